@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Used only when jobs run inside Tenon's own process. -D and -conf override these. -->
+<configuration>
+  <property>
+    <name>fs.file.impl</name>
+    <value>io.tenon.storage.EmbeddedFileSystem</value>
+    <description>The local disk without checksum files and chmod processes.</description>
+  </property>
+  <property>
+    <name>fs.file.impl.disable.cache</name>
+    <value>true</value>
+    <description>The cache may already hold Hadoop's own local file system.</description>
+  </property>
+  <property>
+    <name>io.file.buffer.size</name>
+    <value>16384</value>
+  </property>
+  <property>
+    <name>mapreduce.task.io.sort.mb</name>
+    <value>4</value>
+    <description>Each map task allocates all of this. The shuffle holds only the addresses of blocks.</description>
+  </property>
+  <property>
+    <name>mapreduce.task.io.sort.factor</name>
+    <value>32</value>
+  </property>
+  <property>
+    <name>mapreduce.task.progress-report.interval</name>
+    <value>200</value>
+    <description>Milliseconds. The progress bar moves this often.</description>
+  </property>
+</configuration>
