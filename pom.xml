@@ -14,6 +14,8 @@
     <module>mr-jobs</module>
     <module>dist</module>
     <module>tests/e2e</module>
+    <module>tests/cluster</module>
+    <module>tests/oozie</module>
   </modules>
 
   <properties>

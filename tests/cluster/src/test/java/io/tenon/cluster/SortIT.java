@@ -1,0 +1,42 @@
+package io.tenon.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.apache.hadoop.mapreduce.JobCounter;
+import org.junit.jupiter.api.Test;
+
+class SortIT {
+  private static final String SORT = "sort ~/orders.csv --by amount:desc";
+
+  @Test
+  void partsAreInOneTotalOrder() throws Exception {
+    Comparison both = new Comparison();
+
+    both.run(SORT + " -o ~/out/sorted/", "--reducers=3", "--sort-buffer=8k");
+
+    both.assertSameRowsInOrder("out/sorted");
+    assertThat(both.cluster().list("out/sorted"))
+        .containsExactly("_SUCCESS", "part-00000", "part-00001", "part-00002");
+  }
+
+  @Test
+  void oneFileReplacesItsOwnInput() throws Exception {
+    Comparison both = new Comparison();
+    both.write("out/a.csv", SampleData.orders());
+
+    both.run("sort ~/out/a.csv --by amount:desc -o ~/out/a.csv --overwrite", "--reducers=3");
+
+    both.assertSameRowsInOrder("out/a.csv");
+    assertThat(both.count(JobCounter.TOTAL_LAUNCHED_REDUCES)).isEqualTo(3);
+  }
+
+  @Test
+  void standardOutputHoldsOnlyTheRows() throws Exception {
+    Outcome onCluster = Site.onCluster().tenon(SORT + " --reducers 2").orFail();
+    Outcome embedded = Site.embedded().tenon(SORT).orFail();
+
+    assertThat(Table.of(List.of(onCluster.out()))).isEqualTo(Table.of(List.of(embedded.out())));
+    assertThat(onCluster.err()).doesNotContain(" INFO ", " WARN ");
+  }
+}
