@@ -1,0 +1,103 @@
+package io.tenon.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Serializable;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The columns of an input, and how a name finds them.
+ *
+ * @param named false when the names are only positions, so that output gets no header
+ * @param dynamicName the schema's name for all the dynamic columns together
+ */
+public record Columns(List<Column> all, boolean named, @Nullable String dynamicName)
+    implements Serializable {
+
+  public static Columns of(List<String> names, boolean named) {
+    List<Column> columns = new ArrayList<>();
+    for (String name : names) {
+      columns.add(Column.untyped(name));
+    }
+    return new Columns(columns, named, null);
+  }
+
+  public static List<String> positions(int count) {
+    List<String> names = new ArrayList<>();
+    for (int position = 1; position <= count; position++) {
+      names.add(Integer.toString(position));
+    }
+    return names;
+  }
+
+  /** The form in which two spellings of a name are equal. */
+  public static String fold(String name) {
+    String trimmed = Slice.of(name).trim().toString();
+    boolean ascii = trimmed.getBytes(UTF_8).length == trimmed.length();
+    return (ascii ? trimmed : Normalizer.normalize(trimmed, Normalizer.Form.NFC))
+        .toLowerCase(Locale.ROOT);
+  }
+
+  public int size() {
+    return all.size();
+  }
+
+  public Column get(int index) {
+    return all.get(index);
+  }
+
+  public List<String> names() {
+    List<String> names = new ArrayList<>();
+    for (Column column : all) {
+      names.add(column.name());
+    }
+    return names;
+  }
+
+  /** The one column of that name, or all that a dynamic column stands for. */
+  public List<Integer> require(String name, String inputName) {
+    List<Integer> found = find(name, inputName);
+    if (found.isEmpty()) {
+      throw new UsageException(
+          "%s has no column %s; its columns are %s"
+              .formatted(inputName, Phrases.quote(name), Phrases.list(names())));
+    }
+    return found;
+  }
+
+  /**
+   * By exact name, else ignoring case and surrounding spaces, else by position; empty on a miss.
+   */
+  public List<Integer> find(String name, String inputName) {
+    if (dynamicName != null && fold(dynamicName).equals(fold(name))) {
+      return indexes(column -> column.type() == Column.Type.DYNAMIC);
+    }
+    List<Integer> found = indexes(column -> column.name().equals(name));
+    if (found.isEmpty()) {
+      String folded = fold(name);
+      found = indexes(column -> fold(column.name()).equals(folded));
+    }
+    if (found.size() > 1) {
+      throw new UsageException(
+          "%s has more than one column %s; name it by position, such as %s or %s"
+              .formatted(inputName, Phrases.quote(name), found.get(0) + 1, found.get(1) + 1));
+    }
+    int position = found.isEmpty() ? positions(size()).indexOf(name.strip()) : -1;
+    return position >= 0 ? List.of(position) : found;
+  }
+
+  private List<Integer> indexes(Predicate<Column> test) {
+    List<Integer> found = new ArrayList<>();
+    for (int index = 0; index < all.size(); index++) {
+      if (test.test(all.get(index))) {
+        found.add(index);
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,63 @@
+package io.tenon.format;
+
+import java.io.Serializable;
+
+/** How a file spells its records. An empty {@code quote} or {@code escape} means none. */
+public record Dialect(Separator delimiter, Separator recordSeparator, String quote, String escape)
+    implements Serializable {
+  public static final Dialect CSV = new Dialect(Separator.of(","), Separator.LINE_END, "\"", "");
+
+  public Dialect {
+    if (delimiter.isRegex()) {
+      quote = "";
+      escape = "";
+    }
+    if (escape.equals(quote)) {
+      escape = "";
+    }
+    refuseOverlap("--delimiter", delimiter, "--quote", quote);
+    refuseOverlap("--delimiter", delimiter, "--escape", escape);
+    refuseOverlap("--record-separator", recordSeparator, "--quote", quote);
+    refuseOverlap("--record-separator", recordSeparator, "--escape", escape);
+    if (!recordSeparator.isRegex()) {
+      refuseOverlap("--delimiter", delimiter, "--record-separator", recordSeparator.text());
+    }
+    if (recordSeparator.kind() == Separator.Kind.LINE_END) {
+      refuseOverlap("--delimiter", delimiter, "--record-separator", "\r");
+    }
+  }
+
+  private static void refuseOverlap(
+      String option, Separator separator, String otherOption, String other) {
+    if (!separator.isRegex() && !other.isEmpty() && separator.text().contains(other)) {
+      throw new UsageException(
+          "%s and %s both have %s; change one"
+              .formatted(option, otherOption, Phrases.quote(other)));
+    }
+  }
+
+  /**
+   * Whether a record separator can be recognised without having read what comes before it. In
+   * {@code aaa}, the separator {@code aa} cannot.
+   */
+  public boolean isSplittable() {
+    if (recordSeparator.isRegex()) {
+      return false;
+    }
+    return !runsIntoSeparator(recordSeparator.text())
+        && (delimiter.isRegex() || !runsIntoSeparator(delimiter.text()));
+  }
+
+  private boolean runsIntoSeparator(String token) {
+    for (int i = 1; i < token.length(); i++) {
+      if (recordSeparator.text().startsWith(token.substring(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  Dialect withoutQuote() {
+    return new Dialect(delimiter, recordSeparator, "", escape);
+  }
+}

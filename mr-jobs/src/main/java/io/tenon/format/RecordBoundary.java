@@ -1,0 +1,134 @@
+package io.tenon.format;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.OptionalLong;
+
+/**
+ * Proves where a split's first record starts, with no help from other splits.
+ *
+ * <p>Just after a record separator, a reader is in one of two states: between records, or inside
+ * quotes. The scanner is run from both over the text before the split. The answer is proven when
+ * the two runs meet, or when one is ruled out because its record never ends. Otherwise the search
+ * starts again from further back, at worst from the first record of the file.
+ */
+public final class RecordBoundary {
+  private static final int FIRST_LOOKBACK_BYTES = 16 << 10;
+  private static final int BUFFER_BYTES = 64 << 10;
+  private static final long UNPROVEN = -1;
+
+  private final TextSource source;
+  private final Dialect dialect;
+  private final int maxRecordBytes;
+  private final long dataOffset;
+
+  /** {@code dataOffset} is where the first record after the header starts in the text. */
+  public RecordBoundary(TextSource source, Dialect dialect, int maxRecordBytes, long dataOffset) {
+    this.source = source;
+    this.dialect = dialect;
+    this.maxRecordBytes = maxRecordBytes;
+    this.dataOffset = dataOffset;
+  }
+
+  /**
+   * How much of the text from {@code splitOffset} on belongs to an earlier record or to the header.
+   * Empty if an earlier record never ends, which the split that holds it reports.
+   */
+  public OptionalLong bytesBeforeFirstRecord(long splitOffset) throws IOException {
+    return bytesBeforeFirstRecord(splitOffset, FIRST_LOOKBACK_BYTES);
+  }
+
+  OptionalLong bytesBeforeFirstRecord(long splitOffset, int firstLookback) throws IOException {
+    if (splitOffset == 0) {
+      return OptionalLong.of(dataOffset);
+    }
+    for (long back = firstLookback; splitOffset - back > 2 * dataOffset; back *= 16) {
+      long proven = proveFrom(splitOffset - back, splitOffset);
+      if (proven != UNPROVEN) {
+        return OptionalLong.of(proven);
+      }
+    }
+    try (Run fromStart = new Run(dialect, 0, splitOffset, dataOffset)) {
+      long proven = fromStart.finish();
+      return proven == UNPROVEN ? OptionalLong.empty() : OptionalLong.of(proven);
+    }
+  }
+
+  private long proveFrom(long windowOffset, long splitOffset) throws IOException {
+    long anchor;
+    try (Run lines = new Run(dialect.withoutQuote(), windowOffset, splitOffset, 0)) {
+      // The first separator might be escaped by something before the window; the second cannot be.
+      lines.step();
+      lines.step();
+      if (lines.isOver()) {
+        return UNPROVEN;
+      }
+      anchor = lines.offset;
+    }
+    try (Run outside = new Run(dialect, windowOffset, splitOffset, anchor)) {
+      if (dialect.quote().isEmpty()) {
+        return outside.finish();
+      }
+      try (Run inside = new Run(dialect, windowOffset, splitOffset, anchor)) {
+        inside.scanner.startInsideQuotes();
+        inside.step();
+        return agreement(outside, inside);
+      }
+    }
+  }
+
+  private static long agreement(Run first, Run second) throws IOException {
+    while (!first.ruledOut && !second.ruledOut && first.offset != second.offset) {
+      Run behind = first.offset < second.offset ? first : second;
+      if (behind.isOver()) {
+        return UNPROVEN;
+      }
+      behind.step();
+    }
+    return (first.ruledOut ? second : first).finish();
+  }
+
+  /** One reading of the text, record by record. */
+  private final class Run implements Closeable {
+    private final SplitStream stream;
+    private final RecordScanner scanner;
+    private final long skipped;
+    private long offset;
+    private boolean ruledOut;
+    private boolean ended;
+
+    Run(Dialect reading, long windowOffset, long splitOffset, long skipped) throws IOException {
+      stream = new SplitStream(source, windowOffset, splitOffset);
+      stream.skipNBytes(skipped);
+      scanner = new RecordScanner(stream, reading, maxRecordBytes, BUFFER_BYTES);
+      this.skipped = skipped;
+      offset = skipped;
+    }
+
+    boolean isOver() {
+      return ruledOut || ended || offset >= stream.boundary();
+    }
+
+    void step() throws IOException {
+      if (!scanner.next()) {
+        ended = true;
+      } else if (skipped + scanner.recordOffset() < stream.boundary()) {
+        ruledOut = scanner.row().defect().endsScan();
+        offset = skipped + scanner.nextOffset();
+      }
+    }
+
+    /** Runs to the first record in the split, and returns how far into the split that is. */
+    long finish() throws IOException {
+      while (!isOver()) {
+        step();
+      }
+      return ruledOut ? UNPROVEN : offset - stream.boundary();
+    }
+
+    @Override
+    public void close() throws IOException {
+      stream.close();
+    }
+  }
+}

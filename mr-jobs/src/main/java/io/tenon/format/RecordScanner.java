@@ -1,0 +1,300 @@
+package io.tenon.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.re2j.Matcher;
+import com.google.re2j.Pattern;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a UTF-8 stream into records and fields. It reports what is wrong with a record through
+ * {@link Row#defect} and never throws for it, since only the caller knows whether it matters.
+ *
+ * <p>A record always lies whole in the buffer. One that runs past its end is moved to the front and
+ * scanned again, so no state lives across a refill.
+ */
+public final class RecordScanner {
+  private static final int PADDING_BYTES = 16;
+  private static final int INCOMPLETE = -1;
+  private static final int NO_BYTE = 256;
+
+  private final InputStream in;
+  private final int maxRecordBytes;
+  private final byte[] delimiter;
+  private final byte[] quote;
+  private final byte[] escape;
+  private final @Nullable Pattern delimiterPattern;
+  private final RecordEnd recordEnd;
+  private final Unquoter unquoter;
+  private final Marks marks = new Marks();
+  private final Row row;
+
+  /** The delimiter, if it is one byte that can start nothing else. */
+  private final int plainDelimiter;
+
+  private byte[] buffer;
+  private long bufferOffset;
+  private int position;
+  private int limit;
+
+  /** A token that starts before this index is whole in the buffer. */
+  private int horizon;
+
+  private boolean exhausted;
+  private boolean ascii;
+  private boolean startsInsideQuotes;
+  private int fieldStart;
+  private int openQuote;
+  private int defectAt;
+
+  public RecordScanner(InputStream in, Dialect dialect, int maxRecordBytes, int bufferBytes) {
+    this.in = in;
+    this.maxRecordBytes = maxRecordBytes;
+    delimiter = dialect.delimiter().literal();
+    quote = dialect.quote().getBytes(UTF_8);
+    escape = dialect.escape().getBytes(UTF_8);
+    delimiterPattern =
+        dialect.delimiter().isRegex() ? Pattern.compile(dialect.delimiter().text()) : null;
+    recordEnd = RecordEnd.of(dialect.recordSeparator());
+    unquoter = new Unquoter(dialect);
+    row = new Row(unquoter);
+    buffer = new byte[Math.max(bufferBytes, 1) + PADDING_BYTES];
+    Separator separator = dialect.recordSeparator();
+    boolean plain =
+        delimiter.length == 1 && !separator.isRegex() && separator.literal()[0] != delimiter[0];
+    plainDelimiter = plain ? delimiter[0] : NO_BYTE;
+  }
+
+  /** Takes the stream to begin in the middle of a quoted field. */
+  void startInsideQuotes() {
+    startsInsideQuotes = true;
+  }
+
+  public Row row() {
+    return row;
+  }
+
+  /** Where in the stream the current record starts. */
+  public long recordOffset() {
+    return bufferOffset + row.rawStart;
+  }
+
+  /** Where the next one starts. */
+  public long nextOffset() {
+    return bufferOffset + position;
+  }
+
+  /** Where the current record's invalid byte or unclosed quote is; else where the record starts. */
+  public long defectOffset() {
+    return switch (row.defect) {
+      case INVALID_ENCODING, UNCLOSED_QUOTE, OVERLONG_QUOTE -> bufferOffset + defectAt;
+      default -> recordOffset();
+    };
+  }
+
+  public boolean next() throws IOException {
+    while (position < limit || !exhausted) {
+      int next = position < horizon ? scan() : INCOMPLETE;
+      if (next != INCOMPLETE) {
+        position = next;
+        finish();
+        return true;
+      }
+      if (exhausted) {
+        return giveUp(Defect.UNCLOSED_QUOTE);
+      }
+      if (horizon - position > maxRecordBytes || limit - position > 2L * maxRecordBytes + 8192) {
+        return giveUp(openQuote >= 0 ? Defect.OVERLONG_QUOTE : Defect.OVERLONG_RECORD);
+      }
+      refill();
+    }
+    return false;
+  }
+
+  /** Scans the record at {@link #position} and returns where the next one starts. */
+  private int scan() {
+    row.begin(buffer, position);
+    fieldStart = position;
+    openQuote = -1;
+    int from = startsInsideQuotes ? skipQuoted(position, position) : position;
+    int closedAt = startsInsideQuotes ? from : -1;
+    while (from != INCOMPLETE) {
+      int at = closedAt < 0 ? takePlainFields(from) : marks.next(from);
+      if (at >= horizon && !exhausted) {
+        return INCOMPLETE;
+      }
+      int separatorLength = recordEnd.lengthAt(buffer, at, limit);
+      boolean endsRecord = separatorLength > 0 || at == limit;
+      if (endsRecord || Words.startsWith(buffer, at, limit, delimiter)) {
+        endField(at, closedAt);
+        if (endsRecord) {
+          row.rawEnd = at;
+          return at + separatorLength;
+        }
+        closedAt = -1;
+        from = at + delimiter.length;
+        fieldStart = from;
+      } else if (closedAt < 0 && opensField(at)) {
+        from = skipQuoted(at, at + quote.length);
+        closedAt = from;
+      } else {
+        from = skipText(at);
+      }
+    }
+    return INCOMPLETE;
+  }
+
+  /**
+   * The hot loop: takes the fields that end in a plain delimiter, and returns the next other mark.
+   */
+  private int takePlainFields(int from) {
+    byte[] bytes = buffer;
+    int[] starts = row.starts;
+    int[] ends = row.ends;
+    int count = row.size;
+    int start = fieldStart;
+    int base = from & -64;
+    long word = marks.word(base) & (-1L << from);
+    while (true) {
+      while (word == 0) {
+        base += 64;
+        word = marks.word(base);
+      }
+      int at = base + Long.numberOfTrailingZeros(word);
+      if (bytes[at] != plainDelimiter || count >= ends.length) {
+        row.size = count;
+        fieldStart = start;
+        return at;
+      }
+      starts[count] = start;
+      ends[count++] = at;
+      start = at + 1;
+      word &= word - 1;
+    }
+  }
+
+  private void endField(int end, int closedAt) {
+    if (closedAt >= 0 && closedAt != end) {
+      row.regular = false;
+      if (Unquoter.skipSpaces(buffer, closedAt, end) != end) {
+        row.defect = Defect.TEXT_AFTER_QUOTE;
+      }
+    }
+    row.add(fieldStart, end);
+  }
+
+  private boolean opensField(int at) {
+    // Looking backwards keeps a field of many spaces and then many quotes linear.
+    int start = at;
+    while (start > fieldStart && buffer[start - 1] == ' ') {
+      start--;
+    }
+    return start == fieldStart && Words.startsWith(buffer, at, limit, quote);
+  }
+
+  /** Steps over an escape, a stray quote or a mark that means nothing. */
+  private int skipText(int at) {
+    int escaped = unquoter.escapedLength(buffer, at, limit);
+    row.decorated |= escaped > 0;
+    row.regular = false;
+    return at + Math.max(escaped, 1);
+  }
+
+  /** Returns the index after the closing quote. */
+  private int skipQuoted(int opening, int content) {
+    row.decorated = true;
+    row.regular &= opening == fieldStart;
+    openQuote = opening;
+    for (int at = marks.next(content); at < horizon; at = marks.next(at)) {
+      if (Words.startsWith(buffer, at, limit, quote)) {
+        at += quote.length;
+        if (!Words.startsWith(buffer, at, limit, quote)) {
+          openQuote = -1;
+          return at;
+        }
+        at += quote.length;
+      } else {
+        int escaped = unquoter.escapedLength(buffer, at, limit);
+        row.regular &= escaped == 0;
+        at += Math.max(escaped, 1);
+      }
+    }
+    return INCOMPLETE;
+  }
+
+  private void finish() {
+    startsInsideQuotes = false;
+    if (row.rawEnd - row.rawStart > maxRecordBytes) {
+      giveUp(Defect.OVERLONG_RECORD);
+    } else if (!ascii && (defectAt = Utf8.firstInvalid(buffer, row.rawStart, row.rawEnd)) >= 0) {
+      row.defect = Defect.INVALID_ENCODING;
+    } else if (delimiterPattern != null) {
+      splitByPattern(delimiterPattern);
+    }
+  }
+
+  private void splitByPattern(Pattern pattern) {
+    Matcher matcher = pattern.matcher(row.raw().toArray());
+    int start = row.rawStart;
+    row.size = 0;
+    while (matcher.find()) {
+      if (matcher.end() > matcher.start()) {
+        row.add(start, row.rawStart + matcher.start());
+        start = row.rawStart + matcher.end();
+      }
+    }
+    row.add(start, row.rawEnd);
+  }
+
+  /** Makes the current record the last one. */
+  private boolean giveUp(Defect defect) {
+    row.rawEnd = limit;
+    row.size = 0;
+    row.add(row.rawStart, row.rawStart);
+    row.defect = defect;
+    defectAt = openQuote;
+    position = limit;
+    exhausted = true;
+    return true;
+  }
+
+  private void refill() throws IOException {
+    int kept = limit - position;
+    byte[] old = buffer;
+    int capacity = old.length - PADDING_BYTES;
+    if (kept > capacity / 2) {
+      // Doubling keeps rescans linear; the cap keeps a refusal from taking twice the limit.
+      capacity = (int) Math.min(2L * capacity, Math.max(maxRecordBytes, kept) + 65_536L);
+      buffer = new byte[capacity + PADDING_BYTES];
+    }
+    System.arraycopy(old, position, buffer, 0, kept);
+    bufferOffset += position;
+    position = 0;
+    limit = kept + in.readNBytes(buffer, kept, capacity - kept);
+    exhausted = limit < capacity;
+    mark();
+  }
+
+  private void mark() {
+    // The byte at the limit is marked, and must not pass for a delimiter.
+    Words.putLong(buffer, limit, plainDelimiter == 0 ? 1 : 0);
+    ascii = marks.reset(buffer, limit, asciiStart(delimiter), asciiStart(quote));
+    for (byte[] token : List.of(delimiter, quote)) {
+      if (token.length > 0 && token[0] < 0) {
+        marks.add(buffer, limit, token[0]);
+      }
+    }
+    if (escape.length > 0) {
+      marks.add(buffer, limit, escape[0]);
+    }
+    int settled = recordEnd.mark(buffer, limit, marks);
+    horizon = exhausted ? limit : Math.min(settled, limit - unquoter.lookaheadBytes());
+  }
+
+  private static byte asciiStart(byte[] token) {
+    return token.length > 0 && token[0] > 0 ? token[0] : 0;
+  }
+}

@@ -1,0 +1,139 @@
+package io.tenon.format;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The scanner's current record: where its fields lie in the buffer. Quotes and escapes are taken
+ * off a field only when its value is asked for. Everything is valid until the next record.
+ */
+public final class Row {
+  public static final int MAX_FIELDS = 65_536;
+
+  private final Unquoter unquoter;
+  private final Slice slice = new Slice();
+  private int[] spareStarts = new int[0];
+  private int[] spareEnds = new int[0];
+
+  byte[] bytes = new byte[0];
+  int[] starts = new int[32];
+  int[] ends = new int[32];
+  int size;
+  int rawStart;
+  int rawEnd;
+  Defect defect = Defect.NONE;
+
+  /** Some field has quotes or escapes to take off. */
+  boolean decorated;
+
+  /** The fields stand in order, one delimiter apart, and are quoted as RFC 4180 asks. */
+  boolean regular;
+
+  Row(Unquoter unquoter) {
+    this.unquoter = unquoter;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public Defect defect() {
+    return defect;
+  }
+
+  /** The record as the file has it, without its separator. The slice is shared. */
+  public Slice raw() {
+    return slice.set(bytes, rawStart, rawEnd);
+  }
+
+  /** A field's value. The slice is shared, so use it before asking for another. */
+  public Slice value(int field) {
+    slice.set(bytes, starts[field], ends[field]);
+    return decorated ? unquoter.unquote(slice) : slice;
+  }
+
+  /** Tells {@code ""} from an empty field. */
+  public boolean isQuoted(int field) {
+    return decorated && unquoter.isQuoted(bytes, starts[field], ends[field]);
+  }
+
+  public List<String> values() {
+    List<String> values = new ArrayList<>(size);
+    for (int field = 0; field < size; field++) {
+      values.add(value(field).toString());
+    }
+    return values;
+  }
+
+  /** The first field that holds more than white space; -1 if the row is blank. */
+  public int firstFilled() {
+    for (int field = 0; field < size; field++) {
+      if (!isBlank(field)) {
+        return field;
+      }
+    }
+    return defect == Defect.NONE ? -1 : 0;
+  }
+
+  public boolean isBlank(int field) {
+    for (int at = starts[field]; at < ends[field]; at++) {
+      byte b = bytes[at];
+      // 0x1A is the end-of-file mark of DOS programs.
+      if (b > ' ' || !(b == ' ' || b == '\t' || b == '\n' || b == '\r' || b == 0x1A)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Drops last fields, or adds empty ones. */
+  public void resize(int newSize) {
+    while (size < newSize) {
+      add(rawEnd, rawEnd);
+      regular = false;
+    }
+    size = newSize;
+  }
+
+  /** Afterwards, field i is what field {@code order[i]} was. */
+  public void reorder(int[] order) {
+    if (spareStarts.length < size) {
+      spareStarts = new int[size];
+      spareEnds = new int[size];
+    }
+    System.arraycopy(starts, 0, spareStarts, 0, size);
+    System.arraycopy(ends, 0, spareEnds, 0, size);
+    for (int field = 0; field < size; field++) {
+      starts[field] = spareStarts[order[field]];
+      ends[field] = spareEnds[order[field]];
+    }
+    regular = false;
+  }
+
+  void begin(byte[] buffer, int start) {
+    if (bytes != buffer) {
+      bytes = buffer;
+    }
+    if (defect != Defect.NONE) {
+      defect = Defect.NONE;
+    }
+    rawStart = start;
+    size = 0;
+    decorated = false;
+    regular = true;
+  }
+
+  void add(int start, int end) {
+    if (size == starts.length) {
+      if (size == MAX_FIELDS) {
+        defect = Defect.TOO_MANY_FIELDS;
+        return;
+      }
+      starts = Arrays.copyOf(starts, size * 2);
+      ends = Arrays.copyOf(ends, size * 2);
+    }
+    starts[size] = start;
+    ends[size++] = end;
+  }
+}

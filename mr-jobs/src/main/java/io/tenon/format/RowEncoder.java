@@ -1,0 +1,56 @@
+package io.tenon.format;
+
+/**
+ * Turns an input row into its text in the output dialect. This happens once, as the row is read;
+ * from then on it is only copied. A row that is already right is not even copied here.
+ */
+public final class RowEncoder {
+  private final FieldWriter fields;
+  private final boolean sameDialect;
+  private final ByteSink rewritten = new ByteSink();
+  private final Slice text = new Slice();
+  private int[] rewrittenStarts = new int[0];
+  private int[] starts = new int[0];
+
+  public RowEncoder(Dialect input, OutputDialect output) {
+    fields = new FieldWriter(output);
+    sameDialect = output.accepts(input);
+  }
+
+  /** The row without a record separator, valid as long as the row is. */
+  public Slice encode(Row row) {
+    if (sameDialect && row.regular) {
+      if (starts != row.starts) {
+        starts = row.starts;
+      }
+      return text.set(row.bytes, row.rawStart, row.ends[row.size - 1]);
+    }
+    return rewrite(row);
+  }
+
+  private Slice rewrite(Row row) {
+    if (rewrittenStarts.length < row.size) {
+      rewrittenStarts = new int[row.size];
+    }
+    starts = rewrittenStarts;
+    rewritten.clear();
+    for (int field = 0; field < row.size; field++) {
+      if (field > 0) {
+        fields.writeDelimiter(rewritten);
+      }
+      starts[field] = rewritten.length();
+      fields.write(row.value(field), row.isQuoted(field), rewritten);
+    }
+    return text.set(rewritten.bytes(), 0, rewritten.length());
+  }
+
+  /** The result of the last {@link #encode}. */
+  public Slice text() {
+    return text;
+  }
+
+  /** How far into that text a field starts. */
+  public int offsetOf(int field) {
+    return starts[field] - text.from();
+  }
+}

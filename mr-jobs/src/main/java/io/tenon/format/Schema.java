@@ -1,0 +1,75 @@
+package io.tenon.format;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Names and types by position: {@code id:int,name,born:date(dd/MM/yyyy),rest:dynamic}. */
+public record Schema(List<Column> columns) implements Serializable {
+  /** Columns are separated by commas or line breaks. A line that starts with # is a comment. */
+  public static Schema parse(String text) {
+    List<Column> columns = new ArrayList<>();
+    boolean manyLines = text.strip().contains("\n");
+    for (String line : text.lines().toList()) {
+      if (line.isBlank() || (manyLines && line.strip().startsWith("#"))) {
+        continue;
+      }
+      List<String> pieces = SpecText.split(line, ",");
+      boolean endsInComma = pieces.get(pieces.size() - 1).isEmpty();
+      for (String piece : pieces.subList(0, pieces.size() - (endsInComma ? 1 : 0))) {
+        columns.add(parseColumn(piece));
+      }
+    }
+    if (columns.isEmpty()) {
+      throw new UsageException("--schema names no column; write it as id:int,name,born:date");
+    }
+    for (Column column : columns.subList(0, columns.size() - 1)) {
+      if (column.type() == Column.Type.DYNAMIC) {
+        throw new UsageException(
+            "--schema: "
+                + Phrases.quote(column.name())
+                + " is dynamic, which only the last column can be");
+      }
+    }
+    return new Schema(List.copyOf(columns));
+  }
+
+  private static Column parseColumn(String text) {
+    List<String> parts = SpecText.split(text, ":");
+    String name = SpecText.unquote(parts.get(0));
+    if (name.isEmpty() || parts.size() > 2) {
+      throw new UsageException("--schema: " + Phrases.quote(text) + " is not NAME or NAME:TYPE");
+    }
+    if (parts.size() == 1) {
+      return Column.untyped(name);
+    }
+    Column.Type type = SpecText.constant(Column.Type.values(), SpecText.word(parts.get(1)));
+    String pattern = SpecText.argument(parts.get(1));
+    if (type == null || (type != Column.Type.DATE && !pattern.isEmpty())) {
+      throw new UsageException(
+          "--schema: %s is no type; use string, int, long, float, double, decimal, boolean, date, date(PATTERN) or dynamic"
+              .formatted(Phrases.quote(parts.get(1))));
+    }
+    return new Column(name, type, pattern);
+  }
+
+  public boolean endsInDynamic() {
+    return columns.get(columns.size() - 1).type() == Column.Type.DYNAMIC;
+  }
+
+  public boolean fits(int fieldCount) {
+    return endsInDynamic() ? fieldCount >= columns.size() : fieldCount == columns.size();
+  }
+
+  /** The columns of a file that it {@link #fits}. Dynamic fields keep the file's names. */
+  public Columns applyTo(List<String> fileNames) {
+    if (!endsInDynamic()) {
+      return new Columns(columns, true, null);
+    }
+    List<Column> all = new ArrayList<>(columns.subList(0, columns.size() - 1));
+    for (String name : fileNames.subList(all.size(), fileNames.size())) {
+      all.add(new Column(name, Column.Type.DYNAMIC, ""));
+    }
+    return new Columns(all, true, columns.get(columns.size() - 1).name());
+  }
+}

@@ -1,0 +1,100 @@
+package io.tenon.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Takes the quotes and escapes off a field. */
+final class Unquoter {
+  private final byte[] quote;
+  private final byte[] escape;
+  private final List<byte[]> escapable = new ArrayList<>();
+  private final ByteSink value = new ByteSink();
+
+  Unquoter(Dialect dialect) {
+    quote = dialect.quote().getBytes(UTF_8);
+    escape = dialect.escape().getBytes(UTF_8);
+    escapable.add(quote);
+    escapable.add(escape);
+    if (dialect.recordSeparator().kind() == Separator.Kind.LINE_END) {
+      escapable.add(new byte[] {'\r', '\n'});
+      escapable.add(new byte[] {'\r'});
+    }
+    escapable.add(dialect.recordSeparator().literal());
+    escapable.add(dialect.delimiter().literal());
+  }
+
+  /** How far past an escape {@link #escapedLength} may look. */
+  int lookaheadBytes() {
+    int longest = 0;
+    for (byte[] token : escapable) {
+      longest = Math.max(longest, token.length);
+    }
+    return 2 * longest;
+  }
+
+  /**
+   * The length of an escape at {@code at} and what it protects, or 0. Before anything that has no
+   * meaning in the dialect, an escape is plain text: {@code C:\temp} and {@code \N} stay whole.
+   */
+  int escapedLength(byte[] bytes, int at, int limit) {
+    if (Words.startsWith(bytes, at, limit, escape)) {
+      for (int i = 0; i < escapable.size(); i++) {
+        if (Words.startsWith(bytes, at + escape.length, limit, escapable.get(i))) {
+          return escape.length + escapable.get(i).length;
+        }
+      }
+    }
+    return 0;
+  }
+
+  boolean isQuoted(byte[] bytes, int from, int to) {
+    return Words.startsWith(bytes, skipSpaces(bytes, from, to), to, quote);
+  }
+
+  static int skipSpaces(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at < to && bytes[at] == ' ') {
+      at++;
+    }
+    return at;
+  }
+
+  /** Moves the slice from a raw field to its value, which is copied only if it has to change. */
+  Slice unquote(Slice field) {
+    byte[] bytes = field.bytes();
+    int from = field.from();
+    int to = field.to();
+    boolean quoted = isQuoted(bytes, from, to);
+    if (quoted) {
+      from = skipSpaces(bytes, from, to) + quote.length;
+      while (bytes[to - 1] == ' ') {
+        to--;
+      }
+      to = Math.max(from, to - quote.length);
+    } else if (escape.length == 0) {
+      return field;
+    }
+    value.clear();
+    int copied = from;
+    for (int at = from; at < to; ) {
+      int length = escapedLength(bytes, at, to);
+      int dropped = escape.length;
+      if (length == 0 && quoted && Words.startsWith(bytes, at, to, quote)) {
+        dropped = Math.min(quote.length, to - at);
+        length = 2 * quote.length;
+      }
+      if (length > 0) {
+        value.put(bytes, copied, at);
+        copied = at + dropped;
+      }
+      at += Math.max(length, 1);
+    }
+    if (copied == from) {
+      return field.set(bytes, from, to);
+    }
+    value.put(bytes, copied, to);
+    return field.set(value.bytes(), 0, value.length());
+  }
+}
