@@ -1,0 +1,159 @@
+package io.tenon.key;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.Phrases;
+import io.tenon.format.Slice;
+import io.tenon.format.SpecText;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Settles how a column is read from its first values.
+ *
+ * @param place the file and column, for messages
+ * @param values trimmed, and none of them null
+ * @param decimal the user's {@code --decimal}, if any
+ * @param commaIsLikely whether the file is of the kind that has decimal commas
+ */
+record ColumnSample(
+    String place,
+    String name,
+    List<String> values,
+    @Nullable NumberStyle decimal,
+    boolean commaIsLikely) {
+
+  /** The reading of a sort key that has no type. */
+  Reading untyped() {
+    List<String> withDigits = new ArrayList<>();
+    for (String value : values) {
+      if (hasDigit(value)) {
+        withDigits.add(value);
+      }
+    }
+    // A few words among numbers or dates are markers such as N/A. Many make it a text column.
+    if (withDigits.size() * 2 < values.size()) {
+      return plain(Reading.Strays.TEXT);
+    }
+    Reading.Strays strays =
+        withDigits.size() == values.size() ? Reading.Strays.REFUSED : Reading.Strays.WORDS_ONLY;
+    if (decimal != NumberStyle.COMMA && count(NumberStyle.PLAIN, withDigits) == withDigits.size()) {
+      boolean allDotted = withDigits.stream().allMatch(value -> value.contains("."));
+      // If every value has its point, both readings give the same order.
+      boolean comma = commaIsLikely && !allDotted && style(withDigits) == NumberStyle.COMMA;
+      return comma ? Reading.numbers(NumberStyle.COMMA, strays) : plain(Reading.Strays.WORDS_ONLY);
+    }
+    if (allNumbers(withDigits)) {
+      return Reading.numbers(style(withDigits), strays);
+    }
+    List<String> dates = datesAmong(withDigits);
+    if (dates.size() * 2 > withDigits.size()) {
+      boolean onlyDates = dates.size() == values.size();
+      return new Reading(
+          KeyType.DATE,
+          pattern(dates),
+          NumberStyle.PLAIN,
+          onlyDates ? Reading.Strays.REFUSED : Reading.Strays.WORDS_ONLY);
+    }
+    return plain(Reading.Strays.TEXT);
+  }
+
+  private Reading plain(Reading.Strays strays) {
+    return Reading.numbers(requireNonNullElse(decimal, NumberStyle.PLAIN), strays);
+  }
+
+  private static boolean hasDigit(String value) {
+    for (int i = 0; i < value.length(); i++) {
+      if (value.charAt(i) >= '0' && value.charAt(i) <= '9') {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean allNumbers(List<String> candidates) {
+    NumberParser point = new NumberParser(NumberStyle.POINT);
+    NumberParser comma = new NumberParser(NumberStyle.COMMA);
+    for (String value : candidates) {
+      Slice text = Slice.of(value);
+      if (!point.parse(text) && !point.isOutOfRange() && !comma.parse(text)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static int count(NumberStyle style, List<String> candidates) {
+    NumberParser parser = new NumberParser(style);
+    int count = 0;
+    for (String value : candidates) {
+      count += parser.parse(Slice.of(value)) ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** The style of a column that is known to hold numbers. */
+  NumberStyle style() {
+    return style(values);
+  }
+
+  private NumberStyle style(List<String> numbers) {
+    if (decimal != null) {
+      return decimal;
+    }
+    int withPoint = count(NumberStyle.POINT, numbers);
+    int withComma = count(NumberStyle.COMMA, numbers);
+    if (withPoint != withComma) {
+      return withPoint > withComma ? NumberStyle.POINT : NumberStyle.COMMA;
+    }
+    for (String value : numbers) {
+      boolean twoReadings = value.contains(",") || (commaIsLikely && value.contains("."));
+      if (twoReadings && allNumbers(List.of(value))) {
+        throw new BadInputException(
+            ("%s: in %s, the mark could be a decimal or a thousands separator; give --decimal . or"
+                    + " --decimal , (or :text on the key, to compare it as text)")
+                .formatted(place, Phrases.quote(value)));
+      }
+    }
+    return NumberStyle.NO_COMMA;
+  }
+
+  private static List<String> datesAmong(List<String> candidates) {
+    IsoDate iso = new IsoDate();
+    List<String> dates = new ArrayList<>();
+    for (String value : candidates) {
+      if (iso.parse(Slice.of(value)) || DateSpellings.looksLikeDate(value)) {
+        dates.add(value);
+      }
+    }
+    return dates;
+  }
+
+  /** The pattern of a column that is known to hold dates; empty for ISO 8601. */
+  String pattern() {
+    List<String> dates = datesAmong(values);
+    if (!dates.isEmpty()) {
+      return pattern(dates);
+    }
+    boolean compact = !values.isEmpty() && values.get(0).matches("\\d{8}");
+    return compact ? "yyyyMMdd" : "";
+  }
+
+  private String pattern(List<String> dates) {
+    List<String> best = DateSpellings.best(dates);
+    String key = SpecText.quote(name);
+    if (best.size() > 1) {
+      throw new BadInputException(
+          "%s: %s could have the day or the month first; write %s:date(%s) or %s:date(%s)"
+              .formatted(place, Phrases.quote(dates.get(0)), key, best.get(0), key, best.get(1)));
+    }
+    if (best.isEmpty()) {
+      throw new BadInputException(
+          "%s: %s looks like a date, but in no common spelling; write %s:date(PATTERN), or %s:text to compare it as text"
+              .formatted(place, Phrases.quote(dates.get(0)), key, key));
+    }
+    return best.get(0);
+  }
+}

@@ -1,0 +1,152 @@
+package io.tenon.key;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.format.Phrases;
+import io.tenon.format.Slice;
+import io.tenon.format.UsageException;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Dates in a {@link DateTimeFormatter} pattern, with English names. It forgives what spreadsheets
+ * do: leading zeros may be missing, and a pattern without a time accepts one after the date.
+ */
+final class DatePattern extends DateParser {
+  private static final int CACHE_SLOTS = 8192;
+  private static final int FIRST_TWO_DIGIT_YEAR = 1969;
+  private static final Pattern TOKEN = Pattern.compile("'[^']*'|([A-Za-z])\\1*|.", Pattern.DOTALL);
+
+  private final DateTimeFormatter formatter;
+
+  /** Dates repeat, and the formatter is slow and allocates. */
+  private final @Nullable Parsed[] cache = new Parsed[CACHE_SLOTS];
+
+  private record Parsed(Slice text, Instant instant) {}
+
+  DatePattern(String pattern) {
+    DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
+    String letters = pattern.replaceAll("'[^']*'", "'");
+    Matcher token = TOKEN.matcher(pattern);
+    while (token.find()) {
+      boolean alone = !isLetterAt(pattern, token.start() - 1) && !isLetterAt(pattern, token.end());
+      append(builder, token.group(), alone, letters.contains("a"));
+    }
+    if (!letters.matches("(?s).*[HhKk].*")) {
+      appendOptionalTime(builder);
+    }
+    if (letters.matches("(?s).*[yu].*") && !letters.matches("(?s).*[dDw].*")) {
+      builder
+          .parseDefaulting(ChronoField.MONTH_OF_YEAR, 1)
+          .parseDefaulting(ChronoField.DAY_OF_MONTH, 1);
+    }
+    formatter = builder.toFormatter(Locale.ENGLISH).withResolverStyle(ResolverStyle.STRICT);
+  }
+
+  private static boolean isLetterAt(String pattern, int index) {
+    return index >= 0 && index < pattern.length() && Character.isLetter(pattern.charAt(index));
+  }
+
+  private static void append(
+      DateTimeFormatterBuilder builder, String token, boolean alone, boolean hasAmPm) {
+    switch (token) {
+      case "yy" -> builder.appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_TWO_DIGIT_YEAR);
+      case "yyyy" -> builder.appendValue(ChronoField.YEAR, 4);
+      case "dd", "MM", "HH" -> builder.appendPattern(alone ? token.substring(1) : token);
+      case "hh", "h" -> {
+        if (!hasAmPm) {
+          throw new IllegalArgumentException("hh needs a, for AM or PM; HH is the 24-hour clock");
+        }
+        builder.appendPattern(alone ? "h" : token);
+      }
+      default -> builder.appendPattern(token);
+    }
+  }
+
+  private static void appendOptionalTime(DateTimeFormatterBuilder builder) {
+    builder
+        .appendPattern("[[,] h:mm[:ss][ ]a]")
+        .optionalStart()
+        .appendPattern("[,][ ]['T']H:mm[:ss");
+    builder.optionalStart().appendFraction(ChronoField.NANO_OF_SECOND, 1, 9, true).optionalEnd();
+    builder.optionalEnd().optionalEnd().appendPattern("[[ ]XXX][[ ]XX][' UTC'][' GMT']");
+  }
+
+  /** Refuses a pattern that could never give a date, such as one with mm for the month. */
+  static void check(String pattern) {
+    String problem;
+    try {
+      String example =
+          DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH)
+              .format(ZonedDateTime.of(2021, 11, 25, 13, 14, 15, 0, ZoneOffset.UTC));
+      boolean unusual =
+          pattern
+              .replaceAll("'[^']*'", "")
+              .matches("(?s)[^w]*Y[^w]*|[^HhKk]*m[^HhKk]*|.*M.*D.*|.*D.*M.*");
+      if (!unusual && new DatePattern(pattern).parse(Slice.of(example))) {
+        return;
+      }
+      problem = "it gives no whole date or time";
+    } catch (IllegalArgumentException | IllegalStateException | DateTimeException e) {
+      problem = String.valueOf(e.getMessage());
+    }
+    throw new UsageException(
+        "date(%s) is no usable pattern: %s. The letters are as in dd/MM/yyyy HH:mm:ss"
+            .formatted(Phrases.visible(pattern), problem));
+  }
+
+  @Override
+  boolean parse(Slice value) {
+    int slot = KeyHash.mix(value) & (CACHE_SLOTS - 1);
+    Parsed known = cache[slot];
+    if (known == null || !known.text().contentEquals(value)) {
+      Instant instant = resolve(value.toString());
+      if (instant == null) {
+        return false;
+      }
+      known = new Parsed(new Slice().set(value.toArray(), 0, value.length()), instant);
+      cache[slot] = known;
+    }
+    Instant found = known.instant();
+    epochSecond = found.getEpochSecond();
+    nano = found.getNano();
+    return true;
+  }
+
+  private @Nullable Instant resolve(String text) {
+    try {
+      TemporalAccessor parsed = formatter.parse(text);
+      LocalDate date = parsed.query(TemporalQueries.localDate());
+      LocalTime time = parsed.query(TemporalQueries.localTime());
+      boolean partialDate =
+          date == null
+              && (parsed.isSupported(ChronoField.YEAR)
+                  || parsed.isSupported(ChronoField.DAY_OF_MONTH));
+      if (partialDate || (date == null && time == null)) {
+        return null;
+      }
+      ZonedDateTime moment =
+          ZonedDateTime.of(
+              requireNonNullElse(date, LocalDate.EPOCH),
+              requireNonNullElse(time, LocalTime.MIDNIGHT),
+              requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneOffset.UTC));
+      return moment.getYear() >= 0 && moment.getYear() <= 9999 ? moment.toInstant() : null;
+    } catch (DateTimeException e) {
+      return null;
+    }
+  }
+}

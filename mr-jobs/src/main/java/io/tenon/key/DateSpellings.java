@@ -1,0 +1,103 @@
+package io.tenon.key;
+
+import io.tenon.format.Slice;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The common ways to write a date. */
+final class DateSpellings {
+  private static final Pattern SHAPE =
+      Pattern.compile(
+          "(?is)(\\d{1,4}([/-])\\d{1,2}\\2\\d{1,4}|\\d{1,2}\\. ?\\d{1,2}\\."
+              + " ?\\d{4}|\\d{4}\\.\\d{1,2}\\.\\d{1,2}"
+              + "|\\d\\d\\.\\d\\d\\.\\d\\d|\\d{1,2}/\\d{4}|\\d{4}年\\d{1,2}月\\d{1,2}日|([a-z]{3,9},?"
+              + " )?(\\d{1,2}(st|nd|rd|th|\\.)?["
+              + " /-]?)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?["
+              + " /-]?(\\d{1,2}(st|nd|rd|th)?,? )?\\d{2,4})(,?[ T]\\d{1,2}:\\d\\d.*)?");
+
+  /** The empty pattern is ISO 8601. Each of the others also accepts a time after the date. */
+  private static final List<String> PATTERNS =
+      List.of(
+          "yyyy-MM-dd",
+          "yyyy/MM/dd",
+          "yyyy.MM.dd",
+          "yyyy年MM月dd日",
+          "dd/MM/yyyy",
+          "MM/dd/yyyy",
+          "dd-MM-yyyy",
+          "MM-dd-yyyy",
+          "dd.MM.yyyy",
+          "dd. MM. yyyy",
+          "dd/MM/yy",
+          "MM/dd/yy",
+          "dd-MM-yy",
+          "MM-dd-yy",
+          "dd.MM.yy",
+          "dd MMM yyyy",
+          "dd MMMM yyyy",
+          "dd-MMM-yyyy",
+          "dd-MMM-yy",
+          "dd MMM yy",
+          "dd/MMM/yyyy",
+          "ddMMMyyyy",
+          "MMM dd[,] yyyy",
+          "MMMM dd[,] yyyy",
+          "MMM yyyy",
+          "MMMM yyyy",
+          "MMM-yyyy",
+          "MM/yyyy",
+          "EEE, dd MMM yyyy",
+          "EEE, MMM dd, yyyy",
+          "EEEE[,] dd MMMM yyyy",
+          "EEEE, MMMM dd, yyyy");
+
+  private DateSpellings() {}
+
+  static boolean looksLikeDate(String value) {
+    return value.length() < 64 && SHAPE.matcher(value).matches();
+  }
+
+  /**
+   * The patterns that fit the most values, and give different dates. More than one is a question
+   * for the user. The empty pattern is ISO 8601.
+   */
+  static List<String> best(List<String> values) {
+    List<String> best = new ArrayList<>(List.of(""));
+    int mostFits = fits(DateParser.of(""), values, values.size());
+    if (mostFits == values.size()) {
+      return best;
+    }
+    for (String pattern : PATTERNS) {
+      int fits = fits(DateParser.of(pattern), values, values.size() - Math.max(mostFits, 1));
+      if (fits > mostFits) {
+        best.clear();
+        mostFits = fits;
+      }
+      // Only day and month can be mistaken for each other. Other ties are "May", or mixed
+      // spellings.
+      if (fits == mostFits && (best.isEmpty() || best.get(0).equals(swapDayAndMonth(pattern)))) {
+        best.add(pattern);
+      }
+    }
+    return mostFits == 0 ? List.of() : best;
+  }
+
+  private static String swapDayAndMonth(String pattern) {
+    return pattern.replaceFirst("^MM(.)dd", "dd$1MM");
+  }
+
+  /** Stops early, since a refusal is an exception and most patterns fit nothing. */
+  private static int fits(DateParser parser, List<String> values, int allowedMisses) {
+    int fits = 0;
+    int misses = 0;
+    for (String value : values) {
+      if (parser.parse(Slice.of(value))) {
+        fits++;
+      } else if (++misses > allowedMisses || (fits == 0 && misses >= 100)) {
+        break;
+      }
+    }
+    return fits;
+  }
+}

@@ -1,0 +1,127 @@
+package io.tenon.key;
+
+import io.tenon.format.BadValueException;
+import io.tenon.format.ByteSink;
+import io.tenon.format.Phrases;
+import io.tenon.format.Row;
+import io.tenon.format.Slice;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the key columns of a row into bytes that compare with memcmp. One for each thread. */
+public final class KeyEncoder {
+  private static final int NULL_FIRST = 0x00;
+  private static final int NULL_LAST = 0xFF;
+
+  private final Key.Part[] parts;
+  private final ValueCodec[] codecs;
+  private final boolean[] trimmed;
+  private final NullTest nullTest;
+  private final ByteSink out = new ByteSink();
+  private boolean hasNull;
+
+  public KeyEncoder(Key key) {
+    parts = key.parts().toArray(new Key.Part[0]);
+    codecs = new ValueCodec[parts.length];
+    trimmed = new boolean[parts.length];
+    for (int i = 0; i < parts.length; i++) {
+      codecs[i] = parts[i].reading().newCodec();
+      trimmed[i] = parts[i].reading().type() != KeyType.ALPHA;
+    }
+    nullTest = new NullTest(key.nulls());
+  }
+
+  /** The key's bytes, valid until the next call. Throws {@link BadValueException}. */
+  public Slice encode(Row row) {
+    clear();
+    for (int part = 0; part < parts.length; part++) {
+      append(part, row.value(parts[part].column()));
+    }
+    return out.slice();
+  }
+
+  /** The same, for values that are not in a file's row. */
+  public Slice encode(List<String> row) {
+    clear();
+    for (int part = 0; part < parts.length; part++) {
+      append(part, Slice.of(row.get(parts[part].column())));
+    }
+    return out.slice();
+  }
+
+  /**
+   * The text that is hashed to choose a part: each value in the one spelling that equal values
+   * share, a null as nothing, and a zero byte between them. Stored partitions depend on it.
+   */
+  public Slice spell(Row row) {
+    clear();
+    for (int part = 0; part < parts.length; part++) {
+      appendSpelling(part, row.value(parts[part].column()));
+    }
+    return out.slice();
+  }
+
+  /** The same, for values that are not in a file's row. */
+  public Slice spell(List<String> row) {
+    clear();
+    for (int part = 0; part < parts.length; part++) {
+      appendSpelling(part, Slice.of(row.get(parts[part].column())));
+    }
+    return out.slice();
+  }
+
+  /** Null in place of an exception, for samples, whose bad rows the job will report. */
+  public @Nullable Slice trySpell(List<String> row) {
+    try {
+      return spell(row);
+    } catch (BadValueException e) {
+      return null;
+    }
+  }
+
+  /** The result of the last call. */
+  public Slice key() {
+    return out.slice();
+  }
+
+  /** Whether a part of the last key was null. */
+  public boolean hasNull() {
+    return hasNull;
+  }
+
+  private void clear() {
+    out.clear();
+    hasNull = false;
+  }
+
+  private void append(int part, Slice value) {
+    int start = out.length();
+    if (isNull(part, value)) {
+      out.put(parts[part].nullsFirst() ? NULL_FIRST : NULL_LAST);
+    } else if (!codecs[part].encode(value, out)) {
+      throw refusal(parts[part], value, codecs[part].refusal());
+    } else if (parts[part].descending()) {
+      out.invertFrom(start);
+    }
+  }
+
+  private void appendSpelling(int part, Slice value) {
+    if (part > 0) {
+      out.put(0);
+    }
+    if (!isNull(part, value) && !codecs[part].spell(value, out)) {
+      throw refusal(parts[part], value, codecs[part].refusal());
+    }
+  }
+
+  private boolean isNull(int part, Slice value) {
+    boolean isNull = nullTest.isNull(trimmed[part] ? value.trim() : value);
+    hasNull |= isNull;
+    return isNull;
+  }
+
+  static BadValueException refusal(Key.Part part, Slice value, String why) {
+    return new BadValueException(
+        Phrases.quote(value.toString()) + " in column " + Phrases.quote(part.name()) + " " + why);
+  }
+}

@@ -1,0 +1,106 @@
+package io.tenon.key;
+
+import io.tenon.format.Phrases;
+import io.tenon.format.SpecText;
+import io.tenon.format.UsageException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * One key as the user wrote it: {@code COLUMN[=RIGHT_COLUMN][:TYPE][:asc|:desc][:nulls-first]}.
+ *
+ * @param paired whether it was written with =, which keeps both columns in the result
+ * @param argument a date's pattern or a locale's tag; else empty
+ */
+public record KeySpec(
+    String column,
+    String rightColumn,
+    boolean paired,
+    KeyType type,
+    String argument,
+    boolean descending,
+    boolean nullsFirst)
+    implements Serializable {
+
+  /** Keys of one input. */
+  public static List<KeySpec> parse(String text, String option) {
+    return parse(text, option, 1);
+  }
+
+  /** Keys of a join, which may name a column for each side. */
+  public static List<KeySpec> parsePairs(String text, String option) {
+    return parse(text, option, 2);
+  }
+
+  private static List<KeySpec> parse(String text, String option, int maxNames) {
+    List<KeySpec> keys = new ArrayList<>();
+    for (String piece : SpecText.split(text, ",")) {
+      List<String> parts = SpecText.split(piece, ":");
+      List<String> names = SpecText.split(parts.get(0), "=");
+      if (names.size() > maxNames || names.contains("")) {
+        throw new UsageException(
+            "%s: %s is not %s[:TYPE]; quote a name that holds , : or ="
+                .formatted(
+                    option,
+                    Phrases.quote(piece),
+                    maxNames > 1 ? "COLUMN[=RIGHT_COLUMN]" : "COLUMN"));
+      }
+      keys.add(withModifiers(names, parts.subList(1, parts.size()), option));
+    }
+    return List.copyOf(keys);
+  }
+
+  private static KeySpec withModifiers(List<String> names, List<String> modifiers, String option) {
+    KeyType type = KeyType.UNTYPED;
+    String argument = "";
+    Set<String> words = new HashSet<>();
+    for (String modifier : modifiers) {
+      String word = modifier.toLowerCase(Locale.ROOT);
+      if (List.of("asc", "desc", "nulls-first", "nulls-last").contains(word)) {
+        words.add(word);
+      } else if (type == KeyType.UNTYPED) {
+        argument = SpecText.argument(modifier);
+        type = parseType(modifier, argument, option);
+      } else {
+        throw new UsageException(
+            "%s: %s follows a type, where only asc, desc, nulls-first or nulls-last can"
+                .formatted(option, Phrases.quote(modifier)));
+      }
+    }
+    if (words.containsAll(List.of("asc", "desc"))
+        || words.containsAll(List.of("nulls-first", "nulls-last"))) {
+      throw new UsageException(
+          option + ": " + Phrases.quote(String.join(":", modifiers)) + " contradicts itself");
+    }
+    return new KeySpec(
+        SpecText.unquote(names.get(0)),
+        SpecText.unquote(names.get(names.size() - 1)),
+        names.size() > 1,
+        type,
+        argument,
+        words.contains("desc"),
+        words.contains("nulls-first"));
+  }
+
+  private static KeyType parseType(String text, String argument, String option) {
+    KeyType type = SpecText.constant(KeyType.values(), SpecText.word(text));
+    if (type == KeyType.DATE && !argument.isEmpty()) {
+      DatePattern.check(argument);
+    } else if (type == KeyType.LOCALE && !argument.isEmpty()) {
+      CollatedCodec.check(argument);
+    } else if (type == null
+        || type == KeyType.UNTYPED
+        || type == KeyType.LOCALE
+        || !argument.isEmpty()) {
+      throw new UsageException(
+          ("%s: %s is none of alpha, text, nocase, natural, locale(TAG), num, date, date(PATTERN),"
+                  + " boolean, asc, desc, nulls-first, nulls-last; quote a name that holds a colon")
+              .formatted(option, Phrases.quote(text)));
+    }
+    return type;
+  }
+}

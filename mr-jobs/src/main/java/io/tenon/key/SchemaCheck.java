@@ -1,0 +1,73 @@
+package io.tenon.key;
+
+import io.tenon.format.ByteSink;
+import io.tenon.format.Column;
+import io.tenon.format.Columns;
+import io.tenon.format.Row;
+import io.tenon.format.Slice;
+import io.tenon.format.SpecText;
+import java.math.BigInteger;
+
+/** Checks a row's values against the types of its schema. One for each thread. */
+public final class SchemaCheck {
+  private final Columns columns;
+  private final Key.Part[] parts;
+  private final ValueCodec[] codecs;
+  private final NullTest nullTest;
+  private final ByteSink scratch = new ByteSink();
+
+  /** {@code checked} is from {@link KeyResolver#checkedColumns}. */
+  public SchemaCheck(Columns columns, Key checked) {
+    this.columns = columns;
+    parts = checked.parts().toArray(new Key.Part[0]);
+    codecs = new ValueCodec[parts.length];
+    for (int i = 0; i < parts.length; i++) {
+      codecs[i] = parts[i].reading().newCodec();
+    }
+    nullTest = new NullTest(checked.nulls());
+  }
+
+  /** Throws {@link BadValueException}. */
+  public void check(Row row) {
+    for (int i = 0; i < parts.length; i++) {
+      Slice value = row.value(parts[i].column()).trim();
+      if (nullTest.isNull(value)) {
+        continue;
+      }
+      Column.Type type = columns.get(parts[i].column()).type();
+      if (!codecs[i].encode(value, scratch.clear())) {
+        throw KeyEncoder.refusal(parts[i], value, codecs[i].refusal());
+      }
+      if (codecs[i] instanceof NumberCodec number && !holds(type, number, value)) {
+        throw KeyEncoder.refusal(
+            parts[i],
+            value,
+            "does not fit the type " + SpecText.spelling(type) + " of the --schema");
+      }
+    }
+  }
+
+  private boolean holds(Column.Type type, NumberCodec codec, Slice value) {
+    NumberParser number = codec.parsed();
+    int digits = number.digitCount() == 0 ? 0 : number.exponent();
+    // Only values near the end of a range are worth converting.
+    return switch (type) {
+      case INT ->
+          number.isIntegerSpelling() && (digits < 10 || (digits == 10 && bits(codec, value) < 32));
+      case LONG ->
+          number.isIntegerSpelling() && (digits < 19 || (digits == 19 && bits(codec, value) < 64));
+      case FLOAT -> digits < 39 || Float.isFinite(Float.parseFloat(spelling(codec, value)));
+      case DOUBLE -> digits < 309 || Double.isFinite(Double.parseDouble(spelling(codec, value)));
+      default -> true;
+    };
+  }
+
+  private int bits(NumberCodec codec, Slice value) {
+    return new BigInteger(spelling(codec, value)).bitLength();
+  }
+
+  private String spelling(NumberCodec codec, Slice value) {
+    codec.spell(value, scratch.clear());
+    return scratch.slice().toString();
+  }
+}

@@ -1,0 +1,124 @@
+package io.tenon.key;
+
+import io.tenon.format.ByteSink;
+import io.tenon.format.Slice;
+import io.tenon.format.Words;
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** Text, by code point. */
+final class TextCodec implements ValueCodec {
+  enum Form {
+    AS_WRITTEN,
+    /** NFC. */
+    COMPOSED,
+    /** NFC, with case folded. */
+    FOLDED
+  }
+
+  private final Form form;
+  private final ByteSink lowered = new ByteSink();
+
+  TextCodec(Form form) {
+    this.form = form;
+  }
+
+  @Override
+  public boolean encode(Slice value, ByteSink out) {
+    out.put(TEXT_TAG);
+    putTerminated(normal(value), out);
+    return true;
+  }
+
+  @Override
+  public boolean spell(Slice value, ByteSink out) {
+    out.put(normal(value));
+    return true;
+  }
+
+  /** UTF-8 has no byte 0xFF, so adding one to each frees zero to end the text without escapes. */
+  static void putTerminated(Slice text, ByteSink out) {
+    byte[] source = text.bytes();
+    int from = text.from();
+    int length = text.length();
+    int at = out.extend(length + 1);
+    byte[] target = out.bytes();
+    int i = 0;
+    for (; i + Long.BYTES <= length; i += Long.BYTES) {
+      Words.putLong(target, at + i, Words.getLong(source, from + i) + Words.LANES);
+    }
+    for (; i < length; i++) {
+      target[at + i] = (byte) (source[from + i] + 1);
+    }
+    target[at + length] = 0;
+  }
+
+  Slice normal(Slice value) {
+    if (form == Form.AS_WRITTEN) {
+      return value;
+    }
+    int firstWide = firstNonAscii(value);
+    if (form == Form.FOLDED) {
+      return firstWide == value.to() ? lowerAscii(value) : composed(fold(value.toString()));
+    }
+    return isComposed(value, firstWide) ? value : composed(value.toString());
+  }
+
+  private static int firstNonAscii(Slice value) {
+    byte[] bytes = value.bytes();
+    int at = value.from();
+    while (at + Long.BYTES <= value.to() && (Words.getLong(bytes, at) & Words.HIGH_BITS) == 0) {
+      at += Long.BYTES;
+    }
+    while (at < value.to() && bytes[at] >= 0) {
+      at++;
+    }
+    return at;
+  }
+
+  /** True if every character is from a range that NFC leaves alone, which spares a String. */
+  private static boolean isComposed(Slice value, int from) {
+    byte[] bytes = value.bytes();
+    for (int at = from; at < value.to(); at++) {
+      int lead = bytes[at] & 0xFF;
+      if (lead >= 0xCC) {
+        int bits = (lead & 0x1F) << 6 | (bytes[at + 1] & 0x3F);
+        int codePoint = lead < 0xE0 ? bits : bits << 6 | (bytes[at + 2] & 0x3F);
+        if (lead >= 0xF0 || !isStable(codePoint)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean isStable(int c) {
+    return (c >= 0x388 && c <= 0x482) // Greek and Cyrillic
+        || (c >= 0x3041 && c <= 0x3096) // hiragana
+        || (c >= 0x30A0 && c <= 0x9FFF) // katakana and ideographs
+        || (c >= 0xAC00 && c <= 0xD7A3); // Hangul syllables
+  }
+
+  private Slice lowerAscii(Slice value) {
+    lowered.clear().put(value);
+    byte[] bytes = lowered.bytes();
+    for (int i = 0; i < lowered.length(); i++) {
+      if (bytes[i] >= 'A' && bytes[i] <= 'Z') {
+        bytes[i] = (byte) (bytes[i] | 0x20);
+      }
+    }
+    return lowered.slice();
+  }
+
+  /** Going through upper case makes ß equal ss, and both Greek sigmas one. */
+  private static String fold(String text) {
+    return text.toLowerCase(Locale.ROOT)
+        .toUpperCase(Locale.ROOT)
+        .toLowerCase(Locale.ROOT)
+        .replace('ς', 'σ');
+  }
+
+  private static Slice composed(String text) {
+    return Slice.of(Normalizer.normalize(text, Normalizer.Form.NFC));
+  }
+}

@@ -1,0 +1,25 @@
+package io.tenon.key;
+
+import io.tenon.format.ByteSink;
+import io.tenon.format.Slice;
+
+/**
+ * Turns the non-null values of one type into bytes that compare with memcmp. No encoding is a
+ * prefix of another, so the parts of a key can stand side by side, and inverting reverses the
+ * order. The first byte is never 0x00 or 0xFF, which are the two places of null.
+ */
+interface ValueCodec {
+  /** The first byte of text. Numbers and dates stay below it. */
+  int TEXT_TAG = 0x80;
+
+  /** Returns false, having written nothing, if the value is not of this type. */
+  boolean encode(Slice value, ByteSink out);
+
+  /** Like {@link #encode}, but writes the one text that all equal values share. */
+  boolean spell(Slice value, ByteSink out);
+
+  /** Why the last value was refused, to follow the value in a message. */
+  default String refusal() {
+    return "is refused";
+  }
+}
