@@ -1,0 +1,43 @@
+package io.tenon.input;
+
+import java.io.Serializable;
+import org.apache.hadoop.fs.Path;
+
+/**
+ * The records of one file that start within a range of its stored bytes.
+ *
+ * @param side which of the job's inputs it belongs to
+ * @param ordinal its place among that input's chunks
+ * @param firstLine the line of its first record; 0 if that has to be counted when it is needed
+ */
+public record Chunk(
+    int side, int ordinal, InputFile file, long startOffset, long endOffset, long firstLine)
+    implements Serializable {
+  private static final int OFFSET_BITS = 42;
+
+  /** Positions order the rows of an input, and lead back to a row. */
+  public long position(long textOffset) {
+    return (long) ordinal << OFFSET_BITS | textOffset;
+  }
+
+  static int ordinalOf(long position) {
+    return (int) (position >>> OFFSET_BITS);
+  }
+
+  public long textBytes() {
+    return file.text().textBytes(endOffset - startOffset);
+  }
+
+  /** Orders the chunks of all inputs. */
+  public int rank() {
+    return side << (Long.SIZE - OFFSET_BITS) | ordinal;
+  }
+
+  public Chunk at(Path copy) {
+    return new Chunk(side, ordinal, file.at(copy), startOffset, endOffset, firstLine);
+  }
+
+  Chunk startingAtLine(long line) {
+    return new Chunk(side, ordinal, file, startOffset, endOffset, line);
+  }
+}

@@ -1,0 +1,123 @@
+package io.tenon.input;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.Separator;
+import io.tenon.storage.Compression;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/** What the first bytes of a file say it is. */
+final class FileSignature {
+  static final int HEAD_BYTES = 1024;
+
+  private record Magic(int offset, String bytes, String meaning) {}
+
+  private static final List<Magic> BYTE_ORDER_MARKS =
+      List.of(
+          new Magic(0, "\u00EF\u00BB\u00BF", "UTF-8"),
+          new Magic(0, "\u00FF\u00FE\0\0", "UTF-32LE"),
+          new Magic(0, "\0\0\u00FE\u00FF", "UTF-32BE"),
+          new Magic(0, "\u00FF\u00FE", "UTF-16LE"),
+          new Magic(0, "\u00FE\u00FF", "UTF-16BE"));
+
+  private static final List<Magic> OTHER_FORMATS =
+      List.of(
+          new Magic(
+              30, "mimetypeapplication/vnd.oasis", "an OpenDocument workbook; save it as CSV"),
+          new Magic(
+              0,
+              "PK\3\4",
+              "a zip archive or an Excel workbook (.xlsx); unpack it or save it as CSV"),
+          new Magic(0, "\u00D0\u00CF\21\u00E0", "an Excel workbook (.xls); save it as CSV"),
+          new Magic(0, "PAR1\25", "a Parquet file; export it as CSV"),
+          new Magic(0, "PAR1\0", "a Parquet file; export it as CSV"),
+          new Magic(0, "Obj\1", "an Avro file; export it as CSV"),
+          new Magic(0, "SEQ\6", "a Hadoop SequenceFile; export it as text"),
+          new Magic(0, "ARROW1\0", "an Arrow file; export it as CSV"),
+          new Magic(0, "SQLite format 3\0", "an SQLite database; export a table as CSV"),
+          new Magic(0, "%PDF-", "a PDF document, not delimited text"),
+          new Magic(0, "\u0089PNG", "a PNG image, not delimited text"),
+          new Magic(0, "\u00FF\u00D8\u00FF", "a JPEG image, not delimited text"),
+          new Magic(0, "\u00FD7zXZ", "an xz archive; unpack it, or pipe it to -"),
+          new Magic(0, "(\u00B5/\u00FD", "a Zstandard archive; unpack it, or pipe it to -"),
+          new Magic(0, "7z\u00BC\u00AF", "a 7-Zip archive; unpack it"),
+          new Magic(257, "ustar\0", "a tar archive; unpack it"),
+          new Magic(257, "ustar  \0", "a tar archive; unpack it"),
+          new Magic(0, "<?xml ", "an XML document, not delimited text"),
+          new Magic(0, "<!DOCTYPE ", "an HTML page, not delimited text"));
+
+  private final String head;
+
+  FileSignature(byte[] firstBytes) {
+    head = new String(firstBytes, ISO_8859_1);
+  }
+
+  /** Gzip and bzip2 are known by their content, so they also work on standard input. */
+  Compression compression(String fileName, Configuration conf) throws IOException {
+    if (head.startsWith("\37\u008B")) {
+      return Compression.GZIP;
+    }
+    if (head.startsWith("BZh") && (head.startsWith("1AY&SY", 4) || head.startsWith("\27rE8P", 4))) {
+      return Compression.BZIP2;
+    }
+    Compression named = Compression.byExtension(fileName, conf);
+    if (named.is(Compression.GZIP) || named.is(Compression.BZIP2)) {
+      // A browser may have unpacked it, but a few bytes are more likely what is left of an archive.
+      return head.isEmpty() || head.length() >= 10 || head.contains("\n")
+          ? Compression.NONE
+          : named;
+    }
+    named.requireUsable(fileName, conf);
+    return named;
+  }
+
+  /** The encoding that a byte-order mark declares. */
+  @Nullable String markedEncoding() {
+    return meaning(BYTE_ORDER_MARKS);
+  }
+
+  /** Refuses a file that is not text. */
+  void requireText(String fileName, ReadOptions options) {
+    String format = meaning(OTHER_FORMATS);
+    if (format != null) {
+      throw new BadInputException(fileName + " is " + format);
+    }
+    Separator delimiter = options.delimiter();
+    String separators =
+        options.recordSeparator().text() + (delimiter == null ? "" : delimiter.text());
+    if (markedEncoding() != null || options.encoding() != null || separators.contains("\0")) {
+      return;
+    }
+    int zero = head.indexOf('\0');
+    if (zero >= 0 && zero < 2 && head.startsWith("\0", zero + 2)) {
+      throw new BadInputException(
+          "%s is binary, or UTF-16 without a byte-order mark; if it is text, give --encoding UTF-16%s"
+              .formatted(fileName, zero == 0 ? "BE" : "LE"));
+    }
+    if (zero >= 0 && (head.lastIndexOf('\n', zero) < 0 || isMostlyControls())) {
+      String kind =
+          head.startsWith("ORC")
+              ? "an ORC file"
+              : head.startsWith("PAR1") ? "a Parquet file" : "a binary file";
+      throw new BadInputException(
+          fileName + " is " + kind + ", not delimited text; if it is text, give its --encoding");
+    }
+  }
+
+  private boolean isMostlyControls() {
+    return head.chars().filter(c -> c < '\t' || (c > '\r' && c < ' ')).count() > 32;
+  }
+
+  private @Nullable String meaning(List<Magic> magics) {
+    for (Magic magic : magics) {
+      if (head.startsWith(magic.bytes(), magic.offset())) {
+        return magic.meaning();
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,75 @@
+package io.tenon.input;
+
+import io.tenon.format.Columns;
+import io.tenon.format.Dialect;
+import io.tenon.format.Phrases;
+import io.tenon.format.Separator;
+import io.tenon.key.Key;
+import io.tenon.storage.Compression;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An input whose files have been looked at: all that a task needs to read it.
+ *
+ * @param name what messages call it
+ * @param checked the columns whose values the schema checks
+ */
+public record Input(
+    String name, ReadOptions options, Columns columns, Key checked, List<InputFile> files)
+    implements Serializable {
+
+  /** Roughly how much text it has. */
+  public long textBytes() {
+    long bytes = 0;
+    for (InputFile file : files) {
+      bytes += file.text().textBytes(file.text().stored().length());
+    }
+    return bytes;
+  }
+
+  /** The first file's delimiter, if that is fixed text and was either given or seen. */
+  public @Nullable String delimiter() {
+    if (files.isEmpty() || (columns.size() == 1 && options.delimiter() == null)) {
+      return null;
+    }
+    Separator delimiter = files.get(0).layout().dialect().delimiter();
+    return delimiter.isRegex() ? null : delimiter.text();
+  }
+
+  /** For {@code --explain}. */
+  public List<String> describe() {
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        name
+            + ": "
+            + Phrases.count(files.size(), "file")
+            + ", about "
+            + Phrases.size(textBytes())
+            + " of text");
+    if (!files.isEmpty()) {
+      InputFile file = files.get(0);
+      Dialect dialect = file.layout().dialect();
+      lines.add(
+          "  delimiter %s, records end at %s, quote %s%s"
+              .formatted(
+                  dialect.delimiter().describe(),
+                  dialect.recordSeparator().describe(),
+                  dialect.quote().isEmpty() ? "none" : dialect.quote(),
+                  dialect.escape().isEmpty() ? "" : ", escape " + dialect.escape()));
+      Compression compression = file.text().compression();
+      lines.add(
+          "  %s%s, header %d, footer %d, %s"
+              .formatted(
+                  file.text().encoding(),
+                  compression.isNone() ? "" : " in " + compression.describe(),
+                  file.layout().headerRecords(),
+                  options.footerRecords(),
+                  file.isSplittable(options) ? "splittable" : "one task for each file"));
+    }
+    lines.add("  columns " + Phrases.list(columns.names()));
+    return lines;
+  }
+}

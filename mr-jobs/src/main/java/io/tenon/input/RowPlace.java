@@ -1,0 +1,32 @@
+package io.tenon.input;
+
+import io.tenon.format.BadInputException;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+
+/** A row found again by its position, for a message. */
+public record RowPlace(String file, long line, List<String> values) {
+  public static RowPlace find(SplitInput input, long position, Configuration conf)
+      throws IOException {
+    try (RowReader rows =
+        new RowReader(
+            input.input(),
+            input.chunkAt(position),
+            conf,
+            RowCheck.NONE,
+            BadRowHandler.SKIP,
+            bytes -> {})) {
+      while (rows.next()) {
+        if (rows.position() == position) {
+          return new RowPlace(rows.chunk().file().name(), rows.line(), rows.row().values());
+        }
+      }
+    }
+    throw new BadInputException(input.input().name() + " changed while it was being read");
+  }
+
+  public BadInputException error(String cause) {
+    return new BadInputException(file, line, cause);
+  }
+}

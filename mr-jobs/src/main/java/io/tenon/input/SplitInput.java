@@ -1,0 +1,81 @@
+package io.tenon.input;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * An input cut into chunks, and the chunks grouped into the splits that map tasks read.
+ *
+ * @param splitStarts the first chunk of each split
+ */
+public record SplitInput(Input input, List<Chunk> chunks, List<Integer> splitStarts)
+    implements Serializable {
+  /** Compression may make the header's stored bytes more than its text, but not by this much. */
+  private static final int ARCHIVE_OVERHEAD_BYTES = 1024;
+
+  /** Splits hold consecutive chunks and about {@code splitBytes} of text; small files share one. */
+  public static SplitInput of(Input input, int side, long splitBytes) {
+    List<Chunk> chunks = new ArrayList<>();
+    List<Integer> splitStarts = new ArrayList<>();
+    long slack = splitBytes / 16;
+    long room = 0;
+    for (InputFile file : input.files()) {
+      TextFile text = file.text();
+      long length = text.stored().length();
+      boolean splittable = file.isSplittable(input.options());
+      // The header lies whole in the first chunk.
+      long firstCut =
+          file.layout().dataOffset() + (text.compression().isNone() ? 0 : ARCHIVE_OVERHEAD_BYTES);
+      for (long start = 0; start < length; ) {
+        if (room <= 0) {
+          splitStarts.add(chunks.size());
+          room = splitBytes;
+        }
+        long cut = Math.max(start, firstCut) + Math.max(room / text.textBytes(1), 1);
+        long end = splittable && text.textBytes(length - cut) > slack ? cut : length;
+        chunks.add(new Chunk(side, chunks.size(), file, start, end, 0));
+        room = end < length ? 0 : room - text.textBytes(end - start);
+        start = end;
+      }
+    }
+    return new SplitInput(input, chunks, splitStarts);
+  }
+
+  public int splitCount() {
+    return splitStarts.size();
+  }
+
+  /** The chunk after the last one of a split. */
+  public int splitEnd(int split) {
+    return split + 1 < splitStarts.size() ? splitStarts.get(split + 1) : chunks.size();
+  }
+
+  public Chunk chunkAt(long position) {
+    return chunks.get(Chunk.ordinalOf(position));
+  }
+
+  /** The most chunks that any one file was cut into. */
+  public int mostChunksOfAFile() {
+    int most = 0;
+    int run = 0;
+    for (Chunk chunk : chunks) {
+      run = chunk.startOffset() == 0 ? 1 : run + 1;
+      most = Math.max(most, run);
+    }
+    return most;
+  }
+
+  /** Tells each chunk its first line, given the line breaks in each chunk. */
+  public SplitInput withLines(long[] lineBreaks) {
+    List<Chunk> numbered = new ArrayList<>();
+    long line = 1;
+    for (Chunk chunk : chunks) {
+      boolean startsFile = chunk.startOffset() == 0;
+      line = startsFile ? 1 : line;
+      numbered.add(startsFile ? chunk : chunk.startingAtLine(line));
+      line += lineBreaks[chunk.ordinal()];
+    }
+    return new SplitInput(input, numbered, splitStarts);
+  }
+}

@@ -1,0 +1,36 @@
+package io.tenon.input;
+
+import io.tenon.format.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Exactly so many bytes of a file. Fewer mean that it shrank while the job ran. */
+final class StoredRange extends BulkInputStream {
+  private final InputStream in;
+  private final String name;
+  private long remaining;
+
+  StoredRange(InputStream in, String name, long length) {
+    this.in = in;
+    this.name = name;
+    remaining = length;
+  }
+
+  @Override
+  public int read(byte[] into, int offset, int length) throws IOException {
+    if (remaining == 0) {
+      return -1;
+    }
+    int count = in.read(into, offset, (int) Math.min(length, remaining));
+    if (count < 0) {
+      throw new BadInputException(name + " got shorter while it was being read");
+    }
+    remaining -= count;
+    return count;
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}

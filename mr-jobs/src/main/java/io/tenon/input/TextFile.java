@@ -1,0 +1,111 @@
+package io.tenon.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.format.TextSource;
+import io.tenon.storage.Compression;
+import io.tenon.storage.Locations;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Serializable;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
+import org.apache.commons.io.input.ReaderInputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileSystem;
+
+/** A stored file, with what it takes to read it as UTF-8. */
+public record TextFile(StoredFile stored, Compression compression, String encoding)
+    implements Serializable {
+  private static final String PLAIN_ENCODING = "UTF-8";
+  private static final int USUAL_COMPRESSION_RATIO = 5;
+  private static final int READ_BUFFER_BYTES = 4096;
+
+  static TextFile identify(StoredFile stored, ReadOptions options, Configuration conf)
+      throws IOException {
+    FileSignature signature =
+        new TextFile(stored, Compression.NONE, PLAIN_ENCODING).signature(conf);
+    Compression compression = signature.compression(stored.name(), conf);
+    if (!compression.isNone()) {
+      signature = new TextFile(stored, compression, PLAIN_ENCODING).signature(conf);
+    }
+    signature.requireText(stored.name(), options);
+    String declared = requireNonNullElse(options.encoding(), PLAIN_ENCODING);
+    return new TextFile(
+        stored, compression, requireNonNullElse(signature.markedEncoding(), declared));
+  }
+
+  private FileSignature signature(Configuration conf) throws IOException {
+    try (InputStream in = source(conf).open(0, TextSource.END)) {
+      return new FileSignature(in.readNBytes(FileSignature.HEAD_BYTES));
+    }
+  }
+
+  public String name() {
+    return stored.name();
+  }
+
+  /** Whether offsets in the text are offsets in the file. */
+  boolean isPlain() {
+    return compression.isNone() && encoding.equals(PLAIN_ENCODING);
+  }
+
+  /** Whether reading can start in the middle. */
+  boolean hasRanges() {
+    Charset charset = Charset.forName(encoding);
+    boolean cutsAnywhere =
+        encoding.equals(PLAIN_ENCODING)
+            || (charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1);
+    return cutsAnywhere && (compression.isNone() || compression.is(Compression.BZIP2));
+  }
+
+  /** Roughly how much text so many stored bytes hold. */
+  long textBytes(long storedBytes) {
+    return compression.isNone() ? storedBytes : storedBytes * USUAL_COMPRESSION_RATIO;
+  }
+
+  TextSource source(Configuration conf) throws IOException {
+    FileSystem fs = Locations.fileSystem(stored.path(), conf);
+    return (start, end) -> {
+      if (start >= Math.min(end, stored.length())) {
+        return InputStream.nullInputStream();
+      }
+      return transcode(compression.isNone() ? open(fs, start, end) : unpack(fs, start, end, conf));
+    };
+  }
+
+  private InputStream open(FileSystem fs, long start, long end) throws IOException {
+    FSDataInputStream in = fs.open(stored.path(), READ_BUFFER_BYTES);
+    in.seek(start);
+    return new StoredRange(in, name(), Math.min(end, stored.length()) - start);
+  }
+
+  private InputStream unpack(FileSystem fs, long start, long end, Configuration conf)
+      throws IOException {
+    InputStream packed = open(fs, start, TextSource.END);
+    return compression.is(Compression.BZIP2)
+        ? new ArchiveStream(name(), packed, in -> new Bzip2Blocks(in, start == 0, end - start))
+        : new ArchiveStream(name(), packed, in -> compression.codec(conf).createInputStream(in));
+  }
+
+  private InputStream transcode(InputStream in) throws IOException {
+    if (encoding.equals(PLAIN_ENCODING)) {
+      return in;
+    }
+    // The scanner refuses U+FFFF, so bad bytes are reported with their line.
+    CharsetDecoder decoder =
+        Charset.forName(encoding)
+            .newDecoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .onUnmappableCharacter(CodingErrorAction.REPLACE)
+            .replaceWith("\uFFFF");
+    return ReaderInputStream.builder()
+        .setReader(new InputStreamReader(in, decoder))
+        .setCharset(UTF_8)
+        .get();
+  }
+}

@@ -1,0 +1,28 @@
+package io.tenon.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+
+/**
+ * Finds the files of {@code hadoop-conf/}: the installation's own, which users may edit, or the
+ * jar's copies.
+ */
+public final class ConfFiles {
+  private ConfFiles() {}
+
+  public static URL find(String folder, String name) {
+    String home = System.getProperty("tenon.home");
+    File installed = home == null ? null : new File(home, "hadoop-conf/" + folder + "/" + name);
+    try {
+      return installed != null && installed.isFile()
+          ? installed.toURI().toURL()
+          : requireNonNull(ConfFiles.class.getResource("/" + name), name);
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
