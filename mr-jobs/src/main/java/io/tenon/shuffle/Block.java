@@ -1,0 +1,77 @@
+package io.tenon.shuffle;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import org.apache.hadoop.io.Writable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Many rows of one bucket, as one value of the shuffle. Between machines it carries their bytes.
+ * Within one process it carries only their address in the {@link BlockStore}.
+ */
+public final class Block implements Writable {
+  private static final long INLINE = -1;
+
+  private byte[] bytes = new byte[0];
+  private int length;
+  private int rows;
+  private long address = INLINE;
+
+  /** Keeps the array; it does not copy it. */
+  public Block carry(byte[] content, int contentLength, int rowCount) {
+    bytes = content;
+    length = contentLength;
+    rows = rowCount;
+    address = INLINE;
+    return this;
+  }
+
+  Block pointTo(long storedAt, int contentLength, int rowCount) {
+    length = contentLength;
+    rows = rowCount;
+    address = storedAt;
+    return this;
+  }
+
+  public int length() {
+    return length;
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  public void copyTo(byte[] into, int at, @Nullable BlockStore store) throws IOException {
+    if (address == INLINE) {
+      System.arraycopy(bytes, 0, into, at, length);
+    } else {
+      requireNonNull(store).read(address, into, at, length);
+    }
+  }
+
+  @Override
+  public void write(DataOutput out) throws IOException {
+    out.writeInt(length);
+    out.writeInt(rows);
+    out.writeLong(address);
+    if (address == INLINE) {
+      out.write(bytes, 0, length);
+    }
+  }
+
+  @Override
+  public void readFields(DataInput in) throws IOException {
+    length = in.readInt();
+    rows = in.readInt();
+    address = in.readLong();
+    if (address == INLINE) {
+      if (bytes.length < length) {
+        bytes = new byte[length];
+      }
+      in.readFully(bytes, 0, length);
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package io.tenon.shuffle;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sorts the entries of one bucket at a time, stably. Past its budget it spills sorted runs and
+ * merges them.
+ */
+public final class BucketSorter implements Closeable {
+  private static final int MIN_MERGE_BYTES = 1 << 20;
+
+  private final Spills spills;
+  private final @Nullable BlockStore store;
+  private final EntryBuffer entries = new EntryBuffer();
+  private final PrefixSorter sorter = new PrefixSorter();
+  private final Entry entry = new Entry();
+  private List<SpillFile.Run> runs = new ArrayList<>();
+  private @Nullable SpillFile file;
+  private int largestBlock;
+
+  public BucketSorter(Spills spills, @Nullable BlockStore store) {
+    this.spills = spills;
+    this.store = store;
+  }
+
+  public void add(Block block) throws IOException {
+    entries.add(block, store);
+    largestBlock = Math.max(largestBlock, block.length());
+    if (entries.footprint() > spills.budgetBytes()
+        || entries.size() > PrefixSorter.MAX_ENTRIES / 2) {
+      spill();
+    }
+  }
+
+  /** All that was added, in arrival order; null if some of it has been spilled. */
+  public @Nullable EntryBuffer inMemory() {
+    return runs.isEmpty() ? entries : null;
+  }
+
+  /** Valid until the next {@link #clear}. */
+  public EntryCursor sorted() throws IOException {
+    if (runs.isEmpty()) {
+      return sortInMemory();
+    }
+    spill();
+    // An open run holds a buffer, or one whole entry if that is larger.
+    long perRun = Math.max(SpillFile.BUFFER_BYTES, largestBlock);
+    int fanIn = (int) Math.max(2, Math.max(spills.budgetBytes(), MIN_MERGE_BYTES) / 2 / perRun);
+    while (runs.size() > fanIn) {
+      mergePass(fanIn);
+    }
+    return new MergedRuns(requireNonNull(file), runs);
+  }
+
+  private EntryCursor sortInMemory() {
+    sorter.sort(entries);
+    return new EntryCursor() {
+      private int rank;
+
+      @Override
+      public @Nullable Entry next() {
+        return rank < entries.size() ? entries.get(sorter.indexAt(rank++), entry) : null;
+      }
+    };
+  }
+
+  private void spill() throws IOException {
+    if (file == null) {
+      file = new SpillFile(spills);
+    }
+    if (entries.size() > 0) {
+      runs.add(write(sortInMemory(), file));
+      entries.clear();
+    }
+  }
+
+  private void mergePass(int fanIn) throws IOException {
+    try (SpillFile source = requireNonNull(file)) {
+      SpillFile target = new SpillFile(spills);
+      file = target;
+      List<SpillFile.Run> merged = new ArrayList<>();
+      for (int first = 0; first < runs.size(); first += fanIn) {
+        merged.add(
+            write(
+                new MergedRuns(source, runs.subList(first, Math.min(first + fanIn, runs.size()))),
+                target));
+      }
+      runs = merged;
+    }
+  }
+
+  private static SpillFile.Run write(EntryCursor sorted, SpillFile target) throws IOException {
+    for (Entry next = sorted.next(); next != null; next = sorted.next()) {
+      target.add(next);
+    }
+    return target.endRun();
+  }
+
+  /** Makes it ready for the next bucket. */
+  public void clear() throws IOException {
+    entries.clear();
+    runs.clear();
+    largestBlock = 0;
+    if (file != null) {
+      file.close();
+      file = null;
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    clear();
+  }
+}

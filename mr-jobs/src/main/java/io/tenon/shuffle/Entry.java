@@ -1,0 +1,77 @@
+package io.tenon.shuffle;
+
+import io.tenon.format.ByteSink;
+import io.tenon.format.Slice;
+import io.tenon.format.Words;
+
+/**
+ * A row on its way through a job, seen where it lies. Its bytes are the key's length, the payload's
+ * length, the row's position in its input, the key, and the payload: the row's output text,
+ * followed by any numbers that the job wants carried with it.
+ */
+public final class Entry {
+  public static final int[] NO_TRAILER = {};
+
+  static final int HEADER_BYTES = 16;
+
+  private final Slice key = new Slice();
+  private final Slice payload = new Slice();
+
+  public static int sizeOf(Slice key, Slice row, int[] trailer) {
+    return HEADER_BYTES + key.length() + row.length() + trailer.length * Integer.BYTES;
+  }
+
+  public static void write(
+      byte[] into, int at, Slice key, long position, Slice row, int[] trailer) {
+    long payloadLength = row.length() + (long) trailer.length * Integer.BYTES;
+    Words.putLong(into, at, payloadLength << 32 | key.length());
+    Words.putLong(into, at + 8, position);
+    int rowAt = at + HEADER_BYTES + key.length();
+    System.arraycopy(key.bytes(), key.from(), into, at + HEADER_BYTES, key.length());
+    System.arraycopy(row.bytes(), row.from(), into, rowAt, row.length());
+    for (int i = 0; i < trailer.length; i++) {
+      Words.putInt(into, rowAt + row.length() + i * Integer.BYTES, trailer[i]);
+    }
+  }
+
+  static int keyLengthAt(byte[] bytes, int at) {
+    return Words.getInt(bytes, at);
+  }
+
+  static int sizeAt(byte[] bytes, int at) {
+    long lengths = Words.getLong(bytes, at);
+    return HEADER_BYTES + (int) lengths + (int) (lengths >>> 32);
+  }
+
+  public Entry moveTo(byte[] bytes, int at) {
+    long lengths = Words.getLong(bytes, at);
+    int payloadAt = at + HEADER_BYTES + (int) lengths;
+    key.set(bytes, at + HEADER_BYTES, payloadAt);
+    payload.set(bytes, payloadAt, payloadAt + (int) (lengths >>> 32));
+    return this;
+  }
+
+  public Slice key() {
+    return key;
+  }
+
+  public Slice payload() {
+    return payload;
+  }
+
+  public long position() {
+    return Words.getLong(key.bytes(), key.from() - Long.BYTES);
+  }
+
+  int size() {
+    return HEADER_BYTES + key.length() + payload.length();
+  }
+
+  void copyTo(byte[] into, int at) {
+    System.arraycopy(key.bytes(), key.from() - HEADER_BYTES, into, at, size());
+  }
+
+  void appendTo(ByteSink sink) {
+    sink.put(key.bytes(), key.from() - HEADER_BYTES, payload.to());
+  }
+}

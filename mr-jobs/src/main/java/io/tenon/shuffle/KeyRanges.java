@@ -1,0 +1,126 @@
+package io.tenon.shuffle;
+
+import io.tenon.format.Slice;
+import io.tenon.format.Words;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Cuts the order of (key, position) into ranges of about equal size. The position is part of it so
+ * that rows with one key can fill many ranges and still keep their input order.
+ */
+public final class KeyRanges implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  /** Collects sampled keys. */
+  public static final class Sample {
+    /** Longer keys are cut. A bound need not be a real key, and the sample's size stays bounded. */
+    private static final int MAX_KEY_BYTES = 512;
+
+    private final List<Bound> bounds = new ArrayList<>();
+
+    public void add(Slice key, long position) {
+      int length = Math.min(key.length(), MAX_KEY_BYTES);
+      bounds.add(
+          new Bound(Arrays.copyOfRange(key.bytes(), key.from(), key.from() + length), position));
+    }
+
+    public KeyRanges cut(int count) {
+      Collections.sort(bounds);
+      Bound[] chosen = new Bound[bounds.isEmpty() ? 0 : count - 1];
+      for (int i = 0; i < chosen.length; i++) {
+        chosen[i] = bounds.get((int) ((i + 1L) * bounds.size() / count));
+      }
+      return new KeyRanges(count, chosen);
+    }
+  }
+
+  /** The first (key, position) of a range. */
+  private static final class Bound implements Comparable<Bound>, Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final byte[] key;
+    private final long position;
+
+    Bound(byte[] key, long position) {
+      this.key = key;
+      this.position = position;
+    }
+
+    int compareTo(byte[] bytes, int from, int to, long otherPosition) {
+      int order = Arrays.compareUnsigned(key, 0, key.length, bytes, from, to);
+      return order != 0 ? order : Long.compare(position, otherPosition);
+    }
+
+    @Override
+    public int compareTo(Bound other) {
+      return compareTo(other.key, 0, other.key.length, other.position);
+    }
+  }
+
+  private final int count;
+  private final Bound[] bounds;
+
+  /** The bytes that all bounds start with. */
+  private final byte[] common;
+
+  /**
+   * The 63 bits that follow them in each bound, padded with the greatest value to a power of two.
+   */
+  private final long[] prefixes;
+
+  private KeyRanges(int count, Bound[] bounds) {
+    this.count = count;
+    this.bounds = bounds;
+    byte[] first = bounds.length == 0 ? new byte[0] : bounds[0].key;
+    int mismatch = bounds.length == 0 ? 0 : Arrays.mismatch(first, bounds[bounds.length - 1].key);
+    int commonLength = mismatch < 0 ? first.length : mismatch;
+    // A short common start costs less as part of the prefix than as a comparison of its own.
+    common = Arrays.copyOf(first, commonLength > 2 ? commonLength : 0);
+    prefixes = new long[Integer.highestOneBit(bounds.length * 2 + 1)];
+    Arrays.fill(prefixes, Long.MAX_VALUE);
+    for (int i = 0; i < bounds.length; i++) {
+      prefixes[i] = Words.prefix(bounds[i].key, common.length, bounds[i].key.length) >>> 1;
+    }
+  }
+
+  public int count() {
+    return count;
+  }
+
+  /** The number of bounds at or below this row. */
+  public int rangeOf(Slice key, long position) {
+    if (common.length > 0) {
+      int end = Math.min(key.to(), key.from() + common.length);
+      int order = Arrays.compareUnsigned(key.bytes(), key.from(), end, common, 0, common.length);
+      if (order != 0) {
+        return order < 0 ? 0 : bounds.length;
+      }
+    }
+    long prefix = Words.prefix(key.bytes(), key.from() + common.length, key.to()) >>> 1;
+    int below = 0;
+    // Arithmetic in place of a branch that would be mispredicted half of the time.
+    for (int step = prefixes.length >> 1; step > 0; step >>= 1) {
+      below += step & (int) ((prefixes[below + step - 1] - prefix) >> 63);
+    }
+    return prefixes[below] == prefix ? amongTies(below, key, position) : below;
+  }
+
+  private int amongTies(int firstTie, Slice key, long position) {
+    int low = firstTie;
+    int high = bounds.length;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (prefixes[middle] == prefixes[firstTie]
+          && bounds[middle].compareTo(key.bytes(), key.from(), key.to(), position) <= 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+}

@@ -1,0 +1,174 @@
+package io.tenon.shuffle;
+
+import java.util.Arrays;
+
+/**
+ * Sorts entries by key, stably, without moving them. Each entry becomes one long: the first bits in
+ * which the keys differ, above the entry's number. Those are radix sorted, and any run that is
+ * still tied is sorted again in the same way by the bits that follow.
+ */
+final class PrefixSorter {
+  /** Leaves at least five bytes of key in each long. */
+  static final int MAX_ENTRIES = 1 << 24;
+
+  private static final int DIGIT_BITS = 11;
+  private static final int DIGIT_MASK = (1 << DIGIT_BITS) - 1;
+  private static final int HIGH_SHIFT = Long.SIZE - DIGIT_BITS;
+  private static final int LOW_SHIFT = HIGH_SHIFT - DIGIT_BITS;
+  private static final int MIN_RADIX_ITEMS = 256;
+  private static final int MAX_INSERTION_ITEMS = 24;
+
+  private final int[] lowCounts = new int[DIGIT_MASK + 1];
+  private final int[] highCounts = new int[DIGIT_MASK + 1];
+  private long[] items = new long[0];
+  private long[] spare = new long[0];
+  private int indexBits;
+  private long indexMask;
+
+  /** Tied runs that wait their turn: from, to, and the depth to which their keys are equal. */
+  private int[] pending = new int[96];
+
+  private int pendingLength;
+
+  void sort(EntryBuffer entries) {
+    int size = entries.size();
+    if (items.length < size) {
+      items = new long[size + (size >> 3)];
+      spare = new long[items.length];
+    }
+    indexBits = Integer.SIZE - Integer.numberOfLeadingZeros(size);
+    indexMask = (1L << indexBits) - 1;
+    for (int i = 0; i < size; i++) {
+      items[i] = i;
+    }
+    postpone(0, size, 0);
+    while (pendingLength > 0) {
+      pendingLength -= 3;
+      sortRun(
+          entries, pending[pendingLength], pending[pendingLength + 1], pending[pendingLength + 2]);
+    }
+  }
+
+  /** The number of the entry at this place in the order. */
+  int indexAt(int rank) {
+    return (int) (items[rank] & indexMask);
+  }
+
+  private void postpone(int from, int to, int depth) {
+    if (to - from > 1) {
+      if (pendingLength == pending.length) {
+        pending = Arrays.copyOf(pending, 2 * pendingLength);
+      }
+      pending[pendingLength++] = from;
+      pending[pendingLength++] = to;
+      pending[pendingLength++] = depth;
+    }
+  }
+
+  private void sortRun(EntryBuffer entries, int from, int to, int depth) {
+    int commonBits = Long.numberOfLeadingZeros(loadPrefixes(entries, from, to, depth));
+    if (commonBits == Long.SIZE) {
+      // No key is a prefix of another, so if one ends here they are all equal.
+      if (entries.keyLength(indexAt(from)) > depth + Long.BYTES) {
+        postpone(from, to, depth + Long.BYTES);
+      }
+    } else if (commonBits >= 2 * Byte.SIZE && to - from >= MIN_RADIX_ITEMS) {
+      postpone(from, to, depth + commonBits / Byte.SIZE);
+    } else {
+      pack(from, to, commonBits);
+      sortItems(from, to);
+      int settledBits = Math.min(commonBits + Long.SIZE - indexBits, Long.SIZE);
+      postponeTies(from, to, depth + settledBits / Byte.SIZE);
+    }
+  }
+
+  /** Returns the bits in which the prefixes are not all the same. */
+  private long loadPrefixes(EntryBuffer entries, int from, int to, int depth) {
+    long first = entries.keyPrefix(indexAt(from), depth);
+    long differences = 0;
+    for (int i = from; i < to; i++) {
+      long prefix = entries.keyPrefix(indexAt(i), depth);
+      spare[i] = prefix;
+      differences |= prefix ^ first;
+    }
+    return differences;
+  }
+
+  /** Flipping the top bit makes signed order the keys' order. */
+  private void pack(int from, int to, int commonBits) {
+    for (int i = from; i < to; i++) {
+      items[i] = ((spare[i] << commonBits ^ Long.MIN_VALUE) & ~indexMask) | (items[i] & indexMask);
+    }
+  }
+
+  private void sortItems(int from, int to) {
+    if (to - from < MIN_RADIX_ITEMS) {
+      sortByComparing(from, to);
+      return;
+    }
+    countDigits(from, to);
+    scatter(items, spare, from, to, LOW_SHIFT, lowCounts);
+    scatter(spare, items, from, to, HIGH_SHIFT, highCounts);
+    int start = from;
+    for (int i = from + 1; i <= to; i++) {
+      if (i == to || (items[i] ^ items[start]) >>> LOW_SHIFT != 0) {
+        sortByComparing(start, i);
+        start = i;
+      }
+    }
+  }
+
+  private static int digit(long item, int shift) {
+    return (int) ((item ^ Long.MIN_VALUE) >>> shift) & DIGIT_MASK;
+  }
+
+  /** Leaves in each count the place where the items with that digit start. */
+  private void countDigits(int from, int to) {
+    Arrays.fill(lowCounts, 0);
+    Arrays.fill(highCounts, 0);
+    for (int i = from; i < to; i++) {
+      lowCounts[digit(items[i], LOW_SHIFT)]++;
+      highCounts[digit(items[i], HIGH_SHIFT)]++;
+    }
+    int lowEnd = to;
+    int highEnd = to;
+    for (int digit = DIGIT_MASK; digit >= 0; digit--) {
+      lowEnd -= lowCounts[digit];
+      lowCounts[digit] = lowEnd;
+      highEnd -= highCounts[digit];
+      highCounts[digit] = highEnd;
+    }
+  }
+
+  private static void scatter(
+      long[] source, long[] target, int from, int to, int shift, int[] starts) {
+    for (int i = from; i < to; i++) {
+      target[starts[digit(source[i], shift)]++] = source[i];
+    }
+  }
+
+  private void sortByComparing(int from, int to) {
+    if (to - from > MAX_INSERTION_ITEMS) {
+      Arrays.sort(items, from, to);
+      return;
+    }
+    for (int i = from + 1; i < to; i++) {
+      long item = items[i];
+      int at = i;
+      for (; at > from && items[at - 1] > item; at--) {
+        items[at] = items[at - 1];
+      }
+      items[at] = item;
+    }
+  }
+
+  private void postponeTies(int from, int to, int depth) {
+    int start = from;
+    for (int i = from + 1; i <= to; i++) {
+      if (i == to || (items[i] ^ items[start]) >>> indexBits != 0) {
+        postpone(start, i, depth);
+        start = i;
+      }
+    }
+  }
+}

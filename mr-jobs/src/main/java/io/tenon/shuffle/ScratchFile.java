@@ -1,0 +1,66 @@
+package io.tenon.shuffle;
+
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.StandardOpenOption;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * A local file that is only appended to. It has no name once open, so even a killed process leaves
+ * none.
+ */
+final class ScratchFile implements Closeable {
+  /** Java copies through a native buffer as large as the request, and keeps that buffer. */
+  private static final int MAX_TRANSFER_BYTES = 256 << 10;
+
+  private final FileChannel channel;
+  private long length;
+
+  ScratchFile(java.nio.file.Path folder) throws IOException {
+    channel =
+        FileChannel.open(
+            folder.resolve("scratch-" + Long.toHexString(ThreadLocalRandom.current().nextLong())),
+            StandardOpenOption.CREATE_NEW,
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.DELETE_ON_CLOSE);
+  }
+
+  long length() {
+    return length;
+  }
+
+  /** One thread at a time may append. Returns where the bytes begin. */
+  long append(byte[] bytes, int count) throws IOException {
+    long start = length;
+    for (int done = 0; done < count; ) {
+      done +=
+          channel.write(
+              ByteBuffer.wrap(bytes, done, Math.min(count - done, MAX_TRANSFER_BYTES)),
+              start + done);
+    }
+    length += count;
+    return start;
+  }
+
+  void read(long offset, byte[] into, int at, int count) throws IOException {
+    for (int done = 0; done < count; ) {
+      int got =
+          channel.read(
+              ByteBuffer.wrap(into, at + done, Math.min(count - done, MAX_TRANSFER_BYTES)),
+              offset + done);
+      if (got < 0) {
+        throw new EOFException("a scratch file is shorter than what was written to it");
+      }
+      done += got;
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    channel.close();
+  }
+}

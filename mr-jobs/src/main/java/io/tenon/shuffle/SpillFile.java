@@ -1,0 +1,102 @@
+package io.tenon.shuffle;
+
+import io.tenon.format.ByteSink;
+import java.io.Closeable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Entries on local disk. Whatever outgrows its memory, in any job, ends up in one of these. */
+final class SpillFile implements Closeable {
+  static final int BUFFER_BYTES = 64 << 10;
+
+  /** A stretch of the file that holds whole entries. */
+  record Run(long startOffset, long endOffset) {}
+
+  private final ScratchFile file;
+  private final Spills spills;
+  private final ByteSink unwritten = new ByteSink();
+  private long runStart;
+
+  SpillFile(Spills spills) throws IOException {
+    this.spills = spills;
+    file = new ScratchFile(spills.folder());
+  }
+
+  void add(Entry entry) throws IOException {
+    entry.appendTo(unwritten);
+    if (unwritten.length() >= BUFFER_BYTES) {
+      flush();
+    }
+  }
+
+  private void flush() throws IOException {
+    file.append(unwritten.bytes(), unwritten.length());
+    unwritten.clear();
+    spills.onProgress().run();
+  }
+
+  /** The entries added since the last run ended. */
+  Run endRun() throws IOException {
+    flush();
+    spills.onSpill().run();
+    Run run = new Run(runStart, file.length());
+    runStart = file.length();
+    return run;
+  }
+
+  Cursor read(Run run) {
+    return new Cursor(run);
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+
+  /** Reads a run, as often as wanted. */
+  final class Cursor implements EntryCursor {
+    private final Run run;
+    private final Entry entry = new Entry();
+    private byte[] buffer;
+    private long offset;
+    private int at;
+    private int limit;
+
+    private Cursor(Run run) {
+      this.run = run;
+      buffer = new byte[(int) Math.min(BUFFER_BYTES, run.endOffset() - run.startOffset())];
+      rewind();
+    }
+
+    void rewind() {
+      offset = run.startOffset();
+      at = 0;
+      limit = 0;
+    }
+
+    @Override
+    public @Nullable Entry next() throws IOException {
+      if (at == limit && offset == run.endOffset()) {
+        return null;
+      }
+      require(Entry.HEADER_BYTES);
+      require(Entry.sizeAt(buffer, at));
+      at += entry.moveTo(buffer, at).size();
+      return entry;
+    }
+
+    private void require(int bytes) throws IOException {
+      if (limit - at < bytes) {
+        byte[] target = bytes > buffer.length ? new byte[bytes] : buffer;
+        System.arraycopy(buffer, at, target, 0, limit - at);
+        buffer = target;
+        limit -= at;
+        at = 0;
+        int count = (int) Math.min(buffer.length - limit, run.endOffset() - offset);
+        file.read(offset, buffer, limit, count);
+        offset += count;
+        limit += count;
+      }
+    }
+  }
+}
