@@ -1,0 +1,47 @@
+package io.tenon.job;
+
+import io.tenon.format.FieldWriter;
+import io.tenon.format.OutputDialect;
+import io.tenon.input.BadRowHandler;
+import io.tenon.input.RowReader;
+import io.tenon.output.OutputRole;
+import io.tenon.output.RowBatch;
+import io.tenon.output.RowBuffer;
+import io.tenon.output.Segment;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a task's bad rows, whole, as {@code file,line,reason,record}. */
+final class BadRowLog implements BadRowHandler {
+  private final FieldWriter fields = new FieldWriter(OutputDialect.CSV);
+  private final RowBatch.Sink sink;
+  private @Nullable RowBuffer out;
+
+  BadRowLog(RowBatch.Sink sink) {
+    this.sink = sink;
+  }
+
+  @Override
+  public void handle(RowReader reader, String reason) throws IOException {
+    if (out == null) {
+      // A task reads consecutive chunks, so any of their ranks puts its segment in input order.
+      out =
+          new RowBuffer(
+              new Segment(OutputRole.BAD_ROWS, reader.chunk().rank()), OutputDialect.CSV, sink);
+    }
+    out.text()
+        .put(
+            fields.record(
+                List.of(reader.chunk().file().name(), Long.toString(reader.line()), reason)));
+    fields.writeDelimiter(out.text());
+    fields.write(reader.row().raw(), false, out.text());
+    out.endRow();
+  }
+
+  void finish() throws IOException {
+    if (out != null) {
+      out.finish();
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package io.tenon.job;
+
+import io.tenon.format.ByteSink;
+import io.tenon.input.Chunk;
+import io.tenon.storage.Locations;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.SequenceFile;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
+
+/** A map-only job whose result is a few bytes about each chunk, for the driver. */
+public final class ChunkNotes {
+  private ChunkNotes() {}
+
+  public static void write(
+      Chunk chunk, ByteSink note, TaskInputOutputContext<?, ?, IntWritable, BytesWritable> out)
+      throws IOException {
+    TaskScope.emit(
+        out, new IntWritable(chunk.rank()), new BytesWritable(note.bytes(), note.length()));
+  }
+
+  /** Runs the job, and returns the notes by their chunk's rank. */
+  public static Map<Integer, ByteBuffer> collect(Run run, Job job, long inputBytes)
+      throws IOException {
+    job.setNumReduceTasks(0);
+    job.setOutputFormatClass(SequenceFileOutputFormat.class);
+    job.setOutputKeyClass(IntWritable.class);
+    job.setOutputValueClass(BytesWritable.class);
+    Path folder = run.execute(job, inputBytes);
+    Map<Integer, ByteBuffer> notes = new HashMap<>();
+    IntWritable rank = new IntWritable();
+    BytesWritable note = new BytesWritable();
+    for (FileStatus part :
+        Locations.fileSystem(folder, run.conf())
+            .listStatus(folder, path -> path.getName().startsWith("part-"))) {
+      try (SequenceFile.Reader reader =
+          new SequenceFile.Reader(run.conf(), SequenceFile.Reader.file(part.getPath()))) {
+        while (reader.next(rank, note)) {
+          notes.put(rank.get(), ByteBuffer.wrap(note.copyBytes()));
+        }
+      }
+    }
+    return notes;
+  }
+}

@@ -1,0 +1,51 @@
+package io.tenon.job;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.UsageException;
+import io.tenon.storage.Faults;
+import java.io.IOException;
+
+/**
+ * Why a task gave up. Hadoop does not hand a task's exception to the driver, so the task leaves
+ * this.
+ *
+ * @param rank where in the input it happened; the lowest is the one to report
+ */
+record Failure(Kind kind, int rank, String message) {
+  enum Kind {
+    BAD_INPUT,
+    USAGE,
+    MEMORY,
+    /** Anything else. Unlike the others, it is worth another attempt on a cluster. */
+    FAULT
+  }
+
+  static Failure of(Throwable thrown, int rank) {
+    String message = String.valueOf(thrown.getMessage());
+    if (thrown instanceof BadInputException) {
+      return new Failure(Kind.BAD_INPUT, rank, message);
+    }
+    if (thrown instanceof UsageException) {
+      return new Failure(Kind.USAGE, rank, message);
+    }
+    if (thrown instanceof MemoryExceededException) {
+      return new Failure(Kind.MEMORY, rank, message);
+    }
+    if (thrown instanceof OutOfMemoryError) {
+      return new Failure(
+          Kind.MEMORY,
+          rank,
+          "a task ran out of memory; raise --memory, or the containers' size on a cluster");
+    }
+    return new Failure(Kind.FAULT, rank, Faults.describe(thrown));
+  }
+
+  void rethrow() throws IOException {
+    switch (kind) {
+      case BAD_INPUT -> throw new BadInputException(message);
+      case USAGE -> throw new UsageException(message);
+      case MEMORY -> throw new MemoryExceededException(message);
+      case FAULT -> throw new IOException(message);
+    }
+  }
+}

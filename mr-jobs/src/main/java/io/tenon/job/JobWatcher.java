@@ -1,0 +1,139 @@
+package io.tenon.job;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.hadoop.mapreduce.Counters;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobStatus;
+import org.jspecify.annotations.Nullable;
+
+/** Submits one job and waits for it, showing progress. If it fails, throws what its task threw. */
+final class JobWatcher {
+  private static final long CLUSTER_POLL_MILLIS = 500;
+  private static final long MAX_EMBEDDED_POLL_MILLIS = 10;
+  private static final long STOP_WAIT_MILLIS = 1500;
+
+  /** The part of a job with reducers that its mappers are taken to be. */
+  private static final double MAP_SHARE = 0.55;
+
+  private final Job job;
+  private final boolean embedded;
+  private final Reporter reporter;
+  private final long inputBytes;
+  private final FailureBoard failures;
+
+  JobWatcher(Job job, boolean embedded, Reporter reporter, long inputBytes) {
+    this.job = job;
+    this.embedded = embedded;
+    this.reporter = reporter;
+    this.inputBytes = inputBytes;
+    failures = FailureBoard.of(job.getConfiguration());
+  }
+
+  Counters run() throws IOException {
+    LocalFaults local = embedded ? LocalFaults.listen() : null;
+    try {
+      job.submit();
+      if (!embedded) {
+        reporter.notice("submitted " + job.getJobID() + " (" + job.getJobName() + ")");
+      }
+      if (await()) {
+        return counters();
+      }
+      Failure failure = failures.earliest();
+      if (failure != null) {
+        failure.rethrow();
+      }
+      throw new IOException(whyItFailed(local == null ? null : local.fault()));
+    } catch (InterruptedException e) {
+      stop();
+      throw new InterruptedIOException();
+    } catch (ClassNotFoundException e) {
+      throw new IOException("the job needs the class " + e.getMessage(), e);
+    } finally {
+      reporter.endProgress();
+      if (local != null) {
+        local.close();
+      }
+    }
+  }
+
+  /** Hadoop's own wait would poll every five seconds. */
+  private boolean await() throws IOException, InterruptedException {
+    for (int polls = 0; !job.isComplete(); polls++) {
+      Thread.sleep(
+          embedded ? Math.min(1 + polls / 32, MAX_EMBEDDED_POLL_MILLIS) : CLUSTER_POLL_MILLIS);
+      if (!embedded && failures.earliest() != null) {
+        job.killJob();
+        return false;
+      }
+      if (reporter.wantsProgress()) {
+        reporter.progress(Run.phaseOf(job), fractionDone(), inputBytes);
+      }
+    }
+    return job.isSuccessful();
+  }
+
+  private Counters counters() throws IOException {
+    Counters counters = job.getCounters();
+    if (counters == null) {
+      throw new IOException(
+          job.getJobID()
+              + " succeeded, but its row counts cannot be fetched; is the job history server"
+              + " running?");
+    }
+    return counters;
+  }
+
+  private double fractionDone() throws IOException {
+    Counters counters = job.getCounters();
+    if (counters == null) {
+      return 0;
+    }
+    double read =
+        share(counters.findCounter(Work.GROUP, Work.BYTES_READ.name()).getValue(), inputBytes);
+    long shuffled = counters.findCounter(Work.GROUP, Work.BYTES_SHUFFLED.name()).getValue();
+    long reduced = counters.findCounter(Work.GROUP, Work.BYTES_REDUCED.name()).getValue();
+    if (job.getNumReduceTasks() == 0 || (shuffled == 0 && read > 0)) {
+      return read;
+    }
+    return reduced > 0 && shuffled == 0
+        ? share(reduced, inputBytes)
+        : MAP_SHARE * (reduced > 0 ? 1 : read) + (1 - MAP_SHARE) * share(reduced, shuffled);
+  }
+
+  private static double share(long part, long whole) {
+    return Math.min((double) part / (double) Math.max(whole, 1), 1);
+  }
+
+  private String whyItFailed(@Nullable Throwable localFault)
+      throws IOException, InterruptedException {
+    if (localFault != null) {
+      return Failure.of(localFault, 0).message();
+    }
+    JobStatus status = job.getStatus();
+    String info = status.getFailureInfo().lines().findFirst().orElse("");
+    return job.getJobID()
+        + (status.getState() == JobStatus.State.KILLED ? " was killed: " : " failed: ")
+        + info
+        + "; see "
+        + job.getTrackingURL();
+  }
+
+  /** Waits a little, so that no task is still writing when the folders are removed. */
+  private void stop() throws IOException {
+    if (job.getJobID() == null) {
+      return;
+    }
+    if (!embedded) {
+      job.killJob();
+      return;
+    }
+    failures.post(new Failure(Failure.Kind.FAULT, -1, "interrupted"));
+    long deadline = System.currentTimeMillis() + STOP_WAIT_MILLIS;
+    while (!job.isComplete() && System.currentTimeMillis() < deadline) {
+      LockSupport.parkNanos(5_000_000);
+    }
+  }
+}

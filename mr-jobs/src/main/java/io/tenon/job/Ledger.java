@@ -1,0 +1,125 @@
+package io.tenon.job;
+
+import io.tenon.format.Phrases;
+import io.tenon.format.SpecText;
+import io.tenon.output.OutputRole;
+import io.tenon.output.WrittenSegment;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.hadoop.mapreduce.Counters;
+
+/**
+ * Adds up the counters and segments of a run's jobs, and checks that every row is accounted for.
+ */
+public final class Ledger {
+  /** What became of the rows of one input. */
+  public record Account(
+      String side,
+      String name,
+      long read,
+      long used,
+      long unmatched,
+      long bad,
+      long blank,
+      long passedOver) {}
+
+  /** How long a step took. */
+  public record Phase(String name, long nanos) {}
+
+  private final Counters totals = new Counters();
+  private final List<WrittenSegment> segments = new ArrayList<>();
+  private final List<Phase> phases = new ArrayList<>();
+  private List<Long> reducerRows = List.of();
+  private long phaseStart = System.nanoTime();
+
+  void add(Counters counters, int reducers, List<WrittenSegment> written) {
+    totals.incrAllCounters(counters);
+    segments.addAll(written);
+    if (reducerRows.isEmpty() && reducers <= Work.MAX_COUNTED_REDUCERS) {
+      reducerRows =
+          IntStream.range(0, reducers)
+              .mapToObj(
+                  reducer ->
+                      counters
+                          .findCounter(Work.REDUCER_ROWS_GROUP, Integer.toString(reducer))
+                          .getValue())
+              .toList();
+    }
+  }
+
+  /** Books the time since the last phase ended. */
+  void endPhase(String name) {
+    long now = System.nanoTime();
+    phases.add(new Phase(name, now - phaseStart));
+    phaseStart = now;
+  }
+
+  public long count(String side, Tally tally) {
+    return totals.findCounter(Tally.group(side), tally.name()).getValue();
+  }
+
+  public long count(Work work) {
+    return totals.findCounter(Work.GROUP, work.name()).getValue();
+  }
+
+  List<WrittenSegment> segments() {
+    return segments;
+  }
+
+  public List<Phase> phases() {
+    return phases;
+  }
+
+  /** The rows that each reducer of the first shuffle received. */
+  public List<Long> reducerRows() {
+    return reducerRows;
+  }
+
+  Account account(String side, String name) {
+    return new Account(
+        side,
+        name,
+        count(side, Tally.READ),
+        count(side, Tally.USED),
+        count(side, Tally.UNMATCHED),
+        count(side, Tally.BAD),
+        count(side, Tally.BLANK),
+        count(side, Tally.PASSED_OVER));
+  }
+
+  /** Readers count what comes in, joiners what becomes of it, and writers what goes out. */
+  void requireBalance(List<Account> accounts, Set<OutputRole> outputs) throws IOException {
+    long bad = 0;
+    for (Account account : accounts) {
+      long placed = account.used() + account.unmatched() + account.bad() + account.blank();
+      requireEqual(account.read(), placed, "read from " + account.name(), "accounted for");
+      bad += account.bad();
+    }
+    for (OutputRole role : outputs) {
+      long due =
+          switch (role) {
+            case OUTPUT -> count(Work.OUTPUT_ROWS);
+            case REJECTS -> accounts.get(0).unmatched();
+            case RIGHT_REJECTS -> accounts.get(1).unmatched();
+            case BAD_ROWS -> bad;
+          };
+      long written = 0;
+      for (WrittenSegment segment : segments) {
+        written += segment.segment().role() == role ? segment.rows() : 0;
+      }
+      requireEqual(due, written, "due in --" + SpecText.spelling(role), "written");
+    }
+  }
+
+  private static void requireEqual(long expected, long actual, String were, String but)
+      throws IOException {
+    if (expected != actual) {
+      throw new IOException(
+          "the row counts do not balance, so nothing was published: %s %s, but %s %s. Did an input change while the job ran?"
+              .formatted(Phrases.count(expected, "row"), were, Phrases.number(actual), but));
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package io.tenon.job;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.format.ByteSink;
+import io.tenon.input.Chunk;
+import io.tenon.input.RowCheck;
+import io.tenon.input.SplitInput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.mapreduce.Job;
+
+/**
+ * Gives each chunk its first line, for {@code --bad-rows}. Without it, each task that meets a bad
+ * row counts from the start of its file, which is quadratic in the number of chunks.
+ */
+public final class LineCensus extends InputMapper<IntWritable, BytesWritable> {
+  private static final int MAX_CHUNKS_WITHOUT = 8;
+
+  static List<SplitInput> number(Run run, List<SplitInput> inputs) throws IOException {
+    List<SplitInput> needy =
+        inputs.stream().filter(input -> input.mostChunksOfAFile() > MAX_CHUNKS_WITHOUT).toList();
+    if (needy.isEmpty()) {
+      return inputs;
+    }
+    Job job =
+        run.newJob(
+            "count lines",
+            needy.stream().mapToInt(input -> input.chunks().get(0).side()).toArray());
+    job.setMapperClass(LineCensus.class);
+    Map<Integer, ByteBuffer> notes =
+        ChunkNotes.collect(
+            run, job, needy.stream().mapToLong(input -> input.input().textBytes()).sum());
+    List<SplitInput> numbered = new ArrayList<>();
+    for (SplitInput input : inputs) {
+      numbered.add(
+          input.mostChunksOfAFile() > MAX_CHUNKS_WITHOUT
+              ? input.withLines(
+                  input.chunks().stream()
+                      .mapToLong(chunk -> requireNonNull(notes.get(chunk.rank())).getLong())
+                      .toArray())
+              : input);
+    }
+    return numbered;
+  }
+
+  @Override
+  protected void map(List<Chunk> chunks, TaskScope scope, Context context) throws IOException {
+    ByteSink note = new ByteSink();
+    for (Chunk chunk : chunks) {
+      scope.peruse(
+          chunk,
+          RowCheck.NONE,
+          rows -> {
+            rows.skipRest();
+            note.clear().putBigEndian(rows.lineBreaks(), Long.BYTES);
+          });
+      ChunkNotes.write(chunk, note, context);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package io.tenon.job;
+
+import io.tenon.input.RowSampler;
+import io.tenon.input.SplitInput;
+import io.tenon.key.Key;
+import io.tenon.key.KeyEncoder;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
+import io.tenon.shuffle.KeyRanges;
+import io.tenon.storage.Parcels;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.SequenceFile;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.partition.TotalOrderPartitioner;
+
+/** Sets a job up to shuffle blocks. */
+public final class Shuffles {
+  private static final int SAMPLE_ROWS_PER_RANGE = 12;
+  private static final int MIN_SAMPLE_ROWS = 2048;
+  private static final int MAX_SAMPLE_ROWS = 1 << 18;
+
+  private Shuffles() {}
+
+  /** Blocks are grouped by bucket, and sorted within it by side and input order. */
+  public static void ofBlocks(Job job, int reducers) {
+    job.setNumReduceTasks(reducers);
+    job.setMapOutputKeyClass(BlockKey.class);
+    job.setMapOutputValueClass(Block.class);
+    job.setSortComparatorClass(BlockKey.Order.class);
+    job.setGroupingComparatorClass(BlockKey.SameBucket.class);
+  }
+
+  /** Gives each reducer an equal run of buckets, so that the reducers' outputs are in one order. */
+  public static void inOrder(Job job, int buckets, int reducers, OrderedReducer.Layout layout)
+      throws IOException {
+    Configuration conf = job.getConfiguration();
+    ofBlocks(job, reducers);
+    job.setReducerClass(OrderedReducer.class);
+    Parcels.send(conf, OrderedReducer.Layout.class, layout);
+    if (reducers == 1) {
+      return;
+    }
+    Path file = new Path(Parcels.folder(conf), "partitions");
+    try (SequenceFile.Writer points =
+        SequenceFile.createWriter(
+            conf,
+            SequenceFile.Writer.file(file),
+            SequenceFile.Writer.keyClass(BlockKey.class),
+            SequenceFile.Writer.valueClass(NullWritable.class),
+            SequenceFile.Writer.compression(SequenceFile.CompressionType.NONE))) {
+      for (int reducer = 1; reducer < reducers; reducer++) {
+        points.append(
+            new BlockKey(firstBucketOf(reducer, buckets, reducers), 0, 0), NullWritable.get());
+      }
+    }
+    job.setPartitionerClass(TotalOrderPartitioner.class);
+    TotalOrderPartitioner.setPartitionFile(conf, file);
+    conf.setBoolean(TotalOrderPartitioner.NATURAL_ORDER, false);
+  }
+
+  /** There must be at least as many buckets as reducers. */
+  public static int firstBucketOf(int reducer, int buckets, int reducers) {
+    return (int) ((long) reducer * buckets / reducers);
+  }
+
+  /** Samples an input's keys, and cuts their order into ranges. */
+  public static KeyRanges sampleRanges(SplitInput input, Key key, int count, Configuration conf)
+      throws IOException {
+    KeyRanges.Sample sample = new KeyRanges.Sample();
+    if (count > 1) {
+      KeyEncoder keys = new KeyEncoder(key);
+      int rows =
+          Math.max(MIN_SAMPLE_ROWS, Math.min(count * SAMPLE_ROWS_PER_RANGE, MAX_SAMPLE_ROWS));
+      RowSampler.spread(
+          input, rows, conf, (row, position) -> sample.add(keys.encode(row), position));
+    }
+    return sample.cut(count);
+  }
+}

@@ -1,0 +1,18 @@
+package io.tenon.job;
+
+/**
+ * What can become of an input's rows. Each input has a group of Hadoop counters with these names.
+ */
+public enum Tally {
+  READ,
+  USED,
+  UNMATCHED,
+  BAD,
+  BLANK,
+  /** Among the used: right rows that {@code --match} passed over for another with the same key. */
+  PASSED_OVER;
+
+  static String group(String sideName) {
+    return "Tenon " + sideName + " rows";
+  }
+}

@@ -1,0 +1,247 @@
+package io.tenon.job;
+
+import io.tenon.format.OutputDialect;
+import io.tenon.input.BadRowHandler;
+import io.tenon.input.Chunk;
+import io.tenon.input.RowCheck;
+import io.tenon.input.RowCounts;
+import io.tenon.input.RowReader;
+import io.tenon.input.SplitInput;
+import io.tenon.output.OutputRole;
+import io.tenon.output.RowBatch;
+import io.tenon.output.RowBuffer;
+import io.tenon.output.Segment;
+import io.tenon.output.SegmentOutputFormat;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
+import io.tenon.shuffle.BlockStore;
+import io.tenon.shuffle.BlockWriter;
+import io.tenon.shuffle.Spills;
+import io.tenon.storage.Commons;
+import io.tenon.storage.Locations;
+import io.tenon.storage.Parcels;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSError;
+import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.jspecify.annotations.Nullable;
+
+/** What every map and reduce task needs: its plan, readers, buffers, counters and a way to fail. */
+public final class TaskScope {
+  /** The work of a task. */
+  @FunctionalInterface
+  public interface Body {
+    void run() throws IOException, InterruptedException;
+  }
+
+  /** Takes the rows of a chunk, to the last. */
+  @FunctionalInterface
+  public interface RowLoop {
+    void run(RowReader rows) throws IOException;
+  }
+
+  /** Set for embedded tasks only; a container has a temporary folder of its own. */
+  static final String SCRATCH_FOLDER = "tenon.scratch.folder";
+
+  private final TaskInputOutputContext<?, ?, ?, ?> context;
+  private final Configuration conf;
+  private final TaskPlan plan;
+  private final SegmentOutputFormat.Styles styles;
+  private final FailureBoard failures;
+  private final RowBatch.Sink sink;
+  private final BadRowLog badRows;
+  private final Counter bytesRead;
+  private int rank;
+
+  public TaskScope(TaskInputOutputContext<?, ?, ?, ?> context, RowBatch.Sink sink)
+      throws IOException {
+    this.context = context;
+    this.sink = sink;
+    conf = context.getConfiguration();
+    plan = Parcels.receive(conf, TaskPlan.class);
+    styles = Parcels.receive(conf, SegmentOutputFormat.Styles.class);
+    failures = FailureBoard.of(conf);
+    badRows = new BadRowLog(sink);
+    bytesRead = counter(Work.BYTES_READ);
+  }
+
+  /** Runs the task, and leaves any failure where the driver will find it. */
+  public void guard(Body body) throws IOException, InterruptedException {
+    // An attempt that follows one which met bad data would only meet it again.
+    Failure earlier =
+        context.getTaskAttemptID() != null && context.getTaskAttemptID().getId() > 0
+            ? failures.earliest()
+            : null;
+    if (earlier != null) {
+      earlier.rethrow();
+    }
+    try {
+      body.run();
+      badRows.finish();
+    } catch (Stopped e) {
+      throw e;
+    } catch (IOException | RuntimeException | OutOfMemoryError | FSError e) {
+      failures.post(Failure.of(e, rank));
+      throw e;
+    }
+  }
+
+  /** Thrown in a task whose work has become pointless. */
+  private static final class Stopped extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Stopped() {
+      super("stopped, because the job has failed or was interrupted", null, false, false);
+    }
+  }
+
+  /** Tells Hadoop that the task is alive, and stops it if it need not go on. */
+  public void tick() {
+    context.progress();
+    if (failures.overtakes(rank)) {
+      throw new Stopped();
+    }
+  }
+
+  /** For a task that only waits for others, and so cannot find an earlier error than theirs. */
+  public void stopIfFailed() {
+    rank = Integer.MAX_VALUE;
+    tick();
+  }
+
+  public Configuration conf() {
+    return conf;
+  }
+
+  public SplitInput input(int side) {
+    return plan.inputs().get(side);
+  }
+
+  /** Reads a chunk whose rows are this task's to account for. */
+  public void account(Chunk chunk, RowCheck check, RowLoop loop) throws IOException {
+    count(
+        chunk.side(),
+        read(chunk, check, hasOutput(OutputRole.BAD_ROWS) ? badRows : BadRowHandler.FAIL, loop));
+  }
+
+  /**
+   * Reads a chunk that is accounted for elsewhere. A bad row still fails the job unless it may be
+   * set aside.
+   */
+  public RowCounts peruse(Chunk chunk, RowCheck check, RowLoop loop) throws IOException {
+    return read(
+        chunk,
+        check,
+        hasOutput(OutputRole.BAD_ROWS) ? BadRowHandler.SKIP : BadRowHandler.FAIL,
+        loop);
+  }
+
+  private RowCounts read(Chunk chunk, RowCheck check, BadRowHandler handler, RowLoop loop)
+      throws IOException {
+    rank = chunk.rank();
+    try (RowReader rows =
+        new RowReader(
+            input(chunk.side()).input(), chunk, conf, check, handler, this::onBytesRead)) {
+      loop.run(rows);
+      return rows.counts();
+    }
+  }
+
+  /** Opens a chunk only to look at it. What is wrong in it is for its own task to report. */
+  public RowReader peek(Chunk chunk, RowCheck check) throws IOException {
+    return new RowReader(
+        input(chunk.side()).input(), chunk, conf, check, BadRowHandler.SKIP, bytes -> tick());
+  }
+
+  private void onBytesRead(long bytes) {
+    bytesRead.increment(bytes);
+    tick();
+  }
+
+  public void count(int side, RowCounts counts) {
+    count(side, Tally.READ, counts.read());
+    count(side, Tally.BAD, counts.bad());
+    count(side, Tally.BLANK, counts.blank());
+  }
+
+  public void count(int side, Tally tally, long rows) {
+    context.getCounter(Tally.group(plan.sideNames().get(side)), tally.name()).increment(rows);
+  }
+
+  /** Counts rows of a single input that go to the output one for one. */
+  public void countPassedOn(long rows) {
+    count(0, Tally.USED, rows);
+    counter(Work.OUTPUT_ROWS).increment(rows);
+  }
+
+  public Counter counter(Work work) {
+    return context.getCounter(Work.GROUP, work.name());
+  }
+
+  public boolean hasOutput(OutputRole role) {
+    return styles.has(role);
+  }
+
+  public OutputDialect dialect() {
+    return styles.of(OutputRole.OUTPUT).dialect();
+  }
+
+  public RowBuffer output(Segment segment) {
+    return new RowBuffer(
+        segment,
+        dialect(),
+        (to, batch) -> {
+          tick();
+          sink.write(to, batch);
+        });
+  }
+
+  public Spills spills() {
+    return new Spills(
+        plan.sortBytes(), scratchFolder(), () -> counter(Work.SPILLS).increment(1), this::tick);
+  }
+
+  private java.nio.file.Path scratchFolder() {
+    return conf.get(SCRATCH_FOLDER) == null
+        ? java.nio.file.Path.of(System.getProperty("java.io.tmpdir"))
+        : Locations.onDisk(Parcels.getPath(conf, SCRATCH_FOLDER));
+  }
+
+  /** Null unless the job's tasks are in one process. */
+  public @Nullable BlockStore blockStore() {
+    Commons commons = Commons.of(conf);
+    return commons == null
+        ? null
+        : commons.get(BlockStore.class, () -> new BlockStore(scratchFolder()));
+  }
+
+  /** Writes blocks to a task's output. {@code order} places them among those of other tasks. */
+  public BlockWriter blockWriter(
+      TaskInputOutputContext<?, ?, BlockKey, Block> out, int buckets, int side, int order) {
+    Counter shuffled = counter(Work.BYTES_SHUFFLED);
+    return new BlockWriter(
+        buckets,
+        plan.blockBufferBytes(),
+        side,
+        order,
+        blockStore(),
+        (key, block) -> {
+          shuffled.increment(block.length());
+          tick();
+          emit(out, key, block);
+        });
+  }
+
+  /** Hadoop's write, without the exception that no caller could act on. */
+  public static <K, V> void emit(TaskInputOutputContext<?, ?, K, V> out, K key, V value)
+      throws IOException {
+    try {
+      out.write(key, value);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException();
+    }
+  }
+}
