@@ -1,0 +1,62 @@
+package io.tenon.partition;
+
+import io.tenon.format.Phrases;
+import io.tenon.input.SplitInput;
+import io.tenon.job.Plan;
+import io.tenon.job.Run;
+import io.tenon.job.Shuffles;
+import io.tenon.key.Key;
+import io.tenon.shuffle.KeyRanges;
+import io.tenon.storage.Parcels;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.mapreduce.Job;
+
+/**
+ * One job that shuffles rows to their parts, after one that counts them if round-robin needs it.
+ */
+record PartitionPlan(SplitInput input, Key hashKey, Key sortKey, PartLayout layout)
+    implements Plan {
+  private boolean isRoundRobin() {
+    return hashKey.parts().isEmpty();
+  }
+
+  @Override
+  public Strategy strategy() {
+    return isRoundRobin()
+        ? new Strategy("round-robin", "there is no --by")
+        : new Strategy("hash", "--by names keys");
+  }
+
+  @Override
+  public List<SplitInput> inputs() {
+    return List.of(input);
+  }
+
+  @Override
+  public List<String> describe() {
+    return List.of(
+        "keys: " + (isRoundRobin() ? "none" : hashKey.describe()),
+        "order within a part: " + (layout.sorts() ? sortKey.describe() : "as in the input"),
+        "shuffle: "
+            + Phrases.count(layout.parts(), "part")
+            + " to "
+            + Phrases.count(layout.reducers(), "reducer"));
+  }
+
+  @Override
+  public void execute(Run run) throws IOException {
+    boolean counts = isRoundRobin() && input.splitCount() > 1 && layout.parts() > 1;
+    List<Integer> firstParts =
+        counts ? RowCensus.firstParts(run, input, sortKey, layout.parts()) : List.of();
+    Job job = run.newJob("partition", 0);
+    job.setMapperClass(PartitionMapper.class);
+    KeyRanges ranges = Shuffles.sampleRanges(input, sortKey, layout.rangesPerPart(), run.conf());
+    Parcels.send(
+        job.getConfiguration(),
+        PartitionMapper.Task.class,
+        new PartitionMapper.Task(hashKey, sortKey, ranges, layout, firstParts));
+    Shuffles.inOrder(job, layout.buckets(), layout.reducers(), layout);
+    run.execute(job, input.input().textBytes());
+  }
+}

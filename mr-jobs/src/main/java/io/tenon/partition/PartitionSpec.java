@@ -1,0 +1,37 @@
+package io.tenon.partition;
+
+import io.tenon.input.InputSpec;
+import io.tenon.input.Survey;
+import io.tenon.job.Command;
+import io.tenon.job.Plan;
+import io.tenon.job.Run;
+import io.tenon.key.KeySpec;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * {@code tenon partition}.
+ *
+ * @param by the keys to hash; none for round-robin
+ * @param sort the order within each part; none for input order
+ */
+public record PartitionSpec(InputSpec input, int parts, List<KeySpec> by, List<KeySpec> sort)
+    implements Command {
+  /** A mapper holds a block for each part, and the driver renames each part's file. */
+  public static final int MAX_PARTS = 10_000;
+
+  @Override
+  public Plan plan(Run run) throws IOException {
+    Survey survey =
+        run.survey(input, Stream.concat(by.stream(), sort.stream()).map(KeySpec::column).toList());
+    long bytes = survey.input().textBytes();
+    int ranges = sort.isEmpty() ? 1 : run.resources().buckets(bytes, parts) / parts;
+    int reducers = Math.min(run.resources().reducers(bytes), parts * ranges);
+    return new PartitionPlan(
+        run.split(survey.input(), 0),
+        survey.keys().forEquality(by),
+        survey.keys().forOrder(sort),
+        new PartLayout(parts, ranges, reducers, !sort.isEmpty()));
+  }
+}

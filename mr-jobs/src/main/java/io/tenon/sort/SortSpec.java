@@ -1,0 +1,25 @@
+package io.tenon.sort;
+
+import io.tenon.input.InputSpec;
+import io.tenon.input.Survey;
+import io.tenon.job.Command;
+import io.tenon.job.Plan;
+import io.tenon.job.Run;
+import io.tenon.key.KeySpec;
+import java.io.IOException;
+import java.util.List;
+
+/** {@code tenon sort}. */
+public record SortSpec(InputSpec input, List<KeySpec> keys) implements Command {
+  @Override
+  public Plan plan(Run run) throws IOException {
+    Survey survey = run.survey(input, keys.stream().map(KeySpec::column).toList());
+    long bytes = survey.input().textBytes();
+    int reducers = run.resources().reducers(bytes);
+    return new SortPlan(
+        run.split(survey.input(), 0),
+        survey.keys().forOrder(keys),
+        reducers,
+        run.resources().buckets(bytes, reducers));
+  }
+}
