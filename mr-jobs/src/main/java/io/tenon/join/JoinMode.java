@@ -1,0 +1,24 @@
+package io.tenon.join;
+
+/** Which rows a join gives. */
+public enum JoinMode {
+  INNER,
+  LEFT,
+  RIGHT,
+  FULL,
+  SEMI,
+  ANTI;
+
+  /** Whether its rows have the right's columns too. */
+  public boolean pairsRows() {
+    return this != SEMI && this != ANTI;
+  }
+
+  boolean keepsUnmatchedLeft() {
+    return this == LEFT || this == FULL || this == ANTI;
+  }
+
+  boolean keepsUnmatchedRight() {
+    return this == RIGHT || this == FULL;
+  }
+}

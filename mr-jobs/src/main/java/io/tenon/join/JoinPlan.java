@@ -1,0 +1,109 @@
+package io.tenon.join;
+
+import io.tenon.format.Columns;
+import io.tenon.format.Phrases;
+import io.tenon.format.SpecText;
+import io.tenon.input.SplitInput;
+import io.tenon.input.Survey;
+import io.tenon.job.Ledger;
+import io.tenon.job.MemoryExceededException;
+import io.tenon.job.Plan;
+import io.tenon.job.Run;
+import io.tenon.job.Tally;
+import io.tenon.output.OutputRole;
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Settles a join's keys and columns, and runs it with the strategy that was chosen. */
+final class JoinPlan implements Plan {
+  private final JoinSpec spec;
+  private final List<Survey> surveys;
+  private final JoinKeys keys;
+  private final List<JoinColumns.Choice> columns;
+  private final StrategyChoice choice;
+  private JobPlan jobs;
+
+  JoinPlan(JoinSpec spec, Survey left, Survey right, Run run) throws IOException {
+    this.spec = spec;
+    surveys = List.of(left, right);
+    keys = JoinKeys.resolve(spec.keys(), left.keys(), right.keys());
+    columns = new JoinColumns(left.input(), right.input(), keys, spec.mode()).choose(spec.select());
+    RowLayout layout =
+        new RowLayout(
+            columns, left.input().columns().size(), right.input().columns().size(), spec.mode());
+    JoinRules rules =
+        new JoinRules(keys, spec.mode(), spec.match(), spec.nullsMatch(), layout, spec.keepOrder());
+    choice = new StrategyChoice(spec, rules, surveys, run);
+    jobs = choice.choose();
+  }
+
+  @Override
+  public Strategy strategy() {
+    return jobs.strategy();
+  }
+
+  @Override
+  public List<SplitInput> inputs() {
+    return choice.inputs();
+  }
+
+  @Override
+  public List<String> sideNames() {
+    return List.of("left", "right");
+  }
+
+  @Override
+  public Map<OutputRole, List<String>> headers() {
+    Columns left = surveys.get(0).input().columns();
+    Columns right = surveys.get(1).input().columns();
+    Map<OutputRole, List<String>> headers = new EnumMap<>(OutputRole.class);
+    if (left.named()
+        || (right.named() && spec.mode().pairsRows())
+        || JoinColumns.hasAlias(spec.select())) {
+      headers.put(OutputRole.OUTPUT, columns.stream().map(JoinColumns.Choice::name).toList());
+    }
+    if (left.named()) {
+      headers.put(OutputRole.REJECTS, left.names());
+    }
+    if (right.named()) {
+      headers.put(OutputRole.RIGHT_REJECTS, right.names());
+    }
+    return headers;
+  }
+
+  @Override
+  public List<String> describe() {
+    return List.of(
+        "left keys: " + keys.left().describe(),
+        "right keys: " + keys.right().describe(),
+        "mode %s, match %s, nulls %s"
+            .formatted(
+                SpecText.spelling(spec.mode()),
+                SpecText.spelling(spec.match()),
+                spec.nullsMatch() ? "match" : "match nothing"),
+        "result columns: " + Phrases.list(columns.stream().map(JoinColumns.Choice::name).toList()),
+        jobs.describe());
+  }
+
+  @Override
+  public void execute(Run run) throws IOException {
+    try {
+      jobs.execute(run);
+    } catch (MemoryExceededException e) {
+      if (spec.strategy() != JoinStrategy.AUTO || !(jobs instanceof ReplicatedJoin)) {
+        throw e;
+      }
+      jobs = choice.shuffled("the replicated table turned out not to fit");
+      jobs.execute(run);
+    }
+  }
+
+  @Override
+  public List<String> advice(Ledger ledger, Run run) throws IOException {
+    boolean mostlyUnmatched =
+        ledger.count("left", Tally.UNMATCHED) > ledger.count("left", Tally.USED);
+    return mostlyUnmatched ? new MismatchAdvice(keys, surveys, run.conf()).lines() : List.of();
+  }
+}

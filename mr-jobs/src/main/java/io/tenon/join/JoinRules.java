@@ -1,0 +1,24 @@
+package io.tenon.join;
+
+import io.tenon.job.TaskScope;
+import io.tenon.storage.Parcels;
+import java.io.IOException;
+import java.io.Serializable;
+
+/** What a join means, whatever its strategy. */
+record JoinRules(
+    JoinKeys keys,
+    JoinMode mode,
+    Match match,
+    boolean nullsMatch,
+    RowLayout layout,
+    boolean keepOrder)
+    implements Serializable {
+  JoinRules withKeys(JoinKeys other) {
+    return new JoinRules(other, mode, match, nullsMatch, layout, keepOrder);
+  }
+
+  static JoinRules of(TaskScope scope) throws IOException {
+    return Parcels.receive(scope.conf(), JoinRules.class);
+  }
+}

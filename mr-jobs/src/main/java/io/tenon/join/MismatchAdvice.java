@@ -1,0 +1,118 @@
+package io.tenon.join;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.Phrases;
+import io.tenon.format.Slice;
+import io.tenon.format.SpecText;
+import io.tenon.input.RowSampler;
+import io.tenon.input.Survey;
+import io.tenon.key.Key;
+import io.tenon.key.KeyEncoder;
+import io.tenon.key.KeyResolver;
+import io.tenon.key.KeySpec;
+import io.tenon.key.KeyType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
+
+/**
+ * When most left rows find no partner, shows keys of both sides and looks for a type that would
+ * match them.
+ */
+final class MismatchAdvice {
+  private static final int SAMPLE_ROWS = 10_000;
+  private static final int SHOWN_KEYS = 3;
+  private static final List<KeyType> CANDIDATES =
+      List.of(KeyType.TEXT, KeyType.NUM, KeyType.NOCASE, KeyType.DATE);
+
+  private final JoinKeys keys;
+  private final List<KeyResolver> resolvers = new ArrayList<>();
+  private final List<List<List<String>>> rows = new ArrayList<>();
+
+  MismatchAdvice(JoinKeys keys, List<Survey> surveys, Configuration conf) throws IOException {
+    this.keys = keys;
+    for (Survey survey : surveys) {
+      resolvers.add(survey.keys());
+      rows.add(RowSampler.firstRows(survey.input(), SAMPLE_ROWS, conf));
+    }
+  }
+
+  List<String> lines() {
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "most left rows found no partner; left keys: "
+            + examples(Side.LEFT)
+            + "; right keys: "
+            + examples(Side.RIGHT));
+    int best = matches(keys.left(), keys.right());
+    String hint = null;
+    for (KeyType type : CANDIDATES) {
+      for (int part = 0; part < keys.specOfPart().size(); part++) {
+        int matched = matchesAs(part, type);
+        if (matched > best) {
+          best = matched;
+          KeySpec spec = keys.specOfPart().get(part);
+          hint =
+              SpecText.quote(spec.column())
+                  + (spec.paired() ? "=" + SpecText.quote(spec.rightColumn()) : "")
+                  + ":"
+                  + SpecText.spelling(type);
+        }
+      }
+    }
+    if (hint != null) {
+      lines.add("more of them would match with the key " + Phrases.visible(hint));
+    }
+    return lines;
+  }
+
+  private String examples(Side side) {
+    String shown =
+        rows.get(side.index()).stream()
+            .map(keys.of(side)::valuesIn)
+            .distinct()
+            .limit(SHOWN_KEYS)
+            .collect(Collectors.joining(", "));
+    return shown.isEmpty() ? "none" : shown;
+  }
+
+  private int matchesAs(int part, KeyType type) {
+    try {
+      return matches(retyped(Side.LEFT, part, type), retyped(Side.RIGHT, part, type));
+    } catch (BadInputException ambiguous) {
+      return 0;
+    }
+  }
+
+  private Key retyped(Side side, int part, KeyType type) {
+    List<Key.Part> parts = new ArrayList<>(keys.of(side).parts());
+    KeySpec plain = new KeySpec("", "", false, type, "", false, false);
+    parts.set(part, resolvers.get(side.index()).part(parts.get(part).column(), plain, type));
+    return new Key(parts, keys.of(side).nulls());
+  }
+
+  private int matches(Key left, Key right) {
+    Set<String> rightKeys = new HashSet<>(spellings(right, Side.RIGHT));
+    return (int) spellings(left, Side.LEFT).stream().filter(rightKeys::contains).count();
+  }
+
+  private List<String> spellings(Key key, Side side) {
+    KeyEncoder encoder = new KeyEncoder(key);
+    List<String> spellings = new ArrayList<>();
+    int refused = 0;
+    for (Iterator<List<String>> row = rows.get(side.index()).iterator();
+        row.hasNext() && refused < SHOWN_KEYS; ) {
+      Slice spelling = encoder.trySpell(row.next());
+      refused += spelling == null ? 1 : 0;
+      if (spelling != null && !encoder.hasNull()) {
+        spellings.add(spelling.toString());
+      }
+    }
+    return spellings;
+  }
+}

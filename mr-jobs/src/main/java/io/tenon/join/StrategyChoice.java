@@ -1,0 +1,135 @@
+package io.tenon.join;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.format.Phrases;
+import io.tenon.format.SpecText;
+import io.tenon.input.SplitInput;
+import io.tenon.input.Survey;
+import io.tenon.job.Plan;
+import io.tenon.job.Run;
+import io.tenon.shuffle.EntryBuffer;
+import java.io.IOException;
+import java.util.List;
+
+/** Chooses how a join runs. */
+final class StrategyChoice {
+  private static final double DEFAULT_HASH_RATIO = 0.5;
+
+  /**
+   * A right side this small is the table even if the left is smaller, since that keeps the left's
+   * order.
+   */
+  private static final long ALWAYS_RIGHT_BYTES = 8 << 20;
+
+  private static final int USUAL_KEY_BYTES = 12;
+
+  private final JoinSpec spec;
+  private final JoinRules rules;
+  private final List<Survey> surveys;
+  private final Run run;
+  private final List<SplitInput> inputs;
+
+  StrategyChoice(JoinSpec spec, JoinRules rules, List<Survey> surveys, Run run) {
+    this.spec = spec;
+    this.rules = rules;
+    this.surveys = surveys;
+    this.run = run;
+    SplitInput right = run.split(surveys.get(1).input(), Side.RIGHT.index());
+    inputs = List.of(run.split(surveys.get(0).input(), Side.LEFT.index()), right);
+  }
+
+  List<SplitInput> inputs() {
+    return inputs;
+  }
+
+  JobPlan choose() throws IOException {
+    JoinStrategy asked = spec.strategy();
+    String forced = "--strategy asks for it";
+    boolean shuffles = asked == JoinStrategy.REDUCE || asked == JoinStrategy.SKEWED;
+    if (spec.hashRatio() != null && (shuffles || asked == JoinStrategy.MERGE)) {
+      run.notice(
+          "--hash-ratio does not apply to --strategy "
+              + SpecText.spelling(asked)
+              + ", which replicates nothing");
+    }
+    JobPlan plan =
+        switch (asked) {
+          case REDUCE, SKEWED -> shuffled(forced);
+          case MERGE -> new MergeJoin(rules, inputs, forced, run.conf());
+          case REPLICATED -> replicated(forced);
+          case AUTO -> automatic();
+        };
+    if (run.resources().options().reducers() > 0 && !(plan instanceof ReduceJoin)) {
+      run.notice(
+          "--reducers does not apply to a "
+              + plan.strategy().name()
+              + " join, whose rows are not shuffled");
+    }
+    return plan;
+  }
+
+  private JobPlan automatic() throws IOException {
+    if (spec.partitioner() != null) {
+      return shuffled("--partitioner chooses reducers");
+    }
+    Side side = tableSide();
+    String table =
+        "the " + SpecText.spelling(side) + " side's table, about " + Phrases.size(tableBytes(side));
+    String limit = " in the " + Phrases.size(tableLimit()) + " that --hash-ratio allows";
+    return tableBytes(side) <= tableLimit()
+        ? replicated(table + ", fits" + limit)
+        : shuffled(table + ", does not fit" + limit);
+  }
+
+  /**
+   * Left rows in the table would leave in the right's order, and meet the right's rows in several
+   * tasks.
+   */
+  private Side tableSide() {
+    boolean leftAllowed = spec.match() == Match.ALL && !spec.keepOrder();
+    long right = tableBytes(Side.RIGHT);
+    boolean rightIsSmall = right <= Math.min(ALWAYS_RIGHT_BYTES, tableLimit());
+    return leftAllowed && !rightIsSmall && tableBytes(Side.LEFT) < right ? Side.LEFT : Side.RIGHT;
+  }
+
+  private long tableBytes(Side side) {
+    Survey survey = surveys.get(side.index());
+    long text = survey.input().textBytes();
+    return text + text / survey.meanRowBytes() * EntryBuffer.footprintOf(USUAL_KEY_BYTES);
+  }
+
+  private long tableLimit() {
+    return run.resources().tableBytes(requireNonNullElse(spec.hashRatio(), DEFAULT_HASH_RATIO));
+  }
+
+  private JobPlan replicated(String reason) {
+    return new ReplicatedJoin(
+        rules, inputs, new ReplicatedTable.Spec(tableSide(), tableLimit()), reason);
+  }
+
+  /** Reduce-side, and skewed if that is asked for or the sample shows hot keys. */
+  JobPlan shuffled(String reason) throws IOException {
+    long leftBytes = inputs.get(0).input().textBytes();
+    long rightBytes = tableBytes(Side.RIGHT);
+    int reducers = run.resources().reducers(leftBytes + rightBytes);
+    // Only the right side of a bucket is held in memory.
+    int buckets = run.resources().buckets(rightBytes, reducers);
+    boolean forced = spec.strategy() == JoinStrategy.SKEWED;
+    boolean looks = forced || (spec.strategy() == JoinStrategy.AUTO && spec.partitioner() == null);
+    List<byte[]> hotKeys =
+        looks ? HotKeys.sample(inputs.get(0), rules, reducers, forced, run.conf()) : List.of();
+    Routing routing = new Routing(buckets, reducers, hotKeys, spec.partitioner());
+    if (spec.partitioner() != null) {
+      new UserPartitioner(spec.partitioner(), reducers, run.conf())
+          .requireKeysStayTogether(rules.keys(), surveys);
+    }
+    Plan.Strategy strategy =
+        forced || !hotKeys.isEmpty()
+            ? new Plan.Strategy(
+                "skewed",
+                reason + ", and the sample shows " + Phrases.count(hotKeys.size(), "hot key"))
+            : new Plan.Strategy("reduce", reason);
+    return new ReduceJoin(rules, inputs, routing, strategy);
+  }
+}
