@@ -1,0 +1,36 @@
+package io.tenon.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+
+/** The streams of a command, and whether a person is looking at them. */
+public record Console(
+    InputStream in,
+    OutputStream out,
+    PrintStream err,
+    boolean outIsTerminal,
+    boolean errIsTerminal,
+    int columns) {
+  /** Java cannot tell which of its streams are terminals, so the launcher says. */
+  static Console ofThisProcess() {
+    int columns = Integer.getInteger("tenon.terminal.columns", 0);
+    return new Console(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new PrintStream(System.err, true, UTF_8),
+        Boolean.getBoolean("tenon.terminal.out"),
+        Boolean.getBoolean("tenon.terminal.err"),
+        columns >= 20 ? columns : 120);
+  }
+
+  void print(String text) throws IOException {
+    out.write(text.getBytes(UTF_8));
+    out.flush();
+  }
+}

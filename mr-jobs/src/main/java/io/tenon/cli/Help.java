@@ -1,0 +1,117 @@
+package io.tenon.cli;
+
+import java.util.function.Predicate;
+
+/** The text of {@code --help}. */
+final class Help {
+  static final String OVERVIEW =
+      """
+      Tenon joins, sorts and partitions delimited files of any size, and accounts for every row.
+
+      Usage:
+        tenon join LEFT RIGHT --on KEYS [-o OUT]
+        tenon sort INPUT... --by KEYS [-o OUT]
+        tenon partition INPUT... --parts N [--by KEYS] -o OUT
+        tenon run JOBFILE [--param NAME=VALUE]...
+        tenon pig PIG-ARGUMENTS...
+
+      Examples:
+        tenon join orders.csv clients.csv --on client_id=id --rejects unknown.csv
+        tenon sort sales.csv --by amount:num:desc,name -o ranked.xlsx
+        tenon partition events/ --parts 6 --by user -o parts/events.csv
+
+      tenon COMMAND --help lists a command's options.
+      Exit status: 0 done, 1 bad data or a failed job, 2 a wrong call.
+      """;
+
+  static final String RUN =
+      """
+      Usage: tenon run JOBFILE [--param NAME=VALUE]... [OPTION]...
+
+      Runs a command that is stored as a UTF-8 properties file. Its keys are the option names, plus
+      command, input (or left and right) and output. ${name} is filled from --param. Options given
+      here take the place of the file's. Any command prints its job file with --emit job.
+
+      Example:
+        command=sort
+        input=${day}/sales.csv
+        by=amount:num:desc
+        output=${day}/ranked.csv
+      """;
+
+  private static final String KEYS =
+      """
+
+      An input is a file, a folder, a quoted glob or -, plain or compressed.
+      KEYS are separated by commas: COLUMN%s[:TYPE][:asc|:desc][:nulls-first|:nulls-last]
+        Types: alpha, text, nocase, natural, locale(TAG), num, date, date(PATTERN), boolean
+      """;
+
+  private Help() {}
+
+  static String of(Verb verb) {
+    return introduction(verb)
+        + KEYS.formatted(verb == Verb.JOIN ? "[=RIGHT_COLUMN]" : "")
+        + section("Options", option -> verb.takes(option) && !option.group.isShared())
+        + section(
+            "Reading" + (verb == Verb.JOIN ? " (for one side: --left-NAME, --right-NAME)" : ""),
+            option -> option.group == Opt.Group.READING)
+        + section(
+            "Writing",
+            option -> option.group == Opt.Group.WRITING || option.group == Opt.Group.TEXT)
+        + section(
+            "Running (also Hadoop's -D, -conf, -fs, -libjars, -files)",
+            option -> option.group == Opt.Group.RUNNING);
+  }
+
+  private static String introduction(Verb verb) {
+    return switch (verb) {
+      case JOIN ->
+          """
+          Usage: tenon join LEFT RIGHT --on KEYS [-o OUT] [OPTION]...
+
+          Joins the rows of two inputs whose keys are equal. A key without a type is text: 007 is not 7.
+
+          Examples:
+            tenon join orders.csv clients.csv --on client_id=id
+            tenon join orders.csv clients.csv --on client_id=id:num --rejects unknown.csv -o known.csv
+            tenon join old.csv new.csv --on first:nocase,last:nocase --mode anti
+          """;
+      case SORT ->
+          """
+          Usage: tenon sort INPUT... --by KEYS [-o OUT] [OPTION]...
+
+          Sorts rows, stably. A key without a type sorts numbers and dates by value, and nulls last.
+
+          Examples:
+            tenon sort sales.csv --by amount:desc,name
+            tenon sort 'logs/*.csv.gz' --by 'day:date(dd/MM/yyyy)' -o sorted/
+            tenon sort big.csv --by id -o big.csv --overwrite
+          """;
+      case PARTITION ->
+          """
+          Usage: tenon partition INPUT... --parts N [--by KEYS] -o OUT [OPTION]...
+
+          Deals rows into N files: by a hash of the keys, or in turn. -o c.csv writes c_0.csv, c_1.csv, ...
+
+          Examples:
+            tenon partition clients.csv --parts 6 --by city,state -o parts/c.csv
+            tenon partition events/ --parts 100 --sort time -o parts/e.csv.gz
+          """;
+    };
+  }
+
+  private static String section(String title, Predicate<Opt> belongs) {
+    StringBuilder text = new StringBuilder("\n" + title + ":\n");
+    for (Opt option : Opt.values()) {
+      if (belongs.test(option)) {
+        String call =
+            (option == Opt.OUTPUT ? "-o, --" : "--")
+                + option.spelling()
+                + (option.isFlag() ? "" : " " + option.valueName);
+        text.append("  %-29s%s\n".formatted(call, option.help));
+      }
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,31 @@
+package io.tenon.cli;
+
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
+
+/** The way in from the launcher, {@code hadoop jar}, Pig's MAPREDUCE operator and Oozie. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    boolean underOozie = OozieAction.isRunning();
+    if (!underOozie) {
+      Logging.configure(false);
+    }
+    Configuration conf = new Configuration();
+    // Hadoop's shutdown hook would close the file systems while Tenon's is still cleaning up.
+    conf.setBoolean(CommonConfigurationKeysPublic.FS_AUTOMATIC_CLOSE_KEY, false);
+    if (underOozie) {
+      OozieAction.configure(conf);
+    }
+    Tenon tenon = new Tenon(conf, Console.ofThisProcess());
+    int status = tenon.run(args);
+    if (status != 0 && underOozie) {
+      // Oozie shows an exception's message, but of an exit only the number.
+      throw new IllegalStateException(tenon.error());
+    }
+    if (status != 0) {
+      System.exit(status);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package io.tenon.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.format.Phrases;
+import io.tenon.format.SpecText;
+import io.tenon.format.UsageException;
+import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A command as an Oozie workflow with one java action. */
+final class OozieWorkflow {
+  /**
+   * As the first argument, this says that the others are percent-encoded. Oozie trims arguments,
+   * and both it and Hadoop expand {@code ${...}} in them, so such text gets through in no other
+   * way.
+   */
+  static final String ENCODED = "--percent-encoded";
+
+  private static final String TEMPLATE =
+      """
+      <?xml version="1.0" encoding="UTF-8"?>
+      <!-- Put tenon.jar in lib/ beside this file, and set nameNode and resourceManager in job.properties. -->
+      <workflow-app xmlns="uri:oozie:workflow:1.0" name="tenon-%1$s">
+        <start to="%1$s-files"/>
+        <action name="%1$s-files">
+          <java>
+            <resource-manager>${resourceManager}</resource-manager>
+            <name-node>${nameNode}</name-node>
+            <main-class>io.tenon.cli.Main</main-class>
+      %2$s      <capture-output/>
+          </java>
+          <ok to="done"/>
+          <error to="failed"/>
+        </action>
+        <kill name="failed">
+          <message>${wf:errorMessage(wf:lastErrorNode())}</message>
+        </kill>
+        <end name="done"/>
+      </workflow-app>
+      """;
+
+  private OozieWorkflow() {}
+
+  static String write(Invocation call) {
+    refuseWhatCannotRunThere(call);
+    List<String> words = new ArrayList<>(call.words());
+    words.addAll(call.generic().words());
+    if (words.stream()
+        .anyMatch(
+            word ->
+                !word.equals(word.strip())
+                    || word.contains("${")
+                    || !Phrases.visible(word).equals(word))) {
+      words.replaceAll(OozieWorkflow::encode);
+      words.add(0, ENCODED);
+    }
+    StringBuilder arguments = new StringBuilder();
+    for (String word : words) {
+      arguments
+          .append("      <arg>")
+          .append(word.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
+          .append("</arg>\n");
+    }
+    return TEMPLATE.formatted(SpecText.spelling(call.verb()), arguments);
+  }
+
+  private static void refuseWhatCannotRunThere(Invocation call) {
+    for (Opt option : List.of(Opt.THREADS, Opt.MEMORY, Opt.FORMAT)) {
+      if (call.settings().has(option)) {
+        throw new UsageException(
+            "--emit oozie cannot express --"
+                + option.spelling()
+                + ", which is for one machine; leave it out");
+      }
+    }
+    for (int i = 0; i < call.generic().words().size(); i += 2) {
+      if (!List.of("-D", "-fs").contains(call.generic().words().get(i))) {
+        throw new UsageException(
+            "--emit oozie cannot express "
+                + call.generic().words().get(i)
+                + "; put jars in the workflow's lib/ folder");
+      }
+    }
+    boolean toStream =
+        Stream.of(Opt.OUTPUT, Opt.REJECTS, Opt.RIGHT_REJECTS, Opt.BAD_ROWS)
+            .anyMatch(
+                option ->
+                    call.settings()
+                        .get(option)
+                        .map(name -> name.value().equals("-"))
+                        .orElse(option == Opt.OUTPUT));
+    if (toStream || call.inputs().contains("-")) {
+      throw new UsageException(
+          "--emit oozie cannot express standard input or output; name the inputs, and give -o");
+    }
+  }
+
+  private static String encode(String word) {
+    return Pattern.compile("[$%+\\p{Cc}\\p{Cf}\\p{Z}]")
+        .matcher(word)
+        .replaceAll(
+            match ->
+                HexFormat.of()
+                    .withPrefix("%")
+                    .withUpperCase()
+                    .formatHex(match.group().getBytes(UTF_8)));
+  }
+
+  static List<String> decode(List<String> words) {
+    if (words.isEmpty() || !words.get(0).equals(ENCODED)) {
+      return words;
+    }
+    try {
+      return words.stream().skip(1).map(word -> URLDecoder.decode(word, UTF_8)).toList();
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(ENCODED + ": " + e.getMessage());
+    }
+  }
+}

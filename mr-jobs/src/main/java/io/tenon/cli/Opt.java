@@ -1,0 +1,103 @@
+package io.tenon.cli;
+
+import io.tenon.format.SpecText;
+import org.jspecify.annotations.Nullable;
+
+/** Every option, with its help. Its name is the constant's, as in {@code --max-record-size}. */
+enum Opt {
+  ON(Group.JOIN, "KEYS", "The columns to match: id, or id=customer_id:num"),
+  MODE(Group.JOIN, "MODE", "inner (default), left, right, full, semi or anti"),
+  MATCH(Group.JOIN, "WHICH", "Of several right rows: all (default), first, last or unique"),
+  NULLS_MATCH(Group.JOIN, null, "Let null keys match each other"),
+  REJECTS(Group.JOIN, "OUT", "Write the left rows that have no partner"),
+  RIGHT_REJECTS(Group.JOIN, "OUT", "Write the right rows that have no partner"),
+  SELECT(Group.JOIN, "LIST", "Choose columns: id,left.*,right.name as city"),
+  KEEP_ORDER(Group.JOIN, null, "Keep the left input's order; right-only rows come last"),
+  STRATEGY(Group.JOIN, "NAME", "auto (default), replicated, reduce, skewed or merge"),
+  HASH_RATIO(Group.JOIN, "R", "The share of memory for a replicated table (0.5)"),
+  PARTITIONER(Group.JOIN, "CLASS", "Your Partitioner<Text, Text> chooses the reducer"),
+
+  BY(Group.SORT, "KEYS", "The key columns"),
+
+  PARTS(Group.PARTITION, "N", "How many files, up to 10000"),
+  METHOD(Group.PARTITION, "NAME", "hash (default with --by) or round-robin"),
+  SORT(Group.PARTITION, "KEYS", "Sort each file; by default rows keep their order"),
+
+  DELIMITER(Group.READING, "TEXT", "Between fields; by default , ; tab or | is detected"),
+  DELIMITER_REGEX(Group.READING, "RE", "The same as a regular expression; quoting is off"),
+  RECORD_SEPARATOR(Group.READING, "TEXT", "Between records; by default any line end"),
+  RECORD_SEPARATOR_REGEX(Group.READING, "RE", "The same as a regular expression"),
+  QUOTE(Group.READING, "CHAR|none", "Encloses fields (\")"),
+  ESCAPE(Group.READING, "CHAR", "Protects a quote or separator; by default quotes are doubled"),
+  HEADER(Group.READING, "N", "Records before the data; the last names the columns (1)"),
+  FOOTER(Group.READING, "N", "Records after the data (0)"),
+  SCHEMA(Group.READING, "SPEC|@FILE", "Names and types: id:int,name,born:date(dd/MM/yyyy)"),
+  ENCODING(Group.READING, "NAME", "UTF-8, unless there is a byte-order mark"),
+  NULL(Group.READING, "TEXT", "Another spelling of null, such as \\N; may be repeated"),
+  DECIMAL(Group.READING, "CHAR", "The decimal mark, . or , (from the first 1,000 rows)"),
+  PAD_SHORT_ROWS(Group.READING, null, "Missing last fields are null"),
+  KEEP_BLANK_ROWS(Group.READING, null, "Blank rows are data"),
+  MAX_RECORD_SIZE(Group.READING, "SIZE", "Refuse longer records (8m)"),
+
+  OUTPUT(Group.WRITING, "OUT", "A file (.csv, .csv.gz, .xlsx), a folder/, or - (default)"),
+  OVERWRITE(Group.WRITING, null, "Replace existing outputs once the job has succeeded"),
+  BAD_ROWS(Group.WRITING, "FILE", "Set bad rows aside in this file, instead of failing"),
+  FORMAT(Group.WRITING, "csv|table", "For standard output; a terminal gets the table"),
+  SHEET(Group.WRITING, "NAME", "The sheet of an .xlsx output"),
+  OUT_DELIMITER(Group.TEXT, "TEXT", "By default the first input's"),
+  OUT_RECORD_SEPARATOR(Group.TEXT, "TEXT", "By default \\n"),
+  OUT_QUOTE(Group.TEXT, "CHAR|none", "By default \""),
+  OUT_ENCODING(Group.TEXT, "NAME", "By default UTF-8"),
+  BOM(Group.TEXT, null, "Start with a byte-order mark, as Excel likes"),
+  NO_OUT_HEADER(Group.TEXT, null, "Write no header"),
+
+  THREADS(Group.RUNNING, "N", "By default all cores"),
+  MEMORY(Group.RUNNING, "SIZE", "By default a quarter of the machine's"),
+  REDUCERS(Group.RUNNING, "N", "By default from the input's size"),
+  SPLIT_SIZE(Group.RUNNING, "SIZE", "Input for one map task; by default from the input's size"),
+  SORT_BUFFER(Group.RUNNING, "SIZE", "Memory for one bucket of rows before it spills"),
+  TEMP_DIR(Group.RUNNING, "DIR", "For scratch files, which are always removed"),
+  STATS(Group.RUNNING, "FILE", "Write status, row counts and times as JSON"),
+  EXPLAIN(Group.RUNNING, null, "Print dialects, key types and the plan; run nothing"),
+  EMIT(Group.RUNNING, "job|pig|oozie", "Print the command in that form; run nothing"),
+  QUIET(Group.RUNNING, null, "Print only errors"),
+  VERBOSE(Group.RUNNING, null, "Print Hadoop's log and stack traces"),
+  HELP(Group.RUNNING, null, "Print this");
+
+  enum Group {
+    JOIN,
+    SORT,
+    PARTITION,
+    /** In a join, these also exist as --left-NAME and --right-NAME. */
+    READING,
+    WRITING,
+    /** The writing options that shape the text. */
+    TEXT,
+    RUNNING;
+
+    boolean isShared() {
+      return this != JOIN && this != SORT && this != PARTITION;
+    }
+  }
+
+  final Group group;
+
+  /** What the help calls its value; null for a flag. */
+  final @Nullable String valueName;
+
+  final String help;
+
+  Opt(Group group, @Nullable String valueName, String help) {
+    this.group = group;
+    this.valueName = valueName;
+    this.help = help;
+  }
+
+  boolean isFlag() {
+    return valueName == null;
+  }
+
+  String spelling() {
+    return SpecText.spelling(this);
+  }
+}

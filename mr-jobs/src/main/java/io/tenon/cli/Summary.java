@@ -1,0 +1,51 @@
+package io.tenon.cli;
+
+import io.tenon.format.Phrases;
+import io.tenon.job.Ledger;
+import io.tenon.job.Outcome;
+import io.tenon.output.Outputs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** The few lines that say what became of every row. */
+final class Summary {
+  private Summary() {}
+
+  static List<String> lines(Verb verb, Outcome outcome) {
+    List<String> lines = new ArrayList<>();
+    for (Ledger.Account input : outcome.inputs()) {
+      StringJoiner fates = new StringJoiner(", ", ": ", "").setEmptyValue("");
+      if (verb == Verb.JOIN) {
+        String passedOver =
+            input.passedOver() == 0
+                ? ""
+                : " (" + Phrases.number(input.passedOver()) + " passed over by --match)";
+        fates
+            .add(Phrases.number(input.used()) + " matched" + passedOver)
+            .add(Phrases.number(input.unmatched()) + " unmatched");
+      } else if (input.used() < input.read()) {
+        fates.add(Phrases.number(input.used()) + " used");
+      }
+      if (input.bad() > 0) {
+        fates.add(Phrases.number(input.bad()) + " bad");
+      }
+      if (input.blank() > 0) {
+        fates.add(Phrases.number(input.blank()) + " blank");
+      }
+      lines.add("read " + Phrases.count(input.read(), "row") + " from " + input.name() + fates);
+    }
+    for (Outputs.Published output : outcome.outputs()) {
+      String kind =
+          switch (output.role()) {
+            case OUTPUT -> "row";
+            case REJECTS -> "unmatched left row";
+            case RIGHT_REJECTS -> "unmatched right row";
+            case BAD_ROWS -> "bad row";
+          };
+      lines.add("wrote " + Phrases.count(output.rows(), kind) + " to " + output.name());
+    }
+    lines.addAll(outcome.advice());
+    return lines;
+  }
+}

@@ -1,0 +1,175 @@
+package io.tenon.cli;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.Phrases;
+import io.tenon.format.SpecText;
+import io.tenon.format.UsageException;
+import io.tenon.job.Command;
+import io.tenon.job.Driver;
+import io.tenon.job.MemoryExceededException;
+import io.tenon.job.Outcome;
+import io.tenon.job.Reporter;
+import io.tenon.job.Run;
+import io.tenon.job.RunOptions;
+import io.tenon.output.OutputSpec;
+import io.tenon.storage.Faults;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSError;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one command line, and gives its exit status. */
+public final class Tenon {
+  private static final int FAILED = 1;
+  private static final int WRONG_CALL = 2;
+
+  private enum Target {
+    JOB,
+    OOZIE
+  }
+
+  private final Configuration conf;
+  private final Console console;
+  private final Outcome outcome = new Outcome();
+  private @Nullable Invocation call;
+  private @Nullable Stats stats;
+  private @Nullable String error;
+
+  public Tenon(Configuration conf, Console console) {
+    this.conf = conf;
+    this.console = console;
+  }
+
+  public int run(String... args) {
+    try (InterruptGuard guard = new InterruptGuard(console)) {
+      int status = 0;
+      try {
+        dispatch(OozieWorkflow.decode(List.of(args)), guard);
+      } catch (IOException | RuntimeException | OutOfMemoryError | FSError e) {
+        status = fail(e, guard.hasFired());
+      }
+      try {
+        report();
+      } catch (IOException | FSError e) {
+        console.err().println("tenon: cannot write the statistics: " + Faults.describe(e));
+        return Math.max(status, FAILED);
+      }
+      return status;
+    }
+  }
+
+  /** Why the last run failed. */
+  @Nullable String error() {
+    return error;
+  }
+
+  private void dispatch(List<String> words, InterruptGuard guard) throws IOException {
+    GenericOptions generic = GenericOptions.extract(words);
+    if (generic.rest().isEmpty()) {
+      console.err().print(Help.OVERVIEW);
+      throw new UsageException("name a command");
+    }
+    String name = generic.rest().get(0);
+    List<String> rest = generic.rest().subList(1, generic.rest().size());
+    Verb verb = SpecText.constant(Verb.values(), name);
+    if (List.of("help", "--help", "-h").contains(name)) {
+      console.print(help(rest.isEmpty() ? "" : rest.get(0)));
+    } else if (name.equals("--version")) {
+      console.print("tenon " + Tenon.class.getPackage().getImplementationVersion() + "\n");
+    } else if (verb == null && !name.equals("run")) {
+      throw new UsageException(
+          name.equals("pig")
+              ? "pig needs the tenon launcher; on a cluster, REGISTER tenon-pig.jar in Pig itself"
+              : Phrases.quote(name) + " is no command; use join, sort, partition, run or pig");
+    } else if (rest.contains("--help") || rest.contains("-h")) {
+      console.print(help(name));
+    } else {
+      generic.applyTo(conf);
+      perform(verb == null ? JobFile.load(rest, generic, conf) : parse(verb, rest, generic), guard);
+    }
+  }
+
+  private static String help(String command) {
+    Verb verb = SpecText.constant(Verb.values(), command);
+    return verb != null ? Help.of(verb) : command.equals("run") ? Help.RUN : Help.OVERVIEW;
+  }
+
+  private static Invocation parse(Verb verb, List<String> words, GenericOptions generic) {
+    Arguments arguments =
+        Arguments.parse(words, Arguments.vocabulary(verb), SpecText.spelling(verb));
+    return new Invocation(verb, arguments.inputs(), arguments.settings(), generic);
+  }
+
+  private void perform(Invocation invocation, InterruptGuard guard) throws IOException {
+    call = invocation;
+    Settings settings = invocation.settings();
+    Optional<Setting> statsName = settings.get(Opt.STATS);
+    if (statsName.isPresent() && !settings.has(Opt.EMIT) && !settings.has(Opt.EXPLAIN)) {
+      stats = new Stats(statsName.get().nonEmpty(), invocation, conf);
+    }
+    Command command = Specs.command(invocation, conf);
+    OutputSpec outputs = Specs.outputs(invocation, console);
+    RunOptions options = Specs.running(settings);
+    if (settings.has(Opt.EMIT)) {
+      console.print(emit(invocation));
+      return;
+    }
+    if (settings.has(Opt.VERBOSE)) {
+      Logging.configure(true);
+    }
+    Reporter reporter =
+        new ConsoleReporter(
+            console, settings.has(Opt.QUIET), settings.has(Opt.VERBOSE), System::currentTimeMillis);
+    try (Run run = new Run(conf, options, reporter, console.in(), outcome.ledger())) {
+      guard.watch(run);
+      Driver driver = new Driver(run, outputs, console.out(), outcome);
+      if (settings.has(Opt.EXPLAIN)) {
+        console.print(String.join("\n", driver.explain(command)) + "\n");
+      } else {
+        driver.execute(command);
+        Summary.lines(invocation.verb(), outcome).forEach(reporter::notice);
+      }
+    }
+  }
+
+  private static String emit(Invocation given) {
+    Invocation call =
+        new Invocation(
+            given.verb(), given.inputs(), given.settings().without(Opt.EMIT), given.generic());
+    return switch (given.settings().require(Opt.EMIT, given.verb()).choice(Target.values())) {
+      case JOB -> JobFile.write(call);
+      case OOZIE -> OozieWorkflow.write(call);
+    };
+  }
+
+  private int fail(Throwable thrown, boolean interrupted) {
+    Thread.interrupted();
+    if (interrupted) {
+      error = InterruptGuard.MESSAGE;
+    } else if (thrown instanceof UsageException
+        || thrown instanceof BadInputException
+        || thrown instanceof MemoryExceededException) {
+      error = String.valueOf(thrown.getMessage());
+    } else if (thrown instanceof OutOfMemoryError) {
+      error = "out of memory; raise --memory";
+    } else {
+      error =
+          Faults.describe(thrown)
+              + (thrown instanceof RuntimeException ? "; --verbose shows more" : "");
+    }
+    console.err().println("tenon: " + Phrases.visible(error));
+    if (call != null && call.settings().has(Opt.VERBOSE)) {
+      thrown.printStackTrace(console.err());
+    }
+    return thrown instanceof UsageException ? WRONG_CALL : FAILED;
+  }
+
+  private void report() throws IOException {
+    if (stats != null && call != null) {
+      stats.write(call.verb(), outcome, error);
+    }
+    OozieAction.report(outcome, error);
+  }
+}
