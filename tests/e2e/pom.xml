@@ -50,5 +50,32 @@
       <artifactId>commons-csv</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.4.8-jre</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Hundreds of short jobs gain nothing from the optimising compiler. -->
+          <argLine>-Xmx1g -XX:TieredStopAtLevel=1</argLine>
+          <systemPropertyVariables>
+            <tenon.launcher>${project.basedir}/../../tenon</tenon.launcher>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,34 @@
+package io.tenon.e2e;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The file that {@code --stats} writes. */
+record Stats(
+    String status,
+    @Nullable String error,
+    String command,
+    @Nullable String strategy,
+    @Nullable String reason,
+    List<Input> inputs,
+    List<Output> outputs,
+    List<Long> reducerRows,
+    long spills,
+    List<Phase> phases) {
+
+  record Input(String name, long read, long used, long unmatched, long bad, long blank) {}
+
+  record Output(String name, String path, long rows) {}
+
+  record Phase(String name, double seconds) {}
+
+  long rowsOf(String output) {
+    return outputs.stream().filter(o -> o.name().equals(output)).findFirst().orElseThrow().rows();
+  }
+
+  /** The busiest reducer's rows over the mean. */
+  double imbalance() {
+    var rows = reducerRows.stream().mapToLong(Long::longValue).summaryStatistics();
+    return rows.getMax() / rows.getAverage();
+  }
+}
