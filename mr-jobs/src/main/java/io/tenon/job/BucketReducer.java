@@ -51,10 +51,13 @@ public abstract class BucketReducer<K, V> extends Reducer<BlockKey, Block, K, V>
     Counter reduced = scope.counter(Work.BYTES_REDUCED);
     long rows = 0;
     while (context.nextKey()) {
-      int bucket = context.getCurrentKey().bucket();
+      int bucket = 0;
+
       for (Block block : context.getValues()) {
         // Hadoop reads each value's own key into the same object as it goes.
-        buckets.add(context.getCurrentKey(), block);
+        BlockKey key = context.getCurrentKey();
+        bucket = key.bucket();
+        buckets.add(key, block);
         rows += block.rows();
         reduced.increment(block.length());
         scope.tick();

@@ -1,0 +1,70 @@
+package io.tenon.sort;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.tenon.input.Chunk;
+import io.tenon.job.OrderedReducer;
+import io.tenon.job.Tally;
+import io.tenon.job.TaskFixture;
+import io.tenon.job.Work;
+import io.tenon.key.Key;
+import io.tenon.key.KeyEncoder;
+import io.tenon.key.KeySpec;
+import io.tenon.output.OutputRole;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
+import io.tenon.shuffle.KeyRanges;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.mrunit.types.Pair;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SortTasksTest {
+  @TempDir java.nio.file.Path folder;
+
+  private TaskFixture sorting(long sortBytes, String text) throws IOException {
+    TaskFixture fixture = new TaskFixture(folder, sortBytes, text);
+    Key key = fixture.keys(0).forOrder(KeySpec.parse("k:num", "--by"));
+    KeyRanges.Sample sample = new KeyRanges.Sample();
+    sample.add(new KeyEncoder(key).encode(List.of("5", "")), 0);
+    fixture.send(SortMapper.Task.class, new SortMapper.Task(key, sample.cut(2)));
+    fixture.send(OrderedReducer.Layout.class, new SortPlan.ByReducer());
+    return fixture;
+  }
+
+  @Test
+  void theMapperEmitsOneBlockForEachRangeAndCountsEveryRecord() throws IOException {
+    TaskFixture fixture = sorting(1 << 20, "k,v\n10,a\n2,b\n\n7,c\n1,d\n9,e\n");
+    List<Pair<BlockKey, Block>> blocks = fixture.map(new SortMapper(), fixture.input(0).chunks());
+    assertThat(blocks).extracting(block -> block.getFirst().bucket()).containsExactly(0, 1);
+    assertThat(blocks).extracting(block -> block.getSecond().rows()).containsExactly(2, 3);
+    assertThat(fixture.count("input", Tally.READ)).isEqualTo(6);
+    assertThat(fixture.count("input", Tally.BLANK)).isEqualTo(1);
+  }
+
+  @Test
+  void theMapperFailsOnABadRowWithItsLine() throws IOException {
+    TaskFixture fixture = sorting(1 << 20, "k,v\n1,\"a\nb\"\nx,c\n");
+    assertThatThrownBy(() -> fixture.map(new SortMapper(), fixture.input(0).chunks()))
+        .hasMessageStartingWith("in0.csv, line 4: 'x'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 1 << 20})
+  void theReducerSortsStablyWhicheverTaskFinishedFirst(long sortBytes) throws IOException {
+    TaskFixture fixture = sorting(sortBytes, "k,v\n7,z\n10,a\n2,b\n7,y\n1,d\n07,x\n");
+    List<Pair<BlockKey, Block>> blocks = new ArrayList<>();
+    for (Chunk chunk : fixture.input(0).chunks()) {
+      blocks.addAll(0, fixture.map(new SortMapper(), List.of(chunk)));
+    }
+    fixture.reduceBlocks(new OrderedReducer(), blocks);
+    assertThat(fixture.rows(OutputRole.OUTPUT))
+        .containsExactly("1,d", "2,b", "7,z", "7,y", "07,x", "10,a");
+    assertThat(fixture.count(Work.SPILLS) > 0).isEqualTo(sortBytes == 1);
+  }
+}
