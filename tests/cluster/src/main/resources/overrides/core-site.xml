@@ -9,4 +9,9 @@
     <name>hadoop.proxyuser.root.groups</name>
     <value>*</value>
   </property>
+  <property>
+    <name>hadoop.security.key.provider.path</name>
+    <value>jceks://file${hadoop.tmp.dir}/keys.jceks</value>
+    <description>For a test in an encryption zone.</description>
+  </property>
 </configuration>

@@ -20,7 +20,12 @@ final class Client implements AutoCloseable {
 
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-Xmx768m", "-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + folder));
+    command.addAll(
+        List.of(
+            "-Xmx768m",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-Djava.io.tmpdir=" + folder));
     // Otherwise a process id in use outside the namespace puts a warning on standard output.
     command.add("-XX:-UsePerfData");
     command.addAll(List.of("-cp", String.join(File.pathSeparator, entries), mainClass));

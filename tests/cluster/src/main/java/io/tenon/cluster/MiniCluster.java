@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.NoSuchAlgorithmException;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.crypto.key.KeyProvider;
+import org.apache.hadoop.crypto.key.KeyProviderFactory;
 import org.apache.hadoop.hdfs.HdfsConfiguration;
 import org.apache.hadoop.hdfs.server.datanode.DataNode;
 import org.apache.hadoop.hdfs.server.namenode.NameNode;
@@ -22,13 +25,16 @@ import org.apache.hadoop.yarn.server.resourcemanager.ResourceManager;
  * network namespace, as tests/cluster.sh does.
  */
 public final class MiniCluster {
+  /** The key with which a test may make an encryption zone. */
+  static final String ZONE_KEY = "zone";
+
   private MiniCluster() {}
 
   /**
    * Takes the shipped configuration's folder and a work folder, whose {@code conf} must be on the
    * class path. Creates the file {@code ready} there once jobs can be submitted.
    */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, NoSuchAlgorithmException {
     // After a failure, the daemons that did start would keep the JVM alive.
     Thread.currentThread()
         .setUncaughtExceptionHandler(
@@ -38,6 +44,7 @@ public final class MiniCluster {
             });
     Path work = Path.of(args[1]);
     writeConfiguration(Path.of(args[0]), work);
+    createZoneKey();
     startHdfs();
     startYarn();
     Files.createFile(work.resolve("ready"));
@@ -47,13 +54,22 @@ public final class MiniCluster {
     for (String name : Layout.SITE_FILES) {
       Configuration site = new Configuration(false);
       site.addResource(shipped.resolve(name).toUri().toURL());
-      site.addResource("overrides/" + name);
+      site.addResource("overrides/" + name); // Hadoop skips one that does not exist.
       if (site.get("hadoop.tmp.dir") != null) {
         site.set("hadoop.tmp.dir", work.resolve("data").toString());
       }
       try (OutputStream out = Files.newOutputStream(work.resolve("conf").resolve(name))) {
         site.writeXml(out);
       }
+    }
+  }
+
+  /** The NameNode reads the key store only once. */
+  private static void createZoneKey() throws IOException, NoSuchAlgorithmException {
+    Configuration conf = new Configuration();
+    try (KeyProvider keys = KeyProviderFactory.getProviders(conf).get(0)) {
+      keys.createKey(ZONE_KEY, KeyProvider.options(conf));
+      keys.flush();
     }
   }
 

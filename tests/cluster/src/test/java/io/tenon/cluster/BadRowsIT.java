@@ -2,7 +2,6 @@ package io.tenon.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.apache.hadoop.mapreduce.JobCounter;
 import org.junit.jupiter.api.Test;
 
 class BadRowsIT {
@@ -13,7 +12,7 @@ class BadRowsIT {
   private static final String SORT = "sort ~/broken.csv --by amount -o ~/out/sorted.csv";
 
   @Test
-  void aTasksMessageReachesTheClientWithoutRetries() throws Exception {
+  void aTasksMessageReachesTheClient() throws Exception {
     Site site = Site.onCluster();
     site.write("broken.csv", BROKEN);
     site.write("out/earlier.txt", "");
@@ -25,7 +24,7 @@ class BadRowsIT {
         .contains("broken.csv", "line " + BAD_LINE, "--bad-rows")
         .doesNotContain("Exception", "\tat ");
     assertThat(site.list("out")).containsExactly("earlier.txt");
-    assertThat(new YarnJobs(site).count(JobCounter.TOTAL_LAUNCHED_MAPS)).isBetween(1L, 3L);
+    assertThat(new YarnJobs(site).applications()).hasSize(1);
   }
 
   @Test

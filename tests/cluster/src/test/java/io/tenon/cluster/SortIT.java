@@ -3,6 +3,7 @@ package io.tenon.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.apache.hadoop.mapreduce.JobCounter;
 import org.junit.jupiter.api.Test;
 
@@ -29,6 +30,18 @@ class SortIT {
 
     both.assertSameRowsInOrder("out/a.csv");
     assertThat(both.count(JobCounter.TOTAL_LAUNCHED_REDUCES)).isEqualTo(3);
+  }
+
+  @Test
+  void oneFileIsWrittenWhereHdfsCannotConcatenate() throws Exception {
+    Comparison both = new Comparison();
+    DistributedFileSystem hdfs = (DistributedFileSystem) both.cluster().fileSystem();
+    hdfs.mkdirs(both.cluster().path("out"));
+    hdfs.createEncryptionZone(both.cluster().path("out"), MiniCluster.ZONE_KEY);
+
+    both.run(SORT + " -o ~/out/a.csv", "--reducers=2");
+
+    both.assertSameRowsInOrder("out/a.csv");
   }
 
   @Test
