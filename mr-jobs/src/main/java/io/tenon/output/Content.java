@@ -101,7 +101,7 @@ record Content(
     boolean joinsInPlace =
         Locations.isLocal(fs)
             || (segments.size() == 1 && !lacksPreamble())
-            || fs.hasPathCapability(target, CommonPathCapabilities.FS_CONCAT);
+            || canConcatenateIn(target.getParent(), fs);
     if (!sameFileSystem || !joinsInPlace) {
       try (OutputStream out = fs.create(target)) {
         copyTo(out);
@@ -122,6 +122,12 @@ record Content(
     } else {
       concatenate(rest, fs, target);
     }
+  }
+
+  /** HDFS refuses to in an encryption zone, where each file has a key of its own. */
+  private static boolean canConcatenateIn(Path folder, FileSystem fs) throws IOException {
+    return fs.hasPathCapability(folder, CommonPathCapabilities.FS_CONCAT)
+        && !fs.getFileStatus(folder).isEncrypted();
   }
 
   private static void append(List<WrittenSegment> rest, java.nio.file.Path target)
