@@ -37,6 +37,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.security.TokenCache;
 import org.jspecify.annotations.Nullable;
 
 /** One command's surroundings: its configuration and folders, and the jobs that it starts. */
@@ -214,6 +215,11 @@ public final class Run implements Closeable {
     FileOutputFormat.setCompressOutput(job, false);
     if (!resources.embedded()) {
       job.setJarByClass(Run.class);
+      // On a secure cluster, tasks need a token for each file system that they read.
+      TokenCache.obtainTokensForNamenodes(
+          job.getCredentials(),
+          inputFiles.stream().map(StoredFile::path).toArray(Path[]::new),
+          own);
     }
     return job;
   }
