@@ -38,7 +38,7 @@ final class JobWatcher {
       if (!embedded) {
         reporter.notice("submitted " + job.getJobID() + " (" + job.getJobName() + ")");
       }
-      if (await()) {
+      if (embedded ? await() : awaitOrKill()) {
         return counters();
       }
       Failure failure = failures.earliest();
@@ -56,6 +56,22 @@ final class JobWatcher {
       if (local != null) {
         local.close();
       }
+    }
+  }
+
+  /** A job that nobody watches any more would run on, and write where nobody cleans up. */
+  private boolean awaitOrKill() throws IOException, InterruptedException {
+    try {
+      return await();
+    } catch (IOException | RuntimeException e) {
+      // An interrupt during a remote call arrives this way too, and would fail the next call.
+      Thread.interrupted();
+      try {
+        job.killJob();
+      } catch (IOException alsoFailed) {
+        e.addSuppressed(alsoFailed);
+      }
+      throw e;
     }
   }
 
