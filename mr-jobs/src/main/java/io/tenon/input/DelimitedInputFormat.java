@@ -18,6 +18,7 @@ import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.MapContext;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
@@ -73,6 +74,23 @@ public final class DelimitedInputFormat extends InputFormat<NullWritable, Chunk>
     return new ChunkList();
   }
 
+  /**
+   * Tells Hadoop that a map task, which has taken all its chunks, has read more of one. Hadoop
+   * starts duplicates of slow tasks by this figure, and asks for it only along with a record.
+   */
+  public static void advance(TaskAttemptContext context, Chunk chunk, long bytes) {
+    if (context instanceof MapContext<?, ?, ?, ?> map
+        && map.getInputSplit() instanceof Split split
+        && split.side == chunk.side()) {
+      split.bytesRead += bytes;
+      try {
+        map.nextKeyValue();
+      } catch (IOException | InterruptedException e) {
+        throw new IllegalStateException("a chunk list neither reads nor waits", e);
+      }
+    }
+  }
+
   /** A range of the chunks of one input. */
   public static final class Split extends InputSplit implements Writable {
     private final String[] hosts;
@@ -80,6 +98,10 @@ public final class DelimitedInputFormat extends InputFormat<NullWritable, Chunk>
     private int firstChunk;
     private int endChunk;
     private long bytes;
+
+    // Known only in the task.
+    private int side = -1;
+    private long bytesRead;
 
     public Split() {
       this(0, 0, 0, 0, new String[0]);
@@ -127,19 +149,22 @@ public final class DelimitedInputFormat extends InputFormat<NullWritable, Chunk>
 
   private static final class ChunkList extends RecordReader<NullWritable, Chunk> {
     private List<Chunk> chunks = List.of();
+    private Split range = new Split();
     private int current = -1;
 
     @Override
     public void initialize(InputSplit split, TaskAttemptContext context) throws IOException {
-      Split range = (Split) split;
+      range = (Split) split;
       SplitInput input =
           Parcels.receive(context.getConfiguration(), Mapped.class).inputs().get(range.input);
       chunks = input.chunks().subList(range.firstChunk, range.endChunk);
+      range.side = chunks.isEmpty() ? -1 : chunks.get(0).side();
     }
 
     @Override
     public boolean nextKeyValue() {
-      return ++current < chunks.size();
+      current = Math.min(current + 1, chunks.size());
+      return current < chunks.size();
     }
 
     @Override
@@ -154,7 +179,7 @@ public final class DelimitedInputFormat extends InputFormat<NullWritable, Chunk>
 
     @Override
     public float getProgress() {
-      return chunks.isEmpty() ? 1 : (float) Math.max(current, 0) / chunks.size();
+      return Math.min((float) range.bytesRead / (float) Math.max(range.bytes, 1), 1);
     }
 
     @Override

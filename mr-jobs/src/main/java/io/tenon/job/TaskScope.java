@@ -3,6 +3,7 @@ package io.tenon.job;
 import io.tenon.format.OutputDialect;
 import io.tenon.input.BadRowHandler;
 import io.tenon.input.Chunk;
+import io.tenon.input.DelimitedInputFormat;
 import io.tenon.input.RowCheck;
 import io.tenon.input.RowCounts;
 import io.tenon.input.RowReader;
@@ -143,7 +144,12 @@ public final class TaskScope {
     rank = chunk.rank();
     try (RowReader rows =
         new RowReader(
-            input(chunk.side()).input(), chunk, conf, check, handler, this::onBytesRead)) {
+            input(chunk.side()).input(),
+            chunk,
+            conf,
+            check,
+            handler,
+            bytes -> onBytesRead(chunk, bytes))) {
       loop.run(rows);
       return rows.counts();
     }
@@ -155,7 +161,8 @@ public final class TaskScope {
         input(chunk.side()).input(), chunk, conf, check, BadRowHandler.SKIP, bytes -> tick());
   }
 
-  private void onBytesRead(long bytes) {
+  private void onBytesRead(Chunk chunk, long bytes) {
+    DelimitedInputFormat.advance(context, chunk, bytes);
     bytesRead.increment(bytes);
     tick();
   }

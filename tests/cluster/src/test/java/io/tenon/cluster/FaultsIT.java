@@ -15,6 +15,8 @@ import org.apache.hadoop.yarn.api.records.ApplicationReport;
 import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FaultsIT {
   private static final String JOIN =
@@ -47,13 +49,14 @@ class FaultsIT {
   }
 
   /** The first attempt never ends by itself, so only a duplicate can finish the job. */
-  @Test
-  void aDuplicateAttemptAddsNoRows() throws Exception {
+  @ParameterizedTest
+  @CsvSource({"READ_STALLS,inner", "WRITE_STALLS,full"})
+  void aDuplicateAttemptAddsNoRows(Fault stall, String mode) throws Exception {
     Comparison both = new Comparison();
 
     both.run(
-        JOIN + " --strategy replicated --mode full",
-        faults(Fault.WRITE_STALLS, Fault.NONE, "-Dmapreduce.map.speculative=true"));
+        JOIN + " --strategy replicated --mode " + mode,
+        faults(stall, Fault.NONE, "-Dmapreduce.map.speculative=true"));
 
     both.assertSameRows("out/joined.csv", "out/rejects.csv");
     assertThat(hasStruck()).isTrue();

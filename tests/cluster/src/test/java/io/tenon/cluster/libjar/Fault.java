@@ -5,6 +5,7 @@ public enum Fault {
   NONE,
   READ_FAILS,
   WRITE_FAILS,
-  /** The attempt stays alive, with half an output, until it is killed. */
+  /** An attempt that stalls stays alive until it is killed. */
+  READ_STALLS,
   WRITE_STALLS
 }

@@ -49,7 +49,9 @@ public final class FaultyHdfs extends DistributedFileSystem {
   @Override
   public FSDataInputStream open(Path path, int bufferSize) throws IOException {
     FSDataInputStream in = super.open(path, bufferSize);
-    return fault == Fault.READ_FAILS ? new FSDataInputStream(new FaultyInput(in)) : in;
+    return fault == Fault.READ_FAILS || fault == Fault.READ_STALLS
+        ? new FSDataInputStream(new FaultyInput(in))
+        : in;
   }
 
   @Override
@@ -71,7 +73,7 @@ public final class FaultyHdfs extends DistributedFileSystem {
 
   private IOException strike() throws IOException {
     Files.writeString(Paths.get(getConf().get(STRUCK_FOLDER), attempt), fault.name());
-    if (fault == Fault.WRITE_STALLS) {
+    if (fault == Fault.READ_STALLS || fault == Fault.WRITE_STALLS) {
       try {
         Thread.sleep(Long.MAX_VALUE);
       } catch (InterruptedException e) {
