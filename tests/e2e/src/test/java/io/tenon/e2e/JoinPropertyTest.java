@@ -44,8 +44,8 @@ final class JoinPropertyTest extends Workspace {
       throws IOException {
     Dice dice = new Dice(seed);
     JoinOracle oracle = randomJoin(dice, match, strategy.equals("merge"));
-    writeText("l.csv", oracle.left().text(dice.pick("\n", "\r\n")));
-    writeText("r.csv", oracle.right().text(dice.pick("\n", "\r\n")));
+    int size =
+        Math.max(writeFiles(dice, "l", oracle.left()), writeFiles(dice, "r", oracle.right()));
     boolean keepOrder = dice.oneIn(3);
     boolean select = dice.oneIn(3);
     boolean rejects = !dice.oneIn(4);
@@ -54,14 +54,14 @@ final class JoinPropertyTest extends Workspace {
         mode.hasRightColumns() ? "right.note as remark,lid,k0,left.note" : "note as remark,k0";
 
     tenon(
-            "join ./l.csv ./r.csv --stats ./stats.json -o ./%s --on %s".formatted(out, on(oracle))
+            "join ./l ./r --stats ./stats.json -o ./%s --on %s".formatted(out, on(oracle))
                 + " --strategy %s --mode %s".formatted(strategy, spelling(mode))
                 + (" --match " + spelling(match))
                 + (oracle.nullsMatch() ? " --nulls-match" : "")
                 + (keepOrder ? " --keep-order" : "")
                 + (select ? " --select '" + selection + "'" : "")
                 + (rejects ? " --rejects ./lr.csv --right-rejects ./rr.csv" : "")
-                + dice.runOptions(Math.max(bytes("l.csv").length, bytes("r.csv").length)))
+                + dice.runOptions(size))
         .succeeds();
 
     Table whole = oracle.output(mode, match);
@@ -86,6 +86,19 @@ final class JoinPropertyTest extends Workspace {
       assertThat(stats.rowsOf("rejects")).isEqualTo(oracle.rejects().rows().size());
       assertThat(stats.rowsOf("right-rejects")).isEqualTo(oracle.rightRejects().rows().size());
     }
+  }
+
+  /** Cuts a side into one to three files, and returns its size. */
+  private int writeFiles(Dice dice, String name, Table side) throws IOException {
+    int rows = side.rows().size();
+    int from = 0;
+    for (int file = 0, last = dice.below(3); file <= last; file++) {
+      int to = file == last ? rows : from + dice.below(rows - from + 1);
+      Table slice = side.withRows(side.rows().subList(from, to));
+      writeText(name + "/" + file + ".csv", slice.text(dice.pick("\n", "\r\n")));
+      from = to;
+    }
+    return side.text("\n").length();
   }
 
   private static JoinOracle randomJoin(Dice dice, Match match, boolean sorted) {

@@ -25,6 +25,8 @@ final class KeyFormsTest extends Workspace {
           k                  | 9,5 < 1.234,5 < 10.000,25
           k                  | -$3 < $5 < $10.50 < $1,200.00
           k                  | 5 € < 10,50 € < 1 200,00 €
+          k                  | -7 < (5) < 3 < 10
+          k                  | USD 9 < USD 10
           k                  | 5% < 12.5% < 100%
           k --decimal ,      | 1,234 < 2 < 10,500
           k --decimal .      | 2 < 1,234 < 10,500

@@ -37,6 +37,9 @@ final class SavedFilesTest extends Workspace {
         form("a title", "Sales report,\n,\nk,v\n2,b\n1,é\n", ""),
         form("export details", "Stock list\nExported: 2021-03-04\n\nk;v\n2;b\n1;é\n", ""),
         form("a sep line", "sep=|\nk|v\n2|b\n1|é\n", ""),
+        form("a separator after each row", "k,v\n2,b,\n1,é,\n", ""),
+        form("a separator after the header", "k,v,\n2,b\n1,é\n", ""),
+        form("an end-of-file character", plain + "\032", ""),
         form("tabs", "k\tv\n2\tb\n1\té\n", ""),
         form("every field quoted", "\"k\";\"v\"\n\"2\";\"b\"\n\"1\";\"é\"\n", ""),
         form("a counted header", "a,b\n\nk,v\n2,b\n1,é\n", "--header 3"),
@@ -124,7 +127,8 @@ final class SavedFilesTest extends Workspace {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Total,3", "Grand total,3", "TOTAL:,3", "(2 rows)", "Total,3 /  / "})
+  @ValueSource(
+      strings = {"Total,3", "Grand total,3", "TOTAL:,3", ",Total", "(2 rows)", "Total,3 /  / "})
   void aTotalsRowIsAQuestion(String lastRow) throws IOException {
     write("a.csv", "k,v / b,2 / a,1 / " + lastRow);
 
