@@ -17,8 +17,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 final class SortAndPartitionPropertyTest extends Workspace {
-  /** The input has a column for each kind of key, named after it, then these. */
-  private static final List<String> OTHER_COLUMNS = List.of("id", "note");
+  /** The input has a column for each kind of key, named after it. */
+  private static final List<String> HEADER =
+      Stream.concat(Stream.of(KeyKind.values()).map(KeyKind::name), Stream.of("id", "note"))
+          .toList();
 
   private record Order(String keys, Comparator<List<String>> comparator) {}
 
@@ -112,7 +114,7 @@ final class SortAndPartitionPropertyTest extends Workspace {
   private static int hash(List<String> row, List<KeyKind> keys) {
     StringJoiner key = new StringJoiner("\0");
     for (KeyKind kind : keys) {
-      String value = row.get(kind.ordinal());
+      String value = row.get(HEADER.indexOf(kind.name()));
       key.add(kind == KeyKind.TEXT ? KeyKind.tidy(value) : value);
     }
     return Hashing.murmur3_32_fixed(0).hashBytes(key.toString().getBytes(UTF_8)).asInt()
@@ -121,9 +123,6 @@ final class SortAndPartitionPropertyTest extends Workspace {
 
   /** Spreads random rows over one to three files, and returns them in input order. */
   private Table writeRandomFiles(Dice dice) throws IOException {
-    List<String> header =
-        Stream.concat(Stream.of(KeyKind.values()).map(KeyKind::name), OTHER_COLUMNS.stream())
-            .toList();
     List<Table> files = new ArrayList<>();
     for (int file = 0, count = 1 + dice.below(3); file < count; file++) {
       List<List<String>> rows = new ArrayList<>();
@@ -133,7 +132,7 @@ final class SortAndPartitionPropertyTest extends Workspace {
         row.addAll(List.of(file + "-" + i, dice.awkwardValue()));
         rows.add(row);
       }
-      files.add(new Table(header, rows));
+      files.add(new Table(HEADER, rows));
       writeText("in/" + file + ".csv", files.get(file).text(dice.pick("\n", "\r\n")));
     }
     return Table.concatenate(files);
@@ -143,18 +142,19 @@ final class SortAndPartitionPropertyTest extends Workspace {
     List<KeyKind> unused = new ArrayList<>(List.of(KeyKind.values()));
     unused.remove(KeyKind.TEXT);
     StringJoiner keys = new StringJoiner(",");
-    Comparator<List<String>> comparator = (a, b) -> 0;
+    List<Comparator<List<String>>> comparators = new ArrayList<>();
     for (int i = dice.below(3); i >= 0; i--) {
       KeyKind kind = unused.remove(dice.below(unused.size()));
       String direction = dice.pick("", ":asc", ":desc", ":desc");
       String nulls = dice.pick("", ":nulls-first", ":nulls-last");
       keys.add(kind.name() + kind.suffix + direction + nulls);
-      comparator =
-          comparator.thenComparing(
-              row -> row.get(kind.ordinal()),
-              kind.order(direction.equals(":desc"), nulls.equals(":nulls-first")));
+      comparators.add(
+          Comparator.comparing(
+              row -> row.get(HEADER.indexOf(kind.name())),
+              kind.order(direction.equals(":desc"), nulls.equals(":nulls-first"))));
     }
-    return new Order(keys.toString(), comparator);
+    return new Order(
+        keys.toString(), comparators.stream().reduce(Comparator::thenComparing).orElseThrow());
   }
 
   private static String runOptions(Dice dice, Table input) {
