@@ -7,6 +7,7 @@ import io.tenon.cluster.SampleData;
 import io.tenon.cluster.Site;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Properties;
 import org.apache.oozie.client.OozieClient;
@@ -109,6 +110,27 @@ class WorkflowsIT {
     assertThat(job.getStatus()).isEqualTo(Status.KILLED);
     assertThat(action(job, "failed").getErrorMessage())
         .contains("orders.csv", "line " + (SampleData.orders().lines().count() + 1));
+    assertThat(action(job, "sort").getData()).isNull();
+  }
+
+  @Test
+  void theActionsConfigurationReachesTheJob() throws Exception {
+    String hugeContainers =
+        """
+        <configuration>
+          <property><name>mapreduce.reduce.memory.mb</name><value>99000</value></property>
+        </configuration>
+        """;
+    cluster.write(
+        "app/workflow.xml",
+        Files.readString(Workflows.definition("sort"))
+            .replace("<java>", "<java>" + hugeContainers));
+    Properties properties = propertiesOf("sort");
+    properties.setProperty(OozieClient.APP_PATH, cluster.expand("${nameNode}~/app"));
+
+    WorkflowJob job = oozie.run(properties);
+
+    assertThat(action(job, "failed").getErrorMessage()).contains("memory:99000");
   }
 
   @Test
