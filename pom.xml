@@ -14,6 +14,7 @@
     <module>mr-jobs</module>
     <module>dist</module>
     <module>tests/e2e</module>
+    <module>tests/bench</module>
     <module>tests/cluster</module>
     <module>tests/oozie</module>
   </modules>

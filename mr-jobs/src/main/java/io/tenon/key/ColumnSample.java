@@ -37,16 +37,9 @@ record ColumnSample(
     if (withDigits.size() * 2 < values.size()) {
       return plain(Reading.Strays.TEXT);
     }
-    Reading.Strays strays =
-        withDigits.size() == values.size() ? Reading.Strays.REFUSED : Reading.Strays.WORDS_ONLY;
-    if (decimal != NumberStyle.COMMA && count(NumberStyle.PLAIN, withDigits) == withDigits.size()) {
-      boolean allDotted = withDigits.stream().allMatch(value -> value.contains("."));
-      // If every value has its point, both readings give the same order.
-      boolean comma = commaIsLikely && !allDotted && style(withDigits) == NumberStyle.COMMA;
-      return comma ? Reading.numbers(NumberStyle.COMMA, strays) : plain(Reading.Strays.WORDS_ONLY);
-    }
-    if (allNumbers(withDigits)) {
-      return Reading.numbers(style(withDigits), strays);
+    List<String> numbers = withDigits.stream().filter(new NumberTest()::isNumber).toList();
+    if (numbers.size() * 3 >= withDigits.size() * 2) {
+      return numbers(numbers, numbers.size() == withDigits.size() ? Reading.Strays.WORDS_ONLY : Reading.Strays.TEXT);
     }
     List<String> dates = datesAmong(withDigits);
     if (dates.size() * 2 > withDigits.size()) {
@@ -60,6 +53,16 @@ record ColumnSample(
     return plain(Reading.Strays.TEXT);
   }
 
+  private Reading numbers(List<String> numbers, Reading.Strays strays) {
+    boolean plain = decimal != NumberStyle.COMMA && count(NumberStyle.PLAIN, numbers) == numbers.size();
+    // If every value has its point, the order is the same whatever the point means.
+    boolean settled = !commaIsLikely || numbers.stream().allMatch(value -> value.contains("."));
+    if (plain && (settled || style(numbers) != NumberStyle.COMMA)) {
+      return plain(strays);
+    }
+    return Reading.numbers(style(numbers), numbers.size() == values.size() ? Reading.Strays.REFUSED : strays);
+  }
+
   private Reading plain(Reading.Strays strays) {
     return Reading.numbers(requireNonNullElse(decimal, NumberStyle.PLAIN), strays);
   }
@@ -71,18 +74,6 @@ record ColumnSample(
       }
     }
     return false;
-  }
-
-  private static boolean allNumbers(List<String> candidates) {
-    NumberParser point = new NumberParser(NumberStyle.POINT);
-    NumberParser comma = new NumberParser(NumberStyle.COMMA);
-    for (String value : candidates) {
-      Slice text = Slice.of(value);
-      if (!point.parse(text) && !point.isOutOfRange() && !comma.parse(text)) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private static int count(NumberStyle style, List<String> candidates) {
@@ -110,7 +101,7 @@ record ColumnSample(
     }
     for (String value : numbers) {
       boolean twoReadings = value.contains(",") || (commaIsLikely && value.contains("."));
-      if (twoReadings && allNumbers(List.of(value))) {
+      if (twoReadings && new NumberTest().isNumber(value)) {
         throw new BadInputException(
             ("%s: in %s, the mark could be a decimal or a thousands separator; give --decimal . or"
                     + " --decimal , (or :text on the key, to compare it as text)")

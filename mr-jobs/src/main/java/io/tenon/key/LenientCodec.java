@@ -8,8 +8,7 @@ final class LenientCodec implements ValueCodec {
   private final ValueCodec typed;
   private final Reading.Strays strays;
   private final TextCodec text = new TextCodec(TextCodec.Form.COMPOSED);
-  private final NumberParser withPoint = new NumberParser(NumberStyle.POINT);
-  private final NumberParser withComma = new NumberParser(NumberStyle.COMMA);
+  private final NumberTest numbers = new NumberTest();
 
   LenientCodec(ValueCodec typed, Reading.Strays strays) {
     this.typed = typed;
@@ -33,8 +32,8 @@ final class LenientCodec implements ValueCodec {
     if (strays != Reading.Strays.WORDS_ONLY) {
       return true;
     }
-    boolean number = withPoint.parse(value) || withPoint.isOutOfRange() || withComma.parse(value);
-    return !number && !DateSpellings.looksLikeDate(value.toString());
+    String word = value.toString();
+ return !numbers.isNumber(word) && !DateSpellings.looksLikeDate(word);
   }
 
   @Override

@@ -80,6 +80,9 @@ class SpellingsTest {
           Jan 2021 / Mar 2021                  | 2021-03-01
           10,5 / 1.234                         | 1234
           1,234.5 / N/A / 1,000                | 1000
+          $1,000.50 / TBD (2) / $9 / $20       | 20
+          10:15 / 9:30                         | 1970-01-01T09:30:00Z
+          10:15 AM / 1:30 PM                   | 1970-01-01T13:30:00Z
           b / a / 1,5 / 007                    | 7
           """)
   void theFirstValuesSettleHowAllAreRead(String values, String lastSpelled) {

@@ -1,0 +1,159 @@
+package io.tenon.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.trino.tpch.TpchColumn;
+import io.trino.tpch.TpchEntity;
+import io.trino.tpch.TpchTable;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.SplittableRandom;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+
+/** The inputs. Each has a header and {@code |} between fields, and is the same on every machine. */
+enum Dataset {
+  LINEITEM,
+  ORDERS,
+  SUPPLIER,
+  /** In random order, with quoted fields that hold line breaks, quotes and delimiters. */
+  QUOTED,
+  /** Long keys that agree in their first 70 bytes. */
+  URLS,
+  /** Keys and text in several scripts. */
+  WORLD,
+  /** Key k is about 1/k times as frequent as key 1. */
+  ZIPF_FACTS,
+  ZIPF_KEYS,
+  SMALL_FILES;
+
+  private static final int VARIED_ROWS = 4_000_000;
+  private static final int FILES = 10_000;
+  private static final String[] WORDS =
+      "oak ash elm plank beam dowel glue chisel mallet plane rasp clamp".split(" ", -1);
+  private static final String[] WORLD_WORDS =
+      "Zürich Łódź São Москва Αθήνα 東京 서울 القاهرة İzmir Hà-Nội मुंबई Malmö".split(" ", -1);
+
+  Path path(Options options) {
+    return options
+        .data()
+        .resolve("scale-" + options.scale())
+        .resolve(Options.spelling(this) + (this == SMALL_FILES ? "" : ".csv"));
+  }
+
+  void generateIfMissing(Options options) throws IOException {
+    Path path = path(options);
+    if (Files.exists(path)) {
+      return;
+    }
+    System.err.println("generating " + path);
+    Path draft = path.resolveSibling(path.getFileName() + ".draft");
+    Files.createDirectories(this == SMALL_FILES ? draft : draft.getParent());
+    generate(draft, options.scale());
+    Files.move(draft, path);
+  }
+
+  private void generate(Path path, double scale) throws IOException {
+    SplittableRandom random = new SplittableRandom(Options.spelling(this).hashCode());
+    long rows = (long) (VARIED_ROWS * scale);
+    long keys = rows / 4;
+    switch (this) {
+      case LINEITEM -> writeTpch(path, TpchTable.LINE_ITEM, scale);
+      case ORDERS -> writeTpch(path, TpchTable.ORDERS, scale);
+      case SUPPLIER -> writeTpch(path, TpchTable.SUPPLIER, scale);
+      case QUOTED ->
+          write(
+              path,
+              "id|title|note|amount",
+              rows,
+              row ->
+                  random.nextLong(rows)
+                      + "|\""
+                      + words(random, WORDS, 3)
+                      + "\"|\""
+                      + words(random, WORDS, 6)
+                      + "\n7|\"\""
+                      + words(random, WORDS, 5)
+                      + "\"\"\"|"
+                      + random.nextInt(99_999));
+      case URLS ->
+          write(
+              path,
+              "url|hits|title",
+              rows,
+              row ->
+                  "https://shop.example.com/catalogue/2021/workshop/hand-tools/by-supplier/"
+                      + WORDS[random.nextInt(WORDS.length)]
+                      + "/"
+                      + random.nextLong(rows)
+                      + "|"
+                      + random.nextInt(999)
+                      + "|"
+                      + words(random, WORDS, 3));
+      case WORLD ->
+          write(
+              path,
+              "name|id|text",
+              rows,
+              row ->
+                  words(random, WORLD_WORDS, 4) + "|" + row + "|" + words(random, WORLD_WORDS, 6));
+      case ZIPF_FACTS ->
+          write(
+              path,
+              "ref|row|text",
+              rows,
+              row ->
+                  (long) Math.pow((double) keys, random.nextDouble())
+                      + "|"
+                      + row
+                      + "|"
+                      + words(random, WORDS, 16));
+      case ZIPF_KEYS ->
+          write(path, "id|name", keys, row -> (row + 1) + "|" + words(random, WORDS, 8));
+      case SMALL_FILES -> {
+        for (int file = 0; file < FILES; file++) {
+          write(
+              path.resolve(file + ".csv"),
+              "id|text",
+              rows / FILES,
+              row -> random.nextLong(rows) + "|" + words(random, WORDS, 10));
+        }
+      }
+    }
+  }
+
+  private static String words(SplittableRandom random, String[] words, int count) {
+    StringBuilder text = new StringBuilder(words[random.nextInt(words.length)]);
+    for (int i = 1; i < count; i++) {
+      text.append(' ').append(words[random.nextInt(words.length)]);
+    }
+    return text.toString();
+  }
+
+  private static void write(Path path, String header, long rows, LongFunction<String> line)
+      throws IOException {
+    try (Writer out = Files.newBufferedWriter(path, UTF_8)) {
+      out.append(header).append('\n');
+      for (long row = 0; row < rows; row++) {
+        out.append(line.apply(row)).append('\n');
+      }
+    }
+  }
+
+  private static <E extends TpchEntity> void writeTpch(Path path, TpchTable<E> table, double scale)
+      throws IOException {
+    try (Writer out = Files.newBufferedWriter(path, UTF_8)) {
+      out.append(
+              table.getColumns().stream()
+                  .map(TpchColumn::getColumnName)
+                  .collect(Collectors.joining("|")))
+          .append('\n');
+      for (E row : table.createGenerator(scale, 1, 1)) {
+        String line = row.toLine();
+        out.append(line, 0, line.length() - 1).append('\n');
+      }
+    }
+  }
+}

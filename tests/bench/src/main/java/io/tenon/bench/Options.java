@@ -1,0 +1,82 @@
+package io.tenon.bench;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What to run, and with how much. */
+record Options(
+    List<Workload> workloads,
+    List<Engine> engines,
+    double scale,
+    int runs,
+    int threads,
+    String memory,
+    Path data,
+    @Nullable Path chart) {
+  static final String USAGE =
+      """
+      Usage: tests/bench.sh [OPTION]... [WORKLOAD]...
+
+      Workloads: sort join join-reduce lookup hash (the default), or tpch for those five
+                 quoted prefix non-ascii zipf small-files merge, or varied for those six
+        --peers LIST   duckdb (the default), copy, gnu-sort, spark, pig, pig-tenon; or none
+                       pig is PigStorage, and pig-tenon is Pig with Tenon's loader and storer
+        --scale N      the TPC-H scale (1)
+        --runs N       runs of each engine, in turns (3)
+        --threads N    (2)
+        --memory SIZE  (2g)
+        --data DIR     for inputs, which are kept, and outputs ($TMPDIR/tenon-bench)
+        --chart FILE   also write an SVG chart
+
+      Every result is checked against DuckDB's, which runs once for that if it is no peer. Needs Linux.
+      """;
+
+  static Options parse(List<String> words) {
+    Map<String, String> given = new HashMap<>();
+    List<Workload> workloads = new ArrayList<>();
+    for (Iterator<String> next = words.iterator(); next.hasNext(); ) {
+      String word = next.next();
+      if (USAGE.contains("  " + word + " ") && word.startsWith("--") && next.hasNext()) {
+        given.put(word, next.next());
+      } else if (word.equals("tpch") || word.equals("varied")) {
+        workloads.addAll(Workload.group(word.equals("tpch")));
+      } else {
+        workloads.add(Workload.valueOf(constantName(word)));
+      }
+    }
+    Stream<Engine> peers =
+        Stream.of(given.getOrDefault("--peers", "duckdb").split(",", -1))
+            .filter(name -> !name.equals("none"))
+            .map(name -> Engine.valueOf(constantName(name)));
+    String chart = given.get("--chart");
+    return new Options(
+        workloads.isEmpty() ? Workload.group(true) : workloads,
+        Stream.concat(Stream.of(Engine.TENON), peers).toList(),
+        Double.parseDouble(given.getOrDefault("--scale", "1")),
+        Integer.parseInt(given.getOrDefault("--runs", "3")),
+        Integer.parseInt(given.getOrDefault("--threads", "2")),
+        given.getOrDefault("--memory", "2g"),
+        Path.of(given.getOrDefault("--data", System.getProperty("java.io.tmpdir") + "/tenon-bench"))
+            .toAbsolutePath(),
+        chart == null ? null : Path.of(chart));
+  }
+
+  Options withMemory(String other) {
+    return new Options(workloads, engines, scale, runs, threads, other, data, chart);
+  }
+
+  private static String constantName(String word) {
+    return word.toUpperCase(Locale.ROOT).replace('-', '_');
+  }
+
+  static String spelling(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}
