@@ -13,7 +13,7 @@ record Invocation(Verb verb, List<String> inputs, Settings settings, GenericOpti
       words.add(input.startsWith("-") && input.length() > 1 ? "./" + input : input);
     }
     for (Setting setting : settings.all()) {
-      words.add("--" + setting.name() + (setting.option().isFlag() ? "" : "=" + setting.value()));
+      words.add(setting.word());
     }
     return words;
   }

@@ -1,13 +1,8 @@
 package io.tenon.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.tenon.format.Phrases;
 import io.tenon.format.SpecText;
 import io.tenon.format.UsageException;
-import java.net.URLDecoder;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,11 +10,10 @@ import java.util.stream.Stream;
 /** A command as an Oozie workflow with one java action. */
 final class OozieWorkflow {
   /**
-   * As the first argument, this says that the others are percent-encoded. Oozie trims arguments,
-   * and both it and Hadoop expand {@code ${...}} in them, so such text gets through in no other
-   * way.
+   * Oozie trims arguments, both it and Hadoop expand variables in them, and XML has no control
+   * characters.
    */
-  static final String ENCODED = "--percent-encoded";
+  private static final Pattern UNSAFE = Pattern.compile("\\$(?=\\{)|^ | $|[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
   private static final String TEMPLATE =
       """
@@ -50,17 +44,8 @@ final class OozieWorkflow {
     refuseWhatCannotRunThere(call);
     List<String> words = new ArrayList<>(call.words());
     words.addAll(call.generic().words());
-    if (words.stream()
-        .anyMatch(
-            word ->
-                !word.equals(word.strip())
-                    || word.contains("${")
-                    || !Phrases.visible(word).equals(word))) {
-      words.replaceAll(OozieWorkflow::encode);
-      words.add(0, ENCODED);
-    }
     StringBuilder arguments = new StringBuilder();
-    for (String word : words) {
+    for (String word : PercentEncoding.encode(words, UNSAFE)) {
       arguments
           .append("      <arg>")
           .append(word.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
@@ -97,28 +82,6 @@ final class OozieWorkflow {
     if (toStream || call.inputs().contains("-")) {
       throw new UsageException(
           "--emit oozie cannot express standard input or output; name the inputs, and give -o");
-    }
-  }
-
-  private static String encode(String word) {
-    return Pattern.compile("[$%+\\p{Cc}\\p{Cf}\\p{Z}]")
-        .matcher(word)
-        .replaceAll(
-            match ->
-                HexFormat.of()
-                    .withPrefix("%")
-                    .withUpperCase()
-                    .formatHex(match.group().getBytes(UTF_8)));
-  }
-
-  static List<String> decode(List<String> words) {
-    if (words.isEmpty() || !words.get(0).equals(ENCODED)) {
-      return words;
-    }
-    try {
-      return words.stream().skip(1).map(word -> URLDecoder.decode(word, UTF_8)).toList();
-    } catch (IllegalArgumentException e) {
-      throw new UsageException(ENCODED + ": " + e.getMessage());
     }
   }
 }

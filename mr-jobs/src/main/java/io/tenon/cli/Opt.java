@@ -62,7 +62,9 @@ enum Opt {
   EMIT(Group.RUNNING, "job|pig|oozie", "Print the command in that form; run nothing"),
   QUIET(Group.RUNNING, null, "Print only errors"),
   VERBOSE(Group.RUNNING, null, "Print Hadoop's log and stack traces"),
-  HELP(Group.RUNNING, null, "Print this");
+  HELP(Group.RUNNING, null, "Print this"),
+
+  SIDE(Group.PIG, "left|right", "The side of the join that a Pig loader reads");
 
   enum Group {
     JOIN,
@@ -73,10 +75,11 @@ enum Opt {
     WRITING,
     /** The writing options that shape the text. */
     TEXT,
-    RUNNING;
+    RUNNING,
+    PIG;
 
     boolean isShared() {
-      return this != JOIN && this != SORT && this != PARTITION;
+      return this == READING || this == WRITING || this == TEXT || this == RUNNING;
     }
   }
 

@@ -26,6 +26,11 @@ record Setting(String prefix, Opt option, String value) {
     return prefix + option.spelling();
   }
 
+  /** As one word of a command line. */
+  String word() {
+    return "--" + name() + (option.isFlag() ? "" : "=" + value);
+  }
+
   UsageException refusal(String expected) {
     return new UsageException("--" + name() + " " + Phrases.quote(value) + " is not " + expected);
   }

@@ -71,18 +71,33 @@ final class Specs {
     return new JoinSpec(
         new InputSpec(call.inputs().subList(0, 1), reading(settings.forSide("left-"), conf)),
         new InputSpec(call.inputs().subList(1, 2), reading(settings.forSide("right-"), conf)),
-        KeySpec.parsePairs(settings.require(Opt.ON, Verb.JOIN).value(), "--on"),
-        settings.get(Opt.MODE).map(mode -> mode.choice(JoinMode.values())).orElse(JoinMode.INNER),
+        joinKeys(settings),
+        mode(settings),
         settings.get(Opt.MATCH).map(match -> match.choice(Match.values())).orElse(Match.ALL),
         settings.has(Opt.NULLS_MATCH),
         settings.get(Opt.SELECT).map(Setting::nonEmpty).orElse(null),
-        settings
-            .get(Opt.STRATEGY)
-            .map(name -> name.choice(JoinStrategy.values()))
-            .orElse(JoinStrategy.AUTO),
+        strategy(settings),
         settings.get(Opt.HASH_RATIO).map(Setting::ratio).orElse(null),
         settings.has(Opt.KEEP_ORDER),
         settings.get(Opt.PARTITIONER).map(Setting::nonEmpty).orElse(null));
+  }
+
+  static List<KeySpec> joinKeys(Settings settings) {
+    return KeySpec.parsePairs(settings.require(Opt.ON, Verb.JOIN).value(), "--on");
+  }
+
+  static JoinMode mode(Settings settings) {
+    return settings
+        .get(Opt.MODE)
+        .map(mode -> mode.choice(JoinMode.values()))
+        .orElse(JoinMode.INNER);
+  }
+
+  static JoinStrategy strategy(Settings settings) {
+    return settings
+        .get(Opt.STRATEGY)
+        .map(name -> name.choice(JoinStrategy.values()))
+        .orElse(JoinStrategy.AUTO);
   }
 
   private static PartitionSpec partition(Invocation call, Configuration conf) throws IOException {
@@ -100,14 +115,18 @@ final class Specs {
     return new PartitionSpec(
         new InputSpec(call.inputs(), reading(settings, conf)),
         parts,
-        settings.get(Opt.BY).map(Specs::keys).orElse(List.of()),
-        settings.get(Opt.SORT).map(Specs::keys).orElse(List.of()));
+        keys(settings, Opt.BY),
+        keys(settings, Opt.SORT));
   }
 
   private static int parts(Invocation call) {
     return call.verb() == Verb.PARTITION
         ? call.settings().require(Opt.PARTS, Verb.PARTITION).number(1, PartitionSpec.MAX_PARTS)
         : 0;
+  }
+
+  static List<KeySpec> keys(Settings settings, Opt option) {
+    return settings.get(option).map(Specs::keys).orElse(List.of());
   }
 
   private static List<KeySpec> keys(Setting setting) {

@@ -27,6 +27,7 @@ public final class Tenon {
 
   private enum Target {
     JOB,
+    PIG,
     OOZIE
   }
 
@@ -46,7 +47,7 @@ public final class Tenon {
     try (InterruptGuard guard = new InterruptGuard(console)) {
       int status = 0;
       try {
-        dispatch(OozieWorkflow.decode(List.of(args)), guard);
+        dispatch(PercentEncoding.decode(List.of(args)), guard);
       } catch (IOException | RuntimeException | OutOfMemoryError | FSError e) {
         status = fail(e, guard.hasFired());
       }
@@ -113,7 +114,7 @@ public final class Tenon {
     OutputSpec outputs = Specs.outputs(invocation, console);
     RunOptions options = Specs.running(settings);
     if (settings.has(Opt.EMIT)) {
-      console.print(emit(invocation));
+      console.print(emit(invocation, command));
       return;
     }
     if (settings.has(Opt.VERBOSE)) {
@@ -134,12 +135,13 @@ public final class Tenon {
     }
   }
 
-  private static String emit(Invocation given) {
+  private static String emit(Invocation given, Command command) {
     Invocation call =
         new Invocation(
             given.verb(), given.inputs(), given.settings().without(Opt.EMIT), given.generic());
     return switch (given.settings().require(Opt.EMIT, given.verb()).choice(Target.values())) {
       case JOB -> JobFile.write(call);
+      case PIG -> PigScript.write(call, command);
       case OOZIE -> OozieWorkflow.write(call);
     };
   }

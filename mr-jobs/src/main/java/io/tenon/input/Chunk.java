@@ -33,6 +33,10 @@ public record Chunk(
     return side << (Long.SIZE - OFFSET_BITS) | ordinal;
   }
 
+  public static int sideOf(int rank) {
+    return rank >>> (Long.SIZE - OFFSET_BITS);
+  }
+
   public Chunk at(Path copy) {
     return new Chunk(side, ordinal, file.at(copy), startOffset, endOffset, firstLine);
   }

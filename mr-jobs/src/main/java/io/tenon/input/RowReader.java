@@ -4,11 +4,14 @@ import io.tenon.format.BadInputException;
 import io.tenon.format.BadValueException;
 import io.tenon.format.ByteSink;
 import io.tenon.format.Defect;
+import io.tenon.format.FieldWriter;
+import io.tenon.format.OutputDialect;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.Row;
 import io.tenon.key.SchemaCheck;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.LongConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -170,6 +173,14 @@ public final class RowReader implements Closeable {
   /** The current row's physical line. The first call may read the file up to here. */
   public long line() throws IOException {
     return text.lineAt(scanner.recordOffset());
+  }
+
+  /** Appends the current row as CSV with the columns {@code file,line,reason,record}. */
+  public void describeBadRow(String reason, ByteSink out) throws IOException {
+    FieldWriter fields = new FieldWriter(OutputDialect.CSV);
+    out.put(fields.record(List.of(chunk.file().name(), Long.toString(line()), reason)));
+    fields.writeDelimiter(out);
+    fields.write(row.raw(), false, out);
   }
 
   public BadInputException error(String cause) throws IOException {

@@ -1,6 +1,5 @@
 package io.tenon.job;
 
-import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
 import io.tenon.input.BadRowHandler;
 import io.tenon.input.RowReader;
@@ -9,12 +8,11 @@ import io.tenon.output.RowBatch;
 import io.tenon.output.RowBuffer;
 import io.tenon.output.Segment;
 import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a task's bad rows, whole, as {@code file,line,reason,record}. */
 final class BadRowLog implements BadRowHandler {
-  private final FieldWriter fields = new FieldWriter(OutputDialect.CSV);
+
   private final RowBatch.Sink sink;
   private @Nullable RowBuffer out;
 
@@ -30,12 +28,7 @@ final class BadRowLog implements BadRowHandler {
           new RowBuffer(
               new Segment(OutputRole.BAD_ROWS, reader.chunk().rank()), OutputDialect.CSV, sink);
     }
-    out.text()
-        .put(
-            fields.record(
-                List.of(reader.chunk().file().name(), Long.toString(reader.line()), reason)));
-    fields.writeDelimiter(out.text());
-    fields.write(reader.row().raw(), false, out.text());
+    reader.describeBadRow(reason, out.text());
     out.endRow();
   }
 

@@ -11,7 +11,7 @@ import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** The settings under which jobs run inside this process. None of them ever reaches a cluster. */
-final class Embedded {
+public final class Embedded {
   /** Makes embedded tasks share nothing, as those on a cluster do. */
   static final String ISOLATED = "tenon.tasks.isolated";
 
@@ -24,11 +24,15 @@ final class Embedded {
         .equals(MRConfig.LOCAL_FRAMEWORK_NAME);
   }
 
-  /** They take the place of Hadoop's defaults, not of what the user has set. */
-  static void applyDefaults(Configuration conf) {
+  public static Configuration defaults() {
     Configuration defaults = new Configuration(false);
     defaults.addResource(ConfFiles.find("embedded", DEFAULTS));
-    for (Map.Entry<String, String> setting : defaults) {
+    return defaults;
+  }
+
+  /** They take the place of Hadoop's defaults, not of what the user has set. */
+  static void applyDefaults(Configuration conf) {
+    for (Map.Entry<String, String> setting : defaults()) {
       String[] sources = conf.getPropertySources(setting.getKey());
       if (sources == null || sources[0].endsWith("-default.xml")) {
         conf.set(setting.getKey(), setting.getValue());

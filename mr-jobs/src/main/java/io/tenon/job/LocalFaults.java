@@ -7,18 +7,18 @@ import org.apache.log4j.spi.LoggingEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Catches what fails an embedded job outside Tenon's code, which Hadoop only logs. */
-final class LocalFaults extends AppenderSkeleton {
+public final class LocalFaults extends AppenderSkeleton {
   private static final Logger RUNNER_LOG = Logger.getLogger(LocalJobRunner.class);
 
   private volatile @Nullable Throwable fault;
 
-  static LocalFaults listen() {
+  public static LocalFaults listen() {
     LocalFaults faults = new LocalFaults();
     RUNNER_LOG.addAppender(faults);
     return faults;
   }
 
-  @Nullable Throwable fault() {
+  public @Nullable Throwable fault() {
     return fault;
   }
 

@@ -6,7 +6,8 @@ import io.tenon.format.Columns;
 import io.tenon.format.Phrases;
 import io.tenon.format.SpecText;
 import io.tenon.format.UsageException;
-import io.tenon.input.Input;
+import io.tenon.key.KeyResolver;
+import io.tenon.key.KeySpec;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,22 +18,22 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses and names the columns of a join's result. */
-final class JoinColumns {
-  static final int NONE = -1;
+public final class JoinColumns {
+  public static final int NONE = -1;
 
   /**
    * A column of the result. With both sides, it is a key that is filled from whichever has the row.
    */
-  record Choice(String name, int leftColumn, int rightColumn) {}
+  public record Choice(String name, int leftColumn, int rightColumn) {}
 
-  private final Input left;
-  private final Input right;
+  private final KeyResolver left;
+  private final KeyResolver right;
   private final boolean hasRight;
 
   /** For each left column, the right key column that is merged into it. */
   private final Map<Integer, Integer> merged = new HashMap<>();
 
-  JoinColumns(Input left, Input right, JoinKeys keys, JoinMode mode) {
+  JoinColumns(KeyResolver left, KeyResolver right, JoinKeys keys, JoinMode mode) {
     this.left = left;
     this.right = right;
     hasRight = mode.pairsRows();
@@ -41,6 +42,17 @@ final class JoinColumns {
         merged.put(keys.left().parts().get(part).column(), keys.right().parts().get(part).column());
       }
     }
+  }
+
+  /** For a join that Pig has made. */
+  public static List<Choice> choose(
+      KeyResolver left,
+      KeyResolver right,
+      List<KeySpec> keys,
+      JoinMode mode,
+      @Nullable String select) {
+    JoinKeys resolved = JoinKeys.resolve(mode.pairsRows() ? keys : List.of(), left, right);
+    return new JoinColumns(left, right, resolved, mode).choose(select);
   }
 
   /** {@code select} is null for the left's columns and then the right's. */
@@ -74,7 +86,7 @@ final class JoinColumns {
   }
 
   /** An alias gives the result a header even if the inputs have none. */
-  static boolean hasAlias(@Nullable String select) {
+  public static boolean hasAlias(@Nullable String select) {
     return select != null && SpecText.split(select, " as ").size() > 1;
   }
 
@@ -113,18 +125,18 @@ final class JoinColumns {
       throw new UsageException(
           "--select right." + name + ": semi and anti joins have only the left's columns");
     }
-    Input input = side == Side.LEFT ? left : right;
+    KeyResolver input = side == Side.LEFT ? left : right;
     List<Integer> columns =
         name.equals("*")
             ? IntStream.range(0, input.columns().size()).boxed().toList()
-            : input.columns().require(SpecText.unquote(name), input.name());
+            : input.columns().require(SpecText.unquote(name), input.inputName());
     return columns.stream().map(column -> of(side, column)).toList();
   }
 
   private List<Choice> findInEither(String name) {
-    List<Integer> inLeft = left.columns().find(name, left.name());
+    List<Integer> inLeft = left.columns().find(name, left.inputName());
     List<Integer> inRight =
-        new ArrayList<>(hasRight ? right.columns().find(name, right.name()) : List.of());
+        new ArrayList<>(hasRight ? right.columns().find(name, right.inputName()) : List.of());
     inLeft.forEach(column -> inRight.remove(merged.get(column)));
     boolean exactLeft = left.columns().names().contains(name);
     boolean exactRight = hasRight && right.columns().names().contains(name);

@@ -29,7 +29,7 @@ final class JoinPlan implements Plan {
     this.spec = spec;
     surveys = List.of(left, right);
     keys = JoinKeys.resolve(spec.keys(), left.keys(), right.keys());
-    columns = new JoinColumns(left.input(), right.input(), keys, spec.mode()).choose(spec.select());
+    columns = new JoinColumns(left.keys(), right.keys(), keys, spec.mode()).choose(spec.select());
     RowLayout layout =
         new RowLayout(
             columns, left.input().columns().size(), right.input().columns().size(), spec.mode());

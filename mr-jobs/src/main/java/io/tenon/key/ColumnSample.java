@@ -39,7 +39,9 @@ record ColumnSample(
     }
     List<String> numbers = withDigits.stream().filter(new NumberTest()::isNumber).toList();
     if (numbers.size() * 3 >= withDigits.size() * 2) {
-      return numbers(numbers, numbers.size() == withDigits.size() ? Reading.Strays.WORDS_ONLY : Reading.Strays.TEXT);
+      return numbers(
+          numbers,
+          numbers.size() == withDigits.size() ? Reading.Strays.WORDS_ONLY : Reading.Strays.TEXT);
     }
     List<String> dates = datesAmong(withDigits);
     if (dates.size() * 2 > withDigits.size()) {
@@ -54,13 +56,15 @@ record ColumnSample(
   }
 
   private Reading numbers(List<String> numbers, Reading.Strays strays) {
-    boolean plain = decimal != NumberStyle.COMMA && count(NumberStyle.PLAIN, numbers) == numbers.size();
+    boolean plain =
+        decimal != NumberStyle.COMMA && count(NumberStyle.PLAIN, numbers) == numbers.size();
     // If every value has its point, the order is the same whatever the point means.
     boolean settled = !commaIsLikely || numbers.stream().allMatch(value -> value.contains("."));
     if (plain && (settled || style(numbers) != NumberStyle.COMMA)) {
       return plain(strays);
     }
-    return Reading.numbers(style(numbers), numbers.size() == values.size() ? Reading.Strays.REFUSED : strays);
+    return Reading.numbers(
+        style(numbers), numbers.size() == values.size() ? Reading.Strays.REFUSED : strays);
   }
 
   private Reading plain(Reading.Strays strays) {

@@ -16,7 +16,8 @@ final class DateSpellings {
               + " /-]?)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?["
               + " /-]?(\\d{1,2}(st|nd|rd|th)?,? )?\\d{2,4})(,?[ T]\\d{1,2}:\\d\\d.*)?");
 
-  private static final Pattern TIME_OF_DAY = Pattern.compile("(?i)([01]?\\d|2[0-3]):[0-5]\\d(:[0-5]\\d)?( ?[ap]m)?");
+  private static final Pattern TIME_OF_DAY =
+      Pattern.compile("(?i)([01]?\\d|2[0-3]):[0-5]\\d(:[0-5]\\d)?( ?[ap]m)?");
 
   /** Those without a time also accept one after the date. */
   private static final List<String> PATTERNS =
@@ -52,12 +53,15 @@ final class DateSpellings {
           "EEE, dd MMM yyyy",
           "EEE, MMM dd, yyyy",
           "EEEE[,] dd MMMM yyyy",
-          "EEEE, MMMM dd, yyyy", "HH:mm[:ss]", "hh:mm[:ss][ ]a");
+          "EEEE, MMMM dd, yyyy",
+          "HH:mm[:ss]",
+          "hh:mm[:ss][ ]a");
 
   private DateSpellings() {}
 
   static boolean looksLikeDate(String value) {
-    return value.length() < 64 && (SHAPE.matcher(value).matches() || TIME_OF_DAY.matcher(value).matches());
+    return value.length() < 64
+        && (SHAPE.matcher(value).matches() || TIME_OF_DAY.matcher(value).matches());
   }
 
   /**

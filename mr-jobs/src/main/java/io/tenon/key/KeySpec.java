@@ -26,6 +26,11 @@ public record KeySpec(
     boolean nullsFirst)
     implements Serializable {
 
+  /** The same key as the right input of a join has it. */
+  public KeySpec ofRight() {
+    return new KeySpec(rightColumn, rightColumn, false, type, argument, descending, nullsFirst);
+  }
+
   /** Keys of one input. */
   public static List<KeySpec> parse(String text, String option) {
     return parse(text, option, 1);

@@ -33,7 +33,7 @@ final class LenientCodec implements ValueCodec {
       return true;
     }
     String word = value.toString();
- return !numbers.isNumber(word) && !DateSpellings.looksLikeDate(word);
+    return !numbers.isNumber(word) && !DateSpellings.looksLikeDate(word);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.tenon.key;
 
 import io.tenon.format.Slice;
+
 /** Whether a value is a number in any style, even one that is too large to use. */
 final class NumberTest {
   private final NumberParser withPoint = new NumberParser(NumberStyle.POINT);

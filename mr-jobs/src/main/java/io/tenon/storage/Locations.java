@@ -33,7 +33,7 @@ public final class Locations {
     }
   }
 
-  private static boolean hasScheme(String text) {
+  public static boolean hasScheme(String text) {
     int colon = text.indexOf("://");
     return text.startsWith("file:/")
         || text.startsWith("hdfs:/")

@@ -41,8 +41,7 @@ class JoinTasksTest {
             folder, sortBytes, "k,a\n1,p\n2,q\n,n\n2,r\n2,s\n", "b,k\nx,2\ny,2\nm,\nz,3\n");
     keys = JoinKeys.resolve(KeySpec.parsePairs("k", "--on"), fixture.keys(0), fixture.keys(1));
     List<JoinColumns.Choice> columns =
-        new JoinColumns(fixture.input(0).input(), fixture.input(1).input(), keys, JoinMode.FULL)
-            .choose(null);
+        new JoinColumns(fixture.keys(0), fixture.keys(1), keys, JoinMode.FULL).choose(null);
     fixture.send(
         JoinRules.class,
         new JoinRules(
