@@ -12,6 +12,7 @@
 
   <modules>
     <module>mr-jobs</module>
+    <module>pig-udfs</module>
     <module>dist</module>
     <module>tests/e2e</module>
     <module>tests/bench</module>
@@ -148,6 +149,28 @@
       </properties>
       <build>
         <plugins>
+          <!-- Classes from a quick build look up to date, and would escape the checks. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.4.1</version>
+            <executions>
+              <execution>
+                <id>recompile</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.outputDirectory}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>

@@ -115,4 +115,27 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The tarball has Pig, but a first ./tenon join should not wait for it. -->
+    <profile>
+      <id>with-pig</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.tenon</groupId>
+          <artifactId>pig-udfs</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

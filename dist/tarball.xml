@@ -17,6 +17,14 @@
       </includes>
     </fileSet>
     <fileSet>
+      <directory>../pig-udfs/target</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>tenon-pig.jar</include>
+        <include>pig/*.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>target/hadoop</directory>
       <outputDirectory>lib/hadoop</outputDirectory>
     </fileSet>

@@ -1,0 +1,97 @@
+package io.tenon.pig;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.format.ByteSink;
+import io.tenon.input.BadRowHandler;
+import io.tenon.input.Chunk;
+import io.tenon.input.RowReader;
+import io.tenon.input.SplitInput;
+import io.tenon.output.Outputs;
+import io.tenon.storage.Locations;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The folder of a loader's {@code --bad-rows}. Pig may read a chunk several times, to sample it or
+ * in several jobs, so each chunk has its own file and each reading replaces it.
+ */
+final class BadRowFiles implements BadRowHandler {
+  private static final Pattern FILE_NAME = Pattern.compile("bad-rows-(\\d{8})\\.csv");
+
+  private final @Nullable String folder;
+  private final Configuration conf;
+  private final ByteSink line = new ByteSink();
+  private final String draftName = "_" + UUID.randomUUID();
+  private @Nullable OutputStream out;
+
+  BadRowFiles(Source source, Configuration conf) {
+    folder = source.options().badRows();
+    this.conf = conf;
+  }
+
+  /** Removes what an earlier run left for chunks that this one does not have. */
+  static void removeStale(Source source, SplitInput input, Configuration conf) throws IOException {
+    String folder = source.options().badRows();
+    if (folder == null || input.chunks().isEmpty()) {
+      return;
+    }
+    Path path = Locations.parse(folder, conf);
+    FileSystem fs = Locations.fileSystem(path, conf);
+    Chunk last = input.chunks().get(input.chunks().size() - 1);
+    fs.mkdirs(path);
+    for (FileStatus file : fs.listStatus(path)) {
+      Matcher name = FILE_NAME.matcher(file.getPath().getName());
+      int rank = name.matches() ? Integer.parseInt(name.group(1)) : 0;
+      if (rank > last.rank() && Chunk.sideOf(rank) == last.side()) {
+        fs.delete(file.getPath(), false);
+      }
+    }
+  }
+
+  @Override
+  public void handle(RowReader reader, String reason) throws IOException {
+    if (folder == null) {
+      BadRowHandler.FAIL.handle(reader, reason);
+      return;
+    }
+    if (out == null) {
+      Path draft = new Path(Locations.parse(folder, conf), draftName);
+      out = Locations.fileSystem(draft, conf).create(draft);
+      out.write((String.join(",", Outputs.BAD_ROW_COLUMNS) + "\n").getBytes(UTF_8));
+    }
+    reader.describeBadRow(reason, line.clear());
+    line.put('\n');
+    out.write(line.bytes(), 0, line.length());
+  }
+
+  void endChunk(Chunk chunk) throws IOException {
+    if (folder == null) {
+      return;
+    }
+    Path file =
+        new Path(
+            Locations.parse(folder, conf),
+            String.format(Locale.ROOT, "bad-rows-%08d.csv", chunk.rank()));
+    FileSystem fs = Locations.fileSystem(file, conf);
+    fs.delete(file, false);
+    if (out != null) {
+      out.close();
+      out = null;
+      Path draft = new Path(file.getParent(), draftName);
+      // If another reading of the chunk has just put its file there, that one says the same.
+      if (!fs.rename(draft, file) && fs.exists(file)) {
+        fs.delete(draft, false);
+      }
+    }
+  }
+}

@@ -1,0 +1,208 @@
+package io.tenon.pig;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.format.Row;
+import io.tenon.input.StoredFile;
+import java.io.IOException;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.WritableComparable;
+import org.apache.hadoop.mapreduce.InputFormat;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.pig.CollectableLoadFunc;
+import org.apache.pig.Expression;
+import org.apache.pig.IndexableLoadFunc;
+import org.apache.pig.LoadFunc;
+import org.apache.pig.LoadMetadata;
+import org.apache.pig.LoadPushDown;
+import org.apache.pig.OrderedLoadFunc;
+import org.apache.pig.ResourceSchema;
+import org.apache.pig.ResourceStatistics;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigSplit;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.util.UDFContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads delimited files with Tenon's reader. It takes the reading options of the commands.
+ *
+ * <pre>
+ * orders = LOAD 'orders.csv' USING io.tenon.pig.DelimitedLoader('--footer 1');
+ * -- orders: {id: chararray, Unit_price: chararray}
+ * </pre>
+ */
+public final class DelimitedLoader extends LoadFunc
+    implements LoadMetadata, LoadPushDown, IndexableLoadFunc, CollectableLoadFunc, OrderedLoadFunc {
+  private static final String PROJECTION = "projection";
+  private static final String ONE_SPLIT = "one split";
+
+  private final String options;
+  private String signature = "";
+  private String location = "";
+  private @Nullable TupleReader reader;
+  private @Nullable Configuration mergeSideConf;
+
+  public DelimitedLoader() {
+    this("");
+  }
+
+  public DelimitedLoader(String options) {
+    this.options = options;
+  }
+
+  @Override
+  public void setUDFContextSignature(String signature) {
+    this.signature = String.valueOf(signature);
+  }
+
+  /** What the frontend has decided about this LOAD. */
+  private Properties state() {
+    return UDFContext.getUDFContext().getUDFProperties(getClass(), new String[] {signature});
+  }
+
+  @Override
+  public String relativeToAbsolutePath(String given, Path workingFolder) {
+    return Places.absolute(given, workingFolder);
+  }
+
+  @Override
+  public void setLocation(String absolute, Job job) {
+    location = absolute;
+  }
+
+  @Override
+  public ResourceSchema getSchema(String absolute, Job job) throws IOException {
+    return Source.describe(absolute, options, job.getConfiguration());
+  }
+
+  @Override
+  public ResourceStatistics getStatistics(String absolute, Job job) throws IOException {
+    ResourceStatistics statistics = new ResourceStatistics();
+    if (Places.exists(absolute, job.getConfiguration())) {
+      statistics.setSizeInBytes(
+          Places.list(absolute, job.getConfiguration()).stream()
+              .mapToLong(StoredFile::length)
+              .sum());
+    }
+    return statistics;
+  }
+
+  @Override
+  public String @Nullable [] getPartitionKeys(String absolute, Job job) {
+    return null;
+  }
+
+  @Override
+  public void setPartitionFilter(Expression filter) {
+    throw new IllegalStateException("there are no partition keys to filter by");
+  }
+
+  @Override
+  public List<OperatorSet> getFeatures() {
+    return List.of(OperatorSet.PROJECTION);
+  }
+
+  @Override
+  public RequiredFieldResponse pushProjection(RequiredFieldList required) {
+    if (required == null || required.getFields() == null) {
+      return new RequiredFieldResponse(false);
+    }
+    state()
+        .setProperty(
+            PROJECTION,
+            required.getFields().stream()
+                .map(field -> "" + field.getIndex())
+                .collect(Collectors.joining(" ")));
+    return new RequiredFieldResponse(true);
+  }
+
+  private int @Nullable [] projection() {
+    String fields = state().getProperty(PROJECTION);
+    return fields == null
+        ? null
+        : Stream.of(fields.split(" ", -1))
+            .filter(field -> !field.isEmpty())
+            .mapToInt(Integer::parseInt)
+            .toArray();
+  }
+
+  @Override
+  public InputFormat<NullWritable, Row> getInputFormat() {
+    return new SourceInputFormat(location, options, state().containsKey(ONE_SPLIT));
+  }
+
+  @Override
+  @SuppressWarnings("rawtypes") // Pig's signature.
+  public void prepareToRead(RecordReader rows, PigSplit split) {
+    reader = new TupleReader((SourceReader) rows, projection());
+  }
+
+  @Override
+  public @Nullable Tuple getNext() throws IOException {
+    if (reader == null) {
+      reader = openAsMergeSide(requireNonNull(mergeSideConf));
+    }
+    return reader.next();
+  }
+
+  /**
+   * Being indexable gets a merge join's right loader its signature, and with that its projection.
+   * Pig's own indexing loses both, and then returns the wrong columns.
+   */
+  @Override
+  public void initialize(Configuration conf) {
+    mergeSideConf = conf;
+  }
+
+  /**
+   * Pig does not say which columns these keys are from. The start is never too late, and Pig reads
+   * on from there.
+   */
+  @Override
+  public void seekNear(Tuple keys) {}
+
+  private TupleReader openAsMergeSide(Configuration conf) throws IOException {
+    Source source = Source.open(location, options, conf);
+    // Pig stops reading where the left side ends, and would miss any disorder or bad row after
+    // that.
+    try (SourceReader all =
+        new SourceReader(source, source.split(Long.MAX_VALUE).chunks(), conf, () -> {})) {
+      all.skipRest();
+    }
+    return new TupleReader(
+        new SourceReader(source, source.split(Long.MAX_VALUE).chunks(), conf, () -> {}),
+        projection());
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (reader != null) {
+      reader.close();
+    }
+  }
+
+  /** Without knowing the key, only a single split keeps each key's rows together. */
+  @Override
+  public void ensureAllKeyInstancesInSameSplit() {
+    state().setProperty(ONE_SPLIT, "");
+  }
+
+  @Override
+  public WritableComparable<?> getSplitComparable(InputSplit split) {
+    return new IntWritable(((SourceSplit) split).number());
+  }
+
+  @Override
+  public List<String> getShipFiles() {
+    return Places.ownJar();
+  }
+}

@@ -1,0 +1,126 @@
+package io.tenon.pig;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.cli.FunctionOptions;
+import io.tenon.storage.Compression;
+import io.tenon.storage.Locations;
+import java.io.IOException;
+import java.util.List;
+import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.OutputFormat;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.pig.ResourceSchema;
+import org.apache.pig.StoreFunc;
+import org.apache.pig.StoreResources;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.util.ObjectSerializer;
+import org.apache.pig.impl.util.UDFContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stores a relation as a folder of delimited parts, each with a header. It takes the commands'
+ * options for output text.
+ *
+ * <pre>
+ * STORE orders INTO 'out' USING io.tenon.pig.DelimitedStorer('--out-delimiter ;');
+ * </pre>
+ */
+public final class DelimitedStorer extends StoreFunc implements StoreResources {
+  private static final String LAYOUT = "layout";
+
+  private final FunctionOptions.Storer options;
+  private String signature = "";
+  private @Nullable RecordWriter<NullWritable, Tuple> writer;
+
+  public DelimitedStorer() {
+    this("");
+  }
+
+  public DelimitedStorer(String options) {
+    this.options = FunctionOptions.storer(options);
+  }
+
+  @Override
+  public void setStoreFuncUDFContextSignature(String signature) {
+    this.signature = String.valueOf(signature);
+  }
+
+  /** Kept for each STORE, so that two in one script have their own headers. */
+  private Properties state() {
+    return UDFContext.getUDFContext().getUDFProperties(getClass(), new String[] {signature});
+  }
+
+  @Override
+  public String relToAbsPathForStoreLocation(String location, Path workingFolder) {
+    return Places.absolute(location, workingFolder);
+  }
+
+  @Override
+  public void checkSchema(ResourceSchema schema) throws IOException {
+    state().setProperty(LAYOUT, ObjectSerializer.serialize(TupleLayout.of(schema, options)));
+  }
+
+  @Override
+  public void setStoreLocation(String location, Job job) throws IOException {
+    FileOutputFormat.setOutputPath(job, Locations.parse(location, job.getConfiguration()));
+    job.getConfiguration().setInt(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 1);
+  }
+
+  @Override
+  public OutputFormat<NullWritable, Tuple> getOutputFormat() {
+    return new FileOutputFormat<>() {
+      @Override
+      public RecordWriter<NullWritable, Tuple> getRecordWriter(TaskAttemptContext context)
+          throws IOException {
+        Configuration conf = context.getConfiguration();
+        String folder = getOutputPath(context).getName();
+        Compression compression = Compression.byExtension(folder, conf);
+        Path file =
+            getDefaultWorkFile(context, compression.isNone() ? "" : Compression.extension(folder));
+        return new TupleWriter(
+            Locations.fileSystem(file, conf).create(file, false),
+            layout(),
+            options.writing(),
+            compression,
+            conf);
+      }
+    };
+  }
+
+  /** Pig does not call {@link #checkSchema} for a relation that has none. */
+  private TupleLayout layout() throws IOException {
+    String stored = state().getProperty(LAYOUT);
+    return stored == null
+        ? new TupleLayout(null, options.writing().dialect(null))
+        : (TupleLayout) ObjectSerializer.deserialize(stored);
+  }
+
+  @Override
+  @SuppressWarnings({"rawtypes", "unchecked"}) // Pig's signature.
+  public void prepareToWrite(RecordWriter given) {
+    writer = given;
+  }
+
+  @Override
+  public void putNext(Tuple tuple) throws IOException {
+    ((TupleWriter) requireNonNull(writer)).write(NullWritable.get(), tuple);
+  }
+
+  @Override
+  public List<String> getShipFiles() {
+    return Places.ownJar();
+  }
+
+  @Override
+  public List<String> getCacheFiles() {
+    return List.of();
+  }
+}

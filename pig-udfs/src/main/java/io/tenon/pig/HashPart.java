@@ -1,0 +1,24 @@
+package io.tenon.pig;
+
+import io.tenon.format.Slice;
+import io.tenon.key.KeyHash;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.apache.pig.EvalFunc;
+import org.apache.pig.data.Tuple;
+
+/**
+ * {@code HashPart(key, parts)}: the part of a loader's {@code tenon_key}, or of a {@link HashKey}.
+ */
+public final class HashPart extends EvalFunc<Integer> {
+  @Override
+  public Integer exec(Tuple input) throws IOException {
+    return KeyHash.partOf(Slice.of(Objects.toString(input.get(0), "")), (Integer) input.get(1));
+  }
+
+  @Override
+  public List<String> getShipFiles() {
+    return Places.ownJar();
+  }
+}

@@ -1,0 +1,65 @@
+package io.tenon.pig;
+
+import io.tenon.format.Columns;
+import io.tenon.format.Phrases;
+import io.tenon.format.SpecText;
+import io.tenon.format.UsageException;
+import io.tenon.key.KeyEncoder;
+import io.tenon.key.KeyResolver;
+import io.tenon.key.KeySpec;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.pig.EvalFunc;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/** Turns values into one string that Pig compares as the jobs compare keys. */
+abstract class KeyFunction extends EvalFunc<String> {
+  private final KeyEncoder encoder;
+  private final int parts;
+
+  /**
+   * @param types each value's type and direction, as they follow a column's name: {@code
+   *     num:desc,nocase}
+   */
+  KeyFunction(String types, boolean forOrder) {
+    List<String> pieces = SpecText.split(types, ",");
+    parts = pieces.size();
+    String keys =
+        IntStream.range(0, parts)
+            .mapToObj(i -> (i + 1) + (pieces.get(i).isEmpty() ? "" : ":" + pieces.get(i)))
+            .collect(Collectors.joining(","));
+    List<KeySpec> specs = KeySpec.parse(keys, getClass().getSimpleName());
+    KeyResolver resolver =
+        new KeyResolver(
+            "the key",
+            Columns.of(Columns.positions(parts), true),
+            List.of(),
+            List.of(),
+            null,
+            false);
+    encoder = new KeyEncoder(forOrder ? resolver.forOrder(specs) : resolver.forEquality(specs));
+  }
+
+  abstract @Nullable String key(KeyEncoder keys, List<String> values);
+
+  @Override
+  public final @Nullable String exec(Tuple input) {
+    if (input.size() != parts) {
+      throw new UsageException(
+          getClass().getSimpleName()
+              + " has "
+              + Phrases.count(parts, "type")
+              + " for "
+              + Phrases.count(input.size(), "value"));
+    }
+    return key(encoder, input.getAll().stream().map(value -> Objects.toString(value, "")).toList());
+  }
+
+  @Override
+  public final List<String> getShipFiles() {
+    return Places.ownJar();
+  }
+}

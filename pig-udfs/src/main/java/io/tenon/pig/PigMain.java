@@ -1,0 +1,122 @@
+package io.tenon.pig;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.BadValueException;
+import io.tenon.format.Phrases;
+import io.tenon.format.UsageException;
+import io.tenon.job.Embedded;
+import io.tenon.job.LocalFaults;
+import io.tenon.storage.Faults;
+import io.tenon.storage.Locations;
+import io.tenon.storage.Workspace;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.pig.PigRunner;
+import org.apache.pig.tools.pigstats.PigStats;
+import org.jspecify.annotations.Nullable;
+
+/** {@code tenon pig}: Pig in this process, quiet, and leaving only the log of a failure. */
+public final class PigMain {
+  private static final List<String> VERBOSE_OPTIONS =
+      List.of("-v", "-verbose", "--verbose", "-d", "-debug", "-4", "-log4jconf");
+
+  private PigMain() {}
+
+  public static void main(String[] args) throws IOException {
+    int status;
+    try (Workspace workspace = new Workspace(new Configuration())) {
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> closeQuietly(workspace)));
+      Path scratch =
+          workspace.folderIn(
+              Locations.of(java.nio.file.Path.of(System.getProperty("java.io.tmpdir"))));
+      java.nio.file.Path log = Files.createTempFile("tenon-pig-", ".log");
+      status = run(List.of(args), Locations.onDisk(scratch).toString(), log, System.err);
+      if (status == 0 || Files.size(log) == 0) {
+        Files.delete(log);
+      }
+    }
+    System.exit(status);
+  }
+
+  private static void closeQuietly(Workspace workspace) {
+    try {
+      workspace.close();
+    } catch (IOException e) {
+      System.err.println("tenon: could not clean up: " + Faults.describe(e));
+    }
+  }
+
+  /** Returns the exit status. */
+  static int run(List<String> given, String scratch, java.nio.file.Path log, PrintStream err) {
+    List<String> words = new ArrayList<>();
+    boolean verbose = given.stream().anyMatch(VERBOSE_OPTIONS::contains);
+    // Grunt reports errors through the log. A script's error is reported below.
+    boolean grunt =
+        given.stream().allMatch(word -> word.matches("-D.*|-x|-exectype|local|mapreduce"));
+    System.setProperty("tenon.grunt.level", grunt ? "ERROR" : "OFF");
+    words.add("-Dpig.logfile=" + log);
+    settings(scratch).forEach((name, value) -> words.add("-D" + name + "=" + value));
+    // Pig takes -D options only at the start, and of two with one name the later.
+    int options =
+        (int) given.stream().takeWhile(word -> word.startsWith("-D") && word.contains("=")).count();
+    words.addAll(given.subList(0, options));
+    if (!given.contains("-x") && !given.contains("-exectype")) {
+      words.addAll(List.of("-x", "local"));
+    }
+    if (!verbose) {
+      words.addAll(List.of("-4", "tenon-pig.properties"));
+    }
+    given
+        .subList(options, given.size())
+        .forEach(word -> words.add(word.equals("--verbose") ? "-verbose" : word));
+    LocalFaults faults = LocalFaults.listen();
+    try {
+      PigStats stats = PigRunner.run(words.toArray(new String[0]), null);
+      if (stats.getReturnCode() == PigRunner.ReturnCode.SUCCESS) {
+        return 0;
+      }
+      Throwable fault = faults.fault() != null ? faults.fault() : stats.getErrorThrowable();
+      err.println("tenon: " + Phrases.visible(explain(fault, stats.getErrorMessage())));
+      return stats.getReturnCode() == PigRunner.ReturnCode.ILLEGAL_ARGS ? 2 : 1;
+    } finally {
+      faults.close();
+    }
+  }
+
+  private static Map<String, String> settings(String scratch) {
+    Map<String, String> settings = new LinkedHashMap<>();
+    for (String name : List.of("fs.file.impl", "fs.file.impl.disable.cache")) {
+      settings.put(name, Embedded.defaults().get(name));
+    }
+
+    settings.put("pig.temp.dir", scratch);
+    settings.put("hadoop.tmp.dir", scratch);
+    settings.put("mapreduce.jobtracker.staging.root.dir", scratch + "/staging");
+    settings.put("pig.jobcontrol.sleep", "20");
+    settings.put("mapreduce.client.completion.pollinterval", "20");
+    return settings;
+  }
+
+  /** Tenon's own message if there is one under Pig's wrappers; else Pig's. */
+  private static String explain(@Nullable Throwable fault, @Nullable String pigMessage) {
+    String message = requireNonNullElse(pigMessage, "the script failed; --verbose shows why");
+    for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
+      if (cause instanceof UsageException
+          || cause instanceof BadInputException
+          || cause instanceof BadValueException) {
+        return String.valueOf(cause.getMessage());
+      }
+      message = cause.getMessage() == null ? message : cause.getMessage();
+    }
+    return message.strip().replaceAll("\\s*\\R\\s*", " ");
+  }
+}

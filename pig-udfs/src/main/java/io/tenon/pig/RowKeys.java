@@ -1,0 +1,86 @@
+package io.tenon.pig;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.tenon.cli.FunctionOptions;
+import io.tenon.format.ByteSink;
+import io.tenon.format.Row;
+import io.tenon.format.Slice;
+import io.tenon.input.RowCheck;
+import io.tenon.input.RowReader;
+import io.tenon.join.JoinStrategy;
+import io.tenon.key.KeyEncoder;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The keys of a loader's current row, as strings that Pig compares as the jobs compare their bytes.
+ */
+final class RowKeys implements RowCheck {
+  private final KeyEncoder key;
+  private final KeyEncoder order;
+  private final Source source;
+  private final FunctionOptions.@Nullable JoinSide join;
+  private final boolean merges;
+  private final ByteSink previous = new ByteSink();
+  private boolean afterNull;
+
+  RowKeys(Source source) {
+    this.source = source;
+    key = new KeyEncoder(source.key());
+    order = new KeyEncoder(source.order());
+    join = source.options().join();
+    merges = join != null && join.strategy() == JoinStrategy.MERGE;
+  }
+
+  /** One character for each byte keeps the order, both in a String and in its UTF-8. */
+  static String asText(Slice bytes) {
+    return new String(bytes.bytes(), bytes.from(), bytes.length(), ISO_8859_1);
+  }
+
+  @Override
+  public void check(Row row) {
+    if (join == null) {
+      key.spell(row);
+    } else {
+      key.encode(row);
+    }
+    order.encode(row);
+  }
+
+  private boolean matchesNothing() {
+    return join != null && key.hasNull() && !join.nullsMatch();
+  }
+
+  void requireOrder(RowReader rows) throws IOException {
+    if (merges && matchesNothing()) {
+      afterNull = true;
+    } else if (merges) {
+      int comparison = key.key().compare(previous.slice());
+      // The stand-in for a null key is above the key before it, which therefore cannot come again.
+      if (comparison < 0 || (comparison == 0 && afterNull)) {
+        throw rows.error(
+            "the key %s is out of order for a merge join, which needs %s; sort this input, give the key its type, or use another strategy"
+                .formatted(source.key().valuesIn(rows.row().values()), source.key().describe()));
+      }
+      previous.clear().put(key.key());
+      afterNull = false;
+    }
+  }
+
+  @Nullable String key() {
+    if (join == null) {
+      return key.key().toString();
+    }
+    if (!matchesNothing()) {
+      return asText(key.key());
+    }
+    // Pig's outer merge join wants nulls first. This key fits in here, and the other side has none
+    // like it.
+    return merges ? asText(previous.slice()) + (join.right() ? "\0r" : "\0l") : null;
+  }
+
+  String order() {
+    return asText(order.key());
+  }
+}

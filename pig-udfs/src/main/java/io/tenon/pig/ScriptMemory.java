@@ -1,0 +1,81 @@
+package io.tenon.pig;
+
+import io.tenon.cli.FunctionOptions;
+import io.tenon.format.SpecText;
+import io.tenon.format.UsageException;
+import io.tenon.key.Key;
+import io.tenon.key.KeyType;
+import io.tenon.key.Reading;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Collectors;
+import org.apache.pig.impl.util.UDFContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the loaders of a script tell its storers and each other, since a Pig schema cannot carry it.
+ */
+final class ScriptMemory {
+  private static final String AMBIGUOUS = "\0";
+
+  private ScriptMemory() {}
+
+  private static Properties memory() {
+    return UDFContext.getUDFContext().getUDFProperties(ScriptMemory.class);
+  }
+
+  static void remember(Source source) {
+    List<String> names = source.input().columns().names();
+    List<String> aliases = Fields.aliases(names);
+    for (int i = 0; i < names.size(); i++) {
+      memory()
+          .merge(
+              "name of " + aliases.get(i),
+              names.get(i),
+              (known, other) -> known.equals(other) ? known : AMBIGUOUS);
+    }
+    FunctionOptions.JoinSide join = source.options().join();
+    String delimiter = source.input().delimiter();
+    if (source.options().keyed() && delimiter != null) {
+      memory()
+          .setProperty(join != null && join.right() ? "right delimiter" : "delimiter", delimiter);
+    }
+    if (join != null) {
+      requireOneType(join, source.key());
+    }
+  }
+
+  /** A schema on one side only would give the same key two encodings, and nothing would match. */
+  private static void requireOneType(FunctionOptions.JoinSide join, Key key) {
+    String types =
+        key.parts().stream()
+            .map(
+                part ->
+                    part.reading().strays() == Reading.Strays.REFUSED
+                        ? part.reading().type()
+                        : KeyType.TEXT)
+            .map(SpecText::spelling)
+            .collect(Collectors.joining(","));
+    memory().setProperty(join.keys() + " " + join.right(), types);
+    String other = memory().getProperty(join.keys() + " " + !join.right(), types);
+    if (!other.equals(types)) {
+      throw new UsageException(
+          "the schemas make the join keys "
+              + other
+              + " on one side and "
+              + types
+              + " on the other; give each key its type in --on");
+    }
+  }
+
+  /** The header name that a loader turned into this alias. */
+  static String nameOf(String alias) {
+    String name = memory().getProperty("name of " + alias, alias);
+    return name.equals(AMBIGUOUS) ? alias : name;
+  }
+
+  /** The delimiter of the first input that was loaded with keys. */
+  static @Nullable String delimiter() {
+    return memory().getProperty("delimiter", memory().getProperty("right delimiter"));
+  }
+}

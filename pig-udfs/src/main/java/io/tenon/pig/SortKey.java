@@ -1,0 +1,28 @@
+package io.tenon.pig;
+
+import io.tenon.key.KeyEncoder;
+import java.util.List;
+
+/**
+ * A key for ORDER BY, with directions and the place of nulls built in.
+ *
+ * <pre>
+ * DEFINE key io.tenon.pig.SortKey('num:desc,natural');
+ * sorted = ORDER (FOREACH sales GENERATE *, key(amount, name) AS tenon_order) BY tenon_order;
+ * </pre>
+ */
+public final class SortKey extends KeyFunction {
+  /** For one value: numbers by value, then text. */
+  public SortKey() {
+    this("");
+  }
+
+  public SortKey(String types) {
+    super(types, true);
+  }
+
+  @Override
+  String key(KeyEncoder keys, List<String> values) {
+    return RowKeys.asText(keys.encode(values));
+  }
+}

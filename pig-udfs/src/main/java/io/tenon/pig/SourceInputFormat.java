@@ -1,0 +1,69 @@
+package io.tenon.pig;
+
+import io.tenon.format.Row;
+import io.tenon.input.Chunk;
+import io.tenon.input.DelimitedInputFormat;
+import io.tenon.input.SplitInput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.InputFormat;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+
+/**
+ * Cuts a LOAD's files into splits, row by row for Pig. Each split carries all that its task needs.
+ */
+final class SourceInputFormat extends InputFormat<NullWritable, Row> {
+  private static final long SPLIT_BYTES = 256L << 20;
+  private static final int MAX_SPLITS = 40_000;
+
+  private final String location;
+  private final String options;
+  private final boolean oneSplit;
+
+  SourceInputFormat(String location, String options, boolean oneSplit) {
+    this.location = location;
+    this.options = options;
+    this.oneSplit = oneSplit;
+  }
+
+  @Override
+  public List<InputSplit> getSplits(JobContext context) throws IOException {
+    Configuration conf = context.getConfiguration();
+    Source source = Source.open(location, options, conf);
+    long wanted =
+        source.options().splitBytes() > 0
+            ? source.options().splitBytes()
+            : conf.getLong(FileInputFormat.SPLIT_MAXSIZE, SPLIT_BYTES);
+    SplitInput input =
+        source.split(
+            oneSplit
+                ? Long.MAX_VALUE
+                : Math.max(wanted, source.input().textBytes() / MAX_SPLITS + 1));
+    BadRowFiles.removeStale(source, input, conf);
+    List<InputSplit> splits = new ArrayList<>();
+    for (int split = 0; split < input.splitCount(); split++) {
+      List<Chunk> chunks =
+          List.copyOf(
+              input.chunks().subList(input.splitStarts().get(split), input.splitEnd(split)));
+      splits.add(
+          new SourceSplit(
+              source.withoutFiles(), chunks, DelimitedInputFormat.hostsOf(chunks.get(0), conf)));
+    }
+    return splits.isEmpty() ? List.of(new SourceSplit(source, List.of(), new String[0])) : splits;
+  }
+
+  @Override
+  public RecordReader<NullWritable, Row> createRecordReader(
+      InputSplit split, TaskAttemptContext context) {
+    SourceSplit own = (SourceSplit) split;
+    return new SourceReader(
+        own.source(), own.chunks(), context.getConfiguration(), context::progress);
+  }
+}

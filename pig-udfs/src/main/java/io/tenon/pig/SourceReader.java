@@ -1,0 +1,108 @@
+package io.tenon.pig;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.format.Row;
+import io.tenon.input.Chunk;
+import io.tenon.input.RowReader;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The good rows of some chunks. Headers, footers and bad rows are dealt with here and not in the
+ * loader, because Pig's samplers skip rows through the record reader alone.
+ */
+final class SourceReader extends RecordReader<NullWritable, Row> {
+  private final Source source;
+  private final List<Chunk> chunks;
+  private final Configuration conf;
+  private final Runnable progress;
+  private final RowKeys keys;
+  private final BadRowFiles badRows;
+  private final long totalBytes;
+  private @Nullable RowReader rows;
+  private int nextChunk;
+  private long bytesRead;
+
+  SourceReader(Source source, List<Chunk> chunks, Configuration conf, Runnable progress) {
+    this.source = source;
+    this.chunks = chunks;
+    this.conf = conf;
+    this.progress = progress;
+    keys = new RowKeys(source);
+    badRows = new BadRowFiles(source, conf);
+    totalBytes = chunks.stream().mapToLong(Chunk::textBytes).sum();
+  }
+
+  @Override
+  public void initialize(InputSplit split, TaskAttemptContext context) {}
+
+  @Override
+  public boolean nextKeyValue() throws IOException {
+    while (rows == null || !rows.next()) {
+      close();
+      if (nextChunk == chunks.size()) {
+        return false;
+      }
+      rows =
+          new RowReader(
+              source.input(), chunks.get(nextChunk++), conf, keys, badRows, this::onBytesRead);
+    }
+    keys.requireOrder(rows);
+    return true;
+  }
+
+  private void onBytesRead(long bytes) {
+    bytesRead += bytes;
+    progress.run();
+  }
+
+  void skipRest() throws IOException {
+    boolean more = true;
+    while (more) {
+      more = nextKeyValue();
+    }
+  }
+
+  Source source() {
+    return source;
+  }
+
+  RowKeys keys() {
+    return keys;
+  }
+
+  long position() {
+    return requireNonNull(rows).position();
+  }
+
+  @Override
+  public NullWritable getCurrentKey() {
+    return NullWritable.get();
+  }
+
+  @Override
+  public Row getCurrentValue() {
+    return requireNonNull(rows).row();
+  }
+
+  @Override
+  public float getProgress() {
+    return Math.min((float) bytesRead / (float) Math.max(totalBytes, 1), 1);
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (rows != null) {
+      rows.close();
+      badRows.endChunk(rows.chunk());
+      rows = null;
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package io.tenon.pig;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.cli.FunctionOptions;
+import io.tenon.format.Columns;
+import io.tenon.format.OutputDialect;
+import io.tenon.format.Phrases;
+import io.tenon.format.UsageException;
+import io.tenon.join.JoinColumns;
+import io.tenon.key.KeyResolver;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.pig.ResourceSchema;
+import org.apache.pig.data.DataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which fields of a relation are stored, under what names and in what dialect.
+ *
+ * @param columns null if the relation has no schema
+ */
+record TupleLayout(@Nullable List<StoredColumn> columns, OutputDialect dialect)
+    implements Serializable {
+  static final int NONE = -1;
+
+  /**
+   * The value is that of {@code field}, or of {@code otherwise} if the side that has {@code
+   * presence} is missing.
+   */
+  record StoredColumn(String name, int field, int presence, int otherwise)
+      implements Serializable {}
+
+  static TupleLayout of(ResourceSchema schema, FunctionOptions.Storer options) {
+    List<String> aliases = new ArrayList<>();
+    for (ResourceSchema.ResourceFieldSchema field : schema.getFields()) {
+      String alias = requireNonNullElse(field.getName(), "" + (aliases.size() + 1));
+      if (DataType.isComplex(field.getType())) {
+        throw new UsageException(
+            "DelimitedStorer cannot store "
+                + Phrases.quote(alias)
+                + ", a bag, tuple or map; FLATTEN it or turn it into text");
+      }
+      aliases.add(alias.substring(alias.lastIndexOf(':') + 1));
+    }
+    List<Integer> data =
+        IntStream.range(0, aliases.size())
+            .filter(i -> !aliases.get(i).startsWith(Fields.HELPER_PREFIX))
+            .boxed()
+            .toList();
+    List<StoredColumn> columns =
+        options.joinKeys().isEmpty() ? plain(data, aliases) : joined(data, aliases, options);
+    return new TupleLayout(
+        columns,
+        options.writing().dialect(data.size() < aliases.size() ? ScriptMemory.delimiter() : null));
+  }
+
+  /** A name that has come before gains {@code _right}, as it does in a join. */
+  private static List<StoredColumn> plain(List<Integer> data, List<String> aliases) {
+    Set<String> taken = new HashSet<>();
+    List<StoredColumn> columns = new ArrayList<>();
+    for (int field : data) {
+      boolean repeated = aliases.indexOf(aliases.get(field)) < field;
+      String name = ScriptMemory.nameOf(aliases.get(field));
+      while (!taken.add(name) && repeated) {
+        name += "_right";
+      }
+      columns.add(new StoredColumn(name, field, NONE, NONE));
+    }
+    return columns;
+  }
+
+  private static List<StoredColumn> joined(
+      List<Integer> data, List<String> aliases, FunctionOptions.Storer options) {
+    int leftPosition = aliases.indexOf(Fields.POSITION);
+    if (leftPosition < 0) {
+      throw new UsageException(
+          "DelimitedStorer takes --on only for a join of relations that were loaded with --on");
+    }
+    List<Integer> left = data.stream().filter(field -> field < leftPosition).toList();
+    List<Integer> right = data.stream().filter(field -> field > leftPosition).toList();
+    List<StoredColumn> columns = new ArrayList<>();
+    for (JoinColumns.Choice choice :
+        JoinColumns.choose(
+            side("the left side", left, aliases),
+            side("the right side", right, aliases),
+            options.joinKeys(),
+            options.mode(),
+            options.select())) {
+      int rightField =
+          choice.rightColumn() == JoinColumns.NONE ? NONE : right.get(choice.rightColumn());
+      columns.add(
+          choice.leftColumn() == JoinColumns.NONE
+              ? new StoredColumn(choice.name(), rightField, NONE, NONE)
+              : new StoredColumn(
+                  choice.name(),
+                  left.get(choice.leftColumn()),
+                  rightField == NONE ? NONE : leftPosition,
+                  rightField));
+    }
+    return columns;
+  }
+
+  private static KeyResolver side(String name, List<Integer> fields, List<String> aliases) {
+    Columns columns =
+        Columns.of(
+            fields.stream().map(field -> ScriptMemory.nameOf(aliases.get(field))).toList(), true);
+    return new KeyResolver(name, columns, List.of(), List.of(), null, false);
+  }
+}

@@ -1,0 +1,100 @@
+package io.tenon.pig;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.format.ByteSink;
+import io.tenon.format.FieldWriter;
+import io.tenon.format.Slice;
+import io.tenon.output.SegmentStyle;
+import io.tenon.output.WriteOptions;
+import io.tenon.storage.Compression;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.Tuple;
+import org.joda.time.DateTime;
+import org.joda.time.DateTimeZone;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes tuples to one part. Null becomes an empty field, and the empty string becomes {@code ""}.
+ */
+final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
+  private static final int BATCH_BYTES = 64 << 10;
+
+  private final OutputStream out;
+  private final FieldWriter fields;
+  private final byte[] separator;
+  private final @Nullable List<TupleLayout.StoredColumn> columns;
+  private final ByteSink batch = new ByteSink();
+  private final Slice value = new Slice();
+
+  TupleWriter(
+      OutputStream file,
+      TupleLayout layout,
+      WriteOptions options,
+      Compression compression,
+      Configuration conf)
+      throws IOException {
+    columns = layout.columns();
+    fields = new FieldWriter(layout.dialect());
+    separator = layout.dialect().recordSeparator().getBytes(UTF_8);
+    List<String> header =
+        columns == null ? null : columns.stream().map(TupleLayout.StoredColumn::name).toList();
+    String preamble = SegmentStyle.preamble(header, layout.dialect(), options);
+    out =
+        new SegmentStyle(layout.dialect(), preamble, options.encoding(), compression, 1)
+            .open(file, true, conf);
+  }
+
+  @Override
+  public void write(NullWritable unused, Tuple tuple) throws IOException {
+    int count = columns == null ? tuple.size() : columns.size();
+    for (int i = 0; i < count; i++) {
+      if (i > 0) {
+        fields.writeDelimiter(batch);
+      }
+      Object field = columns == null ? tuple.get(i) : valueOf(columns.get(i), tuple);
+      if (field != null) {
+        byte[] bytes = field instanceof DataByteArray raw ? raw.get() : text(field).getBytes(UTF_8);
+        fields.write(value.set(bytes, 0, bytes.length), bytes.length == 0, batch);
+      }
+    }
+    batch.put(separator);
+    if (batch.length() >= BATCH_BYTES) {
+      flush();
+    }
+  }
+
+  private static @Nullable Object valueOf(TupleLayout.StoredColumn column, Tuple tuple)
+      throws IOException {
+    boolean missing = column.presence() != TupleLayout.NONE && tuple.get(column.presence()) == null;
+    return tuple.get(missing ? column.otherwise() : column.field());
+  }
+
+  private static String text(Object field) {
+    if (field instanceof DateTime moment
+        && moment.getZone().equals(DateTimeZone.UTC)
+        && moment.getMillisOfDay() == 0) {
+      return moment.toLocalDate().toString();
+    }
+    return field.toString();
+  }
+
+  private void flush() throws IOException {
+    out.write(batch.bytes(), 0, batch.length());
+    batch.clear();
+  }
+
+  @Override
+  public void close(TaskAttemptContext context) throws IOException {
+    try (out) {
+      flush();
+    }
+  }
+}
