@@ -12,6 +12,16 @@
     <description>The cache may already hold Hadoop's own local file system.</description>
   </property>
   <property>
+    <name>fs.AbstractFileSystem.file.impl</name>
+    <value>org.apache.hadoop.fs.local.LocalFs</value>
+    <description>Hadoop's default, which a command on local files starts without.</description>
+  </property>
+  <property>
+    <name>io.serializations</name>
+    <value>org.apache.hadoop.io.serializer.WritableSerialization</value>
+    <description>Without Avro's, which are slow to load.</description>
+  </property>
+  <property>
     <name>io.file.buffer.size</name>
     <value>16384</value>
   </property>

@@ -12,6 +12,9 @@ public final class Main {
     if (!underOozie) {
       Logging.configure(false);
     }
+    if (LeanStart.suits(args)) {
+      LeanStart.apply();
+    }
     Configuration conf = new Configuration();
     // Hadoop's shutdown hook would close the file systems while Tenon's is still cleaning up.
     conf.setBoolean(CommonConfigurationKeysPublic.FS_AUTOMATIC_CLOSE_KEY, false);

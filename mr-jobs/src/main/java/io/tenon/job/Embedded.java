@@ -3,6 +3,7 @@ package io.tenon.job;
 import io.tenon.storage.ConfFiles;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Parcels;
+import java.net.URL;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -24,9 +25,13 @@ public final class Embedded {
         .equals(MRConfig.LOCAL_FRAMEWORK_NAME);
   }
 
+  public static URL defaultsFile() {
+    return ConfFiles.find("embedded", DEFAULTS);
+  }
+
   public static Configuration defaults() {
     Configuration defaults = new Configuration(false);
-    defaults.addResource(ConfFiles.find("embedded", DEFAULTS));
+    defaults.addResource(defaultsFile());
     return defaults;
   }
 

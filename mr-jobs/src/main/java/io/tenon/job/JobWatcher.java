@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Submits one job and waits for it, showing progress. If it fails, throws what its task threw. */
 final class JobWatcher {
   private static final long CLUSTER_POLL_MILLIS = 500;
-  private static final long MAX_EMBEDDED_POLL_MILLIS = 10;
+  private static final long MAX_EMBEDDED_POLL_MILLIS = 25;
   private static final long STOP_WAIT_MILLIS = 1500;
 
   /** The part of a job with reducers that its mappers are taken to be. */
@@ -79,7 +79,7 @@ final class JobWatcher {
   private boolean await() throws IOException, InterruptedException {
     for (int polls = 0; !job.isComplete(); polls++) {
       Thread.sleep(
-          embedded ? Math.min(1 + polls / 32, MAX_EMBEDDED_POLL_MILLIS) : CLUSTER_POLL_MILLIS);
+          embedded ? Math.min(2 + polls / 8, MAX_EMBEDDED_POLL_MILLIS) : CLUSTER_POLL_MILLIS);
       if (!embedded && failures.earliest() != null) {
         job.killJob();
         return false;

@@ -12,10 +12,17 @@ import java.net.URL;
  * jar's copies.
  */
 public final class ConfFiles {
+  private static final String HOME = "tenon.home";
+
   private ConfFiles() {}
 
+  /** Whether this process is the launcher's, rather than Hadoop's, Pig's or Oozie's. */
+  public static boolean isLaunched() {
+    return System.getProperty(HOME) != null;
+  }
+
   public static URL find(String folder, String name) {
-    String home = System.getProperty("tenon.home");
+    String home = System.getProperty(HOME);
     File installed = home == null ? null : new File(home, "hadoop-conf/" + folder + "/" + name);
     try {
       return installed != null && installed.isFile()

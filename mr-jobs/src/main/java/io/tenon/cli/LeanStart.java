@@ -1,0 +1,97 @@
+package io.tenon.cli;
+
+import io.tenon.job.Embedded;
+import io.tenon.storage.ConfFiles;
+import java.io.IOException;
+import java.io.Writer;
+import java.net.URL;
+import java.security.NoSuchAlgorithmException;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import javax.crypto.KeyGenerator;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileContext;
+import org.apache.hadoop.metrics2.MetricsSystem;
+import org.apache.hadoop.metrics2.impl.MetricsSystemImpl;
+import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spares a command on local files the start-up work that only a cluster needs. Hadoop would parse
+ * and rewrite a thousand default settings for each job, load every file system and start JMX, which
+ * takes longer than a small join and keeps the compiler from the row loops of a large one.
+ */
+final class LeanStart {
+  private static final List<String> HIDDEN =
+      List.of(
+          "mapred-default.xml",
+          "yarn-default.xml",
+          "core-site.xml",
+          "mapred-site.xml",
+          "yarn-site.xml",
+          "hadoop-site.xml",
+          "META-INF/services/org.apache.hadoop.fs.FileSystem");
+
+  private LeanStart() {}
+
+  /** Only under the launcher, and only if nothing can name another file system or setting. */
+  static boolean suits(String[] args) {
+    for (String word : args) {
+      boolean hadoopOption =
+          word.length() > 2 && word.charAt(0) == '-' && Character.isLetter(word.charAt(1));
+      if (word.contains(":/") || word.equals("run") || word.equals("-D") || hadoopOption) {
+        return false;
+      }
+    }
+    return ConfFiles.isLaunched();
+  }
+
+  /**
+   * Hadoop's code has its own value for each default, and tenon-embedded.xml has the few that it
+   * lacks.
+   */
+  static void apply() {
+    Thread.currentThread()
+        .setContextClassLoader(
+            new ClassLoader(LeanStart.class.getClassLoader()) {
+              @Override
+              public @Nullable URL getResource(String name) {
+                if (name.equals("core-default.xml")) {
+                  return Embedded.defaultsFile();
+                }
+                return HIDDEN.contains(name) ? null : super.getResource(name);
+              }
+
+              @Override
+              public Enumeration<URL> getResources(String name) throws IOException {
+                return HIDDEN.contains(name)
+                    ? Collections.emptyEnumeration()
+                    : super.getResources(name);
+              }
+            });
+    DefaultMetricsSystem.setInstance(
+        new MetricsSystemImpl() {
+          @Override
+          public synchronized MetricsSystem init(String prefix) {
+            return this;
+          }
+        });
+    Thread warmUp = new Thread(LeanStart::loadWhatSubmittingNeeds, "tenon-warm-up");
+    warmUp.setDaemon(true);
+    warmUp.start();
+  }
+
+  /** Another core does this while the command reads its options and samples its inputs. */
+  private static void loadWhatSubmittingNeeds() {
+    try {
+      UserGroupInformation.getCurrentUser();
+      new Configuration(false).writeXml(Writer.nullWriter());
+      KeyGenerator.getInstance("HmacSHA1").generateKey();
+      FileContext.getLocalFSFileContext();
+    } catch (IOException | NoSuchAlgorithmException | RuntimeException metAgainByTheJob) {
+      // Which then reports it.
+    }
+  }
+}

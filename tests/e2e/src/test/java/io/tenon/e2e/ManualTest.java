@@ -1,0 +1,83 @@
+package io.tenon.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The manual's console examples print what they show, and its links lead somewhere. */
+class ManualTest extends Launched {
+  private static final Path HOME =
+      Path.of(System.getProperty("tenon.launcher")).getParent().normalize();
+  private static final Pattern SESSION = Pattern.compile("(?s)```console\n(.*?)```");
+  private static final Pattern LINK = Pattern.compile("]\\((?!https:)([^)#]*)(?:#([^)]*))?\\)");
+
+  private static List<String> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(HOME.resolve("docs"))) {
+      Stream<String> names =
+          docs.map(page -> "docs/" + page.getFileName()).filter(name -> name.endsWith(".md"));
+      return Stream.concat(Stream.of("README.md"), names.sorted()).toList();
+    }
+  }
+
+  static List<String> pagesWithExamples() throws IOException {
+    List<String> pages = new ArrayList<>();
+    for (String page : pages()) {
+      if (SESSION.matcher(Files.readString(HOME.resolve(page))).find()) {
+        pages.add(page);
+      }
+    }
+    return pages;
+  }
+
+  @ParameterizedTest
+  @MethodSource("pagesWithExamples")
+  void examplesPrintWhatTheyShow(String page) throws IOException, InterruptedException {
+    Files.createSymbolicLink(folder.resolve("tenon"), HOME.resolve("tenon"));
+    Files.createSymbolicLink(folder.resolve("pig-scripts"), HOME.resolve("pig-scripts"));
+    Path examples = Files.createDirectories(folder.resolve("docs/examples"));
+    try (Stream<Path> files = Files.list(HOME.resolve("docs/examples"))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, examples.resolve(file.getFileName()));
+      }
+    }
+    String start = page.equals("README.md") ? "." : "docs/examples";
+    for (MatchResult session :
+        SESSION.matcher(Files.readString(HOME.resolve(page))).results().toList()) {
+      for (String step :
+          ("\n" + session.group(1).stripTrailing()).substring(3).split("\n\\$ ", -1)) {
+        List<String> lines = step.lines().toList();
+        Result result = shell("cd " + start + " && " + lines.get(0) + " 2>&1");
+        assertThat(result.out().lines().filter(line -> !line.startsWith("tenon: building")))
+            .as(lines.get(0))
+            .containsExactlyElementsOf(lines.subList(1, lines.size()));
+        assertThat(result.status()).isZero();
+      }
+    }
+  }
+
+  @Test
+  void linksLeadToFilesAndHeadings() throws IOException {
+    for (String page : pages()) {
+      Path from = HOME.resolve(page);
+      for (MatchResult link : LINK.matcher(Files.readString(from)).results().toList()) {
+        Path to = link.group(1).isEmpty() ? from : from.resolveSibling(link.group(1));
+        assertThat(to).as("%s links to it", page).exists();
+        if (link.group(2) != null) {
+          assertThat(Files.readString(to))
+              .as("%s links to %s", page, link.group())
+              .containsIgnoringCase("# " + link.group(2).replace('-', ' ') + "\n");
+        }
+      }
+    }
+  }
+}
