@@ -203,6 +203,6 @@ public final class DelimitedLoader extends LoadFunc
 
   @Override
   public List<String> getShipFiles() {
-    return Places.ownJar();
+    return Places.jarsForTasks();
   }
 }

@@ -116,7 +116,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
 
   @Override
   public List<String> getShipFiles() {
-    return Places.ownJar();
+    return Places.jarsForTasks();
   }
 
   @Override

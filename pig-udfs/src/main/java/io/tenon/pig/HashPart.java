@@ -19,6 +19,6 @@ public final class HashPart extends EvalFunc<Integer> {
 
   @Override
   public List<String> getShipFiles() {
-    return Places.ownJar();
+    return Places.jarsForTasks();
   }
 }

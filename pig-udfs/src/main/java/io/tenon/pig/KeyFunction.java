@@ -60,6 +60,6 @@ abstract class KeyFunction extends EvalFunc<String> {
 
   @Override
   public final List<String> getShipFiles() {
-    return Places.ownJar();
+    return Places.jarsForTasks();
   }
 }

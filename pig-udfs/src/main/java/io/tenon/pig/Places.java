@@ -5,16 +5,22 @@ import io.tenon.input.FileLister;
 import io.tenon.input.StoredFile;
 import io.tenon.storage.Locations;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.pig.LoadFunc;
+import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.util.JarManager;
 
 /** The locations of LOAD and STORE. */
 final class Places {
+  private static final String COLLECTIONS_CLASS =
+      "org.apache.commons.collections.buffer.CircularFifoBuffer";
+
   private Places() {}
 
   /** Unlike Pig's own, this leaves commas, colons and brackets as they are. */
@@ -63,9 +69,17 @@ final class Places {
     }
   }
 
-  /** Makes REGISTER unnecessary when the jar is on Pig's class path. */
-  static List<String> ownJar() {
-    String jar = JarManager.findContainingJar(Places.class);
-    return jar == null ? List.of() : List.of(jar);
+  /**
+   * Tenon's jar makes REGISTER unnecessary when it is on Pig's class path. Pig reads one job's
+   * result in the next with Commons Collections 3, and counts on Hadoop's copy, which 3.4.3 lacks.
+   */
+  static List<String> jarsForTasks() {
+    List<Class<?>> needed = new ArrayList<>(List.of(Places.class));
+    try {
+      needed.add(PigContext.resolveClassName(COLLECTIONS_CLASS));
+    } catch (IOException absent) {
+      // A script of one job does without it.
+    }
+    return needed.stream().map(JarManager::findContainingJar).filter(Objects::nonNull).toList();
   }
 }
