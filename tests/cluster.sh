@@ -15,7 +15,7 @@ fi
 maven=(./mvnw -B -ntp -Dsurefire.failIfNoSpecifiedTests=false)
 
 # Nothing can be downloaded later, and Surefire fetches its JUnit provider only to run a test.
-"${maven[@]}" -q -Pcluster -pl mr-jobs,tests/oozie -am package -Dtest=WorkflowSchemaTest
+"${maven[@]}" -q -Pcluster -pl pig-udfs,tests/oozie -am package -Dtest=WorkflowSchemaTest
 
 # Inside, Java takes the user for root and would look for Maven's repository in root's home.
 export MAVEN_OPTS="-Duser.home=$(getent passwd "$(id -u)" | cut -d: -f6) ${MAVEN_OPTS:-}"

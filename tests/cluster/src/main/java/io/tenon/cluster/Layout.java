@@ -12,6 +12,7 @@ public final class Layout {
 
   public static final Path TENON_JAR = ROOT.resolve("mr-jobs/target/tenon.jar");
   public static final Path TENON_PIG_JAR = ROOT.resolve("pig-udfs/target/tenon-pig.jar");
+  public static final Path PIG_SCRIPTS = ROOT.resolve("pig-scripts");
 
   private static final Path TARGET = ROOT.resolve("tests/cluster/target");
   static final Path HADOOP_JARS = TARGET.resolve("hadoop/share/hadoop/common");

@@ -74,6 +74,22 @@ public final class Site {
     return new Client(confFolders, "org.apache.hadoop.util.RunJar", args);
   }
 
+  /** Runs a shipped script as a stock {@code pig} would, with parameters of the form NAME=VALUE. */
+  Outcome pig(String script, List<String> parameters) throws IOException, InterruptedException {
+    List<String> args = new ArrayList<>();
+    args.add("-Dpig.additional.jars=" + Layout.TENON_PIG_JAR);
+    args.add("-Dpig.noSplitCombination=true");
+    args.add("-Dmapreduce.job.tags=" + name());
+    args.addAll(List.of("-x", "mapreduce"));
+    parameters.forEach(parameter -> args.addAll(List.of("-param", expand(parameter))));
+    args.addAll(List.of("-f", Layout.PIG_SCRIPTS.resolve(script).toString()));
+    List<java.nio.file.Path> classPath = new ArrayList<>(confFolders);
+    classPath.add(Layout.PIG_JARS.resolve("*"));
+    try (Client client = new Client(classPath, "org.apache.pig.Main", args)) {
+      return client.await();
+    }
+  }
+
   public void write(String name, String text) throws IOException {
     try (OutputStream out = fs.create(path(name))) {
       out.write(text.getBytes(UTF_8));

@@ -33,6 +33,8 @@ class WorkflowsIT {
   static void startOozie() throws Exception {
     oozie = new OozieEngine();
     oozie.upload(Layout.TENON_JAR, "tenon/lib/tenon.jar");
+    oozie.upload(Layout.TENON_PIG_JAR, "tenon/lib/tenon-pig.jar");
+    oozie.upload(Layout.PIG_SCRIPTS, "tenon/pig-scripts");
     oozie.upload(Workflows.FOLDER, "tenon/oozie");
   }
 
@@ -87,6 +89,16 @@ class WorkflowsIT {
     for (String name : List.of("out/joined", "out/rejects.csv")) {
       assertThat(cluster.table(name).sorted()).isEqualTo(embedded.table(name).sorted());
     }
+  }
+
+  @Test
+  void thePigActionJoins() throws Exception {
+    embedded.tenon(JOIN + " -o ~/joined.csv").orFail();
+
+    runToSuccess(propertiesOf("pig-join"));
+
+    assertThat(cluster.table("out/joined").sorted())
+        .isEqualTo(embedded.table("joined.csv").sorted());
   }
 
   @Test

@@ -1,0 +1,57 @@
+package io.tenon.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.mapreduce.JobCounter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The shipped join scripts in mapreduce mode give the rows of the embedded command. */
+class PigIT {
+  @ParameterizedTest
+  @CsvSource({"hash,full", "replicated,left", "skewed,full", "merge,inner"})
+  void join(String strategy, String mode) throws Exception {
+    Comparison both = run("--mode " + mode, "join.pig", "STRATEGY=" + strategy, "MODE=" + mode);
+
+    both.assertSameRows("joined");
+  }
+
+  @Test
+  void joinWithRejects() throws Exception {
+    Comparison both =
+        run(
+            "--rejects ~/left/ --right-rejects ~/right/",
+            "join-with-rejects.pig",
+            "REJECTS=~/left",
+            "RIGHT_REJECTS=~/right");
+
+    both.assertSameRows("joined", "left", "right");
+  }
+
+  @Test
+  void joinWithAPartitioner() throws Exception {
+    Comparison both = run("--mode inner", "join-partitioned.pig");
+
+    both.assertSameRows("joined");
+    assertThat(both.count(JobCounter.TOTAL_LAUNCHED_REDUCES)).isEqualTo(2);
+  }
+
+  private static Comparison run(String options, String script, String... more) throws Exception {
+    Comparison both = new Comparison();
+    both.embedded()
+        .tenon("join ~/orders.csv ~/clients.csv --on client -o ~/joined/ " + options)
+        .orFail();
+    List<String> parameters = new ArrayList<>();
+    parameters.addAll(List.of("LEFT=~/orders.csv", "RIGHT=~/clients.csv", "ON=client"));
+    parameters.addAll(List.of("OUTPUT=~/joined", "PARALLEL=2", "READ='" + Comparison.SPLITS + "'"));
+    parameters.addAll(List.of(more));
+
+    both.cluster().pig(script, parameters).orFail();
+
+    assertThat(both.count(JobCounter.TOTAL_LAUNCHED_MAPS)).isGreaterThanOrEqualTo(3);
+    return both;
+  }
+}
