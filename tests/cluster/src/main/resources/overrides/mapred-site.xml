@@ -3,7 +3,7 @@
 <configuration>
   <property>
     <name>yarn.app.mapreduce.am.command-opts</name>
-    <value>-Xmx768m -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1</value>
+    <value>-Xmx768m -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</value>
   </property>
   <property>
     <name>yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms</name>
@@ -11,11 +11,11 @@
   </property>
   <property>
     <name>mapreduce.map.java.opts</name>
-    <value>-XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1</value>
+    <value>-XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</value>
   </property>
   <property>
     <name>mapreduce.reduce.java.opts</name>
-    <value>-XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1</value>
+    <value>-XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</value>
   </property>
   <property>
     <name>mapreduce.map.speculative</name>
