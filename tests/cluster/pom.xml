@@ -119,6 +119,7 @@
                 <goals><goal>shade</goal></goals>
                 <configuration>
                   <outputFile>${project.build.directory}/pig/RoaringBitmap-shaded.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
                   <artifactSet>
                     <includes><include>org.roaringbitmap:*</include></includes>
                     <excludes><exclude>io.tenon:*</exclude></excludes>
