@@ -64,8 +64,12 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
     List<Integer> found = find(name, inputName);
     if (found.isEmpty()) {
       throw new UsageException(
-          "%s has no column %s; its columns are %s"
-              .formatted(inputName, Phrases.quote(name), Phrases.list(names())));
+          "%s has no column %s; its columns are %s%s"
+              .formatted(
+                  inputName,
+                  Phrases.quote(name),
+                  Phrases.list(names()),
+                  size() == 1 ? " (see --header and --delimiter)" : ""));
     }
     return found;
   }

@@ -52,6 +52,18 @@ public final class Words {
     return word;
   }
 
+  /** The index of the first byte that is not ASCII, or {@code to}. */
+  public static int skipAscii(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at + Long.BYTES <= to && (getLong(bytes, at) & HIGH_BITS) == 0) {
+      at += Long.BYTES;
+    }
+    while (at < to && bytes[at] >= 0) {
+      at++;
+    }
+    return at;
+  }
+
   /**
    * Whether {@code token} stands at {@code at} and ends by {@code limit}. An empty one never does.
    */

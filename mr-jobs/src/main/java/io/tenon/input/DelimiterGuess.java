@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the one usual delimiter that fits a file's first records. */
 final class DelimiterGuess {
-  private static final List<String> CANDIDATES = List.of(",", ";", "\t", "|");
+  private static final List<String> CANDIDATES = List.of(",", ";", "\t", "|", "\1");
   private static final int PEEK_BYTES = 256 << 10;
 
   private DelimiterGuess() {}

@@ -5,6 +5,7 @@ import io.tenon.format.Column;
 import io.tenon.format.Columns;
 import io.tenon.format.Phrases;
 import io.tenon.format.Schema;
+import io.tenon.format.Separator;
 import io.tenon.format.TextSource;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,8 +48,16 @@ final class FileAligner {
   }
 
   void add(StoredFile stored) throws IOException {
-    TextFile text = TextFile.identify(stored, options, conf);
-    FileLayout layout = startsLikeTheFirst(text) ? files.get(0).layout() : probe(text);
+    // Among many small files, most are known for plain text by their header, at one look.
+    boolean likeTheFirst =
+        preamble != null
+            && preamble.length > 0
+            && files.get(0).text().isPlain()
+            && startsLikeTheFirst(TextFile.plain(stored));
+    TextFile text =
+        likeTheFirst ? TextFile.plain(stored) : TextFile.identify(stored, options, conf);
+    FileLayout layout =
+        likeTheFirst || startsLikeTheFirst(text) ? files.get(0).layout() : probe(text);
     if (layout == null) {
       notices.add(text.name() + " is empty");
       return;
@@ -56,7 +65,7 @@ final class FileAligner {
     files.add(new InputFile(text, layout));
     if (options.header() == null && layout.headerRecords() > 1) {
       notices.add(
-          "%s: skipped %s above the header; --header %d says so, and --header 1 skips none"
+          "%s: skipped %s around the header; the data starts after record %d, and --header overrules that"
               .formatted(
                   text.name(),
                   Phrases.count(layout.headerRecords() - 1, "line"),
@@ -88,15 +97,42 @@ final class FileAligner {
       return null;
     }
     if (!files.isEmpty()) {
+      requireSameDelimiter(probe, text);
       return probe.layout().headerRecords() == 0
           ? probe.layout()
           : probe.layout().inOrder(order(probe.names(), text));
     }
     names = probe.names();
+    Schema schema = options.schema();
+    boolean renamed =
+        schema != null
+            && !schema.endsInDynamic()
+            && names.stream().map(Columns::fold).noneMatch(expectedNames::contains);
+    if (renamed && options.header() == null) {
+      notices.add(
+          text.name()
+              + ": took "
+              + Phrases.list(names)
+              + " for the header; if it is data, give --header 0");
+    }
     expect(names);
     byte[] start = firstBytes(text, probe.layout().dataOffset());
     preamble = start.length == 0 || start[start.length - 1] == '\n' ? start : null;
     return probe.layout();
+  }
+
+  /**
+   * Such files are likely to differ in their decimal marks and dates too, which are settled once
+   * for all.
+   */
+  private void requireSameDelimiter(FileProbe probe, TextFile text) {
+    Separator own = probe.layout().dialect().delimiter();
+    Separator first = files.get(0).layout().dialect().delimiter();
+    if (!own.text().equals(first.text())) {
+      throw new BadInputException(
+          "%s has the delimiter %s, but %s has %s; the files of one input need the same --delimiter"
+              .formatted(text.name(), own.describe(), files.get(0).name(), first.describe()));
+    }
   }
 
   private List<Integer> order(List<String> ownNames, TextFile text) {

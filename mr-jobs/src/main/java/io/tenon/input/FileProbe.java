@@ -43,9 +43,13 @@ record FileProbe(FileLayout layout, List<String> names) {
             ? header
             : new HeaderGuess(head, options.footerRecords(), file.name())
                 .headerRecords(expectedNames, mustMatch);
-    if (head.lines().stream().allMatch(Head.Line::blank) || (records == 0 && header == null)) {
+    if (head.lines().stream().allMatch(Head.Line::blank)) {
       return new FileProbe(
           new FileLayout(dialect, 0, head.startOffset(), 0, false, List.of()), List.of());
+    }
+    if (records == 0 && header == null) {
+      throw new BadInputException(
+          file.name() + " has no line that could be a header; give --header");
     }
     if (records > head.lines().size()) {
       throw new BadInputException(
@@ -57,6 +61,14 @@ record FileProbe(FileLayout layout, List<String> names) {
       return shaped(dialect, 0, head.startOffset(), positions(rows, options), rows, options);
     }
     Head.Line line = head.lines().get(records - 1);
+    Schema schema = options.schema();
+    if (header != null
+        && schema != null
+        && !schema.fits(line.width())
+        && schema.fits(Head.usualWidth(rows))) {
+      // What is skipped is a title or a control record, and the schema has the names.
+      return shaped(dialect, records, line.endOffset(), positions(rows, options), rows, options);
+    }
     if (line.defect() != Defect.NONE || line.blank()) {
       String problem =
           line.blank()
@@ -64,7 +76,11 @@ record FileProbe(FileLayout layout, List<String> names) {
               : Defects.describe(line.defect(), file, options);
       throw Defects.at(source, file, line.defectOffset(), problem);
     }
-    return shaped(dialect, records, line.endOffset(), line.cells(), rows, options);
+    boolean underlined =
+        header == null && records < head.lines().size() && head.lines().get(records).isRule();
+    int skipped = underlined ? records + 1 : records;
+    return shaped(
+        dialect, skipped, head.lines().get(skipped - 1).endOffset(), line.cells(), rows, options);
   }
 
   /** Nothing else can be said about a file whose first lines cannot be read. */

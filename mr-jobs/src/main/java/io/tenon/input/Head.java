@@ -34,6 +34,17 @@ record Head(List<Line> lines, long startOffset, boolean whole) {
       return cells.size();
     }
 
+    /** A line drawn with dashes, as database clients put under the header. */
+    boolean isRule() {
+      return cells.stream().allMatch(cell -> cell.chars().allMatch(c -> "-=+: ".indexOf(c) >= 0))
+          && cells.stream().anyMatch(cell -> cell.contains("---") || cell.contains("==="));
+    }
+
+    /** Whether it only sets other lines apart. */
+    boolean isGap() {
+      return blank || isRule();
+    }
+
     /** The width without the empty cells at the end. */
     int usedWidth() {
       int used = cells.size();
@@ -82,7 +93,7 @@ record Head(List<Line> lines, long startOffset, boolean whole) {
     }
   }
 
-  /** The lines from {@code first} on that are neither blank nor in the footer. */
+  /** The lines from {@code first} on that are no gaps, and not in the footer. */
   List<Line> body(int first, int footerRecords) {
     List<Line> body = new ArrayList<>();
     for (Line line : lines.subList(Math.min(first, lines.size()), lines.size())) {
@@ -90,7 +101,8 @@ record Head(List<Line> lines, long startOffset, boolean whole) {
         body.add(line);
       }
     }
-    return whole ? body.subList(0, Math.max(body.size() - footerRecords, 0)) : body;
+    int end = whole ? Math.max(body.size() - footerRecords, 0) : body.size();
+    return body.subList(0, end).stream().filter(line -> !line.isRule()).toList();
   }
 
   /** The width that most of the lines have; of two, the one that comes first. */

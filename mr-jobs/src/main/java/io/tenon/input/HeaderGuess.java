@@ -24,7 +24,7 @@ final class HeaderGuess {
     this.fileName = fileName;
     lines = head.lines();
     int start = 0;
-    while (start < lines.size() && (lines.get(start).blank() || isSepLine(lines.get(start)))) {
+    while (start < lines.size() && (lines.get(start).isGap() || isSepLine(lines.get(start)))) {
       start++;
     }
     first = start;
@@ -71,8 +71,12 @@ final class HeaderGuess {
     int doubtful = -1;
     for (int i = first; i < end(); i++) {
       if (holdsAny(i, names) && (i == first || isAllNames(i))) {
-        boolean certain = doubtful < 0 || lines.get(i - 1).blank() || hasTypedColumnBelow(i);
+        boolean certain = doubtful < 0 || lines.get(i - 1).isGap() || hasTypedColumnBelow(i);
         if (isFull(i) && certain) {
+          int second = namesAfterBlank(i);
+          if (second >= 0 && holdsAny(second, names)) {
+            throw question(i, second);
+          }
           return i;
         }
         if (isFull(i)) {
@@ -94,7 +98,10 @@ final class HeaderGuess {
     if (full == end()) {
       return first;
     }
-    int afterDetails = isAllNames(full) && filled(full) >= width ? -1 : namesAfterBlank(full);
+    int afterDetails = namesAfterBlank(full);
+    if (afterDetails >= 0 && isAllNames(full) && filled(full) >= width) {
+      throw question(full, afterDetails);
+    }
     int header = afterDetails >= 0 ? afterDetails : full;
     if (header == first || isClearlyBelowTitle(header)) {
       return header;
@@ -108,7 +115,9 @@ final class HeaderGuess {
 
   private int namesAfterBlank(int from) {
     for (int i = from + 2; i < end(); i++) {
-      if (lines.get(i - 1).blank() && isFull(i) && isAllNames(i) && hasTypedColumnBelow(i)) {
+      boolean other =
+          lines.get(i - 1).isGap() && !lines.get(i).cells().equals(lines.get(from).cells());
+      if (other && isFull(i) && isAllNames(i) && hasTypedColumnBelow(i)) {
         return i;
       }
     }
@@ -119,10 +128,10 @@ final class HeaderGuess {
     boolean prose = lines.get(header).cells().stream().noneMatch(cell -> cell.startsWith(" "));
     for (int i = first; i < header; i++) {
       String cell = lines.get(i).cells().get(0).strip();
-      prose &= lines.get(i).blank() || cell.contains(" ") || cell.contains(":");
+      prose &= lines.get(i).isGap() || cell.contains(" ") || cell.contains(":");
     }
     return isAllNames(header)
-        && (prose || lines.get(header - 1).blank() || hasTypedColumnBelow(header));
+        && (prose || lines.get(header - 1).isGap() || hasTypedColumnBelow(header));
   }
 
   private BadInputException question(int upper, int lower) {
@@ -157,8 +166,18 @@ final class HeaderGuess {
   private boolean isFull(int line) {
     String cell = lines.get(line).cells().get(0).strip();
     int filled = filled(line) + (cell.isEmpty() && filled(line) > 0 ? 1 : 0);
-    boolean remark = cell.contains(": ") || (cell.endsWith(":") && !isAllNames(line));
-    return lines.get(line).width() >= width && filled * 2 > width && !remark;
+    boolean labelled = cell.contains(": ") || cell.endsWith(":");
+    boolean remark = labelled && (filled < width || !isAllNames(line) || namesFollow(line));
+    return lines.get(line).width() >= width
+        && filled * 2 > width
+        && !remark
+        && !lines.get(line).isRule();
+  }
+
+  /** Whether one of the next lines is plainly the header of the rows below it. */
+  private boolean namesFollow(int line) {
+    return IntStream.range(line + 1, end())
+        .anyMatch(i -> filled(i) >= width && isAllNames(i) && hasTypedColumnBelow(i));
   }
 
   private boolean isAllNames(int line) {
@@ -185,7 +204,10 @@ final class HeaderGuess {
   private boolean readsAsData(int line) {
     List<String> cells = lines.get(line).cells();
     boolean counted = IntStream.range(0, cells.size()).allMatch(i -> cells.get(i).equals("" + i));
-    return !isAllNames(line) && !hasTypedColumnBelow(line) && !(counted && cells.size() > 1);
+    long values = cells.stream().filter(HeaderGuess::isValue).distinct().count();
+    // Years head columns when there are several, and an id of that size is data.
+    boolean names = values == 0 || (values > 1 && isAllNames(line));
+    return !names && !hasTypedColumnBelow(line) && !(counted && cells.size() > 1);
   }
 
   private static boolean isValue(String cell) {

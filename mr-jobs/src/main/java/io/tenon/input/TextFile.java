@@ -23,12 +23,10 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
     implements Serializable {
   private static final String PLAIN_ENCODING = "UTF-8";
   private static final int USUAL_COMPRESSION_RATIO = 5;
-  private static final int READ_BUFFER_BYTES = 4096;
 
   static TextFile identify(StoredFile stored, ReadOptions options, Configuration conf)
       throws IOException {
-    FileSignature signature =
-        new TextFile(stored, Compression.NONE, PLAIN_ENCODING).signature(conf);
+    FileSignature signature = plain(stored).signature(conf);
     Compression compression = signature.compression(stored.name(), conf);
     if (!compression.isNone()) {
       signature = new TextFile(stored, compression, PLAIN_ENCODING).signature(conf);
@@ -37,6 +35,10 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
     String declared = requireNonNullElse(options.encoding(), PLAIN_ENCODING);
     return new TextFile(
         stored, compression, requireNonNullElse(signature.markedEncoding(), declared));
+  }
+
+  static TextFile plain(StoredFile stored) {
+    return new TextFile(stored, Compression.NONE, PLAIN_ENCODING);
   }
 
   private FileSignature signature(Configuration conf) throws IOException {
@@ -79,7 +81,7 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
   }
 
   private InputStream open(FileSystem fs, long start, long end) throws IOException {
-    FSDataInputStream in = fs.open(stored.path(), READ_BUFFER_BYTES);
+    FSDataInputStream in = Locations.openUnbuffered(fs, stored.path());
     in.seek(start);
     return new StoredRange(in, name(), Math.min(end, stored.length()) - start);
   }

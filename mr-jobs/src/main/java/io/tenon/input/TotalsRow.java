@@ -10,8 +10,9 @@ final class TotalsRow {
   private static final boolean[] FIRST_BYTES = new boolean[256];
   private static final Pattern LABEL =
       Pattern.compile(
-          "(?i)(grand ?|sub-? ?)?totals?( g[eé]n[eé]ral| rows| records| count)?( ?[:=(].*| \\d+("
-              + " rows| records)?)?"
+          "(?i)(grand ?|sub-? ?)?totals?("
+              + " (g[eé]n[eé]ral|rows|records|count|amount|sum|sales|revenue|income|expenses|costs?|due|balance|assets|liabilities|for"
+              + " .*))?( ?[:=(].*| \\d+( rows| records)?)?"
               + "|(sum|summe|gesamt|gesamtsumme|gesamtergebnis|totale|totaal):?|\\(?\\d[\\d,]*"
               + " (rows?|row\\(s\\)|records?)( affected| selected)?\\)?\\.?");
 

@@ -8,6 +8,7 @@ import io.tenon.format.Slice;
 import io.tenon.format.SpecText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +54,16 @@ record ColumnSample(
           onlyDates ? Reading.Strays.REFUSED : Reading.Strays.WORDS_ONLY);
     }
     return plain(Reading.Strays.TEXT);
+  }
+
+  /** A value that starts like a number or date but will be compared as text, if most are so. */
+  @Nullable String doubtfulText() {
+    NumberTest numbers = new NumberTest();
+    List<String> doubtful =
+        values.stream()
+            .filter(value -> hasDigit(value.substring(0, 1)) && !numbers.isNumber(value))
+            .toList();
+    return doubtful.size() * 2 > values.size() ? doubtful.get(0) : null;
   }
 
   private Reading numbers(List<String> numbers, Reading.Strays strays) {
@@ -116,6 +127,9 @@ record ColumnSample(
   }
 
   private static List<String> datesAmong(List<String> candidates) {
+    if (!candidates.isEmpty() && DateSpellings.areShortDotted(candidates)) {
+      return candidates;
+    }
     IsoDate iso = new IsoDate();
     List<String> dates = new ArrayList<>();
     for (String value : candidates) {
@@ -136,13 +150,27 @@ record ColumnSample(
     return compact ? "yyyyMMdd" : "";
   }
 
+  /** One side of a join may have ISO dates while the other needs the key's pattern. */
+  boolean isIsoRatherThan(String pattern) {
+    DateParser iso = DateParser.of("");
+    DateParser given = DateParser.of(pattern);
+    return !values.isEmpty()
+        && values.stream()
+            .allMatch(value -> iso.parse(Slice.of(value)) && !given.parse(Slice.of(value)));
+  }
+
   private String pattern(List<String> dates) {
     List<String> best = DateSpellings.best(dates);
     String key = SpecText.quote(name);
     if (best.size() > 1) {
       throw new BadInputException(
-          "%s: %s could have the day or the month first; write %s:date(%s) or %s:date(%s)"
-              .formatted(place, Phrases.quote(dates.get(0)), key, best.get(0), key, best.get(1)));
+          "%s: %s has more than one reading as a date; write %s"
+              .formatted(
+                  place,
+                  Phrases.quote(dates.get(0)),
+                  best.stream()
+                      .map(pattern -> key + ":date(" + pattern + ")")
+                      .collect(Collectors.joining(" or "))));
     }
     if (best.isEmpty()) {
       throw new BadInputException(

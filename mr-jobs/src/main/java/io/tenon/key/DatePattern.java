@@ -79,9 +79,9 @@ final class DatePattern extends DateParser {
 
   private static void appendOptionalTime(DateTimeFormatterBuilder builder) {
     builder
-        .appendPattern("[[,] h:mm[:ss][ ]a]")
+        .appendPattern("[[,] [ ]h:mm[:ss][ ]a]")
         .optionalStart()
-        .appendPattern("[,][ ]['T']H:mm[:ss");
+        .appendPattern("[,][ ][ ]['T']H:mm[:ss");
     builder.optionalStart().appendFraction(ChronoField.NANO_OF_SECOND, 1, 9, true).optionalEnd();
     builder.optionalEnd().optionalEnd().appendPattern("[[ ]XXX][[ ]XX][' UTC'][' GMT']");
   }

@@ -9,12 +9,15 @@ import java.util.regex.Pattern;
 final class DateSpellings {
   private static final Pattern SHAPE =
       Pattern.compile(
-          "(?is)(\\d{1,4}([/-])\\d{1,2}\\2\\d{1,4}|\\d{1,2}\\. ?\\d{1,2}\\."
-              + " ?\\d{4}|\\d{4}\\.\\d{1,2}\\.\\d{1,2}"
-              + "|\\d\\d\\.\\d\\d\\.\\d\\d|\\d{1,2}/\\d{4}|\\d{4}年\\d{1,2}月\\d{1,2}日|([a-z]{3,9},?"
-              + " )?(\\d{1,2}(st|nd|rd|th|\\.)?["
-              + " /-]?)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?["
-              + " /-]?(\\d{1,2}(st|nd|rd|th)?,? )?\\d{2,4})(,?[ T]\\d{1,2}:\\d\\d.*)?");
+          """
+          (?isx) ( \\d{1,4} ([/-]) \\d{1,2} \\2 \\d{1,4}
+                 | \\d{1,2} \\. \\s? \\d{1,2} \\. \\s? \\d{4} | \\d{4} \\. \\d{1,2} \\. \\d{1,2} | \\d\\d \\. \\d\\d \\. \\d\\d
+                 | \\d{4} - [a-z]{3} - \\d\\d | \\d{1,2} / \\d{4} | \\d{4} 年 \\d{1,2} 月 \\d{1,2} 日
+                 | ([a-z]{3,9} ,? \\s)? (\\d{1,2} (st|nd|rd|th|\\.)? [\\s/-]?)?
+                   (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec) [a-z]{0,6} \\.? [\\s/-]{0,2}
+                   (\\d{1,2} (st|nd|rd|th)? ,? \\s)? \\d{2,4}
+                 ) (,? [\\sT]{1,2} \\d{1,2} [:.] \\d\\d .*)?
+          """);
 
   private static final Pattern TIME_OF_DAY =
       Pattern.compile("(?i)([01]?\\d|2[0-3]):[0-5]\\d(:[0-5]\\d)?( ?[ap]m)?");
@@ -23,6 +26,7 @@ final class DateSpellings {
   private static final List<String> PATTERNS =
       List.of(
           "yyyy-MM-dd",
+          "yyyy-MMM-dd",
           "yyyy/MM/dd",
           "yyyy.MM.dd",
           "yyyy年MM月dd日",
@@ -36,6 +40,7 @@ final class DateSpellings {
           "MM/dd/yy",
           "dd-MM-yy",
           "MM-dd-yy",
+          "yy-MM-dd",
           "dd.MM.yy",
           "dd MMM yyyy",
           "dd MMMM yyyy",
@@ -44,7 +49,7 @@ final class DateSpellings {
           "dd MMM yy",
           "dd/MMM/yyyy",
           "ddMMMyyyy",
-          "MMM dd[,] yyyy",
+          "MMM [ ]dd[,] yyyy",
           "MMMM dd[,] yyyy",
           "MMM yyyy",
           "MMMM yyyy",
@@ -80,17 +85,23 @@ final class DateSpellings {
         best.clear();
         mostFits = fits;
       }
-      // Only day and month can be mistaken for each other. Other ties are "May", or mixed
+      // Only numbers can be mistaken for each other. Other ties are "May", or mixed
       // spellings.
-      if (fits == mostFits && (best.isEmpty() || best.get(0).equals(swapDayAndMonth(pattern)))) {
+      if (fits == mostFits && (best.isEmpty() || isMistakable(best.get(0), pattern))) {
         best.add(pattern);
       }
     }
-    return mostFits == 0 ? List.of() : best;
+    return mostFits * 2 < values.size() ? List.of() : best;
   }
 
-  private static String swapDayAndMonth(String pattern) {
-    return pattern.replaceFirst("^MM(.)dd", "dd$1MM");
+  private static boolean isMistakable(String earlier, String later) {
+    return earlier.equals(later.replaceFirst("^MM(.)dd", "dd$1MM")) || later.equals("yy-MM-dd");
+  }
+
+  /** {@code 5.1.24} may be a version number, unless every value of the column is such a date. */
+  static boolean areShortDotted(List<String> values) {
+    return values.get(0).matches("\\d\\d?\\.\\d\\d?\\.\\d\\d")
+        && fits(DateParser.of("dd.MM.yy"), values, 0) == values.size();
   }
 
   /** Stops early, since a refusal is an exception and most patterns fit nothing. */

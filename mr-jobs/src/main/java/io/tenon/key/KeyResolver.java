@@ -29,6 +29,23 @@ public record KeyResolver(
     return resolve(specs, KeyType.UNTYPED);
   }
 
+  /** Says which keys for ordering have fallen back to text against their looks. */
+  public List<String> doubts(Key key) {
+    List<String> doubts = new ArrayList<>();
+    for (Key.Part part : key.parts()) {
+      String value =
+          part.reading().strays() == Reading.Strays.TEXT
+              ? sample(part.column()).doubtfulText()
+              : null;
+      if (value != null) {
+        doubts.add(
+            "%s is sorted as text, since %s is no known number or date; :natural or :date(PATTERN) orders it otherwise, and :text agrees"
+                .formatted(Phrases.quote(part.name()), Phrases.quote(value)));
+      }
+    }
+    return doubts;
+  }
+
   /** Keys for equality: one without a type is text. */
   public Key forEquality(List<KeySpec> specs) {
     return resolve(specs, KeyType.TEXT);
@@ -89,7 +106,9 @@ public record KeyResolver(
         if (!given.isEmpty()) {
           DatePattern.check(given);
         }
-        yield Reading.of(type, given.isEmpty() ? sample(column).pattern() : given);
+        ColumnSample sample = sample(column);
+        boolean found = given.isEmpty() || (!argument.isEmpty() && sample.isIsoRatherThan(given));
+        yield Reading.of(type, found ? sample.pattern() : given);
       }
       default -> Reading.of(type, argument);
     };

@@ -18,7 +18,8 @@ final class NumberParser {
       tokens(
           "US$", "CA$", "AU$", "NZ$", "HK$", "R$", "A$", "C$", "$", "€", "£", "¥", "￥", "₹", "₽",
           "₩", "₺", "₪", "₴", "₫", "₱", "₦", "฿", "zł", "Kč", "kr.", "kr", "USD", "EUR", "GBP",
-          "CHF", "JPY", "CAD", "AUD");
+          "CHF", "JPY", "CAD", "AUD", "NZD", "SEK", "NOK", "DKK", "PLN", "CZK", "HUF", "INR", "CNY",
+          "HKD", "SGD", "BRL", "MXN", "ZAR");
 
   private final NumberStyle style;
   private final byte decimalMark;

@@ -17,6 +17,7 @@ final class TextCodec implements ValueCodec {
   }
 
   private final Form form;
+  private final Composition composition = new Composition();
   private final ByteSink lowered = new ByteSink();
 
   TextCodec(Form form) {
@@ -57,46 +58,11 @@ final class TextCodec implements ValueCodec {
     if (form == Form.AS_WRITTEN) {
       return value;
     }
-    int firstWide = firstNonAscii(value);
+    int firstWide = Words.skipAscii(value.bytes(), value.from(), value.to());
     if (form == Form.FOLDED) {
       return firstWide == value.to() ? lowerAscii(value) : composed(fold(value.toString()));
     }
-    return isComposed(value, firstWide) ? value : composed(value.toString());
-  }
-
-  private static int firstNonAscii(Slice value) {
-    byte[] bytes = value.bytes();
-    int at = value.from();
-    while (at + Long.BYTES <= value.to() && (Words.getLong(bytes, at) & Words.HIGH_BITS) == 0) {
-      at += Long.BYTES;
-    }
-    while (at < value.to() && bytes[at] >= 0) {
-      at++;
-    }
-    return at;
-  }
-
-  /** True if every character is from a range that NFC leaves alone, which spares a String. */
-  private static boolean isComposed(Slice value, int from) {
-    byte[] bytes = value.bytes();
-    for (int at = from; at < value.to(); at++) {
-      int lead = bytes[at] & 0xFF;
-      if (lead >= 0xCC) {
-        int bits = (lead & 0x1F) << 6 | (bytes[at + 1] & 0x3F);
-        int codePoint = lead < 0xE0 ? bits : bits << 6 | (bytes[at + 2] & 0x3F);
-        if (lead >= 0xF0 || !isStable(codePoint)) {
-          return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  private static boolean isStable(int c) {
-    return (c >= 0x388 && c <= 0x482) // Greek and Cyrillic
-        || (c >= 0x3041 && c <= 0x3096) // hiragana
-        || (c >= 0x30A0 && c <= 0x9FFF) // katakana and ideographs
-        || (c >= 0xAC00 && c <= 0xD7A3); // Hangul syllables
+    return composition.isComposed(value, firstWide) ? value : composed(value.toString());
   }
 
   private Slice lowerAscii(Slice value) {

@@ -61,7 +61,12 @@ record FileDestination(
             folder + claimed.getName() + " is a folder, where a file is to be written");
       }
       if (status != null && !spec.overwrite()) {
-        throw Destination.exists(folder + claimed.getName());
+        throw stale.contains(claimed)
+            ? new UsageException(
+                folder
+                    + claimed.getName()
+                    + " looks like a part of an earlier partitioning; --overwrite removes it")
+            : Destination.exists(folder + claimed.getName());
       }
     }
     String shown = parts == 0 ? name : folder + targets.get(0).getName();

@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -99,8 +101,11 @@ final class Publication {
   /** What was private stays private. */
   private static void copyPermissions(FileSystem fs, Path from, Path to) throws IOException {
     if (Locations.isLocal(fs)) {
-      Files.setPosixFilePermissions(
-          Locations.onDisk(to), Files.getPosixFilePermissions(Locations.onDisk(from)));
+      Set<PosixFilePermission> earlier = Files.getPosixFilePermissions(Locations.onDisk(from));
+      // A disk that has no permissions, such as a memory stick, may refuse to set them.
+      if (!earlier.equals(Files.getPosixFilePermissions(Locations.onDisk(to)))) {
+        Files.setPosixFilePermissions(Locations.onDisk(to), earlier);
+      }
     } else {
       fs.setPermission(to, fs.getFileStatus(from).getPermission());
     }

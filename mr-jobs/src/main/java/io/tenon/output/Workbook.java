@@ -93,6 +93,9 @@ final class Workbook {
       }
       if (numbers && value.length() <= MAX_NUMBER_CHARS && EXACT_NUMBER.matcher(value).matches()) {
         sheet.value(row, column, new BigDecimal(value));
+      } else if (!value.equals(value.strip())) {
+        // Excel drops the surrounding spaces of an inline string, but not those of a shared one.
+        sheet.value(row, column, escape(value));
       } else if (!value.isEmpty()) {
         sheet.inlineString(row, column, escape(value));
       }

@@ -5,6 +5,7 @@ import io.tenon.input.Survey;
 import io.tenon.job.Command;
 import io.tenon.job.Plan;
 import io.tenon.job.Run;
+import io.tenon.key.Key;
 import io.tenon.key.KeySpec;
 import java.io.IOException;
 import java.util.List;
@@ -28,10 +29,12 @@ public record PartitionSpec(InputSpec input, int parts, List<KeySpec> by, List<K
     long bytes = survey.input().textBytes();
     int ranges = sort.isEmpty() ? 1 : run.resources().buckets(bytes, parts) / parts;
     int reducers = Math.min(run.resources().reducers(bytes), parts * ranges);
+    Key sortKey = survey.keys().forOrder(sort);
+    survey.keys().doubts(sortKey).forEach(run::notice);
     return new PartitionPlan(
         run.split(survey.input(), 0),
         survey.keys().forEquality(by),
-        survey.keys().forOrder(sort),
+        sortKey,
         new PartLayout(parts, ranges, reducers, !sort.isEmpty()));
   }
 }

@@ -5,6 +5,7 @@ import io.tenon.input.Survey;
 import io.tenon.job.Command;
 import io.tenon.job.Plan;
 import io.tenon.job.Run;
+import io.tenon.key.Key;
 import io.tenon.key.KeySpec;
 import java.io.IOException;
 import java.util.List;
@@ -16,10 +17,9 @@ public record SortSpec(InputSpec input, List<KeySpec> keys) implements Command {
     Survey survey = run.survey(input, keys.stream().map(KeySpec::column).toList());
     long bytes = survey.input().textBytes();
     int reducers = run.resources().reducers(bytes);
+    Key key = survey.keys().forOrder(keys);
+    survey.keys().doubts(key).forEach(run::notice);
     return new SortPlan(
-        run.split(survey.input(), 0),
-        survey.keys().forOrder(keys),
-        reducers,
-        run.resources().buckets(bytes, reducers));
+        run.split(survey.input(), 0), key, reducers, run.resources().buckets(bytes, reducers));
   }
 }

@@ -5,11 +5,12 @@ import io.tenon.format.UsageException;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +45,13 @@ public final class Locations {
    * Never the checksummed view of the local disk, which leaves .crc files and trusts stale ones.
    */
   public static FileSystem fileSystem(Path path, Configuration conf) throws IOException {
-    FileSystem fs = path.getFileSystem(conf);
-    return fs instanceof LocalFileSystem local ? local.getRaw() : fs;
+    URI uri = path.toUri().getScheme() == null ? FileSystem.getDefaultUri(conf) : path.toUri();
+    return "file".equals(uri.getScheme()) ? LocalDisk.INSTANCE : path.getFileSystem(conf);
+  }
+
+  /** For reading in large pieces. */
+  public static FSDataInputStream openUnbuffered(FileSystem fs, Path path) throws IOException {
+    return fs instanceof LocalDisk ? fs.open(path, 0) : fs.open(path);
   }
 
   public static boolean isLocal(FileSystem fs) {

@@ -3,6 +3,7 @@ package io.tenon.key;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.format.Slice;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.time.Instant;
@@ -112,6 +113,25 @@ class KeyOrderTest {
                 + " ",
         Comparator.comparing(
             text -> Normalizer.normalize(text.strip(), Normalizer.Form.NFC), BY_CODE_POINT));
+  }
+
+  @Test
+  void noDecomposedCharacterPassesForComposed() {
+    Composition composition = new Composition();
+    for (int codePoint = 0xC0; codePoint < 0x30000; codePoint++) {
+      String character = Character.toString(codePoint);
+      for (String text :
+          List.of(
+              character,
+              Normalizer.normalize(character, Normalizer.Form.NFD),
+              "\u05B1" + character)) {
+        if (!Normalizer.isNormalized(text, Normalizer.Form.NFC)) {
+          assertThat(composition.isComposed(Slice.of(text), 0)).as("U+%X", codePoint).isFalse();
+        }
+      }
+    }
+    assertThat(composition.isComposed(Slice.of("Zürich Москва 東京 서울 القاهرة मुंबई ộ 😀"), 0))
+        .isTrue();
   }
 
   @Test

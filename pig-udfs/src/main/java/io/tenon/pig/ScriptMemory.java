@@ -11,6 +11,7 @@ import java.util.Properties;
 import java.util.stream.Collectors;
 import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * What the loaders of a script tell its storers and each other, since a Pig schema cannot carry it.
@@ -65,6 +66,13 @@ final class ScriptMemory {
               + " on one side and "
               + types
               + " on the other; give each key its type in --on");
+    }
+  }
+
+  /** Pig has a loader look at its files several times. */
+  static void noticeOnce(String notice) {
+    if (memory().setProperty(notice, "") == null) {
+      LoggerFactory.getLogger(DelimitedLoader.class).warn(notice);
     }
   }
 

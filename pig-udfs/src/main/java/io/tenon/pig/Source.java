@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.ResourceSchema;
-import org.slf4j.LoggerFactory;
 
 /**
  * What one LOAD reads, and the keys that it adds to each row.
@@ -52,7 +51,7 @@ record Source(Input input, FunctionOptions.Loader options, Key key, Key order)
                 .map(KeySpec::column)
                 .toList(),
             conf,
-            LoggerFactory.getLogger(DelimitedLoader.class)::warn);
+            ScriptMemory::noticeOnce);
     Key key = survey.keys().forEquality(specs);
     boolean merges = join != null && join.strategy() == JoinStrategy.MERGE;
     return new Source(

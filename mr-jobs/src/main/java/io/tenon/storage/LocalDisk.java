@@ -1,0 +1,110 @@
+package io.tenon.storage;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.attribute.BasicFileAttributes;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FSInputStream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.security.UserGroupInformation;
+
+/**
+ * The local disk without the costs of Hadoop's own view of it, which starts a process for each
+ * permission that it reads or sets, and gathers statistics for each file that it opens. Permissions
+ * follow the umask; a run's folders are private as a whole.
+ */
+final class LocalDisk extends RawLocalFileSystem {
+  static final LocalDisk INSTANCE = new LocalDisk();
+
+  private static final long BLOCK_BYTES = 32L << 20;
+
+  LocalDisk() {
+    try {
+      initialize(getUri(), new Configuration(false));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void setPermission(Path path, FsPermission permission) {}
+
+  @Override
+  public FileStatus getFileStatus(Path path) throws IOException {
+    BasicFileAttributes file;
+    try {
+      file = Files.readAttributes(pathToFile(path).toPath(), BasicFileAttributes.class);
+    } catch (AccessDeniedException e) {
+      throw e;
+    } catch (FileSystemException e) {
+      throw new FileNotFoundException("File " + path + " does not exist");
+    }
+    // A folder's owner and permission are those that Hadoop requires of its staging folders.
+    return new FileStatus(
+        file.size(),
+        file.isDirectory(),
+        1,
+        BLOCK_BYTES,
+        file.lastModifiedTime().toMillis(),
+        0,
+        FsPermission.createImmutable((short) (file.isDirectory() ? 0700 : 0600)),
+        file.isDirectory() ? UserGroupInformation.getCurrentUser().getShortUserName() : "",
+        "",
+        path.toUri().getScheme() == null ? makeQualified(path) : path);
+  }
+
+  /** A buffer size of 0 is for callers that read in bulk. */
+  @Override
+  public FSDataInputStream open(Path path, int bufferSize) throws IOException {
+    return bufferSize > 0
+        ? super.open(path, bufferSize)
+        : new FSDataInputStream(new Unbuffered(new RandomAccessFile(pathToFile(path), "r")));
+  }
+
+  private static final class Unbuffered extends FSInputStream {
+    private final RandomAccessFile file;
+
+    Unbuffered(RandomAccessFile file) {
+      this.file = file;
+    }
+
+    @Override
+    public void seek(long offset) throws IOException {
+      file.seek(offset);
+    }
+
+    @Override
+    public long getPos() throws IOException {
+      return file.getFilePointer();
+    }
+
+    @Override
+    public boolean seekToNewSource(long offset) {
+      return false;
+    }
+
+    @Override
+    public int read() throws IOException {
+      return file.read();
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+      return file.read(into, offset, length);
+    }
+
+    @Override
+    public void close() throws IOException {
+      file.close();
+    }
+  }
+}
