@@ -122,6 +122,9 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -174,7 +177,8 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.5.1</version>
+            <!-- Later versions ignore exclusions, and look for all that Oozie could need in other repositories. -->
+            <version>3.0.0</version>
             <configuration>
               <java>
                 <googleJavaFormat>

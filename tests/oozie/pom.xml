@@ -73,12 +73,6 @@
 
   <build>
     <plugins>
-      <!-- Later versions ignore the exclusions above, and look for all of Hive in other repositories. -->
-      <plugin>
-        <groupId>com.diffplug.spotless</groupId>
-        <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.0.0</version>
-      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

@@ -128,7 +128,11 @@ final class HeaderGuess {
     boolean prose = lines.get(header).cells().stream().noneMatch(cell -> cell.startsWith(" "));
     for (int i = first; i < header; i++) {
       String cell = lines.get(i).cells().get(0).strip();
-      prose &= lines.get(i).isGap() || cell.contains(" ") || cell.contains(":");
+      boolean onePhrase =
+          lines.get(i).cells().stream()
+              .skip(1)
+              .allMatch(next -> next.isEmpty() || next.startsWith(" "));
+      prose &= lines.get(i).isGap() || (cell.contains(" ") && onePhrase) || cell.contains(":");
     }
     return isAllNames(header)
         && (prose || lines.get(header - 1).isGap() || hasTypedColumnBelow(header));
@@ -181,43 +185,37 @@ final class HeaderGuess {
   }
 
   private boolean isAllNames(int line) {
-    return lines.get(line).cells().stream().allMatch(cell -> !isValue(cell) || isYear(cell));
+    return lines.get(line).cells().stream()
+        .allMatch(cell -> !Cells.isValue(cell) || Cells.isYear(cell));
   }
 
   private boolean hasTypedColumnBelow(int line) {
+    return wordsAboveTypedColumns(line) > 0;
+  }
+
+  private long wordsAboveTypedColumns(int line) {
     List<String> cells = lines.get(line).cells();
     return IntStream.range(0, cells.size())
-        .anyMatch(i -> !isValue(cells.get(i)) && isTypedBelow(line, i));
+        .filter(i -> Cells.isWord(cells.get(i)) && isTypedBelow(line, i))
+        .count();
   }
 
   private boolean isTypedBelow(int line, int column) {
     int balance = 0;
     for (Head.Line below : lines.subList(line + 1, lines.size())) {
-      if (column < below.width() && !below.cells().get(column).isBlank()) {
-        balance += isValue(below.cells().get(column)) ? 1 : -1;
-      }
+      String cell = column < below.width() ? below.cells().get(column) : "";
+      balance += Cells.isValue(cell) ? 1 : Cells.isWord(cell) ? -1 : 0;
     }
     return balance > 0;
   }
 
-  /** It has numbers or dates, and wherever the rows below have them. */
+  /** It has numbers or dates, in at least half of the places where the rows below have them. */
   private boolean readsAsData(int line) {
     List<String> cells = lines.get(line).cells();
     boolean counted = IntStream.range(0, cells.size()).allMatch(i -> cells.get(i).equals("" + i));
-    long values = cells.stream().filter(HeaderGuess::isValue).distinct().count();
+    long values = cells.stream().filter(Cells::isValue).distinct().count();
     // Years head columns when there are several, and an id of that size is data.
     boolean names = values == 0 || (values > 1 && isAllNames(line));
-    return !names && !hasTypedColumnBelow(line) && !(counted && cells.size() > 1);
-  }
-
-  private static boolean isValue(String cell) {
-    return cell.chars().anyMatch(c -> c >= '0' && c <= '9')
-        && cell.chars().allMatch(c -> "0123456789 +-.,/:%$€£TZ".indexOf(c) >= 0)
-        && !Character.isLetter(cell.strip().charAt(0));
-  }
-
-  private static boolean isYear(String cell) {
-    String text = cell.strip();
-    return text.length() == 4 && (text.startsWith("19") || text.startsWith("20"));
+    return !names && values >= wordsAboveTypedColumns(line) && !(counted && cells.size() > 1);
   }
 }

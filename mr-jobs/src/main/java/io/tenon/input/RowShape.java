@@ -71,6 +71,10 @@ final class RowShape {
   }
 
   private String count(int fields) {
-    return "the row has " + Phrases.count(fields, "field") + ", not " + width;
+    String trailing =
+        file.layout().usuallyTrails()
+            ? " before the separator that ends the rows of this file"
+            : "";
+    return "the row has " + Phrases.count(fields, "field") + trailing + ", not " + width;
   }
 }

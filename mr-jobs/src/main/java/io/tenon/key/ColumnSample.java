@@ -28,17 +28,15 @@ record ColumnSample(
 
   /** The reading of a sort key that has no type. */
   Reading untyped() {
-    List<String> withDigits = new ArrayList<>();
-    for (String value : values) {
-      if (hasDigit(value)) {
-        withDigits.add(value);
-      }
-    }
-    // A few words among numbers or dates are markers such as N/A. Many make it a text column.
-    if (withDigits.size() * 2 < values.size()) {
+    List<String> withDigits = values.stream().filter(ColumnSample::hasDigit).toList();
+    long words = values.stream().filter(value -> !hasDigit(value)).distinct().count();
+    // A few words, however frequent, are markers such as NULL. Many different ones make it a text
+    // column.
+    if (words > withDigits.size()) {
       return plain(Reading.Strays.TEXT);
     }
     List<String> numbers = withDigits.stream().filter(new NumberTest()::isNumber).toList();
+
     if (numbers.size() * 3 >= withDigits.size() * 2) {
       return numbers(
           numbers,

@@ -53,7 +53,7 @@ final class DateCodec implements ValueCodec {
 
   @Override
   public String refusal() {
-    return "is not a date like %s; date(PATTERN) names the spelling, and --null spells a missing value"
+    return "is not a date like %s; date(PATTERN) names the spelling, --null a missing value, and :text compares as text"
         .formatted(pattern.isEmpty() ? "yyyy-MM-dd" : pattern);
   }
 }

@@ -10,12 +10,13 @@ final class DateSpellings {
   private static final Pattern SHAPE =
       Pattern.compile(
           """
-          (?isx) ( \\d{1,4} ([/-]) \\d{1,2} \\2 \\d{1,4}
+          (?isx) ( \\d{1,4} ([/-]) \\d{1,2} \\2 (\\d\\d?|\\d{4})
                  | \\d{1,2} \\. \\s? \\d{1,2} \\. \\s? \\d{4} | \\d{4} \\. \\d{1,2} \\. \\d{1,2} | \\d\\d \\. \\d\\d \\. \\d\\d
                  | \\d{4} - [a-z]{3} - \\d\\d | \\d{1,2} / \\d{4} | \\d{4} 年 \\d{1,2} 月 \\d{1,2} 日
                  | ([a-z]{3,9} ,? \\s)? (\\d{1,2} (st|nd|rd|th|\\.)? [\\s/-]?)?
-                   (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec) [a-z]{0,6} \\.? [\\s/-]{0,2}
-                   (\\d{1,2} (st|nd|rd|th)? ,? \\s)? \\d{2,4}
+                   (jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)
+                   \\.? [\\s/-]{0,2}
+                   (\\d{1,2} (st|nd|rd|th)? ,? \\s)? (\\d\\d|\\d{4})
                  ) (,? [\\sT]{1,2} \\d{1,2} [:.] \\d\\d .*)?
           """);
 

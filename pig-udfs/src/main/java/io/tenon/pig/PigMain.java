@@ -75,9 +75,10 @@ public final class PigMain {
     if (!verbose) {
       words.addAll(List.of("-4", "tenon-pig.properties"));
     }
-    given
-        .subList(options, given.size())
-        .forEach(word -> words.add(word.equals("--verbose") ? "-verbose" : word));
+    for (String word : given.subList(options, given.size())) {
+      boolean parameter = List.of("-p", "-param").contains(words.get(words.size() - 1));
+      words.add(parameter ? withValueQuoted(word) : word.equals("--verbose") ? "-verbose" : word);
+    }
     LocalFaults faults = LocalFaults.listen();
     try {
       PigStats stats = PigRunner.run(words.toArray(new String[0]), null);
@@ -90,6 +91,11 @@ public final class PigMain {
     } finally {
       faults.close();
     }
+  }
+
+  /** Pig would cut {@code ON=a=b} down to {@code a}, without a word. */
+  private static String withValueQuoted(String parameter) {
+    return parameter.replaceFirst("^([^=]+)=([^'\"`][^']*|)$", "$1='$2'");
   }
 
   private static Map<String, String> settings(String scratch) {

@@ -56,7 +56,7 @@ record Folder(Path path) {
   Result shipped(String script, String... parameters) throws IOException {
     List<String> words = new ArrayList<>();
     for (String parameter : parameters) {
-      words.addAll(List.of("-param", resolve(parameter).replaceFirst("=(.*)", "='$1'")));
+      words.addAll(List.of("-param", resolve(parameter)));
     }
     words.addAll(List.of("-f", "../pig-scripts/" + script));
     return runPig(words);

@@ -25,6 +25,8 @@ final class ExportsTest extends Workspace {
           d,v / Feb  5 2024  9:30AM,a / Jan 15 2024 10:30AM,b   => --by d             => d,v / Jan 15 2024 10:30AM,b / Feb  5 2024  9:30AM,a
           d,v / 2024-Dec-01,a / 2024-Feb-01,b                   => --by d             => d,v / 2024-Feb-01,b / 2024-Dec-01,a
           n,v / SEK 10,a / SEK 9,b                              => --by n             => n,v / SEK 9,b / SEK 10,a
+          n,v / NULL,a / NULL,b / NULL,c / $10,d / $9,e         => --by n             => n,v / $9,e / $10,d / NULL,a / NULL,b / NULL,c
+          d,v / Mary 12,a / DEC100,b / Mark 10,c                => --by d             => d,v / DEC100,b / Mark 10,c / Mary 12,a
           title,n / Up,2 / Total Recall,1                       => --by n             => title,n / Total Recall,1 / Up,2
           """)
   void isReadRightly(String file, String options, String rows) throws IOException {
@@ -41,6 +43,10 @@ final class ExportsTest extends Workspace {
           """
           2001,bo / 1002,al                                     => --by 1             => --header 0
           2001,bo / 2002,al                                     => --by id --schema id:int,name => --header 0
+          1,bo, / 2,al,5                                        => --by 1             => --header 0
+          05 Jan 2024,shop,NULL / 06 Jan 2024,fee,(5.00)        => --by 1             => --header 0
+          first name,city / bo,Paris,x / al,Rome,y / cy,Oslo,z  => --by 1             => --header 1
+          code,type,n / A,fee,5 / B,total, / C,fee,7            => --by total         => --header 1
           Customer list /  / id / 2 / 1                         => --by 1             => --header 3
           account,sum / 123,55 /  / day,account / 2,124 / 1,123 => --by account       => --header 4
           k,n / a,9 / Total Expenses,9                          => --by n             => --footer 1
