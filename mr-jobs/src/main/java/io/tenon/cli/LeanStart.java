@@ -1,7 +1,6 @@
 package io.tenon.cli;
 
 import io.tenon.job.Embedded;
-import io.tenon.storage.ConfFiles;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URL;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * and rewrite a thousand default settings for each job, load every file system and start JMX, which
  * takes longer than a small join and keeps the compiler from the row loops of a large one.
  */
-final class LeanStart {
+public final class LeanStart {
   private static final List<String> HIDDEN =
       List.of(
           "mapred-default.xml",
@@ -36,8 +35,16 @@ final class LeanStart {
 
   private LeanStart() {}
 
-  /** Only under the launcher, and only if nothing can name another file system or setting. */
-  static boolean suits(String[] args) {
+  /** The launcher's way in. */
+  public static void main(String[] args) {
+    if (suits(args)) {
+      apply();
+    }
+    Main.main(args);
+  }
+
+  /** Only if nothing can name another file system or setting. */
+  private static boolean suits(String[] args) {
     for (String word : args) {
       boolean hadoopOption =
           word.length() > 2 && word.charAt(0) == '-' && Character.isLetter(word.charAt(1));
@@ -45,14 +52,14 @@ final class LeanStart {
         return false;
       }
     }
-    return ConfFiles.isLaunched();
+    return true;
   }
 
   /**
    * Hadoop's code has its own value for each default, and tenon-embedded.xml has the few that it
    * lacks.
    */
-  static void apply() {
+  private static void apply() {
     Thread.currentThread()
         .setContextClassLoader(
             new ClassLoader(LeanStart.class.getClassLoader()) {

@@ -3,7 +3,7 @@ package io.tenon.cli;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 
-/** The way in from the launcher, {@code hadoop jar}, Pig's MAPREDUCE operator and Oozie. */
+/** The way in from {@code hadoop jar}, Pig's MAPREDUCE operator and Oozie. */
 public final class Main {
   private Main() {}
 
@@ -12,9 +12,7 @@ public final class Main {
     if (!underOozie) {
       Logging.configure(false);
     }
-    if (LeanStart.suits(args)) {
-      LeanStart.apply();
-    }
+
     Configuration conf = new Configuration();
     // Hadoop's shutdown hook would close the file systems while Tenon's is still cleaning up.
     conf.setBoolean(CommonConfigurationKeysPublic.FS_AUTOMATIC_CLOSE_KEY, false);

@@ -68,7 +68,7 @@ final class Training {
                 "--overwrite"),
             List.of("partition", rows, "--parts", "2", "--by", "id", "-o", out));
     for (List<String> command : commands) {
-      Main.main(command.toArray(new String[0]));
+      LeanStart.main(command.toArray(new String[0]));
     }
   }
 }

@@ -7,7 +7,7 @@ import java.io.InputStream;
  * The text of one stretch of a file, followed by all that comes after it, since the stretch's last
  * record may run on. Under compression, where the stretch ends is known only once it has been read.
  */
-public final class SplitStream extends InputStream {
+public final class SplitStream extends BulkInputStream {
   private final TextSource source;
   private final long endOffset;
   private InputStream current;
@@ -36,12 +36,6 @@ public final class SplitStream extends InputStream {
     }
     delivered += Math.max(count, 0);
     return count;
-  }
-
-  @Override
-  public int read() throws IOException {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.tenon.input;
 
 import io.tenon.format.BadInputException;
+import io.tenon.format.BulkInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 

@@ -1,5 +1,6 @@
 package io.tenon.input;
 
+import io.tenon.format.BulkInputStream;
 import io.tenon.format.ByteSink;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;

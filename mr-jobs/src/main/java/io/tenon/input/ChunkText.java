@@ -1,5 +1,6 @@
 package io.tenon.input;
 
+import io.tenon.format.BulkInputStream;
 import io.tenon.format.LineCounter;
 import io.tenon.format.RecordBoundary;
 import io.tenon.format.SplitStream;

@@ -1,47 +1,21 @@
 package io.tenon.input;
 
 import io.tenon.format.BadInputException;
-import io.tenon.format.Columns;
-import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Finds the header of a file for which {@code --header} was not given: below any title, export
  * details or {@code sep=} line. Where a line could be either, it asks.
  */
 final class HeaderGuess {
-  private static final int MAX_TITLE_LINES = 50;
-
-  private final List<Head.Line> lines;
+  private final TopLines lines;
   private final String fileName;
   private final int first;
 
-  /** How many columns the table below has. */
-  private final int width;
-
   HeaderGuess(Head head, int footerRecords, String fileName) {
     this.fileName = fileName;
-    lines = head.lines();
-    int start = 0;
-    while (start < lines.size() && (lines.get(start).isGap() || isSepLine(lines.get(start)))) {
-      start++;
-    }
-    first = start;
-    List<Head.Line> body = head.body(first, footerRecords);
-    // Titles come first, so the later half says more about the table.
-    List<Head.Line> table = body.subList(body.size() > 2 ? body.size() / 2 : 0, body.size());
-    int usual = Head.usualWidth(table);
-    int used = 1;
-    for (Head.Line line : body) {
-      used = line.width() == usual ? Math.max(used, line.usedWidth()) : used;
-    }
-    width = used;
-  }
-
-  private static boolean isSepLine(Head.Line line) {
-    String cell = line.cells().get(0);
-    return line.usedWidth() == 1 && cell.length() <= 5 && cell.regionMatches(true, 0, "sep=", 0, 4);
+    lines = new TopLines(head, footerRecords);
+    first = lines.first();
   }
 
   /**
@@ -51,7 +25,7 @@ final class HeaderGuess {
    * @param mustMatch whether a header without them will be refused anyway
    */
   int headerRecords(Set<String> expectedNames, boolean mustMatch) {
-    if (first == lines.size()) {
+    if (first == lines.end()) {
       return 0;
     }
     int named = lineWith(expectedNames);
@@ -59,7 +33,7 @@ final class HeaderGuess {
       return named + 1;
     }
     int header = byShape();
-    if (!mustMatch && readsAsData(header)) {
+    if (!mustMatch && lines.readsAsData(header)) {
       throw new BadInputException(
           "%s, line %d could be the header or the first row; give --header %d or --header %d"
               .formatted(fileName, header + 1, header + 1, header));
@@ -69,73 +43,48 @@ final class HeaderGuess {
 
   private int lineWith(Set<String> names) {
     int doubtful = -1;
-    for (int i = first; i < end(); i++) {
-      if (holdsAny(i, names) && (i == first || isAllNames(i))) {
-        boolean certain = doubtful < 0 || lines.get(i - 1).isGap() || hasTypedColumnBelow(i);
-        if (isFull(i) && certain) {
-          int second = namesAfterBlank(i);
-          if (second >= 0 && holdsAny(second, names)) {
+    for (int i = first; i < lines.end(); i++) {
+      if (lines.holdsAny(i, names) && (i == first || lines.isAllNames(i))) {
+        boolean certain = doubtful < 0 || lines.get(i - 1).isGap() || lines.hasTypedColumnBelow(i);
+        if (lines.isFull(i) && certain) {
+          int second = lines.namesAfterBlank(i);
+          if (second >= 0 && lines.holdsAny(second, names)) {
             throw question(i, second);
           }
           return i;
         }
-        if (isFull(i)) {
+        if (lines.isFull(i)) {
           throw question(doubtful, i);
         }
       }
-      if (doubtful < 0 && isFull(i) && isAllNames(i) && filled(i) >= width) {
+      if (doubtful < 0 && lines.isFull(i) && lines.isWholeHeader(i)) {
         doubtful = i;
       }
     }
-    return holdsAny(first, names) ? first : -1;
+    return lines.holdsAny(first, names) ? first : -1;
   }
 
   private int byShape() {
     int full = first;
-    while (full < end() && !isFull(full)) {
+    while (full < lines.end() && !lines.isFull(full)) {
       full++;
     }
-    if (full == end()) {
+    if (full == lines.end()) {
       return first;
     }
-    int afterDetails = namesAfterBlank(full);
-    if (afterDetails >= 0 && isAllNames(full) && filled(full) >= width) {
+    int afterDetails = lines.namesAfterBlank(full);
+    if (afterDetails >= 0 && lines.isWholeHeader(full)) {
       throw question(full, afterDetails);
     }
     int header = afterDetails >= 0 ? afterDetails : full;
-    if (header == first || isClearlyBelowTitle(header)) {
+    if (header == first || lines.isClearlyBelowTitle(header)) {
       return header;
     }
     // A header with a name missing, above rows that are plainly data.
-    if (!isAllNames(header) && lines.get(first).width() > 1 && isAllNames(first)) {
+    if (!lines.isAllNames(header) && lines.get(first).width() > 1 && lines.isAllNames(first)) {
       return first;
     }
     throw question(first, header);
-  }
-
-  private int namesAfterBlank(int from) {
-    for (int i = from + 2; i < end(); i++) {
-      boolean other =
-          lines.get(i - 1).isGap() && !lines.get(i).cells().equals(lines.get(from).cells());
-      if (other && isFull(i) && isAllNames(i) && hasTypedColumnBelow(i)) {
-        return i;
-      }
-    }
-    return -1;
-  }
-
-  private boolean isClearlyBelowTitle(int header) {
-    boolean prose = lines.get(header).cells().stream().noneMatch(cell -> cell.startsWith(" "));
-    for (int i = first; i < header; i++) {
-      String cell = lines.get(i).cells().get(0).strip();
-      boolean onePhrase =
-          lines.get(i).cells().stream()
-              .skip(1)
-              .allMatch(next -> next.isEmpty() || next.startsWith(" "));
-      prose &= lines.get(i).isGap() || (cell.contains(" ") && onePhrase) || cell.contains(":");
-    }
-    return isAllNames(header)
-        && (prose || lines.get(header - 1).isGap() || hasTypedColumnBelow(header));
   }
 
   private BadInputException question(int upper, int lower) {
@@ -150,72 +99,5 @@ final class HeaderGuess {
                 lines.get(upper).width() == 1
                     ? ". If the file has one column, give a --delimiter that it lacks"
                     : ""));
-  }
-
-  private int end() {
-    return Math.min(lines.size(), first + MAX_TITLE_LINES);
-  }
-
-  private boolean holdsAny(int line, Set<String> names) {
-    return lines.get(line).cells().stream().anyMatch(cell -> names.contains(Columns.fold(cell)));
-  }
-
-  private int filled(int line) {
-    return (int) lines.get(line).cells().stream().filter(cell -> !cell.isBlank()).count();
-  }
-
-  /**
-   * As wide as the table and mostly filled, and no label or comment. An index column has no name.
-   */
-  private boolean isFull(int line) {
-    String cell = lines.get(line).cells().get(0).strip();
-    int filled = filled(line) + (cell.isEmpty() && filled(line) > 0 ? 1 : 0);
-    boolean labelled = cell.contains(": ") || cell.endsWith(":");
-    boolean remark = labelled && (filled < width || !isAllNames(line) || namesFollow(line));
-    return lines.get(line).width() >= width
-        && filled * 2 > width
-        && !remark
-        && !lines.get(line).isRule();
-  }
-
-  /** Whether one of the next lines is plainly the header of the rows below it. */
-  private boolean namesFollow(int line) {
-    return IntStream.range(line + 1, end())
-        .anyMatch(i -> filled(i) >= width && isAllNames(i) && hasTypedColumnBelow(i));
-  }
-
-  private boolean isAllNames(int line) {
-    return lines.get(line).cells().stream()
-        .allMatch(cell -> !Cells.isValue(cell) || Cells.isYear(cell));
-  }
-
-  private boolean hasTypedColumnBelow(int line) {
-    return wordsAboveTypedColumns(line) > 0;
-  }
-
-  private long wordsAboveTypedColumns(int line) {
-    List<String> cells = lines.get(line).cells();
-    return IntStream.range(0, cells.size())
-        .filter(i -> Cells.isWord(cells.get(i)) && isTypedBelow(line, i))
-        .count();
-  }
-
-  private boolean isTypedBelow(int line, int column) {
-    int balance = 0;
-    for (Head.Line below : lines.subList(line + 1, lines.size())) {
-      String cell = column < below.width() ? below.cells().get(column) : "";
-      balance += Cells.isValue(cell) ? 1 : Cells.isWord(cell) ? -1 : 0;
-    }
-    return balance > 0;
-  }
-
-  /** It has numbers or dates, in at least half of the places where the rows below have them. */
-  private boolean readsAsData(int line) {
-    List<String> cells = lines.get(line).cells();
-    boolean counted = IntStream.range(0, cells.size()).allMatch(i -> cells.get(i).equals("" + i));
-    long values = cells.stream().filter(Cells::isValue).distinct().count();
-    // Years head columns when there are several, and an id of that size is data.
-    boolean names = values == 0 || (values > 1 && isAllNames(line));
-    return !names && values >= wordsAboveTypedColumns(line) && !(counted && cells.size() > 1);
   }
 }

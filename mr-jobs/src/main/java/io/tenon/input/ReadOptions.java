@@ -33,22 +33,6 @@ public record ReadOptions(
 
   public static final int DEFAULT_MAX_RECORD_BYTES = 8 << 20;
 
-  public static final ReadOptions DEFAULTS =
-      new ReadOptions(
-          null,
-          Separator.LINE_END,
-          "\"",
-          "",
-          null,
-          null,
-          null,
-          null,
-          List.of(),
-          null,
-          false,
-          false,
-          DEFAULT_MAX_RECORD_BYTES);
-
   Dialect dialect(Separator fieldDelimiter) {
     return new Dialect(fieldDelimiter, recordSeparator, quote, escape);
   }

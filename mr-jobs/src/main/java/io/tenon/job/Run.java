@@ -1,9 +1,7 @@
 package io.tenon.job;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.format.UsageException;
 import io.tenon.input.DelimitedInputFormat;
 import io.tenon.input.FileLister;
 import io.tenon.input.Input;
@@ -15,21 +13,16 @@ import io.tenon.output.OutputRole;
 import io.tenon.output.SegmentOutputFormat;
 import io.tenon.output.WrittenSegment;
 import io.tenon.storage.Commons;
-import io.tenon.storage.Faults;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Parcels;
 import io.tenon.storage.Workspace;
 import java.io.Closeable;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Counters;
@@ -45,17 +38,15 @@ public final class Run implements Closeable {
   private static final String JOB_NAME_PREFIX = "tenon ";
 
   private final Configuration conf;
-  private final RunOptions options;
   private final Reporter reporter;
-  private final InputStream standardInput;
   private final Resources resources;
   private final Workspace workspace;
+  private final Scratch scratch;
   private final Ledger ledger;
   private final @Nullable Commons commons;
   private final List<StoredFile> inputFiles = new ArrayList<>();
   private @Nullable Tasks tasks;
-  private boolean standardInputTaken;
-  private int folders;
+  private int jobs;
 
   /** What is settled once the plan is. */
   private record Tasks(TaskPlan plan, SegmentOutputFormat.Styles styles, Path outputFolder) {}
@@ -67,9 +58,7 @@ public final class Run implements Closeable {
       InputStream standardInput,
       Ledger ledger) {
     conf = new JobConf(base);
-    this.options = options;
     this.reporter = reporter;
-    this.standardInput = standardInput;
     this.ledger = ledger;
     boolean embedded = Embedded.isChosen(conf);
     if (embedded) {
@@ -81,6 +70,7 @@ public final class Run implements Closeable {
     commons = embedded && !conf.getBoolean(Embedded.ISOLATED, false) ? Commons.open(conf) : null;
     resources = Resources.of(embedded, options, conf);
     workspace = new Workspace(conf);
+    scratch = new Scratch(workspace, embedded, options.tempDir(), standardInput, conf);
   }
 
   public Configuration conf() {
@@ -101,7 +91,7 @@ public final class Run implements Closeable {
 
   /** Finds an input's files, and learns how to read them. */
   public Survey survey(InputSpec spec, List<String> wantedColumns) throws IOException {
-    List<StoredFile> files = FileLister.list(spec.paths(), conf, this::spool);
+    List<StoredFile> files = FileLister.list(spec.paths(), conf, scratch::spool);
     inputFiles.addAll(files);
     String first = spec.paths().get(0).equals("-") ? "standard input" : spec.paths().get(0);
     String name =
@@ -117,66 +107,16 @@ public final class Run implements Closeable {
     return inputFiles;
   }
 
-  private Path spool(java.nio.file.@Nullable Path device) throws IOException {
-    if (device == null && standardInputTaken) {
-      throw new UsageException("standard input (-) can be read only once");
-    }
-    standardInputTaken |= device == null;
-    Path copy = new Path(scratch(), "stream-" + folders++);
-    try (OutputStream out = Locations.fileSystem(copy, conf).create(copy);
-        InputStream in =
-            device == null
-                ? CloseShieldInputStream.wrap(standardInput)
-                : new FileInputStream(device.toFile())) {
-      in.transferTo(out);
-    }
-    return copy;
-  }
-
-  /** A private folder that every task can reach. */
-  private Path scratch() throws IOException {
-    String given = options.tempDir();
-    Path parent;
-    if (resources.embedded()) {
-      parent =
-          Locations.of(
-              java.nio.file.Path.of(
-                  requireNonNullElse(given, System.getProperty("java.io.tmpdir"))));
-    } else {
-      parent =
-          given == null ? FileSystem.get(conf).getHomeDirectory() : Locations.parse(given, conf);
-    }
-    try {
-      return workspace.folderIn(parent);
-    } catch (IOException e) {
-      throw new IOException(
-          "cannot use the temporary folder "
-              + parent.toUri().getPath()
-              + ": "
-              + Faults.describe(e)
-              + "; give another --temp-dir",
-          e);
-    }
-  }
-
   /** {@code nearOutput} is the hidden folder beside the main output, if there is one. */
   void prepare(Plan plan, SegmentOutputFormat.Styles styles, @Nullable Path nearOutput)
       throws IOException {
     if (resources.embedded()) {
-      // Hadoop reads its folders as a list with variables, so its few small files may have to go
-      // elsewhere.
-      boolean awkward = scratch().toUri().getPath().chars().anyMatch(c -> ",$:".indexOf(c) >= 0);
-      Path hadoopFolder =
-          awkward
-              ? workspace.folderIn(
-                  Locations.of(java.nio.file.Path.of(System.getProperty("java.io.tmpdir"))))
-              : scratch();
-      Embedded.configure(conf, resources, scratch(), hadoopFolder);
+      Embedded.configure(conf, resources, scratch.folder(), scratch.folderForHadoop());
     }
     boolean reachable =
         nearOutput != null
             && (resources.embedded() || !Locations.isLocal(Locations.fileSystem(nearOutput, conf)));
-    Path outputFolder = reachable ? requireNonNull(nearOutput) : scratch();
+    Path outputFolder = reachable ? requireNonNull(nearOutput) : scratch.folder();
     tasks = new Tasks(taskPlan(plan, plan.inputs()), styles, outputFolder);
     if (styles.has(OutputRole.BAD_ROWS)) {
       tasks =
@@ -201,8 +141,9 @@ public final class Run implements Closeable {
     Tasks settled = requireNonNull(tasks);
     Job job = Job.getInstance(conf, JOB_NAME_PREFIX + name);
     Configuration own = job.getConfiguration();
-    String folderName = "job-" + folders++;
-    Path folder = new Path(resources.embedded() ? scratch() : settled.outputFolder(), folderName);
+    String folderName = "job-" + jobs++;
+    Path folder =
+        new Path(resources.embedded() ? scratch.folder() : settled.outputFolder(), folderName);
     Parcels.setFolder(own, folder);
     Parcels.send(own, TaskPlan.class, settled.plan());
     Parcels.send(own, SegmentOutputFormat.Styles.class, settled.styles());

@@ -211,9 +211,10 @@ public final class TaskScope {
   }
 
   private java.nio.file.Path scratchFolder() {
-    return conf.get(SCRATCH_FOLDER) == null
-        ? java.nio.file.Path.of(System.getProperty("java.io.tmpdir"))
-        : Locations.onDisk(Parcels.getPath(conf, SCRATCH_FOLDER));
+    return Locations.onDisk(
+        conf.get(SCRATCH_FOLDER) == null
+            ? Locations.systemTemp()
+            : Parcels.getPath(conf, SCRATCH_FOLDER));
   }
 
   /** Null unless the job's tasks are in one process. */

@@ -16,11 +16,6 @@ public final class ConfFiles {
 
   private ConfFiles() {}
 
-  /** Whether this process is the launcher's, rather than Hadoop's, Pig's or Oozie's. */
-  public static boolean isLaunched() {
-    return System.getProperty(HOME) != null;
-  }
-
   public static URL find(String folder, String name) {
     String home = System.getProperty(HOME);
     File installed = home == null ? null : new File(home, "hadoop-conf/" + folder + "/" + name);

@@ -66,6 +66,10 @@ public final class Locations {
     return new Path("file", null, local.toAbsolutePath().toString());
   }
 
+  public static Path systemTemp() {
+    return of(java.nio.file.Path.of(System.getProperty("java.io.tmpdir")));
+  }
+
   public static java.nio.file.Path onDisk(Path local) {
     return java.nio.file.Path.of(local.toUri().getPath());
   }

@@ -1,8 +1,8 @@
 package io.tenon.job;
 
+import io.tenon.cli.FunctionOptions;
 import io.tenon.format.OutputDialect;
 import io.tenon.input.Chunk;
-import io.tenon.input.ReadOptions;
 import io.tenon.input.SplitInput;
 import io.tenon.input.StoredFile;
 import io.tenon.input.Survey;
@@ -64,7 +64,13 @@ public final class TaskFixture {
           List.of(
               new StoredFile(file.toUri(), file.getFileName().toString(), Files.size(file), false));
       surveys.add(
-          Survey.of("input", stored, ReadOptions.DEFAULTS, List.of("k"), conf, notice -> {}));
+          Survey.of(
+              "input",
+              stored,
+              FunctionOptions.loader("", conf).reading(),
+              List.of("k"),
+              conf,
+              notice -> {}));
       inputs.add(SplitInput.of(surveys.get(inputs.size()).input(), inputs.size(), 5));
     }
     send(

@@ -35,9 +35,7 @@ public final class PigMain {
     int status;
     try (Workspace workspace = new Workspace(new Configuration())) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> closeQuietly(workspace)));
-      Path scratch =
-          workspace.folderIn(
-              Locations.of(java.nio.file.Path.of(System.getProperty("java.io.tmpdir"))));
+      Path scratch = workspace.folderIn(Locations.systemTemp());
       java.nio.file.Path log = Files.createTempFile("tenon-pig-", ".log");
       status = run(List.of(args), Locations.onDisk(scratch).toString(), log, System.err);
       if (status == 0 || Files.size(log) == 0) {

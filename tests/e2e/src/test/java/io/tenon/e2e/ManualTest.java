@@ -11,6 +11,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnJre;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -63,6 +65,20 @@ class ManualTest extends Launched {
         assertThat(result.status()).isZero();
       }
     }
+  }
+
+  @Test
+  @EnabledOnJre(
+      value = JRE.JAVA_17,
+      disabledReason = "Pig's MAPREDUCE operator needs a security manager")
+  void pigCallsTheJarThroughItsMapReduceOperator() throws IOException, InterruptedException {
+    String script =
+        "tenon pig -param INPUT='%1$s/docs/examples/orders.csv' -param"
+            + " JAR='%1$s/mr-jobs/target/tenon.jar' -param WORK=work -param OUTPUT=out -f"
+            + " '%1$s/pig-scripts/mapreduce-sort.pig' && cat out/part-*";
+
+    assertThat(shell(script.formatted(HOME)).out().lines())
+        .containsExactly("id,amount", "1001,45.50", "1004,22.00", "1002,18.00", "1003,6.25");
   }
 
   @Test

@@ -1,10 +1,10 @@
-package io.tenon.input;
+package io.tenon.format;
 
 import java.io.IOException;
 import java.io.InputStream;
 
 /** A stream that is meant to be read by the array. */
-abstract class BulkInputStream extends InputStream {
+public abstract class BulkInputStream extends InputStream {
   @Override
   public abstract int read(byte[] into, int offset, int length) throws IOException;
 
