@@ -26,7 +26,7 @@ public record Resources(boolean embedded, int slots, long heapBytes, RunOptions 
   /** Small enough that sorting or probing a bucket mostly stays in the processor's cache. */
   private static final long BUCKET_BYTES = 2 * MB;
 
-  private static final long USUAL_BLOCK_BYTES = 32 << 10;
+  private static final long USUAL_BLOCK_BYTES = 128 << 10;
   private static final long LEAST_BLOCK_BYTES = 4 << 10;
   private static final int MAX_BUCKETS = 1 << 16;
 

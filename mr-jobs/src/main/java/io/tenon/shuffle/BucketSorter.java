@@ -60,14 +60,27 @@ public final class BucketSorter implements Closeable {
 
   private EntryCursor sortInMemory() {
     sorter.sort(entries);
-    return new EntryCursor() {
-      private int rank;
+    return new SortedEntries();
+  }
 
-      @Override
-      public @Nullable Entry next() {
-        return rank < entries.size() ? entries.get(sorter.indexAt(rank++), entry) : null;
+  private final class SortedEntries implements EntryCursor {
+    private static final int READ_AHEAD = 32;
+
+    private int rank;
+
+    @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads.
+    private int touched;
+
+    @Override
+    public @Nullable Entry next() {
+      if (rank % READ_AHEAD == 0) {
+        // Sorted entries lie all over memory. Asked for together, their cache misses overlap.
+        for (int ahead = rank; ahead < Math.min(rank + READ_AHEAD, entries.size()); ahead++) {
+          touched += entries.touch(sorter.indexAt(ahead));
+        }
       }
-    };
+      return rank < entries.size() ? entries.get(sorter.indexAt(rank++), entry) : null;
+    }
   }
 
   private void spill() throws IOException {

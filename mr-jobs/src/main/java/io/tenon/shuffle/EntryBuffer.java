@@ -16,6 +16,7 @@ public final class EntryBuffer {
   /** An entry's address here, and its place in a sort or a hash table. */
   private static final int INDEX_BYTES_PER_ENTRY = 40;
 
+  private static final int CACHE_LINE_BYTES = 64;
   private static final int FIRST_PAGE_BYTES = 32 << 10;
   private static final int MAX_PAGE_BYTES = 2 << 20;
 
@@ -101,6 +102,17 @@ public final class EntryBuffer {
   public Entry get(int index, Entry into) {
     long address = addresses[index];
     return into.moveTo(pages[(int) (address >>> 32)], (int) address);
+  }
+
+  /** Reads a byte of each cache line that a usual entry takes. The caller must keep the result. */
+  int touch(int index) {
+    long address = addresses[index];
+    byte[] bytes = pages[(int) (address >>> 32)];
+    int at = (int) address;
+    int last = bytes.length - 1;
+    return bytes[at]
+        + bytes[Math.min(at + CACHE_LINE_BYTES, last)]
+        + bytes[Math.min(at + 2 * CACHE_LINE_BYTES, last)];
   }
 
   int keyLength(int index) {
