@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualTest extends Launched {
   private static final Path HOME =
       Path.of(System.getProperty("tenon.launcher")).getParent().normalize();
-  private static final Pattern SESSION = Pattern.compile("(?s)```console\n(.*?)```");
+  private static final Pattern EXAMPLE = Pattern.compile("(?s)```console\n(.*?)```");
   private static final Pattern LINK = Pattern.compile("]\\((?!https:)([^)#]*)(?:#([^)]*))?\\)");
 
   private static List<String> pages() throws IOException {
@@ -34,7 +34,7 @@ class ManualTest extends Launched {
   static List<String> pagesWithExamples() throws IOException {
     List<String> pages = new ArrayList<>();
     for (String page : pages()) {
-      if (SESSION.matcher(Files.readString(HOME.resolve(page))).find()) {
+      if (EXAMPLE.matcher(Files.readString(HOME.resolve(page))).find()) {
         pages.add(page);
       }
     }
@@ -53,10 +53,10 @@ class ManualTest extends Launched {
       }
     }
     String start = page.equals("README.md") ? "." : "docs/examples";
-    for (MatchResult session :
-        SESSION.matcher(Files.readString(HOME.resolve(page))).results().toList()) {
+    for (MatchResult example :
+        EXAMPLE.matcher(Files.readString(HOME.resolve(page))).results().toList()) {
       for (String step :
-          ("\n" + session.group(1).stripTrailing()).substring(3).split("\n\\$ ", -1)) {
+          ("\n" + example.group(1).stripTrailing()).substring(3).split("\n\\$ ", -1)) {
         List<String> lines = step.lines().toList();
         Result result = shell("cd " + start + " && " + lines.get(0) + " 2>&1");
         assertThat(result.out().lines().filter(line -> !line.startsWith("tenon: building")))
