@@ -39,6 +39,11 @@
       <version>1.8</version>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>78.3</version>
+    </dependency>
+    <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
       <version>0.20.2</version>
@@ -124,6 +129,10 @@
                   <pattern>com.github.rzymek.opczip</pattern>
                   <shadedPattern>io.tenon.shaded.opczip</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>com.ibm.icu</pattern>
+                  <shadedPattern>io.tenon.shaded.icu</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
@@ -132,6 +141,20 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
+                </filter>
+                <!-- Of ICU's data, only collation's is needed. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>**/*.properties</include>
+                    <include>**/icudata/coll/**</include>
+                    <include>**/icudata/*.icu</include>
+                    <include>**/icudata/*.nrm</include>
+                    <include>**/icudata/keyTypeData.res</include>
+                    <include>**/icudata/langInfo.res</include>
+                    <include>**/icudata/metadata.res</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

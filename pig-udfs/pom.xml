@@ -177,6 +177,10 @@
                   <pattern>com.github.rzymek.opczip</pattern>
                   <shadedPattern>io.tenon.shaded.opczip</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>com.ibm.icu</pattern>
+                  <shadedPattern>io.tenon.shaded.icu</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
@@ -185,6 +189,20 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
+                </filter>
+                <!-- Of ICU's data, only collation's is needed. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>**/*.properties</include>
+                    <include>**/icudata/coll/**</include>
+                    <include>**/icudata/*.icu</include>
+                    <include>**/icudata/*.nrm</include>
+                    <include>**/icudata/keyTypeData.res</include>
+                    <include>**/icudata/langInfo.res</include>
+                    <include>**/icudata/metadata.res</include>
+                  </includes>
                 </filter>
               </filters>
             </configuration>

@@ -96,7 +96,7 @@ public final class FunctionOptions {
                 settings.has(Opt.NULLS_MATCH))
             : null;
     return new Loader(
-        Specs.reading(settings.forSide(right ? "right-" : "left-"), conf),
+        Specs.reading(settings, !settings.has(Opt.SIDE) ? "" : right ? "right-" : "left-", conf),
         settings.get(Opt.BAD_ROWS).map(Setting::value).orElse(null),
         Specs.running(settings).splitBytes(),
         Stream.of(Opt.ON, Opt.BY, Opt.SORT, Opt.METHOD).anyMatch(settings::has),

@@ -26,10 +26,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /** Turns options, which are text, into the specifications that jobs run from. */
 final class Specs {
-  private static final int MAX_EDGE_RECORDS = 1_000_000;
+
   private static final long MIN_MEMORY_BYTES = 128L << 20;
   private static final int MAX_THREADS = 4096;
 
@@ -60,7 +61,7 @@ final class Specs {
       case JOIN -> join(call, conf);
       case SORT ->
           new SortSpec(
-              new InputSpec(call.inputs(), reading(settings, conf)),
+              new InputSpec(call.inputs(), reading(settings, "", conf)),
               keys(settings.require(Opt.BY, Verb.SORT)));
       case PARTITION -> partition(call, conf);
     };
@@ -69,8 +70,8 @@ final class Specs {
   private static JoinSpec join(Invocation call, Configuration conf) throws IOException {
     Settings settings = call.settings();
     return new JoinSpec(
-        new InputSpec(call.inputs().subList(0, 1), reading(settings.forSide("left-"), conf)),
-        new InputSpec(call.inputs().subList(1, 2), reading(settings.forSide("right-"), conf)),
+        new InputSpec(call.inputs().subList(0, 1), reading(settings, "left-", conf)),
+        new InputSpec(call.inputs().subList(1, 2), reading(settings, "right-", conf)),
         joinKeys(settings),
         mode(settings),
         settings.get(Opt.MATCH).map(match -> match.choice(Match.values())).orElse(Match.ALL),
@@ -113,7 +114,7 @@ final class Specs {
     int parts = parts(call);
     settings.require(Opt.OUTPUT, Verb.PARTITION);
     return new PartitionSpec(
-        new InputSpec(call.inputs(), reading(settings, conf)),
+        new InputSpec(call.inputs(), reading(settings, "", conf)),
         parts,
         keys(settings, Opt.BY),
         keys(settings, Opt.SORT));
@@ -133,7 +134,9 @@ final class Specs {
     return KeySpec.parse(setting.value(), "--" + setting.name());
   }
 
-  static ReadOptions reading(Settings settings, Configuration conf) throws IOException {
+  /** {@code side} is a prefix such as {@code left-}, or empty. */
+  static ReadOptions reading(Settings all, String side, Configuration conf) throws IOException {
+    Settings settings = all.forSide(side);
     settings.refuseBoth(Opt.DELIMITER, Opt.DELIMITER_REGEX);
     settings.refuseBoth(Opt.RECORD_SEPARATOR, Opt.RECORD_SEPARATOR_REGEX);
     if (settings.get(Opt.QUOTE).filter(quote -> !quote.character().isEmpty()).isPresent()) {
@@ -142,14 +145,22 @@ final class Specs {
     settings.refuseBoth(Opt.ESCAPE, Opt.DELIMITER_REGEX);
     Optional<Setting> schema = settings.get(Opt.SCHEMA);
     return new ReadOptions(
+        side,
         separator(settings, Opt.DELIMITER, Opt.DELIMITER_REGEX).orElse(null),
         separator(settings, Opt.RECORD_SEPARATOR, Opt.RECORD_SEPARATOR_REGEX)
             .orElse(Separator.LINE_END),
-        settings.get(Opt.QUOTE).map(Setting::character).orElse("\""),
+        settings.get(Opt.QUOTE).map(Setting::character).orElse(null),
         settings.get(Opt.ESCAPE).map(Setting::character).orElse(""),
-        settings.get(Opt.HEADER).map(count -> count.number(0, MAX_EDGE_RECORDS)).orElse(null),
-        settings.get(Opt.FOOTER).map(count -> count.number(0, MAX_EDGE_RECORDS)).orElse(null),
+        settings.get(Opt.COMMENT).map(Setting::nonEmpty).orElse(""),
+        records(settings, Opt.HEADER),
+        records(settings, Opt.SKIP),
+        records(settings, Opt.FOOTER),
+        settings.has(Opt.ROW_NAMES),
         schema.isEmpty() ? null : schema(schema.get().nonEmpty(), conf),
+        settings
+            .get(Opt.TYPES)
+            .map(types -> Schema.parseTypes(types.nonEmpty(), "--" + types.name()))
+            .orElse(List.of()),
         settings.get(Opt.ENCODING).map(Setting::encoding).orElse(null),
         settings.list(Opt.NULL).stream().map(Setting::value).toList(),
         settings.get(Opt.DECIMAL).map(Specs::decimal).orElse(null),
@@ -159,6 +170,13 @@ final class Specs {
             .get(Opt.MAX_RECORD_SIZE)
             .map(size -> (int) size.size(1, 256L << 20))
             .orElse(ReadOptions.DEFAULT_MAX_RECORD_BYTES));
+  }
+
+  private static @Nullable Integer records(Settings settings, Opt option) {
+    return settings
+        .get(option)
+        .map(count -> count.number(0, ReadOptions.MAX_EDGE_RECORDS))
+        .orElse(null);
   }
 
   private static Optional<Separator> separator(Settings settings, Opt asText, Opt asRegex) {
@@ -189,7 +207,7 @@ final class Specs {
     return new WriteOptions(
         settings.get(Opt.OUT_DELIMITER).map(Setting::text).orElse(null),
         settings.get(Opt.OUT_RECORD_SEPARATOR).map(Setting::text).orElse("\n"),
-        settings.get(Opt.OUT_QUOTE).map(Setting::character).orElse("\""),
+        settings.get(Opt.OUT_QUOTE).map(Setting::character).orElse(null),
         settings.get(Opt.OUT_ENCODING).map(Setting::encoding).orElse("UTF-8"),
         settings.has(Opt.BOM),
         !settings.has(Opt.NO_OUT_HEADER));
@@ -212,6 +230,7 @@ final class Specs {
         writing(settings),
         parts(call),
         settings.has(Opt.OVERWRITE),
+        settings.has(Opt.KEEP_PREAMBLE),
         settings.get(Opt.SHEET).map(Setting::value).orElse(null),
         table ? console.columns() : 0);
   }

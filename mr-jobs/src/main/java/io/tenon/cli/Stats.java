@@ -78,6 +78,7 @@ final class Stats {
     counts.put("unmatched", input.unmatched());
     counts.put("bad", input.bad());
     counts.put("blank", input.blank());
+    counts.put("skipped", input.skipped());
     return counts;
   }
 
@@ -93,6 +94,12 @@ final class Stats {
             member("reason", string(strategy == null ? null : strategy.reason())),
             member("inputs", objects(outcome.inputs().stream().map(Stats::input))),
             member("outputs", objects(outcome.outputs().stream().map(Stats::output))),
+            member(
+                "notices",
+                Stream.concat(outcome.notices().stream(), outcome.remarks().stream())
+                    .map(Stats::string)
+                    .toList()
+                    .toString()),
             member("reducerRows", ledger.reducerRows().toString()),
             member("spills", Long.toString(ledger.count(Work.SPILLS))),
             member("phases", objects(ledger.phases().stream().map(Stats::phase))));

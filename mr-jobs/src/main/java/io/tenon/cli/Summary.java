@@ -33,7 +33,15 @@ final class Summary {
       if (input.blank() > 0) {
         fates.add(Phrases.number(input.blank()) + " blank");
       }
-      lines.add("read " + Phrases.count(input.read(), "row") + " from " + input.name() + fates);
+      lines.add(
+          "read "
+              + Phrases.count(input.read(), "row")
+              + " from "
+              + input.name()
+              + fates
+              + (input.skipped() > 0
+                  ? "; skipped " + Phrases.count(input.skipped(), "other line")
+                  : ""));
     }
     for (Outputs.Published output : outcome.outputs()) {
       String kind =
@@ -45,7 +53,7 @@ final class Summary {
           };
       lines.add("wrote " + Phrases.count(output.rows(), kind) + " to " + output.name());
     }
-    lines.addAll(outcome.advice());
+    lines.addAll(outcome.remarks());
     return lines;
   }
 }

@@ -123,7 +123,7 @@ public final class Tenon {
     Reporter reporter =
         new ConsoleReporter(
             console, settings.has(Opt.QUIET), settings.has(Opt.VERBOSE), System::currentTimeMillis);
-    try (Run run = new Run(conf, options, reporter, console.in(), outcome.ledger())) {
+    try (Run run = new Run(conf, options, reporter, console.in(), outcome)) {
       guard.watch(run);
       Driver driver = new Driver(run, outputs, console.out(), outcome);
       if (settings.has(Opt.EXPLAIN)) {

@@ -58,7 +58,7 @@ final class Training {
                 "sort",
                 rows,
                 "--by",
-                "id:num:desc,day",
+                "id:num:desc,day,name",
                 "--reducers",
                 "2",
                 "--split-size",

@@ -4,14 +4,25 @@ package io.tenon.format;
 public final class BadValueException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  private final String reason;
+  private final String problem;
+  private final String advice;
 
-  public BadValueException(String reason) {
-    super(reason, null, false, false);
-    this.reason = reason;
+  public BadValueException(String problem) {
+    this(problem, "");
   }
 
-  public String reason() {
-    return reason;
+  /** {@code advice} names reading options, and holds no text from the input. */
+  public BadValueException(String problem, String advice) {
+    super(advice.isEmpty() ? problem : problem + "; " + advice, null, false, false);
+    this.problem = problem;
+    this.advice = advice;
+  }
+
+  public String problem() {
+    return problem;
+  }
+
+  public String advice() {
+    return advice;
   }
 }

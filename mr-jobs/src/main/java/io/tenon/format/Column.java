@@ -28,6 +28,14 @@ public record Column(String name, Type type, String pattern) implements Serializ
     }
   }
 
+  /** As {@code --schema} and {@code --types} take it. */
+  public String spec() {
+    return SpecText.quote(name)
+        + ":"
+        + SpecText.spelling(type)
+        + (pattern.isEmpty() ? "" : "(" + pattern + ")");
+  }
+
   public static Column untyped(String name) {
     return new Column(name, Type.UNTYPED, "");
   }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Serializable;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -43,6 +44,34 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
         .toLowerCase(Locale.ROOT);
   }
 
+  /** For each wanted name, its index among a file's own: empty if in order, null if they differ. */
+  public static @Nullable List<Integer> alignment(List<String> wanted, List<String> own) {
+    // Names that differ only in case are told apart by their exact spelling.
+    boolean exact = wanted.stream().map(Columns::fold).distinct().count() < wanted.size();
+    List<String> wantedForms = exact ? wanted : wanted.stream().map(Columns::fold).toList();
+    List<String> ownForms = exact ? own : own.stream().map(Columns::fold).toList();
+    if (ownForms.equals(wantedForms)) {
+      return List.of();
+    }
+    List<Integer> order = wantedForms.stream().map(ownForms::indexOf).toList();
+    boolean same =
+        own.size() == wanted.size()
+            && !order.contains(-1)
+            && new HashSet<>(order).size() == order.size();
+    return same ? order : null;
+  }
+
+  /** These columns, with the types of those that {@code types} names. */
+  public Columns withTypes(List<Column> types, String inputName) {
+    List<Column> typed = new ArrayList<>(all);
+    for (Column given : types) {
+      for (int column : require(given.name(), inputName)) {
+        typed.set(column, new Column(get(column).name(), given.type(), given.pattern()));
+      }
+    }
+    return new Columns(typed, named, dynamicName);
+  }
+
   public int size() {
     return all.size();
   }
@@ -64,12 +93,13 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
     List<Integer> found = find(name, inputName);
     if (found.isEmpty()) {
       throw new UsageException(
-          "%s has no column %s; its columns are %s%s"
+          "%s has no column %s; %s"
               .formatted(
                   inputName,
                   Phrases.quote(name),
-                  Phrases.list(names()),
-                  size() == 1 ? " (see --header and --delimiter)" : ""));
+                  named
+                      ? "its columns are " + Phrases.list(names())
+                      : "it has no header, so its columns are " + Phrases.list(names())));
     }
     return found;
   }

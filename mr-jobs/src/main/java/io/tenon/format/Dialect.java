@@ -2,10 +2,15 @@ package io.tenon.format;
 
 import java.io.Serializable;
 
-/** How a file spells its records. An empty {@code quote} or {@code escape} means none. */
-public record Dialect(Separator delimiter, Separator recordSeparator, String quote, String escape)
+/**
+ * How a file spells its records. An empty {@code quote}, {@code escape} or {@code comment} means
+ * none.
+ */
+public record Dialect(
+    Separator delimiter, Separator recordSeparator, String quote, String escape, String comment)
     implements Serializable {
-  public static final Dialect CSV = new Dialect(Separator.of(","), Separator.LINE_END, "\"", "");
+  public static final Dialect CSV =
+      new Dialect(Separator.of(","), Separator.LINE_END, "\"", "", "");
 
   public Dialect {
     if (delimiter.isRegex()) {
@@ -21,6 +26,8 @@ public record Dialect(Separator delimiter, Separator recordSeparator, String quo
     refuseOverlap("--record-separator", recordSeparator, "--escape", escape);
     if (!recordSeparator.isRegex()) {
       refuseOverlap("--delimiter", delimiter, "--record-separator", recordSeparator.text());
+      refuseOverlap(
+          "--comment", Separator.of(comment), "--record-separator", recordSeparator.text());
     }
     if (recordSeparator.kind() == Separator.Kind.LINE_END) {
       refuseOverlap("--delimiter", delimiter, "--record-separator", "\r");
@@ -57,7 +64,7 @@ public record Dialect(Separator delimiter, Separator recordSeparator, String quo
     return false;
   }
 
-  Dialect withoutQuote() {
-    return new Dialect(delimiter, recordSeparator, "", escape);
+  public Dialect withQuote(String other) {
+    return new Dialect(delimiter, recordSeparator, other, escape, comment);
   }
 }

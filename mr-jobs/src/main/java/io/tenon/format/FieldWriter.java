@@ -15,7 +15,15 @@ public final class FieldWriter {
   /** With the separator {@code |x}, a field that starts with x would complete one. */
   private final byte[] separatorTail;
 
+  private final boolean keepsBareQuotes;
+
   public FieldWriter(OutputDialect dialect) {
+    this(dialect, false);
+  }
+
+  /** {@code keepsBareQuotes} leaves {@code 5" disk} unquoted, for text that came so. */
+  FieldWriter(OutputDialect dialect, boolean keepsBareQuotes) {
+    this.keepsBareQuotes = keepsBareQuotes;
     delimiter = dialect.delimiter().getBytes(UTF_8);
     recordSeparator = dialect.recordSeparator().getBytes(UTF_8);
     quote = dialect.quote().getBytes(UTF_8);
@@ -65,8 +73,8 @@ public final class FieldWriter {
     } else {
       throw new BadValueException(
           Phrases.quote(value.toString())
-              + " holds a separator of the output, which has --out-quote none; allow quotes or"
-              + " change --out-delimiter");
+              + " holds a separator of the output, which has no quotes; give --out-quote '\"' or"
+              + " another --out-delimiter");
     }
   }
 
@@ -80,7 +88,8 @@ public final class FieldWriter {
               || b == '\r'
               || begins(delimiter, bytes, at, to)
               || begins(recordSeparator, bytes, at, to)
-              || begins(quote, bytes, at, to))) {
+              || (begins(quote, bytes, at, to)
+                  && (!keepsBareQuotes || Unquoter.skipSpaces(bytes, value.from(), to) == at)))) {
         return true;
       }
     }

@@ -22,16 +22,28 @@ public record OutputDialect(String delimiter, String recordSeparator, String quo
 
   /** The dialect that reads such output back. */
   public Dialect forReading() {
-    return new Dialect(Separator.of(delimiter), Separator.of(recordSeparator), quote, "");
+    return new Dialect(Separator.of(delimiter), Separator.of(recordSeparator), quote, "", "");
   }
 
-  /** Whether a regular row of the input can be copied without looking at its fields. */
-  boolean accepts(Dialect input) {
+  /** Whether a field of the input means the same here, spelled as it came. */
+  public boolean isSpelledLike(Dialect input) {
+    Separator ending = input.recordSeparator();
     return !input.delimiter().isRegex()
         && input.delimiter().text().equals(delimiter)
-        && delimiter.length() == 1
         && input.quote().equals(quote)
-        && input.recordSeparator().kind() == Separator.Kind.LINE_END
-        && (recordSeparator.equals("\n") || recordSeparator.equals("\r\n"));
+        && switch (ending.kind()) {
+          case LINE_END -> endsInLines();
+          case TEXT -> ending.text().equals(recordSeparator);
+          case REGEX -> false;
+        };
+  }
+
+  /** Whether the end of one field and the start of the next can never make a separator. */
+  public boolean hasPlainSeparators() {
+    return delimiter.length() == 1 && (recordSeparator.length() == 1 || endsInLines());
+  }
+
+  private boolean endsInLines() {
+    return recordSeparator.equals("\n") || recordSeparator.equals("\r\n");
   }
 }

@@ -74,4 +74,10 @@ public final class Phrases {
     }
     return count(bytes, "byte");
   }
+
+  /** An option's value as it is typed in a shell. */
+  public static String shellWord(String value) {
+    String shown = visible(value);
+    return shown.matches("[\\w,.:/=+-]+") ? shown : "'" + shown.replace("'", "'\\''") + "'";
+  }
 }

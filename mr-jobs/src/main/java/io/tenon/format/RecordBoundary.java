@@ -56,7 +56,7 @@ public final class RecordBoundary {
 
   private long proveFrom(long windowOffset, long splitOffset) throws IOException {
     long anchor;
-    try (Run lines = new Run(dialect.withoutQuote(), windowOffset, splitOffset, 0)) {
+    try (Run lines = new Run(dialect.withQuote(""), windowOffset, splitOffset, 0)) {
       // The first separator might be escaped by something before the window; the second cannot be.
       lines.step();
       lines.step();

@@ -6,6 +6,7 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +21,14 @@ public final class RecordScanner {
   private static final int PADDING_BYTES = 16;
   private static final int INCOMPLETE = -1;
   private static final int NO_BYTE = 256;
+  private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
   private final InputStream in;
   private final int maxRecordBytes;
   private final byte[] delimiter;
   private final byte[] quote;
   private final byte[] escape;
+  private final byte[] comment;
   private final @Nullable Pattern delimiterPattern;
   private final RecordEnd recordEnd;
   private final Unquoter unquoter;
@@ -56,6 +59,7 @@ public final class RecordScanner {
     delimiter = dialect.delimiter().literal();
     quote = dialect.quote().getBytes(UTF_8);
     escape = dialect.escape().getBytes(UTF_8);
+    comment = dialect.comment().getBytes(UTF_8);
     delimiterPattern =
         dialect.delimiter().isRegex() ? Pattern.compile(dialect.delimiter().text()) : null;
     recordEnd = RecordEnd.of(dialect.recordSeparator());
@@ -119,7 +123,15 @@ public final class RecordScanner {
     row.begin(buffer, position);
     fieldStart = position;
     openQuote = -1;
-    int from = startsInsideQuotes ? skipQuoted(position, position) : position;
+    // Files that were put end to end have a byte-order mark wherever one of them starts.
+    if (Words.startsWith(buffer, position, limit, BYTE_ORDER_MARK)) {
+      fieldStart += BYTE_ORDER_MARK.length;
+    }
+    row.textStart = fieldStart;
+    if (Words.startsWith(buffer, fieldStart, limit, comment) && !startsInsideQuotes) {
+      return scanComment();
+    }
+    int from = startsInsideQuotes ? skipQuoted(position, position) : fieldStart;
     int closedAt = startsInsideQuotes ? from : -1;
     while (from != INCOMPLETE) {
       int at = closedAt < 0 ? takePlainFields(from) : marks.next(from);
@@ -142,6 +154,20 @@ public final class RecordScanner {
         closedAt = from;
       } else {
         from = skipText(at);
+      }
+    }
+    return INCOMPLETE;
+  }
+
+  /** Quotes and escapes mean nothing in a comment. */
+  private int scanComment() {
+    for (int at = marks.next(fieldStart); at < horizon || exhausted; at = marks.next(at + 1)) {
+      int separatorLength = recordEnd.lengthAt(buffer, at, limit);
+      if (separatorLength > 0 || at == limit) {
+        row.comment = true;
+        row.add(at, at);
+        row.rawEnd = at;
+        return at + separatorLength;
       }
     }
     return INCOMPLETE;
@@ -177,11 +203,8 @@ public final class RecordScanner {
   }
 
   private void endField(int end, int closedAt) {
-    if (closedAt >= 0 && closedAt != end) {
-      row.regular = false;
-      if (Unquoter.skipSpaces(buffer, closedAt, end) != end) {
-        row.defect = Defect.TEXT_AFTER_QUOTE;
-      }
+    if (closedAt >= 0 && Unquoter.skipSpaces(buffer, closedAt, end) != end) {
+      row.defect = Defect.TEXT_AFTER_QUOTE;
     }
     row.add(fieldStart, end);
   }
@@ -199,14 +222,14 @@ public final class RecordScanner {
   private int skipText(int at) {
     int escaped = unquoter.escapedLength(buffer, at, limit);
     row.decorated |= escaped > 0;
-    row.regular = false;
+    row.regular &= escaped == 0;
     return at + Math.max(escaped, 1);
   }
 
   /** Returns the index after the closing quote. */
   private int skipQuoted(int opening, int content) {
     row.decorated = true;
-    row.regular &= opening == fieldStart;
+
     openQuote = opening;
     for (int at = marks.next(content); at < horizon; at = marks.next(at)) {
       if (Words.startsWith(buffer, at, limit, quote)) {
@@ -219,6 +242,7 @@ public final class RecordScanner {
       } else {
         int escaped = unquoter.escapedLength(buffer, at, limit);
         row.regular &= escaped == 0;
+        row.quotesLineBreak |= buffer[at] == '\n' || buffer[at] == '\r';
         at += Math.max(escaped, 1);
       }
     }
@@ -229,6 +253,8 @@ public final class RecordScanner {
     startsInsideQuotes = false;
     if (row.rawEnd - row.rawStart > maxRecordBytes) {
       giveUp(Defect.OVERLONG_RECORD);
+    } else if (row.comment) {
+      return;
     } else if (!ascii && (defectAt = Utf8.firstInvalid(buffer, row.rawStart, row.rawEnd)) >= 0) {
       row.defect = Defect.INVALID_ENCODING;
     } else if (delimiterPattern != null) {
@@ -237,13 +263,14 @@ public final class RecordScanner {
   }
 
   private void splitByPattern(Pattern pattern) {
-    Matcher matcher = pattern.matcher(row.raw().toArray());
-    int start = row.rawStart;
+    int first = row.textStart;
+    Matcher matcher = pattern.matcher(Arrays.copyOfRange(buffer, first, row.rawEnd));
+    int start = first;
     row.size = 0;
     while (matcher.find()) {
       if (matcher.end() > matcher.start()) {
-        row.add(start, row.rawStart + matcher.start());
-        start = row.rawStart + matcher.end();
+        row.add(start, first + matcher.start());
+        start = first + matcher.end();
       }
     }
     row.add(start, row.rawEnd);
@@ -255,6 +282,7 @@ public final class RecordScanner {
     row.size = 0;
     row.add(row.rawStart, row.rawStart);
     row.defect = defect;
+    row.comment = false;
     defectAt = openQuote;
     position = limit;
     exhausted = true;

@@ -21,14 +21,18 @@ public final class Row {
   int[] ends = new int[32];
   int size;
   int rawStart;
+  int textStart;
   int rawEnd;
   Defect defect = Defect.NONE;
 
   /** Some field has quotes or escapes to take off. */
   boolean decorated;
 
-  /** The fields stand in order, one delimiter apart, and are quoted as RFC 4180 asks. */
+  /** The fields stand in order, one delimiter apart, and have no escapes. */
   boolean regular;
+
+  boolean comment;
+  boolean quotesLineBreak;
 
   Row(Unquoter unquoter) {
     this.unquoter = unquoter;
@@ -40,6 +44,32 @@ public final class Row {
 
   public Defect defect() {
     return defect;
+  }
+
+  /** The record without a byte-order mark. The slice is shared. */
+  public Slice text() {
+    return slice.set(bytes, textStart, rawEnd);
+  }
+
+  /** Whether it starts with the dialect's comment prefix. Such a record counts as blank. */
+  public boolean isComment() {
+    return comment;
+  }
+
+  /** Whether a line ends inside a quoted field. */
+  public boolean quotesLineBreak() {
+    return quotesLineBreak;
+  }
+
+  /** A field as the file has it, with its quotes. The slice is shared. */
+  public Slice spelling(int field) {
+    return slice.set(bytes, starts[field], ends[field]);
+  }
+
+  /** The first byte of that spelling, from 0 to 255; 0 if the field is empty. */
+  public int firstByte(int field) {
+    int start = starts[field];
+    return start < ends[field] ? bytes[start] & 0xFF : 0;
   }
 
   /** The record as the file has it, without its separator. The slice is shared. */
@@ -122,6 +152,8 @@ public final class Row {
     size = 0;
     decorated = false;
     regular = true;
+    comment = false;
+    quotesLineBreak = false;
   }
 
   void add(int start, int end) {

@@ -6,24 +6,25 @@ package io.tenon.format;
  */
 public final class RowEncoder {
   private final FieldWriter fields;
-  private final boolean sameDialect;
+  private final boolean copiesRows;
   private final ByteSink rewritten = new ByteSink();
   private final Slice text = new Slice();
   private int[] rewrittenStarts = new int[0];
   private int[] starts = new int[0];
 
   public RowEncoder(Dialect input, OutputDialect output) {
-    fields = new FieldWriter(output);
-    sameDialect = output.accepts(input);
+    boolean sameSpelling = output.isSpelledLike(input);
+    fields = new FieldWriter(output, sameSpelling);
+    copiesRows = sameSpelling && output.hasPlainSeparators();
   }
 
   /** The row without a record separator, valid as long as the row is. */
   public Slice encode(Row row) {
-    if (sameDialect && row.regular) {
+    if (copiesRows && row.regular) {
       if (starts != row.starts) {
         starts = row.starts;
       }
-      return text.set(row.bytes, row.rawStart, row.ends[row.size - 1]);
+      return text.set(row.bytes, row.textStart, row.ends[row.size - 1]);
     }
     return rewrite(row);
   }

@@ -17,7 +17,7 @@ public record Schema(List<Column> columns) implements Serializable {
       List<String> pieces = SpecText.split(line, ",");
       boolean endsInComma = pieces.get(pieces.size() - 1).isEmpty();
       for (String piece : pieces.subList(0, pieces.size() - (endsInComma ? 1 : 0))) {
-        columns.add(parseColumn(piece));
+        columns.add(parseColumn(piece, "--schema"));
       }
     }
     if (columns.isEmpty()) {
@@ -34,11 +34,28 @@ public record Schema(List<Column> columns) implements Serializable {
     return new Schema(List.copyOf(columns));
   }
 
-  private static Column parseColumn(String text) {
+  /** Types for some columns, by name: {@code day:date(dd/MM/yyyy),n:int}. */
+  public static List<Column> parseTypes(String text, String option) {
+    List<Column> columns = new ArrayList<>();
+    for (String piece : SpecText.split(text, ",")) {
+      Column column = parseColumn(piece, option);
+      if (column.type() == Column.Type.UNTYPED || column.type() == Column.Type.DYNAMIC) {
+        throw new UsageException(
+            option
+                + ": "
+                + Phrases.quote(piece)
+                + " needs a type, as in n:int or day:date(dd/MM/yyyy)");
+      }
+      columns.add(column);
+    }
+    return columns;
+  }
+
+  private static Column parseColumn(String text, String option) {
     List<String> parts = SpecText.split(text, ":");
     String name = SpecText.unquote(parts.get(0));
     if (name.isEmpty() || parts.size() > 2) {
-      throw new UsageException("--schema: " + Phrases.quote(text) + " is not NAME or NAME:TYPE");
+      throw new UsageException(option + ": " + Phrases.quote(text) + " is not NAME or NAME:TYPE");
     }
     if (parts.size() == 1) {
       return Column.untyped(name);
@@ -47,8 +64,8 @@ public record Schema(List<Column> columns) implements Serializable {
     String pattern = SpecText.argument(parts.get(1));
     if (type == null || (type != Column.Type.DATE && !pattern.isEmpty())) {
       throw new UsageException(
-          "--schema: %s is no type; use string, int, long, float, double, decimal, boolean, date, date(PATTERN) or dynamic"
-              .formatted(Phrases.quote(parts.get(1))));
+          "%s: %s is no type; use string, int, long, float, double, decimal, boolean, date, date(PATTERN) or dynamic"
+              .formatted(option, Phrases.quote(parts.get(1))));
     }
     return new Column(name, type, pattern);
   }

@@ -7,7 +7,7 @@ package io.tenon.format;
  * <p>U+FFFF, which is no character, counts as invalid: a transcoded stream has it where the source
  * had bad bytes.
  */
-final class Utf8 {
+public final class Utf8 {
   private static final int INVALID = 0;
   private static final int BETWEEN = 6;
   private static final int NEEDS_ONE = 12;
@@ -55,7 +55,7 @@ final class Utf8 {
   }
 
   /** The index at which the bytes stop being valid, or -1. */
-  static int firstInvalid(byte[] bytes, int from, int to) {
+  public static int firstInvalid(byte[] bytes, int from, int to) {
     int start = Words.skipAscii(bytes, from, to);
     long state = BETWEEN;
     for (int at = start; at < to; at++) {

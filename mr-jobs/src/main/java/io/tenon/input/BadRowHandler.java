@@ -7,10 +7,5 @@ import java.io.IOException;
 public interface BadRowHandler {
   BadRowHandler SKIP = (reader, reason) -> {};
 
-  BadRowHandler FAIL =
-      (reader, reason) -> {
-        throw reader.error(reason + ". --bad-rows FILE sets such rows aside");
-      };
-
   void handle(RowReader reader, String reason) throws IOException;
 }

@@ -20,7 +20,7 @@ public record Chunk(
     return (long) ordinal << OFFSET_BITS | textOffset;
   }
 
-  static int ordinalOf(long position) {
+  public static int ordinalOf(long position) {
     return (int) (position >>> OFFSET_BITS);
   }
 

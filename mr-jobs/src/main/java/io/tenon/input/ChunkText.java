@@ -20,6 +20,7 @@ final class ChunkText extends BulkInputStream {
   private final SplitStream stream;
   private final LongConsumer progress;
   private final long skipped;
+  private final boolean hasStart;
   private final long footerOffset;
   private @Nullable LineCounter lines;
 
@@ -33,15 +34,28 @@ final class ChunkText extends BulkInputStream {
         new RecordBoundary(source, layout.dialect(), options.maxRecordBytes(), layout.dataOffset())
             .bytesBeforeFirstRecord(chunk.startOffset());
     skipped = first.orElse(0);
-    footerOffset =
-        first.isEmpty() ? 0 : Footer.offset(chunk.file(), source, options) - chunk.startOffset();
+    hasStart = first.isPresent();
+    footerOffset = Footer.offset(chunk.file(), source, options) - chunk.startOffset();
     stream = new SplitStream(source, chunk.startOffset(), chunk.endOffset());
     stream.skipNBytes(skipped);
   }
 
   /** Whether a record that starts here is this chunk's to read. */
   boolean owns(long offset) {
-    return skipped + offset < Math.min(stream.boundary(), footerOffset);
+    return hasStart && skipped + offset < stream.boundary();
+  }
+
+  boolean isFooter(long offset) {
+    return skipped + offset >= footerOffset;
+  }
+
+  /** The length of the chunk's own text, once reading has gone past it. */
+  long length() {
+    return stream.boundary();
+  }
+
+  long lineOf(long position) throws IOException {
+    return lineAt(position - position(0));
   }
 
   long position(long offset) {

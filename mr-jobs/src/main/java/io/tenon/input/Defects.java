@@ -1,48 +1,52 @@
 package io.tenon.input;
 
-import io.tenon.format.BadInputException;
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
-import io.tenon.format.LineCounter;
 import io.tenon.format.Phrases;
 import io.tenon.format.Row;
-import io.tenon.format.TextSource;
-import java.io.IOException;
+import io.tenon.format.Slice;
 
 /** Puts what the scanner found into words. */
-final class Defects {
+public final class Defects {
   private Defects() {}
 
-  static String describe(Defect defect, TextFile file, ReadOptions options) {
+  public static BadValueException describe(
+      Defect defect, Slice record, TextFile file, ReadOptions options) {
     String limit = Phrases.size(options.maxRecordBytes());
     return switch (defect) {
       case NONE -> throw new IllegalArgumentException("no defect");
       case TEXT_AFTER_QUOTE ->
-          "text follows a closing quote; double the quotes inside a field, or see --escape and"
-              + " --quote none";
+          new BadValueException("text follows a closing quote", quoteAdvice(record, options));
       case TOO_MANY_FIELDS ->
-          "the record has more than the limit of %s; check --delimiter and --record-separator"
-              .formatted(Phrases.count(Row.MAX_FIELDS, "column"));
+          new BadValueException(
+              "the record has more than the limit of " + Phrases.count(Row.MAX_FIELDS, "column"),
+              "check --delimiter and --record-separator");
       case INVALID_ENCODING ->
-          "the text is not valid %s; give the file's --encoding, such as %s"
-              .formatted(
-                  file.encoding(), file.encoding().equals("UTF-8") ? "windows-1252" : "UTF-8");
+          new BadValueException(
+              "the text is not valid " + file.encoding(),
+              "give the file's encoding, such as --encoding "
+                  + (file.encoding().equals("UTF-8") ? "windows-1252" : "UTF-8"));
       case UNCLOSED_QUOTE ->
-          "a quote opens here and never closes; if quotes are plain text in this file, give --quote"
-              + " none";
+          new BadValueException(
+              "a quote opens here and never closes", quoteAdvice(record, options));
       case OVERLONG_QUOTE ->
-          "a quote opens here and does not close within %s; give --quote none if quotes are plain text, or raise --max-record-size"
-              .formatted(limit);
+          new BadValueException(
+              "a quote opens here and does not close within " + limit,
+              "give --quote none if quotes are plain text, or raise --max-record-size");
       case OVERLONG_RECORD ->
-          "the record is longer than %s; check --record-separator, or raise --max-record-size"
-              .formatted(limit);
+          new BadValueException(
+              "the record is longer than " + limit,
+              "check --record-separator, or raise --max-record-size");
     };
   }
 
-  /** The error for a place in the text, counted from the file's start. */
-  static BadInputException at(TextSource source, TextFile file, long offset, String problem)
-      throws IOException {
-    try (LineCounter lines = new LineCounter(source.open(0, TextSource.END), 1)) {
-      return new BadInputException(file.name(), lines.lineAt(offset), problem);
-    }
+  private static String quoteAdvice(Slice record, ReadOptions options) {
+    String escaped = "\\" + requireNonNullElse(options.quote(), "\"");
+    return options.escape().isEmpty() && record.toString().contains(escaped)
+        ? "give --escape '\\' if a backslash protects the quotes inside a field, or --quote none"
+        : "give --quote none if quotes are plain text in this file; inside a quoted field they must"
+            + " be doubled";
   }
 }

@@ -5,24 +5,49 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * Where a file's data starts, and what shape its rows have.
+ * All that it takes to read a file's text as rows.
  *
- * @param headerRecords how many records come before the data
- * @param dataOffset where the data starts in the text
  * @param trailingFields how many empty fields a row may have after its last column
- * @param usuallyTrails whether most rows do, so that one with no extra field lacks a value
+ * @param unnamedColumns how many of those become columns if a row has a value there
+ * @param usuallyTrails whether most rows have them, so that one with none lacks a value
  * @param fieldOrder for each column, the file's field; empty when they are in order
  */
 public record FileLayout(
     Dialect dialect,
-    int headerRecords,
-    long dataOffset,
+    Top top,
     int trailingFields,
+    int unnamedColumns,
     boolean usuallyTrails,
     List<Integer> fieldOrder)
     implements Serializable {
+  /**
+   * What comes before the data.
+   *
+   * @param header as {@code --header} would say it
+   * @param skip as {@code --skip} would say it
+   * @param preambleBytes the length of the text above the header
+   * @param dataOffset where the data starts in the text
+   * @param counts its blank and skipped records
+   * @param names the header's values; none if there is no header
+   * @param spellings the same fields as the file spells them
+   * @param titles some of the records above the header, which come again where files were joined
+   */
+  public record Top(
+      long header,
+      long skip,
+      long preambleBytes,
+      long dataOffset,
+      RowCounts counts,
+      List<String> names,
+      List<String> spellings,
+      List<String> titles)
+      implements Serializable {}
 
-  FileLayout inOrder(List<Integer> order) {
-    return new FileLayout(dialect, headerRecords, dataOffset, trailingFields, usuallyTrails, order);
+  public long dataOffset() {
+    return top.dataOffset();
+  }
+
+  public FileLayout inOrder(List<Integer> order) {
+    return new FileLayout(dialect, top, trailingFields, unnamedColumns, usuallyTrails, order);
   }
 }

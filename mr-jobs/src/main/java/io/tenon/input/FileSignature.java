@@ -95,8 +95,10 @@ final class FileSignature {
     int zero = head.indexOf('\0');
     if (zero >= 0 && zero < 2 && head.startsWith("\0", zero + 2)) {
       throw new BadInputException(
-          "%s is binary, or UTF-16 without a byte-order mark; if it is text, give --encoding UTF-16%s"
-              .formatted(fileName, zero == 0 ? "BE" : "LE"));
+          options.advise(
+              "%s is binary, or UTF-16 without a byte-order mark; if it is text, give --encoding"
+                  + " UTF-16%s",
+              fileName, zero == 0 ? "BE" : "LE"));
     }
     if (zero >= 0 && (head.lastIndexOf('\n', zero) < 0 || isMostlyControls())) {
       String kind =
@@ -104,7 +106,8 @@ final class FileSignature {
               ? "an ORC file"
               : head.startsWith("PAR1") ? "a Parquet file" : "a binary file";
       throw new BadInputException(
-          fileName + " is " + kind + ", not delimited text; if it is text, give its --encoding");
+          options.advise(
+              "%s is %s, not delimited text; if it is text, give its --encoding", fileName, kind));
     }
   }
 

@@ -2,13 +2,16 @@ package io.tenon.input;
 
 import io.tenon.format.Columns;
 import io.tenon.format.Dialect;
+import io.tenon.format.OutputDialect;
 import io.tenon.format.Phrases;
 import io.tenon.format.Separator;
 import io.tenon.key.Key;
 import io.tenon.storage.Compression;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +21,18 @@ import org.jspecify.annotations.Nullable;
  * @param checked the columns whose values the schema checks
  */
 public record Input(
-    String name, ReadOptions options, Columns columns, Key checked, List<InputFile> files)
+    String name,
+    ReadOptions options,
+    Columns columns,
+    Key checked,
+    Guesses guesses,
+    List<InputFile> files)
     implements Serializable {
+
+  /** For a reader that is only to gather evidence, whatever the values turn out to be. */
+  public Input withoutVerdicts() {
+    return new Input(name, options, columns, Key.NONE, guesses.reopened(), files);
+  }
 
   /** Roughly how much text it has. */
   public long textBytes() {
@@ -37,6 +50,30 @@ public record Input(
     }
     Separator delimiter = files.get(0).layout().dialect().delimiter();
     return delimiter.isRegex() ? null : delimiter.text();
+  }
+
+  /** Whether {@code --quote none} was given. */
+  public boolean isUnquoted() {
+    return "".equals(options.quote())
+        && (options.delimiter() == null || !options.delimiter().isRegex());
+  }
+
+  /** How the inputs that are in this dialect spell their columns' names. */
+  public static Map<String, String> headerSpellings(List<Input> inputs, OutputDialect dialect) {
+    Map<String, String> spellings = new HashMap<>();
+    for (Input input : inputs) {
+      FileLayout layout = input.files.isEmpty() ? null : input.files.get(0).layout();
+      if (layout != null
+          && dialect.isSpelledLike(layout.dialect())
+          && dialect.hasPlainSeparators()
+          && layout.dialect().escape().isEmpty()) {
+        for (int field = 0; field < layout.top().names().size(); field++) {
+          spellings.putIfAbsent(
+              layout.top().names().get(field), layout.top().spellings().get(field));
+        }
+      }
+    }
+    return spellings;
   }
 
   /** For {@code --explain}. */
@@ -65,7 +102,7 @@ public record Input(
               .formatted(
                   file.text().encoding(),
                   compression.isNone() ? "" : " in " + compression.describe(),
-                  file.layout().headerRecords(),
+                  file.layout().top().header(),
                   options.footerRecords(),
                   file.isSplittable(options) ? "splittable" : "one task for each file"));
     }

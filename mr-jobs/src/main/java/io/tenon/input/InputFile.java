@@ -1,6 +1,15 @@
 package io.tenon.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.OutputDialect;
+import io.tenon.format.Separator;
+import io.tenon.format.Utf8;
+import java.io.IOException;
 import java.io.Serializable;
+import java.util.regex.Matcher;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
 /** A file of an input, ready to be read. */
@@ -12,6 +21,31 @@ public record InputFile(TextFile text, FileLayout layout) implements Serializabl
   public InputFile at(Path copy) {
     return new InputFile(
         new TextFile(text.stored().at(copy), text.compression(), text.encoding()), layout);
+  }
+
+  /** The lines above the header, as an output in this dialect starts with them. */
+  public String preamble(ReadOptions options, OutputDialect output, Configuration conf)
+      throws IOException {
+    byte[] bytes = text.firstBytes(layout.top().preambleBytes(), conf);
+    if (Utf8.firstInvalid(bytes, 0, bytes.length) >= 0) {
+      throw new BadInputException(
+          options.advise(
+              "%s: the lines above the header are not valid %s, so they cannot be kept; give the"
+                  + " file's --encoding",
+              name(), text.encoding()));
+    }
+    String lines = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "");
+    if (!output.delimiter().equals(layout.dialect().delimiter().text())) {
+      // Excel would obey it.
+      lines = lines.replaceFirst("(?i)^\"?sep=.\"?\\R", "");
+    }
+    Separator ending = layout.dialect().recordSeparator();
+    return switch (ending.kind()) {
+      case LINE_END ->
+          lines.replaceAll("\r\n|\r|\n", Matcher.quoteReplacement(output.recordSeparator()));
+      case TEXT -> lines.replace(ending.text(), output.recordSeparator());
+      case REGEX -> lines;
+    };
   }
 
   /** A footer can be found without reading the whole file only where offsets are the text's. */

@@ -1,14 +1,20 @@
 package io.tenon.input;
 
-/** What a reader met. {@code read} includes the bad and the blank. */
-public record RowCounts(long read, long bad, long blank) {
-  public static final RowCounts NONE = new RowCounts(0, 0, 0);
+import java.io.Serializable;
+
+/**
+ * What a reader met. {@code read} includes the bad and the blank, but not the {@code skipped}:
+ * titles, comments, footers and repeats of the header.
+ */
+public record RowCounts(long read, long bad, long blank, long skipped) implements Serializable {
+  public static final RowCounts NONE = new RowCounts(0, 0, 0, 0);
 
   public long good() {
     return read - bad - blank;
   }
 
   public RowCounts plus(RowCounts other) {
-    return new RowCounts(read + other.read, bad + other.bad, blank + other.blank);
+    return new RowCounts(
+        read + other.read, bad + other.bad, blank + other.blank, skipped + other.skipped);
   }
 }

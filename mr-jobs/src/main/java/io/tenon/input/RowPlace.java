@@ -26,7 +26,19 @@ public record RowPlace(String file, long line, List<String> values) {
     throw new BadInputException(input.input().name() + " changed while it was being read");
   }
 
+  /** The line of any record of a chunk. */
+  public static long lineOf(long position, Chunk chunk, ReadOptions options, Configuration conf)
+      throws IOException {
+    try (ChunkText text = new ChunkText(chunk, options, conf, bytes -> {})) {
+      return text.lineOf(position);
+    }
+  }
+
   public BadInputException error(String cause) {
-    return new BadInputException(file, line, cause);
+    return new BadInputException(describe(cause));
+  }
+
+  public String describe(String cause) {
+    return file + ", line " + line + ": " + cause;
   }
 }

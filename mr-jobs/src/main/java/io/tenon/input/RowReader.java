@@ -16,9 +16,13 @@ import java.util.function.LongConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** The good rows of a chunk. Every other record in it is counted as blank or bad. */
+/**
+ * The good rows of a chunk. Every other record in it is counted as blank, bad or skipped, and all
+ * are evidence for or against the way in which the input is read.
+ */
 public final class RowReader implements Closeable {
   private static final int MAX_BUFFER_BYTES = 128 << 10;
+  private static final int NO_ROW = -1;
 
   private final Input input;
   private final Chunk chunk;
@@ -26,19 +30,18 @@ public final class RowReader implements Closeable {
   private final RecordScanner scanner;
   private final Row row;
   private final RowShape shape;
+  private final RepeatedTop repeatedTop;
+  private final PatternMatcher pattern;
+  private final ValueWatch values;
   private final @Nullable SchemaCheck schema;
   private final RowCheck check;
   private final BadRowHandler badRows;
-  private final boolean watchesForTotals;
-
-  /** The first value of the latest row, if it might be the label of a total. */
-  private final ByteSink label = new ByteSink();
-
-  private long labelOffset;
+  private final OddRows oddRows = new OddRows();
   private long endOffset;
   private long recordCount;
   private long blankCount;
   private long badCount;
+  private long skippedCount;
 
   /** {@code progress} hears how many more bytes have been read. */
   public RowReader(
@@ -54,18 +57,19 @@ public final class RowReader implements Closeable {
     this.check = check;
     this.badRows = badRows;
     ReadOptions options = input.options();
+    FileLayout layout = chunk.file().layout();
     text = new ChunkText(chunk, options, conf, progress);
     int bufferBytes = (int) Math.min(chunk.textBytes() + 1024, MAX_BUFFER_BYTES);
-    scanner =
-        new RecordScanner(
-            text, chunk.file().layout().dialect(), options.maxRecordBytes(), bufferBytes);
+    scanner = new RecordScanner(text, layout.dialect(), options.maxRecordBytes(), bufferBytes);
     row = scanner.row();
     shape = new RowShape(input, chunk.file());
+    repeatedTop = new RepeatedTop(layout);
+    pattern = new PatternMatcher(input.guesses().pattern(), options.nulls());
+    values = new ValueWatch(input, chunk.file().name());
     schema =
         input.checked().parts().isEmpty()
             ? null
             : new SchemaCheck(input.columns(), input.checked());
-    watchesForTotals = options.footer() == null;
   }
 
   /** Moves to the next good row. It must not be called again once it has returned false. */
@@ -73,89 +77,162 @@ public final class RowReader implements Closeable {
     while (scanner.next()) {
       if (!text.owns(scanner.recordOffset())) {
         endOffset = scanner.recordOffset();
-        refuseTotals(row.firstFilled() >= 0);
         return false;
       }
-      recordCount++;
       if (accept()) {
         return true;
       }
     }
     endOffset = scanner.nextOffset();
-    refuseTotals(false);
     return false;
   }
 
   private boolean accept() throws IOException {
     int firstFilled = row.firstFilled();
+    boolean inFooter = text.isFooter(scanner.recordOffset());
+    if (firstFilled < 0 && !row.isComment() && (inFooter || !input.options().keepBlankRows())) {
+      recordCount++;
+      blankCount++;
+      oddRows.addBlank();
+      return false;
+    }
     try {
-      if (firstFilled >= 0) {
-        noteLabel(firstFilled);
-        shape.fit(row);
-      } else if (input.options().keepBlankRows()) {
-        shape.fitBlank(row);
-      } else {
-        blankCount++;
+      int flags = inFooter || row.isComment() ? NO_ROW : fit(firstFilled);
+      if (flags == NO_ROW) {
+        skippedCount++;
         return false;
       }
-      if (schema != null) {
-        schema.check(row);
-      }
-      check.check(row);
+      values.add(row);
+      checkValues();
+      oddRows.addRow(flags, position());
+      recordCount++;
       return true;
     } catch (BadValueException e) {
-      reject(e.reason());
+      reject(e);
       return false;
     }
   }
 
-  private void noteLabel(int field) {
-    label.clear();
-    if (watchesForTotals && TotalsRow.mayBe(row.value(field))) {
-      label.put(row.value(field).trim());
-      labelOffset = scanner.recordOffset();
+  /**
+   * Brings the record to the input's columns. Returns its {@link OddRows} flags, or {@link
+   * #NO_ROW}.
+   */
+  private int fit(int firstFilled) throws IOException {
+    if (firstFilled < 0) {
+      shape.fitBlank(row);
+      return 0;
+    }
+    if (repeatedTop.isHeader(row)) {
+      oddRows.addHeader();
+      return NO_ROW;
+    }
+    if (repeatedTop.isTitle(row)) {
+      return NO_ROW;
+    }
+    if (repeatedTop.isHeaderInAnotherOrder(row) || row.quotesLineBreak()) {
+      refuseMisreading();
+    }
+    int totals = TotalsRow.isLabel(row, firstFilled) ? OddRows.TOTALS : 0;
+    shape.fit(row);
+    return totals | pattern.flagsOf(row);
+  }
+
+  /** These are no bad rows to set aside, since the rows around them would be wrong too. */
+  private void refuseMisreading() throws IOException {
+    if (repeatedTop.isHeaderInAnotherOrder(row)) {
+      throw error(
+          "the header comes again, with its names in another order; give the files that were joined"
+              + " here as several inputs, or as a folder");
+    }
+    if (shape.swallowsRows(row)) {
+      throw error(
+          input
+              .options()
+              .advise(
+                  "a quoted field takes in lines that look like whole rows; give --quote none if"
+                      + " quotes are plain text in this file, or --quote '\"' if they enclose"
+                      + " fields"));
     }
   }
 
-  private void reject(String reason) throws IOException {
+  private void checkValues() {
+    try {
+      if (schema != null) {
+        schema.check(row);
+      }
+      check.check(row);
+    } catch (BadValueException e) {
+      values.requireTrulyBad(row);
+      throw e;
+    }
+  }
+
+  private void reject(BadValueException refusal) throws IOException {
+    String reason =
+        refusal.problem()
+            + (refusal.advice().isEmpty() ? "" : "; " + input.options().advise(refusal.advice()));
     if (row.defect().endsScan() || row.defect() == Defect.INVALID_ENCODING) {
       throw new BadInputException(chunk.file().name(), text.lineAt(scanner.defectOffset()), reason);
     }
+    recordCount++;
     badCount++;
-    boolean total = hasTotalsLabel();
-    badRows.handle(
-        this,
-        total
-            ? reason + "; if it is a total, give --footer 1 (--footer 0 reads it as data)"
-            : reason);
+    badRows.handle(this, reason);
+    oddRows.addRow(OddRows.BAD, position());
   }
 
-  private boolean hasTotalsLabel() {
-    return label.length() > 0 && TotalsRow.is(label.slice().toString());
-  }
+  /** The odd rows around a bad one, which has {@code badRow} rows before it in its chunk. */
+  public record Surroundings(OddRows oddRows, long badRow, boolean reachesEnd) {}
 
-  /** The chunk's last row is the file's last if only blanks follow it. */
-  private void refuseTotals(boolean rowFollows) throws IOException {
-    if (rowFollows || !hasTotalsLabel()) {
-      return;
-    }
-    while (scanner.next()) {
-      if (row.firstFilled() >= 0) {
-        return;
+  /**
+   * For a bad row that ends the job: reads on, past the chunk's end too, to see what it is part of.
+   * Bad rows count as breaking the pattern. The reader is of no use afterwards.
+   */
+  public Surroundings lookAround(int maxRecords) throws IOException {
+    long badRow = oddRows.rows();
+    oddRows.addRow(OddRows.BREAKS, position());
+    for (int record = 0; record < maxRecords; record++) {
+      if (!scanner.next() || text.isFooter(scanner.recordOffset())) {
+        return new Surroundings(oddRows, badRow, true);
+      }
+      try {
+        if (row.firstFilled() < 0) {
+          oddRows.addBlank();
+        } else {
+          int flags = fit(row.firstFilled());
+          if (flags != NO_ROW) {
+            checkValues();
+            oddRows.addRow(flags, position());
+          }
+        }
+      } catch (BadValueException | BadInputException | WrongGuessException e) {
+        oddRows.addRow(OddRows.BREAKS, position());
+      }
+      if (row.defect().endsScan()) {
+        break;
       }
     }
-    throw new BadInputException(
-        chunk.file().name(),
-        text.lineAt(labelOffset),
-        TotalsRow.question(label.slice().toString()));
+    return new Surroundings(oddRows, badRow, false);
   }
 
-  /** Reads to the end of the chunk, for the counts alone. */
+  /** Reads to the end of the chunk, for the evidence alone. */
   public void skipRest() throws IOException {
     boolean more = true;
     while (more) {
       more = next();
     }
+  }
+
+  /** Once all rows are read: whether nothing but blanks and comments follows them in the file. */
+  public boolean endsFile() throws IOException {
+    boolean more = scanner.nextOffset() > endOffset;
+    while (more && row.firstFilled() < 0) {
+      more = scanner.next();
+    }
+    return !more;
+  }
+
+  public Input input() {
+    return input;
   }
 
   public Chunk chunk() {
@@ -192,8 +269,20 @@ public final class RowReader implements Closeable {
     return text.lineBreaksBefore(endOffset);
   }
 
-  public RowCounts counts() {
-    return new RowCounts(recordCount, badCount, blankCount);
+  /** Once all rows are read. A file's first chunk also accounts for what is above its data. */
+  public ChunkEvidence evidence() {
+    FileLayout.Top top = chunk.file().layout().top();
+    boolean first = chunk.startOffset() == 0;
+    return new ChunkEvidence(
+        chunk.rank(),
+        new RowCounts(recordCount, badCount, blankCount, skippedCount)
+            .plus(first ? top.counts() : RowCounts.NONE),
+        text.length(),
+        endOffset + (first ? top.dataOffset() : 0),
+        oddRows,
+        shape.usedWidth(),
+        values.delimitedRows(),
+        values.evidence());
   }
 
   @Override

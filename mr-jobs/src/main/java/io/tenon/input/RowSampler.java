@@ -46,13 +46,23 @@ public final class RowSampler {
    */
   public static List<List<String>> firstRows(Input input, int count, Configuration conf)
       throws IOException {
+    List<List<String>> rows = firstRowsAndGaps(input, count, conf);
+    rows.removeIf(List::isEmpty);
+    return rows;
+  }
+
+  /** The same, with an empty list wherever other lines or the end of a file come between rows. */
+  public static List<List<String>> firstRowsAndGaps(Input input, int count, Configuration conf)
+      throws IOException {
     List<List<String>> rows = new ArrayList<>();
     long bytes = 0;
     for (InputFile file : input.files()) {
-      if (rows.size() >= count || bytes >= MAX_FIRST_BYTES) {
+      int missing = count - (int) rows.stream().filter(row -> !row.isEmpty()).count();
+      if (missing <= 0 || bytes >= MAX_FIRST_BYTES) {
         break;
       }
-      bytes += addFirstRows(input, file, count - rows.size(), rows, conf);
+      bytes += addFirstRows(input, file, missing, rows, conf);
+      rows.add(List.of());
     }
     return rows;
   }
@@ -60,23 +70,30 @@ public final class RowSampler {
   private static long addFirstRows(
       Input input, InputFile file, int count, List<List<String>> rows, Configuration conf)
       throws IOException {
-    int footer = input.options().footerRecords();
     RowShape shape = new RowShape(input, file);
+    RepeatedTop top = new RepeatedTop(file.layout());
     // A row is known not to be in the footer only once enough others have followed it.
-    Deque<List<String>> pending = new ArrayDeque<>();
+    Deque<List<List<String>>> pending = new ArrayDeque<>();
+    List<List<String>> gap = List.of(List.of());
     try (InputStream in = file.text().source(conf).open(0, TextSource.END)) {
       in.skipNBytes(file.layout().dataOffset());
       RecordScanner scanner =
           new RecordScanner(
               in, file.layout().dialect(), input.options().maxRecordBytes(), 16 << 10);
+      Row row = scanner.row();
+      boolean afterBlank = false;
       for (int taken = 0;
           taken < count && scanner.nextOffset() < MAX_FIRST_BYTES && scanner.next(); ) {
-        if (scanner.row().firstFilled() >= 0) {
-          pending.add(fits(shape, scanner.row()) ? scanner.row().values() : List.of());
+        boolean blank = row.firstFilled() < 0;
+        if (!blank) {
+          boolean good = !top.isHeader(row) && !top.isTitle(row) && fits(shape, row);
+          pending.add(
+              !good ? gap : afterBlank ? List.of(List.of(), row.values()) : List.of(row.values()));
         }
-        if (pending.size() > footer) {
-          List<String> values = pending.remove();
-          taken += !values.isEmpty() && rows.add(values) ? 1 : 0;
+        afterBlank = blank;
+        if (pending.size() > input.options().footerRecords()) {
+          rows.addAll(pending.remove());
+          taken += rows.get(rows.size() - 1).isEmpty() ? 0 : 1;
         }
       }
       return scanner.nextOffset();
@@ -87,7 +104,7 @@ public final class RowSampler {
     try {
       shape.fit(row);
       return true;
-    } catch (BadValueException e) {
+    } catch (BadValueException | WrongGuessException e) {
       return false;
     }
   }
@@ -161,7 +178,7 @@ public final class RowSampler {
         shape.fit(row);
         visitor.visit(row, position);
       }
-    } catch (BadValueException passedOver) {
+    } catch (BadValueException | WrongGuessException passedOver) {
       // The job reports it, if it is a real row at all.
     }
   }

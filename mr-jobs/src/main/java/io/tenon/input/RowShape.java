@@ -2,12 +2,16 @@ package io.tenon.input;
 
 import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
+import io.tenon.format.Dialect;
 import io.tenon.format.Phrases;
 import io.tenon.format.Row;
+import io.tenon.format.Separator;
 import java.util.Arrays;
+import java.util.List;
 
 /** Brings a scanned record to the input's columns, or says why it cannot be. */
 final class RowShape {
+  private final Input input;
   private final InputFile file;
   private final ReadOptions options;
   private final int width;
@@ -16,7 +20,10 @@ final class RowShape {
   /** The field count that needs no further look; none if every row does. */
   private final int plainWidth;
 
+  private int usedWidth;
+
   RowShape(Input input, InputFile file) {
+    this.input = input;
     this.file = file;
     options = input.options();
     width = input.columns().size();
@@ -36,24 +43,25 @@ final class RowShape {
     row.resize(width);
   }
 
+  /** See {@link ChunkEvidence#usedWidth}. */
+  int usedWidth() {
+    return usedWidth;
+  }
+
   private void reshape(Row row) {
     if (row.defect() != Defect.NONE) {
-      throw new BadValueException(Defects.describe(row.defect(), file.text(), options));
+      throw Defects.describe(row.defect(), row.raw(), file.text(), options);
     }
     int fields = row.size();
-    if (fields > width && !endsInSeparators(row)) {
-      throw new BadValueException(
-          count(fields)
-              + (width == 1
-                  ? "; if the file has one column, give a --delimiter that it lacks"
-                  : "; a value that holds the delimiter needs quotes"));
+    if (fields > width) {
+      requireNoValuePastColumns(row);
     }
     if (fields <= width && file.layout().usuallyTrails() && row.isBlank(fields - 1)) {
       fields--;
     }
     if (fields < width && !options.padShortRows()) {
       throw new BadValueException(
-          count(fields) + "; see --pad-short-rows, or --footer for lines after the data");
+          count(fields), "--pad-short-rows takes missing last fields for null");
     }
     row.resize(width);
     if (fieldOrder.length > 0) {
@@ -61,13 +69,53 @@ final class RowShape {
     }
   }
 
-  private boolean endsInSeparators(Row row) {
-    for (int field = width; field < row.size(); field++) {
-      if (!row.value(field).trim().isEmpty()) {
-        return false;
+  private void requireNoValuePastColumns(Row row) {
+    int used = row.size();
+    while (used > width && row.value(used - 1).trim().isEmpty()) {
+      used--;
+    }
+    if (row.size() > width + file.layout().trailingFields()
+        || used > width + file.layout().unnamedColumns()) {
+      throw new BadValueException(
+          count(row.size()),
+          width == 1
+              ? "if the file has one column, give a --delimiter that it lacks"
+              : "a value that holds the delimiter needs quotes");
+    }
+    if (used > width) {
+      usedWidth = Math.max(usedWidth, used);
+      if (input.guesses().binding()) {
+        throw new WrongGuessException(
+            options.advise(
+                "%s: column %d has no name, and no value in the first rows; name all columns with"
+                    + " --schema",
+                file.name(), used));
       }
     }
-    return row.size() <= width + file.layout().trailingFields();
+  }
+
+  /**
+   * Whether most lines of a record would be whole rows if quotes were plain text. Files with commas
+   * or semicolons are trusted to quote.
+   */
+  boolean swallowsRows(Row row) {
+    Dialect dialect = file.layout().dialect();
+    String delimiter = dialect.delimiter().text();
+    if (options.quote() != null
+        || delimiter.equals(",")
+        || delimiter.equals(";")
+        || dialect.recordSeparator().kind() != Separator.Kind.LINE_END) {
+      return false;
+    }
+    List<String> lines = row.raw().toString().lines().filter(line -> !line.isBlank()).toList();
+    long whole =
+        lines.stream()
+            .mapToInt(
+                line ->
+                    1 + (line.length() - line.replace(delimiter, "").length()) / delimiter.length())
+            .filter(fields -> fields >= width && fields <= width + file.layout().trailingFields())
+            .count();
+    return whole >= 2 && 2 * whole > lines.size();
   }
 
   private String count(int fields) {

@@ -42,6 +42,11 @@ public record SplitInput(Input input, List<Chunk> chunks, List<Integer> splitSta
     return new SplitInput(input, chunks, splitStarts);
   }
 
+  /** The same chunks, read as another description of the same files says. */
+  public SplitInput as(Input other) {
+    return new SplitInput(other, chunks, splitStarts);
+  }
+
   public int splitCount() {
     return splitStarts.size();
   }

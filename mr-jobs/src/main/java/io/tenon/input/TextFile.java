@@ -24,7 +24,7 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
   private static final String PLAIN_ENCODING = "UTF-8";
   private static final int USUAL_COMPRESSION_RATIO = 5;
 
-  static TextFile identify(StoredFile stored, ReadOptions options, Configuration conf)
+  public static TextFile identify(StoredFile stored, ReadOptions options, Configuration conf)
       throws IOException {
     FileSignature signature = plain(stored).signature(conf);
     Compression compression = signature.compression(stored.name(), conf);
@@ -37,14 +37,12 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
         stored, compression, requireNonNullElse(signature.markedEncoding(), declared));
   }
 
-  static TextFile plain(StoredFile stored) {
+  public static TextFile plain(StoredFile stored) {
     return new TextFile(stored, Compression.NONE, PLAIN_ENCODING);
   }
 
   private FileSignature signature(Configuration conf) throws IOException {
-    try (InputStream in = source(conf).open(0, TextSource.END)) {
-      return new FileSignature(in.readNBytes(FileSignature.HEAD_BYTES));
-    }
+    return new FileSignature(firstBytes(FileSignature.HEAD_BYTES, conf));
   }
 
   public String name() {
@@ -52,7 +50,7 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
   }
 
   /** Whether offsets in the text are offsets in the file. */
-  boolean isPlain() {
+  public boolean isPlain() {
     return compression.isNone() && encoding.equals(PLAIN_ENCODING);
   }
 
@@ -70,7 +68,7 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
     return compression.isNone() ? storedBytes : storedBytes * USUAL_COMPRESSION_RATIO;
   }
 
-  TextSource source(Configuration conf) throws IOException {
+  public TextSource source(Configuration conf) throws IOException {
     FileSystem fs = Locations.fileSystem(stored.path(), conf);
     return (start, end) -> {
       if (start >= Math.min(end, stored.length())) {
@@ -78,6 +76,13 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
       }
       return transcode(compression.isNone() ? open(fs, start, end) : unpack(fs, start, end, conf));
     };
+  }
+
+  /** The start of its text. */
+  public byte[] firstBytes(long count, Configuration conf) throws IOException {
+    try (InputStream in = source(conf).open(0, TextSource.END)) {
+      return in.readNBytes(Math.toIntExact(count));
+    }
   }
 
   private InputStream open(FileSystem fs, long start, long end) throws IOException {

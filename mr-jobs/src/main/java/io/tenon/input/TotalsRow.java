@@ -1,6 +1,6 @@
 package io.tenon.input;
 
-import io.tenon.format.Phrases;
+import io.tenon.format.Row;
 import io.tenon.format.Slice;
 import java.util.regex.Pattern;
 
@@ -17,33 +17,50 @@ final class TotalsRow {
               + " (rows?|row\\(s\\)|records?)( affected| selected)?\\)?\\.?");
 
   static {
-    for (char first : "TtGgSs(0123456789".toCharArray()) {
+    for (char first : "TtGgSs(0123456789 \t\"'".toCharArray()) {
       FIRST_BYTES[first] = true;
     }
   }
 
   private TotalsRow() {}
 
-  /** Asked of every row, so it only looks at a byte or two. False means no. */
-  static boolean mayBe(Slice firstValue) {
-    int length = firstValue.trim().length();
-    if (length < 3 || length > MAX_LABEL_BYTES) {
+  /** Asked of every row's first value, so nearly all are ruled out by a few bytes. */
+  static boolean isLabel(Row row, int field) {
+    if (!FIRST_BYTES[row.firstByte(field)]) {
       return false;
     }
-    byte first = firstValue.bytes()[firstValue.from()];
-    return FIRST_BYTES[first & 0xFF]
-        && (first > '9'
-            || firstValue.bytes()[firstValue.to() - 1] > '9'
-            || firstValue.bytes()[firstValue.to() - 1] < '0');
+    Slice value = row.value(field).trim();
+    return value.length() >= 3
+        && value.length() <= MAX_LABEL_BYTES
+        && hasPromisingStart(value)
+        && LABEL.matcher(value.toString()).matches();
   }
 
-  static boolean is(String firstValue) {
-    return LABEL.matcher(firstValue).matches();
+  private static boolean hasPromisingStart(Slice value) {
+    byte[] bytes = value.bytes();
+    int at = value.from();
+    if (bytes[at] > '9') {
+      return switch (bytes[at] | 0x20) {
+        case 't' -> startsWith(value, "tota");
+        case 'g' -> startsWith(value, "grand") || startsWith(value, "gesamt");
+        default -> startsWith(value, "sum") || startsWith(value, "sub");
+      };
+    }
+    byte last = bytes[value.to() - 1];
+    if (last >= '0' && last <= '9') {
+      return false;
+    }
+    while (at < value.to() - 2 && bytes[at] != ' ') {
+      at++;
+    }
+    return bytes[at] == ' ' && (bytes[at + 1] | 0x20) == 'r';
   }
 
-  static String question(String label) {
-    return "the last row, "
-        + Phrases.quote(label)
-        + ", reads as a total; give --footer 1 to leave it out, or --footer 0 if it is data";
+  private static boolean startsWith(Slice value, String lowerCase) {
+    boolean starts = value.length() >= lowerCase.length();
+    for (int i = 0; starts && i < lowerCase.length(); i++) {
+      starts = (value.bytes()[value.from() + i] | 0x20) == lowerCase.charAt(i);
+    }
+    return starts;
   }
 }

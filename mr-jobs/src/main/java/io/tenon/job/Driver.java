@@ -1,9 +1,16 @@
 package io.tenon.job;
 
+import io.tenon.format.BadInputException;
 import io.tenon.format.OutputDialect;
 import io.tenon.format.Phrases;
+import io.tenon.infer.Survey;
+import io.tenon.input.Input;
+import io.tenon.input.InputFile;
 import io.tenon.input.SplitInput;
 import io.tenon.input.StoredFile;
+import io.tenon.input.WrongGuessException;
+import io.tenon.output.Heading;
+import io.tenon.output.OutputRole;
 import io.tenon.output.OutputSpec;
 import io.tenon.output.Outputs;
 import io.tenon.shuffle.BlockStore;
@@ -12,7 +19,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Takes a command through its steps: check, plan, run, balance, publish. */
+/** Takes a command through its steps: check, plan, run, verify, balance, publish. */
 public final class Driver {
   private final Run run;
   private final Outputs outputs;
@@ -30,9 +37,15 @@ public final class Driver {
   public List<String> explain(Command command) throws IOException {
     Plan plan = plan(command);
     List<String> lines = new ArrayList<>();
-    for (SplitInput input : plan.inputs()) {
+    for (int side = 0; side < plan.inputs().size(); side++) {
+      SplitInput input = plan.inputs().get(side);
+      Survey survey = run.inputs().surveyOf(side);
       lines.addAll(input.input().describe());
       lines.add("  " + Phrases.count(input.splitCount(), "split"));
+      lines.add("  to pin this reading: " + survey.pins());
+      if (survey.question() != null) {
+        lines.add("  unless later rows settle it, a run will ask: " + survey.question());
+      }
     }
     lines.addAll(plan.describe());
     lines.add("strategy: " + plan.strategy().name() + ", because " + plan.strategy().reason());
@@ -58,8 +71,18 @@ public final class Driver {
     Ledger ledger = outcome.ledger();
     Plan plan = plan(command);
     ledger.endPhase("plan");
-    run.prepare(plan, outputs.style(dialect(plan), plan.headers()), outputs.prepare());
-    plan.execute(run);
+    if (!runOnProposal(plan)) {
+      run.startOver();
+      run.inputs().surveyAgain();
+      plan = plan(command);
+      String question = run.inputs().question();
+      if (question != null) {
+        throw new BadInputException(question);
+      }
+      prepare(plan);
+      runJobs(plan);
+      run.inputs().judge(plan.inputs());
+    }
     run.discard(BlockStore.class);
     List<Ledger.Account> accounts = new ArrayList<>();
     for (int side = 0; side < plan.inputs().size(); side++) {
@@ -68,15 +91,74 @@ public final class Driver {
     }
     ledger.requireBalance(accounts, spec.names().keySet());
     // Advice reads the inputs, and publishing may replace one.
-    List<String> advice = plan.advice(ledger, run);
-    outcome.published(accounts, outputs.publish(ledger.segments()), advice);
+    List<String> remarks = new ArrayList<>(comparisons(plan));
+    remarks.addAll(plan.advice(ledger, run));
+    outcome.published(accounts, outputs.publish(ledger.segments()), remarks);
     ledger.endPhase("publish");
+  }
+
+  /**
+   * Runs the plan if the first rows allow it, and returns whether its result stands. If it does
+   * not, the evidence of all rows is in, and the next plan rests on that.
+   */
+  private boolean runOnProposal(Plan plan) throws IOException {
+    prepare(plan);
+    if (run.inputs().question() == null) {
+      try {
+        runJobs(plan);
+        return run.inputs().judge(plan.inputs());
+      } catch (WrongGuessException e) {
+        run.startOver();
+      }
+    }
+    ValueCensus.run(run, plan.inputs());
+    run.inputs().judge(plan.inputs());
+    return false;
+  }
+
+  private void prepare(Plan plan) throws IOException {
+    List<Input> inputs = plan.inputs().stream().map(SplitInput::input).toList();
+    OutputDialect dialect = dialect(plan);
+    Heading heading =
+        new Heading(
+            plan.headers(), Input.headerSpellings(inputs, dialect), preamble(inputs, dialect));
+    run.prepare(plan, outputs.style(dialect, heading), outputs.prepare());
+  }
+
+  private void runJobs(Plan plan) throws IOException {
+    if (run.hasOutput(OutputRole.BAD_ROWS)) {
+      run.read(LineCensus.number(run, plan.inputs()));
+    }
+    plan.execute(run);
+  }
+
+  /**
+   * The lines above the header of the file that the output replaces or, on request, of the first.
+   */
+  private String preamble(List<Input> inputs, OutputDialect dialect) throws IOException {
+    for (Input input : inputs) {
+      for (InputFile file : input.files()) {
+        if (!file.text().stored().listed() && outputs.replaces(file.text().stored().path())) {
+          return file.preamble(input.options(), dialect, run.conf());
+        }
+      }
+    }
+    Input first = inputs.get(0);
+    return spec.keepPreamble() && !first.files().isEmpty()
+        ? first.files().get(0).preamble(first.options(), dialect, run.conf())
+        : "";
+  }
+
+  private static List<String> comparisons(Plan plan) {
+    List<String> parts = new ArrayList<>();
+    plan.keys().forEach(key -> parts.addAll(key.untypedParts()));
+    return parts.isEmpty() ? List.of() : List.of("compared " + String.join(", ", parts));
   }
 
   private Plan plan(Command command) throws IOException {
     Plan plan = command.plan(run);
     outcome.planned(plan);
-    for (StoredFile file : run.inputFiles()) {
+    for (StoredFile file : run.inputs().files()) {
       outputs.protect(file.path(), file.name(), file.listed());
     }
     return plan;
@@ -84,11 +166,10 @@ public final class Driver {
 
   private OutputDialect dialect(Plan plan) {
     for (SplitInput input : plan.inputs()) {
-      String delimiter = input.input().delimiter();
-      if (delimiter != null) {
-        return spec.options().dialect(delimiter);
+      if (input.input().delimiter() != null) {
+        return spec.options().dialect(input.input().delimiter(), input.input().isUnquoted());
       }
     }
-    return spec.options().dialect(null);
+    return spec.options().dialect(null, plan.inputs().get(0).input().isUnquoted());
   }
 }

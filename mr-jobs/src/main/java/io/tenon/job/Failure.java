@@ -2,6 +2,7 @@ package io.tenon.job;
 
 import io.tenon.format.BadInputException;
 import io.tenon.format.UsageException;
+import io.tenon.input.WrongGuessException;
 import io.tenon.storage.Faults;
 import java.io.IOException;
 
@@ -14,16 +15,29 @@ import java.io.IOException;
 record Failure(Kind kind, int rank, String message) {
   enum Kind {
     BAD_INPUT,
+    WRONG_GUESS,
+    DISORDER,
     USAGE,
     MEMORY,
     /** Anything else. Unlike the others, it is worth another attempt on a cluster. */
     FAULT
   }
 
+  /** Whether a task that is earlier in the input should go on, since it may find an earlier one. */
+  boolean isOfAPlace() {
+    return kind == Kind.BAD_INPUT || kind == Kind.DISORDER;
+  }
+
   static Failure of(Throwable thrown, int rank) {
     String message = String.valueOf(thrown.getMessage());
     if (thrown instanceof BadInputException) {
       return new Failure(Kind.BAD_INPUT, rank, message);
+    }
+    if (thrown instanceof WrongGuessException) {
+      return new Failure(Kind.WRONG_GUESS, rank, message);
+    }
+    if (thrown instanceof DisorderException) {
+      return new Failure(Kind.DISORDER, rank, message);
     }
     if (thrown instanceof UsageException) {
       return new Failure(Kind.USAGE, rank, message);
@@ -43,6 +57,8 @@ record Failure(Kind kind, int rank, String message) {
   void rethrow() throws IOException {
     switch (kind) {
       case BAD_INPUT -> throw new BadInputException(message);
+      case WRONG_GUESS -> throw new WrongGuessException(message);
+      case DISORDER -> throw new DisorderException(message);
       case USAGE -> throw new UsageException(message);
       case MEMORY -> throw new MemoryExceededException(message);
       case FAULT -> throw new IOException(message);

@@ -53,7 +53,7 @@ sealed interface FailureBoard {
     @Override
     public boolean overtakes(int rank) {
       Failure known = earliest;
-      return known != null && (known.rank() <= rank || known.kind() != Failure.Kind.BAD_INPUT);
+      return known != null && (known.rank() <= rank || !known.isOfAPlace());
     }
   }
 

@@ -24,12 +24,13 @@ public final class Ledger {
       long unmatched,
       long bad,
       long blank,
+      long skipped,
       long passedOver) {}
 
   /** How long a step took. */
   public record Phase(String name, long nanos) {}
 
-  private final Counters totals = new Counters();
+  private Counters totals = new Counters();
   private final List<WrittenSegment> segments = new ArrayList<>();
   private final List<Phase> phases = new ArrayList<>();
   private List<Long> reducerRows = List.of();
@@ -48,6 +49,13 @@ public final class Ledger {
                           .getValue())
               .toList();
     }
+  }
+
+  /** Forgets the jobs so far, except for their times. */
+  void clear() {
+    totals = new Counters();
+    segments.clear();
+    reducerRows = List.of();
   }
 
   /** Books the time since the last phase ended. */
@@ -87,6 +95,7 @@ public final class Ledger {
         count(side, Tally.UNMATCHED),
         count(side, Tally.BAD),
         count(side, Tally.BLANK),
+        count(side, Tally.SKIPPED),
         count(side, Tally.PASSED_OVER));
   }
 

@@ -1,7 +1,9 @@
 package io.tenon.job;
 
 import io.tenon.output.Outputs;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,17 +15,18 @@ public final class Outcome {
   private @Nullable Plan plan;
   private List<Ledger.Account> inputs = List.of();
   private List<Outputs.Published> outputs = List.of();
-  private List<String> advice = List.of();
+  private List<String> remarks = List.of();
+  private final Set<String> notices = new LinkedHashSet<>();
 
   void planned(Plan chosen) {
     plan = chosen;
   }
 
   void published(
-      List<Ledger.Account> accounts, List<Outputs.Published> written, List<String> remarks) {
+      List<Ledger.Account> accounts, List<Outputs.Published> written, List<String> said) {
     inputs = accounts;
     outputs = written;
-    advice = remarks;
+    remarks = said;
   }
 
   public Ledger ledger() {
@@ -42,7 +45,18 @@ public final class Outcome {
     return outputs;
   }
 
-  public List<String> advice() {
-    return advice;
+  /** Returns whether it is news. */
+  boolean note(String notice) {
+    return notices.add(notice);
+  }
+
+  /** What was said while the command ran. */
+  public List<String> notices() {
+    return List.copyOf(notices);
+  }
+
+  /** What is to be said about its result. */
+  public List<String> remarks() {
+    return remarks;
   }
 }

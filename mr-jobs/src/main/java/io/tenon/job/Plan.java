@@ -2,6 +2,7 @@ package io.tenon.job;
 
 import io.tenon.format.Columns;
 import io.tenon.input.SplitInput;
+import io.tenon.key.Key;
 import io.tenon.output.OutputRole;
 import java.io.IOException;
 import java.util.List;
@@ -27,6 +28,9 @@ public interface Plan {
     Columns columns = inputs().get(0).input().columns();
     return columns.named() ? Map.of(OutputRole.OUTPUT, columns.names()) : Map.of();
   }
+
+  /** Its keys, as the first input has them. */
+  List<Key> keys();
 
   /** For {@code --explain}: the keys and the jobs. */
   List<String> describe();

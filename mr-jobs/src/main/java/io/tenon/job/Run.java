@@ -2,16 +2,16 @@ package io.tenon.job;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.infer.Survey;
 import io.tenon.input.DelimitedInputFormat;
-import io.tenon.input.FileLister;
 import io.tenon.input.Input;
 import io.tenon.input.InputSpec;
 import io.tenon.input.SplitInput;
 import io.tenon.input.StoredFile;
-import io.tenon.input.Survey;
 import io.tenon.output.OutputRole;
 import io.tenon.output.SegmentOutputFormat;
 import io.tenon.output.WrittenSegment;
+import io.tenon.shuffle.BlockStore;
 import io.tenon.storage.Commons;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Parcels;
@@ -44,7 +44,9 @@ public final class Run implements Closeable {
   private final Scratch scratch;
   private final Ledger ledger;
   private final @Nullable Commons commons;
-  private final List<StoredFile> inputFiles = new ArrayList<>();
+  private final Inputs inputs;
+  private final Outcome outcome;
+  private final List<Path> jobOutputs = new ArrayList<>();
   private @Nullable Tasks tasks;
   private int jobs;
 
@@ -56,21 +58,23 @@ public final class Run implements Closeable {
       RunOptions options,
       Reporter reporter,
       InputStream standardInput,
-      Ledger ledger) {
+      Outcome outcome) {
     conf = new JobConf(base);
     this.reporter = reporter;
-    this.ledger = ledger;
+    this.outcome = outcome;
+    ledger = outcome.ledger();
     boolean embedded = Embedded.isChosen(conf);
     if (embedded) {
       Embedded.applyDefaults(conf);
     } else if (options.threads() > 0 || options.memoryBytes() > 0) {
-      reporter.notice(
+      notice(
           "--threads and --memory have no effect on a cluster, where the containers' size counts");
     }
     commons = embedded && !conf.getBoolean(Embedded.ISOLATED, false) ? Commons.open(conf) : null;
     resources = Resources.of(embedded, options, conf);
     workspace = new Workspace(conf);
     scratch = new Scratch(workspace, embedded, options.tempDir(), standardInput, conf);
+    inputs = new Inputs(conf, scratch::spool, this::notice);
   }
 
   public Configuration conf() {
@@ -85,26 +89,24 @@ public final class Run implements Closeable {
     return workspace;
   }
 
+  /** Says it once, however often the command is planned. */
   public void notice(String message) {
-    reporter.notice(message);
+    if (outcome.note(message)) {
+      reporter.notice(message);
+    }
   }
 
-  /** Finds an input's files, and learns how to read them. */
+  /** Finds the files of the next side's input, and proposes how to read them. */
   public Survey survey(InputSpec spec, List<String> wantedColumns) throws IOException {
-    List<StoredFile> files = FileLister.list(spec.paths(), conf, scratch::spool);
-    inputFiles.addAll(files);
-    String first = spec.paths().get(0).equals("-") ? "standard input" : spec.paths().get(0);
-    String name =
-        first + (spec.paths().size() > 1 ? " and " + (spec.paths().size() - 1) + " more" : "");
-    return Survey.of(name, files, spec.options(), wantedColumns, conf, reporter::notice);
+    return inputs.survey(spec, wantedColumns);
   }
 
   public SplitInput split(Input input, int side) {
     return SplitInput.of(input, side, resources.splitBytes(input.textBytes()));
   }
 
-  List<StoredFile> inputFiles() {
-    return inputFiles;
+  Inputs inputs() {
+    return inputs;
   }
 
   /** {@code nearOutput} is the hidden folder beside the main output, if there is one. */
@@ -117,16 +119,36 @@ public final class Run implements Closeable {
         nearOutput != null
             && (resources.embedded() || !Locations.isLocal(Locations.fileSystem(nearOutput, conf)));
     Path outputFolder = reachable ? requireNonNull(nearOutput) : scratch.folder();
-    tasks = new Tasks(taskPlan(plan, plan.inputs()), styles, outputFolder);
-    if (styles.has(OutputRole.BAD_ROWS)) {
-      tasks =
-          new Tasks(taskPlan(plan, LineCensus.number(this, plan.inputs())), styles, outputFolder);
-    }
+    tasks =
+        new Tasks(
+            new TaskPlan(
+                plan.sideNames(),
+                plan.inputs(),
+                resources.sortBytes(),
+                resources.blockBufferBytes()),
+            styles,
+            outputFolder);
   }
 
-  private TaskPlan taskPlan(Plan plan, List<SplitInput> inputs) {
-    return new TaskPlan(
-        plan.sideNames(), inputs, resources.sortBytes(), resources.blockBufferBytes());
+  /** The next jobs read the plan's inputs in this way. */
+  void read(List<SplitInput> splits) {
+    Tasks settled = requireNonNull(tasks);
+    TaskPlan plan = settled.plan();
+    tasks =
+        new Tasks(
+            new TaskPlan(plan.sideNames(), splits, plan.sortBytes(), plan.blockBufferBytes()),
+            settled.styles(),
+            settled.outputFolder());
+  }
+
+  /** Forgets what the jobs so far have counted and written, for others to do their work again. */
+  public void startOver() throws IOException {
+    ledger.clear();
+    discard(BlockStore.class);
+    for (Path folder : jobOutputs) {
+      Locations.fileSystem(folder, conf).delete(folder, true);
+    }
+    jobOutputs.clear();
   }
 
   public boolean hasOutput(OutputRole role) {
@@ -159,7 +181,7 @@ public final class Run implements Closeable {
       // On a secure cluster, tasks need a token for each file system that they read.
       TokenCache.obtainTokensForNamenodes(
           job.getCredentials(),
-          inputFiles.stream().map(StoredFile::path).toArray(Path[]::new),
+          inputs.files().stream().map(StoredFile::path).toArray(Path[]::new),
           own);
     }
     return job;
@@ -168,12 +190,15 @@ public final class Run implements Closeable {
   /** Runs a job to its end, books its counts and segments, and returns its output folder. */
   public Path execute(Job job, long inputBytes) throws IOException {
     try (job) {
-      Counters counters = new JobWatcher(job, resources.embedded(), reporter, inputBytes).run();
       Path folder = FileOutputFormat.getOutputPath(job);
+      jobOutputs.add(folder);
+      Counters counters = new JobWatcher(job, resources.embedded(), reporter, inputBytes).run();
+      inputs.add(EvidenceBoard.collect(job.getConfiguration()));
       ledger.add(counters, job.getNumReduceTasks(), WrittenSegment.listIn(folder, conf));
       return folder;
     } finally {
       discard(FailureBoard.InMemory.class);
+      discard(EvidenceBoard.class);
       ledger.endPhase(phaseOf(job));
     }
   }

@@ -9,6 +9,8 @@ public enum Tally {
   UNMATCHED,
   BAD,
   BLANK,
+  /** Not among the read: titles, comments, footers and repeats of the header. */
+  SKIPPED,
   /** Among the used: right rows that {@code --match} passed over for another with the same key. */
   PASSED_OVER;
 

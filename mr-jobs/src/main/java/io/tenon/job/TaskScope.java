@@ -1,11 +1,12 @@
 package io.tenon.job;
 
 import io.tenon.format.OutputDialect;
+import io.tenon.infer.OddRowQuestions;
 import io.tenon.input.BadRowHandler;
 import io.tenon.input.Chunk;
+import io.tenon.input.ChunkEvidence;
 import io.tenon.input.DelimitedInputFormat;
 import io.tenon.input.RowCheck;
-import io.tenon.input.RowCounts;
 import io.tenon.input.RowReader;
 import io.tenon.input.SplitInput;
 import io.tenon.output.OutputRole;
@@ -23,6 +24,8 @@ import io.tenon.storage.Locations;
 import io.tenon.storage.Parcels;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.mapreduce.Counter;
@@ -54,6 +57,7 @@ public final class TaskScope {
   private final RowBatch.Sink sink;
   private final BadRowLog badRows;
   private final Counter bytesRead;
+  private final List<ChunkEvidence> evidence = new ArrayList<>();
   private int rank;
 
   public TaskScope(TaskInputOutputContext<?, ?, ?, ?> context, RowBatch.Sink sink)
@@ -81,6 +85,7 @@ public final class TaskScope {
     try {
       body.run();
       badRows.finish();
+      EvidenceBoard.post(evidence, conf);
     } catch (Stopped e) {
       throw e;
     } catch (IOException | RuntimeException | OutOfMemoryError | FSError e) {
@@ -122,24 +127,23 @@ public final class TaskScope {
 
   /** Reads a chunk whose rows are this task's to account for. */
   public void account(Chunk chunk, RowCheck check, RowLoop loop) throws IOException {
-    count(
-        chunk.side(),
-        read(chunk, check, hasOutput(OutputRole.BAD_ROWS) ? badRows : BadRowHandler.FAIL, loop));
+    report(
+        read(chunk, check, hasOutput(OutputRole.BAD_ROWS) ? badRows : OddRowQuestions.FAIL, loop));
   }
 
   /**
    * Reads a chunk that is accounted for elsewhere. A bad row still fails the job unless it may be
    * set aside.
    */
-  public RowCounts peruse(Chunk chunk, RowCheck check, RowLoop loop) throws IOException {
+  public ChunkEvidence peruse(Chunk chunk, RowCheck check, RowLoop loop) throws IOException {
     return read(
         chunk,
         check,
-        hasOutput(OutputRole.BAD_ROWS) ? BadRowHandler.SKIP : BadRowHandler.FAIL,
+        hasOutput(OutputRole.BAD_ROWS) ? BadRowHandler.SKIP : OddRowQuestions.FAIL,
         loop);
   }
 
-  private RowCounts read(Chunk chunk, RowCheck check, BadRowHandler handler, RowLoop loop)
+  private ChunkEvidence read(Chunk chunk, RowCheck check, BadRowHandler handler, RowLoop loop)
       throws IOException {
     rank = chunk.rank();
     try (RowReader rows =
@@ -151,7 +155,7 @@ public final class TaskScope {
             handler,
             bytes -> onBytesRead(chunk, bytes))) {
       loop.run(rows);
-      return rows.counts();
+      return rows.evidence();
     }
   }
 
@@ -167,10 +171,14 @@ public final class TaskScope {
     tick();
   }
 
-  public void count(int side, RowCounts counts) {
-    count(side, Tally.READ, counts.read());
-    count(side, Tally.BAD, counts.bad());
-    count(side, Tally.BLANK, counts.blank());
+  /** Accounts for a chunk. Each is reported by one task. */
+  public void report(ChunkEvidence chunk) {
+    int side = Chunk.sideOf(chunk.rank());
+    count(side, Tally.READ, chunk.counts().read());
+    count(side, Tally.BAD, chunk.counts().bad());
+    count(side, Tally.BLANK, chunk.counts().blank());
+    count(side, Tally.SKIPPED, chunk.counts().skipped());
+    evidence.add(chunk);
   }
 
   public void count(int side, Tally tally, long rows) {

@@ -38,8 +38,8 @@ record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements Serial
                 spec,
                 left.declaredType(leftColumns.get(i)),
                 right.declaredType(rightColumns.get(i)));
-        leftParts.add(left.part(leftColumns.get(i), spec, type));
-        rightParts.add(right.part(rightColumns.get(i), spec, type));
+        leftParts.add(left.part(leftColumns.get(i), spec, type, KeyResolver.Need.VALUE));
+        rightParts.add(right.part(rightColumns.get(i), spec, type, KeyResolver.Need.VALUE));
         specOfPart.add(spec);
       }
     }
@@ -64,7 +64,7 @@ record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements Serial
                   name,
                   SpecText.spelling(right)));
     }
-    return left != KeyType.UNTYPED ? left : right != KeyType.UNTYPED ? right : KeyType.TEXT;
+    return left != KeyType.UNTYPED ? left : right;
   }
 
   Key of(Side side) {

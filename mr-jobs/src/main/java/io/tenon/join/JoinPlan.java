@@ -3,13 +3,14 @@ package io.tenon.join;
 import io.tenon.format.Columns;
 import io.tenon.format.Phrases;
 import io.tenon.format.SpecText;
+import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
-import io.tenon.input.Survey;
 import io.tenon.job.Ledger;
 import io.tenon.job.MemoryExceededException;
 import io.tenon.job.Plan;
 import io.tenon.job.Run;
 import io.tenon.job.Tally;
+import io.tenon.key.Key;
 import io.tenon.output.OutputRole;
 import java.io.IOException;
 import java.util.EnumMap;
@@ -71,6 +72,11 @@ final class JoinPlan implements Plan {
       headers.put(OutputRole.RIGHT_REJECTS, right.names());
     }
     return headers;
+  }
+
+  @Override
+  public List<Key> keys() {
+    return List.of(keys.left());
   }
 
   @Override

@@ -2,8 +2,8 @@ package io.tenon.join;
 
 import io.tenon.format.SpecText;
 import io.tenon.format.UsageException;
+import io.tenon.infer.Survey;
 import io.tenon.input.InputSpec;
-import io.tenon.input.Survey;
 import io.tenon.job.Command;
 import io.tenon.job.Plan;
 import io.tenon.job.Run;

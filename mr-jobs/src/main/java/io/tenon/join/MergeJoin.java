@@ -1,18 +1,29 @@
 package io.tenon.join;
 
+import io.tenon.format.BadInputException;
 import io.tenon.format.ByteSink;
 import io.tenon.format.Slice;
+import io.tenon.infer.Survey;
 import io.tenon.input.RowSampler;
 import io.tenon.input.SplitInput;
 import io.tenon.job.ChunkNotes;
+import io.tenon.job.DisorderException;
 import io.tenon.job.Plan;
 import io.tenon.job.Run;
+import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
+import io.tenon.key.KeyResolver;
+import io.tenon.key.KeyType;
 import io.tenon.key.Reading;
 import io.tenon.storage.Parcels;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntPredicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 
@@ -23,29 +34,58 @@ import org.apache.hadoop.mapreduce.Job;
 final class MergeJoin implements JobPlan {
   private static final int SAMPLE_ROWS = 2048;
 
-  private final JoinRules rules;
+  /** The orders that the inputs may be in, the likeliest first. */
+  private final List<JoinRules> orders;
+
   private final List<SplitInput> inputs;
   private final String reason;
 
-  MergeJoin(JoinRules rules, List<SplitInput> inputs, String reason, Configuration conf)
+  MergeJoin(
+      JoinRules rules,
+      List<SplitInput> inputs,
+      List<Survey> surveys,
+      String reason,
+      Configuration conf)
       throws IOException {
-    this.rules = rules.withKeys(orderOfUntypedKeys(rules, inputs, conf));
+    orders =
+        ordersOfUntypedKeys(rules.keys(), inputs, surveys, conf).stream()
+            .map(rules::withKeys)
+            .toList();
     this.inputs = inputs;
     this.reason = reason;
   }
 
   /**
-   * Untyped keys are equal as text, but the files may be sorted as text or, as {@code tenon sort}
-   * does it, with numbers by value. The latter is assumed unless a sample fits the former better.
+   * Untyped keys are equal as text, but the files may be sorted as {@code tenon sort} does it, with
+   * numbers by value, or as text. These are the orders that fit a sample best.
    */
-  private static JoinKeys orderOfUntypedKeys(
-      JoinRules rules, List<SplitInput> inputs, Configuration conf) throws IOException {
-    JoinKeys asText = rules.keys();
-    JoinKeys byValue = asText.reading(asText::isUntyped, Reading.TEXT_IN_NUMBER_ORDER);
-    int numericBreaks = breaksInSample(byValue, inputs, conf);
-    return numericBreaks > 0 && breaksInSample(asText, inputs, conf) < numericBreaks
-        ? asText
-        : byValue;
+  private static List<JoinKeys> ordersOfUntypedKeys(
+      JoinKeys asText, List<SplitInput> inputs, List<Survey> surveys, Configuration conf)
+      throws IOException {
+    IntPredicate numeric =
+        part ->
+            asText.isUntyped(part) && sortsByValue(surveys.get(0), asText.left().parts().get(part));
+    Set<JoinKeys> candidates =
+        new LinkedHashSet<>(
+            List.of(
+                asText.reading(numeric, Reading.TEXT_IN_NUMBER_ORDER),
+                asText,
+                asText.reading(asText::isUntyped, Reading.TEXT_IN_NUMBER_ORDER)));
+    TreeMap<Integer, List<JoinKeys>> byBreaks = new TreeMap<>();
+    for (JoinKeys keys : candidates) {
+      int breaks = candidates.size() == 1 ? 0 : breaksInSample(keys, inputs, conf);
+      byBreaks.computeIfAbsent(breaks, unused -> new ArrayList<>()).add(keys);
+    }
+    return byBreaks.firstEntry().getValue();
+  }
+
+  private static boolean sortsByValue(Survey survey, Key.Part part) {
+    return survey
+            .trialKeys()
+            .proposer()
+            .propose(part.column(), KeyType.UNTYPED, KeyResolver.Need.ORDER)
+            .type()
+        == KeyType.NUM;
   }
 
   private static int breaksInSample(JoinKeys keys, List<SplitInput> inputs, Configuration conf)
@@ -76,11 +116,25 @@ final class MergeJoin implements JobPlan {
 
   @Override
   public String describe() {
-    return "both inputs must be sorted by " + rules.keys().left().describe();
+    return "both inputs must be sorted by " + orders.get(0).keys().left().describe();
   }
 
   @Override
   public void execute(Run run) throws IOException {
+    List<DisorderException> failures = new ArrayList<>();
+    for (JoinRules rules : orders) {
+      try {
+        merge(rules, run);
+        return;
+      } catch (DisorderException e) {
+        failures.add(e);
+        run.startOver();
+      }
+    }
+    throw new BadInputException(String.valueOf(failures.get(0).getMessage()));
+  }
+
+  private void merge(JoinRules rules, Run run) throws IOException {
     long rightBytes = inputs.get(1).input().textBytes();
     Job check = run.newJob("check order", Side.RIGHT.index());
     check.setMapperClass(MergeIndexMapper.class);

@@ -1,11 +1,10 @@
 package io.tenon.join;
 
-import io.tenon.format.BadInputException;
 import io.tenon.format.Phrases;
 import io.tenon.format.Slice;
 import io.tenon.format.SpecText;
+import io.tenon.infer.Survey;
 import io.tenon.input.RowSampler;
-import io.tenon.input.Survey;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
@@ -37,7 +36,7 @@ final class MismatchAdvice {
   MismatchAdvice(JoinKeys keys, List<Survey> surveys, Configuration conf) throws IOException {
     this.keys = keys;
     for (Survey survey : surveys) {
-      resolvers.add(survey.keys());
+      resolvers.add(survey.trialKeys());
       rows.add(RowSampler.firstRows(survey.input(), SAMPLE_ROWS, conf));
     }
   }
@@ -82,17 +81,17 @@ final class MismatchAdvice {
   }
 
   private int matchesAs(int part, KeyType type) {
-    try {
-      return matches(retyped(Side.LEFT, part, type), retyped(Side.RIGHT, part, type));
-    } catch (BadInputException ambiguous) {
-      return 0;
-    }
+    return matches(retyped(Side.LEFT, part, type), retyped(Side.RIGHT, part, type));
   }
 
   private Key retyped(Side side, int part, KeyType type) {
     List<Key.Part> parts = new ArrayList<>(keys.of(side).parts());
     KeySpec plain = new KeySpec("", "", false, type, "", false, false);
-    parts.set(part, resolvers.get(side.index()).part(parts.get(part).column(), plain, type));
+    parts.set(
+        part,
+        resolvers
+            .get(side.index())
+            .part(parts.get(part).column(), plain, type, KeyResolver.Need.VALUE));
     return new Key(parts, keys.of(side).nulls());
   }
 

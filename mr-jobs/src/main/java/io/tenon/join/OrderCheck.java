@@ -1,12 +1,12 @@
 package io.tenon.join;
 
-import io.tenon.format.BadInputException;
 import io.tenon.format.ByteSink;
 import io.tenon.format.Slice;
 import io.tenon.input.Chunk;
 import io.tenon.input.RowPlace;
 import io.tenon.input.RowReader;
 import io.tenon.input.SplitInput;
+import io.tenon.job.DisorderException;
 import io.tenon.job.TaskScope;
 import io.tenon.key.Key;
 import java.io.IOException;
@@ -74,15 +74,16 @@ final class OrderCheck {
     return previous.length() > 0;
   }
 
-  private BadInputException disorder(long position) throws IOException {
+  private DisorderException disorder(long position) throws IOException {
     SplitInput input = scope.input(side.index());
     Key key = rules.keys().of(side);
     RowPlace place = RowPlace.find(input, position, scope.conf());
-    return place.error(
-        "the key %s follows %s, but a merge join needs the order %s; sort this input, give the key its type, or use --strategy reduce"
-            .formatted(
-                key.valuesIn(place.values()),
-                key.valuesIn(RowPlace.find(input, previousPosition, scope.conf()).values()),
-                key.describe()));
+    return new DisorderException(
+        place.describe(
+            "the key %s follows %s, but a merge join needs the order %s; sort this input, give the key its type, or use --strategy reduce"
+                .formatted(
+                    key.valuesIn(place.values()),
+                    key.valuesIn(RowPlace.find(input, previousPosition, scope.conf()).values()),
+                    key.describe())));
   }
 }

@@ -36,8 +36,8 @@ public final class ReplicatedReducer
         new Joiner(rules, scope, new DirectOutput(scope, DirectOutput.LAST_SEGMENTS, false));
     joiner.settle(table.side(), table.rows(), found, key -> true);
     joiner.finish();
-    if (table.counts().bad() == 0) {
-      scope.count(table.side().index(), table.counts());
+    if (table.evidence().stream().allMatch(chunk -> chunk.counts().bad() == 0)) {
+      table.evidence().forEach(scope::report);
       return;
     }
     // Every task that loads the table passes over its bad rows. This one alone writes them down.

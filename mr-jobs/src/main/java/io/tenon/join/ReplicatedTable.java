@@ -3,7 +3,7 @@ package io.tenon.join;
 import io.tenon.format.Phrases;
 import io.tenon.format.Slice;
 import io.tenon.input.Chunk;
-import io.tenon.input.RowCounts;
+import io.tenon.input.ChunkEvidence;
 import io.tenon.input.SplitInput;
 import io.tenon.job.MemoryExceededException;
 import io.tenon.job.TaskScope;
@@ -13,14 +13,16 @@ import io.tenon.storage.Parcels;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** One side of a join, whole in memory, and what reading it counted. */
-record ReplicatedTable(Side side, JoinTable rows, RowCounts counts) {
+/** One side of a join, whole in memory, and what reading it showed. */
+record ReplicatedTable(Side side, JoinTable rows, List<ChunkEvidence> evidence) {
   record Spec(Side side, long maxBytes) implements Serializable {}
 
   /**
@@ -48,7 +50,7 @@ record ReplicatedTable(Side side, JoinTable rows, RowCounts counts) {
     private final AtomicInteger nextSplit = new AtomicInteger();
     private final AtomicLong bytes = new AtomicLong();
     private final Map<Integer, EntryBuffer> loaded = new TreeMap<>();
-    private RowCounts counts = RowCounts.NONE;
+    private final List<ChunkEvidence> evidence = new ArrayList<>();
 
     private @Nullable ReplicatedTable table;
 
@@ -69,7 +71,7 @@ record ReplicatedTable(Side side, JoinTable rows, RowCounts counts) {
 
     private void loadSplit(int split, SideReader reader, TaskScope scope) throws IOException {
       EntryBuffer entries = new EntryBuffer();
-      RowCounts read = RowCounts.NONE;
+      List<ChunkEvidence> read = new ArrayList<>();
       SideReader.Visitor adding =
           new SideReader.Visitor() {
             private long booked;
@@ -85,8 +87,7 @@ record ReplicatedTable(Side side, JoinTable rows, RowCounts counts) {
           };
       for (Chunk chunk :
           input.chunks().subList(input.splitStarts().get(split), input.splitEnd(split))) {
-        read =
-            read.plus(reader.peruse(CachedFiles.local(chunk, input.input(), scope.conf()), adding));
+        read.add(reader.peruse(CachedFiles.local(chunk, input.input(), scope.conf()), adding));
       }
       deliver(split, entries, read);
     }
@@ -100,9 +101,9 @@ record ReplicatedTable(Side side, JoinTable rows, RowCounts counts) {
       }
     }
 
-    private synchronized void deliver(int split, EntryBuffer entries, RowCounts read) {
+    private synchronized void deliver(int split, EntryBuffer entries, List<ChunkEvidence> read) {
       loaded.put(split, entries);
-      counts = counts.plus(read);
+      evidence.addAll(read);
       notifyAll();
     }
 
@@ -121,7 +122,7 @@ record ReplicatedTable(Side side, JoinTable rows, RowCounts counts) {
             new ReplicatedTable(
                 spec.side(),
                 new JoinTable().index(EntryBuffer.concatenation(loaded.values())),
-                counts);
+                evidence);
         loaded.clear();
       }
       return table;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.format.Slice;
 import io.tenon.input.Chunk;
-import io.tenon.input.RowCounts;
+import io.tenon.input.ChunkEvidence;
 import io.tenon.input.RowReader;
 import io.tenon.job.RowPreparer;
 import io.tenon.job.TaskScope;
@@ -33,7 +33,7 @@ final class SideReader {
     keys = new KeyEncoder(rules.keys().of(side));
     row = rules.layout().newRow(side);
     nullsMatch = rules.nullsMatch();
-    spellings = new KeyEncoder(rules.keys().of(side));
+    spellings = new KeyEncoder(rules.keys().of(side).withNullsAlike());
   }
 
   /** See {@link TaskScope#account}. */
@@ -43,7 +43,7 @@ final class SideReader {
   }
 
   /** See {@link TaskScope#peruse}. */
-  RowCounts peruse(Chunk chunk, Visitor visitor) throws IOException {
+  ChunkEvidence peruse(Chunk chunk, Visitor visitor) throws IOException {
     RowPreparer prepared = prepare(chunk);
     return scope.peruse(chunk, prepared, rows -> visitAll(rows, prepared, visitor));
   }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.format.Phrases;
 import io.tenon.format.SpecText;
+import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
-import io.tenon.input.Survey;
 import io.tenon.job.Plan;
 import io.tenon.job.Run;
 import io.tenon.shuffle.EntryBuffer;
@@ -56,7 +56,7 @@ final class StrategyChoice {
     JobPlan plan =
         switch (asked) {
           case REDUCE, SKEWED -> shuffled(forced);
-          case MERGE -> new MergeJoin(rules, inputs, forced, run.conf());
+          case MERGE -> new MergeJoin(rules, inputs, surveys, forced, run.conf());
           case REPLICATED -> replicated(forced);
           case AUTO -> automatic();
         };

@@ -7,7 +7,7 @@ import io.tenon.format.FieldWriter;
 import io.tenon.format.Phrases;
 import io.tenon.format.Slice;
 import io.tenon.format.UsageException;
-import io.tenon.input.Survey;
+import io.tenon.infer.Survey;
 import io.tenon.key.KeyEncoder;
 import io.tenon.output.WriteOptions;
 import io.tenon.storage.Faults;
@@ -78,10 +78,10 @@ final class UserPartitioner {
   void requireKeysStayTogether(JoinKeys keys, List<Survey> surveys) {
     Map<String, Integer> reducerByKey = new HashMap<>();
     String delimiter = requireNonNullElse(surveys.get(0).input().delimiter(), ",");
-    FieldWriter fields = new FieldWriter(WriteOptions.DEFAULTS.dialect(delimiter));
+    FieldWriter fields = new FieldWriter(WriteOptions.DEFAULTS.dialect(delimiter, false));
     for (Side side : Side.values()) {
-      KeyEncoder encoder = new KeyEncoder(keys.of(side));
-      for (List<String> row : surveys.get(side.index()).keys().firstRows()) {
+      KeyEncoder encoder = new KeyEncoder(keys.of(side).withNullsAlike());
+      for (List<String> row : surveys.get(side.index()).firstRows()) {
         Slice key = encoder.trySpell(row);
         if (key != null && !encoder.hasNull()) {
           byte[] text = fields.record(row);

@@ -1,17 +1,19 @@
 package io.tenon.key;
 
+import com.ibm.icu.text.Collator;
+import com.ibm.icu.text.RawCollationKey;
 import io.tenon.format.ByteSink;
 import io.tenon.format.Phrases;
 import io.tenon.format.Slice;
 import io.tenon.format.UsageException;
-import java.text.Collator;
 import java.util.List;
 import java.util.Locale;
 
-/** Text in the order of a language's dictionary. */
+/** Text in the order of a language's dictionary. Nothing else loads ICU. */
 final class CollatedCodec implements ValueCodec {
   private final TextCodec text = new TextCodec(TextCodec.Form.COMPOSED);
   private final Collator collator;
+  private final RawCollationKey key = new RawCollationKey();
 
   CollatedCodec(String tag) {
     collator = Collator.getInstance(locale(tag));
@@ -35,16 +37,10 @@ final class CollatedCodec implements ValueCodec {
   public boolean encode(Slice value, ByteSink out) {
     Slice normal = text.normal(value);
     out.put(TEXT_TAG);
-    for (byte b : collator.getCollationKey(normal.toString()).toByteArray()) {
-      if (b == 0 || b == 1) {
-        out.put(1);
-        out.put(b + 1);
-      } else {
-        out.put(b);
-      }
-    }
-    out.put(0);
-    // Collation differs between Java releases. With this, which keys are equal does not.
+    // A collation key has one zero byte, at its end.
+    collator.getRawCollationKey(normal.toString(), key);
+    out.put(key.bytes, 0, key.size);
+    // A collator passes over some characters. With this, only equal text makes equal keys.
     TextCodec.putTerminated(normal, out);
     return true;
   }

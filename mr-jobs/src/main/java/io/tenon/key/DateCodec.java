@@ -4,6 +4,7 @@ import io.tenon.format.ByteSink;
 import io.tenon.format.Slice;
 import java.time.Instant;
 import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
 
 /** Dates, by instant: the day in three bytes, then one zero for midnight or the time in six. */
 final class DateCodec implements ValueCodec {
@@ -12,16 +13,33 @@ final class DateCodec implements ValueCodec {
   private static final long AFTER_MIDNIGHT = 1L << 47;
 
   private final String pattern;
-  private final DateParser date;
+  private final DateParser own;
+  private final @Nullable DateParser iso;
 
-  DateCodec(String pattern) {
+  /** The one that read the last value. */
+  private DateParser date;
+
+  /** With {@code alsoIso}, a value that the pattern refuses may be ISO 8601. */
+  DateCodec(String pattern, boolean alsoIso) {
     this.pattern = pattern;
-    date = DateParser.of(pattern);
+    own = DateParser.of(pattern);
+    // Such a pattern would read some ISO dates itself, and as other days.
+    boolean clashes = pattern.matches("[yu]+-d.*");
+    iso = alsoIso && !pattern.isEmpty() && !clashes ? new IsoDate() : null;
+    date = own;
+  }
+
+  private boolean parse(Slice value) {
+    DateParser parser = iso != null && iso.parse(value) ? iso : own;
+    if (date != parser) {
+      date = parser;
+    }
+    return parser != own || own.parse(value);
   }
 
   @Override
   public boolean encode(Slice value, ByteSink out) {
-    if (!date.parse(value)) {
+    if (!parse(value)) {
       return false;
     }
     long day = Math.floorDiv(date.epochSecond, DateParser.SECONDS_PER_DAY);
@@ -39,7 +57,7 @@ final class DateCodec implements ValueCodec {
   /** {@code 2021-03-04} at midnight UTC, else {@code 2021-03-04T05:06:00Z}. */
   @Override
   public boolean spell(Slice value, ByteSink out) {
-    if (!date.parse(value)) {
+    if (!parse(value)) {
       return false;
     }
     boolean midnight = date.epochSecond % DateParser.SECONDS_PER_DAY == 0 && date.nano == 0;
@@ -53,7 +71,12 @@ final class DateCodec implements ValueCodec {
 
   @Override
   public String refusal() {
-    return "is not a date like %s; date(PATTERN) names the spelling, --null a missing value, and :text compares as text"
-        .formatted(pattern.isEmpty() ? "yyyy-MM-dd" : pattern);
+    return "is not a date like " + (pattern.isEmpty() ? "yyyy-MM-dd" : pattern);
+  }
+
+  @Override
+  public String advice() {
+    return "--null names a missing value, date(PATTERN) another spelling, and :text compares a key"
+        + " as text";
   }
 }

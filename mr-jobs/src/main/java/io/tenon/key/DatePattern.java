@@ -5,15 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 import io.tenon.format.Phrases;
 import io.tenon.format.Slice;
 import io.tenon.format.UsageException;
+import java.text.ParsePosition;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
+import java.time.format.TextStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
@@ -24,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Dates in a {@link DateTimeFormatter} pattern, with English names. It forgives what spreadsheets
- * do: leading zeros may be missing, and a pattern without a time accepts one after the date.
+ * do: leading zeros may be missing, a month's name may be short or long, and a pattern without a
+ * time accepts one after the date.
  */
 final class DatePattern extends DateParser {
   private static final int CACHE_SLOTS = 8192;
@@ -32,15 +36,17 @@ final class DatePattern extends DateParser {
   private static final Pattern TOKEN = Pattern.compile("'[^']*'|([A-Za-z])\\1*|.", Pattern.DOTALL);
 
   private final DateTimeFormatter formatter;
+  private final boolean namesZone;
 
   /** Dates repeat, and the formatter is slow and allocates. */
-  private final @Nullable Parsed[] cache = new Parsed[CACHE_SLOTS];
+  private @Nullable Parsed[] cache = new Parsed[0];
 
   private record Parsed(Slice text, Instant instant) {}
 
   DatePattern(String pattern) {
     DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
     String letters = pattern.replaceAll("'[^']*'", "'");
+    namesZone = letters.contains("z");
     Matcher token = TOKEN.matcher(pattern);
     while (token.find()) {
       boolean alone = !isLetterAt(pattern, token.start() - 1) && !isLetterAt(pattern, token.end());
@@ -67,6 +73,8 @@ final class DatePattern extends DateParser {
       case "yy" -> builder.appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_TWO_DIGIT_YEAR);
       case "yyyy" -> builder.appendValue(ChronoField.YEAR, 4);
       case "dd", "MM", "HH" -> builder.appendPattern(alone ? token.substring(1) : token);
+      case "MMM", "MMMM" -> builder.appendPattern("[MMMM][MMM]");
+      case "z", "zz", "zzz" -> builder.appendZoneText(TextStyle.SHORT, ZoneNames.PREFERRED);
       case "hh", "h" -> {
         if (!hasAmPm) {
           throw new IllegalArgumentException("hh needs a, for AM or PM; HH is the 24-hour clock");
@@ -109,8 +117,18 @@ final class DatePattern extends DateParser {
             .formatted(Phrases.visible(pattern), problem));
   }
 
+  /** Whether the text is laid out as the pattern says, whatever its numbers are. */
+  boolean hasShape(String text) {
+    ParsePosition position = new ParsePosition(0);
+    TemporalAccessor fields = formatter.parseUnresolved(text, position);
+    return fields != null && position.getIndex() == text.length();
+  }
+
   @Override
   boolean parse(Slice value) {
+    if (cache.length == 0) {
+      cache = new Parsed[CACHE_SLOTS];
+    }
     int slot = KeyHash.mix(value) & (CACHE_SLOTS - 1);
     Parsed known = cache[slot];
     if (known == null || !known.text().contentEquals(value)) {
@@ -144,7 +162,15 @@ final class DatePattern extends DateParser {
               requireNonNullElse(date, LocalDate.EPOCH),
               requireNonNullElse(time, LocalTime.MIDNIGHT),
               requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneOffset.UTC));
-      return moment.getYear() >= 0 && moment.getYear() <= 9999 ? moment.toInstant() : null;
+      if (moment.getYear() < 0 || moment.getYear() > 9999) {
+        return null;
+      }
+      return namesZone
+          ? ZoneNames.instant(
+              text,
+              LocalDateTime.of(moment.toLocalDate(), requireNonNullElse(time, LocalTime.MIDNIGHT)),
+              moment.getZone())
+          : moment.toInstant();
     } catch (DateTimeException e) {
       return null;
     }

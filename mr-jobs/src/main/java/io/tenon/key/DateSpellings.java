@@ -1,17 +1,21 @@
 package io.tenon.key;
 
 import io.tenon.format.Slice;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The common ways to write a date. */
-final class DateSpellings {
+/** The common ways to write a date, and which of them read the values of one shape. */
+final class DateSpellings implements SpellingDetector.Shape {
   private static final Pattern SHAPE =
       Pattern.compile(
           """
           (?isx) ( \\d{1,4} ([/-]) \\d{1,2} \\2 (\\d\\d?|\\d{4})
-                 | \\d{1,2} \\. \\s? \\d{1,2} \\. \\s? \\d{4} | \\d{4} \\. \\d{1,2} \\. \\d{1,2} | \\d\\d \\. \\d\\d \\. \\d\\d
+                 | \\d{1,2} \\. \\s? \\d{1,2} \\. \\s? \\d{4} | \\d{4} \\. \\d{1,2} \\. \\d{1,2} | \\d\\d? \\. \\d\\d? \\. \\d\\d
                  | \\d{4} - [a-z]{3} - \\d\\d | \\d{1,2} / \\d{4} | \\d{4} 年 \\d{1,2} 月 \\d{1,2} 日
                  | ([a-z]{3,9} ,? \\s)? (\\d{1,2} (st|nd|rd|th|\\.)? [\\s/-]?)?
                    (jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)
@@ -21,7 +25,9 @@ final class DateSpellings {
           """);
 
   private static final Pattern TIME_OF_DAY =
-      Pattern.compile("(?i)([01]?\\d|2[0-3]):[0-5]\\d(:[0-5]\\d)?( ?[ap]m)?");
+      Pattern.compile("(?i)\\d\\d?:\\d\\d(:\\d\\d)?( ?[ap]m)?");
+
+  private static final Pattern NUMERIC_FIELD = Pattern.compile("y+|dd|(?<!M)MM(?!M)|HH|hh|mm");
 
   /** Those without a time also accept one after the date. */
   private static final List<String> PATTERNS =
@@ -44,16 +50,13 @@ final class DateSpellings {
           "yy-MM-dd",
           "dd.MM.yy",
           "dd MMM yyyy",
-          "dd MMMM yyyy",
           "dd-MMM-yyyy",
           "dd-MMM-yy",
           "dd MMM yy",
           "dd/MMM/yyyy",
           "ddMMMyyyy",
           "MMM [ ]dd[,] yyyy",
-          "MMMM dd[,] yyyy",
           "MMM yyyy",
-          "MMMM yyyy",
           "MMM-yyyy",
           "MM/yyyy",
           "EEE, dd MMM yyyy",
@@ -63,59 +66,110 @@ final class DateSpellings {
           "HH:mm[:ss]",
           "hh:mm[:ss][ ]a");
 
-  private DateSpellings() {}
+  private static final Map<String, DatePattern> PARSERS = new ConcurrentHashMap<>();
 
-  static boolean looksLikeDate(String value) {
-    return value.length() < 64
-        && (SHAPE.matcher(value).matches() || TIME_OF_DAY.matcher(value).matches());
+  private final List<String> patterns;
+
+  /** For each pattern, the letters of its first numbers. */
+  private final String[] fields;
+
+  /** By a bit for each pattern whose fields are in range, and one for a day that is its month. */
+  private final @Nullable Spelling[] spellings;
+
+  private final int[] numbers = new int[3];
+
+  private DateSpellings(List<String> patterns) {
+    this.patterns = patterns;
+    fields =
+        patterns.stream()
+            .map(
+                pattern ->
+                    NUMERIC_FIELD
+                        .matcher(pattern)
+                        .results()
+                        .limit(numbers.length)
+                        .map(field -> field.group().substring(0, 1))
+                        .collect(Collectors.joining()))
+            .toArray(String[]::new);
+    spellings = new Spelling[2 << patterns.size()];
   }
 
-  /**
-   * The patterns that fit the most values, and give different dates. More than one is a question
-   * for the user. The empty pattern is ISO 8601.
-   */
-  static List<String> best(List<String> values) {
-    List<String> best = new ArrayList<>(List.of(""));
-    int mostFits = fits(DateParser.of(""), values, values.size());
-    if (mostFits == values.size()) {
-      return best;
+  /** The values of a shape that is neither a number nor ISO 8601. */
+  static SpellingDetector.Shape of(String shape) {
+    if (!SHAPE.matcher(shape).matches() && !TIME_OF_DAY.matcher(shape).matches()) {
+      return SpellingDetector.constant(Spelling.OTHER);
     }
-    for (String pattern : PATTERNS) {
-      int fits = fits(DateParser.of(pattern), values, values.size() - Math.max(mostFits, 1));
-      if (fits > mostFits) {
-        best.clear();
-        mostFits = fits;
+    List<String> patterns =
+        PATTERNS.stream()
+            .filter(pattern -> PARSERS.computeIfAbsent(pattern, DatePattern::new).hasShape(shape))
+            .toList();
+    return patterns.isEmpty()
+        ? SpellingDetector.constant(Spelling.of(Spelling.Kind.UNKNOWN_DATE))
+        : new DateSpellings(patterns);
+  }
+
+  @Override
+  public Spelling of(Slice value) {
+    readNumbers(value);
+    int inRange = 0;
+    for (int pattern = 0; pattern < fields.length; pattern++) {
+      inRange |= areInRange(fields[pattern]) ? 1 << pattern : 0;
+    }
+    boolean same = numbers[0] == numbers[1] && Integer.bitCount(inRange) == 2;
+    int slot = inRange << 1 | (same ? 1 : 0);
+    Spelling spelling = spellings[slot];
+    if (spelling == null) {
+      spelling = spelling(inRange, same);
+      spellings[slot] = spelling;
+    }
+    return spelling;
+  }
+
+  private void readNumbers(Slice value) {
+    byte[] bytes = value.bytes();
+    int at = value.from();
+    for (int field = 0; field < numbers.length; field++) {
+      while (at < value.to() && !NumberParser.isDigit(bytes[at])) {
+        at++;
       }
-      // Only numbers can be mistaken for each other. Other ties are "May", or mixed
-      // spellings.
-      if (fits == mostFits && (best.isEmpty() || isMistakable(best.get(0), pattern))) {
-        best.add(pattern);
+      for (numbers[field] = 0; at < value.to() && NumberParser.isDigit(bytes[at]); at++) {
+        numbers[field] = numbers[field] * 10 + bytes[at] - '0';
       }
     }
-    return mostFits * 2 < values.size() ? List.of() : best;
   }
 
-  private static boolean isMistakable(String earlier, String later) {
-    return earlier.equals(later.replaceFirst("^MM(.)dd", "dd$1MM")) || later.equals("yy-MM-dd");
-  }
-
-  /** {@code 5.1.24} may be a version number, unless every value of the column is such a date. */
-  static boolean areShortDotted(List<String> values) {
-    return values.get(0).matches("\\d\\d?\\.\\d\\d?\\.\\d\\d")
-        && fits(DateParser.of("dd.MM.yy"), values, 0) == values.size();
-  }
-
-  /** Stops early, since a refusal is an exception and most patterns fit nothing. */
-  private static int fits(DateParser parser, List<String> values, int allowedMisses) {
-    int fits = 0;
-    int misses = 0;
-    for (String value : values) {
-      if (parser.parse(Slice.of(value))) {
-        fits++;
-      } else if (++misses > allowedMisses || (fits == 0 && misses >= 100)) {
-        break;
+  private boolean areInRange(String letters) {
+    for (int field = 0; field < letters.length(); field++) {
+      int number = numbers[field];
+      boolean inRange =
+          switch (letters.charAt(field)) {
+            case 'd' -> number >= 1 && number <= 31;
+            case 'M', 'h' -> number >= 1 && number <= 12;
+            case 'H' -> number < 24;
+            case 'm' -> number < 60;
+            default -> true;
+          };
+      if (!inRange) {
+        return false;
       }
     }
-    return fits;
+    return true;
+  }
+
+  private Spelling spelling(int inRange, boolean dayIsMonth) {
+    List<String> fitting =
+        IntStream.range(0, patterns.size())
+            .filter(i -> (inRange >> i & 1) != 0)
+            .mapToObj(patterns::get)
+            .toList();
+    if (fitting.isEmpty()) {
+      return Spelling.OTHER;
+    }
+    return new Spelling(
+        fitting.get(0).matches("\\w\\w[.-]\\w\\w[.-]\\w\\w")
+            ? Spelling.Kind.SHORT_DATE
+            : Spelling.Kind.DATE,
+        fitting,
+        fitting.size() > 1 && !dayIsMonth);
   }
 }

@@ -5,18 +5,33 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** A key whose columns and readings are settled. {@code nulls} are the other spellings of null. */
 public record Key(List<Part> parts, List<String> nulls) implements Serializable {
   /** With no parts, all rows are equal and keep their input order. */
   public static final Key NONE = new Key(List.of(), List.of());
 
-  /** One column of a key. */
+  /**
+   * One column of a key.
+   *
+   * @param untyped whether neither the key nor a schema gave it a type
+   */
   public record Part(
-      int column, String name, Reading reading, boolean descending, boolean nullsFirst)
+      int column,
+      String name,
+      Reading reading,
+      boolean untyped,
+      boolean descending,
+      boolean nullsFirst)
       implements Serializable {
+    /** Ascending, with a type that was given. */
+    public static Part of(int column, String name, Reading reading) {
+      return new Part(column, name, reading, false, false, false);
+    }
+
     public Part with(Reading other) {
-      return new Part(column, name, other, descending, nullsFirst);
+      return new Part(column, name, other, untyped, descending, nullsFirst);
     }
   }
 
@@ -27,6 +42,20 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       values.add(row.get(part.column()));
     }
     return Phrases.quote(String.join(", ", values));
+  }
+
+  /** How the parts without a type are compared. */
+  public List<String> untypedParts() {
+    return parts.stream()
+        .filter(Part::untyped)
+        .map(part -> Phrases.quote(part.name()) + " as " + part.reading().describe())
+        .toList();
+  }
+
+  /** The same key, spelled so that all its nulls are one; see {@link KeyEncoder#spell}. */
+  public Key withNullsAlike() {
+    return new Key(
+        parts, Stream.concat(nulls.stream(), Stream.of(NullMatcher.DUMPED_NULL)).toList());
   }
 
   public String describe() {

@@ -16,7 +16,8 @@ public final class KeyEncoder {
   private final Key.Part[] parts;
   private final ValueCodec[] codecs;
   private final boolean[] trimmed;
-  private final NullTest nullTest;
+  private final NullMatcher nulls;
+  private final TextCodec words = new TextCodec(TextCodec.Form.COMPOSED);
   private final ByteSink out = new ByteSink();
   private boolean hasNull;
 
@@ -28,7 +29,7 @@ public final class KeyEncoder {
       codecs[i] = parts[i].reading().newCodec();
       trimmed[i] = parts[i].reading().type() != KeyType.ALPHA;
     }
-    nullTest = new NullTest(key.nulls());
+    nulls = new NullMatcher(key.nulls());
   }
 
   /** The key's bytes, valid until the next call. Throws {@link BadValueException}. */
@@ -51,7 +52,8 @@ public final class KeyEncoder {
 
   /**
    * The text that is hashed to choose a part: each value in the one spelling that equal values
-   * share, a null as nothing, and a zero byte between them. Stored partitions depend on it.
+   * share, a null as nothing, and a zero byte between them. Stored partitions depend on it, so in
+   * text {@code \N} stands for itself unless {@code --null} names it.
    */
   public Slice spell(Row row) {
     clear();
@@ -96,12 +98,28 @@ public final class KeyEncoder {
 
   private void append(int part, Slice value) {
     int start = out.length();
-    if (isNull(part, value)) {
-      out.put(parts[part].nullsFirst() ? NULL_FIRST : NULL_LAST);
-    } else if (!codecs[part].encode(value, out)) {
-      throw refusal(parts[part], value, codecs[part].refusal());
+    if (isNull(part, value) || !codecs[part].encode(value, out)) {
+      appendMissing(part, value);
     } else if (parts[part].descending()) {
       out.invertFrom(start);
+    }
+  }
+
+  /**
+   * Where words may stand for a missing value, a second byte puts them on the nulls' inner side.
+   */
+  private void appendMissing(int part, Slice value) {
+    int end = parts[part].nullsFirst() ? NULL_FIRST : NULL_LAST;
+    out.put(end);
+    if (!nulls.isNull(value)) {
+      requireWord(part, value);
+      int start = out.length();
+      words.encode(value, out);
+      if (parts[part].descending()) {
+        out.invertFrom(start);
+      }
+    } else if (parts[part].reading().fallback() == Reading.Fallback.WORDS) {
+      out.put(end);
     }
   }
 
@@ -109,19 +127,32 @@ public final class KeyEncoder {
     if (part > 0) {
       out.put(0);
     }
-    if (!isNull(part, value) && !codecs[part].spell(value, out)) {
-      throw refusal(parts[part], value, codecs[part].refusal());
+    if (isNull(part, value)
+        && (!parts[part].reading().type().isText() || nulls.isEmptyOrGiven(value))) {
+      return;
+    }
+    if (!codecs[part].spell(value, out)) {
+      requireWord(part, value);
+      words.spell(value, out);
+    }
+  }
+
+  private void requireWord(int part, Slice value) {
+    if (parts[part].reading().fallback() != Reading.Fallback.WORDS
+        || !SpellingDetector.isWord(value)) {
+      throw refusal(parts[part], value, codecs[part].refusal(), codecs[part].advice());
     }
   }
 
   private boolean isNull(int part, Slice value) {
-    boolean isNull = nullTest.isNull(trimmed[part] ? value.trim() : value);
+    boolean isNull = nulls.isNull(trimmed[part] ? value.trim() : value);
     hasNull |= isNull;
     return isNull;
   }
 
-  static BadValueException refusal(Key.Part part, Slice value, String why) {
+  static BadValueException refusal(Key.Part part, Slice value, String why, String advice) {
     return new BadValueException(
-        Phrases.quote(value.toString()) + " in column " + Phrases.quote(part.name()) + " " + why);
+        Phrases.quote(value.toString()) + " in column " + Phrases.quote(part.name()) + " " + why,
+        advice);
   }
 }

@@ -4,14 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.format.Column;
 import io.tenon.format.Columns;
-import io.tenon.format.Phrases;
-import io.tenon.format.Slice;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the keys that the user wrote into settled ones, from an input's columns and first rows.
+ * Turns the keys that the user wrote into settled ones.
  *
  * @param nulls the other spellings of null
  * @param decimal the user's {@code --decimal}, if any
@@ -19,44 +17,57 @@ import org.jspecify.annotations.Nullable;
 public record KeyResolver(
     String inputName,
     Columns columns,
-    List<List<String>> firstRows,
     List<String> nulls,
     @Nullable NumberStyle decimal,
-    boolean commaIsLikely) {
-
-  /** Keys for ordering: one without a type compares as its first values suggest. */
-  public Key forOrder(List<KeySpec> specs) {
-    return resolve(specs, KeyType.UNTYPED);
+    Proposer proposer) {
+  /** What depends on a column's reading. */
+  public enum Need {
+    /** Only whether its values pass. */
+    VALIDITY,
+    ORDER,
+    VALUE
   }
 
-  /** Says which keys for ordering have fallen back to text against their looks. */
-  public List<String> doubts(Key key) {
-    List<String> doubts = new ArrayList<>();
-    for (Key.Part part : key.parts()) {
-      String value =
-          part.reading().strays() == Reading.Strays.TEXT
-              ? sample(part.column()).doubtfulText()
-              : null;
-      if (value != null) {
-        doubts.add(
-            "%s is sorted as text, since %s is no known number or date; :natural or :date(PATTERN) orders it otherwise, and :text agrees"
-                .formatted(Phrases.quote(part.name()), Phrases.quote(value)));
-      }
-    }
-    return doubts;
+  /** Supplies what only a column's values can tell. */
+  @FunctionalInterface
+  public interface Proposer {
+    /** {@code type} is {@code UNTYPED}, {@code NUM} or {@code DATE}. */
+    Reading propose(int column, KeyType type, Need need);
+  }
+
+  /** For values that come one at a time, with no column to look at. */
+  public static KeyResolver unseen(String name, Columns columns) {
+    return new KeyResolver(
+        name,
+        columns,
+        List.of(),
+        null,
+        (column, type, need) ->
+            type == KeyType.UNTYPED
+                ? Reading.numbers(NumberStyle.PLAIN, Reading.Fallback.TEXT)
+                : Reading.of(type, ""));
+  }
+
+  /** Keys for ordering: one without a type compares as its values suggest. */
+  public Key forOrder(List<KeySpec> specs) {
+    return resolve(specs, Need.ORDER);
   }
 
   /** Keys for equality: one without a type is text. */
   public Key forEquality(List<KeySpec> specs) {
-    return resolve(specs, KeyType.TEXT);
+    return resolve(specs, Need.VALUE);
   }
 
-  private Key resolve(List<KeySpec> specs, KeyType fallback) {
+  private Key resolve(List<KeySpec> specs, Need need) {
     List<Key.Part> parts = new ArrayList<>();
     for (KeySpec spec : specs) {
       for (int column : columns.require(spec.column(), inputName)) {
-        KeyType type = spec.type() == KeyType.UNTYPED ? declaredType(column) : spec.type();
-        parts.add(part(column, spec, type == KeyType.UNTYPED ? fallback : type));
+        parts.add(
+            part(
+                column,
+                spec,
+                spec.type() == KeyType.UNTYPED ? declaredType(column) : spec.type(),
+                need));
       }
     }
     return new Key(parts, nulls);
@@ -73,58 +84,51 @@ public record KeyResolver(
     };
   }
 
-  public Key.Part part(int column, KeySpec spec, KeyType type) {
-    Reading reading = reading(column, type, spec.argument());
+  public Key.Part part(int column, KeySpec spec, KeyType type, Need need) {
     return new Key.Part(
-        column, columns.get(column).name(), reading, spec.descending(), spec.nullsFirst());
+        column,
+        columns.get(column).name(),
+        reading(column, type, spec.argument(), need),
+        type == KeyType.UNTYPED,
+        spec.descending(),
+        spec.nullsFirst());
   }
 
   /** The readings of the columns whose values the schema checks. */
-  public Key checkedColumns() {
+  public Key checkedColumns(Need need) {
     List<Key.Part> parts = new ArrayList<>();
     for (int column = 0; column < columns.size(); column++) {
       if (columns.get(column).type().isChecked()) {
-        Reading reading = reading(column, declaredType(column), "");
-        parts.add(new Key.Part(column, columns.get(column).name(), reading, false, false));
+        parts.add(
+            Key.Part.of(
+                column,
+                columns.get(column).name(),
+                reading(column, declaredType(column), "", need)));
       }
     }
     return new Key(parts, nulls);
   }
 
-  private Reading reading(int column, KeyType type, String argument) {
+  private Reading reading(int column, KeyType type, String argument, Need need) {
     Column declared = columns.get(column);
     return switch (type) {
-      case UNTYPED -> sample(column).untyped();
+      case UNTYPED -> need == Need.ORDER ? proposer.propose(column, type, need) : Reading.TEXT;
       case NUM -> {
         boolean integer = declared.type() == Column.Type.INT || declared.type() == Column.Type.LONG;
-        NumberStyle style =
-            integer ? requireNonNullElse(decimal, NumberStyle.PLAIN) : sample(column).style();
-        yield Reading.numbers(style, Reading.Strays.REFUSED);
+        yield integer || decimal != null
+            ? Reading.numbers(
+                requireNonNullElse(decimal, NumberStyle.PLAIN), Reading.Fallback.REFUSED)
+            : proposer.propose(column, type, need);
       }
       case DATE -> {
         String given = argument.isEmpty() ? declared.pattern() : argument;
-        if (!given.isEmpty()) {
-          DatePattern.check(given);
+        if (given.isEmpty()) {
+          yield proposer.propose(column, type, need);
         }
-        ColumnSample sample = sample(column);
-        boolean found = given.isEmpty() || (!argument.isEmpty() && sample.isIsoRatherThan(given));
-        yield Reading.of(type, found ? sample.pattern() : given);
+        DatePattern.check(given);
+        yield Reading.of(type, given);
       }
       default -> Reading.of(type, argument);
     };
-  }
-
-  private ColumnSample sample(int column) {
-    NullTest nullTest = new NullTest(nulls);
-    List<String> values = new ArrayList<>();
-    for (List<String> row : firstRows) {
-      Slice value = Slice.of(row.get(column));
-      if (!nullTest.isNull(value.trim())) {
-        values.add(value.toString());
-      }
-    }
-    String name = columns.get(column).name();
-    return new ColumnSample(
-        inputName + ", column " + Phrases.quote(name), name, values, decimal, commaIsLikely);
   }
 }

@@ -2,7 +2,9 @@ package io.tenon.key;
 
 /** How a key compares. */
 public enum KeyType {
-  /** Settled by the schema, the command and the first rows. Never part of a {@link Reading}. */
+  /**
+   * Settled by the schema, the command and the column's values. Never part of a {@link Reading}.
+   */
   UNTYPED,
   /** By code point, ignoring surrounding spaces and Unicode composition. */
   TEXT,
@@ -12,5 +14,9 @@ public enum KeyType {
   LOCALE,
   NUM,
   DATE,
-  BOOLEAN
+  BOOLEAN;
+
+  boolean isText() {
+    return this != NUM && this != DATE && this != BOOLEAN;
+  }
 }

@@ -10,6 +10,7 @@ import io.tenon.format.Slice;
  */
 final class NumberCodec implements ValueCodec {
   private static final int ZERO_TAG = 0x40;
+  private static final int INFINITE_MAGNITUDE = 0x3F;
   private static final int MIN_INLINE_EXPONENT = -19;
   private static final int MAX_INLINE_EXPONENT = 40;
   private static final int MAX_SPELLED_ZEROS = 40;
@@ -33,7 +34,8 @@ final class NumberCodec implements ValueCodec {
       return false;
     }
     if (number.digitCount() == 0) {
-      out.put(ZERO_TAG);
+      int magnitude = number.isInfinite() ? INFINITE_MAGNITUDE : 0;
+      out.put(number.isNegative() ? ZERO_TAG - magnitude : ZERO_TAG + magnitude);
       return true;
     }
     int exponent = number.exponent();
@@ -73,6 +75,10 @@ final class NumberCodec implements ValueCodec {
     if (!number.parse(value)) {
       return false;
     }
+    if (number.isInfinite()) {
+      out.put(Slice.of(number.isNegative() ? "-Infinity" : "Infinity"));
+      return true;
+    }
     int count = number.digitCount();
     int exponent = count == 0 ? 1 : number.exponent();
     boolean extreme = exponent < -MAX_SPELLED_ZEROS || exponent > count + MAX_SPELLED_ZEROS;
@@ -97,12 +103,16 @@ final class NumberCodec implements ValueCodec {
     if (number.isOutOfRange()) {
       return "has an exponent past the limit of " + Phrases.number(NumberParser.MAX_EXPONENT);
     }
-    return switch (style) {
-      case PLAIN, NO_COMMA ->
-          "is not a number like -1234.5; --decimal says what a comma means, and --null spells a"
-              + " missing value";
-      case POINT -> "is not a number like 1,234.5; see --decimal, and --null for a missing value";
-      case COMMA -> "is not a number like 1.234,5; see --decimal, and --null for a missing value";
-    };
+    return "is not a number like "
+        + switch (style) {
+          case PLAIN, NO_COMMA -> "-1234.5";
+          case POINT -> "1,234.5";
+          case COMMA -> "1.234,5";
+        };
+  }
+
+  @Override
+  public String advice() {
+    return "--null names a missing value, and --decimal the decimal mark";
   }
 }

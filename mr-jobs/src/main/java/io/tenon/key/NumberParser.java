@@ -6,6 +6,7 @@ import io.tenon.format.Slice;
 import io.tenon.format.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Reads a decimal number of any length as a sign, significant digits and a power of ten. */
 final class NumberParser {
@@ -20,6 +21,8 @@ final class NumberParser {
           "₩", "₺", "₪", "₴", "₫", "₱", "₦", "฿", "zł", "Kč", "kr.", "kr", "USD", "EUR", "GBP",
           "CHF", "JPY", "CAD", "AUD", "NZD", "SEK", "NOK", "DKK", "PLN", "CZK", "HUF", "INR", "CNY",
           "HKD", "SGD", "BRL", "MXN", "ZAR");
+
+  private static final List<String> INFINITIES = List.of("inf", "infinity", "∞");
 
   private final NumberStyle style;
   private final byte decimalMark;
@@ -36,6 +39,7 @@ final class NumberParser {
   private boolean negative;
   private boolean integerSpelling;
   private boolean outOfRange;
+  private boolean infinite;
 
   private byte[] bytes = new byte[0];
   private int from;
@@ -55,6 +59,27 @@ final class NumberParser {
     return tokens;
   }
 
+  /** All that a number can hold besides digits and ASCII punctuation. */
+  static List<String> vocabulary() {
+    List<String> vocabulary = new ArrayList<>(List.of("e"));
+    for (List<byte[]> tokens : List.of(List.of(UNICODE_MINUS), GAPS, APOSTROPHES, CURRENCIES)) {
+      for (byte[] token : tokens) {
+        vocabulary.add(new String(token, UTF_8));
+      }
+    }
+    return vocabulary;
+  }
+
+  static boolean isInfinity(Slice value) {
+    byte[] text = value.bytes();
+    int at = value.from();
+    at += !value.isEmpty() && (text[at] == '-' || text[at] == '+') ? 1 : 0;
+    int length = value.to() - at;
+    return (length == 3 || length == 8)
+        && (((text[at] | 0x20) == 'i' && (text[at + 2] | 0x20) == 'f') || text[at] == (byte) 0xE2)
+        && INFINITIES.contains(new String(text, at, length, UTF_8).toLowerCase(Locale.ROOT));
+  }
+
   static boolean isDigit(byte b) {
     return b >= '0' && b <= '9';
   }
@@ -69,8 +94,12 @@ final class NumberParser {
     outOfRange = false;
     negative = !value.isEmpty() && text[start] == '-';
     boolean signed = negative || (!value.isEmpty() && text[start] == '+');
-    return parseUnsigned(text, signed ? start + 1 : start, value.to())
-        || (style != NumberStyle.PLAIN && !outOfRange && parseDecorated(value));
+    infinite = false;
+    if (parseUnsigned(text, signed ? start + 1 : start, value.to())) {
+      return true;
+    }
+    infinite = style != NumberStyle.PLAIN && isInfinity(value);
+    return infinite || (style != NumberStyle.PLAIN && !outOfRange && parseDecorated(value));
   }
 
   private boolean parseUnsigned(byte[] text, int start, int end) {
@@ -247,7 +276,12 @@ final class NumberParser {
   }
 
   boolean isNegative() {
-    return negative && digitCount > 0;
+    return negative && (digitCount > 0 || infinite);
+  }
+
+  /** If so, it has no digits. */
+  boolean isInfinite() {
+    return infinite;
   }
 
   /** Whether it was written without a fraction or an exponent. */

@@ -4,10 +4,14 @@ package io.tenon.key;
 public enum NumberStyle {
   /** {@code -1234.5e3} and nothing else. */
   PLAIN,
-  /** Also currency signs and percentages, but no comma, whose meaning the first rows left open. */
+  /** Also currency signs and percentages, but no comma, whose meaning nothing has settled. */
   NO_COMMA,
   /** {@code 1,234.5} */
   POINT,
   /** {@code 1.234,5} */
-  COMMA
+  COMMA;
+
+  public String decimalMark() {
+    return this == COMMA ? "," : ".";
+  }
 }

@@ -8,30 +8,48 @@ import java.io.Serializable;
  *
  * @param argument a date's pattern, empty for ISO 8601, or a locale's tag
  */
-public record Reading(KeyType type, String argument, NumberStyle style, Strays strays)
+public record Reading(KeyType type, String argument, NumberStyle style, Fallback fallback)
     implements Serializable {
-
   /** What becomes of a value that is no number or date in a column of them. */
-  public enum Strays {
+  public enum Fallback {
     REFUSED,
-    /** It sorts as text, unless it is a number or date in another spelling. */
-    WORDS_ONLY,
+    /** A word sorts next to the nulls, and anything else is refused. */
+    WORDS,
     /** It sorts as text, after the numbers. */
     TEXT,
     /** As {@link #TEXT}, and numbers of one value are then told apart by their text. */
     TEXT_AND_TIES
   }
 
-  /** Equal as text is, but ordered as an untyped sort orders. */
+  public static final Reading TEXT = of(KeyType.TEXT, "");
+
+  /** Equal as text is, but with plain numbers in the order of their values. */
   public static final Reading TEXT_IN_NUMBER_ORDER =
-      numbers(NumberStyle.PLAIN, Strays.TEXT_AND_TIES);
+      numbers(NumberStyle.PLAIN, Fallback.TEXT_AND_TIES);
 
   public static Reading of(KeyType type, String argument) {
-    return new Reading(type, argument, NumberStyle.NO_COMMA, Strays.REFUSED);
+    return new Reading(type, argument, NumberStyle.NO_COMMA, Fallback.REFUSED);
   }
 
-  static Reading numbers(NumberStyle style, Strays strays) {
-    return new Reading(KeyType.NUM, "", style, strays);
+  public static Reading numbers(NumberStyle style, Fallback fallback) {
+    return new Reading(KeyType.NUM, "", style, fallback);
+  }
+
+  public static Reading dates(String pattern, Fallback fallback) {
+    return new Reading(KeyType.DATE, pattern, NumberStyle.NO_COMMA, fallback);
+  }
+
+  /** The decimal mark of numbers, or the pattern of dates. */
+  public String notation() {
+    return type == KeyType.NUM ? style.decimalMark() : argument;
+  }
+
+  /** Whether such a value shows that the column may need another reading. */
+  public boolean isContradictedBy(Spelling spelling) {
+    if (type == KeyType.TEXT || spelling.kind() == Spelling.Kind.WORD) {
+      return false;
+    }
+    return spelling.canBe(type) ? !spelling.fits(type, notation()) : fallback == Fallback.WORDS;
   }
 
   ValueCodec newCodec() {
@@ -43,17 +61,25 @@ public record Reading(KeyType type, String argument, NumberStyle style, Strays s
           case NATURAL -> new NaturalCodec();
           case LOCALE -> new CollatedCodec(argument);
           case NUM -> new NumberCodec(style);
-          case DATE -> new DateCodec(argument);
+          case DATE -> new DateCodec(argument, /* alsoIso= */ true);
           case BOOLEAN -> new BooleanCodec();
         };
-    return strays == Strays.REFUSED ? codec : new LenientCodec(codec, strays);
+    return switch (fallback) {
+      case REFUSED, WORDS -> codec;
+      case TEXT, TEXT_AND_TIES -> new NumbersFirstCodec(codec, fallback == Fallback.TEXT_AND_TIES);
+    };
   }
 
   public String describe() {
-    String name = SpecText.spelling(type) + (argument.isEmpty() ? "" : "(" + argument + ")");
-    boolean comma = type == KeyType.NUM && style == NumberStyle.COMMA;
-    return name
-        + (comma ? " with a decimal comma" : "")
-        + (strays == Strays.REFUSED ? "" : ", then text");
+    return switch (type) {
+      case NUM ->
+          "numbers"
+              + (style == NumberStyle.COMMA ? " with a decimal comma" : "")
+              + (fallback == Fallback.TEXT || fallback == Fallback.TEXT_AND_TIES
+                  ? ", then text"
+                  : "");
+      case DATE -> "dates" + (argument.isEmpty() ? "" : " like " + argument);
+      default -> SpecText.spelling(type) + (argument.isEmpty() ? "" : "(" + argument + ")");
+    };
   }
 }

@@ -1,5 +1,6 @@
 package io.tenon.key;
 
+import io.tenon.format.BadValueException;
 import io.tenon.format.ByteSink;
 import io.tenon.format.Column;
 import io.tenon.format.Columns;
@@ -13,7 +14,7 @@ public final class SchemaCheck {
   private final Columns columns;
   private final Key.Part[] parts;
   private final ValueCodec[] codecs;
-  private final NullTest nullTest;
+  private final NullMatcher nulls;
   private final ByteSink scratch = new ByteSink();
 
   /** {@code checked} is from {@link KeyResolver#checkedColumns}. */
@@ -22,33 +23,41 @@ public final class SchemaCheck {
     parts = checked.parts().toArray(new Key.Part[0]);
     codecs = new ValueCodec[parts.length];
     for (int i = 0; i < parts.length; i++) {
-      codecs[i] = parts[i].reading().newCodec();
+      String pattern = columns.get(parts[i].column()).pattern();
+      codecs[i] =
+          pattern.isEmpty()
+              ? parts[i].reading().newCodec()
+              : new DateCodec(pattern, /* alsoIso= */ false);
     }
-    nullTest = new NullTest(checked.nulls());
+    nulls = new NullMatcher(checked.nulls());
   }
 
   /** Throws {@link BadValueException}. */
   public void check(Row row) {
     for (int i = 0; i < parts.length; i++) {
       Slice value = row.value(parts[i].column()).trim();
-      if (nullTest.isNull(value)) {
+      if (nulls.isNull(value)) {
         continue;
       }
       Column.Type type = columns.get(parts[i].column()).type();
       if (!codecs[i].encode(value, scratch.clear())) {
-        throw KeyEncoder.refusal(parts[i], value, codecs[i].refusal());
+        throw KeyEncoder.refusal(parts[i], value, codecs[i].refusal(), codecs[i].advice());
       }
       if (codecs[i] instanceof NumberCodec number && !holds(type, number, value)) {
         throw KeyEncoder.refusal(
             parts[i],
             value,
-            "does not fit the type " + SpecText.spelling(type) + " of the --schema");
+            "does not fit the type " + SpecText.spelling(type),
+            "see --schema or --types");
       }
     }
   }
 
   private boolean holds(Column.Type type, NumberCodec codec, Slice value) {
     NumberParser number = codec.parsed();
+    if (number.isInfinite()) {
+      return type == Column.Type.FLOAT || type == Column.Type.DOUBLE;
+    }
     int digits = number.digitCount() == 0 ? 0 : number.exponent();
     // Only values near the end of a range are worth converting.
     return switch (type) {

@@ -22,4 +22,9 @@ interface ValueCodec {
   default String refusal() {
     return "is refused";
   }
+
+  /** The reading options that might get it accepted. */
+  default String advice() {
+    return "--null names a missing value";
+  }
 }

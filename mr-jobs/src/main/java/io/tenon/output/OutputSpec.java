@@ -15,5 +15,6 @@ public record OutputSpec(
     WriteOptions options,
     int parts,
     boolean overwrite,
+    boolean keepPreamble,
     @Nullable String sheet,
     int tableWidth) {}

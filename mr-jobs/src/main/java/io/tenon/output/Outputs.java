@@ -111,6 +111,12 @@ public final class Outputs {
     return null;
   }
 
+  /** Whether the main output takes this file's place. */
+  public boolean replaces(Path input) throws IOException {
+    Destination destination = spec.overwrite() ? claimant(input) : null;
+    return destination != null && destination.equals(destinations.get(OutputRole.OUTPUT));
+  }
+
   /**
    * Refuses to remove an input. Only the main output may take an input's place, and only that of a
    * file named on its own: one found in a folder is more likely the result of an earlier run.
@@ -150,20 +156,22 @@ public final class Outputs {
     return main;
   }
 
-  /** {@code headers} has no entry for an output whose columns have no names. */
-  public SegmentOutputFormat.Styles style(
-      OutputDialect dialect, Map<OutputRole, List<String>> headers) {
+  public SegmentOutputFormat.Styles style(OutputDialect dialect, Heading heading) {
     Map<OutputRole, SegmentStyle> styles = new HashMap<>();
     for (Map.Entry<OutputRole, Destination> entry : destinations.entrySet()) {
       Destination destination = entry.getValue();
       boolean badRows = entry.getKey() == OutputRole.BAD_ROWS;
       WriteOptions options = badRows ? WriteOptions.DEFAULTS : spec.options();
       OutputDialect own = badRows ? OutputDialect.CSV : dialect;
-      List<String> header = badRows ? BAD_ROW_COLUMNS : headers.get(entry.getKey());
+      List<String> header = badRows ? BAD_ROW_COLUMNS : heading.headers().get(entry.getKey());
+      String above = entry.getKey() == OutputRole.OUTPUT ? heading.preamble() : "";
       SegmentStyle style =
           new SegmentStyle(
               own,
-              destination.isConverted() ? "" : SegmentStyle.preamble(header, own, options),
+              destination.isConverted()
+                  ? ""
+                  : SegmentStyle.preamble(
+                      above, header, badRows ? Map.of() : heading.spellings(), own, options),
               destination.isConverted() ? "UTF-8" : options.encoding(),
               destination.compression(),
               destination.numbersPerFile());

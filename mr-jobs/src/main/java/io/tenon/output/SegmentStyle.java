@@ -12,13 +12,15 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How the segments of one output are written, so that they only have to be put end to end.
  *
- * @param preamble what a file starts with: a byte-order mark, the header, or neither
+ * @param preamble what a file starts with: a byte-order mark, kept lines and the header
  * @param numbersPerFile so many segment numbers make one file, and the first has the preamble
  */
 public record SegmentStyle(
@@ -31,17 +33,25 @@ public record SegmentStyle(
 
   /** {@code header} is null if there is none. */
   public static String preamble(
-      @Nullable List<String> header, OutputDialect dialect, WriteOptions options) {
-    String mark = options.byteOrderMark() ? "\uFEFF" : "";
+      String above,
+      @Nullable List<String> header,
+      Map<String, String> spellings,
+      OutputDialect dialect,
+      WriteOptions options) {
+    String start = (options.byteOrderMark() ? "\uFEFF" : "") + above;
     if (header == null || !options.header()) {
-      return mark;
+      return start;
     }
     try {
-      return mark
-          + new String(new FieldWriter(dialect).record(header), UTF_8)
-          + dialect.recordSeparator();
+      FieldWriter fields = new FieldWriter(dialect);
+      StringJoiner line = new StringJoiner(dialect.delimiter(), start, dialect.recordSeparator());
+      for (String name : header) {
+        String spelling = spellings.get(name);
+        line.add(spelling != null ? spelling : new String(fields.record(List.of(name)), UTF_8));
+      }
+      return line.toString();
     } catch (BadValueException e) {
-      throw new UsageException("the column name " + e.reason());
+      throw new UsageException("the column name " + e.problem());
     }
   }
 

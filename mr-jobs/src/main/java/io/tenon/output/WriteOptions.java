@@ -12,19 +12,19 @@ import org.jspecify.annotations.Nullable;
  * How rows are to be written.
  *
  * @param delimiter null for the first input's
- * @param quote empty for none
+ * @param quote empty for none, and null for the usual
  */
 public record WriteOptions(
     @Nullable String delimiter,
     String recordSeparator,
-    String quote,
+    @Nullable String quote,
     String encoding,
     boolean byteOrderMark,
     boolean header)
     implements Serializable {
 
   public static final WriteOptions DEFAULTS =
-      new WriteOptions(null, "\n", "\"", "UTF-8", false, true);
+      new WriteOptions(null, "\n", null, "UTF-8", false, true);
 
   public WriteOptions {
     // Java's UTF-16 would put a mark at the start of every task's share of a file.
@@ -43,10 +43,13 @@ public record WriteOptions(
     }
   }
 
-  public OutputDialect dialect(@Nullable String inputDelimiter) {
+  /** An input without quotes gives an output without them, unless the delimiter changes. */
+  public OutputDialect dialect(@Nullable String inputDelimiter, boolean inputIsUnquoted) {
+    String usual = requireNonNullElse(inputDelimiter, ",");
+    String own = requireNonNullElse(delimiter, usual);
     return new OutputDialect(
-        requireNonNullElse(delimiter, requireNonNullElse(inputDelimiter, ",")),
+        own,
         recordSeparator,
-        quote);
+        requireNonNullElse(quote, inputIsUnquoted && own.equals(usual) ? "" : "\""));
   }
 }

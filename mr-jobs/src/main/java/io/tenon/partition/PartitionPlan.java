@@ -34,6 +34,11 @@ record PartitionPlan(SplitInput input, Key hashKey, Key sortKey, PartLayout layo
   }
 
   @Override
+  public List<Key> keys() {
+    return List.of(hashKey, sortKey);
+  }
+
+  @Override
   public List<String> describe() {
     return List.of(
         "keys: " + (isRoundRobin() ? "none" : hashKey.describe()),

@@ -1,7 +1,7 @@
 package io.tenon.partition;
 
+import io.tenon.infer.Survey;
 import io.tenon.input.InputSpec;
-import io.tenon.input.Survey;
 import io.tenon.job.Command;
 import io.tenon.job.Plan;
 import io.tenon.job.Run;
@@ -30,10 +30,10 @@ public record PartitionSpec(InputSpec input, int parts, List<KeySpec> by, List<K
     int ranges = sort.isEmpty() ? 1 : run.resources().buckets(bytes, parts) / parts;
     int reducers = Math.min(run.resources().reducers(bytes), parts * ranges);
     Key sortKey = survey.keys().forOrder(sort);
-    survey.keys().doubts(sortKey).forEach(run::notice);
+    Key hashKey = survey.keys().forEquality(by);
     return new PartitionPlan(
         run.split(survey.input(), 0),
-        survey.keys().forEquality(by),
+        hashKey,
         sortKey,
         new PartLayout(parts, ranges, reducers, !sort.isEmpty()));
   }

@@ -51,7 +51,9 @@ public final class RowCensus extends InputMapper<IntWritable, BytesWritable> {
     ByteSink note = new ByteSink();
     for (Chunk chunk : chunks) {
       RowCounts counts =
-          scope.peruse(chunk, new RowPreparer(keys, chunk, scope.dialect()), RowReader::skipRest);
+          scope
+              .peruse(chunk, new RowPreparer(keys, chunk, scope.dialect()), RowReader::skipRest)
+              .counts();
       note.clear().putBigEndian(counts.good(), Long.BYTES);
       ChunkNotes.write(chunk, note, context);
     }

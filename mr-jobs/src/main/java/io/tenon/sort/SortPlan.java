@@ -41,6 +41,11 @@ record SortPlan(SplitInput input, Key key, int reducers, int buckets) implements
   }
 
   @Override
+  public List<Key> keys() {
+    return List.of(key);
+  }
+
+  @Override
   public List<String> describe() {
     return List.of(
         "keys: " + key.describe(),

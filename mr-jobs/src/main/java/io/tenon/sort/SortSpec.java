@@ -1,7 +1,7 @@
 package io.tenon.sort;
 
+import io.tenon.infer.Survey;
 import io.tenon.input.InputSpec;
-import io.tenon.input.Survey;
 import io.tenon.job.Command;
 import io.tenon.job.Plan;
 import io.tenon.job.Run;
@@ -18,7 +18,7 @@ public record SortSpec(InputSpec input, List<KeySpec> keys) implements Command {
     long bytes = survey.input().textBytes();
     int reducers = run.resources().reducers(bytes);
     Key key = survey.keys().forOrder(keys);
-    survey.keys().doubts(key).forEach(run::notice);
+
     return new SortPlan(
         run.split(survey.input(), 0), key, reducers, run.resources().buckets(bytes, reducers));
   }

@@ -49,7 +49,10 @@ public final class Parcels {
       commons.put(type, parcel);
       return;
     }
-    Path file = fileOf(conf, type);
+    write(fileOf(conf, type), parcel, conf);
+  }
+
+  public static void write(Path file, Serializable parcel, Configuration conf) throws IOException {
     try (ObjectOutputStream out =
         new ObjectOutputStream(Locations.fileSystem(file, conf).create(file))) {
       out.writeObject(parcel);
@@ -62,7 +65,11 @@ public final class Parcels {
     if (commons != null) {
       return requireNonNull(commons.find(type), type.getName());
     }
-    Path file = fileOf(conf, type);
+    return read(fileOf(conf, type), type, conf);
+  }
+
+  public static <T extends Serializable> T read(Path file, Class<T> type, Configuration conf)
+      throws IOException {
     try (ObjectInputStream in =
         new ObjectInputStream(
             new BufferedInputStream(Locations.fileSystem(file, conf).open(file)))) {

@@ -17,6 +17,7 @@ class LayeringTest {
           List.of("cli"),
           List.of("join", "sort", "partition"),
           List.of("job"),
+          List.of("infer"),
           List.of("input", "shuffle", "output"),
           List.of("storage"),
           List.of("key"),

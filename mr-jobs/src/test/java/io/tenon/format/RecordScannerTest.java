@@ -35,7 +35,7 @@ class RecordScannerTest {
 
   @Test
   void anEscapeProtectsOnlyWhatHasAMeaning() throws IOException {
-    Dialect escaping = new Dialect(Separator.of(","), Separator.LINE_END, "\"", "\\");
+    Dialect escaping = new Dialect(Separator.of(","), Separator.LINE_END, "\"", "\\", "");
     assertThat(read("a\\,b,\"c\\\"d\",C:\\temp,\\N,e\\\\\n", escaping))
         .containsExactly(List.of("a,b", "c\"d", "C:\\temp", "\\N", "e\\"));
   }
@@ -43,7 +43,7 @@ class RecordScannerTest {
   @Test
   void regularExpressionsSeparateRecordsAndFields() throws IOException {
     Dialect dialect =
-        new Dialect(Separator.regex(" +", "-"), Separator.regex(";+\n?", "-"), "\"", "");
+        new Dialect(Separator.regex(" +", "-"), Separator.regex(";+\n?", "-"), "\"", "", "");
     String text = "a  b;;;\n".repeat(3000) + "é \"c";
     List<List<String>> rows = Texts.readWhole(text, dialect, 7);
     assertThat(rows).hasSize(3001).endsWith(List.of("é", "\"c"));

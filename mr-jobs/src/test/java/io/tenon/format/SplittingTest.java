@@ -54,7 +54,7 @@ class SplittingTest {
           .append(csv);
       List<List<String>> expected =
           format.parse(new StringReader(csv.toString())).stream().map(CSVRecord::toList).toList();
-      Dialect dialect = new Dialect(Separator.of(delimiter), Separator.LINE_END, "\"", "");
+      Dialect dialect = new Dialect(Separator.of(delimiter), Separator.LINE_END, "\"", "", "");
       byte[] text = csv.toString().getBytes(UTF_8);
       for (int cut = 1; cut < text.length; cut++) {
         assertThat(Texts.readSplitAt(text, dialect, MAX_RECORD_BYTES, cut))
@@ -69,10 +69,10 @@ class SplittingTest {
     List<Dialect> dialects =
         List.of(
             Dialect.CSV,
-            new Dialect(Separator.of(","), Separator.LINE_END, "\"", "\\"),
-            new Dialect(Separator.of(","), Separator.LINE_END, "", "\\"),
-            new Dialect(Separator.of("~|"), Separator.of("xxy"), "\"", ""),
-            new Dialect(Separator.of("|"), Separator.of("|\n"), "þ", "\\"));
+            new Dialect(Separator.of(","), Separator.LINE_END, "\"", "\\", ""),
+            new Dialect(Separator.of(","), Separator.LINE_END, "", "\\", ""),
+            new Dialect(Separator.of("~|"), Separator.of("xxy"), "\"", "", ""),
+            new Dialect(Separator.of("|"), Separator.of("|\n"), "þ", "\\", ""));
     int compared = 0;
     for (int seed = 0; seed < 1500; seed++) {
       Random random = new Random(seed);
@@ -129,7 +129,8 @@ class SplittingTest {
   })
   void aSeparatorThatCanOverlapIsNotSplit(String delimiter, String separator, boolean splittable) {
     assertThat(
-            new Dialect(Separator.of(delimiter), Separator.of(separator), "\"", "").isSplittable())
+            new Dialect(Separator.of(delimiter), Separator.of(separator), "\"", "", "")
+                .isSplittable())
         .isEqualTo(splittable);
   }
 }

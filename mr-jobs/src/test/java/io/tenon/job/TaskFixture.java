@@ -2,10 +2,11 @@ package io.tenon.job;
 
 import io.tenon.cli.FunctionOptions;
 import io.tenon.format.OutputDialect;
+import io.tenon.infer.Expectation;
+import io.tenon.infer.Survey;
 import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
 import io.tenon.input.StoredFile;
-import io.tenon.input.Survey;
 import io.tenon.key.KeyResolver;
 import io.tenon.output.OutputRole;
 import io.tenon.output.RowBatch;
@@ -64,11 +65,12 @@ public final class TaskFixture {
           List.of(
               new StoredFile(file.toUri(), file.getFileName().toString(), Files.size(file), false));
       surveys.add(
-          Survey.of(
+          new Survey(
               "input",
               stored,
               FunctionOptions.loader("", conf).reading(),
-              List.of("k"),
+              Expectation.of(List.of("k")),
+              null,
               conf,
               notice -> {}));
       inputs.add(SplitInput.of(surveys.get(inputs.size()).input(), inputs.size(), 5));

@@ -27,7 +27,7 @@ class KeyOrderTest {
       (a, b) -> Arrays.compare(a.codePoints().toArray(), b.codePoints().toArray());
 
   private static Key.Part part(int column, KeyType type, boolean descending, boolean nullsFirst) {
-    return new Key.Part(column, "k", Reading.of(type, ""), descending, nullsFirst);
+    return new Key.Part(column, "k", Reading.of(type, ""), false, descending, nullsFirst);
   }
 
   private static byte[] bytes(KeyEncoder encoder, String... row) {
@@ -164,8 +164,7 @@ class KeyOrderTest {
           DATE    | dd/MM/yy | 31/12/69 1/1/00 02/01/00 31/12/68
           """)
   void examplesAreInOrder(KeyType type, @Nullable String argument, String values) {
-    Key.Part part =
-        new Key.Part(0, "k", Reading.of(type, requireNonNullElse(argument, "")), false, false);
+    Key.Part part = Key.Part.of(0, "k", Reading.of(type, requireNonNullElse(argument, "")));
     KeyEncoder encoder = new KeyEncoder(new Key(List.of(part), List.of()));
     List<String> keys =
         Stream.of(values.split(" ", -1))

@@ -1,14 +1,15 @@
 package io.tenon.key;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.tenon.format.BadInputException;
 import io.tenon.format.Slice;
 import io.tenon.format.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,14 +19,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SpellingsTest {
   private static @Nullable String spell(Reading reading, String value) {
     Slice spelled =
-        new KeyEncoder(new Key(List.of(new Key.Part(0, "k", reading, false, false)), List.of()))
+        new KeyEncoder(new Key(List.of(Key.Part.of(0, "k", reading)), List.of()))
             .trySpell(List.of(value));
     return spelled == null ? null : spelled.toString();
-  }
-
-  private static Reading untyped(boolean commaIsLikely, String values) {
-    return new ColumnSample("a.csv", "k", List.of(values.split(" / ", -1)), null, commaIsLikely)
-        .untyped();
   }
 
   @ParameterizedTest
@@ -60,7 +56,7 @@ class SpellingsTest {
           NO_COMMA | 1,234     |
           """)
   void aNumberHasOneSpellingOrIsRefused(NumberStyle style, String value, @Nullable String spelled) {
-    assertThat(spell(Reading.numbers(style, Reading.Strays.REFUSED), value)).isEqualTo(spelled);
+    assertThat(spell(Reading.numbers(style, Reading.Fallback.REFUSED), value)).isEqualTo(spelled);
   }
 
   @ParameterizedTest
@@ -68,49 +64,70 @@ class SpellingsTest {
       delimiter = '|',
       textBlock =
           """
-          25/01/2021 / 3/4/2021                | 2021-04-03
-          01/25/2021 / 3/4/2021 1:05 PM        | 2021-03-04T13:05:00Z
-          25.01.21 / 03.04.21 13:05:06         | 2021-04-03T13:05:06Z
-          2021/01/25 / 2021/3/4                | 2021-03-04
-          2021-01-25 / 2021-03-04 01:00+01:00  | 2021-03-04
-          2021-01-25 / 2021-3-4                | 2021-03-04
-          5 May 2021 / 4 March 2021            | 2021-03-04
-          05-MAY-21 / 04-Mar-21                | 2021-03-04
-          May 5, 2021 / Mar 4, 2021            | 2021-03-04
-          Jan 2021 / Mar 2021                  | 2021-03-01
-          10,5 / 1.234                         | 1234
-          1,234.5 / N/A / 1,000                | 1000
-          $1,000.50 / TBD (2) / $9 / $20       | 20
-          10:15 / 9:30                         | 1970-01-01T09:30:00Z
-          10:15 AM / 1:30 PM                   | 1970-01-01T13:30:00Z
-          b / a / 1,5 / 007                    | 7
+          N/A                 | WORD         |
+          -Infinity           | INFINITY     |
+          1e3                 | NUMBER       |
+          20210304            | EIGHT_DIGITS |
+          0,123               | NUMBER       | ,
+          1.234               | NUMBER       | . ,
+          1,234               | NUMBER       | , .
+          1 234,50 zł         | NUMBER       | ,
+          USD 9.5             | NUMBER       | .
+          2021-03-04T05:06Z   | DATE         |
+          25/01/2021          | DATE         | dd/MM/yyyy
+          03/04/2021 9:05 PM  | DATE         | dd/MM/yyyy MM/dd/yyyy
+          04-Mar-21           | DATE         | dd-MMM-yy
+          3.9.18              | SHORT_DATE   | dd.MM.yy
+          15-JAN-24 10.30 AM  | UNKNOWN_DATE |
+          25/25/2021          | OTHER        |
+          1.0.11              | OTHER        |
+          SKU-100             | OTHER        |
+          東京 12             | OTHER        |
           """)
-  void theFirstValuesSettleHowAllAreRead(String values, String lastSpelled) {
-    assertThat(spell(untyped(false, values), values.substring(values.lastIndexOf(" / ") + 3)))
-        .isEqualTo(lastSpelled);
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "03/04/2021 / 04/03/2021 | k:date(MM/dd/yyyy)",
-        "1,234 / 12 | --decimal",
-        "1.234 / 12 | --decimal",
-        "1,5 / 2.5 | --decimal"
-      })
-  void twoReadingsAreAQuestion(String values, String remedy) {
-    assertThatThrownBy(() -> untyped(true, values))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageContaining(remedy);
+  void aValueTellsItsKindAndTheNotationsThatReadIt(
+      String value, Spelling.Kind kind, @Nullable String notations) {
+    Spelling spelling = new SpellingDetector().of(Slice.of(value));
+    assertThat(spelling.kind()).isEqualTo(kind);
+    assertThat(String.join(" ", spelling.notations())).isEqualTo(requireNonNullElse(notations, ""));
   }
 
   @Test
-  void aLaterNumberOrDateInAnotherSpellingIsRefusedButAWordIsText() {
-    Reading plain = untyped(false, "1 / 2.5");
-    assertThat(spell(plain, "1,234.5")).isNull();
-    assertThat(spell(plain, "25/01/2021")).isNull();
-    assertThat(spell(plain, "none")).isEqualTo("none");
+  void theDetectorsMemoryChangesNoAnswer() {
+    SpellingDetector seasoned = new SpellingDetector();
+    Random random = new Random(3);
+    for (int i = 0; i < 20_000; i++) {
+      Slice value =
+          Slice.of(
+              random
+                  .ints(1 + random.nextInt(10), 0, 12)
+                  .mapToObj(at -> "0011239.,/-e".substring(at, at + 1))
+                  .collect(Collectors.joining()));
+      assertThat(seasoned.of(value)).as("%s", value).isEqualTo(new SpellingDetector().of(value));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2021-10-31 02:30 CEST, 2021-10-31T00:30:00Z",
+    "2021-10-31 02:30 CET, 2021-10-31T01:30:00Z",
+    "2021-07-01 12:00 CET, 2021-07-01T11:00:00Z",
+    "2021-01-01 12:00 EDT, 2021-01-01T16:00:00Z",
+    "2021-07-01 12:00 PST, 2021-07-01T20:00:00Z",
+    "2021-07-01 12:00 BST, 2021-07-01T11:00:00Z",
+    "2021-07-01 12:00 GMT, 2021-07-01T12:00:00Z",
+    "2021-07-01 12:00 WET, 2021-07-01T12:00:00Z",
+    "2021-07-01 12:00 IST, 2021-07-01T06:30:00Z",
+    "2021-07-01 12:00 Europe/Paris, 2021-07-01T10:00:00Z"
+  })
+  void aZonesNameGivesItsOwnOffset(String value, String instant) {
+    assertThat(spell(Reading.of(KeyType.DATE, "yyyy-MM-dd HH:mm zzz"), value)).isEqualTo(instant);
+  }
+
+  @Test
+  void aDumpedNullIsHashedAsTextUnlessItIsNamed() {
+    Key key = new Key(List.of(Key.Part.of(0, "k", Reading.TEXT)), List.of());
+    assertThat(new KeyEncoder(key).spell(List.of("\\N"))).hasToString("\\N");
+    assertThat(new KeyEncoder(key.withNullsAlike()).spell(List.of("\\N"))).hasToString("");
   }
 
   @ParameterizedTest
@@ -158,7 +175,7 @@ class SpellingsTest {
             KeyType.NOCASE,
             KeyType.DATE,
             KeyType.BOOLEAN)) {
-      parts.add(new Key.Part(parts.size(), "k", Reading.of(type, ""), false, false));
+      parts.add(Key.Part.of(parts.size(), "k", Reading.of(type, "")));
     }
     assertThat(
             new KeyEncoder(new Key(parts, List.of()))

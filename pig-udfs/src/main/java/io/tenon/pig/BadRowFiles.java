@@ -3,6 +3,7 @@ package io.tenon.pig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.format.ByteSink;
+import io.tenon.infer.OddRowQuestions;
 import io.tenon.input.BadRowHandler;
 import io.tenon.input.Chunk;
 import io.tenon.input.RowReader;
@@ -61,7 +62,7 @@ final class BadRowFiles implements BadRowHandler {
   @Override
   public void handle(RowReader reader, String reason) throws IOException {
     if (folder == null) {
-      BadRowHandler.FAIL.handle(reader, reason);
+      OddRowQuestions.FAIL.handle(reader, reason);
       return;
     }
     if (out == null) {

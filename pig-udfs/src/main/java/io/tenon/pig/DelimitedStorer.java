@@ -99,7 +99,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
   private TupleLayout layout() throws IOException {
     String stored = state().getProperty(LAYOUT);
     return stored == null
-        ? new TupleLayout(null, options.writing().dialect(null))
+        ? new TupleLayout(null, options.writing().dialect(null, false), false)
         : (TupleLayout) ObjectSerializer.deserialize(stored);
   }
 

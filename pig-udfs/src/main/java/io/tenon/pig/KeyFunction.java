@@ -33,13 +33,7 @@ abstract class KeyFunction extends EvalFunc<String> {
             .collect(Collectors.joining(","));
     List<KeySpec> specs = KeySpec.parse(keys, getClass().getSimpleName());
     KeyResolver resolver =
-        new KeyResolver(
-            "the key",
-            Columns.of(Columns.positions(parts), true),
-            List.of(),
-            List.of(),
-            null,
-            false);
+        KeyResolver.unseen("the key", Columns.of(Columns.positions(parts), true));
     encoder = new KeyEncoder(forOrder ? resolver.forOrder(specs) : resolver.forEquality(specs));
   }
 

@@ -6,6 +6,7 @@ import io.tenon.format.BadInputException;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Phrases;
 import io.tenon.format.UsageException;
+import io.tenon.input.WrongGuessException;
 import io.tenon.job.Embedded;
 import io.tenon.job.LocalFaults;
 import io.tenon.storage.Faults;
@@ -116,6 +117,7 @@ public final class PigMain {
     for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
       if (cause instanceof UsageException
           || cause instanceof BadInputException
+          || cause instanceof WrongGuessException
           || cause instanceof BadValueException) {
         return String.valueOf(cause.getMessage());
       }

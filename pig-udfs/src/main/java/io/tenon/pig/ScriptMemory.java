@@ -40,6 +40,20 @@ final class ScriptMemory {
     if (source.options().keyed() && delimiter != null) {
       memory()
           .setProperty(join != null && join.right() ? "right delimiter" : "delimiter", delimiter);
+      if (join == null || !join.right()) {
+        memory().setProperty("unquoted", Boolean.toString(source.input().isUnquoted()));
+      }
+    }
+    boolean guessedPositions =
+        !source.input().columns().named()
+            && source.input().options().header() == null
+            && !source.input().files().isEmpty();
+    for (String name : names) {
+      memory()
+          .merge(
+              "position " + name,
+              Boolean.toString(guessedPositions),
+              (known, other) -> known.equals(other) ? known : "false");
     }
     if (join != null) {
       requireOneType(join, source.key());
@@ -52,7 +66,7 @@ final class ScriptMemory {
         key.parts().stream()
             .map(
                 part ->
-                    part.reading().strays() == Reading.Strays.REFUSED
+                    part.reading().fallback() == Reading.Fallback.REFUSED
                         ? part.reading().type()
                         : KeyType.TEXT)
             .map(SpecText::spelling)
@@ -80,6 +94,17 @@ final class ScriptMemory {
   static String nameOf(String alias) {
     String name = memory().getProperty("name of " + alias, alias);
     return name.equals(AMBIGUOUS) ? alias : name;
+  }
+
+  /** Whether a column has this name only because its loader found no header. */
+  static boolean isOnlyAPosition(String name) {
+    return Boolean.parseBoolean(
+        memory().getProperty("position " + name.replaceFirst("(_right)+$", "")));
+  }
+
+  /** Whether the input that {@link #delimiter} is from has {@code --quote none}. */
+  static boolean isUnquoted() {
+    return Boolean.parseBoolean(memory().getProperty("unquoted"));
   }
 
   /** The delimiter of the first input that was loaded with keys. */

@@ -3,14 +3,17 @@ package io.tenon.pig;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.cli.FunctionOptions;
+import io.tenon.format.BadInputException;
 import io.tenon.format.Columns;
 import io.tenon.format.Schema;
 import io.tenon.format.UsageException;
+import io.tenon.infer.ColumnProposal;
+import io.tenon.infer.Expectation;
+import io.tenon.infer.Survey;
 import io.tenon.input.Input;
 import io.tenon.input.RowSampler;
 import io.tenon.input.SplitInput;
 import io.tenon.input.StoredFile;
-import io.tenon.input.Survey;
 import io.tenon.join.JoinMode;
 import io.tenon.join.JoinStrategy;
 import io.tenon.join.PigJoins;
@@ -31,8 +34,10 @@ import org.apache.pig.ResourceSchema;
  *
  * @param key for joining or hashing
  * @param order for sorting
+ * @param proposals the readings that were guessed from the first rows
  */
-record Source(Input input, FunctionOptions.Loader options, Key key, Key order)
+record Source(
+    Input input, FunctionOptions.Loader options, Key key, Key order, List<ColumnProposal> proposals)
     implements Serializable {
   static Source open(String location, String optionText, Configuration conf) throws IOException {
     FunctionOptions.Loader options = FunctionOptions.loader(optionText, conf);
@@ -43,22 +48,27 @@ record Source(Input input, FunctionOptions.Loader options, Key key, Key order)
             : join.keys().stream().map(key -> join.right() ? key.ofRight() : key).toList();
     List<StoredFile> files = Places.list(location, conf);
     Survey survey =
-        Survey.of(
+        new Survey(
             files.get(0).name(),
             files,
             options.reading(),
-            Stream.concat(specs.stream(), options.sortKeys().stream())
-                .map(KeySpec::column)
-                .toList(),
+            new Expectation(
+                Stream.concat(specs.stream(), options.sortKeys().stream())
+                    .map(KeySpec::column)
+                    .toList(),
+                !options.keyed()),
+            null,
             conf,
             ScriptMemory::noticeOnce);
     Key key = survey.keys().forEquality(specs);
     boolean merges = join != null && join.strategy() == JoinStrategy.MERGE;
+    Key order = survey.keys().forOrder(options.sortKeys());
+    String question = survey.question();
+    if (question != null) {
+      throw new BadInputException(question);
+    }
     return new Source(
-        survey.input(),
-        options,
-        merges ? inSortOrder(key, specs) : key,
-        survey.keys().forOrder(options.sortKeys()));
+        survey.input(), options, merges ? inSortOrder(key, specs) : key, order, survey.proposals());
   }
 
   /** Untyped keys of a merge join are expected in the order that a sort gives them. */
@@ -111,9 +121,16 @@ record Source(Input input, FunctionOptions.Loader options, Key key, Key order)
   /** All that a task needs besides its own chunks. */
   Source withoutFiles() {
     return new Source(
-        new Input(input.name(), input.options(), input.columns(), input.checked(), List.of()),
+        new Input(
+            input.name(),
+            input.options(),
+            input.columns(),
+            input.checked(),
+            input.guesses(),
+            List.of()),
         options,
         key,
-        order);
+        order,
+        proposals);
   }
 }

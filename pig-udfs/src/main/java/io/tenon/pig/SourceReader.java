@@ -3,7 +3,10 @@ package io.tenon.pig;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.format.Row;
+import io.tenon.infer.ColumnProposal;
+import io.tenon.infer.Findings;
 import io.tenon.input.Chunk;
+import io.tenon.input.ChunkEvidence;
 import io.tenon.input.RowReader;
 import java.io.IOException;
 import java.util.List;
@@ -46,6 +49,9 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
   @Override
   public boolean nextKeyValue() throws IOException {
     while (rows == null || !rows.next()) {
+      if (rows != null) {
+        verify(rows);
+      }
       close();
       if (nextChunk == chunks.size()) {
         return false;
@@ -56,6 +62,16 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
     }
     keys.requireOrder(rows);
     return true;
+  }
+
+  /** No driver sees all chunks, or could run the script again. So each is judged by itself. */
+  private void verify(RowReader finished) throws IOException {
+    ChunkEvidence evidence = finished.evidence();
+    Findings.judgeLines(
+        source.input(), List.of(finished.chunk()), List.of(evidence), finished.endsFile(), conf);
+    for (ColumnProposal proposal : source.proposals()) {
+      proposal.requireBorneOutWith(evidence.columns());
+    }
   }
 
   private void onBytesRead(long bytes) {

@@ -23,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  * Which fields of a relation are stored, under what names and in what dialect.
  *
  * @param columns null if the relation has no schema
+ * @param named false if the columns come from files that turned out to have no header
  */
-record TupleLayout(@Nullable List<StoredColumn> columns, OutputDialect dialect)
+record TupleLayout(@Nullable List<StoredColumn> columns, OutputDialect dialect, boolean named)
     implements Serializable {
   static final int NONE = -1;
 
@@ -54,9 +55,13 @@ record TupleLayout(@Nullable List<StoredColumn> columns, OutputDialect dialect)
             .toList();
     List<StoredColumn> columns =
         options.joinKeys().isEmpty() ? plain(data, aliases) : joined(data, aliases, options);
+    boolean keyed = data.size() < aliases.size();
     return new TupleLayout(
         columns,
-        options.writing().dialect(data.size() < aliases.size() ? ScriptMemory.delimiter() : null));
+        options
+            .writing()
+            .dialect(keyed ? ScriptMemory.delimiter() : null, keyed && ScriptMemory.isUnquoted()),
+        !columns.stream().map(StoredColumn::name).allMatch(ScriptMemory::isOnlyAPosition));
   }
 
   /** A name that has come before gains {@code _right}, as it does in a join. */
@@ -109,6 +114,6 @@ record TupleLayout(@Nullable List<StoredColumn> columns, OutputDialect dialect)
     Columns columns =
         Columns.of(
             fields.stream().map(field -> ScriptMemory.nameOf(aliases.get(field))).toList(), true);
-    return new KeyResolver(name, columns, List.of(), List.of(), null, false);
+    return KeyResolver.unseen(name, columns);
   }
 }

@@ -11,6 +11,7 @@ import io.tenon.storage.Compression;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.RecordWriter;
@@ -45,8 +46,10 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
     fields = new FieldWriter(layout.dialect());
     separator = layout.dialect().recordSeparator().getBytes(UTF_8);
     List<String> header =
-        columns == null ? null : columns.stream().map(TupleLayout.StoredColumn::name).toList();
-    String preamble = SegmentStyle.preamble(header, layout.dialect(), options);
+        columns == null || !layout.named()
+            ? null
+            : columns.stream().map(TupleLayout.StoredColumn::name).toList();
+    String preamble = SegmentStyle.preamble("", header, Map.of(), layout.dialect(), options);
     out =
         new SegmentStyle(layout.dialect(), preamble, options.encoding(), compression, 1)
             .open(file, true, conf);

@@ -17,16 +17,19 @@ final class ExportsTest extends Workspace {
           id,v / --,--- / 2,b / 1,a /  / (2 rows affected)      => --by id --footer 1 => id,v / 1,a / 2,b
           id|v / ---+--- / 2|b / 1|a                            => --by id            => id|v / 1|a / 2|b
           id,v / -,- / 1,a                                      => --by id            => id,v / 1,a / -,-
-          Ref: no,name / A1,bo / B2,al                          => --by 2             => Ref: no,name / B2,al / A1,bo
+          Ref: no,name / A1,bo / B2,al                          => --by name          => Ref: no,name / B2,al / A1,bo
           Account:,12345 / Currency:,EUR / day,sum / 2,5 / 1,7  => --by 1             => day,sum / 1,7 / 2,5
           H,BANK / D,2,x / D,1,y / T,2                          => --by id --header 1 --footer 1 --schema t,id,v => t,id,v / D,1,y / D,2,x
-          d,v / 5.1.24,a / 15.12.23,b                           => --by d             => d,v / 15.12.23,b / 5.1.24,a
-          d,v / 1.2.10,a / 1.0.11,b                             => --by d             => d,v / 1.0.11,b / 1.2.10,a
           d,v / Feb  5 2024  9:30AM,a / Jan 15 2024 10:30AM,b   => --by d             => d,v / Jan 15 2024 10:30AM,b / Feb  5 2024  9:30AM,a
           d,v / 2024-Dec-01,a / 2024-Feb-01,b                   => --by d             => d,v / 2024-Feb-01,b / 2024-Dec-01,a
           n,v / SEK 10,a / SEK 9,b                              => --by n             => n,v / SEK 9,b / SEK 10,a
           n,v / NULL,a / NULL,b / NULL,c / $10,d / $9,e         => --by n             => n,v / $9,e / $10,d / NULL,a / NULL,b / NULL,c
           d,v / Mary 12,a / DEC100,b / Mark 10,c                => --by d             => d,v / DEC100,b / Mark 10,c / Mary 12,a
+          2001,bo / 1002,al                                     => --by 1             => 1002,al / 2001,bo
+          2002,bo / 2001,al                                     => --by id --schema id:int,name => id,name / 2001,al / 2002,bo
+          2,bo, / 1,al,5                                        => --by 1             => 1,al,5 / 2,bo,
+          Customer list /  / id / 2 / 1                         => --by 1             => id / 1 / 2
+          d,v / 40-31-48,a / 20-45-77,b                         => --by d             => d,v / 20-45-77,b / 40-31-48,a
           title,n / Up,2 / Total Recall,1                       => --by n             => title,n / Total Recall,1 / Up,2
           """)
   void isReadRightly(String file, String options, String rows) throws IOException {
@@ -41,18 +44,14 @@ final class ExportsTest extends Workspace {
       delimiterString = " => ",
       textBlock =
           """
-          2001,bo / 1002,al                                     => --by 1             => --header 0
-          2001,bo / 2002,al                                     => --by id --schema id:int,name => --header 0
-          1,bo, / 2,al,5                                        => --by 1             => --header 0
-          05 Jan 2024,shop,NULL / 06 Jan 2024,fee,(5.00)        => --by 1             => --header 0
           first name,city / bo,Paris,x / al,Rome,y / cy,Oslo,z  => --by 1             => --header 1
-          code,type,n / A,fee,5 / B,total, / C,fee,7            => --by total         => --header 1
-          Customer list /  / id / 2 / 1                         => --by 1             => --header 3
           account,sum / 123,55 /  / day,account / 2,124 / 1,123 => --by account       => --header 4
           k,n / a,9 / Total Expenses,9                          => --by n             => --footer 1
+          05 Jan 2024,shop,NULL / 06 Jan 2024,fee,(5.00)        => --by 1             => --header 0
+          d,v / 5.1.24,a / 15.12.23,b                           => --by d             => d:date(dd.MM.yy)
+          d,v / 1.2.10,a / 1.0.11,b                             => --by d             => d:natural
           d,v / 24-01-05,a / 23-12-25,b                         => --by d             => d:date(yy-MM-dd)
           d,v / 15-JAN-24 10.30.00 AM,a                         => --by d             => d:date(PATTERN)
-          d,v / 20-45-77,a / 40-11-18,b / 09-31-48,c / 77-77-77,d => --by d           => d:text
           """)
   void isAQuestion(String file, String options, String remedy) throws IOException {
     write("a.csv", file);
@@ -79,8 +78,8 @@ final class ExportsTest extends Workspace {
   void whatTenonHadToAssumeIsSaid() throws IOException {
     write("a.csv", "code,name / 10.00 CR,bo / 9.00 DR,al");
 
-    tenon("sort ./a.csv --by code").succeeds().says("sorted as text");
-    tenon("sort ./a.csv --by b --schema a,b").succeeds().says("'code', 'name' for the header");
+    tenon("sort ./a.csv --by code").succeeds().says("compared 'code' as text");
+    tenon("sort ./a.csv --by b --schema a,b").fails("--header 0");
   }
 
   @Test

@@ -77,17 +77,18 @@ final class KeyFormsTest extends Workspace {
       delimiter = '|',
       textBlock =
           """
-          25/01/2021 | 01/25/2021
-          2021-01-25 | soon
-          12,5       | 1,234.5
-          $5         | free
+          25/01/2021 | 01/25/2021 | date
+          2021-01-25 | soon       | date
+          12,5       | 1,234.5    | num
+          $5         | free       | num
           """)
-  void aLaterRowThatBreaksTheReadingIsBad(String usual, String late) throws IOException {
+  void aLaterRowThatBreaksATypedKeysReadingIsBad(String usual, String late, String type)
+      throws IOException {
     writeText(
         "a.csv",
         Csv.generate("v,k", 1_500, i -> Csv.line(List.of("x", i == 1_200 ? late : usual))));
 
-    tenon("sort ./a.csv --by k --split-size 6k").fails("a.csv", "line 1202", late);
+    tenon("sort ./a.csv --split-size 6k --by k:" + type).fails("a.csv", "line 1202", late);
   }
 
   @ParameterizedTest

@@ -17,11 +17,11 @@ enum KeyKind {
       "",
       Comparator.comparing(KeyKind::tidy, KeyKind::byCodePoint),
       List.of("a", " a", "a ", "A", "ab", "7", "007", "é", "e\u0301", "x,y", "x\ny", "😀", "ﬁ")),
-  /** No type, in a sort. */
+  /** No type, in a sort. Its one word sorts next to the nulls. */
   MIXED(
       "",
-      KeyKind::numbersThenText,
-      List.of("9", "10", "-1", "010", "2.5", "x", " x", "X", "10x", "é", "e\u0301")),
+      Comparator.comparing(BigDecimal::new),
+      List.of("9", "10", "-1", "010", "2.5", "1e2", "N/A")),
   ALPHA(
       ":alpha",
       KeyKind::byCodePoint,
@@ -75,8 +75,8 @@ enum KeyKind {
   Comparator<String> order(boolean descending, boolean nullsFirst) {
     Comparator<String> ofValues = descending ? order.reversed() : order;
     return (a, b) ->
-        a.isEmpty() || b.isEmpty()
-            ? Boolean.compare(a.isEmpty(), b.isEmpty()) * (nullsFirst ? -1 : 1)
+        absence(a) + absence(b) > 0
+            ? Integer.compare(absence(a), absence(b)) * (nullsFirst ? -1 : 1)
             : ofValues.compare(a, b);
   }
 
@@ -88,14 +88,7 @@ enum KeyKind {
     return Arrays.compare(a.codePoints().toArray(), b.codePoints().toArray());
   }
 
-  private static int numbersThenText(String a, String b) {
-    if (isNumber(a) != isNumber(b)) {
-      return isNumber(a) ? -1 : 1;
-    }
-    return (isNumber(a) ? NUM : TEXT).order.compare(a, b);
-  }
-
-  private static boolean isNumber(String text) {
-    return text.matches("-?[0-9.]+");
+  private static int absence(String value) {
+    return value.isEmpty() ? 2 : value.equals("N/A") ? 1 : 0;
   }
 }

@@ -66,6 +66,7 @@ final class ReadingPropertyTest extends Workspace {
   private final List<String> badRecords = new ArrayList<>();
   private final List<String> badLines = new ArrayList<>();
   private int blankRows;
+  private int skippedLines;
 
   static LongStream seeds() {
     return Dice.seeds(25);
@@ -100,7 +101,9 @@ final class ReadingPropertyTest extends Workspace {
     int good = goodRows.size();
     int bad = badRecords.size();
     assertThat(stats().inputs())
-        .containsExactly(new Stats.Input("input", good + bad + blankRows, good, 0, bad, blankRows));
+        .containsExactly(
+            new Stats.Input(
+                "input", good + bad + blankRows, good, 0, bad, blankRows, skippedLines));
   }
 
   private String randomFile(
@@ -108,7 +111,10 @@ final class ReadingPropertyTest extends Workspace {
     String end = dialect.recordEnd();
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < titles; i++) {
-      text.append(dialect.record(List.of(randomValue(dice)))).append(end);
+      String title = dialect.record(List.of(randomValue(dice)));
+      blankRows += title.isBlank() ? 1 : 0;
+      skippedLines += title.isBlank() ? 0 : 1;
+      text.append(title).append(end);
     }
     text.append(dialect.record(order.stream().map(COLUMNS::get).toList())).append(end);
     for (int i = dice.rowCount(); i > 0; i--) {
@@ -127,6 +133,7 @@ final class ReadingPropertyTest extends Workspace {
       }
       text.append(end);
     }
+    skippedLines += footers;
     for (int i = 0; i < footers; i++) {
       text.append(dialect.record(List.of("end", randomValue(dice)))).append(end);
     }

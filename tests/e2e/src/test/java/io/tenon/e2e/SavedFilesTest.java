@@ -78,8 +78,6 @@ final class SavedFilesTest extends Workspace {
       textBlock =
           """
           k,v / 2,5" disk / 1,a"b"c   |                   | k,v / 1,"a""b""c" / 2,"5"" disk"
-          k,v / 2, "x,y" / 1,z        |                   | k,v / 1,z / 2,"x,y"
-          k,v / 2,"x / 1,y"           | --quote none      | k,v / 1,"y\""" / 2,\"""x"
           k,v / 2,"x\\"y" / 1,"\\\\"  | --escape \\       | k,v / 1,\\ / 2,"x""y"
           k;v / 2;1,5 / 1;2,5         |                   | k,v / 1,"2,5" / 2,"1,5"
           k / b c / a                 |                   | k / a / b c
@@ -88,7 +86,7 @@ final class SavedFilesTest extends Workspace {
           k,v / b,1 / Total,1         | --footer 0        | k,v / Total,1 / b,1
           k,v / Total,1 / b,1         |                   | k,v / Total,1 / b,1
           k,v / b,1 / Totally,1       |                   | k,v / Totally,1 / b,1
-          k,v / k,v / a,1             |                   | k,v / a,1 / k,v
+          k,v / k,v / a,1             |                   | k,v / a,1
           k,v / 2,b                   | --footer 5        | k,v
           """)
   void readingOptionsSettleWhatAFieldIs(String file, String options, String expected)
@@ -132,7 +130,7 @@ final class SavedFilesTest extends Workspace {
   void aTotalsRowIsAQuestion(String lastRow) throws IOException {
     write("a.csv", "k,v / b,2 / a,1 / " + lastRow);
 
-    tenon(SORT).fails("a.csv", "line 4", "--footer 1", "--footer 0");
+    tenon(SORT).fails("a.csv", "line 4", "--footer 1");
     tenon(SORT + "--footer 1").prints("k,v / a,1 / b,2");
   }
 

@@ -12,11 +12,17 @@ record Stats(
     @Nullable String reason,
     List<Input> inputs,
     List<Output> outputs,
+    List<String> notices,
     List<Long> reducerRows,
     long spills,
     List<Phase> phases) {
 
-  record Input(String name, long read, long used, long unmatched, long bad, long blank) {}
+  record Input(
+      String name, long read, long used, long unmatched, long bad, long blank, long skipped) {
+    Input(String name, long read, long used, long unmatched, long bad, long blank) {
+      this(name, read, used, unmatched, bad, blank, 0);
+    }
+  }
 
   record Output(String name, String path, long rows) {}
 

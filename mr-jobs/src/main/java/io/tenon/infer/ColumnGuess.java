@@ -1,0 +1,198 @@
+package io.tenon.infer;
+
+import io.tenon.format.Column;
+import io.tenon.format.Phrases;
+import io.tenon.format.SpecText;
+import io.tenon.input.ReadOptions;
+import io.tenon.key.ColumnEvidence;
+import io.tenon.key.KeyResolver;
+import io.tenon.key.KeyType;
+import io.tenon.key.NumberStyle;
+import io.tenon.key.Reading;
+import io.tenon.key.Spelling;
+import java.io.Serializable;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses one reading for a column from the spellings of its values, whatever their order.
+ *
+ * @param type {@code UNTYPED}, {@code NUM} or {@code DATE}
+ * @param commaIsLikely whether the file is of the kind that has decimal commas
+ */
+record ColumnGuess(
+    String inputName,
+    ReadOptions options,
+    boolean commaIsLikely,
+    int column,
+    String name,
+    KeyType type,
+    KeyResolver.Need need)
+    implements Serializable {
+  /** With a question, the reading is only good enough to plan with. */
+  record Verdict(Reading reading, @Nullable String question) implements Serializable {}
+
+  Verdict judge(ColumnEvidence seen) {
+    if (type != KeyType.UNTYPED) {
+      return inNotation(type, seen, Reading.Fallback.REFUSED);
+    }
+    long numbers = seen.count(Spelling::isNumber);
+    long values = numbers + seen.count(Spelling::isDate);
+    // Among next to no values, even a few words are text rather than markers.
+    boolean fewWords = seen.words().size() <= Math.min(ColumnEvidence.FEW_WORDS, values + 1);
+    KeyType most = 2 * numbers >= values ? KeyType.NUM : KeyType.DATE;
+    Predicate<Spelling> odd =
+        spelling ->
+            spelling.kind() != Spelling.Kind.WORD
+                && (!spelling.canBe(most)
+                    || spelling.kind() == Spelling.Kind.SHORT_DATE
+                    || (most == KeyType.DATE && spelling.isNumber()));
+    if (values > 0 && fewWords && seen.count(odd) == 0) {
+      return inNotation(most, seen, Reading.Fallback.WORDS);
+    }
+    if (values == 0 || 2 * values < seen.count(spelling -> true)) {
+      return new Verdict(Reading.TEXT, null);
+    }
+    if (most == KeyType.DATE
+        && seen.count(spelling -> spelling.kind() == Spelling.Kind.DATE) < values - numbers) {
+      List<String> patterns = bestNotations(most, seen);
+      Predicate<Spelling> doubtful =
+          spelling -> spelling.isDate() && spelling.kind() != Spelling.Kind.DATE;
+      return ask(
+          Reading.TEXT,
+          "%s could be a date or a code; give "
+              + dateOptions(patterns.contains("") ? List.of("PATTERN") : patterns, seen)
+              + ", or "
+              + asText(),
+          seen.example(doubtful));
+    }
+    return mixed(
+        most,
+        seen.example(spelling -> TopLines.isValue(spelling) && spelling.canBe(most)),
+        seen.count(odd) > 0 ? seen.example(odd) : seen.words().get(0));
+  }
+
+  private Verdict inNotation(KeyType as, ColumnEvidence seen, Reading.Fallback fallback) {
+    List<String> best = bestNotations(as, seen);
+    String notation = best.get(0);
+    Reading reading =
+        as == KeyType.DATE
+            ? Reading.dates(notation, fallback)
+            : Reading.numbers(
+                notation.equals(",") ? NumberStyle.COMMA : NumberStyle.POINT, fallback);
+    Predicate<Spelling> misfit = spelling -> spelling.canBe(as) && !spelling.fits(as, notation);
+    if (fallback == Reading.Fallback.WORDS && seen.count(misfit) > 0) {
+      return mixed(as, seen.example(spelling -> spelling.fits(as, notation)), seen.example(misfit));
+    }
+    Predicate<Spelling> open =
+        spelling ->
+            spelling.canBe(as)
+                && spelling.ambiguous()
+                && (as == KeyType.DATE || spelling.notations().get(0).equals(",") || commaIsLikely);
+    // If every number has the same mark once, the order is the same whatever it means.
+    boolean matters =
+        need == KeyResolver.Need.VALUE
+            || (need == KeyResolver.Need.ORDER
+                && (as == KeyType.DATE
+                    || seen.spellings().keySet().stream().filter(Spelling::isNumber).count() > 1));
+    if (best.size() == 1 || (seen.count(misfit) == 0 && (seen.count(open) == 0 || !matters))) {
+      return new Verdict(reading, null);
+    }
+    String example = seen.example(seen.count(open) > 0 ? open : misfit);
+    return as == KeyType.DATE
+        ? ask(
+            reading,
+            "%s has more than one reading as a date; give " + dateOptions(best, seen),
+            example)
+        : ask(
+            reading,
+            "in %s, the mark could be a decimal or a thousands separator; give "
+                + options.advise("--decimal . or --decimal ,"),
+            example);
+  }
+
+  /**
+   * The decimal marks or date patterns that read the most values. The empty pattern is ISO 8601.
+   */
+  private List<String> bestNotations(KeyType as, ColumnEvidence seen) {
+    NumberStyle decimal = options.decimal();
+    Set<String> candidates =
+        new TreeSet<>(
+            Comparator.comparing(
+                    (String notation) -> !notation.startsWith("d") && !notation.equals("."))
+                .thenComparing(Comparator.naturalOrder()));
+    if (as == KeyType.NUM) {
+      candidates.addAll(decimal == null ? List.of(".", ",") : List.of(decimal.decimalMark()));
+    } else {
+      seen.spellings().keySet().stream()
+          .filter(spelling -> spelling.canBe(as))
+          .forEach(spelling -> candidates.addAll(spelling.notationsAs(as)));
+    }
+    ToLongFunction<String> support =
+        notation -> seen.count(spelling -> spelling.fits(as, notation));
+    long most = candidates.stream().mapToLong(support).max().orElse(0);
+    return candidates.isEmpty()
+        ? List.of("")
+        : candidates.stream().filter(notation -> support.applyAsLong(notation) == most).toList();
+  }
+
+  private Verdict mixed(KeyType most, String usual, String odd) {
+    String key = SpecText.quote(name) + ":" + SpecText.spelling(most);
+    return ask(
+        Reading.TEXT,
+        "%s "
+            + (most == KeyType.NUM ? "is a number" : "is a date")
+            + ", but "
+            + Phrases.quote(odd)
+            + " is not spelled like it; "
+            + asText()
+            + ", or as "
+            + key
+            + " with --bad-rows FILE to set such rows aside",
+        usual);
+  }
+
+  private String asText() {
+    return "write the key as %1$s:text or %1$s:natural".formatted(SpecText.quote(name));
+  }
+
+  private String dateOptions(List<String> patterns, ColumnEvidence seen) {
+    return patterns.stream()
+        .map(
+            pattern ->
+                options.advise(
+                        "--types %s",
+                        Phrases.shellWord(new Column(name, Column.Type.DATE, pattern).spec()))
+                    + nullOptions(seen))
+        .collect(Collectors.joining(" or "));
+  }
+
+  /** With a type, the words that an untyped key tolerates must be named. */
+  String nullOptions(ColumnEvidence seen) {
+    boolean few = type == KeyType.UNTYPED && seen.words().size() <= ColumnEvidence.FEW_WORDS;
+    return seen.words().stream()
+        .filter(word -> few)
+        .map(word -> options.advise(" --null %s", Phrases.shellWord(word)))
+        .collect(Collectors.joining());
+  }
+
+  /** The example stands in place of the first {@code %s}. */
+  private Verdict ask(Reading meanwhile, String text, String example) {
+    int at = text.indexOf("%s");
+    return new Verdict(
+        meanwhile,
+        inputName
+            + ", column "
+            + Phrases.quote(name)
+            + ": "
+            + text.substring(0, at)
+            + Phrases.quote(example)
+            + text.substring(at + 2));
+  }
+}

@@ -1,0 +1,72 @@
+package io.tenon.infer;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.Phrases;
+import io.tenon.key.ColumnEvidence;
+import io.tenon.key.Key;
+import io.tenon.key.KeyType;
+import io.tenon.key.Reading;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+
+/** The reading that some of a column's values give, and what they leave open. */
+public final class ColumnProposal implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  final ColumnGuess guess;
+  final ColumnEvidence seen;
+  final ColumnGuess.Verdict verdict;
+
+  ColumnProposal(ColumnGuess guess, ColumnEvidence seen) {
+    this.guess = guess;
+    this.seen = seen;
+    verdict = guess.judge(seen);
+  }
+
+  Key.Part asPart() {
+    return Key.Part.of(guess.column(), guess.name(), verdict.reading());
+  }
+
+  /** Whether only a value that the reading refuses could change it. */
+  boolean isFirm() {
+    Reading reading = verdict.reading();
+    return guess.type() != KeyType.UNTYPED
+        && verdict.question() == null
+        && (reading.notation().isEmpty()
+            || seen.count(
+                    spelling ->
+                        spelling.canBe(guess.type())
+                            && spelling
+                                .notationsAs(guess.type())
+                                .equals(List.of(reading.notation())))
+                > 0);
+  }
+
+  boolean isBorneOutBy(ColumnEvidence all) {
+    return guess.judge(all).equals(new ColumnGuess.Verdict(verdict.reading(), null));
+  }
+
+  /**
+   * For a reader that cannot run again: throws unless these further values leave the reading as it
+   * is.
+   */
+  public void requireBorneOutWith(Map<Integer, ColumnEvidence> more) {
+    ColumnGuess.Verdict later =
+        guess.judge(seen.plus(more.getOrDefault(guess.column(), ColumnEvidence.NONE)));
+    if (later.question() != null || !later.reading().equals(verdict.reading())) {
+      throw new BadInputException(
+          later.question() != null
+              ? later.question()
+              : guess
+                  .options()
+                  .advise(
+                      "%s: column %s has %s in its first rows, but %s later; give its type with"
+                          + " --types",
+                      guess.inputName(),
+                      Phrases.quote(guess.name()),
+                      verdict.reading().describe(),
+                      later.reading().describe()));
+    }
+  }
+}

@@ -1,0 +1,189 @@
+package io.tenon.infer;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.Column;
+import io.tenon.format.Columns;
+import io.tenon.format.Dialect;
+import io.tenon.format.Phrases;
+import io.tenon.format.Schema;
+import io.tenon.format.Separator;
+import io.tenon.input.FileLayout;
+import io.tenon.input.InputFile;
+import io.tenon.input.ReadOptions;
+import io.tenon.input.StoredFile;
+import io.tenon.input.TextFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proposes a reading for each file of an input, and lines its columns up with those of the first.
+ */
+final class FileAligner {
+  private static final int MAX_NOTICES = 3;
+
+  private final ReadOptions options;
+  private final int usedWidth;
+  private final Configuration conf;
+  private final List<InputFile> files = new ArrayList<>();
+  private final List<String> notices = new ArrayList<>();
+  private HeaderGuess.Clues clues;
+  private List<String> names = List.of();
+
+  /** The first file's text before its data. A file that starts the same is read the same. */
+  private byte @Nullable [] top;
+
+  FileAligner(ReadOptions options, Expectation expected, int usedWidth, Configuration conf) {
+    this.options = options;
+    this.usedWidth = usedWidth;
+    this.conf = conf;
+    Schema schema = options.schema();
+    List<String> wanted = new ArrayList<>(expected.columns());
+    options.types().forEach(column -> wanted.add(column.name()));
+    Set<String> named =
+        folded(schema == null ? wanted : schema.columns().stream().map(Column::name).toList());
+    boolean renames = schema != null && !schema.endsInDynamic();
+    clues =
+        new HeaderGuess.Clues(
+            named,
+            schema == null && !named.isEmpty(),
+            renames || wanted.stream().anyMatch(Expectation::isPosition),
+            expected.plainLoader());
+  }
+
+  private static Set<String> folded(List<String> names) {
+    Set<String> folded = new HashSet<>();
+    for (String name : names) {
+      if (!name.isBlank() && !Expectation.isPosition(name)) {
+        folded.add(Columns.fold(name));
+      }
+    }
+    return folded;
+  }
+
+  void add(StoredFile stored) throws IOException {
+    // Among many small files, most are known for plain text by their header, at one look.
+    boolean plain =
+        top != null
+            && top.length > 0
+            && files.get(0).text().isPlain()
+            && startsLikeTheFirst(TextFile.plain(stored));
+    TextFile text = plain ? TextFile.plain(stored) : TextFile.identify(stored, options, conf);
+    FileLayout layout = plain || startsLikeTheFirst(text) ? files.get(0).layout() : propose(text);
+    if (layout == null) {
+      notices.add(text.name() + " is empty");
+      return;
+    }
+    files.add(new InputFile(text, layout));
+    if (options.header() == null && layout.top().header() == 0) {
+      notices.add(
+          options.advise(
+              "%s has no header, since its first row has numbers or dates as the others do;"
+                  + " --header overrules that",
+              text.name()));
+    } else if (options.header() == null
+        && layout.top().counts().skipped() > options.skipRecords()) {
+      notices.add(
+          options.advise(
+              "%s: took record %d for the header, and skipped what is around it; --header overrules"
+                  + " that",
+              text.name(), layout.top().header()));
+    }
+  }
+
+  private boolean startsLikeTheFirst(TextFile text) throws IOException {
+    if (top == null) {
+      return false;
+    }
+    byte[] start = text.firstBytes(Math.max(top.length, 1), conf);
+    return top.length == 0 ? start.length > 0 : Arrays.equals(start, top);
+  }
+
+  private @Nullable FileLayout propose(TextFile text) throws IOException {
+    FileProposal proposal =
+        FileProposal.of(DialectGuess.read(text, options, clues.names(), conf), clues, usedWidth);
+    if (proposal == null || proposal.names().isEmpty()) {
+      return null;
+    }
+    FileLayout layout = proposal.layout();
+    if (!files.isEmpty()) {
+      requireSameDelimiter(layout, text);
+      boolean positional =
+          layout.top().names().isEmpty() && files.get(0).layout().top().names().isEmpty();
+      return positional ? layout : layout.inOrder(order(proposal.names(), text));
+    }
+    names = proposal.names();
+    Dialect dialect = layout.dialect();
+    if (options.delimiter() == null && !DialectGuess.USUAL.contains(dialect.delimiter().text())) {
+      notices.add(
+          options.advise(
+              "%s: took %s for the delimiter; --delimiter overrules that",
+              text.name(), dialect.delimiter().describe()));
+    }
+    if (!dialect.escape().isEmpty() && options.escape().isEmpty()) {
+      notices.add(
+          options.advise(
+              "%s: took a backslash for the escape; --quote '\"' overrules that", text.name()));
+    }
+    if (!layout.top().names().isEmpty()) {
+      clues = new HeaderGuess.Clues(folded(names), true, false, true);
+    }
+    // That one file has no header says nothing of the next.
+    if (options.header() != null || layout.top().header() > 0) {
+      byte[] start = text.firstBytes(layout.dataOffset(), conf);
+      top = start.length == 0 || start[start.length - 1] == '\n' ? start : null;
+    }
+    return layout;
+  }
+
+  /**
+   * Such files are likely to differ in their decimal marks and dates too, which are settled once
+   * for all.
+   */
+  private void requireSameDelimiter(FileLayout layout, TextFile text) {
+    Separator own = layout.dialect().delimiter();
+    Separator first = files.get(0).layout().dialect().delimiter();
+    if (!own.text().equals(first.text())) {
+      throw new BadInputException(
+          options.advise(
+              "%s has the delimiter %s, but %s has %s; the files of one input need the same"
+                  + " --delimiter",
+              text.name(), own.describe(), files.get(0).name(), first.describe()));
+    }
+  }
+
+  private List<Integer> order(List<String> ownNames, TextFile text) {
+    List<Integer> order = Columns.alignment(names, ownNames);
+    if (order == null) {
+      throw new BadInputException(
+          options.advise(
+              "%s has the columns %s, but %s has %s; the files of one input need the same header,"
+                  + " or --header 0 if they have none",
+              text.name(), Phrases.list(ownNames), files.get(0).name(), Phrases.list(names)));
+    }
+    return order;
+  }
+
+  /** The first file's column names; none if every file is empty. */
+  List<String> names() {
+    return names;
+  }
+
+  List<InputFile> files() {
+    return files;
+  }
+
+  List<String> notices() {
+    if (notices.size() <= MAX_NOTICES + 1) {
+      return notices;
+    }
+    List<String> few = new ArrayList<>(notices.subList(0, MAX_NOTICES));
+    few.add("and likewise for " + Phrases.count(notices.size() - MAX_NOTICES, "other file"));
+    return few;
+  }
+}

@@ -1,0 +1,181 @@
+package io.tenon.infer;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.Columns;
+import io.tenon.format.Defect;
+import io.tenon.format.Phrases;
+import io.tenon.format.Schema;
+import io.tenon.input.FileLayout;
+import io.tenon.input.ReadOptions;
+import io.tenon.input.RowCounts;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one file is to be read, by its head.
+ *
+ * @param names the header's, or positions
+ */
+record FileProposal(FileLayout layout, List<String> names) {
+  private static final int MAX_TITLES = 20;
+
+  /** Null if the file has nothing but blanks. It gets at least {@code usedWidth} of its columns. */
+  static @Nullable FileProposal of(Head head, HeaderGuess.Clues clues, int usedWidth)
+      throws IOException {
+    List<Line> lines = head.lines;
+    Integer given = head.options.header();
+    for (Line line :
+        lines.subList(0, Math.min(Math.max(requireNonNullElse(given, 1), 1), lines.size()))) {
+      if (line.defect().endsScan() || line.defect() == Defect.TOO_MANY_FIELDS) {
+        head.requireSound(line);
+      }
+    }
+    if (lines.stream().allMatch(Line::blank)) {
+      return null;
+    }
+    if (given != null && given > lines.size()) {
+      throw new BadInputException(
+          head.options.advise(
+              "%s has only %s, fewer than --header %d",
+              head.file.name(), Phrases.count(lines.size(), "record"), given));
+    }
+    int header = given != null ? given - 1 : findHeader(head, clues);
+    int data = firstRow(head, header);
+    List<Line> rows = head.body(data);
+    Schema schema = head.options.schema();
+    Line names = header < 0 ? null : lines.get(header);
+    if (names != null
+        && given != null
+        && schema != null
+        && !head.options.rowNames()
+        && !schema.fits(names.width())
+        && schema.fits(Line.usualWidth(rows))) {
+      // What is skipped is a title or a control record, and the schema has the names.
+      names = null;
+    }
+    if (names != null) {
+      head.requireSound(names);
+      if (names.blank()) {
+        throw head.question(names.start().offset(), "the header is blank; check --header");
+      }
+    }
+    List<String> cells =
+        new ArrayList<>(names == null ? positions(rows, head.options) : names.cells());
+    if (names != null && head.options.rowNames() && !cells.get(0).isBlank()) {
+      cells.add(0, "");
+    }
+    return shaped(head, top(head, header, names, data), cells, rows, usedWidth);
+  }
+
+  private static int findHeader(Head head, HeaderGuess.Clues clues) throws IOException {
+    TopLines top = new TopLines(head);
+    for (int i = top.first; head.options.rowNames() && i < head.lines.size(); i++) {
+      if (head.lines.get(i).width() >= top.fields - 1 && !head.lines.get(i).isGap()) {
+        return i;
+      }
+    }
+    return HeaderGuess.find(head, clues);
+  }
+
+  /** The index of the line at which the data starts. */
+  private static int firstRow(Head head, int header) throws IOException {
+    List<Line> lines = head.lines;
+    Integer skip = head.options.skip();
+    boolean guessed = head.options.header() == null;
+    if (skip == null) {
+      int next = header < 0 && guessed ? new TopLines(head).first : header + 1;
+      return guessed && header >= 0 && next < lines.size() && lines.get(next).isRule()
+          ? next + 1
+          : next;
+    }
+    if (header < 0) {
+      return (int) Math.min(Math.max(skip - lines.get(0).start().records(), 0), lines.size());
+    }
+    Line names = lines.get(header);
+    if (guessed
+        && skip > 0
+        && names.number() > 1
+        && header + 1 < lines.size()
+        && !new TopLines(head).isAllNames(header + 1)) {
+      // Other programs count such an option from the top of the file.
+      throw head.question(
+          names.start().offset(),
+          "this is the header, and --skip would leave out the rows below it; give --header %d as"
+              + " well if that is meant, or else in its place",
+          names.number());
+    }
+    return Math.min(header + 1 + skip, lines.size());
+  }
+
+  private static FileLayout.Top top(Head head, int header, @Nullable Line names, int data) {
+    List<Line> lines = head.lines;
+    Line.Place start = data == 0 ? lines.get(0).start() : lines.get(data - 1).end();
+    long number = header < 0 ? 0 : lines.get(header).number();
+    long skipped = start.records() - start.blanks() + start.comments() - (names == null ? 0 : 1);
+    List<String> titles = new ArrayList<>();
+    for (int i = 0; i < Math.min(header, MAX_TITLES); i++) {
+      // A row may equal a line that was passed over, so only those count that cannot be rows.
+      if (!lines.get(i).blank() && 2 * lines.get(i).usedWidth() <= lines.get(header).usedWidth()) {
+        titles.add(lines.get(i).text());
+      }
+    }
+    return new FileLayout.Top(
+        number,
+        start.records() - number,
+        header < 0 || names == null ? start.offset() : names.start().offset(),
+        start.offset(),
+        new RowCounts(start.blanks(), 0, start.blanks(), skipped),
+        names == null ? List.of() : names.cells(),
+        names == null ? List.of() : names.spellings(),
+        titles);
+  }
+
+  private static List<String> positions(List<Line> rows, ReadOptions options) {
+    int width =
+        options.padShortRows()
+            ? rows.stream().mapToInt(Line::width).max().orElse(0)
+            : Line.usualWidth(rows);
+    Schema schema = options.schema();
+    if (schema != null) {
+      width = Math.max(schema.endsInDynamic() ? width : 0, schema.columns().size());
+    }
+    return Columns.positions(width);
+  }
+
+  /**
+   * Separators at the end of the header, of the rows or of both make no column until it is used.
+   */
+  private static FileProposal shaped(
+      Head head, FileLayout.Top top, List<String> cells, List<Line> rows, int usedWidth) {
+    Schema schema = head.options.schema();
+    int usual = Line.usualWidth(rows);
+    int available = head.options.padShortRows() ? cells.size() : Math.min(usual, cells.size());
+    int least = Math.max(usedWidth, schema == null ? 1 : schema.columns().size());
+    for (Line row : rows) {
+      least = row.usedWidth() <= available ? Math.max(least, row.usedWidth()) : least;
+    }
+    int width = cells.size();
+    while (width > least && cells.get(width - 1).isBlank()) {
+      width--;
+    }
+    int trailing = 0;
+    for (Line row : rows) {
+      trailing += row.width() == usual && usual > width && row.usedWidth() <= width ? 1 : 0;
+    }
+    boolean usuallyTrails = trailing * 2 > rows.size();
+    int trailingFields = Math.max(cells.size(), usuallyTrails ? usual : 0) - width;
+    return new FileProposal(
+        new FileLayout(
+            head.dialect,
+            top,
+            trailingFields,
+            Math.max(available - width, 0),
+            usuallyTrails,
+            List.of()),
+        List.copyOf(cells.subList(0, width)));
+  }
+}

@@ -1,0 +1,145 @@
+package io.tenon.infer;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.BadValueException;
+import io.tenon.format.Defect;
+import io.tenon.format.Dialect;
+import io.tenon.format.LineCounter;
+import io.tenon.format.RecordScanner;
+import io.tenon.format.Slice;
+import io.tenon.format.TextSource;
+import io.tenon.input.Defects;
+import io.tenon.input.ReadOptions;
+import io.tenon.input.TextFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first records of a file under one dialect. Unless told where the header is, it starts below
+ * any {@code #} lines.
+ */
+final class Head {
+  private static final int SAMPLE_RECORDS = 200;
+  private static final int SAMPLE_BYTES = 256 << 10;
+
+  final TextFile file;
+  final Dialect dialect;
+  final ReadOptions options;
+  final List<Line> lines = new ArrayList<>();
+  private final TextSource source;
+  private boolean whole;
+
+  /** The last of the {@code #} lines that have one width. */
+  private final Deque<Line> hashLines = new ArrayDeque<>();
+
+  Head(TextFile file, TextSource source, Dialect dialect, ReadOptions options) throws IOException {
+    this.file = file;
+    this.source = source;
+    this.dialect = dialect;
+    this.options = options;
+    Line.Place start = new Line.Place(0, 0, 0, 0);
+    readFrom(options.header() == null ? passHashLines(start) : start);
+    if (lines.isEmpty() && !hashLines.isEmpty()) {
+      includeHashLines();
+    }
+  }
+
+  /** A quote in such a line opens no field. */
+  private Line.Place passHashLines(Line.Place start) throws IOException {
+    Line.Place place = start;
+    try (InputStream in = source.open(0, TextSource.END)) {
+      RecordScanner scanner =
+          new RecordScanner(in, dialect.withQuote(""), options.maxRecordBytes(), 4 << 10);
+      while (scanner.next() && !scanner.row().defect().endsScan()) {
+        Line line = Line.of(scanner, 0, place);
+        if (!line.blank()) {
+          if (!line.text().startsWith("#") || dialect.delimiter().text().startsWith("#")) {
+            break;
+          }
+          if (!hashLines.isEmpty() && hashLines.getLast().width() != line.width()) {
+            hashLines.clear();
+          } else if (hashLines.size() > 1) {
+            hashLines.removeLast();
+          }
+          hashLines.add(line);
+        }
+        place = line.end();
+      }
+    }
+    return place;
+  }
+
+  @Nullable Line lastHashLine() {
+    return hashLines.peekLast();
+  }
+
+  /** Starts again at the {@code #} lines that may be part of the table. */
+  void includeHashLines() throws IOException {
+    readFrom(hashLines.getFirst().start());
+  }
+
+  private void readFrom(Line.Place start) throws IOException {
+    lines.clear();
+    try (InputStream in = source.open(0, TextSource.END)) {
+      in.skipNBytes(start.offset());
+      RecordScanner scanner = new RecordScanner(in, dialect, options.maxRecordBytes(), 16 << 10);
+      int required = requireNonNullElse(options.header(), 1) + options.skipRecords();
+      Line.Place place = start;
+      for (int filled = 0;
+          filled < 2 || (filled < SAMPLE_RECORDS && scanner.nextOffset() < SAMPLE_BYTES); ) {
+        whole = !scanner.next();
+        if (whole) {
+          return;
+        }
+        Line line = Line.of(scanner, start.offset(), place);
+        place = line.end();
+        // Far below the header, a run of blank lines says no more than one does.
+        boolean needless =
+            line.blank()
+                && lines.size() > required + SAMPLE_RECORDS
+                && lines.get(lines.size() - 1).blank();
+        if (!scanner.row().isComment() && !needless) {
+          lines.add(line);
+          filled += !line.blank() && lines.size() >= required ? 1 : 0;
+        }
+      }
+    }
+  }
+
+  /** The lines from {@code first} on that are no gaps, and not in the footer. */
+  List<Line> body(int first) {
+    List<Line> body = new ArrayList<>(lines.subList(Math.min(first, lines.size()), lines.size()));
+    body.removeIf(Line::blank);
+    body.subList(
+            whole ? Math.max(body.size() - options.footerRecords(), 0) : body.size(), body.size())
+        .clear();
+    body.removeIf(Line::isRule);
+    return body;
+  }
+
+  /** An error about the line at this offset. See {@link ReadOptions#advise}. */
+  BadInputException question(long offset, String template, Object... values) throws IOException {
+    return new BadInputException(file.name(), lineAt(offset), options.advise(template, values));
+  }
+
+  long lineAt(long offset) throws IOException {
+    try (LineCounter counter = new LineCounter(source.open(0, TextSource.END), 1)) {
+      return counter.lineAt(offset);
+    }
+  }
+
+  void requireSound(Line line) throws IOException {
+    if (line.defect() != Defect.NONE) {
+      BadValueException defect =
+          Defects.describe(line.defect(), Slice.of(line.text()), file, options);
+      throw question(line.defectOffset(), "%s; " + defect.advice(), defect.problem());
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package io.tenon.infer;
+
+import io.tenon.format.Defect;
+import io.tenon.format.RecordScanner;
+import io.tenon.format.Row;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One of the first records of a file.
+ *
+ * @param spellings the cells as the file spells them
+ */
+record Line(
+    List<String> cells,
+    List<String> spellings,
+    String text,
+    boolean blank,
+    Defect defect,
+    long defectOffset,
+    Place start,
+    Place end) {
+  /** An offset in the text, and what comes before it. Comments are no records. */
+  record Place(long offset, long records, long blanks, long comments) {
+    /** After the scanner's row. The scanner started at {@code base}. */
+    Place past(RecordScanner scanner, long base) {
+      boolean comment = scanner.row().isComment();
+      boolean blank = !comment && scanner.row().firstFilled() < 0;
+      return new Place(
+          base + scanner.nextOffset(),
+          records + (comment ? 0 : 1),
+          blanks + (blank ? 1 : 0),
+          comments + (comment ? 1 : 0));
+    }
+  }
+
+  static Line of(RecordScanner scanner, long base, Place start) {
+    Row row = scanner.row();
+    List<String> spellings = new ArrayList<>();
+    for (int field = 0; field < row.size(); field++) {
+      spellings.add(row.spelling(field).toString());
+    }
+    return new Line(
+        row.values(),
+        spellings,
+        row.text().toString(),
+        row.firstFilled() < 0,
+        row.defect(),
+        base + scanner.defectOffset(),
+        start,
+        start.past(scanner, base));
+  }
+
+  int width() {
+    return cells.size();
+  }
+
+  /** The width without the empty cells at the end. */
+  int usedWidth() {
+    int used = cells.size();
+    while (used > 0 && cells.get(used - 1).isBlank()) {
+      used--;
+    }
+    return used;
+  }
+
+  /** What {@code --header} says to make this the header. */
+  long number() {
+    return end.records();
+  }
+
+  /** A line drawn with dashes, as database clients put under the header. */
+  boolean isRule() {
+    return (text.contains("---") || text.contains("==="))
+        && String.join("", cells).chars().allMatch(c -> "-=+: ".indexOf(c) >= 0);
+  }
+
+  /** Whether it only sets other lines apart. */
+  boolean isGap() {
+    return blank || isRule();
+  }
+
+  /** The width that most of the lines have; of two, the one that comes first. */
+  static int usualWidth(List<Line> lines) {
+    Map<Integer, Integer> counts = new LinkedHashMap<>();
+    for (Line line : lines) {
+      counts.put(line.width(), counts.getOrDefault(line.width(), 0) + 1);
+    }
+    int usual = 0;
+    for (Map.Entry<Integer, Integer> count : counts.entrySet()) {
+      usual = count.getValue() > counts.getOrDefault(usual, 0) ? count.getKey() : usual;
+    }
+    return usual;
+  }
+}

@@ -1,0 +1,139 @@
+package io.tenon.infer;
+
+import io.tenon.format.BadInputException;
+import io.tenon.format.Phrases;
+import io.tenon.input.BadRowHandler;
+import io.tenon.input.FileLayout;
+import io.tenon.input.OddRows;
+import io.tenon.input.ReadOptions;
+import io.tenon.input.RowReader;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Asks about lines that may be no rows of the table, and names the option that leaves them out. */
+public final class OddRowQuestions {
+  /** A longer run of odd rows is a kind of row. */
+  private static final int MAX_EDGE_ROWS = 50;
+
+  private static final int LOOKAHEAD_RECORDS = 200_000;
+
+  /** Ends the job at a bad row, with advice that fits the lines around it. */
+  public static final BadRowHandler FAIL =
+      (reader, reason) -> {
+        long line = reader.line();
+        String advice = adviseOnBadRow(reader);
+        throw new BadInputException(
+            reader.chunk().file().name(),
+            line,
+            reason + ". " + advice + "--bad-rows FILE sets such rows aside");
+      };
+
+  record Question(long position, String text) {}
+
+  private OddRowQuestions() {}
+
+  /** {@code odd} is of a stretch of the file, which may include its top and its end. */
+  static @Nullable Question about(
+      OddRows odd, FileLayout layout, ReadOptions options, boolean hasTop, boolean hasEnd) {
+    OddRows.Edge top = odd.top();
+    OddRows.Edge end = odd.end();
+    // Where many other rows break the pattern too, there is none to break.
+    boolean kept =
+        100 * (odd.breakers() - top.rows() - end.rows() - (odd.breakAtGap() == null ? 0 : 1))
+                <= odd.rows()
+            && (top.rows() == 0 || end.rows() == 0 || 2 * (top.rows() + end.rows()) < odd.rows());
+    if (hasTop
+        && options.skip() == null
+        && kept
+        && (top.flags() & OddRows.BREAKS) != 0
+        && isEdge(top, odd)) {
+      return new Question(
+          top.position(),
+          options.advise(
+              "this is unlike the rows below it; give --skip %d to leave out %s, or --skip %d if it"
+                  + " is data",
+              layout.top().skip() + odd.topRecords(),
+              Phrases.count(top.rows(), "such line"),
+              layout.top().skip()));
+    }
+    if (options.footer() != null) {
+      return null;
+    }
+    OddRows.Mark gap = firstAfterGap(odd, kept);
+    if (gap != null && gap.row() < odd.rows() - (hasEnd ? end.rows() : 0)) {
+      long rest = odd.rows() - gap.row();
+      return new Question(
+          gap.position(),
+          options.advise(
+              "the table seems to end above this line, and another to start; "
+                  + (hasEnd && rest <= ReadOptions.MAX_EDGE_RECORDS
+                      ? "give --footer %d to leave out the rest"
+                      : "cut the file in two here")
+                  + ", or give --footer 0 if it is all data",
+              rest));
+    }
+    boolean broken =
+        kept && (end.flags() & OddRows.BREAKS) != 0 && (isEdge(end, odd) || gap != null);
+    if (hasEnd
+        && (broken || ((end.flags() & OddRows.TOTALS) != 0 && end.rows() <= MAX_EDGE_ROWS))) {
+      return new Question(
+          end.position(),
+          options.advise(
+              "this reads as a total or a note, unlike the rows above it; give --footer %d to leave"
+                  + " out the last %s, or --footer 0 if it is data",
+              end.rows(), end.rows() == 1 ? "line" : end.rows() + " lines"));
+    }
+    return null;
+  }
+
+  private static boolean isEdge(OddRows.Edge edge, OddRows odd) {
+    return edge.rows() <= MAX_EDGE_ROWS && 2 * edge.rows() <= odd.rows();
+  }
+
+  private static OddRows.@Nullable Mark firstAfterGap(OddRows odd, boolean patternIsKept) {
+    OddRows.Mark heading = odd.heading();
+    OddRows.Mark breaker = patternIsKept ? odd.breakAtGap() : null;
+    // A header needs rows below it, and a blank line after every row sets nothing apart.
+    if (heading == null || heading.row() + 1 == odd.rows() || odd.blanks() + 1 >= odd.rows()) {
+      return breaker;
+    }
+    return breaker != null && breaker.row() < heading.row() ? breaker : heading;
+  }
+
+  private static String adviseOnBadRow(RowReader reader) throws IOException {
+    ReadOptions options = reader.input().options();
+    boolean hasOneMore = reader.row().size() == reader.input().columns().size() + 1;
+    String text = reader.row().text().toString();
+    RowReader.Surroundings around = reader.lookAround(LOOKAHEAD_RECORDS);
+    OddRows odd = around.oddRows();
+    FileLayout.Top layout = reader.chunk().file().layout().top();
+    boolean atTop = reader.chunk().startOffset() == 0 && around.badRow() < odd.top().rows();
+    OddRows.Mark gap = odd.breakAtGap();
+    if (text.startsWith("#") && options.comment().isEmpty()) {
+      return options.advise("If it is a comment, give --comment '#'. ");
+    }
+    if (atTop && hasOneMore && !layout.names().isEmpty() && 2 * odd.top().rows() > odd.rows()) {
+      return options.advise("If the first column has no name, as R writes it, give --row-names. ");
+    }
+    if (atTop && odd.top().rows() <= MAX_EDGE_ROWS && odd.top().rows() < odd.rows()) {
+      return options.advise(
+          "If the data starts below, give --skip %d. ", layout.skip() + odd.topRecords());
+    }
+    if (gap != null
+        && gap.row() == around.badRow()
+        && odd.end().rows() > MAX_EDGE_ROWS
+        && !around.reachesEnd()) {
+      return "If another table starts here, cut the file in two. ";
+    }
+    boolean atEnd =
+        around.badRow() >= odd.rows() - odd.end().rows() && odd.end().rows() <= MAX_EDGE_ROWS;
+    long rest =
+        Math.max(
+            atEnd ? odd.end().rows() : 0,
+            gap != null && gap.row() == around.badRow() ? odd.rows() - gap.row() : 0);
+    return around.reachesEnd() && rest > 0 && !atTop
+        ? options.advise(
+            "If the table ends above, give --footer %d. ", options.footerRecords() + rest)
+        : "";
+  }
+}

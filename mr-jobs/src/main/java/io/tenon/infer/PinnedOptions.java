@@ -1,0 +1,99 @@
+package io.tenon.infer;
+
+import io.tenon.format.Column;
+import io.tenon.format.Columns;
+import io.tenon.format.Dialect;
+import io.tenon.format.Phrases;
+import io.tenon.input.FileLayout;
+import io.tenon.input.Input;
+import io.tenon.input.InputFile;
+import io.tenon.input.ReadOptions;
+import io.tenon.key.Key;
+import io.tenon.key.KeyType;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Prints a proposal as the reading options that would give it. */
+final class PinnedOptions {
+  private final ReadOptions given;
+  private final StringJoiner words = new StringJoiner(" ");
+
+  private PinnedOptions(ReadOptions given) {
+    this.given = given;
+  }
+
+  static String of(Input input, List<ColumnProposal> proposals) {
+    ReadOptions given = input.options();
+    PinnedOptions pins = new PinnedOptions(given);
+    if (input.files().isEmpty()) {
+      return "";
+    }
+    InputFile first = input.files().get(0);
+    Dialect dialect = first.layout().dialect();
+    FileLayout.Top top = first.layout().top();
+    pins.add(
+        dialect.delimiter().isRegex() ? "delimiter-regex" : "delimiter",
+        given.delimiter(),
+        dialect.delimiter().text());
+    pins.add("quote", given.quote(), dialect.quote().isEmpty() ? "none" : dialect.quote());
+    if (!dialect.escape().isEmpty() && given.escape().isEmpty()) {
+      pins.add("escape", null, dialect.escape());
+    }
+    pins.add("encoding", given.encoding(), first.text().encoding());
+    // No one number fits files whose titles differ in length.
+    if (input.files().stream()
+        .allMatch(
+            file ->
+                file.layout().top().header() == top.header()
+                    && file.layout().top().skip() == top.skip())) {
+      pins.add("header", given.header(), "" + top.header());
+      pins.add("skip", given.skip(), "" + top.skip());
+    }
+    pins.add("footer", given.footer(), "0");
+    Set<String> marks = new HashSet<>();
+    Map<String, String> types = new LinkedHashMap<>();
+    given.types().forEach(column -> types.put(Columns.fold(column.name()), column.spec()));
+    Set<String> markers = new LinkedHashSet<>();
+    for (ColumnProposal proposal : proposals) {
+      if (proposal.verdict.question() != null) {
+        continue;
+      }
+      Key.Part part = proposal.asPart();
+      markers.add(
+          part.reading().type() == KeyType.TEXT ? "" : proposal.guess.nullOptions(proposal.seen));
+      KeyType type = part.reading().type();
+      if (type == KeyType.NUM) {
+        marks.add(part.reading().notation());
+      }
+      if (type == KeyType.DATE
+          || input.columns().get(part.column()).type() == Column.Type.UNTYPED) {
+        Column.Type declared =
+            type == KeyType.NUM
+                ? Column.Type.DOUBLE
+                : type == KeyType.DATE ? Column.Type.DATE : Column.Type.STRING;
+        types.put(
+            Columns.fold(part.name()),
+            new Column(part.name(), declared, part.reading().argument()).spec());
+      }
+    }
+    if (marks.size() == 1) {
+      pins.add("decimal", given.decimal(), marks.iterator().next());
+    }
+    if (!List.copyOf(types.values()).equals(given.types().stream().map(Column::spec).toList())) {
+      pins.add("types", null, String.join(",", types.values()));
+    }
+    return pins.words + String.join("", markers);
+  }
+
+  private void add(String option, @Nullable Object givenValue, String value) {
+    if (givenValue == null) {
+      words.add(given.advise("--%s %s", option, Phrases.shellWord(value)));
+    }
+  }
+}

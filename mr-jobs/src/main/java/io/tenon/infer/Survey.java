@@ -1,0 +1,199 @@
+package io.tenon.infer;
+
+import io.tenon.format.Columns;
+import io.tenon.format.Phrases;
+import io.tenon.format.Schema;
+import io.tenon.format.Slice;
+import io.tenon.format.UsageException;
+import io.tenon.input.Guesses;
+import io.tenon.input.Input;
+import io.tenon.input.ReadOptions;
+import io.tenon.input.RowPattern;
+import io.tenon.input.RowSampler;
+import io.tenon.input.StoredFile;
+import io.tenon.key.ColumnEvidence;
+import io.tenon.key.ColumnTally;
+import io.tenon.key.Key;
+import io.tenon.key.KeyResolver;
+import io.tenon.key.KeyType;
+import io.tenon.key.Reading;
+import io.tenon.key.SpellingDetector;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The proposal for reading one input. It rests on the first rows or, the second time, on the {@link
+ * Findings} of all. Ask for the {@link #input} after resolving keys, which may add guesses.
+ */
+public final class Survey {
+  private static final int FIRST_ROWS = 1000;
+
+  private final Input unchecked;
+  private final @Nullable Findings findings;
+  private final List<List<String>> firstRows;
+  private final RowPattern pattern;
+  private final KeyResolver keys;
+  private final Key checked;
+  private final List<ColumnProposal> proposals = new ArrayList<>();
+
+  /** {@code notices} hears of lines and files that are passed over. */
+  public Survey(
+      String name,
+      List<StoredFile> stored,
+      ReadOptions options,
+      Expectation expected,
+      @Nullable Findings findings,
+      Configuration conf,
+      Consumer<String> notices)
+      throws IOException {
+    this.findings = findings;
+    FileAligner aligner =
+        new FileAligner(options, expected, findings == null ? 0 : findings.usedWidth(), conf);
+    for (StoredFile file : stored) {
+      aligner.add(file);
+    }
+    aligner.notices().forEach(notices);
+    Columns columns = columns(name, aligner, options, expected.columns());
+    unchecked = new Input(name, options, columns, Key.NONE, Guesses.NONE, aligner.files());
+    firstRows = RowSampler.firstRowsAndGaps(unchecked, FIRST_ROWS, conf);
+    pattern = PatternGuess.of(firstRows, columns.size(), options.nulls());
+    firstRows.removeIf(List::isEmpty);
+    keys = new KeyResolver(name, columns, options.nulls(), options.decimal(), this::propose);
+    checked =
+        keys.checkedColumns(
+            expected.plainLoader() ? KeyResolver.Need.VALUE : KeyResolver.Need.VALIDITY);
+  }
+
+  private static Columns columns(
+      String name, FileAligner files, ReadOptions options, List<String> wanted) {
+    Schema schema = options.schema();
+    List<String> names = files.names();
+    if (names.isEmpty()) {
+      // An empty input has whatever columns are asked of it.
+      return schema != null
+          ? schema.applyTo(Columns.positions(schema.columns().size()))
+          : Columns.of(List.copyOf(new LinkedHashSet<>(wanted)), false);
+    }
+    if (schema != null && !schema.fits(names.size())) {
+      throw new UsageException(
+          options.advise(
+              "--schema has %s, but %s has %d: %s",
+              Phrases.count(schema.columns().size(), "column"),
+              name,
+              names.size(),
+              Phrases.list(names)));
+    }
+    Columns columns =
+        schema != null
+            ? schema.applyTo(names)
+            : Columns.of(names, files.files().get(0).layout().top().header() > 0);
+    return columns.withTypes(options.types(), name);
+  }
+
+  private Reading propose(int column, KeyType type, KeyResolver.Need need) {
+    ColumnEvidence seen = findings == null ? null : findings.columns().get(column);
+    ColumnProposal proposal =
+        new ColumnProposal(guess(column, type, need), seen != null ? seen : inFirstRows(column));
+    proposals.add(proposal);
+    return proposal.verdict.reading();
+  }
+
+  private ColumnGuess guess(int column, KeyType type, KeyResolver.Need need) {
+    return new ColumnGuess(
+        unchecked.name(),
+        unchecked.options(),
+        ";".equals(unchecked.delimiter()),
+        column,
+        unchecked.columns().get(column).name(),
+        type,
+        need);
+  }
+
+  private ColumnEvidence inFirstRows(int column) {
+    ColumnTally tally = new ColumnTally(new SpellingDetector(), unchecked.options().nulls());
+    for (List<String> row : firstRows) {
+      tally.add(Slice.of(row.get(column)));
+    }
+    return tally.evidence();
+  }
+
+  public KeyResolver keys() {
+    return keys;
+  }
+
+  /** For trying other key types. It adds no guesses. */
+  public KeyResolver trialKeys() {
+    return new KeyResolver(
+        keys.inputName(),
+        keys.columns(),
+        keys.nulls(),
+        keys.decimal(),
+        (column, type, need) -> guess(column, type, need).judge(inFirstRows(column)).reading());
+  }
+
+  public Input input() {
+    List<Key.Part> open = new ArrayList<>();
+    List<Key.Part> firm = new ArrayList<>();
+    for (int i = 0; findings == null && i < proposals.size(); i++) {
+      (proposals.get(i).isFirm() ? firm : open).add(proposals.get(i).asPart());
+    }
+    return new Input(
+        unchecked.name(),
+        unchecked.options(),
+        unchecked.columns(),
+        checked,
+        new Guesses(open, firm, pattern, true),
+        unchecked.files());
+  }
+
+  public List<ColumnProposal> proposals() {
+    return proposals;
+  }
+
+  public List<List<String>> firstRows() {
+    return firstRows;
+  }
+
+  /** What the values that have been seen leave open; null if nothing. */
+  public @Nullable String question() {
+    for (ColumnProposal proposal : proposals) {
+      if (proposal.verdict.question() != null) {
+        return proposal.verdict.question();
+      }
+    }
+    return null;
+  }
+
+  /** Whether all rows bear the proposal out. */
+  public boolean isBorneOutBy(Findings found) {
+    for (ColumnProposal proposal : proposals) {
+      if (!proposal.isFirm()
+          && !proposal.isBorneOutBy(
+              found.columns().getOrDefault(proposal.guess.column(), ColumnEvidence.NONE))) {
+        return false;
+      }
+    }
+    return found.usedWidth() == 0;
+  }
+
+  /** The options that would leave nothing to guess, besides those that were given. */
+  public String pins() {
+    return PinnedOptions.of(unchecked, proposals);
+  }
+
+  /** The mean size of the first rows, with their separators. */
+  public long meanRowBytes() {
+    long bytes = 0;
+    for (List<String> row : firstRows) {
+      for (String value : row) {
+        bytes += value.length() + 1;
+      }
+    }
+    return Math.max(bytes / Math.max(firstRows.size(), 1), 1);
+  }
+}

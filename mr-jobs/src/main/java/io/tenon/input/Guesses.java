@@ -1,0 +1,24 @@
+package io.tenon.input;
+
+import io.tenon.key.Key;
+import java.io.Serializable;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What an input's first rows have suggested, for readers to gather evidence on.
+ *
+ * @param open the readings that only a tally of every value can bear out
+ * @param firm the readings that stand unless they refuse a value
+ * @param binding whether a row that contradicts a guess stops the reader
+ */
+public record Guesses(List<Key.Part> open, List<Key.Part> firm, RowPattern pattern, boolean binding)
+    implements Serializable {
+  public static final Guesses NONE = new Guesses(List.of(), List.of(), RowPattern.NONE, false);
+
+  /** For a reader that tallies all these columns, whatever it finds. */
+  Guesses reopened() {
+    return new Guesses(
+        Stream.concat(open.stream(), firm.stream()).toList(), List.of(), pattern, false);
+  }
+}

@@ -1,0 +1,10 @@
+package io.tenon.input;
+
+/** A row shows that its input needs another reading than its first rows suggested. */
+public final class WrongGuessException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public WrongGuessException(String message) {
+    super(message);
+  }
+}

@@ -1,0 +1,100 @@
+package io.tenon.job;
+
+import io.tenon.infer.Expectation;
+import io.tenon.infer.Findings;
+import io.tenon.infer.Survey;
+import io.tenon.input.ChunkEvidence;
+import io.tenon.input.FileLister;
+import io.tenon.input.InputSpec;
+import io.tenon.input.SplitInput;
+import io.tenon.input.StoredFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run's inputs, in the order of their sides: their files, and what is known of how to read them.
+ */
+final class Inputs {
+  private final Configuration conf;
+  private final FileLister.Spool spool;
+  private final Consumer<String> notices;
+  private final List<List<StoredFile>> listings = new ArrayList<>();
+  private final List<Survey> surveys = new ArrayList<>();
+  private final List<Findings> findings = new ArrayList<>();
+  private final Map<Integer, ChunkEvidence> evidenceByRank = new HashMap<>();
+
+  Inputs(Configuration conf, FileLister.Spool spool, Consumer<String> notices) {
+    this.conf = conf;
+    this.spool = spool;
+    this.notices = notices;
+  }
+
+  /** The next side's. Its files are listed once, since a stream cannot be read again. */
+  Survey survey(InputSpec spec, List<String> wantedColumns) throws IOException {
+    int side = surveys.size();
+    if (side == listings.size()) {
+      listings.add(FileLister.list(spec.paths(), conf, spool));
+    }
+    String first = spec.paths().get(0).equals("-") ? "standard input" : spec.paths().get(0);
+    String name =
+        first + (spec.paths().size() > 1 ? " and " + (spec.paths().size() - 1) + " more" : "");
+    surveys.add(
+        new Survey(
+            name,
+            listings.get(side),
+            spec.options(),
+            Expectation.of(wantedColumns),
+            findings.isEmpty() ? null : findings.get(side),
+            conf,
+            notices));
+    return surveys.get(side);
+  }
+
+  Survey surveyOf(int side) {
+    return surveys.get(side);
+  }
+
+  List<StoredFile> files() {
+    return listings.stream().flatMap(List::stream).toList();
+  }
+
+  /** What the values that have been seen leave open; null if nothing. */
+  @Nullable String question() {
+    for (Survey survey : surveys) {
+      if (survey.question() != null) {
+        return survey.question();
+      }
+    }
+    return null;
+  }
+
+  void add(List<ChunkEvidence> evidence) {
+    for (ChunkEvidence chunk : evidence) {
+      evidenceByRank.put(chunk.rank(), chunk);
+    }
+  }
+
+  /** Weighs the evidence of all chunks, and says whether it bears the surveys out. */
+  boolean judge(List<SplitInput> inputs) throws IOException {
+    findings.clear();
+    boolean borneOut = true;
+    for (int side = 0; side < inputs.size(); side++) {
+      findings.add(
+          Findings.of(inputs.get(side).input(), inputs.get(side).chunks(), evidenceByRank, conf));
+      borneOut &= surveys.get(side).isBorneOutBy(findings.get(side));
+    }
+    evidenceByRank.clear();
+    return borneOut;
+  }
+
+  /** The next surveys start from the first side again, and rest on the evidence. */
+  void surveyAgain() {
+    surveys.clear();
+  }
+}

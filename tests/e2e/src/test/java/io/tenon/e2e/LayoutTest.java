@@ -1,0 +1,202 @@
+package io.tenon.e2e;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Headers, and the lines that are no rows, are found by their structure or get a question. */
+final class LayoutTest extends Workspace {
+  private static final List<String> WAYS =
+      List.of("", " --split-size 5 -D tenon.tasks.isolated=true");
+  private static final String STATEMENT =
+      "day,text,sum / 2024-03-20,a,-45.10 / 2024-03-14,b,500.00 / 2024-03-11,c,7.00";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '`',
+      textBlock =
+          """
+          2,b / 1,a                                        => --by 1                     => 1,a / 2,b
+          id,2019,2020 / 2,5,6 / 1,7,8                     => --by 1                     => id,2019,2020 / 1,7,8 / 2,5,6
+          town,2024-01-31 / b,6 / a,8                      => --by 1                     => town,2024-01-31 / a,8 / b,6
+          Made by us,Lot 4, 11 May / w,l / 40,9 / 39,8     => --by 1                     => w,l / 39,8 / 40,9
+          By,Al, / id,name,n / 2,b,5 / 1,a,6               => --by id                    => id,name,n / 1,a,6 / 2,b,5
+          `# 5" disks,"new / # a, b / k,v / 2,b / 1,a`     => --by k                     => k,v / 1,a / 2,b
+          `##x=1 / #k,v / 2,b / 1,a`                       => --by 1                     => `#k,v / 1,a / 2,b`
+          `# note / 2,b / 1,a`                             => --by 1                     => 1,a / 2,b
+          `#f00,2 / #0f0,1`                                => --by 2                     => `#0f0,1 / #f00,2`
+          k,v / 2,b / %"a,b / 1,a / %                      => --by k --comment %         => k,v / 1,a / 2,b
+          % c / k,v / 2,b / 1,a                            => --by k --comment % --header 1 => k,v / 1,a / 2,b
+          t,c / s,[C] / 2,5 / 1,7                          => --by t --skip 1            => t,c / 1,7 / 2,5
+          track x / b,5 / a,1                              => --by 1 --header 0 --skip 1 => a,1 / b,5
+          x,y / r1,5,7 / r2,3,9                            => --by x --row-names         => ,x,y / r2,3,9 / r1,5,7
+          k,v / 3,c / "k","v" / 1,a                        => --by k                     => k,v / 1,a / 3,c
+          Stock / k,v / 3,c / Stock / k,v / 1,a            => --by k                     => k,v / 1,a / 3,c
+          k,n / b,2 / a,1 / c,3 / d,N/A                    => --by n:desc                => k,n / c,3 / b,2 / a,1 / d,N/A
+          k,n,m / a,1,2 / b,-,3 / c,3,4 / d,4,5 / e,-,-    => --by k                     => k,n,m / a,1,2 / b,-,3 / c,3,4 / d,4,5 / e,-,-
+          k,n /  / b,2 /  / c,N/A /  / a,1 /  / d,5        => --by k                     => k,n / a,1 / b,2 / c,N/A / d,5
+          id#town#zip / 10#Leeds#LS1 / 9#York#YO1          => --by 1                     => id#town#zip / 9#York#YO1 / 10#Leeds#LS1
+          Tree name / Red oak / Black elm                  => --by 1 --header 1          => Tree name / Black elm / Red oak
+          k,v / 2,"a \\"b\\"" / 1,c                        => --by k                     => k,v / 1,c / 2,"a ""b""\"
+          "k",27" / 2,5" disk / 1, "x,y"                   => --by k                     => "k",27" / 1, "x,y" / 2,5" disk
+          k||v / 2||5" disk / 1||a                         => --by k --delimiter ||      => k||v / 1||a / 2||5" disk
+          k,v / 2,"x / 1,y"                                => --by k --quote none        => k,v / 1,y" / 2,"x
+          k,v / 2,"x / 1,y                                 => --by k --quote none --out-delimiter ; => k;v / 1;y / 2;\"""x"
+          Title / k,v / 2,b / 1,a                          => --by k --keep-preamble     => Title / k,v / 1,a / 2,b
+          """)
+  void isReadRightly(String file, String options, String lines) throws IOException {
+    write("a.csv", file);
+    for (String way : WAYS) {
+      tenon("sort ./a.csv " + options + way).printsExactly(Csv.lines(lines));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '`',
+      textBlock =
+          """
+          town,2019,2020 / a,5,6 / b,7,8                   => --header 1
+          SKU-9,open / SKU-1,shut / SKU-5,open             => --header 0
+          a@x.example / b@x.example                        => --header 0
+          1,a,missing / 2,b,5 / 3,c,6                      => --header 0
+          track x / b,5 / a,1                              => --header 0 --skip 1
+          x,y / r1,5,7 / r2,3,9                            => --row-names
+          `#name,town / bo,Paris / al,Rome`                => --header 2
+          a,b / x,y / z,w /  / k,v,n / 1,a,5 / 2,b,6 / 3,c,7 => --header 5
+          t,c,f / ,[C],[l/s] / 1,2,3 / 4,5,6 / 7,8,9       => --skip 1
+          $ / Saldo,,462.90                                => --footer 1
+          $ /  / Razem,,1 / Uwagi,,                        => --footer 2
+          $ /  / when,what,much / 2024-01-01,x,1           => line 6
+          $ /  / region,sales / north,15 / south,5         => --footer 3
+          $ / Saldo,,1 / day,text,sum / 2024-01-01,x,1     => line 5
+          $ / sum,text,day / 1,x,2024-01-01                => another order
+          $ / # late note / 2024-01-01,x,1                 => --comment '#'
+          'k','v' / 'a','b' / 'c','d'                      => --quote "'"
+          k#v / a#b / c#d                                  => --delimiter '#'
+          k|v|n / 1|"a|x / 2|b|y / 3|c"|z                  => --quote none
+          """)
+  void isAQuestion(String file, String remedy) throws IOException {
+    write("a.csv", file.replace("$", STATEMENT));
+    tenon("partition ./a.csv --parts 1 -o ./p.csv").fails("a.csv", remedy);
+    tenon("partition ./a.csv --parts 1 -o ./p.csv --split-size 40").fails("a.csv", remedy);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Oak,city,unknown / Ash,town,100 / Elm,town,50",
+        "Ash,town,100 / Elm,town,50 / Oak,city,unknown / Yew,town,5"
+      })
+  void aMistypedKeyMakesNoHeaderOfARow(String rows) throws IOException {
+    write("a.csv", "name,kind,size / " + rows);
+    tenon("sort ./a.csv --by city").isRefused("'kind'");
+  }
+
+  @Test
+  void skipIsNotTakenToCountFromTheTop() throws IOException {
+    write("a.csv", "Title / k,v / 2,b / 1,a");
+    tenon("sort ./a.csv --by k --skip 1").fails("--header 2");
+  }
+
+  @Test
+  void everyLineIsCounted() throws IOException {
+    write("a.csv", "Title /  / k,v / ,cm / 2,b / %c /  / k,v / 3,c,d / 1,a /  / End");
+    for (String way : WAYS) {
+      tenon(
+              "sort ./a.csv --by k --header 3 --skip 1 --footer 1 --comment % --bad-rows ./bad.csv"
+                  + " --overwrite --stats ./stats.json"
+                  + way)
+          .prints("k,v / 1,a / 2,b")
+          .says("skipped 5 other lines");
+      assertThat(stats().inputs()).containsExactly(new Stats.Input("input", 6, 2, 0, 1, 3, 5));
+    }
+  }
+
+  @Test
+  void noticesAreInTheStatisticsEvenWhenQuiet() throws IOException {
+    write("a.csv", "2,b / 1,a");
+    assertThat(tenon("sort ./a.csv --by 1 --quiet --stats ./stats.json").succeeds().err())
+        .isEmpty();
+    assertThat(String.join("\n", stats().notices()))
+        .contains("has no header", "compared '1' as numbers");
+  }
+
+  @Test
+  void aSortInPlaceKeepsAnyNumberOfCommentLines() throws IOException {
+    String comments = Csv.generate("##format=1", 20_000, i -> "##contig=<ID=c" + i + ",\"n=1>");
+    writeText("a.vcf", comments + "#CHROM\tPOS\n1\t30\n1\t4\n");
+    tenon("sort ./a.vcf --by POS -o ./a.vcf --overwrite").succeeds();
+    assertThat(text("a.vcf")).isEqualTo(comments + "#CHROM\tPOS\n1\t4\n1\t30\n");
+  }
+
+  @Test
+  void anUnnamedColumnThatIsFirstUsedLateIsAColumn() throws IOException {
+    byte[] piped =
+        (Csv.generate("id,item,,", 3000, i -> i + ",saw,,") + "-1,saw,,late\n").getBytes(UTF_8);
+    assertThat(tenonReading(piped, "sort - --by id").succeeds().out())
+        .startsWith("id,item,,\n-1,saw,,late\n0,saw,,\n");
+  }
+
+  @Test
+  void aTableBelowALongTitleIsNotTakenForOneColumn() throws IOException {
+    writeText(
+        "a.csv",
+        Csv.generate("Notes", 300, i -> "note") + Csv.generate("k;v", 1000, i -> i + ";x"));
+    tenon("partition ./a.csv --parts 1 -o ./p.csv").fails("--header");
+    tenon("partition ./a.csv --parts 1 -o ./p.csv --header 302")
+        .succeeds()
+        .says("wrote 1,000 rows");
+  }
+
+  @Test
+  void theExtensionBreaksATie() throws IOException {
+    writeText("a.tsv", "unit,geo\tn\nPC,BE\t10\nPC,AT\t7\n");
+    tenon("sort ./a.tsv --by n").printsExactly("unit,geo\tn\nPC,AT\t7\nPC,BE\t10\n");
+  }
+
+  @Test
+  void aByteOrderMarkWhereFilesWereJoinedIsNoPartOfAKey() throws IOException {
+    writeText("a.csv", "\ufeff2,b\n\ufeff\"1\",a\n");
+    tenon("sort ./a.csv --by 1:num").printsExactly("\"1\",a\n2,b\n");
+  }
+
+  @Test
+  void adviceInAJoinNamesTheSidesOption() throws IOException {
+    write("l.csv", "mail,day / a@x.example,03/04/2021 / b@x.example,04/03/2021");
+    write("r.csv", "a@x.example / c@x.example");
+    tenon("join ./l.csv ./r.csv --on mail=1").fails("--right-header 0");
+    tenon("join ./l.csv ./r.csv --on mail=1 --right-header 0 --mode anti")
+        .prints("mail,day / b@x.example,04/03/2021");
+    tenon("join ./l.csv ./l.csv --on day:date").fails("--left-types 'day:date(dd/MM/yyyy)'");
+    tenon(
+            "join ./l.csv ./l.csv --on day --select left.mail,right.mail --left-types"
+                + " day:date(dd/MM/yyyy) --right-types day:date(MM/dd/yyyy)")
+        .printsInAnyOrder("mail,mail_right / a@x.example,b@x.example / b@x.example,a@x.example");
+  }
+
+  @Test
+  void aDumpedNullMatchesNothing() throws IOException {
+    write("l.csv", "id,boss / 1,\\N / 2,7");
+    write("r.csv", "boss,team / \\N,none / 7,ops");
+    tenon("join ./l.csv ./r.csv --on boss --left-types boss:int").prints("id,boss,team / 2,7,ops");
+    tenon("join ./l.csv ./r.csv --on boss").prints("id,boss,team / 2,7,ops");
+  }
+
+  @Test
+  void aMergeJoinTriesTheOtherOrderThatItsSampleAllows() throws IOException {
+    // Only the last two keys show that this is the order of text.
+    writeText("a.csv", Csv.generate("k,v", 60_000, i -> (100_000 + i) + ",x") + "9,x\n");
+    tenon("join ./a.csv ./a.csv --on k --strategy merge --mode semi -o ./out.csv")
+        .succeeds()
+        .says("wrote 60,001 rows");
+  }
+}
