@@ -2,6 +2,7 @@ package io.tenon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tenon.output.Streams;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -27,6 +28,10 @@ public record Console(
         Boolean.getBoolean("tenon.terminal.out"),
         Boolean.getBoolean("tenon.terminal.err"),
         columns >= 20 ? columns : 120);
+  }
+
+  Streams streams() {
+    return new Streams(out, err);
   }
 
   void print(String text) throws IOException {

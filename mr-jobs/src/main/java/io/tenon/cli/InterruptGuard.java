@@ -1,32 +1,43 @@
 package io.tenon.cli;
 
+import io.tenon.job.Outcome;
 import io.tenon.job.Run;
 import io.tenon.storage.Faults;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
  * On Ctrl-C or a termination signal, gives the command a moment to stop and clean up, and then
- * cleans up for it.
+ * cleans up for it. A signal that comes after the outputs are published changes nothing.
  */
 final class InterruptGuard implements AutoCloseable {
   private static final long GRACE_SECONDS = 3;
   private static final long CLUSTER_GRACE_SECONDS = 20;
 
+  private static volatile boolean ownsProcess;
+
   private final Thread command = Thread.currentThread();
   private final Thread hook = new Thread(this::interruptCommand, "tenon-interrupt");
   private final CountDownLatch finished = new CountDownLatch(1);
   private final Console console;
+  private final Outcome outcome;
   private volatile @Nullable Run run;
   private volatile boolean fired;
 
   static final String MESSAGE = "interrupted; no output was written";
 
-  InterruptGuard(Console console) {
+  InterruptGuard(Console console, Outcome outcome) {
     this.console = console;
+    this.outcome = outcome;
     Runtime.getRuntime().addShutdownHook(hook);
+  }
+
+  /** Says that the process ends with the command. Under Pig or Oozie it does not. */
+  static void ownProcess() {
+    ownsProcess = true;
   }
 
   void watch(Run started) {
@@ -45,8 +56,15 @@ final class InterruptGuard implements AutoCloseable {
     try {
       // Publishing holds this lock, so it is never cut off halfway.
       synchronized (current.workspace()) {
-        fired = true;
-        command.interrupt();
+        fired = !outcome.isPublished();
+        if (fired) {
+          command.interrupt();
+        }
+      }
+      if (!fired) {
+        finished.await();
+        // Otherwise the status would be the signal's.
+        Runtime.getRuntime().halt(0);
       }
       if (!finished.await(
           current.resources().embedded() ? GRACE_SECONDS : CLUSTER_GRACE_SECONDS,
@@ -61,11 +79,32 @@ final class InterruptGuard implements AutoCloseable {
 
   @Override
   public void close() {
+    if (ownsProcess && outcome.isPublished()) {
+      ignoreSignals();
+    }
     finished.countDown();
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException alreadyShuttingDown) {
       // The hook is running, and has just been released.
+    }
+  }
+
+  /** No hook runs in a process's last moments. Only this unofficial class covers them. */
+  private static void ignoreSignals() {
+    try {
+      Class<?> signal = Class.forName("sun.misc.Signal");
+      Class<?> handler = Class.forName("sun.misc.SignalHandler");
+      for (String name : List.of("INT", "TERM", "HUP")) {
+        signal
+            .getMethod("handle", signal, handler)
+            .invoke(
+                null,
+                signal.getConstructor(String.class).newInstance(name),
+                handler.getField("SIG_IGN").get(null));
+      }
+    } catch (ReflectiveOperationException absent) {
+      // The hook covers all but those moments.
     }
   }
 }

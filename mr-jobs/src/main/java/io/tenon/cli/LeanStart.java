@@ -1,6 +1,7 @@
 package io.tenon.cli;
 
 import io.tenon.job.Embedded;
+import io.tenon.storage.Login;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URL;
@@ -14,7 +15,6 @@ import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.metrics2.MetricsSystem;
 import org.apache.hadoop.metrics2.impl.MetricsSystemImpl;
 import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
-import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +40,7 @@ public final class LeanStart {
     if (suits(args)) {
       apply();
     }
+    InterruptGuard.ownProcess();
     Main.main(args);
   }
 
@@ -93,7 +94,7 @@ public final class LeanStart {
   /** Another core does this while the command reads its options and samples its inputs. */
   private static void loadWhatSubmittingNeeds() {
     try {
-      UserGroupInformation.getCurrentUser();
+      Login.ensure();
       new Configuration(false).writeXml(Writer.nullWriter());
       KeyGenerator.getInstance("HmacSHA1").generateKey();
       FileContext.getLocalFSFileContext();

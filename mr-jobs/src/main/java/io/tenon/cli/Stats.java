@@ -3,72 +3,33 @@ package io.tenon.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.format.Phrases;
-import io.tenon.format.Slice;
 import io.tenon.format.SpecText;
-import io.tenon.format.UsageException;
 import io.tenon.job.Ledger;
 import io.tenon.job.Outcome;
 import io.tenon.job.Plan;
 import io.tenon.job.Work;
-import io.tenon.output.OutputRole;
 import io.tenon.output.Outputs;
-import io.tenon.storage.Locations;
-import java.io.FileOutputStream;
+import io.tenon.output.Streams;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON of {@code --stats}. */
 final class Stats {
-  private static final String OPENING = "{\n  \"status\": ";
+  static final String OPENING = "{\n  \"status\": ";
 
-  private final Path path;
-  private final FileSystem fs;
+  private final Streams.Opener destination;
 
-  /** Earlier statistics are replaced without asking. A file of data never is. */
-  Stats(String name, Invocation call, Configuration conf) throws IOException {
-    boolean overwrite = call.settings().has(Opt.OVERWRITE);
-    path = Locations.parse(name, conf);
-    for (OutputRole role : OutputRole.values()) {
-      Optional<Setting> output = call.settings().get(Opt.valueOf(role.name()));
-      if (output.isPresent() && Locations.parse(output.get().nonEmpty(), conf).equals(path)) {
-        throw new UsageException(
-            "--stats and --"
-                + output.get().name()
-                + " are both "
-                + name
-                + "; give each its own name");
-      }
-    }
-    fs = Locations.fileSystem(path, conf);
-    FileStatus existing = Locations.isDevice(fs, path) ? null : Locations.statusOrNull(fs, path);
-    if (existing != null && existing.isDirectory()) {
-      throw new UsageException("--stats " + name + " is a folder");
-    }
-    if (existing != null && existing.getLen() > 0 && !(overwrite && name.endsWith(".json"))) {
-      try (InputStream in = fs.open(path)) {
-        if (!Slice.of(OPENING).contentEquals(in.readNBytes(OPENING.length()))) {
-          throw new UsageException(
-              "--stats "
-                  + name
-                  + " exists and holds something else; "
-                  + (name.endsWith(".json") ? "give --overwrite" : "choose another name"));
-        }
-      }
-    }
+  Stats(String name, Invocation call, Console console, Configuration conf) throws IOException {
+    destination = StatsFile.of(name, call, console, conf);
   }
 
   static Map<String, Long> counts(Ledger.Account input) {
@@ -103,10 +64,7 @@ final class Stats {
             member("reducerRows", ledger.reducerRows().toString()),
             member("spills", Long.toString(ledger.count(Work.SPILLS))),
             member("phases", objects(ledger.phases().stream().map(Stats::phase))));
-    try (OutputStream out =
-        Locations.isDevice(fs, path)
-            ? new FileOutputStream(Locations.onDisk(path).toFile())
-            : fs.create(path)) {
+    try (OutputStream out = destination.open()) {
       out.write((OPENING + String.join(",\n  ", members) + "\n}\n").getBytes(UTF_8));
     }
   }
@@ -124,6 +82,9 @@ final class Stats {
     members.add(member("name", string(SpecText.spelling(output.role()))));
     members.add(member("path", string(output.name())));
     members.add(member("rows", Long.toString(output.rows())));
+    if (output.rows() < output.due()) {
+      members.add(member("rowsNotTaken", Long.toString(output.due() - output.rows())));
+    }
     if (!output.partRows().isEmpty()) {
       members.add(member("partRows", output.partRows().toString()));
     }

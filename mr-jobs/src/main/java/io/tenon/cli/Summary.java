@@ -51,7 +51,13 @@ final class Summary {
             case RIGHT_REJECTS -> "unmatched right row";
             case BAD_ROWS -> "bad row";
           };
-      lines.add("wrote " + Phrases.count(output.rows(), kind) + " to " + output.name());
+      lines.add(
+          output.rows() == output.due()
+              ? "wrote " + Phrases.count(output.rows(), kind) + " to " + output.name()
+              : output.name()
+                  + " was closed before it had taken all rows; at least "
+                  + Phrases.number(output.rows())
+                  + " reached it");
     }
     lines.addAll(outcome.remarks());
     return lines;

@@ -13,9 +13,11 @@ import io.tenon.job.Run;
 import io.tenon.job.RunOptions;
 import io.tenon.output.OutputSpec;
 import io.tenon.storage.Faults;
+import io.tenon.storage.Login;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 import org.jspecify.annotations.Nullable;
@@ -44,21 +46,28 @@ public final class Tenon {
   }
 
   public int run(String... args) {
-    try (InterruptGuard guard = new InterruptGuard(console)) {
+    try (InterruptGuard guard = new InterruptGuard(console, outcome)) {
       int status = 0;
       try {
         dispatch(PercentEncoding.decode(List.of(args)), guard);
-      } catch (IOException | RuntimeException | OutOfMemoryError | FSError e) {
-        status = fail(e, guard.hasFired());
+      } catch (IOException | RuntimeException | Error e) {
+        if (outcome.isPublished()) {
+          warn("the outputs are published, but cleaning up failed", e);
+        } else {
+          status = fail(e, guard.hasFired());
+        }
       }
       try {
         report();
-      } catch (IOException | FSError e) {
-        console.err().println("tenon: cannot write the statistics: " + Faults.describe(e));
-        return Math.max(status, FAILED);
+      } catch (IOException | RuntimeException | FSError e) {
+        warn("cannot write the statistics", e);
       }
       return status;
     }
+  }
+
+  private void warn(String what, Throwable cause) {
+    console.err().println("tenon: " + what + ": " + Phrases.visible(Faults.describe(cause)));
   }
 
   /** Why the last run failed. */
@@ -87,6 +96,7 @@ public final class Tenon {
     } else if (rest.contains("--help") || rest.contains("-h")) {
       console.print(help(name));
     } else {
+      Login.ensure();
       generic.applyTo(conf);
       perform(verb == null ? JobFile.load(rest, generic, conf) : parse(verb, rest, generic), guard);
     }
@@ -108,7 +118,7 @@ public final class Tenon {
     Settings settings = invocation.settings();
     Optional<Setting> statsName = settings.get(Opt.STATS);
     if (statsName.isPresent() && !settings.has(Opt.EMIT) && !settings.has(Opt.EXPLAIN)) {
-      stats = new Stats(statsName.get().nonEmpty(), invocation, conf);
+      stats = new Stats(statsName.get().nonEmpty(), invocation, console, conf);
     }
     Command command = Specs.command(invocation, conf);
     OutputSpec outputs = Specs.outputs(invocation, console);
@@ -125,9 +135,12 @@ public final class Tenon {
             console, settings.has(Opt.QUIET), settings.has(Opt.VERBOSE), System::currentTimeMillis);
     try (Run run = new Run(conf, options, reporter, console.in(), outcome)) {
       guard.watch(run);
-      Driver driver = new Driver(run, outputs, console.out(), outcome);
+      Driver driver = new Driver(run, outputs, console.streams(), outcome);
       if (settings.has(Opt.EXPLAIN)) {
-        console.print(String.join("\n", driver.explain(command)) + "\n");
+        console.print(
+            driver.explain(command).stream()
+                .map(line -> Phrases.visible(line) + "\n")
+                .collect(Collectors.joining()));
       } else {
         driver.execute(command);
         Summary.lines(invocation.verb(), outcome).forEach(reporter::notice);

@@ -61,6 +61,13 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
     return same ? order : null;
   }
 
+  /** These columns, and untyped ones after them. */
+  public Columns plus(List<String> names) {
+    List<Column> longer = new ArrayList<>(all);
+    longer.addAll(of(names, named).all);
+    return new Columns(longer, named, dynamicName);
+  }
+
   /** These columns, with the types of those that {@code types} names. */
   public Columns withTypes(List<Column> types, String inputName) {
     List<Column> typed = new ArrayList<>(all);

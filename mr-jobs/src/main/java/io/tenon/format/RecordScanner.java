@@ -49,6 +49,7 @@ public final class RecordScanner {
   private boolean exhausted;
   private boolean ascii;
   private boolean startsInsideQuotes;
+  private int recordStart;
   private int fieldStart;
   private int openQuote;
   private int defectAt;
@@ -83,7 +84,7 @@ public final class RecordScanner {
 
   /** Where in the stream the current record starts. */
   public long recordOffset() {
-    return bufferOffset + row.rawStart;
+    return bufferOffset + recordStart;
   }
 
   /** Where the next one starts. */
@@ -121,6 +122,7 @@ public final class RecordScanner {
   /** Scans the record at {@link #position} and returns where the next one starts. */
   private int scan() {
     row.begin(buffer, position);
+    recordStart = position;
     fieldStart = position;
     openQuote = -1;
     // Files that were put end to end have a byte-order mark wherever one of them starts.

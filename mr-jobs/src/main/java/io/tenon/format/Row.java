@@ -141,6 +141,18 @@ public final class Row {
     regular = false;
   }
 
+  /** The record has been copied to the start of this array. */
+  void moveTo(byte[] copy) {
+    for (int field = 0; field < size; field++) {
+      starts[field] -= rawStart;
+      ends[field] -= rawStart;
+    }
+    textStart -= rawStart;
+    rawEnd -= rawStart;
+    rawStart = 0;
+    bytes = copy;
+  }
+
   void begin(byte[] buffer, int start) {
     if (bytes != buffer) {
       bytes = buffer;

@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -141,10 +140,9 @@ final class DialectGuess {
     if (rivals.size() == 1 || top.score == 0) {
       return top;
     }
-    String name =
-        file.name().toLowerCase(Locale.ROOT).replaceFirst("\\.(gz|bz2|snappy|deflate)$", "");
+
     String promised =
-        switch (Compression.extension(name)) {
+        switch (Compression.innerExtension(file.name())) {
           case ".csv" -> ",;";
           case ".tsv", ".tab" -> "\t";
           case ".psv" -> "|";

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -33,18 +34,25 @@ final class FileAligner {
   private final List<InputFile> files = new ArrayList<>();
   private final List<String> notices = new ArrayList<>();
   private HeaderGuess.Clues clues;
+  private boolean hasText;
   private List<String> names = List.of();
 
   /** The first file's text before its data. A file that starts the same is read the same. */
   private byte @Nullable [] top;
 
-  FileAligner(ReadOptions options, Expectation expected, int usedWidth, Configuration conf) {
+  FileAligner(
+      ReadOptions options,
+      Expectation expected,
+      List<String> folderKeys,
+      int usedWidth,
+      Configuration conf) {
     this.options = options;
     this.usedWidth = usedWidth;
     this.conf = conf;
     Schema schema = options.schema();
     List<String> wanted = new ArrayList<>(expected.columns());
     options.types().forEach(column -> wanted.add(column.name()));
+    wanted.removeIf(name -> folded(folderKeys).contains(Columns.fold(name)));
     Set<String> named =
         folded(schema == null ? wanted : schema.columns().stream().map(Column::name).toList());
     boolean renames = schema != null && !schema.endsInDynamic();
@@ -76,10 +84,16 @@ final class FileAligner {
     TextFile text = plain ? TextFile.plain(stored) : TextFile.identify(stored, options, conf);
     FileLayout layout = plain || startsLikeTheFirst(text) ? files.get(0).layout() : propose(text);
     if (layout == null) {
+      boolean noText = text.firstBytes(1, conf).length == 0;
+      if (noText && stored.origin() == StoredFile.Origin.SAVED) {
+        refuseNothing(text.name());
+      }
+      hasText |= !noText;
       notices.add(text.name() + " is empty");
       return;
     }
-    files.add(new InputFile(text, layout));
+    hasText = true;
+    files.add(new InputFile(text, layout, List.of()));
     if (options.header() == null && layout.top().header() == 0) {
       notices.add(
           options.advise(
@@ -93,6 +107,23 @@ final class FileAligner {
               "%s: took record %d for the header, and skipped what is around it; --header overrules"
                   + " that",
               text.name(), layout.top().header()));
+    }
+  }
+
+  /** Once all files are added. */
+  void requireText(String inputName) {
+    if (!hasText) {
+      refuseNothing(inputName);
+    }
+  }
+
+  /** That is what a program leaves when it fails, and the result would replace a good one. */
+  private void refuseNothing(String name) {
+    if (!Objects.equals(options.header(), 0)) {
+      throw new BadInputException(
+          options.advise(
+              "%s is empty, without even a header; give --header 0 if it has none and may be empty",
+              name));
     }
   }
 

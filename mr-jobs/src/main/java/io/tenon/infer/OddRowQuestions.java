@@ -102,7 +102,7 @@ public final class OddRowQuestions {
 
   private static String adviseOnBadRow(RowReader reader) throws IOException {
     ReadOptions options = reader.input().options();
-    boolean hasOneMore = reader.row().size() == reader.input().columns().size() + 1;
+    boolean hasOneMore = reader.row().size() == reader.input().fieldsOf(reader.chunk().file()) + 1;
     String text = reader.row().text().toString();
     RowReader.Surroundings around = reader.lookAround(LOOKAHEAD_RECORDS);
     OddRows odd = around.oddRows();

@@ -5,6 +5,7 @@ import io.tenon.format.Phrases;
 import io.tenon.format.Schema;
 import io.tenon.format.Slice;
 import io.tenon.format.UsageException;
+import io.tenon.input.FolderValues;
 import io.tenon.input.Guesses;
 import io.tenon.input.Input;
 import io.tenon.input.ReadOptions;
@@ -52,16 +53,41 @@ public final class Survey {
       Consumer<String> notices)
       throws IOException {
     this.findings = findings;
+    List<String> folderKeys = FolderValues.keysOf(stored);
     FileAligner aligner =
-        new FileAligner(options, expected, findings == null ? 0 : findings.usedWidth(), conf);
+        new FileAligner(
+            options, expected, folderKeys, findings == null ? 0 : findings.usedWidth(), conf);
     for (StoredFile file : stored) {
       aligner.add(file);
     }
+    aligner.requireText(name);
     aligner.notices().forEach(notices);
-    Columns columns = columns(name, aligner, options, expected.columns());
-    unchecked = new Input(name, options, columns, Key.NONE, Guesses.NONE, aligner.files());
+    Columns own = columns(name, aligner, options, expected.columns());
+    List<String> added = new ArrayList<>();
+    for (String key : folderKeys) {
+      if (own.names().stream().map(Columns::fold).noneMatch(Columns.fold(key)::equals)) {
+        added.add(key);
+      } else if (!aligner.files().isEmpty()) {
+        notices.accept(
+            "the files of "
+                + name
+                + " have a column "
+                + Phrases.quote(key)
+                + ", so the folders of that name add none");
+      }
+    }
+    Columns columns =
+        own.plus(added).withTypes(aligner.files().isEmpty() ? List.of() : options.types(), name);
+    unchecked =
+        new Input(
+            name,
+            options,
+            columns,
+            Key.NONE,
+            Guesses.NONE,
+            aligner.files().stream().map(file -> file.withFolderValues(added)).toList());
     firstRows = RowSampler.firstRowsAndGaps(unchecked, FIRST_ROWS, conf);
-    pattern = PatternGuess.of(firstRows, columns.size(), options.nulls());
+    pattern = PatternGuess.of(firstRows, own.size(), options.nulls());
     firstRows.removeIf(List::isEmpty);
     keys = new KeyResolver(name, columns, options.nulls(), options.decimal(), this::propose);
     checked =
@@ -88,11 +114,9 @@ public final class Survey {
               names.size(),
               Phrases.list(names)));
     }
-    Columns columns =
-        schema != null
-            ? schema.applyTo(names)
-            : Columns.of(names, files.files().get(0).layout().top().header() > 0);
-    return columns.withTypes(options.types(), name);
+    return schema != null
+        ? schema.applyTo(names)
+        : Columns.of(names, files.files().get(0).layout().top().header() > 0);
   }
 
   private Reading propose(int column, KeyType type, KeyResolver.Need need) {

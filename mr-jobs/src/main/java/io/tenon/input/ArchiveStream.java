@@ -43,7 +43,9 @@ final class ArchiveStream extends BulkInputStream {
   public int read(byte[] into, int offset, int length) throws IOException {
     try {
       return unpacked.read(into, offset, length);
-    } catch (IOException | IndexOutOfBoundsException e) {
+    } catch (BadInputException e) {
+      throw e;
+    } catch (IOException | RuntimeException e) {
       if (storageFailed) {
         throw e;
       }

@@ -6,6 +6,8 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.math.BigInteger;
 import org.apache.hadoop.io.compress.bzip2.CBZip2InputStream;
 
@@ -13,6 +15,8 @@ import org.apache.hadoop.io.compress.bzip2.CBZip2InputStream;
  * The text of the bzip2 blocks that start within a range of a file. Each block is lifted out bit by
  * bit and decoded as an archive of its own, so ranges meet exactly and every checksum is verified.
  * Hadoop's splitting stream is made for lines, and takes a cut-off archive for a whole one.
+ *
+ * <p>The bits of a mark also occur by chance inside blocks. Only decoding tells such a one apart.
  */
 final class Bzip2Blocks extends BulkInputStream {
   private static final long BLOCK_MARK = 0x314159265359L;
@@ -22,6 +26,12 @@ final class Bzip2Blocks extends BulkInputStream {
   private static final int STREAM_HEADER_BITS = 32;
   private static final int MAX_BLOCK_BYTES = 4 << 20;
   private static final long NONE = -1;
+
+  /** Opens the same file at an earlier offset. */
+  @FunctionalInterface
+  interface Opener {
+    InputStream open(long offset) throws IOException;
+  }
 
   private final InputStream in;
   private final long rangeBytes;
@@ -35,12 +45,19 @@ final class Bzip2Blocks extends BulkInputStream {
   private boolean markStartsBlock;
   private InputStream block = InputStream.nullInputStream();
   private boolean started;
-  private final boolean atFileStart;
+  private final long startOffset;
+  private final Opener opener;
 
-  Bzip2Blocks(InputStream in, boolean atFileStart, long rangeBytes) {
+  /** Whether the current mark is known to be a real one. */
+  private boolean anchored;
+
+  /** {@code in} is at {@code startOffset}. */
+  Bzip2Blocks(InputStream in, long startOffset, long endOffset, Opener opener) {
     this.in = new BufferedInputStream(in, 1 << 16);
-    this.atFileStart = atFileStart;
-    this.rangeBytes = rangeBytes;
+    this.startOffset = startOffset;
+    this.opener = opener;
+    rangeBytes = endOffset - startOffset;
+    anchored = startOffset == 0;
   }
 
   @Override
@@ -56,29 +73,66 @@ final class Bzip2Blocks extends BulkInputStream {
     if (!started) {
       started = true;
       findMark();
-      require(!atFileStart || markBit == STREAM_HEADER_BITS);
+      require(startOffset > 0 || markBit == STREAM_HEADER_BITS);
     }
     while (markBit != NONE && markBit / 8 < rangeBytes) {
       long start = markBit;
       boolean startsBlock = markStartsBlock;
       forgetBytesBefore(start / 8);
       findMark();
-      if (startsBlock) {
+      boolean whole = startsBlock ? decodes(start) : endsStream(start);
+      if (!whole && !anchored && isInsideEarlierBlock(start)) {
+        continue;
+      }
+      anchored = true;
+      while (!whole) {
         require(markBit != NONE);
-        block = new CBZip2InputStream(asArchive((int) (start % 8), (int) (markBit - start)));
+        findMark();
+        whole = startsBlock ? decodes(start) : endsStream(start);
+      }
+      if (startsBlock) {
         return true;
       }
-      // After the end of a stream comes the end of the file, or another stream.
-      long streamEnd = (start + MARK_BITS + CHECKSUM_BITS + 7) / 8;
-      require(
-          markBit == NONE ? bytesRead == streamEnd : markBit == streamEnd * 8 + STREAM_HEADER_BITS);
     }
     return false;
   }
 
+  /** Whether the bits up to the current mark are a block, which is then the current one. */
+  private boolean decodes(long start) {
+    if (markBit == NONE) {
+      return false;
+    }
+    try {
+      InputStream text =
+          new CBZip2InputStream(asArchive((int) (start % 8), (int) (markBit - start)));
+      // That is the whole of nearly every block, so its checksum is verified before any of it is
+      // used.
+      byte[] first = text.readNBytes(MAX_BLOCK_BYTES);
+      block = new SequenceInputStream(new ByteArrayInputStream(first), text);
+      return first.length > 0;
+    } catch (IOException | RuntimeException e) {
+      return false;
+    }
+  }
+
+  /** After the end of a stream comes the end of the file, or another stream. */
+  private boolean endsStream(long start) {
+    long streamEnd = (start + MARK_BITS + CHECKSUM_BITS + 7) / 8;
+    return markBit == NONE ? bytesRead == streamEnd : markBit == streamEnd * 8 + STREAM_HEADER_BITS;
+  }
+
+  /** The blocks before the range show where its first real mark is. */
+  private boolean isInsideEarlierBlock(long mark) throws IOException {
+    long earlier = Math.max(startOffset - MAX_BLOCK_BYTES, 0);
+    try (Bzip2Blocks before = new Bzip2Blocks(opener.open(earlier), earlier, startOffset, opener)) {
+      before.transferTo(OutputStream.nullOutputStream());
+      return before.markBit == NONE || earlier * 8 + before.markBit > startOffset * 8 + mark;
+    }
+  }
+
   private static void require(boolean whole) throws IOException {
     if (!whole) {
-      throw new IOException("a bzip2 block is incomplete");
+      throw new IOException("a bzip2 block is incomplete or fails its checksum");
     }
   }
 

@@ -1,21 +1,20 @@
 package io.tenon.input;
 
-import static java.util.Objects.requireNonNullElse;
-
+import io.tenon.commit.Locks;
 import io.tenon.format.Phrases;
 import io.tenon.format.UsageException;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the files of an input: in argument order, then by name. */
+/** Finds the files of an input, in the order of its arguments. */
 public final class FileLister {
   /** Saves a stream, which can be read only once, where tasks can read it. */
   @FunctionalInterface
@@ -24,104 +23,73 @@ public final class FileLister {
     Path save(java.nio.file.@Nullable Path device) throws IOException;
   }
 
+  /** For callers that have nowhere to save a stream. */
+  public static final Spool NO_STREAMS =
+      device -> {
+        throw new UsageException(
+            "a pipe or standard input cannot be read here; save it to a file first");
+      };
+
   /** Every task holds the list of files. */
-  static final int MAX_FILES = 200_000;
+  private static final int MAX_FILES = 200_000;
 
-  private final Configuration conf;
-  private final Spool spool;
-  private final List<StoredFile> files = new ArrayList<>();
+  private FileLister() {}
 
-  private FileLister(Configuration conf, Spool spool) {
-    this.conf = conf;
-    this.spool = spool;
-  }
-
-  public static List<StoredFile> list(List<String> arguments, Configuration conf, Spool spool)
+  public static List<StoredFile> list(
+      List<String> arguments, Configuration conf, Spool spool, Consumer<String> notices)
       throws IOException {
-    FileLister lister = new FileLister(conf, spool);
+    List<StoredFile> files = new ArrayList<>();
     for (String argument : arguments) {
-      lister.add(argument);
+      files.addAll(filesOf(argument, conf, spool, notices));
+      requireFew(files.size());
     }
-    return lister.files;
+    for (StoredFile file : files) {
+      file.requireClosed(conf);
+    }
+    return files;
   }
 
-  private void add(String argument) throws IOException {
+  static void requireFew(int files) {
+    if (files > MAX_FILES) {
+      throw new UsageException("an input may have at most " + Phrases.count(MAX_FILES, "file"));
+    }
+  }
+
+  private static List<StoredFile> filesOf(
+      String argument, Configuration conf, Spool spool, Consumer<String> notices)
+      throws IOException {
     if (argument.equals("-")) {
-      addSpooled(spool.save(null), "standard input");
-      return;
+      return saved(spool.save(null), "standard input", conf);
     }
     Path path = Locations.parse(argument, conf);
     FileSystem fs = Locations.fileSystem(path, conf);
-    if (Locations.isDevice(fs, path)) {
-      addSpooled(spool.save(Locations.onDisk(path)), argument);
-      return;
+    int descriptor = Locations.descriptor(fs, path);
+    if (Locations.isDevice(fs, path) || (descriptor >= 0 && fs.exists(path))) {
+      return saved(spool.save(descriptor == 0 ? null : Locations.onDisk(path)), argument, conf);
     }
-    int before = files.size();
+    Locks locks = new Locks(conf, notices);
+    locks.settle(path);
     FileStatus status = Locations.statusOrNull(fs, path);
-    if (status == null) {
-      addGlob(fs, path, argument);
-    } else {
-      addTree(fs, status, argument, false);
+    if (status != null && status.isFile()) {
+      return List.of(StoredFile.of(status, argument, StoredFile.Origin.NAMED));
     }
-    if (files.size() == before) {
+    FolderWalk walk = new FolderWalk(fs, locks);
+    if (status != null) {
+      walk.addFolder(status, argument);
+    } else {
+      new Glob(walk, fs, argument).expand(path);
+    }
+    List<StoredFile> files = walk.finish(notices);
+    if (files.isEmpty()) {
       throw new UsageException(argument + (status == null ? " does not exist" : " holds no files"));
     }
+    return files;
   }
 
-  private void addSpooled(Path copy, String name) throws IOException {
-    long length = Locations.fileSystem(copy, conf).getFileStatus(copy).getLen();
-    files.add(new StoredFile(copy.toUri(), name, length, false));
-  }
-
-  private void addGlob(FileSystem fs, Path path, String argument) throws IOException {
-    // The working folder's own name is no part of the pattern.
-    String folder = fs.getWorkingDirectory().toUri().getPath() + "/";
-    String full = path.toUri().getPath();
-    boolean relative = !argument.contains(folder) && full.startsWith(folder);
-    String literal = relative ? folder.replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0") : "";
-    String pattern = literal + full.substring(relative ? folder.length() : 0);
-    FileStatus[] matches;
-    try {
-      matches =
-          fs.globStatus(new Path(path.toUri().getScheme(), path.toUri().getAuthority(), pattern));
-    } catch (IOException | IllegalArgumentException e) {
-      throw new UsageException(
-          argument + " does not exist, and is no usable glob: " + e.getMessage());
-    }
-    boolean wantsHidden = isHidden(path.getName());
-    for (FileStatus match : byName(requireNonNullElse(matches, new FileStatus[0]))) {
-      String name = match.getPath().toUri().getPath();
-      if (wantsHidden || !isHidden(match.getPath().getName())) {
-        addTree(fs, match, relative ? name.substring(folder.length()) : name, true);
-      }
-    }
-  }
-
-  private void addTree(FileSystem fs, FileStatus status, String name, boolean listed)
+  private static List<StoredFile> saved(Path copy, String name, Configuration conf)
       throws IOException {
-    if (status.isFile()) {
-      if (files.size() == MAX_FILES) {
-        throw new UsageException("an input may have at most " + Phrases.count(MAX_FILES, "file"));
-      }
-      files.add(new StoredFile(status.getPath().toUri(), name, status.getLen(), listed));
-      return;
-    }
-    for (FileStatus child : byName(fs.listStatus(status.getPath()))) {
-      String childName = child.getPath().getName();
-      if (!isHidden(childName)) {
-        addTree(fs, child, name + (name.endsWith("/") ? "" : "/") + childName, true);
-      }
-    }
-  }
-
-  private static List<FileStatus> byName(FileStatus[] statuses) {
-    List<FileStatus> sorted = new ArrayList<>(List.of(statuses));
-    sorted.sort(Comparator.comparing(status -> status.getPath().toUri().getPath()));
-    return sorted;
-  }
-
-  /** Hadoop's markers and work in progress, dot files, and the lock files of spreadsheets. */
-  private static boolean isHidden(String name) {
-    return name.startsWith(".") || name.startsWith("_") || name.startsWith("~$");
+    return List.of(
+        StoredFile.of(
+            Locations.fileSystem(copy, conf).getFileStatus(copy), name, StoredFile.Origin.SAVED));
   }
 }

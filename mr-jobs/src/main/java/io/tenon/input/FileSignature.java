@@ -44,6 +44,15 @@ final class FileSignature {
           new Magic(0, "\u00FF\u00D8\u00FF", "a JPEG image, not delimited text"),
           new Magic(0, "\u00FD7zXZ", "an xz archive; unpack it, or pipe it to -"),
           new Magic(0, "(\u00B5/\u00FD", "a Zstandard archive; unpack it, or pipe it to -"),
+          new Magic(
+              0,
+              "\u00FF\6\0\0sNaPpY",
+              "a framed snappy archive, not Hadoop's kind; unpack it, or pipe it to -"),
+          new Magic(
+              0,
+              "\4\"M\30",
+              "an LZ4 frame, not Hadoop's kind of archive; unpack it, or pipe it to -"),
+          new Magic(0, "\u0089LZO", "an LZO archive; unpack it, or pipe it to -"),
           new Magic(0, "7z\u00BC\u00AF", "a 7-Zip archive; unpack it"),
           new Magic(257, "ustar\0", "a tar archive; unpack it"),
           new Magic(257, "ustar  \0", "a tar archive; unpack it"),
@@ -64,12 +73,19 @@ final class FileSignature {
     if (head.startsWith("BZh") && (head.startsWith("1AY&SY", 4) || head.startsWith("\27rE8P", 4))) {
       return Compression.BZIP2;
     }
-    Compression named = Compression.byExtension(fileName, conf);
-    if (named.is(Compression.GZIP) || named.is(Compression.BZIP2)) {
+    Compression named = Compression.byExtension(fileName);
+    if (named == Compression.GZIP || named == Compression.BZIP2) {
       // A browser may have unpacked it, but a few bytes are more likely what is left of an archive.
-      return head.isEmpty() || head.length() >= 10 || head.contains("\n")
-          ? Compression.NONE
-          : named;
+      if (head.length() < 10 && !head.contains("\n")) {
+        throw new BadInputException(
+            fileName
+                + " is truncated or damaged: it is "
+                + (head.isEmpty() ? "empty" : "too short for an archive"));
+      }
+      return Compression.NONE;
+    }
+    if (meaning(OTHER_FORMATS) != null) {
+      return Compression.NONE;
     }
     named.requireUsable(fileName, conf);
     return named;

@@ -34,6 +34,11 @@ public record Input(
     return new Input(name, options, columns, Key.NONE, guesses.reopened(), files);
   }
 
+  /** How many of the columns a file has itself. */
+  public int fieldsOf(InputFile file) {
+    return columns.size() - file.folderValues().size();
+  }
+
   /** Roughly how much text it has. */
   public long textBytes() {
     long bytes = 0;
@@ -45,7 +50,7 @@ public record Input(
 
   /** The first file's delimiter, if that is fixed text and was either given or seen. */
   public @Nullable String delimiter() {
-    if (files.isEmpty() || (columns.size() == 1 && options.delimiter() == null)) {
+    if (files.isEmpty() || (fieldsOf(files.get(0)) == 1 && options.delimiter() == null)) {
       return null;
     }
     Separator delimiter = files.get(0).layout().dialect().delimiter();

@@ -8,19 +8,35 @@ import io.tenon.format.Separator;
 import io.tenon.format.Utf8;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.List;
 import java.util.regex.Matcher;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
-/** A file of an input, ready to be read. */
-public record InputFile(TextFile text, FileLayout layout) implements Serializable {
+/**
+ * A file of an input, ready to be read.
+ *
+ * @param folderValues its values for the input's last columns, which its rows lack
+ */
+public record InputFile(TextFile text, FileLayout layout, List<String> folderValues)
+    implements Serializable {
+  /** With the values of these {@code key=value} folders. */
+  public InputFile withFolderValues(List<String> keys) {
+    return new InputFile(
+        text,
+        layout,
+        keys.stream().map(key -> text.stored().folderValues().getOrDefault(key, "")).toList());
+  }
+
   public String name() {
     return text.name();
   }
 
   public InputFile at(Path copy) {
     return new InputFile(
-        new TextFile(text.stored().at(copy), text.compression(), text.encoding()), layout);
+        new TextFile(text.stored().at(copy), text.compression(), text.encoding()),
+        layout,
+        folderValues);
   }
 
   /** The lines above the header, as an output in this dialect starts with them. */

@@ -65,7 +65,7 @@ public final class RowReader implements Closeable {
     shape = new RowShape(input, chunk.file());
     repeatedTop = new RepeatedTop(layout);
     pattern = new PatternMatcher(input.guesses().pattern(), options.nulls());
-    values = new ValueWatch(input, chunk.file().name());
+    values = new ValueWatch(input, chunk.file());
     schema =
         input.checked().parts().isEmpty()
             ? null

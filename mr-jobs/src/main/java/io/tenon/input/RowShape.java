@@ -3,11 +3,13 @@ package io.tenon.input;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
 import io.tenon.format.Dialect;
+import io.tenon.format.ExtraFields;
 import io.tenon.format.Phrases;
 import io.tenon.format.Row;
 import io.tenon.format.Separator;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Brings a scanned record to the input's columns, or says why it cannot be. */
 final class RowShape {
@@ -16,6 +18,7 @@ final class RowShape {
   private final ReadOptions options;
   private final int width;
   private final int[] fieldOrder;
+  private final @Nullable ExtraFields folderFields;
 
   /** The field count that needs no further look; none if every row does. */
   private final int plainWidth;
@@ -26,7 +29,11 @@ final class RowShape {
     this.input = input;
     this.file = file;
     options = input.options();
-    width = input.columns().size();
+    width = input.fieldsOf(file);
+    folderFields =
+        file.folderValues().isEmpty()
+            ? null
+            : new ExtraFields(file.folderValues(), file.layout().dialect());
     fieldOrder = new int[file.layout().fieldOrder().size()];
     Arrays.setAll(fieldOrder, file.layout().fieldOrder()::get);
     plainWidth = file.layout().usuallyTrails() || fieldOrder.length > 0 ? -1 : width;
@@ -37,10 +44,16 @@ final class RowShape {
     if (row.size() != plainWidth || row.defect() != Defect.NONE) {
       reshape(row);
     }
+    if (folderFields != null) {
+      folderFields.appendTo(row);
+    }
   }
 
   void fitBlank(Row row) {
     row.resize(width);
+    if (folderFields != null) {
+      folderFields.appendTo(row);
+    }
   }
 
   /** See {@link ChunkEvidence#usedWidth}. */

@@ -17,6 +17,7 @@ import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.io.compress.Decompressor;
 
 /** A stored file, with what it takes to read it as UTF-8. */
 public record TextFile(StoredFile stored, Compression compression, String encoding)
@@ -60,7 +61,7 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
     boolean cutsAnywhere =
         encoding.equals(PLAIN_ENCODING)
             || (charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1);
-    return cutsAnywhere && (compression.isNone() || compression.is(Compression.BZIP2));
+    return cutsAnywhere && (compression.isNone() || compression == Compression.BZIP2);
   }
 
   /** Roughly how much text so many stored bytes hold. */
@@ -94,9 +95,18 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
   private InputStream unpack(FileSystem fs, long start, long end, Configuration conf)
       throws IOException {
     InputStream packed = open(fs, start, TextSource.END);
-    return compression.is(Compression.BZIP2)
-        ? new ArchiveStream(name(), packed, in -> new Bzip2Blocks(in, start == 0, end - start))
-        : new ArchiveStream(name(), packed, in -> compression.codec(conf).createInputStream(in));
+    return new ArchiveStream(
+        name(),
+        packed,
+        in -> {
+          if (compression == Compression.BZIP2) {
+            return new Bzip2Blocks(in, start, end, earlier -> open(fs, earlier, TextSource.END));
+          }
+          Decompressor decompressor = compression.codec(conf).createDecompressor();
+          return compression.hasBlocks()
+              ? new BlockStream(in, decompressor)
+              : new MemberStream(in, decompressor);
+        });
   }
 
   private InputStream transcode(InputStream in) throws IOException {

@@ -25,9 +25,9 @@ final class ValueWatch {
   private final SpellingDetector detector = new SpellingDetector();
   private long delimitedRows;
 
-  ValueWatch(Input input, String fileName) {
+  ValueWatch(Input input, InputFile file) {
     this.input = input;
-    this.fileName = fileName;
+    fileName = file.name();
     Set<Integer> guessed = new TreeSet<>();
     for (Key.Part guess : input.guesses().open()) {
       guessed.add(guess.column());
@@ -40,7 +40,7 @@ final class ValueWatch {
       columns[next] = column;
       tallies[next++] = new ColumnTally(detector, input.options().nulls());
     }
-    guessesOneColumn = input.columns().size() == 1 && input.options().delimiter() == null;
+    guessesOneColumn = input.fieldsOf(file) == 1 && input.options().delimiter() == null;
   }
 
   void add(Row row) {

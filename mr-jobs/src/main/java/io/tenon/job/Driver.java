@@ -13,9 +13,11 @@ import io.tenon.output.Heading;
 import io.tenon.output.OutputRole;
 import io.tenon.output.OutputSpec;
 import io.tenon.output.Outputs;
+import io.tenon.output.Streams;
 import io.tenon.shuffle.BlockStore;
+import io.tenon.storage.Faults;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,12 +28,11 @@ public final class Driver {
   private final OutputSpec spec;
   private final Outcome outcome;
 
-  public Driver(Run run, OutputSpec spec, OutputStream standardOutput, Outcome outcome)
-      throws IOException {
+  public Driver(Run run, OutputSpec spec, Streams streams, Outcome outcome) throws IOException {
     this.run = run;
     this.spec = spec;
     this.outcome = outcome;
-    outputs = new Outputs(spec, standardOutput, run.workspace(), run.conf());
+    outputs = new Outputs(spec, streams, run.workspace(), run.conf(), run::notice);
   }
 
   public List<String> explain(Command command) throws IOException {
@@ -61,7 +62,7 @@ public final class Driver {
                 + " for each task");
     lines.add(
         "output: delimiter "
-            + Phrases.quote(dialect(plan).delimiter())
+            + Phrases.quote(outputs.mainDialect(dialect(plan)).delimiter())
             + ", "
             + spec.options().encoding());
     return lines;
@@ -69,8 +70,35 @@ public final class Driver {
 
   public void execute(Command command) throws IOException {
     Ledger ledger = outcome.ledger();
+    Plan plan;
+    List<Ledger.Account> accounts = new ArrayList<>();
+    try {
+      plan = runUntilVerified(command);
+      for (int side = 0; side < plan.inputs().size(); side++) {
+        accounts.add(
+            ledger.account(plan.sideNames().get(side), plan.inputs().get(side).input().name()));
+      }
+      ledger.requireBalance(accounts, spec.names().keySet());
+    } catch (BadInputException | IOException e) {
+      // An input that was replaced meanwhile would be the true cause.
+      if (!(e instanceof InterruptedIOException)) {
+        run.inputs().requireUnchanged();
+      }
+      throw e;
+    }
+    run.discard(BlockStore.class);
+    // Advice reads the inputs, and publishing may replace one.
+    List<String> remarks = remarks(plan);
+    outputs.publish(
+        ledger.segments(),
+        run.inputs()::requireUnchanged,
+        written -> outcome.published(accounts, written, remarks));
+    ledger.endPhase("publish");
+  }
+
+  private Plan runUntilVerified(Command command) throws IOException {
     Plan plan = plan(command);
-    ledger.endPhase("plan");
+    outcome.ledger().endPhase("plan");
     if (!runOnProposal(plan)) {
       run.startOver();
       run.inputs().surveyAgain();
@@ -83,18 +111,7 @@ public final class Driver {
       runJobs(plan);
       run.inputs().judge(plan.inputs());
     }
-    run.discard(BlockStore.class);
-    List<Ledger.Account> accounts = new ArrayList<>();
-    for (int side = 0; side < plan.inputs().size(); side++) {
-      accounts.add(
-          ledger.account(plan.sideNames().get(side), plan.inputs().get(side).input().name()));
-    }
-    ledger.requireBalance(accounts, spec.names().keySet());
-    // Advice reads the inputs, and publishing may replace one.
-    List<String> remarks = new ArrayList<>(comparisons(plan));
-    remarks.addAll(plan.advice(ledger, run));
-    outcome.published(accounts, outputs.publish(ledger.segments()), remarks);
-    ledger.endPhase("publish");
+    return plan;
   }
 
   /**
@@ -118,11 +135,11 @@ public final class Driver {
 
   private void prepare(Plan plan) throws IOException {
     List<Input> inputs = plan.inputs().stream().map(SplitInput::input).toList();
-    OutputDialect dialect = dialect(plan);
+    OutputDialect dialect = outputs.mainDialect(dialect(plan));
     Heading heading =
         new Heading(
             plan.headers(), Input.headerSpellings(inputs, dialect), preamble(inputs, dialect));
-    run.prepare(plan, outputs.style(dialect, heading), outputs.prepare());
+    run.prepare(plan, outputs.style(dialect(plan), heading), outputs.prepare());
   }
 
   private void runJobs(Plan plan) throws IOException {
@@ -138,7 +155,8 @@ public final class Driver {
   private String preamble(List<Input> inputs, OutputDialect dialect) throws IOException {
     for (Input input : inputs) {
       for (InputFile file : input.files()) {
-        if (!file.text().stored().listed() && outputs.replaces(file.text().stored().path())) {
+        if (file.text().stored().origin() == StoredFile.Origin.NAMED
+            && outputs.replaces(file.text().stored().path())) {
           return file.preamble(input.options(), dialect, run.conf());
         }
       }
@@ -149,17 +167,27 @@ public final class Driver {
         : "";
   }
 
-  private static List<String> comparisons(Plan plan) {
+  private List<String> remarks(Plan plan) {
+    List<String> remarks = new ArrayList<>();
     List<String> parts = new ArrayList<>();
     plan.keys().forEach(key -> parts.addAll(key.untypedParts()));
-    return parts.isEmpty() ? List.of() : List.of("compared " + String.join(", ", parts));
+    if (!parts.isEmpty()) {
+      remarks.add("compared " + String.join(", ", parts));
+    }
+    try {
+      remarks.addAll(plan.advice(outcome.ledger(), run));
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      // The result stands without it.
+      remarks.add("could not look for advice: " + Faults.describe(e));
+    }
+    return remarks;
   }
 
   private Plan plan(Command command) throws IOException {
     Plan plan = command.plan(run);
     outcome.planned(plan);
     for (StoredFile file : run.inputs().files()) {
-      outputs.protect(file.path(), file.name(), file.listed());
+      outputs.protect(file.path(), file.name(), file.origin() == StoredFile.Origin.NAMED);
     }
     return plan;
   }

@@ -39,7 +39,7 @@ final class Inputs {
   Survey survey(InputSpec spec, List<String> wantedColumns) throws IOException {
     int side = surveys.size();
     if (side == listings.size()) {
-      listings.add(FileLister.list(spec.paths(), conf, spool));
+      listings.add(FileLister.list(spec.paths(), conf, spool, notices));
     }
     String first = spec.paths().get(0).equals("-") ? "standard input" : spec.paths().get(0);
     String name =
@@ -72,6 +72,12 @@ final class Inputs {
       }
     }
     return null;
+  }
+
+  void requireUnchanged() throws IOException {
+    for (StoredFile file : files()) {
+      file.requireUnchanged(conf);
+    }
   }
 
   void add(List<ChunkEvidence> evidence) {

@@ -128,11 +128,14 @@ final class JobWatcher {
     if (localFault != null) {
       return Failure.of(localFault, 0).message();
     }
+    if (embedded) {
+      return "the job failed, and Hadoop gave no reason; --verbose shows its log";
+    }
     JobStatus status = job.getStatus();
     String info = status.getFailureInfo().lines().findFirst().orElse("");
     return job.getJobID()
-        + (status.getState() == JobStatus.State.KILLED ? " was killed: " : " failed: ")
-        + info
+        + (status.getState() == JobStatus.State.KILLED ? " was killed" : " failed")
+        + (info.isBlank() || info.equals("NA") ? "" : ": " + info)
         + "; see "
         + job.getTrackingURL();
   }

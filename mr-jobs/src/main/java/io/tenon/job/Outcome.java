@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Outcome {
   private final Ledger ledger = new Ledger();
+  private volatile boolean published;
   private @Nullable Plan plan;
   private List<Ledger.Account> inputs = List.of();
   private List<Outputs.Published> outputs = List.of();
@@ -24,9 +25,15 @@ public final class Outcome {
 
   void published(
       List<Ledger.Account> accounts, List<Outputs.Published> written, List<String> said) {
+    published = true;
     inputs = accounts;
     outputs = written;
     remarks = said;
+  }
+
+  /** Once it is, the command has succeeded, whatever happens next. */
+  public boolean isPublished() {
+    return published;
   }
 
   public Ledger ledger() {

@@ -1,6 +1,7 @@
 package io.tenon.job;
 
 import io.tenon.format.UsageException;
+import io.tenon.input.FileLister;
 import io.tenon.storage.Faults;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Workspace;
@@ -62,12 +63,11 @@ final class Scratch {
   }
 
   /**
-   * Hadoop reads its folders as a list with variables, so its few small files may have to go
-   * elsewhere.
+   * Hadoop reads its folders as lists, variables, globs and URIs, so its few small files may have
+   * to go elsewhere.
    */
   Path folderForHadoop() throws IOException {
-    boolean awkward = folder().toUri().getPath().chars().anyMatch(c -> ",$:".indexOf(c) >= 0);
-    return awkward ? workspace.folderIn(Locations.systemTemp()) : folder();
+    return Locations.isPlain(parent()) ? folder() : workspace.folderIn(Locations.plainTemp());
   }
 
   /** See {@link FileLister.Spool}. */

@@ -27,7 +27,6 @@ import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.jspecify.annotations.Nullable;
@@ -88,7 +87,7 @@ public final class TaskScope {
       EvidenceBoard.post(evidence, conf);
     } catch (Stopped e) {
       throw e;
-    } catch (IOException | RuntimeException | OutOfMemoryError | FSError e) {
+    } catch (IOException | RuntimeException | Error e) {
       failures.post(Failure.of(e, rank));
       throw e;
     }
@@ -200,7 +199,7 @@ public final class TaskScope {
   }
 
   public OutputDialect dialect() {
-    return styles.of(OutputRole.OUTPUT).dialect();
+    return styles.of(OutputRole.OUTPUT).rowDialect();
   }
 
   public RowBuffer output(Segment segment) {

@@ -75,6 +75,39 @@ record Content(
     return Locations.fileSystem(segment.path(), conf).open(segment.path());
   }
 
+  /**
+   * How many rows lie whole within the first bytes of {@link #copyTo}. In other encodings, whole
+   * segments count.
+   */
+  long rowsWithin(long bytes) throws IOException {
+    long left = bytes - (lacksPreamble() ? preambleBytes().length : 0);
+    long rows = 0;
+    for (WrittenSegment segment : segments) {
+      long length =
+          Locations.fileSystem(segment.path(), conf).getFileStatus(segment.path()).getLen();
+      if (length > left) {
+        return rows + (style.encoding().equals("UTF-8") ? rowsWithin(segment, left) : 0);
+      }
+      left -= length;
+      rows += segment.rows();
+    }
+    return rows;
+  }
+
+  private long rowsWithin(WrittenSegment segment, long bytes) throws IOException {
+    int preamble = style.startsFile(segment.segment()) ? preambleBytes().length : 0;
+    long rows = 0;
+    try (InputStream in = open(segment)) {
+      in.skipNBytes(preamble);
+      RecordScanner scanner =
+          new RecordScanner(in, style.dialect().forReading(), 1 << 30, 64 << 10);
+      while (scanner.next() && preamble + scanner.nextOffset() <= bytes) {
+        rows++;
+      }
+    }
+    return rows;
+  }
+
   /** For a style that has no preamble, compression or other encoding. */
   void forEachRow(RowVisitor visitor) throws IOException {
     for (WrittenSegment segment : segments) {
@@ -103,14 +136,14 @@ record Content(
             || (segments.size() == 1 && !lacksPreamble())
             || canConcatenateIn(target.getParent(), fs);
     if (!sameFileSystem || !joinsInPlace) {
-      try (OutputStream out = fs.create(target)) {
+      try (OutputStream out = Locations.create(fs, target, style.durable())) {
         copyTo(out);
       }
       return;
     }
     List<WrittenSegment> rest = segments;
     if (lacksPreamble()) {
-      try (OutputStream out = fs.create(target)) {
+      try (OutputStream out = Locations.create(fs, target, style.durable())) {
         out.write(preambleBytes());
       }
     } else {

@@ -1,10 +1,11 @@
 package io.tenon.output;
 
+import io.tenon.commit.Publication;
 import io.tenon.format.UsageException;
-import io.tenon.storage.Compression;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
 /** Where an output ends up. */
@@ -12,19 +13,25 @@ sealed interface Destination permits StreamDestination, FileDestination, FolderD
   /** What the summary calls it. */
   String name();
 
-  /** The files and folders that it will write or remove; none for a stream. */
+  /** The files or the folder that it will write; none for a stream. */
   List<Path> claims();
 
   /** Whether the driver reads the rows back to write them in another form. */
   boolean isConverted();
 
-  Compression compression();
+  OutputName format();
 
   /** See {@link SegmentStyle#numbersPerFile}. */
   int numbersPerFile();
 
-  /** Writes what is to be published, out of sight. */
-  void stage(Content content, Publication publication) throws IOException;
+  /** Writes what is to be published, out of sight. Returns how many rows it took. */
+  long stage(Content content, Publication publication) throws IOException;
+
+  /**
+   * Refuses to replace what it must not. Things may change while the job runs, so it is asked
+   * twice.
+   */
+  void requireFree(boolean overwrite, Configuration conf) throws IOException;
 
   /** The contents of each of a partitioning's files. */
   static List<Content> byPart(Content whole, int parts) {

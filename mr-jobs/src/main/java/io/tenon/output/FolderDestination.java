@@ -1,8 +1,9 @@
 package io.tenon.output;
 
+import io.tenon.commit.Publication;
 import io.tenon.format.Phrases;
 import io.tenon.format.UsageException;
-import io.tenon.storage.Compression;
+import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.util.List;
@@ -16,35 +17,40 @@ import org.apache.hadoop.fs.Path;
  *
  * @param parts how many a partitioning has; 0 for one from each task
  */
-record FolderDestination(String name, Path path, int parts) implements Destination {
+record FolderDestination(String name, Path path, int parts, OutputName format)
+    implements Destination {
   private static final String SUCCESS = "_SUCCESS";
   private static final String JOB_OUTPUT =
       "\\.?(part-([mr]-)?\\d{5,}(\\.[a-z0-9]+)?|_SUCCESS)(\\.crc)?";
 
-  static FolderDestination of(
-      String name, Path path, int parts, boolean overwrite, Configuration conf) throws IOException {
-    FileSystem fs = Locations.fileSystem(path, conf);
-    FileStatus status = Locations.statusOrNull(fs, path);
-    if (status != null && !status.isDirectory()) {
-      throw new UsageException(name + " is a file, where a folder is to be written");
-    }
-    if (status != null && !overwrite) {
-      throw Destination.exists(name);
-    }
-    FolderDestination folder = new FolderDestination(name, Locations.real(fs, path), parts);
-    folder.requireOnlyJobOutput(fs);
-    return folder;
+  static FolderDestination of(String name, Path path, int parts, Configuration conf)
+      throws IOException {
+    return new FolderDestination(
+        name,
+        Locations.real(Locations.fileSystem(path, conf), path),
+        parts,
+        OutputName.of(path.getName(), true, name, conf));
   }
 
-  private void requireOnlyJobOutput(FileSystem fs) throws IOException {
-    if (!fs.exists(path)) {
+  @Override
+  public void requireFree(boolean overwrite, Configuration conf) throws IOException {
+    FileSystem fs = Locations.fileSystem(path, conf);
+    FileStatus status = Locations.statusOrNull(fs, path);
+    if (status == null) {
       return;
     }
-    for (FileStatus child : fs.listStatus(path)) {
-      if (!child.isFile() || !child.getPath().getName().matches(JOB_OUTPUT)) {
+    if (!status.isDirectory()) {
+      throw new UsageException(name + " is a file, where a folder is to be written");
+    }
+    if (!overwrite) {
+      throw Destination.exists(name);
+    }
+    for (FolderEntry entry : FolderEntry.listIn(fs, path)) {
+      FileStatus child = entry.status();
+      if (child == null || !child.isFile() || entry.link() || !entry.name().matches(JOB_OUTPUT)) {
         throw new UsageException(
             "%s holds %s, which is no job output, so --overwrite will not remove it; choose another folder"
-                .formatted(name, Phrases.quote(child.getPath().getName())));
+                .formatted(name, Phrases.quote(entry.name())));
       }
     }
   }
@@ -60,26 +66,28 @@ record FolderDestination(String name, Path path, int parts) implements Destinati
   }
 
   @Override
-  public Compression compression() {
-    return Compression.NONE;
-  }
-
-  @Override
   public int numbersPerFile() {
     return parts > 0 ? Segment.NUMBERS_PER_PART : 1;
   }
 
   @Override
-  public void stage(Content content, Publication publication) throws IOException {
+  public long stage(Content content, Publication publication) throws IOException {
     FileSystem fs = Locations.fileSystem(path, content.conf());
-    // Something may have been put there while the job ran.
-    requireOnlyJobOutput(fs);
+
     Path staged = publication.stage(path);
     fs.create(new Path(staged, SUCCESS)).close();
     List<Content> files = parts > 0 ? Destination.byPart(content, parts) : bySegment(content);
     for (int i = 0; i < files.size(); i++) {
-      files.get(i).moveTo(new Path(staged, "part-" + Integer.toString(100_000 + i).substring(1)));
+      files
+          .get(i)
+          .moveTo(
+              new Path(
+                  staged,
+                  "part-"
+                      + Integer.toString(100_000 + i).substring(1)
+                      + format.compression().extension));
     }
+    return content.rows();
   }
 
   private static List<Content> bySegment(Content content) {

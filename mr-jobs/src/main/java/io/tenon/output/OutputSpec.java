@@ -1,6 +1,11 @@
 package io.tenon.output;
 
+import io.tenon.storage.Locations;
+import java.io.IOException;
 import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,4 +22,28 @@ public record OutputSpec(
     boolean overwrite,
     boolean keepPreamble,
     @Nullable String sheet,
-    int tableWidth) {}
+    int tableWidth) {
+  /** The name of the output that is this file, may have it as a part, or holds it; else null. */
+  public @Nullable String outputAt(Path file, Configuration conf) throws IOException {
+    Path real = Locations.real(Locations.fileSystem(file, conf), file);
+    for (Map.Entry<OutputRole, String> named : names.entrySet()) {
+      Path path = Locations.parse(named.getValue(), conf);
+      FileSystem fs = Locations.fileSystem(path, conf);
+      boolean taken = (real + "/").startsWith(Locations.real(fs, path) + "/");
+      // The first numbers past the last part may be removed with an earlier partitioning.
+      for (int part = 0;
+          !taken && named.getKey() == OutputRole.OUTPUT && parts > 0 && !path.isRoot();
+          part++) {
+        Path numbered = new NumberedFiles(path, parts).path(part);
+        if (part >= parts && !fs.exists(numbered)) {
+          break;
+        }
+        taken = Locations.real(fs, numbered).equals(real);
+      }
+      if (taken && !named.getValue().equals("-")) {
+        return named.getValue();
+      }
+    }
+    return null;
+  }
+}

@@ -2,22 +2,21 @@ package io.tenon.output;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.commit.Locks;
+import io.tenon.commit.Publication;
 import io.tenon.format.OutputDialect;
 import io.tenon.format.UsageException;
 import io.tenon.storage.Faults;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Workspace;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.output.CloseShieldOutputStream;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -25,110 +24,127 @@ import org.jspecify.annotations.Nullable;
 
 /** The driver's side of a command's outputs: it checks them first, and publishes them last. */
 public final class Outputs {
-  /** {@code partRows} is empty unless the output is a partitioning. */
-  public record Published(OutputRole role, String name, long rows, List<Long> partRows) {}
+  /**
+   * @param rows fewer than are {@code due} if a pipe was closed early
+   * @param partRows empty unless the output is a partitioning
+   */
+  public record Published(OutputRole role, String name, long rows, long due, List<Long> partRows) {}
 
   public static final List<String> BAD_ROW_COLUMNS = List.of("file", "line", "reason", "record");
 
   private final OutputSpec spec;
   private final Configuration conf;
   private final Workspace workspace;
+  private final Consumer<String> notices;
   private final Map<OutputRole, Destination> destinations = new EnumMap<>(OutputRole.class);
+  private final Map<Path, Destination> claims = new HashMap<>();
   private final Map<OutputRole, Content> contents = new EnumMap<>(OutputRole.class);
+  private final Map<Path, String> inputNames = new HashMap<>();
 
   /** Refuses outputs that exist or collide, before any work is done. */
   public Outputs(
-      OutputSpec spec, OutputStream standardOutput, Workspace workspace, Configuration conf)
+      OutputSpec spec,
+      Streams streams,
+      Workspace workspace,
+      Configuration conf,
+      Consumer<String> notices)
       throws IOException {
     this.spec = spec;
     this.conf = conf;
     this.workspace = workspace;
-    if (Collections.frequency(spec.names().values(), "-") > 1) {
-      throw new UsageException("only one output can go to standard output; give -o FILE");
-    }
+    this.notices = notices;
+    int onStandardOutput = 0;
     for (Map.Entry<OutputRole, String> named : spec.names().entrySet()) {
-      int parts = named.getKey() == OutputRole.OUTPUT ? spec.parts() : 0;
-      Destination destination = destination(named.getValue(), parts, standardOutput);
-      for (Destination other : destinations.values()) {
-        refuseOverlap(destination, other);
+      onStandardOutput += Streams.isStandardOutput(named.getValue(), conf) ? 1 : 0;
+      if (onStandardOutput > 1) {
+        throw new UsageException("only one output can go to standard output; give -o FILE");
       }
+      Destination destination =
+          destination(
+              named.getValue(), named.getKey() == OutputRole.OUTPUT ? spec.parts() : 0, streams);
+      destination.requireFree(spec.overwrite(), conf);
+      refuseOverlap(destination);
       destinations.put(named.getKey(), destination);
+      destination.claims().forEach(path -> claims.put(path, destination));
     }
-    boolean workbook =
-        destinations.values().stream()
-            .anyMatch(d -> d instanceof FileDestination && d.isConverted());
-    if (spec.sheet() != null && !workbook) {
+    if (spec.sheet() != null
+        && destinations.values().stream()
+            .noneMatch(destination -> destination.format().workbook())) {
       throw new UsageException("--sheet needs an output whose name ends in .xlsx");
     }
   }
 
-  private Destination destination(String name, int parts, OutputStream standardOutput)
-      throws IOException {
-    Path path = name.equals("-") ? null : Locations.parse(name, conf);
-    if (path == null || Locations.isDevice(Locations.fileSystem(path, conf), path)) {
+  private Destination destination(String name, int parts, Streams streams) throws IOException {
+    Streams.Opener stream = streams.named(name, conf);
+    if (stream != null) {
       if (parts > 0) {
         throw new UsageException("partition writes files; give -o a name such as parts/out.csv");
       }
-      return path == null || name.equals("/dev/stdout")
-          ? new StreamDestination(
-              "standard output",
-              () -> CloseShieldOutputStream.wrap(standardOutput),
-              spec.tableWidth())
-          : new StreamDestination(
-              name, () -> new FileOutputStream(Locations.onDisk(path).toFile()), 0);
+      boolean standard = Streams.isStandardOutput(name, conf);
+      return new StreamDestination(
+          standard ? "standard output" : name, stream, standard ? spec.tableWidth() : 0);
     }
+    Path path = Locations.parse(name, conf);
     if (path.isRoot()) {
       throw new UsageException(name + " cannot be an output");
     }
+    new Locks(conf, notices).settle(path);
     FileStatus status = Locations.statusOrNull(Locations.fileSystem(path, conf), path);
     return name.endsWith("/") || (status != null && status.isDirectory())
-        ? FolderDestination.of(name, path, parts, spec.overwrite(), conf)
+        ? FolderDestination.of(name, path, parts, conf)
         : FileDestination.of(name, path, parts, spec, conf);
   }
 
-  private static void refuseOverlap(Destination one, Destination other) {
-    for (Path mine : one.claims()) {
-      for (Path theirs : other.claims()) {
-        if (contains(mine, theirs) || contains(theirs, mine)) {
-          throw new UsageException(
-              one.name() + " and " + other.name() + " overlap; give each output its own name");
-        }
+  private void refuseOverlap(Destination destination) {
+    for (Path mine : destination.claims()) {
+      Destination other = claimant(mine);
+      for (Map.Entry<Path, Destination> theirs : claims.entrySet()) {
+        other = (theirs.getKey() + "/").startsWith(mine + "/") ? theirs.getValue() : other;
+      }
+      if (other != null) {
+        throw new UsageException(
+            destination.name()
+                + " and "
+                + other.name()
+                + " overlap; give each output its own name");
       }
     }
   }
 
-  private static boolean contains(Path folder, Path path) {
-    return (path + "/").startsWith(folder + "/");
-  }
-
-  private @Nullable Destination claimant(Path path) throws IOException {
-    Path real = Locations.real(Locations.fileSystem(path, conf), path);
-    for (Destination destination : destinations.values()) {
-      if (destination.claims().stream().anyMatch(claim -> contains(claim, real))) {
-        return destination;
+  /** The output that is this path, or a folder above it. */
+  private @Nullable Destination claimant(Path real) {
+    for (Path path = real; path != null; path = path.getParent()) {
+      if (claims.containsKey(path)) {
+        return claims.get(path);
       }
     }
     return null;
   }
 
-  /** Whether the main output takes this file's place. */
+  private Path real(Path path) throws IOException {
+    return Locations.real(Locations.fileSystem(path, conf), path);
+  }
+
+  /** Whether the main output is one file that takes this one's place. */
   public boolean replaces(Path input) throws IOException {
-    Destination destination = spec.overwrite() ? claimant(input) : null;
-    return destination != null && destination.equals(destinations.get(OutputRole.OUTPUT));
+    return spec.overwrite()
+        && destinations.get(OutputRole.OUTPUT) instanceof FileDestination file
+        && file.parts() == null
+        && file.targets().contains(real(input));
   }
 
   /**
    * Refuses to remove an input. Only the main output may take an input's place, and only that of a
    * file named on its own: one found in a folder is more likely the result of an earlier run.
    */
-  public void protect(Path input, String inputName, boolean listed) throws IOException {
-    Destination destination = spec.overwrite() ? claimant(input) : null;
-    if (destination == null) {
+  public void protect(Path input, String inputName, boolean named) throws IOException {
+    if (!spec.overwrite()) {
       return;
     }
-    if (listed
-        || destination instanceof FolderDestination
-        || !destination.equals(destinations.get(OutputRole.OUTPUT))) {
+    Path real = real(input);
+    inputNames.put(real, inputName);
+    Destination destination = claimant(real);
+    if (destination != null && !(named && replaces(input))) {
       throw new UsageException(
           "%s would replace the input %s, which --overwrite does not allow; write somewhere else"
               .formatted(destination.name(), inputName));
@@ -156,25 +172,41 @@ public final class Outputs {
     return main;
   }
 
-  public SegmentOutputFormat.Styles style(OutputDialect dialect, Heading heading) {
+  /**
+   * The main output's, in which tasks make all rows. {@code usual} is what the options and the
+   * input give.
+   */
+  public OutputDialect mainDialect(OutputDialect usual) {
+    return requireNonNull(destinations.get(OutputRole.OUTPUT))
+        .format()
+        .dialect(usual, spec.options());
+  }
+
+  public SegmentOutputFormat.Styles style(OutputDialect usual, Heading heading) {
     Map<OutputRole, SegmentStyle> styles = new HashMap<>();
     for (Map.Entry<OutputRole, Destination> entry : destinations.entrySet()) {
       Destination destination = entry.getValue();
       boolean badRows = entry.getKey() == OutputRole.BAD_ROWS;
       WriteOptions options = badRows ? WriteOptions.DEFAULTS : spec.options();
-      OutputDialect own = badRows ? OutputDialect.CSV : dialect;
+      OutputDialect made = badRows ? OutputDialect.CSV : mainDialect(usual);
+      OutputDialect own =
+          destination.isConverted()
+              ? made
+              : destination.format().dialect(badRows ? made : usual, options);
       List<String> header = badRows ? BAD_ROW_COLUMNS : heading.headers().get(entry.getKey());
       String above = entry.getKey() == OutputRole.OUTPUT ? heading.preamble() : "";
+      Map<String, String> spellings = badRows || !own.equals(made) ? Map.of() : heading.spellings();
       SegmentStyle style =
           new SegmentStyle(
+              made,
               own,
               destination.isConverted()
                   ? ""
-                  : SegmentStyle.preamble(
-                      above, header, badRows ? Map.of() : heading.spellings(), own, options),
+                  : SegmentStyle.preamble(above, header, spellings, own, options),
               destination.isConverted() ? "UTF-8" : options.encoding(),
-              destination.compression(),
-              destination.numbersPerFile());
+              destination.format().compression(),
+              destination.numbersPerFile(),
+              spec.overwrite());
       styles.put(entry.getKey(), style);
       contents.put(
           entry.getKey(), new Content(List.of(), style, options.header() ? header : null, conf));
@@ -182,27 +214,87 @@ public final class Outputs {
     return new SegmentOutputFormat.Styles(styles);
   }
 
-  public List<Published> publish(List<WrittenSegment> written) throws IOException {
-    Publication publication = new Publication(workspace, spec.overwrite(), conf);
+  /**
+   * {@code inputCheck} comes before anything goes to a stream, and just before the first rename.
+   * {@code published} hears of the commit.
+   */
+  public void publish(
+      List<WrittenSegment> written,
+      Publication.Confirmation inputCheck,
+      Consumer<List<Published>> published)
+      throws IOException {
+    Publication publication = new Publication(workspace, conf, notices);
     List<OutputRole> order = new ArrayList<>(destinations.keySet());
     // What has gone to a stream cannot be taken back, so streams wait until the files are ready.
     order.sort(Comparator.comparing(role -> destinations.get(role) instanceof StreamDestination));
-    Map<OutputRole, Published> published = new EnumMap<>(OutputRole.class);
+    Map<OutputRole, Published> results = new EnumMap<>(OutputRole.class);
     for (OutputRole role : order) {
       List<WrittenSegment> segments = new ArrayList<>(written);
       segments.removeIf(segment -> segment.segment().role() != role);
       segments.sort(Comparator.comparingInt(segment -> segment.segment().number()));
       Content content = requireNonNull(contents.get(role)).with(segments);
       Destination destination = requireNonNull(destinations.get(role));
-      destination.stage(content, publication);
+      if (destination instanceof StreamDestination) {
+        inputCheck.confirm();
+      }
+      long taken = destination.stage(content, publication);
       boolean partitioned = role == OutputRole.OUTPUT && spec.parts() > 0;
       List<Long> partRows =
           partitioned
               ? Destination.byPart(content, spec.parts()).stream().map(Content::rows).toList()
               : List.of();
-      published.put(role, new Published(role, destination.name(), content.rows(), partRows));
+      results.put(role, new Published(role, destination.name(), taken, content.rows(), partRows));
     }
-    publication.publish();
-    return List.copyOf(published.values());
+    List<String> remarks = new ArrayList<>();
+    publication.publish(
+        () -> {
+          for (Destination destination : destinations.values()) {
+            destination.requireFree(spec.overwrite(), conf);
+          }
+          removeEarlierParts(publication, remarks);
+          inputCheck.confirm();
+        },
+        () -> published.accept(List.copyOf(results.values())));
+    remarks.forEach(notices);
+  }
+
+  private void removeEarlierParts(Publication publication, List<String> remarks)
+      throws IOException {
+    if (!(destinations.get(OutputRole.OUTPUT) instanceof FileDestination file)
+        || file.parts() == null) {
+      return;
+    }
+    NumberedFiles.Beyond beyond =
+        file.parts()
+            .beyond(requireNonNull(contents.get(OutputRole.OUTPUT)).columns() != null, conf);
+    List<String> names = new ArrayList<>();
+    Path stranger = beyond.stranger();
+    for (Path part : beyond.rest()) {
+      if (inputNames.containsKey(part)) {
+        throw new UsageException(
+            "%s would remove the input %s as the rest of an earlier partitioning; write somewhere else"
+                .formatted(file.name(), inputNames.get(part)));
+      }
+      // Another output may be about to take its place.
+      if (claimant(part) == null) {
+        publication.remove(part);
+        names.add(part.getName());
+      }
+    }
+    if (!names.isEmpty()) {
+      remarks.add(
+          "removed the rest of an earlier partitioning: "
+              + file.folder()
+              + (names.size() <= 10
+                  ? String.join(", ", names)
+                  : names.get(0) + " to " + names.get(names.size() - 1)));
+    }
+    if (stranger != null && claimant(stranger) == null) {
+      remarks.add(
+          file.folder()
+              + stranger.getName()
+              + " is left as it was; it is no part of this result, and not plainly one of an"
+              + " earlier");
+    }
   }
 }

@@ -89,7 +89,11 @@ public final class SegmentOutputFormat extends FileOutputFormat<Segment, RowBatc
       SegmentStyle style = styles.of(segment.role());
       Path path = new Path(folder, "open." + segment.role() + "." + segment.number());
       Open file =
-          new Open(segment, path, style.open(fs.create(path), style.startsFile(segment), conf));
+          new Open(
+              segment,
+              path,
+              style.open(
+                  Locations.create(fs, path, style.durable()), style.startsFile(segment), conf));
       open.add(file);
       return file;
     }

@@ -20,15 +20,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * How the segments of one output are written, so that they only have to be put end to end.
  *
+ * @param rowDialect the dialect in which its rows come from the tasks
+ * @param durable whether it replaces an earlier output
  * @param preamble what a file starts with: a byte-order mark, kept lines and the header
  * @param numbersPerFile so many segment numbers make one file, and the first has the preamble
  */
 public record SegmentStyle(
+    OutputDialect rowDialect,
     OutputDialect dialect,
     String preamble,
     String encoding,
     Compression compression,
-    int numbersPerFile)
+    int numbersPerFile,
+    boolean durable)
     implements Serializable {
 
   /** {@code header} is null if there is none. */
@@ -62,14 +66,13 @@ public record SegmentStyle(
   /** Takes whole rows in UTF-8. Compressed segments can be joined as they are. */
   public OutputStream open(OutputStream file, boolean withPreamble, Configuration conf)
       throws IOException {
-    OutputStream out =
-        compression.isNone() ? file : compression.codec(conf).createOutputStream(file);
+    OutputStream out = compression.compress(file, conf);
     if (!encoding.equals("UTF-8")) {
       out = new EncodingStream(out, Charset.forName(encoding));
     }
     if (withPreamble) {
       out.write(preamble.getBytes(UTF_8));
     }
-    return out;
+    return rowDialect.equals(dialect) ? out : new DialectStream(out, rowDialect, dialect);
   }
 }

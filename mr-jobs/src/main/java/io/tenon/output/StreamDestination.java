@@ -2,22 +2,23 @@ package io.tenon.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tenon.storage.Compression;
+import io.tenon.commit.Publication;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
 /**
- * Standard output, or a device such as {@code /dev/null} or a named pipe.
+ * Standard output, another open file of the process, or a device such as a named pipe.
  *
  * @param tableWidth 0 for delimited text
  */
-record StreamDestination(String name, Opener opener, int tableWidth) implements Destination {
-  @FunctionalInterface
-  interface Opener {
-    OutputStream open() throws IOException;
-  }
+record StreamDestination(String name, Streams.Opener opener, int tableWidth)
+    implements Destination {
+  /** A pipe accepts so much that its reader may never take. */
+  private static final int PIPE_BYTES = 64 << 10;
 
   @Override
   public List<Path> claims() {
@@ -30,8 +31,8 @@ record StreamDestination(String name, Opener opener, int tableWidth) implements 
   }
 
   @Override
-  public Compression compression() {
-    return Compression.NONE;
+  public OutputName format() {
+    return OutputName.PLAIN;
   }
 
   @Override
@@ -40,18 +41,38 @@ record StreamDestination(String name, Opener opener, int tableWidth) implements 
   }
 
   @Override
-  public void stage(Content content, Publication publication) throws IOException {
-    try (OutputStream out = opener.open()) {
+  public void requireFree(boolean overwrite, Configuration conf) {}
+
+  @Override
+  public long stage(Content content, Publication publication) throws IOException {
+    Counting out = new Counting(opener.open());
+    try (out) {
       if (isConverted()) {
         out.write(Table.render(content, tableWidth).getBytes(UTF_8));
       } else {
         content.copyTo(out);
       }
+      return content.rows();
     } catch (IOException e) {
       // A reader such as head has all it wants. Java tells that only by the message.
       if (!String.valueOf(e.getMessage()).contains("Broken pipe")) {
         throw new IOException("cannot write to " + name + ": " + e.getMessage(), e);
       }
+      return content.rowsWithin(out.bytes - PIPE_BYTES);
+    }
+  }
+
+  private static final class Counting extends FilterOutputStream {
+    private long bytes;
+
+    Counting(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    public void write(byte[] source, int offset, int length) throws IOException {
+      out.write(source, offset, length);
+      bytes += length;
     }
   }
 }

@@ -1,36 +1,41 @@
 package io.tenon.storage;
 
+import io.tenon.format.SpecText;
 import io.tenon.format.UsageException;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.Serializable;
-import java.util.List;
 import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** A Hadoop codec, by class name; the empty name is none. */
-public record Compression(String codecClass) implements Serializable {
-  public static final Compression NONE = new Compression("");
-  public static final Compression GZIP = new Compression("org.apache.hadoop.io.compress.GzipCodec");
-  public static final Compression BZIP2 =
-      new Compression("org.apache.hadoop.io.compress.BZip2Codec");
+/** The codecs whose files Tenon can tell from truncated ones. */
+public enum Compression {
+  NONE("", ""),
+  GZIP(".gz", "GzipCodec"),
+  BZIP2(".bz2", "BZip2Codec"),
+  DEFLATE(".deflate", "DefaultCodec"),
+  SNAPPY(".snappy", "SnappyCodec"),
+  LZ4(".lz4", "Lz4Codec");
 
-  private static final List<String> TEXT_EXTENSIONS =
-      List.of("", ".csv", ".tsv", ".txt", ".dat", ".tbl", ".xlsx");
+  private static final int PIECE_BYTES = 16 << 10;
 
-  public static Compression byExtension(String fileName, Configuration conf) {
-    String extension = extension(fileName).toLowerCase(Locale.ROOT);
-    // Listing the codecs loads them all, which the usual names need not wait for.
-    if (TEXT_EXTENSIONS.contains(extension)) {
-      return NONE;
+  public final String extension;
+  private final String codecName;
+
+  Compression(String extension, String codecName) {
+    this.extension = extension;
+    this.codecName = codecName;
+  }
+
+  public static Compression byExtension(String fileName) {
+    for (Compression compression : values()) {
+      if (compression.extension.equalsIgnoreCase(extension(fileName))) {
+        return compression;
+      }
     }
-    CompressionCodec codec =
-        new CompressionCodecFactory(conf).getCodec(new Path(null, null, "file" + extension));
-    return codec == null ? NONE : new Compression(codec.getClass().getName());
+    return NONE;
   }
 
   /** From the last dot on; empty if there is none. */
@@ -39,40 +44,70 @@ public record Compression(String codecClass) implements Serializable {
     return dot > 0 ? fileName.substring(dot) : "";
   }
 
-  public boolean isNone() {
-    return codecClass.isEmpty();
+  /** In lower case: {@code .tsv} for both {@code a.TSV} and {@code a.tsv.gz}. */
+  public static String innerExtension(String fileName) {
+    int end = fileName.length() - byExtension(fileName).extension.length();
+    return extension(fileName.substring(0, end)).toLowerCase(Locale.ROOT);
   }
 
-  public boolean is(Compression other) {
-    return codecClass.equals(other.codecClass);
+  public boolean isNone() {
+    return this == NONE;
+  }
+
+  /** Whether its files are Hadoop's blocks, each with its length in front. */
+  public boolean hasBlocks() {
+    return this == SNAPPY || this == LZ4;
   }
 
   public CompressionCodec codec(Configuration conf) throws IOException {
     try {
       return ReflectionUtils.newInstance(
-          conf.getClassByName(codecClass).asSubclass(CompressionCodec.class), conf);
+          conf.getClassByName("org.apache.hadoop.io.compress." + codecName)
+              .asSubclass(CompressionCodec.class),
+          conf);
     } catch (ClassNotFoundException e) {
-      throw new IOException("the codec " + codecClass + " is not on the class path", e);
+      throw new IOException("the codec " + codecName + " is not on the class path", e);
     }
+  }
+
+  /** What such streams write can be put end to end. */
+  public OutputStream compress(OutputStream file, Configuration conf) throws IOException {
+    if (!hasBlocks()) {
+      return isNone() ? file : codec(conf).createOutputStream(file);
+    }
+    // Hadoop ends with an empty block after no write or a large one, and its reader stops there.
+    return new FilterOutputStream(codec(conf).createOutputStream(file)) {
+      private boolean used;
+
+      @Override
+      public void write(byte[] bytes, int offset, int length) throws IOException {
+        for (int done = 0; done < length; done += PIECE_BYTES) {
+          out.write(bytes, offset + done, Math.min(length - done, PIECE_BYTES));
+          used = true;
+        }
+      }
+
+      @Override
+      public void close() throws IOException {
+        (used ? out : file).close();
+      }
+    };
   }
 
   /** Refuses a codec that needs a library which is not there. */
   public void requireUsable(String fileName, Configuration conf) throws IOException {
     try {
-      if (!isNone()) {
+      if (hasBlocks()) {
         codec(conf).createOutputStream(OutputStream.nullOutputStream()).close();
       }
     } catch (RuntimeException | LinkageError e) {
       throw new UsageException(
-          "%s needs the codec %s, which does not work here (%s); use .gz or .bz2"
-              .formatted(fileName, describe(), e.getMessage()));
+          "%s needs the codec %s, whose library does not load here; use .gz or .bz2"
+              .formatted(fileName, describe()));
     }
   }
 
   public String describe() {
-    return codecClass
-        .substring(codecClass.lastIndexOf('.') + 1)
-        .replace("Codec", "")
-        .toLowerCase(Locale.ROOT);
+    return SpecText.spelling(this);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 
 /** Says in a few words what went wrong outside the data. */
 public final class Faults {
@@ -21,13 +22,18 @@ public final class Faults {
     if (cause instanceof java.nio.file.FileAlreadyExistsException) {
       return message + " is in the way";
     }
+    if (cause instanceof NoSuchFileException) {
+      return message + " does not exist";
+    }
     if (message.contains("No space left")
         || message.contains("No space available")
         || message.contains("valid local directory")) {
       return "the disk is full (No space left on device); free some room, or choose another"
           + " --temp-dir or output folder";
     }
-    return cause instanceof IOException && !message.isEmpty() ? message : cause.toString();
+    return cause instanceof IOException && !message.isEmpty()
+        ? message
+        : cause.getClass().getSimpleName() + (message.isEmpty() ? "" : ": " + message);
   }
 
   /** Tenon's own wrappers already name their cause; Hadoop's only repeat it. */

@@ -1,5 +1,6 @@
 package io.tenon.storage;
 
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -7,7 +8,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSInputStream;
@@ -15,7 +19,6 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
-import org.apache.hadoop.security.UserGroupInformation;
 
 /**
  * The local disk without the costs of Hadoop's own view of it, which starts a process for each
@@ -43,23 +46,43 @@ final class LocalDisk extends RawLocalFileSystem {
     BasicFileAttributes file;
     try {
       file = Files.readAttributes(pathToFile(path).toPath(), BasicFileAttributes.class);
-    } catch (AccessDeniedException e) {
-      throw e;
     } catch (FileSystemException e) {
-      throw new FileNotFoundException("File " + path + " does not exist");
+      // Java has no exception of its own for a path that leads through a file.
+      File parent = pathToFile(path).getParentFile();
+      boolean missing =
+          e instanceof NoSuchFileException
+              || (!(e instanceof AccessDeniedException) && parent != null && !parent.isDirectory());
+      throw missing ? new FileNotFoundException("File " + path + " does not exist") : e;
     }
-    // A folder's owner and permission are those that Hadoop requires of its staging folders.
-    return new FileStatus(
-        file.size(),
-        file.isDirectory(),
-        1,
-        BLOCK_BYTES,
-        file.lastModifiedTime().toMillis(),
-        0,
-        FsPermission.createImmutable((short) (file.isDirectory() ? 0700 : 0600)),
-        file.isDirectory() ? UserGroupInformation.getCurrentUser().getShortUserName() : "",
-        "",
-        path.toUri().getScheme() == null ? makeQualified(path) : path);
+    return new Status(file, path.toUri().getScheme() == null ? makeQualified(path) : path);
+  }
+
+  /** A folder's owner and permission are those that Hadoop requires of its staging folders. */
+  static final class Status extends FileStatus {
+    private static final long serialVersionUID = 1;
+
+    final Stamp stamp;
+    final boolean device;
+
+    Status(BasicFileAttributes file, Path path) throws IOException {
+      super(
+          file.size(),
+          file.isDirectory(),
+          1,
+          BLOCK_BYTES,
+          file.lastModifiedTime().toMillis(),
+          0,
+          FsPermission.createImmutable((short) (file.isDirectory() ? 0700 : 0600)),
+          file.isDirectory() ? Login.userName() : "",
+          "",
+          path);
+      stamp =
+          new Stamp(
+              file.size(),
+              file.lastModifiedTime().to(TimeUnit.NANOSECONDS),
+              Objects.toString(file.fileKey(), ""));
+      device = file.isOther();
+    }
   }
 
   /** A buffer size of 0 is for callers that read in bulk. */

@@ -5,18 +5,32 @@ import io.tenon.format.UsageException;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
+import org.apache.hadoop.fs.CreateFlag;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LeaseRecoverable;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
+import org.apache.hadoop.fs.permission.FsCreateModes;
+import org.apache.hadoop.fs.permission.FsPermission;
 import org.jspecify.annotations.Nullable;
 
 /** From the paths that users type to Hadoop's, and back. */
 public final class Locations {
+  private static final int MAX_LINKS = 40;
+  private static final List<String> STANDARD_STREAMS =
+      List.of("/dev/stdin", "/dev/stdout", "/dev/stderr");
+
   private Locations() {}
 
   /** Takes everything but a leading {@code scheme:/} literally, colons and brackets included. */
@@ -70,8 +84,56 @@ public final class Locations {
     return of(java.nio.file.Path.of(System.getProperty("java.io.tmpdir")));
   }
 
+  /**
+   * Whether Hadoop can use the folder for its own files. Anything but these characters means
+   * something to it.
+   */
+  public static boolean isPlain(Path folder) {
+    return folder
+        .toUri()
+        .getPath()
+        .chars()
+        .allMatch(c -> c < 0x80 && (Character.isLetterOrDigit(c) || "/._-".indexOf(c) >= 0));
+  }
+
+  /** The system's temporary folder if that {@link #isPlain}, and else {@code /tmp}. */
+  public static Path plainTemp() {
+    return isPlain(systemTemp()) ? systemTemp() : of(java.nio.file.Path.of("/tmp"));
+  }
+
   public static java.nio.file.Path onDisk(Path local) {
     return java.nio.file.Path.of(local.toUri().getPath());
+  }
+
+  /**
+   * The number of the open file that a name such as {@code /dev/stdout} or {@code /dev/fd/3} stands
+   * for; else -1.
+   */
+  public static int descriptor(FileSystem fs, Path path) throws IOException {
+    for (java.nio.file.Path name :
+        isLocal(fs) ? linkChain(onDisk(path)) : List.<java.nio.file.Path>of()) {
+      String text = name.toString();
+      if (STANDARD_STREAMS.contains(text)) {
+        return STANDARD_STREAMS.indexOf(text);
+      }
+      boolean numbered = text.startsWith("/dev/fd/") || text.startsWith("/proc/");
+      if (numbered
+          && text.matches(
+              "/(dev|proc/(self|thread-self|" + ProcessHandle.current().pid() + "))/fd/\\d{1,9}")) {
+        return Integer.parseInt(name.getFileName().toString());
+      }
+    }
+    return -1;
+  }
+
+  /** The name, and each that a symbolic link leads on to. */
+  private static List<java.nio.file.Path> linkChain(java.nio.file.Path name) throws IOException {
+    List<java.nio.file.Path> chain = new ArrayList<>(List.of(name));
+    for (java.nio.file.Path next = name; Files.isSymbolicLink(next) && chain.size() < MAX_LINKS; ) {
+      next = next.resolveSibling(Files.readSymbolicLink(next));
+      chain.add(next);
+    }
+    return chain;
   }
 
   /** Whether this is a pipe, terminal or other device, which can be used only as a stream. */
@@ -85,7 +147,12 @@ public final class Locations {
 
   /** Follows symbolic links, so that two names of one local file are equal. */
   public static Path real(FileSystem fs, Path path) throws IOException {
-    return isLocal(fs) ? of(onDisk(path).toFile().getCanonicalFile().toPath()) : path;
+    if (!isLocal(fs)) {
+      return path;
+    }
+    // A link to nothing still says where the file is to be.
+    List<java.nio.file.Path> chain = linkChain(onDisk(path));
+    return of(chain.get(chain.size() - 1).toFile().getCanonicalFile().toPath());
   }
 
   public static @Nullable FileStatus statusOrNull(FileSystem fs, Path path) throws IOException {
@@ -93,6 +160,49 @@ public final class Locations {
       return fs.getFileStatus(path);
     } catch (FileNotFoundException e) {
       return null;
+    }
+  }
+
+  /**
+   * With {@code durable}, HDFS puts each block on disk. A local file is synced when it is
+   * published.
+   */
+  public static OutputStream create(FileSystem fs, Path path, boolean durable) throws IOException {
+    if (!durable || isLocal(fs)) {
+      return fs.create(path);
+    }
+    return fs.create(
+        path,
+        FsCreateModes.applyUMask(
+            FsPermission.getFileDefault(), FsPermission.getUMask(fs.getConf())),
+        EnumSet.of(CreateFlag.CREATE, CreateFlag.OVERWRITE, CreateFlag.SYNC_BLOCK),
+        fs.getConf()
+            .getInt(
+                CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY,
+                CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_DEFAULT),
+        fs.getDefaultReplication(path),
+        fs.getDefaultBlockSize(path),
+        null);
+  }
+
+  /** Whether another program is writing it, where the file system can tell. */
+  public static boolean isOpenForWriting(FileSystem fs, Path path) throws IOException {
+    if (isLocal(fs)) {
+      return false;
+    }
+    Path mounted = fs.getUri().getScheme().equals("viewfs") ? fs.resolvePath(path) : path;
+    return mounted.getFileSystem(fs.getConf()) instanceof LeaseRecoverable leases
+        && !leases.isFileClosed(mounted);
+  }
+
+  /** A folder that only its owner can enter. */
+  public static void createPrivateFolder(FileSystem fs, Path folder) throws IOException {
+    if (isLocal(fs)) {
+      Files.createDirectory(
+          onDisk(folder),
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    } else if (!fs.mkdirs(folder, new FsPermission((short) 0700))) {
+      throw new IOException("cannot make " + folder);
     }
   }
 

@@ -4,25 +4,23 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.permission.FsPermission;
 
 /** The hidden folders of one run. Closing it removes them, with all that is left in them. */
 public final class Workspace implements Closeable {
+  public static final String PREFIX = ".tenon-";
+
   private static final int DELETE_ATTEMPTS = 5;
 
   private final Configuration conf;
-  private final String name = ".tenon-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+  private final String name = PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong());
   private final Map<Path, Path> folderByParent = new LinkedHashMap<>();
-  private final List<Path> kept = new ArrayList<>();
+
   private boolean closed;
 
   public Workspace(Configuration conf) {
@@ -45,15 +43,11 @@ public final class Workspace implements Closeable {
 
   private static void create(FileSystem fs, Path folder) throws IOException {
     if (Locations.isLocal(fs)) {
-      java.nio.file.Path local = Locations.onDisk(folder);
       Files.createDirectories(Locations.onDisk(Locations.real(fs, folder.getParent())));
-      Files.createDirectory(
-          local,
-          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-    } else if (!fs.mkdirs(folder.getParent())
-        || !fs.mkdirs(folder, new FsPermission((short) 0700))) {
-      throw new IOException("cannot make " + folder);
+    } else if (!fs.mkdirs(folder.getParent())) {
+      throw new IOException("cannot make " + folder.getParent());
     }
+    Locations.createPrivateFolder(fs, folder);
   }
 
   /** A private folder from which a rename reaches {@code target}. No visible folder is made yet. */
@@ -66,20 +60,13 @@ public final class Workspace implements Closeable {
     return folderIn(parent);
   }
 
-  /** Spares the folder that holds this file, because it is the only copy of a user's data. */
-  public synchronized void keep(Path file) {
-    kept.add(file.getParent());
-  }
-
   @Override
   public synchronized void close() throws IOException {
     closed = true;
     for (Path folder : folderByParent.values()) {
       FileSystem fs = Locations.fileSystem(folder, conf);
       // A task that is being stopped may still add a file while the folder is emptied.
-      for (int attempt = 0;
-          attempt < DELETE_ATTEMPTS && !kept.contains(folder) && fs.exists(folder);
-          attempt++) {
+      for (int attempt = 0; attempt < DELETE_ATTEMPTS && fs.exists(folder); attempt++) {
         fs.delete(folder, true);
       }
     }

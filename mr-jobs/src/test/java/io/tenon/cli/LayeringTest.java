@@ -19,6 +19,7 @@ class LayeringTest {
           List.of("job"),
           List.of("infer"),
           List.of("input", "shuffle", "output"),
+          List.of("commit"),
           List.of("storage"),
           List.of("key"),
           List.of("format"));

@@ -63,7 +63,10 @@ public final class TaskFixture {
           Files.writeString(folder.resolve("in" + inputs.size() + ".csv"), text);
       List<StoredFile> stored =
           List.of(
-              new StoredFile(file.toUri(), file.getFileName().toString(), Files.size(file), false));
+              StoredFile.of(
+                  Locations.fileSystem(Locations.of(file), conf).getFileStatus(Locations.of(file)),
+                  file.getFileName().toString(),
+                  StoredFile.Origin.NAMED));
       surveys.add(
           new Survey(
               "input",
@@ -82,7 +85,9 @@ public final class TaskFixture {
             inputs,
             sortBytes,
             1 << 20));
-    SegmentStyle plain = new SegmentStyle(OutputDialect.CSV, "", "UTF-8", Compression.NONE, 1);
+    SegmentStyle plain =
+        new SegmentStyle(
+            OutputDialect.CSV, OutputDialect.CSV, "", "UTF-8", Compression.NONE, 1, false);
     send(
         SegmentOutputFormat.Styles.class,
         new SegmentOutputFormat.Styles(

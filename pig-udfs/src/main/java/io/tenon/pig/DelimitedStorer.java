@@ -3,7 +3,8 @@ package io.tenon.pig;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.cli.FunctionOptions;
-import io.tenon.storage.Compression;
+import io.tenon.commit.Locks;
+import io.tenon.output.OutputName;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.OutputFormat;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -78,18 +80,32 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
   public OutputFormat<NullWritable, Tuple> getOutputFormat() {
     return new FileOutputFormat<>() {
       @Override
+      public void checkOutputSpecs(JobContext job) throws IOException {
+        nameOf(job);
+        new Locks(job.getConfiguration(), ScriptMemory::noticeOnce).settle(getOutputPath(job));
+        super.checkOutputSpecs(job);
+      }
+
+      private OutputName nameOf(JobContext job) throws IOException {
+        String folder = getOutputPath(job).getName();
+        return OutputName.of(folder, true, folder, job.getConfiguration());
+      }
+
+      @Override
       public RecordWriter<NullWritable, Tuple> getRecordWriter(TaskAttemptContext context)
           throws IOException {
         Configuration conf = context.getConfiguration();
-        String folder = getOutputPath(context).getName();
-        Compression compression = Compression.byExtension(folder, conf);
-        Path file =
-            getDefaultWorkFile(context, compression.isNone() ? "" : Compression.extension(folder));
+        OutputName name = nameOf(context);
+        Path file = getDefaultWorkFile(context, name.compression().extension);
+        TupleLayout layout = layout();
         return new TupleWriter(
             Locations.fileSystem(file, conf).create(file, false),
-            layout(),
+            new TupleLayout(
+                layout.columns(),
+                name.dialect(layout.dialect(), options.writing()),
+                layout.named()),
             options.writing(),
-            compression,
+            name.compression(),
             conf);
       }
     };

@@ -11,6 +11,7 @@ import io.tenon.job.Embedded;
 import io.tenon.job.LocalFaults;
 import io.tenon.storage.Faults;
 import io.tenon.storage.Locations;
+import io.tenon.storage.Login;
 import io.tenon.storage.Workspace;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -34,9 +35,10 @@ public final class PigMain {
 
   public static void main(String[] args) throws IOException {
     int status;
+    Login.ensure();
     try (Workspace workspace = new Workspace(new Configuration())) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> closeQuietly(workspace)));
-      Path scratch = workspace.folderIn(Locations.systemTemp());
+      Path scratch = workspace.folderIn(Locations.plainTemp());
       java.nio.file.Path log = Files.createTempFile("tenon-pig-", ".log");
       status = run(List.of(args), Locations.onDisk(scratch).toString(), log, System.err);
       if (status == 0 || Files.size(log) == 0) {

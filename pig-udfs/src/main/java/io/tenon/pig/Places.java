@@ -52,13 +52,7 @@ final class Places {
         location.startsWith("file:") && !Locations.isLocal(FileSystem.get(conf))
             ? List.of(location)
             : paths(location, conf);
-    return FileLister.list(
-        paths,
-        conf,
-        device -> {
-          throw new UsageException(
-              "Pig cannot load from a pipe or from standard input; save it to a file first");
-        });
+    return FileLister.list(paths, conf, FileLister.NO_STREAMS, ScriptMemory::noticeOnce);
   }
 
   static boolean exists(String location, Configuration conf) throws IOException {

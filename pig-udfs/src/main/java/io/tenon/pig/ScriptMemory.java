@@ -1,6 +1,7 @@
 package io.tenon.pig;
 
 import io.tenon.cli.FunctionOptions;
+import io.tenon.format.Phrases;
 import io.tenon.format.SpecText;
 import io.tenon.format.UsageException;
 import io.tenon.key.Key;
@@ -86,7 +87,7 @@ final class ScriptMemory {
   /** Pig has a loader look at its files several times. */
   static void noticeOnce(String notice) {
     if (memory().setProperty(notice, "") == null) {
-      LoggerFactory.getLogger(DelimitedLoader.class).warn(notice);
+      LoggerFactory.getLogger(DelimitedLoader.class).warn(Phrases.visible(notice));
     }
   }
 

@@ -51,7 +51,14 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
             : columns.stream().map(TupleLayout.StoredColumn::name).toList();
     String preamble = SegmentStyle.preamble("", header, Map.of(), layout.dialect(), options);
     out =
-        new SegmentStyle(layout.dialect(), preamble, options.encoding(), compression, 1)
+        new SegmentStyle(
+                layout.dialect(),
+                layout.dialect(),
+                preamble,
+                options.encoding(),
+                compression,
+                1,
+                false)
             .open(file, true, conf);
   }
 

@@ -1,0 +1,114 @@
+package io.tenon.cli;
+
+import io.tenon.format.Slice;
+import io.tenon.format.UsageException;
+import io.tenon.input.FileLister;
+import io.tenon.input.StoredFile;
+import io.tenon.output.OutputSpec;
+import io.tenon.output.Streams;
+import io.tenon.storage.Locations;
+import io.tenon.storage.Stamp;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+
+/**
+ * Where {@code --stats} goes. Earlier statistics are replaced without asking; an input or output
+ * never is.
+ */
+final class StatsFile {
+  private final String name;
+  private final Invocation call;
+  private final Configuration conf;
+
+  private StatsFile(String name, Invocation call, Configuration conf) {
+    this.name = name;
+    this.call = call;
+    this.conf = conf;
+  }
+
+  /** Makes its checks now, since the statistics of a failed run are written too. */
+  static Streams.Opener of(String name, Invocation call, Console console, Configuration conf)
+      throws IOException {
+    OutputSpec outputs = Specs.outputs(call, console);
+    for (String output : outputs.names().values()) {
+      if (Streams.isStandardOutput(name, conf) && Streams.isStandardOutput(output, conf)) {
+        throw new UsageException(
+            "--stats " + name + " and an output would share standard output; give -o FILE");
+      }
+    }
+    Streams.Opener stream = console.streams().named(name, conf);
+    if (stream != null) {
+      return stream;
+    }
+    Path path = Locations.parse(name, conf);
+    FileSystem fs = Locations.fileSystem(path, conf);
+    String output = outputs.outputAt(path, conf);
+    if (output != null) {
+      throw new UsageException(
+          "--stats " + name + " and the output " + output + " overlap; give each its own name");
+    }
+    new StatsFile(name, call, conf).requireFree(fs, path);
+    return () -> fs.create(path);
+  }
+
+  private void requireFree(FileSystem fs, Path path) throws IOException {
+    FileStatus existing = Locations.statusOrNull(fs, path);
+    requireWritable(fs, path);
+    if (existing == null) {
+      return;
+    }
+    if (existing.isDirectory()) {
+      throw new UsageException("--stats " + name + " is a folder");
+    }
+    for (String input : call.inputs()) {
+      if (holds(input, existing)) {
+        throw new UsageException("--stats " + name + " is an input; choose another name");
+      }
+    }
+    if (existing.getLen() > 0 && !(call.settings().has(Opt.OVERWRITE) && name.endsWith(".json"))) {
+      try (InputStream in = fs.open(path)) {
+        if (!Slice.of(Stats.OPENING).contentEquals(in.readNBytes(Stats.OPENING.length()))) {
+          throw new UsageException(
+              "--stats "
+                  + name
+                  + " exists and holds something else; "
+                  + (name.endsWith(".json") ? "give --overwrite" : "choose another name"));
+        }
+      }
+    }
+  }
+
+  /** Once the outputs are published, it is too late to fail. */
+  private void requireWritable(FileSystem fs, Path path) throws IOException {
+    Path nearest = path;
+    while (!nearest.isRoot() && !fs.exists(nearest)) {
+      nearest = nearest.getParent();
+    }
+    boolean blocked = !nearest.equals(path) && !fs.getFileStatus(nearest).isDirectory();
+    if (blocked || (Locations.isLocal(fs) && !Files.isWritable(Locations.onDisk(nearest)))) {
+      throw new UsageException("--stats " + name + " cannot be written; choose another name");
+    }
+  }
+
+  private boolean holds(String input, FileStatus file) throws IOException {
+    List<StoredFile> files;
+    try {
+      files = FileLister.list(List.of(input), conf, FileLister.NO_STREAMS, notice -> {});
+    } catch (UsageException streamOrMissing) {
+      return false;
+    }
+    String identity = Stamp.of(file).identity();
+    return files.stream()
+        .anyMatch(
+            stored ->
+                identity.isEmpty()
+                    ? stored.path().equals(file.getPath())
+                    : stored.stamp().identity().equals(identity));
+  }
+}

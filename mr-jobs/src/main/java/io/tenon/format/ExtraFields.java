@@ -1,0 +1,50 @@
+package io.tenon.format;
+
+import java.util.List;
+
+/** Values that follow the fields of every row of a file, as if the file had them. */
+public final class ExtraFields {
+  private final ByteSink spelled = new ByteSink();
+  private final int[] starts;
+  private final int[] ends;
+  private final ByteSink whole = new ByteSink();
+  private boolean decorated;
+  private boolean regular = true;
+
+  public ExtraFields(List<String> values, Dialect dialect) {
+    starts = new int[values.size()];
+    ends = new int[values.size()];
+    for (int i = 0; i < starts.length; i++) {
+      spelled.put(dialect.delimiter().literal());
+      starts[i] = spelled.length();
+      spelled.put(Slice.of(spell(values.get(i), dialect)));
+      ends[i] = spelled.length();
+    }
+  }
+
+  private String spell(String value, Dialect dialect) {
+    String quote = dialect.quote();
+    String escape = dialect.escape();
+    String special =
+        dialect.delimiter().text() + dialect.recordSeparator().text() + quote + escape + "\r";
+    if (value.chars().noneMatch(c -> special.indexOf(c) >= 0)) {
+      return value;
+    }
+    decorated = true;
+    regular &= !quote.isEmpty() && escape.isEmpty();
+    String escaped = escape.isEmpty() ? value : value.replace(escape, escape + escape);
+    return quote.isEmpty() ? escaped : quote + escaped.replace(quote, quote + quote) + quote;
+  }
+
+  /** Moves the row to a buffer of its own, with these fields after it. */
+  public void appendTo(Row row) {
+    whole.clear().put(row.raw());
+    whole.put(spelled.slice());
+    row.regular &= regular && row.ends[row.size - 1] == row.rawEnd;
+    row.decorated |= decorated;
+    row.moveTo(whole.bytes());
+    for (int i = 0; i < starts.length; i++) {
+      row.add(row.rawEnd + starts[i], row.rawEnd + ends[i]);
+    }
+  }
+}

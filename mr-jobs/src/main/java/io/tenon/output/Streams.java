@@ -1,0 +1,60 @@
+package io.tenon.output;
+
+import io.tenon.format.UsageException;
+import io.tenon.storage.Locations;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.attribute.PosixFilePermission;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The names that stand for a stream, which is written to and never replaced. */
+public record Streams(OutputStream standardOutput, OutputStream standardError) {
+  /** Opens it. */
+  @FunctionalInterface
+  public interface Opener {
+    OutputStream open() throws IOException;
+  }
+
+  public static boolean isStandardOutput(String name, Configuration conf) throws IOException {
+    return descriptor(name, conf) == 1;
+  }
+
+  private static int descriptor(String name, Configuration conf) throws IOException {
+    if (name.equals("-")) {
+      return 1;
+    }
+    Path path = Locations.parse(name, conf);
+    return Locations.descriptor(Locations.fileSystem(path, conf), path);
+  }
+
+  /** Null for the name of a file or folder. */
+  public @Nullable Opener named(String name, Configuration conf) throws IOException {
+    int descriptor = descriptor(name, conf);
+    if (descriptor == 1 || descriptor == 2) {
+      return () -> CloseShieldOutputStream.wrap(descriptor == 1 ? standardOutput : standardError);
+    }
+    Path path = Locations.parse(name, conf);
+    if (descriptor >= 0) {
+      requireOpenForWriting(descriptor, name);
+    } else if (!Locations.isDevice(Locations.fileSystem(path, conf), path)) {
+      return null;
+    }
+    return () -> new FileOutputStream(Locations.onDisk(path).toFile(), /* append= */ true);
+  }
+
+  /** A number that the caller did not open may be one of Java's own files. */
+  private static void requireOpenForWriting(int descriptor, String name) throws IOException {
+    java.nio.file.Path link = java.nio.file.Path.of("/dev/fd/" + descriptor);
+    if (!Files.exists(link)
+        || !Files.getPosixFilePermissions(link, LinkOption.NOFOLLOW_LINKS)
+            .contains(PosixFilePermission.OWNER_WRITE)) {
+      throw new UsageException(name + " is not open for writing");
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package io.tenon.storage;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.concurrent.TimeUnit;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What changes when a file is written to or replaced.
+ *
+ * @param identity the same for all names of one local file; empty elsewhere
+ */
+public record Stamp(long length, long modifiedNanos, String identity) implements Serializable {
+  /** Null if nothing is there. */
+  public static @Nullable Stamp of(FileSystem fs, Path path) throws IOException {
+    FileStatus status = Locations.statusOrNull(fs, path);
+    return status == null ? null : of(status);
+  }
+
+  public static Stamp of(FileStatus status) {
+    return status instanceof LocalDisk.Status local
+        ? local.stamp
+        : new Stamp(
+            status.getLen(), TimeUnit.MILLISECONDS.toNanos(status.getModificationTime()), "");
+  }
+}
