@@ -67,7 +67,13 @@ record ColumnGuess(
       return ask(
           Reading.TEXT,
           "%s could be a date or a code; give "
-              + dateOptions(patterns.contains("") ? List.of("PATTERN") : patterns, seen)
+              + dateOptions(
+                  patterns.contains("")
+                          || seen.count(spelling -> spelling.kind() == Spelling.Kind.UNKNOWN_DATE)
+                              > 0
+                      ? List.of("PATTERN")
+                      : patterns,
+                  seen)
               + ", or "
               + asText(),
           seen.example(doubtful));
@@ -101,7 +107,20 @@ record ColumnGuess(
             || (need == KeyResolver.Need.ORDER
                 && (as == KeyType.DATE
                     || seen.spellings().keySet().stream().filter(Spelling::isNumber).count() > 1));
-    if (best.size() == 1 || (seen.count(misfit) == 0 && (seen.count(open) == 0 || !matters))) {
+    // Three decimals are rare in money, so fewer amounts with two may be slips of the pen.
+    Predicate<Spelling> thousandths =
+        spelling ->
+            spelling.ambiguous()
+                && spelling.isNumber()
+                && spelling.notations().get(0).equals(notation);
+    boolean slip =
+        options.decimal() == null
+            && matters
+            && seen.count(open.and(thousandths))
+                > seen.count(spelling -> spelling.notations().equals(List.of(notation)))
+            && seen.example(thousandths).matches(".*\\p{Sc}.*");
+    if ((best.size() == 1 && !slip)
+        || (!slip && seen.count(misfit) == 0 && (seen.count(open) == 0 || !matters))) {
       return new Verdict(reading, null);
     }
     String example = seen.example(seen.count(open) > 0 ? open : misfit);
@@ -174,7 +193,7 @@ record ColumnGuess(
   }
 
   /** With a type, the words that an untyped key tolerates must be named. */
-  String nullOptions(ColumnEvidence seen) {
+  private String nullOptions(ColumnEvidence seen) {
     boolean few = type == KeyType.UNTYPED && seen.words().size() <= ColumnEvidence.FEW_WORDS;
     return seen.words().stream()
         .filter(word -> few)

@@ -6,9 +6,11 @@ import io.tenon.key.ColumnEvidence;
 import io.tenon.key.Key;
 import io.tenon.key.KeyType;
 import io.tenon.key.Reading;
+import io.tenon.key.Spelling;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The reading that some of a column's values give, and what they leave open. */
 public final class ColumnProposal implements Serializable {
@@ -24,6 +26,21 @@ public final class ColumnProposal implements Serializable {
     verdict = guess.judge(seen);
   }
 
+  /** How a column with a type was read, if its values chose more than the usual. */
+  public Optional<String> remark() {
+    boolean usual =
+        guess.type() == KeyType.UNTYPED || List.of("", ".").contains(verdict.reading().notation());
+    return usual
+        ? Optional.empty()
+        : Optional.of(
+            "read "
+                + Phrases.quote(guess.name())
+                + " of "
+                + guess.inputName()
+                + " as "
+                + verdict.reading().describe());
+  }
+
   Key.Part asPart() {
     return Key.Part.of(guess.column(), guess.name(), verdict.reading());
   }
@@ -33,6 +50,7 @@ public final class ColumnProposal implements Serializable {
     Reading reading = verdict.reading();
     return guess.type() != KeyType.UNTYPED
         && verdict.question() == null
+        && !seen.example(Spelling::isNumber).matches(".*\\p{Sc}.*")
         && (reading.notation().isEmpty()
             || seen.count(
                     spelling ->

@@ -46,7 +46,8 @@ final class DialectGuess {
   /** How the lines of a head agree on a width. */
   private record Fit(Head head, List<Line> lines, int width, int agreeing, int score) {
     static Fit of(Head head) {
-      List<Line> lines = head.body(Math.max(requireNonNullElse(head.options.header(), 0) - 1, 0));
+      int header = requireNonNullElse(head.options.header(), 1);
+      List<Line> lines = head.body(header == 0 ? head.options.skipRecords() : header - 1);
       int width = Line.usualWidth(lines);
       int agreeing = 0;
       int differing = 0;
@@ -185,6 +186,10 @@ final class DialectGuess {
     }
     for (Separator candidate : candidates) {
       Fit other = fit(candidate);
+      // Quotes that are whole only with this delimiter speak for it, whatever the header's width.
+      if (taken.agreeing == 0 && other.width > 1 && 2 * other.agreeing > other.lines.size()) {
+        return other;
+      }
       if (!other.isTable() || other.width <= taken.width || other.agreeing < taken.agreeing) {
         continue;
       }

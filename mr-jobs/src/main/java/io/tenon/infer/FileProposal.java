@@ -119,7 +119,16 @@ record FileProposal(FileLayout layout, List<String> names) {
     List<String> titles = new ArrayList<>();
     for (int i = 0; i < Math.min(header, MAX_TITLES); i++) {
       // A row may equal a line that was passed over, so only those count that cannot be rows.
-      if (!lines.get(i).blank() && 2 * lines.get(i).usedWidth() <= lines.get(header).usedWidth()) {
+      Line line = lines.get(i);
+      if (!line.blank()
+          && (line.width() < lines.get(header).usedWidth()
+              || 2 * line.usedWidth() < lines.get(header).usedWidth())) {
+        titles.add(line.text());
+      }
+    }
+    for (int i = header + 1; header >= 0 && i < Math.min(data, header + MAX_TITLES); i++) {
+      TopLines.Contrast contrast = new TopLines(head).contrast(i);
+      if (lines.get(i).isRule() || (contrast.names() > 0 && contrast.values() == 0)) {
         titles.add(lines.get(i).text());
       }
     }

@@ -5,8 +5,10 @@ import io.tenon.format.Phrases;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.Input;
+import io.tenon.input.InputFile;
 import io.tenon.input.OddRows;
 import io.tenon.input.RowPlace;
+import io.tenon.input.RowReader;
 import io.tenon.input.TextFile;
 import io.tenon.key.ColumnEvidence;
 import java.io.IOException;
@@ -14,7 +16,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What readers have found in an input's rows.
@@ -32,6 +36,7 @@ public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns) {
     int usedWidth = 0;
     Map<Integer, ColumnEvidence> columns = new HashMap<>();
     List<ChunkEvidence> file = new ArrayList<>();
+    List<OddRowQuestions.Question> questions = new ArrayList<>();
     for (Chunk chunk : chunks) {
       ChunkEvidence evidence = byRank.get(chunk.rank());
       if (evidence == null) {
@@ -44,14 +49,17 @@ public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns) {
       file.add(evidence);
       if (chunk.endOffset() == chunk.file().text().stored().length()) {
         requireAllConsumed(chunk.file().text(), file);
-        judgeLines(
-            input,
-            chunks.subList(chunk.ordinal() + 1 - file.size(), chunk.ordinal() + 1),
-            file,
-            true,
-            conf);
+        Optional.ofNullable(questionOn(input, chunk.file(), file, true, true))
+            .ifPresent(questions::add);
         file.clear();
       }
+    }
+    if (!questions.isEmpty()) {
+      OddRowQuestions.Question first = questions.get(0);
+      boolean alike =
+          questions.stream().filter(question -> question.cut().equals(first.cut())).count()
+              == input.files().size();
+      throw ask(first, alike, input, chunks.get(Chunk.ordinalOf(first.position())), conf);
     }
     return new Findings(usedWidth, columns);
   }
@@ -72,15 +80,26 @@ public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns) {
     }
   }
 
-  /** Throws if these consecutive chunks of one file have lines that need a question. */
-  public static void judgeLines(
-      Input input,
-      List<Chunk> chunks,
-      List<ChunkEvidence> evidence,
-      boolean endFile,
-      Configuration conf)
-      throws IOException {
-    Chunk first = chunks.get(0);
+  /**
+   * For a reader that no driver follows: throws if its finished chunk has lines that need a
+   * question.
+   */
+  public static void judgeLines(RowReader rows, Configuration conf) throws IOException {
+    Chunk chunk = rows.chunk();
+    OddRowQuestions.Question question =
+        questionOn(
+            rows.input(),
+            chunk.file(),
+            List.of(rows.evidence()),
+            chunk.startOffset() == 0,
+            rows.endsFile());
+    if (question != null) {
+      throw ask(question, true, rows.input(), chunk, conf);
+    }
+  }
+
+  private static OddRowQuestions.@Nullable Question questionOn(
+      Input input, InputFile file, List<ChunkEvidence> evidence, boolean hasTop, boolean hasEnd) {
     OddRows odd = new OddRows();
     long delimitedRows = 0;
     for (ChunkEvidence chunk : evidence) {
@@ -94,17 +113,20 @@ public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns) {
               .advise(
                   "%s starts with one column, but most rows hold ; | or a tab; give --header with"
                       + " the header's line, or --delimiter , if it has one column",
-                  first.file().name()));
+                  file.name()));
     }
-    OddRowQuestions.Question question =
-        OddRowQuestions.about(
-            odd, first.file().layout(), input.options(), first.startOffset() == 0, endFile);
-    if (question != null) {
-      Chunk chunk = chunks.get(Chunk.ordinalOf(question.position()) - first.ordinal());
-      throw new BadInputException(
-          first.file().name(),
-          RowPlace.lineOf(question.position(), chunk, input.options(), conf),
-          question.text());
-    }
+    return OddRowQuestions.about(odd, file.layout(), input.options(), hasTop, hasEnd);
+  }
+
+  private static BadInputException ask(
+      OddRowQuestions.Question question,
+      boolean allFilesAlike,
+      Input input,
+      Chunk chunk,
+      Configuration conf)
+      throws IOException {
+    long line = RowPlace.lineOf(question.position(), chunk, input.options(), conf);
+    return new BadInputException(
+        chunk.file().name(), line, question.text(allFilesAlike, input.options()));
   }
 }

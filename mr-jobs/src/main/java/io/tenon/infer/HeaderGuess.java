@@ -111,16 +111,15 @@ final class HeaderGuess {
     return head.lines.stream().skip(line).anyMatch(Line::isGap);
   }
 
-  /** Whether it is as wide as the table, and mostly filled or plainly a row. */
+  /** Whether it is as wide as the table and mostly filled, or plainly a row. */
   private boolean startsTable(int i) {
     Line line = head.lines.get(i);
     boolean detail =
         lines.cells(i).get(0).strip().endsWith(":")
             || (lines.isRemark(i) && lines.filled(i) < lines.width);
     return !line.isGap()
-        && line.width() >= lines.width
         && !detail
-        && (2 * lines.filled(i) > lines.width
+        && ((line.width() >= lines.width && 2 * lines.filled(i) > lines.width)
             || (!lines.isAllNames(i)
                 && lines.contrast(i).names() == 0
                 && lines.contrast(i).values() > 0));
@@ -226,11 +225,18 @@ final class HeaderGuess {
             && contrast.values() >= contrast.names()
             && !(contrast.names() > 0 && countsColumns(index));
     if (row && index > lines.first && head.options.skip() == null) {
-      int above = index - 1;
-      while (head.lines.get(above).isGap()) {
-        above--;
+      int title = index - 1;
+      while (head.lines.get(title).isGap()) {
+        title--;
       }
-      throw eitherLine(head.lines.get(above), line, "--header 0 --skip " + (line.number() - 1));
+      throw eitherLine(head.lines.get(title), line, "--header 0 --skip " + (line.number() - 1));
+    }
+    Line above = head.lines.get(Math.max(index - 1, 0));
+    if (above.width() > 1
+        && above.usedWidth() + 1 == line.width()
+        && above.width() < line.width()
+        && !lines.isRemark(index - 1)) {
+      throw eitherLine(above, line);
     }
     if (row && contrast.names() == 0 && !countsColumns(index)) {
       return NONE;
@@ -256,7 +262,9 @@ final class HeaderGuess {
     return index;
   }
 
-  /** Years head columns, and so do numbers that count them or rise from a label. */
+  /**
+   * Years head columns, and so do numbers that count them or rise from a label or an empty corner.
+   */
   private boolean countsColumns(int line) {
     List<String> values = lines.values(line);
     if (values.stream().allMatch(TopLines::isYear)) {
@@ -264,9 +272,11 @@ final class HeaderGuess {
       return values.size() > 1
           || lines.below(line, column).stream().noneMatch(cell -> cell.matches("\\d{4}"));
     }
-    if (values.size() > 4
-        && lines.contrast(line).names() > 0
-        && values.stream().allMatch(value -> value.matches("-?\\d+(\\.\\d+)?"))) {
+    boolean labelled =
+        lines.cells(line).get(0).isBlank()
+            ? values.size() > 2
+            : values.size() > 4 && lines.contrast(line).names() > 0;
+    if (labelled && values.stream().allMatch(value -> value.matches("-?\\d+(\\.\\d+)?"))) {
       return IntStream.range(1, values.size())
           .allMatch(i -> Double.parseDouble(values.get(i - 1)) < Double.parseDouble(values.get(i)));
     }

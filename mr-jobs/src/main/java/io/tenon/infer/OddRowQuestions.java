@@ -8,6 +8,7 @@ import io.tenon.input.OddRows;
 import io.tenon.input.ReadOptions;
 import io.tenon.input.RowReader;
 import java.io.IOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Asks about lines that may be no rows of the table, and names the option that leaves them out. */
@@ -22,13 +23,35 @@ public final class OddRowQuestions {
       (reader, reason) -> {
         long line = reader.line();
         String advice = adviseOnBadRow(reader);
+        boolean cutsOthers =
+            reader.input().files().size() > 1
+                && (advice.contains("skip ") || advice.contains("footer "));
         throw new BadInputException(
             reader.chunk().file().name(),
             line,
-            reason + ". " + advice + "--bad-rows FILE sets such rows aside");
+            reason
+                + ". "
+                + advice
+                + (cutsOthers ? "That cuts each of the input's files. " : "")
+                + "--bad-rows FILE sets such rows aside");
       };
 
-  record Question(long position, String text) {}
+  /**
+   * @param cut the option that leaves the lines out; empty if there is none
+   * @param keep the one that reads them as data
+   */
+  record Question(long position, String problem, String cut, String keep) {
+    /** An option cuts every file of its input, so it is advice only if all of them need it. */
+    String text(boolean allFilesAlike, ReadOptions options) {
+      String remedy =
+          cut.isEmpty()
+              ? "cut the file in two here"
+              : allFilesAlike
+                  ? "give " + cut + " to leave that out"
+                  : "the input's other files differ in this, so take it out of the file";
+      return options.advise(problem + "; " + remedy + ", or give " + keep + " if it is data");
+    }
+  }
 
   private OddRowQuestions() {}
 
@@ -47,14 +70,21 @@ public final class OddRowQuestions {
         && kept
         && (top.flags() & OddRows.BREAKS) != 0
         && isEdge(top, odd)) {
+      long skip = layout.top().skip();
       return new Question(
           top.position(),
-          options.advise(
-              "this is unlike the rows below it; give --skip %d to leave out %s, or --skip %d if it"
-                  + " is data",
-              layout.top().skip() + odd.topRecords(),
-              Phrases.count(top.rows(), "such line"),
-              layout.top().skip()));
+          "the table starts with " + Phrases.count(top.rows(), "line") + " unlike its rows",
+          "--skip " + (skip + odd.topRecords()),
+          "--skip " + skip);
+    }
+    OddRows.Mark joint = odd.beforeHeader();
+    if (joint != null && !Objects.equals(options.footer(), 0)) {
+      return new Question(
+          joint.position(),
+          "this is unlike the rows above it, and the header comes again below it, as if files were"
+              + " joined",
+          "",
+          "--footer 0");
     }
     if (options.footer() != null) {
       return null;
@@ -64,26 +94,28 @@ public final class OddRowQuestions {
       long rest = odd.rows() - gap.row();
       return new Question(
           gap.position(),
-          options.advise(
-              "the table seems to end above this line, and another to start; "
-                  + (hasEnd && rest <= ReadOptions.MAX_EDGE_RECORDS
-                      ? "give --footer %d to leave out the rest"
-                      : "cut the file in two here")
-                  + ", or give --footer 0 if it is all data",
-              rest));
+          "the table seems to end above this line, and another to start",
+          hasEnd && rest <= ReadOptions.MAX_EDGE_RECORDS ? "--footer " + rest : "",
+          "--footer 0");
     }
     boolean broken =
         kept && (end.flags() & OddRows.BREAKS) != 0 && (isEdge(end, odd) || gap != null);
     if (hasEnd
         && (broken || ((end.flags() & OddRows.TOTALS) != 0 && end.rows() <= MAX_EDGE_ROWS))) {
-      return new Question(
-          end.position(),
-          options.advise(
-              "this reads as a total or a note, unlike the rows above it; give --footer %d to leave"
-                  + " out the last %s, or --footer 0 if it is data",
-              end.rows(), end.rows() == 1 ? "line" : end.rows() + " lines"));
+      return ending(end.position(), end.rows());
     }
-    return null;
+    OddRows.Mark apart = hasEnd ? odd.lastApart() : null;
+    return apart == null ? null : ending(apart.position(), 1);
+  }
+
+  private static Question ending(long position, long lines) {
+    return new Question(
+        position,
+        "the table ends with "
+            + Phrases.count(lines, "line")
+            + " unlike its rows, such as a total or a note",
+        "--footer " + lines,
+        "--footer 0");
   }
 
   private static boolean isEdge(OddRows.Edge edge, OddRows odd) {

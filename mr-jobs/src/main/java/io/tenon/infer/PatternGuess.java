@@ -49,7 +49,7 @@ final class PatternGuess {
     List<List<String>> rows = new ArrayList<>(rowsAndGaps);
     rows.removeIf(List::isEmpty);
     List<RowPattern.Expectation> columns = new ArrayList<>();
-    List<String> markers = new ArrayList<>();
+    List<String> markers = new ArrayList<>(TopLines.MARKERS);
     SpellingDetector detector = new SpellingDetector();
     NullMatcher nullMatcher = new NullMatcher(nulls);
     for (int column = 0; rows.size() > 1 && column < width; column++) {

@@ -10,16 +10,19 @@ import io.tenon.input.InputFile;
 import io.tenon.input.ReadOptions;
 import io.tenon.key.Key;
 import io.tenon.key.KeyType;
+import io.tenon.key.Reading;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Prints a proposal as the reading options that would give it. */
+/**
+ * Prints a proposal as the reading options that would give it. They answer no question that a run
+ * might ask.
+ */
 final class PinnedOptions {
   private final ReadOptions given;
   private final StringJoiner words = new StringJoiner(" ");
@@ -41,7 +44,7 @@ final class PinnedOptions {
         dialect.delimiter().isRegex() ? "delimiter-regex" : "delimiter",
         given.delimiter(),
         dialect.delimiter().text());
-    pins.add("quote", given.quote(), dialect.quote().isEmpty() ? "none" : dialect.quote());
+
     if (!dialect.escape().isEmpty() && given.escape().isEmpty()) {
       pins.add("escape", null, dialect.escape());
     }
@@ -53,26 +56,29 @@ final class PinnedOptions {
                 file.layout().top().header() == top.header()
                     && file.layout().top().skip() == top.skip())) {
       pins.add("header", given.header(), "" + top.header());
-      pins.add("skip", given.skip(), "" + top.skip());
+      if (top.skip() > 0) {
+        pins.add("skip", given.skip(), "" + top.skip());
+      }
     }
-    pins.add("footer", given.footer(), "0");
     Set<String> marks = new HashSet<>();
     Map<String, String> types = new LinkedHashMap<>();
     given.types().forEach(column -> types.put(Columns.fold(column.name()), column.spec()));
-    Set<String> markers = new LinkedHashSet<>();
+
     for (ColumnProposal proposal : proposals) {
       if (proposal.verdict.question() != null) {
         continue;
       }
       Key.Part part = proposal.asPart();
-      markers.add(
-          part.reading().type() == KeyType.TEXT ? "" : proposal.guess.nullOptions(proposal.seen));
+      // A type would refuse the words that an untyped key sorts next to its nulls.
+      boolean hasWords =
+          part.reading().fallback() == Reading.Fallback.WORDS && !proposal.seen.words().isEmpty();
       KeyType type = part.reading().type();
       if (type == KeyType.NUM) {
         marks.add(part.reading().notation());
       }
-      if (type == KeyType.DATE
-          || input.columns().get(part.column()).type() == Column.Type.UNTYPED) {
+      if (!hasWords
+          && (type == KeyType.DATE
+              || input.columns().get(part.column()).type() == Column.Type.UNTYPED)) {
         Column.Type declared =
             type == KeyType.NUM
                 ? Column.Type.DOUBLE
@@ -88,7 +94,7 @@ final class PinnedOptions {
     if (!List.copyOf(types.values()).equals(given.types().stream().map(Column::spec).toList())) {
       pins.add("types", null, String.join(",", types.values()));
     }
-    return pins.words + String.join("", markers);
+    return pins.words.toString();
   }
 
   private void add(String option, @Nullable Object givenValue, String value) {

@@ -17,6 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What the first lines of a file look like, each compared with the lines below it. */
 final class TopLines {
+  /**
+   * Words that stand for a missing value so often that they make no header and break no pattern.
+   */
+  static final List<String> MARKERS =
+      List.of("NULL", "null", "NA", "N/A", "n/a", "NaN", "nan", "None", "-");
+
   private static final int ROWS_COMPARED = 100;
 
   /** How a line's cells stand to the columns of numbers and dates below them. */
@@ -178,10 +184,15 @@ final class TopLines {
     return new Contrast(names, values);
   }
 
-  /** A code comes again if another is built like it. */
+  /**
+   * A code comes again if another is built like it. A marker, or a bound such as {@code <5}, always
+   * may.
+   */
   private static boolean comesAgain(String cell, List<String> below) {
     String outline = outline(cell);
     return below.contains(cell)
+        || MARKERS.contains(cell)
+        || outline.matches("[<>]=? ?9.*")
         || (outline.contains("9")
             && below.stream().anyMatch(other -> outline(other).equals(outline)));
   }
@@ -192,11 +203,18 @@ final class TopLines {
       String cell = cells(line).get(column).strip();
       String outline = outline(cell);
       List<String> below = below(line, column);
-      boolean built =
-          outline.matches(".*(9|@|://).*")
-              && 2 * below.stream().filter(other -> outline(other).equals(outline)).count()
-                  > below.size();
-      if (built || below.contains(cell)) {
+      boolean code = outline.contains("9");
+      long alike =
+          below.stream()
+              .filter(
+                  other ->
+                      outline(other).equals(outline)
+                          || (code && cell.length() >= 16 && other.length() == cell.length()))
+              .count();
+      boolean built = (code || outline.matches(".*(@|a\\.a).*")) && 2 * alike > below.size();
+      if (built
+          || below.contains(cell)
+          || (comesAgain(cell, below) && typeOf(below) != KeyType.TEXT)) {
         return true;
       }
     }

@@ -103,10 +103,11 @@ final class Bzip2Blocks extends BulkInputStream {
       return false;
     }
     try {
+      // The decoder drops its block when it is asked for no bytes, which the buffer never does.
       InputStream text =
-          new CBZip2InputStream(asArchive((int) (start % 8), (int) (markBit - start)));
-      // That is the whole of nearly every block, so its checksum is verified before any of it is
-      // used.
+          new BufferedInputStream(
+              new CBZip2InputStream(asArchive((int) (start % 8), (int) (markBit - start))));
+      // Nearly every block fits, so its checksum is verified before any of it is used.
       byte[] first = text.readNBytes(MAX_BLOCK_BYTES);
       block = new SequenceInputStream(new ByteArrayInputStream(first), text);
       return first.length > 0;

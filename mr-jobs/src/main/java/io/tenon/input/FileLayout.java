@@ -30,7 +30,7 @@ public record FileLayout(
    * @param counts its blank and skipped records
    * @param names the header's values; none if there is no header
    * @param spellings the same fields as the file spells them
-   * @param titles some of the records above the header, which come again where files were joined
+   * @param titles some of the skipped records, which come again where files were joined
    */
   public record Top(
       long header,

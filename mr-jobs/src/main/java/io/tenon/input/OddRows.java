@@ -22,6 +22,12 @@ public final class OddRows implements Serializable {
   /** It has a word in each column of numbers or dates, as a header has. */
   static final int HEADS = 8;
 
+  /** It has one odd or missing value at least. */
+  static final int DEVIATES = 16;
+
+  /** It lacks the first value, which the others have. */
+  static final int UNLABELLED = 32;
+
   /** A row: how many come before it in the stretch, and its position in the input. */
   public record Mark(long row, long position) implements Serializable {}
 
@@ -44,6 +50,8 @@ public final class OddRows implements Serializable {
   private int endFlags;
   private @Nullable Mark breakAtGap;
   private @Nullable Mark heading;
+  private @Nullable Mark beforeHeader;
+  private @Nullable Mark apart;
   private transient @Nullable OddRows single;
 
   void addRow(int flags, long position) {
@@ -56,7 +64,9 @@ public final class OddRows implements Serializable {
     if (single == null) {
       single = new OddRows();
     }
-    single.becomeRow(flags, position);
+    // Below a total, it takes less to be a note.
+    boolean note = (flags & DEVIATES) != 0 && endRows > 0 && (endFlags & TOTALS) != 0;
+    single.becomeRow(note ? flags | BREAKS : flags, position);
     append(single);
   }
 
@@ -68,7 +78,7 @@ public final class OddRows implements Serializable {
     endFlags = flags;
     firstPosition = position;
     endPosition = position;
-    topRows = (flags & ~HEADS) == 0 ? 0 : 1;
+    topRows = (flags & (BREAKS | TOTALS | BAD)) == 0 ? 0 : 1;
     topRecords = topRows;
     endRows = topRows;
   }
@@ -82,8 +92,8 @@ public final class OddRows implements Serializable {
   /** The header has come again, so what is before it is the end of a table. */
   void addHeader() {
     startsTable |= rows == 0;
-    if (breakAtGap == null && endRows > 0 && (endFlags & (BREAKS | TOTALS)) != 0) {
-      breakAtGap = new Mark(rows - endRows, endPosition);
+    if (beforeHeader == null && endRows > 0 && (endFlags & (BREAKS | TOTALS)) != 0) {
+      beforeHeader = new Mark(rows - endRows, endPosition);
     }
   }
 
@@ -108,12 +118,17 @@ public final class OddRows implements Serializable {
       if (breakAtGap == null && (next.firstFlags & (BREAKS | TOTALS)) != 0) {
         breakAtGap = new Mark(rows, next.firstPosition);
       }
+      if ((next.firstFlags & UNLABELLED) != 0) {
+        apart = new Mark(rows, next.firstPosition);
+      }
       if (heading == null && (next.firstFlags & HEADS) != 0) {
         heading = new Mark(rows, next.firstPosition);
       }
     }
     breakAtGap = breakAtGap != null ? breakAtGap : shifted(next.breakAtGap);
     heading = heading != null ? heading : shifted(next.heading);
+    beforeHeader = beforeHeader != null ? beforeHeader : shifted(next.beforeHeader);
+    apart = next.apart != null ? shifted(next.apart) : apart;
   }
 
   private @Nullable Mark shifted(@Nullable Mark mark) {
@@ -167,7 +182,17 @@ public final class OddRows implements Serializable {
     return new Edge(endRows, endPosition, endRows > 0 ? endFlags : 0);
   }
 
-  /** The first odd row after a blank line, or before a repeat of the header. */
+  /** The first odd rows before a repeat of the header. */
+  public @Nullable Mark beforeHeader() {
+    return beforeHeader;
+  }
+
+  /** The last row, if it stands after a blank line and lacks its first value, as a balance does. */
+  public @Nullable Mark lastApart() {
+    return apart != null && apart.row() == rows - 1 && blanks + 1 < rows ? apart : null;
+  }
+
+  /** The first odd row after a blank line. */
   public @Nullable Mark breakAtGap() {
     return breakAtGap;
   }

@@ -80,7 +80,8 @@ public final class PatternMatcher {
     for (int field = 0; gaps > 1 && field < row.size(); field++) {
       empty += row.value(field).trim().isEmpty() ? 1 : 0;
     }
-    return flags(2 * empty > row.size());
+    boolean unlabelled = gaps > 0 && expectations[0].filled() && columns[0] == 0 && row.isBlank(0);
+    return flags(2 * empty > row.size()) | (unlabelled ? OddRows.UNLABELLED : 0);
   }
 
   /** Whether these values of a row break the pattern or, where a table may start, head one. */
@@ -123,6 +124,8 @@ public final class PatternMatcher {
   private int flags(boolean mostlyEmpty) {
     boolean breaks = words + gaps >= 2 && (words > 0 || (mostlyEmpty && 2 * gaps > filledColumns));
     boolean heads = words > 0 && words == typedColumns;
-    return (breaks ? OddRows.BREAKS : 0) | (heads ? OddRows.HEADS : 0);
+    return (breaks ? OddRows.BREAKS : 0)
+        | (heads ? OddRows.HEADS : 0)
+        | (words + gaps > 0 ? OddRows.DEVIATES : 0);
   }
 }

@@ -7,6 +7,8 @@ import java.util.List;
 
 /** Knows the header and titles of a file when they come again, as {@code cat} leaves them. */
 final class RepeatedTop {
+  private static final int CASE_BIT = 0x20;
+
   private final FileLayout.Top top;
   private final byte[][] names;
   private final byte[][] titles;
@@ -22,7 +24,7 @@ final class RepeatedTop {
     top = layout.top();
     names = trimmed(top.names());
     titles = trimmed(top.titles());
-    firstByte = names.length > 0 && names[0].length > 0 ? names[0][0] & 0xFF : 0;
+    firstByte = names.length > 0 && names[0].length > 0 ? names[0][0] & 0xFF | CASE_BIT : 0;
     headerBytes =
         names.length < 2
             ? -1
@@ -39,15 +41,27 @@ final class RepeatedTop {
 
   boolean isHeader(Row row) {
     int first = row.firstByte(0);
-    if ((first != firstByte && first > '\'') || row.size() != names.length) {
+    if (((first | CASE_BIT) != firstByte && first > '\'') || row.size() != names.length) {
       return false;
     }
     for (int field = 0; field < names.length; field++) {
-      if (!row.value(field).trim().contentEquals(names[field])) {
+      Slice value = row.value(field).trim();
+      // One value that is the name in another case is no evidence of a header.
+      if (!value.contentEquals(names[field])
+          && (names.length == 1 || !equalsIgnoringCase(value, names[field]))) {
         return false;
       }
     }
     return row.defect() == Defect.NONE;
+  }
+
+  private static boolean equalsIgnoringCase(Slice value, byte[] name) {
+    boolean equal = value.length() == name.length;
+    for (int i = 0; equal && i < name.length; i++) {
+      equal =
+          Character.toLowerCase(value.bytes()[value.from() + i]) == Character.toLowerCase(name[i]);
+    }
+    return equal;
   }
 
   /** For a row that is not {@link #isHeader the header} itself. */

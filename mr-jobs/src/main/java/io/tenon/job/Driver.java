@@ -174,6 +174,12 @@ public final class Driver {
     if (!parts.isEmpty()) {
       remarks.add("compared " + String.join(", ", parts));
     }
+    for (int side = 0; side < plan.inputs().size(); side++) {
+      run.inputs().surveyOf(side).proposals().stream()
+          .flatMap(proposal -> proposal.remark().stream())
+          .distinct()
+          .forEach(remarks::add);
+    }
     try {
       remarks.addAll(plan.advice(outcome.ledger(), run));
     } catch (IOException | RuntimeException | OutOfMemoryError e) {

@@ -73,7 +73,8 @@ final class DatePattern extends DateParser {
       case "yy" -> builder.appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_TWO_DIGIT_YEAR);
       case "yyyy" -> builder.appendValue(ChronoField.YEAR, 4);
       case "dd", "MM", "HH" -> builder.appendPattern(alone ? token.substring(1) : token);
-      case "MMM", "MMMM" -> builder.appendPattern("[MMMM][MMM]");
+      // The t is that of Sept.
+      case "MMM", "MMMM" -> builder.appendPattern("[MMMM][MMM['t']]");
       case "z", "zz", "zzz" -> builder.appendZoneText(TextStyle.SHORT, ZoneNames.PREFERRED);
       case "hh", "h" -> {
         if (!hasAmPm) {

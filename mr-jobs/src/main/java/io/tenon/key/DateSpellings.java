@@ -21,11 +21,14 @@ final class DateSpellings implements SpellingDetector.Shape {
                    (jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)
                    \\.? [\\s/-]{0,2}
                    (\\d{1,2} (st|nd|rd|th)? ,? \\s)? (\\d\\d|\\d{4})
-                 ) (,? [\\sT]{1,2} \\d{1,2} [:.] \\d\\d .*)?
+                 ) (,? [\\sT:]{1,2} \\d{1,2} [:.] \\d\\d .*)?
           """);
 
   private static final Pattern TIME_OF_DAY =
-      Pattern.compile("(?i)\\d\\d?:\\d\\d(:\\d\\d)?( ?[ap]m)?");
+      Pattern.compile("(?i)\\d\\d?:\\d\\d(:\\d\\d)?( ?[ap]m)?|\\d\\d? ?[ap]m");
+
+  /** It counts only for years from 13 on, so that one early day of a month rules it out. */
+  private static final String YEAR_FIRST = "yy/MM/dd";
 
   private static final Pattern NUMERIC_FIELD = Pattern.compile("y+|dd|(?<!M)MM(?!M)|HH|hh|mm");
 
@@ -45,6 +48,7 @@ final class DateSpellings implements SpellingDetector.Shape {
           "dd. MM. yyyy",
           "dd/MM/yy",
           "MM/dd/yy",
+          YEAR_FIRST,
           "dd-MM-yy",
           "MM-dd-yy",
           "yy-MM-dd",
@@ -113,7 +117,11 @@ final class DateSpellings implements SpellingDetector.Shape {
     readNumbers(value);
     int inRange = 0;
     for (int pattern = 0; pattern < fields.length; pattern++) {
-      inRange |= areInRange(fields[pattern]) ? 1 << pattern : 0;
+      inRange |=
+          areInRange(fields[pattern])
+                  && (numbers[0] > 12 || !patterns.get(pattern).equals(YEAR_FIRST))
+              ? 1 << pattern
+              : 0;
     }
     boolean same = numbers[0] == numbers[1] && Integer.bitCount(inRange) == 2;
     int slot = inRange << 1 | (same ? 1 : 0);

@@ -73,7 +73,10 @@ class ColumnGuessTest {
           25/01/2021 / 01/25/2021         | k:text
           1,234 / 12                      | --decimal
           1.234 / 12                      | --decimal
-          1,5 / 2.5                       | k:num
+          24/12/28 / 25/01/05             | k:date(yy/MM/dd)
+          $950 / $1,200 / $2,500 / $12,50 | --decimal
+          15/Jan/2024:10:00:00 +0000      | PATTERN
+          1,5 / 2.5                        | k:num
           5 / 2021-03-04                  | k:text
           5 / 6 / TBD (2)                 | 'TBD (2)'
           5.1.24 / 15.12.23 / N/A         | 'k:date(dd.MM.yy)' --null N/A

@@ -67,8 +67,7 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
   /** No driver sees all chunks, or could run the script again. So each is judged by itself. */
   private void verify(RowReader finished) throws IOException {
     ChunkEvidence evidence = finished.evidence();
-    Findings.judgeLines(
-        source.input(), List.of(finished.chunk()), List.of(evidence), finished.endsFile(), conf);
+    Findings.judgeLines(finished, conf);
     for (ColumnProposal proposal : source.proposals()) {
       proposal.requireBorneOutWith(evidence.columns());
     }

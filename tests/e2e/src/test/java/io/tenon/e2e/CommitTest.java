@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -130,15 +132,98 @@ final class CommitTest extends Workspace {
         "-o ./x.csv --stats ./x.csv",
         "--rejects ./x.csv --bad-rows ./sub/../x.csv",
         "-o ./x/ --rejects ./x/lr.csv",
-        "--rejects -"
+        "--rejects -",
+        "--rejects /dev/stdout",
+        "--stats -",
+        "-o ./x/ --stats ./x/s.json"
       })
   void outputsThatWouldCollideAreRefused(String outputs) throws IOException {
     tenon(JOIN + "--overwrite " + outputs).isRefused();
   }
 
   @Test
-  void statsNeverReplaceAnInput() throws IOException {
+  void statsNeverReplaceAnInputOrAPart() throws IOException {
+    write("in/a.json", "k,v / 1,a");
     tenon("sort ./a.csv --by k --stats ./a.csv").isRefused("a.csv");
+    tenon("sort ./in --by k --overwrite --stats ./in/a.json").isRefused("a.json");
+    tenon("partition ./a.csv --parts 2 -o ./p.csv --stats ./p_1.csv").isRefused("p_1.csv");
+    tenon("sort ./a.csv --by k -o ./out.csv --stats ./r.csv/s.json").isRefused("s.json");
+  }
+
+  @Test
+  void statsGoToStandardOutputOnRequest() throws IOException {
+    assertThat(
+            tenon("sort ./a.csv --by k -o ./out.csv --stats -")
+                .succeeds()
+                .changesOnly("out.csv")
+                .out())
+        .contains("\"succeeded\"");
+  }
+
+  @Test
+  void onlyThePlainRestOfAPartitioningIsRemovedAndItIsNamed() throws IOException {
+    tenon("partition ./r.csv --parts 4 -o ./c.csv").succeeds();
+    write("c_4.csv", "other,columns");
+    tenon("partition ./a.csv --parts 2 -o ./c.csv --overwrite")
+        .succeeds()
+        .says("c_2.csv, c_3.csv", "c_4.csv is left")
+        .changesOnly("c_0.csv", "c_1.csv", "c_2.csv", "c_3.csv");
+
+    write("c_2.csv", "k,v / 9,last month's");
+    Files.setLastModifiedTime(folder.resolve("c_2.csv"), FileTime.fromMillis(0));
+    tenon("partition ./a.csv --parts 2 -o ./c.csv --overwrite").succeeds().changesNothing();
+    write("s_1.csv", SORTED);
+    tenon("partition ./a.csv --parts 1 -o ./s.csv --overwrite").succeeds().changesOnly("s_0.csv");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"c_0.csv", "c_2.csv"})
+  void aPartitioningNeverRemovesItsInput(String input) throws IOException {
+    tenon("partition ./a.csv --parts 3 -o ./c.csv").succeeds();
+    tenon("partition ./" + input + " --parts 2 -o ./c.csv --overwrite").isRefused(input);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "o.json",
+        "o.JSONL.gz",
+        "o.csv.lzo",
+        "o.xlsx.gz",
+        "o.csv.gz.gz",
+        "o.deflate",
+        "o.parquet/"
+      })
+  void aNameThatPromisesAnotherFormatIsRefused(String name) throws IOException {
+    tenon("sort ./a.csv --by k -o ./" + name).isRefused(name);
+  }
+
+  @Test
+  void eachOutputsNameDecidesItsDelimiter() throws IOException {
+    write("a.csv", "k,v / 2,b / 1,\"x,y\" / 4,\"t\tu\" / 5");
+    tenon(JOIN + "-o ./o.tsv --rejects ./l.csv --right-rejects ./r.TSV --bad-rows ./bad.tsv")
+        .succeeds();
+    assertThat(text("o.tsv")).isEqualTo("k\tv\tw\n2\tb\tx\n");
+    assertThat(text("l.csv")).isEqualTo("k,v\n1,\"x,y\"\n4,\"t\tu\"\n");
+    assertThat(text("r.TSV")).isEqualTo("k\tw\n3\ty\n");
+    assertThat(text("bad.tsv")).startsWith("file\tline\t").endsWith("\t5\n");
+
+    tenon("sort ./r.csv --by k -o ./s.tsv --out-delimiter ;").succeeds();
+    assertThat(text("s.tsv")).startsWith("k;w\n");
+  }
+
+  @Test
+  void aFolderThatIsNamedLikeAnArchiveHasCompressedParts() throws IOException {
+    tenon("sort ./a.csv --by k -o ./out.gz/").succeeds();
+    assertThat(list("out.gz")).containsExactly("_SUCCESS", "part-00000.gz");
+    tenon("sort ./out.gz --by k").prints(SORTED);
+  }
+
+  @Test
+  void anOutputThatIsALinkToNothingYetIsWrittenThrough() throws IOException {
+    Files.createSymbolicLink(folder.resolve("link.csv"), Path.of("real.csv"));
+    tenon("sort ./a.csv --by k -o ./link.csv").succeeds();
+    table("real.csv").mustEqual(SORTED);
   }
 
   @Test

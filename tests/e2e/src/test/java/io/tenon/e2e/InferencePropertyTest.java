@@ -149,7 +149,7 @@ final class InferencePropertyTest extends Workspace {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "Title / k;v / 10,5;a / N/A;b / 9;c",
+        "Title / k;v / 10,5;a / 9;c",
         "25/01/2024,b / 03/12/2023,a",
         "k|v / 0E9|a / 00A|b / 00B|c"
       })

@@ -90,9 +90,8 @@ final class InputPathsTest extends Workspace {
   }
 
   @Test
-  void anEmptyFileGivesAnEmptyResultAndANotice() throws IOException {
-    writeText("a.csv", "");
-
+  void aBlankFileGivesAnEmptyResultAndANotice() throws IOException {
+    writeText("a.csv", "\n");
     tenon("sort ./a.csv --by k").printsExactly("").says("a.csv", "empty");
     tenon("sort ./a.csv --by k --header 0 --schema k,v").prints("k,v");
   }

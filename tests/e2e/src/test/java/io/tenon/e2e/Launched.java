@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,6 +46,16 @@ abstract class Launched extends Workspace {
         assertThat(process.isAlive()).as("still running: %s", Files.readString(err)).isTrue();
         Thread.sleep(20);
       }
+    }
+
+    /** Does nothing if the command ends first. */
+    void signalWhen(Callable<Boolean> condition, String name) throws Exception {
+      while (process.isAlive() && !condition.call()) {
+        Thread.sleep(1);
+      }
+      new ProcessBuilder("bash", "-c", "kill -%s %d".formatted(name, process.pid()))
+          .start()
+          .waitFor();
     }
 
     void signal(String name) throws IOException, InterruptedException {

@@ -49,7 +49,15 @@ final class LayoutTest extends Workspace {
           k||v / 2||5" disk / 1||a                         => --by k --delimiter ||      => k||v / 1||a / 2||5" disk
           k,v / 2,"x / 1,y"                                => --by k --quote none        => k,v / 1,y" / 2,"x
           k,v / 2,"x / 1,y                                 => --by k --quote none --out-delimiter ; => k;v / 1;y / 2;\"""x"
-          Title / k,v / 2,b / 1,a                          => --by k --keep-preamble     => Title / k,v / 1,a / 2,b
+          k,n / ---,--- / b,2 / K,N / ---,--- / a,1       => --by k                     => k,n / a,1 / b,2
+          t,c / s,C / 2,5 / 3,6 / t,c / s,C / 1,7          => --by t --skip 1            => t,c / 1,7 / 2,5 / 3,6
+          UK, / k,v / b,x / UK, / a,y                      => --by k --header 2          => k,v / UK, / a,y / b,x
+          k,n,m / b,NA,NA / a,1,2 / c,3,4 / d,5,6          => --by k                     => k,n,m / a,1,2 / b,NA,NA / c,3,4 / d,5,6
+          2,a / 1,b,5 / 3,c,6                              => --by 1 --pad-short-rows    => 1,b,5 / 2,a, / 3,c,6
+          track a / hide / b;2 / a;1                       => --by 2 --header 0 --skip 2 => a;1 / b;2
+          k,v / Oct 1 2024,b / Sept 3 2024,a               => --by k                     => k,v / Sept 3 2024,a / Oct 1 2024,b
+          k,v / 24/12/21,b / 03/01/21,a                    => --by k                     => k,v / 03/01/21,a / 24/12/21,b
+          Title / k,v / 2,b / 1,a                          => --by k --keep-preamble         => Title / k,v / 1,a / 2,b
           """)
   void isReadRightly(String file, String options, String lines) throws IOException {
     write("a.csv", file);
@@ -81,6 +89,14 @@ final class LayoutTest extends Workspace {
           $ / sum,text,day / 1,x,2024-01-01                => another order
           $ / # late note / 2024-01-01,x,1                 => --comment '#'
           'k','v' / 'a','b' / 'c','d'                      => --quote "'"
+          a,b / g1,x,y / g2,1,2 / g3,3,4 / g4,5,6          => --row-names
+          "a" "b" / "g 1" 1 2 / "g 2" 3 4 / "g 3" 5 6      => --row-names
+          al,NA / bo,3 / cy,1 / di,7                       => --header 0
+          a.jpg,cat / b.jpg,dog / c.jpg,fox                => --header 0
+          0f8fad5b-d9cb-469f / 7c9e6679-7425-40de          => --header 0
+          ,400,410,420 / s2,1,2,3 / s1,4,5,6               => --header 1
+          k,n / x,3 / y,10 / z,4 / Total,17 / Printed,     => --footer 2
+          $ /  / ,Closing balance,461.90                   => --footer 1
           k#v / a#b / c#d                                  => --delimiter '#'
           k|v|n / 1|"a|x / 2|b|y / 3|c"|z                  => --quote none
           """)
@@ -99,6 +115,23 @@ final class LayoutTest extends Workspace {
   void aMistypedKeyMakesNoHeaderOfARow(String rows) throws IOException {
     write("a.csv", "name,kind,size / " + rows);
     tenon("sort ./a.csv --by city").isRefused("'kind'");
+  }
+
+  @Test
+  void aFooterIsAdvisedOnlyIfEveryFileHasIt() throws IOException {
+    write("in/a.csv", "k,n / x,3 / y,10 / Total,13");
+    write("in/b.csv", "k,n / q,3 / r,1");
+    assertThat(tenon("sort ./in --by n").fails("a.csv", "other files").err())
+        .doesNotContain("--footer 1");
+    write("in/b.csv", "k,n / q,3 / Total,3");
+    tenon("sort ./in --by n").fails("--footer 1");
+    tenon("sort ./in --by n --footer 1").prints("k,n / x,3 / q,3 / y,10");
+  }
+
+  @Test
+  void aFooterDoesNotHideTheTotalsOfJoinedFiles() throws IOException {
+    write("a.csv", "k,n / x,3 / y,10 / Total,13 / k,n / q,3 / Total,3");
+    tenon("sort ./a.csv --by n --footer 1").fails("line 4", "joined");
   }
 
   @Test

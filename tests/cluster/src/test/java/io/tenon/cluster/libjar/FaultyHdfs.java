@@ -6,12 +6,15 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.EnumSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.CreateFlag;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FSInputStream;
+import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
@@ -27,6 +30,9 @@ public final class FaultyHdfs extends DistributedFileSystem {
 
   /** A local folder. A fault leaves a file there, named after its attempt, when it strikes. */
   public static final String STRUCK_FOLDER = "faults.struck";
+
+  /** The process dies, as if killed, when it is about to rename something to this name. */
+  public static final String DIES_BEFORE = "faults.dies.before";
 
   private static final Pattern VICTIM = Pattern.compile("attempt_\\d+_\\d+_([mr])_000000_0\\b");
   private static final int BYTES_READ_FIRST = 20_000;
@@ -58,17 +64,27 @@ public final class FaultyHdfs extends DistributedFileSystem {
   public FSDataOutputStream create(
       Path path,
       FsPermission permission,
-      boolean overwrite,
+      EnumSet<CreateFlag> flags,
       int bufferSize,
       short replication,
       long blockSize,
-      Progressable progress)
+      Progressable progress,
+      Options.ChecksumOpt checksums)
       throws IOException {
     FSDataOutputStream out =
-        super.create(path, permission, overwrite, bufferSize, replication, blockSize, progress);
+        super.create(
+            path, permission, flags, bufferSize, replication, blockSize, progress, checksums);
     return fault == Fault.WRITE_FAILS || fault == Fault.WRITE_STALLS
         ? new FSDataOutputStream(new FaultyOutput(out), null)
         : out;
+  }
+
+  @Override
+  public boolean rename(Path from, Path to) throws IOException {
+    if (to.getName().equals(getConf().get(DIES_BEFORE))) {
+      Runtime.getRuntime().halt(137);
+    }
+    return super.rename(from, to);
   }
 
   private IOException strike() throws IOException {

@@ -1,0 +1,154 @@
+package io.tenon.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Owners, descriptors, signals and odd places, which only a real process on a real disk has. */
+@EnabledOnOs(OS.LINUX)
+final class SystemTest extends Launched {
+  private static final String SORT = "tenon sort a.csv --by k ";
+  private static final String SORTED = "k,v\n1,a\n2,b\n";
+  private static final String NAMELESS = "setpriv --reuid 54321 --regid 54321 --clear-groups ";
+
+  @BeforeEach
+  void writeInput() throws IOException {
+    write("a.csv", "k,v / 2,b / 1,a");
+  }
+
+  private void assumeAnotherUserCanRun() throws Exception {
+    assumeTrue(
+        shell("chmod 777 . && " + NAMELESS + "bash -c 'test -x \"$(command -v tenon)\"'").status()
+            == 0,
+        "root, and a checkout that others can read");
+  }
+
+  @Test
+  void aNameThatIsNotUtf8IsNeverPassedOver() throws Exception {
+    String script =
+        "mkdir in; cp a.csv in/; cp a.csv in/$'M\\xe4rz.csv'; %s; status=$?; rm -r in; exit"
+            + " $status";
+    shell(script.formatted("tenon sort in --by k")).fails("rz.csv");
+    shell(script.formatted("tenon sort 'in/*.csv' --by k")).fails("rz.csv");
+    shell(script.formatted("rm in/a.csv; " + SORT + "-o in/ --overwrite")).isRefused("rz.csv");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-o /dev/stdout >>log", "-o /dev/stderr 2>>log", "-o /dev/fd/7 7>>log"})
+  void aDescriptorIsAStream(String output) throws Exception {
+    write("log", "earlier");
+    shell(SORT + "--quiet --overwrite " + output).succeeds();
+    assertThat(text("log")).isEqualTo("earlier\n" + SORTED);
+  }
+
+  @Test
+  void aDescriptorThatIsNotOpenForWritingIsRefused() throws Exception {
+    shell(SORT + "--overwrite -o /dev/fd/7 7<a.csv").isRefused("/dev/fd/7");
+  }
+
+  @Test
+  void rowsThatAClosedPipeDidNotTakeAreNotWritten() throws Exception {
+    writeText("a.csv", Csv.generate("k,v", 100_000, i -> i + ",xxxxxxxxxx"));
+    assertThat(
+            shell(SORT + "--stats stats.json | head -n 50000 >/dev/null")
+                .succeeds()
+                .says("closed")
+                .err())
+        .doesNotContain("wrote");
+    assertThat(stats().rowsOf("output")).isBetween(30_000L, 51_000L);
+  }
+
+  @Test
+  void anAclIsKeptAndNoneIsGainedFromTheFolder() throws Exception {
+    assumeTrue(shell("setfacl -m u:1234:r a.csv").status() == 0, "has ACLs");
+    String rights = "getfacl -n x.csv y.csv out out/part-00000";
+    shell(
+            "touch x.csv y.csv; "
+                + SORT
+                + "-o out/; chmod 600 x.csv out/part*; chmod 640 y.csv; setfacl -m u:1234:rw x.csv"
+                + " out/part*; setfacl -m u:1234:rx,d:u:77:r out; setfacl -d -m u:4321:rwx .")
+        .succeeds();
+    String before = shell(rights).out();
+
+    shell("for out in x.csv y.csv out/; do " + SORT + "--overwrite -o $out || exit; done")
+        .succeeds();
+
+    assertThat(shell(rights).out()).isEqualTo(before).contains("user:1234:rw-");
+    assertThat(text("out/part-00000") + text("x.csv")).isEqualTo(SORTED + SORTED);
+  }
+
+  @Test
+  void newPartsAreAsPrivateAsTheOld() throws Exception {
+    String runs =
+        "tenon partition a.csv --parts 1 -o %1$s && chmod 600 %2$s && tenon partition a.csv --parts"
+            + " 2 -o %1$s --overwrite && stat -c %%a %2$s";
+    assertThat(shell(runs.formatted("p.csv", "p_*")).out()).isEqualTo("600\n600\n");
+    assertThat(shell(runs.formatted("out/", "out/part*")).out()).isEqualTo("600\n600\n");
+  }
+
+  @Test
+  void ownerAndGroupAreKeptOrTheGroupsRightsAreCut() throws Exception {
+    assumeAnotherUserCanRun();
+    String replace =
+        "touch o.csv; chown 1234:4321 o.csv; chmod 660 o.csv; %s"
+            + SORT
+            + "-o o.csv --overwrite && stat -c '%%u %%g %%a' o.csv";
+    assertThat(shell(replace.formatted("")).out()).isEqualTo("1234 4321 660\n");
+    assertThat(
+            shell(replace.formatted(NAMELESS))
+                .says("could not keep its group", "could not keep its owner")
+                .out())
+        .isEqualTo("54321 54321 600\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"my tmp", "100%", "a#b?", "[x],${y}"})
+  void anyFolderHoldsTemporaryFilesAndOutputs(String name) throws Exception {
+    Files.createDirectory(folder.resolve(name));
+    String join =
+        "tenon join a.csv a.csv --on k --select k,left.v --strategy reduce --keep-order --reducers"
+            + " 2 ";
+    shell(
+            "TMPDIR=\"$PWD\"/'%1$s' %2$s -o '%1$s/o.csv' -D tenon.tasks.isolated=true"
+                .formatted(name, join))
+        .succeeds()
+        .changesOnly(name + "/o.csv");
+    shell(SORT + "--reducers 2 --temp-dir '" + name + "'").printsExactly(SORTED).changesNothing();
+  }
+
+  /** Replaces 1,000 parts that hold "old", and signals the command when the first has changed. */
+  private Result signalWhilePublishing(String signal) throws Exception {
+    for (int part = 0; part < 1000; part++) {
+      write("p/p_" + part + ".csv", "k,v / 0,old");
+    }
+    writeText("a.csv", Csv.generate("k,v", 1000, i -> "0,new"));
+    Running run =
+        start("exec tenon partition a.csv --parts 1000 -o p/p.csv --overwrite --stats stats.json");
+    run.signalWhen(() -> Files.readString(folder.resolve("p/p_0.csv")).contains("new"), signal);
+    return run.finish();
+  }
+
+  @Test
+  void aSignalDuringPublicationChangesNeitherTheOutputsNorTheStatus() throws Exception {
+    signalWhilePublishing("TERM").succeeds();
+    assertThat(stats().status()).isEqualTo("succeeded");
+    assertThat(tenon("sort ./p --by k").table().column("v")).hasSize(1000).containsOnly("new");
+    assertThat(list("p")).hasSize(1000);
+  }
+
+  @Test
+  void aReaderAfterAKillSeesAllOldPartsOrAllNew() throws Exception {
+    signalWhilePublishing("KILL");
+    List<String> values = tenon("sort ./p/p_*.csv --by k").table().column("v");
+    assertThat(values).hasSize(1000).containsOnly(values.get(0));
+  }
+}
