@@ -100,6 +100,11 @@ public final class OddRowQuestions {
     }
     boolean broken =
         kept && (end.flags() & OddRows.BREAKS) != 0 && (isEdge(end, odd) || gap != null);
+    OddRows.Mark total = hasEnd ? odd.total() : null;
+    long fromTotal = total == null ? 0 : odd.rows() - total.row();
+    if (total != null && fromTotal > end.rows() && fromTotal <= MAX_EDGE_ROWS) {
+      return ending(total.position(), fromTotal);
+    }
     if (hasEnd
         && (broken || ((end.flags() & OddRows.TOTALS) != 0 && end.rows() <= MAX_EDGE_ROWS))) {
       return ending(end.position(), end.rows());

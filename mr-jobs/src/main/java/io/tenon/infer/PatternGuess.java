@@ -73,7 +73,11 @@ final class PatternGuess {
               ? values >= Math.max(3 * others.size(), 2)
                   && others.size() <= ColumnEvidence.FEW_WORDS
               : values >= Math.max(others.size(), 2);
-      boolean filled = (strict ? 100 : 2) * empty <= rows.size();
+      // A row is held against the others, so its own gap does not count.
+      boolean filled =
+          strict
+              ? 100 * (empty - 1) <= rows.size() && 2 * empty < rows.size()
+              : 2 * empty <= rows.size();
       if (typed && strict) {
         markers.addAll(others);
       }

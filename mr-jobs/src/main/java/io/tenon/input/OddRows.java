@@ -52,21 +52,25 @@ public final class OddRows implements Serializable {
   private @Nullable Mark heading;
   private @Nullable Mark beforeHeader;
   private @Nullable Mark apart;
+
+  /** The rows at the end that deviate at all, and the first total among them. */
+  private long looseRows;
+
+  private @Nullable Mark total;
   private transient @Nullable OddRows single;
 
   void addRow(int flags, long position) {
     if (flags == 0 && rows > 0) {
       rows++;
       endRows = 0;
+      looseRows = 0;
       endsInGap = false;
       return;
     }
     if (single == null) {
       single = new OddRows();
     }
-    // Below a total, it takes less to be a note.
-    boolean note = (flags & DEVIATES) != 0 && endRows > 0 && (endFlags & TOTALS) != 0;
-    single.becomeRow(note ? flags | BREAKS : flags, position);
+    single.becomeRow(flags, position);
     append(single);
   }
 
@@ -81,6 +85,8 @@ public final class OddRows implements Serializable {
     topRows = (flags & (BREAKS | TOTALS | BAD)) == 0 ? 0 : 1;
     topRecords = topRows;
     endRows = topRows;
+    looseRows = flags == 0 ? 0 : 1;
+    total = (flags & TOTALS) == 0 ? null : new Mark(0, position);
   }
 
   void addBlank() {
@@ -106,6 +112,9 @@ public final class OddRows implements Serializable {
     if (next.rows > 0) {
       markGaps(next);
       extendEdges(next);
+      boolean allLoose = next.looseRows == next.rows;
+      total = allLoose && total() != null ? total : shifted(next.total());
+      looseRows = next.looseRows + (allLoose ? looseRows : 0);
     }
     endsInGap = next.endsInGap || (next.rows == 0 && endsInGap);
     rows += next.rows;
@@ -180,6 +189,11 @@ public final class OddRows implements Serializable {
 
   public Edge end() {
     return new Edge(endRows, endPosition, endRows > 0 ? endFlags : 0);
+  }
+
+  /** A total that only deviating rows follow: below one, it takes less to be a note. */
+  public @Nullable Mark total() {
+    return looseRows > 0 ? total : null;
   }
 
   /** The first odd rows before a repeat of the header. */

@@ -24,7 +24,7 @@ final class RepeatedTop {
     top = layout.top();
     names = trimmed(top.names());
     titles = trimmed(top.titles());
-    firstByte = names.length > 0 && names[0].length > 0 ? names[0][0] & 0xFF | CASE_BIT : 0;
+    firstByte = names.length > 0 && names[0].length > 0 ? (names[0][0] & 0xFF) | CASE_BIT : 0;
     headerBytes =
         names.length < 2
             ? -1

@@ -26,6 +26,7 @@ final class ExportsTest extends Workspace {
           n,v / NULL,a / NULL,b / NULL,c / $10,d / $9,e         => --by n             => n,v / $9,e / $10,d / NULL,a / NULL,b / NULL,c
           d,v / Mary 12,a / DEC100,b / Mark 10,c                => --by d             => d,v / DEC100,b / Mark 10,c / Mary 12,a
           2001,bo / 1002,al                                     => --by 1             => 1002,al / 2001,bo
+          06 Jan 2024,a,NULL / 05 Jan 2024,b,(5.00)             => --by 1             => 05 Jan 2024,b,(5.00) / 06 Jan 2024,a,NULL
           2002,bo / 2001,al                                     => --by id --schema id:int,name => id,name / 2001,al / 2002,bo
           2,bo, / 1,al,5                                        => --by 1             => 1,al,5 / 2,bo,
           Customer list /  / id / 2 / 1                         => --by 1             => id / 1 / 2
@@ -47,7 +48,6 @@ final class ExportsTest extends Workspace {
           first name,city / bo,Paris,x / al,Rome,y / cy,Oslo,z  => --by 1             => --header 1
           account,sum / 123,55 /  / day,account / 2,124 / 1,123 => --by account       => --header 4
           k,n / a,9 / Total Expenses,9                          => --by n             => --footer 1
-          05 Jan 2024,shop,NULL / 06 Jan 2024,fee,(5.00)        => --by 1             => --header 0
           d,v / 5.1.24,a / 15.12.23,b                           => --by d             => d:date(dd.MM.yy)
           d,v / 1.2.10,a / 1.0.11,b                             => --by d             => d:natural
           d,v / 24-01-05,a / 23-12-25,b                         => --by d             => d:date(yy-MM-dd)

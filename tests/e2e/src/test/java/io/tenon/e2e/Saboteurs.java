@@ -1,13 +1,16 @@
 package io.tenon.e2e;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.mapred.MapOutputCollector;
 import org.apache.hadoop.mapred.MapTask;
 
-/** Map output collectors that make things go wrong in the middle of a job. */
+/** Hadoop plug-ins that make things go wrong in the middle of a job. */
 public final class Saboteurs {
   static final String OPTION = "-D mapreduce.job.map.output.collector.class=";
   static final String FILE = "saboteur.file";
@@ -24,6 +27,29 @@ public final class Saboteurs {
         super.collect(key, value, partition);
       }
       hasLost = true;
+    }
+  }
+
+  /** The local disk as {@code flaky:}, which fails whoever is looking for advice. */
+  public static final class Flaky extends RawLocalFileSystem {
+    @Override
+    public URI getUri() {
+      return URI.create("flaky:///");
+    }
+
+    @Override
+    public String getScheme() {
+      return "flaky";
+    }
+
+    @Override
+    public FSDataInputStream open(org.apache.hadoop.fs.Path file, int bufferSize)
+        throws IOException {
+      if (StackWalker.getInstance()
+          .walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("advice")))) {
+        throw new IOException("the disk has gone");
+      }
+      return super.open(file, bufferSize);
     }
   }
 

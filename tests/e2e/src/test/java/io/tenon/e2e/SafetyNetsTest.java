@@ -44,6 +44,18 @@ final class SafetyNetsTest extends Workspace {
   }
 
   @Test
+  void adviceThatFailsLeavesTheResultStanding() throws IOException {
+    write("l.csv", "k,a / 1,p / 2,q / 3,r");
+    write("r.csv", "k,b / 1,x / 9,y");
+
+    tenon(
+            "join flaky://%s/l.csv ./r.csv --on k --select a,b -D fs.flaky.impl=%s"
+                .formatted(folder, Saboteurs.Flaky.class.getName()))
+        .prints("a,b / p,x")
+        .says("could not look for advice", "the disk has gone");
+  }
+
+  @Test
   void aTableThatOutgrowsItsEstimateFallsBackToAShuffle() throws IOException {
     write("l.csv", "k,a / 7,p / 0,q");
     try (OutputStream out =

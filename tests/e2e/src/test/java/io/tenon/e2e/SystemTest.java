@@ -125,6 +125,17 @@ final class SystemTest extends Launched {
     shell(SORT + "--reducers 2 --temp-dir '" + name + "'").printsExactly(SORTED).changesNothing();
   }
 
+  @Test
+  void pigRunsForAUserWithNoName() throws Exception {
+    assumeAnotherUserCanRun();
+    write(
+        "s.pig",
+        "a = LOAD 'a.csv' USING io.tenon.pig.DelimitedLoader(); / STORE a INTO 'out' USING"
+            + " io.tenon.pig.DelimitedStorer();");
+    shell(NAMELESS + "tenon pig -f s.pig").succeeds();
+    assertThat(text("out/part-m-00000")).isEqualTo(text("a.csv"));
+  }
+
   /** Replaces 1,000 parts that hold "old", and signals the command when the first has changed. */
   private Result signalWhilePublishing(String signal) throws Exception {
     for (int part = 0; part < 1000; part++) {
