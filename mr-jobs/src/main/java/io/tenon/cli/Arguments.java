@@ -2,8 +2,8 @@ package io.tenon.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.UsageException;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -83,7 +83,7 @@ record Arguments(List<String> inputs, Settings settings) {
             .findFirst()
             .map(candidate -> "did you mean --" + candidate + "?")
             .orElse("--help lists the options");
-    return new UsageException(owner + " has no option " + Phrases.quote(word) + "; " + hint);
+    return new UsageException(owner + " has no option " + Messages.quote(word) + "; " + hint);
   }
 
   /** All but at most two letters agree, counted from both ends. */

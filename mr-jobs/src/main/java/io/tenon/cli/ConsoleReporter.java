@@ -1,7 +1,7 @@
 package io.tenon.cli;
 
-import io.tenon.format.Phrases;
 import io.tenon.job.Reporter;
+import io.tenon.text.Messages;
 import java.util.function.LongSupplier;
 
 /**
@@ -34,7 +34,7 @@ final class ConsoleReporter implements Reporter {
   public void notice(String message) {
     if (!quiet) {
       clearBar();
-      console.err().println(Phrases.visible(message));
+      console.err().println(Messages.visible(message));
     }
   }
 
@@ -55,7 +55,7 @@ final class ConsoleReporter implements Reporter {
       long secondsLeft = (long) Math.ceil(seconds * (1 - fraction) / fraction);
       figures +=
           "  "
-              + Phrases.size((long) (fraction * (double) totalBytes / seconds))
+              + Messages.size((long) (fraction * (double) totalBytes / seconds))
               + "/s  "
               + duration(secondsLeft)
               + " left";

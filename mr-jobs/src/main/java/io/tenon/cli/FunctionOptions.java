@@ -1,12 +1,12 @@
 package io.tenon.cli;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.UsageException;
 import io.tenon.input.ReadOptions;
-import io.tenon.join.JoinMode;
-import io.tenon.join.JoinStrategy;
-import io.tenon.key.KeySpec;
-import io.tenon.output.WriteOptions;
+import io.tenon.output.delimited.WriteOptions;
+import io.tenon.spec.JoinMode;
+import io.tenon.spec.JoinStrategy;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -143,7 +143,7 @@ public final class FunctionOptions {
       throw new UsageException(
           owner
               + " takes only options such as --header 0, and "
-              + Phrases.quote(text)
+              + Messages.quote(text)
               + " has something else");
     }
     // A script passes on its parameters even when they are empty.

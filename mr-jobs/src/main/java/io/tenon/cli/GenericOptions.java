@@ -1,7 +1,7 @@
 package io.tenon.cli;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.UsageException;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -61,7 +61,7 @@ record GenericOptions(List<String> words, List<String> rest) {
     for (int i = 0; i < words.size(); i += 2) {
       String value = words.get(i + 1);
       if (words.get(i).equals("-D") && value.indexOf('=') < 1) {
-        throw new UsageException("-D " + Phrases.quote(value) + " is not NAME=VALUE");
+        throw new UsageException("-D " + Messages.quote(value) + " is not NAME=VALUE");
       }
       if (words.get(i).equals("-conf") && !new File(value).isFile()) {
         throw new UsageException("-conf " + value + " does not exist");

@@ -1,8 +1,8 @@
 package io.tenon.cli;
 
+import io.tenon.job.Execution;
 import io.tenon.job.Outcome;
-import io.tenon.job.Run;
-import io.tenon.storage.Faults;
+import io.tenon.storage.ErrorMessages;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -24,7 +24,7 @@ final class InterruptGuard implements AutoCloseable {
   private final CountDownLatch finished = new CountDownLatch(1);
   private final Console console;
   private final Outcome outcome;
-  private volatile @Nullable Run run;
+  private volatile @Nullable Execution execution;
   private volatile boolean fired;
 
   static final String MESSAGE = "interrupted; no output was written";
@@ -40,8 +40,8 @@ final class InterruptGuard implements AutoCloseable {
     ownsProcess = true;
   }
 
-  void watch(Run started) {
-    run = started;
+  void watch(Execution started) {
+    execution = started;
   }
 
   boolean hasFired() {
@@ -49,7 +49,7 @@ final class InterruptGuard implements AutoCloseable {
   }
 
   private void interruptCommand() {
-    Run current = run;
+    Execution current = execution;
     if (current == null) {
       return;
     }
@@ -73,7 +73,9 @@ final class InterruptGuard implements AutoCloseable {
         console.err().println("tenon: " + MESSAGE);
       }
     } catch (IOException | InterruptedException e) {
-      console.err().println("tenon: interrupted, and could not clean up: " + Faults.describe(e));
+      console
+          .err()
+          .println("tenon: interrupted, and could not clean up: " + ErrorMessages.describe(e));
     }
   }
 

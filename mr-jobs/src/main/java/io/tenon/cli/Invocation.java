@@ -1,6 +1,6 @@
 package io.tenon.cli;
 
-import io.tenon.format.SpecText;
+import io.tenon.text.ListSyntax;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,7 +8,7 @@ import java.util.List;
 record Invocation(Verb verb, List<String> inputs, Settings settings, GenericOptions generic) {
   /** The words that would give it again, without Hadoop's options. */
   List<String> words() {
-    List<String> words = new ArrayList<>(List.of(SpecText.spelling(verb)));
+    List<String> words = new ArrayList<>(List.of(ListSyntax.spelling(verb)));
     for (String input : inputs) {
       words.add(input.startsWith("-") && input.length() > 1 ? "./" + input : input);
     }

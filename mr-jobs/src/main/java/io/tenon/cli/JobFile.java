@@ -1,8 +1,8 @@
 package io.tenon.cli;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.SpecText;
-import io.tenon.format.UsageException;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ final class JobFile {
                 ? word.substring("--param=".length())
                 : next.hasNext() ? next.next() : "";
         if (pair.indexOf('=') < 1) {
-          throw new UsageException("--param " + Phrases.quote(pair) + " is not NAME=VALUE");
+          throw new UsageException("--param " + Messages.quote(pair) + " is not NAME=VALUE");
         }
         parameters.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1));
       } else {
@@ -65,7 +65,7 @@ final class JobFile {
     Verb verb = file.verb();
     List<String> inputs = file.inputs(verb);
     Settings overrides =
-        Arguments.parse(rest, Arguments.vocabulary(verb), SpecText.spelling(verb)).settings();
+        Arguments.parse(rest, Arguments.vocabulary(verb), ListSyntax.spelling(verb)).settings();
     return new Invocation(verb, inputs, file.settings(verb).overriddenBy(overrides), generic);
   }
 
@@ -121,10 +121,10 @@ final class JobFile {
 
   private Verb verb() {
     String command = take("command").get(0).strip();
-    Verb verb = SpecText.constant(Verb.values(), command);
+    Verb verb = ListSyntax.constant(Verb.values(), command);
     if (verb == null) {
       throw new UsageException(
-          name + ": the command " + Phrases.quote(command) + " is not join, sort or partition");
+          name + ": the command " + Messages.quote(command) + " is not join, sort or partition");
     }
     return verb;
   }
@@ -139,7 +139,7 @@ final class JobFile {
     for (Map.Entry<String, List<String>> entry : values.entrySet()) {
       Setting setting = known.get(entry.getKey());
       if (setting == null) {
-        throw Arguments.unknown(entry.getKey(), known, name + ": " + SpecText.spelling(verb));
+        throw Arguments.unknown(entry.getKey(), known, name + ": " + ListSyntax.spelling(verb));
       }
       for (String value : entry.getValue()) {
         if (!setting.option().isFlag()) {
@@ -155,7 +155,7 @@ final class JobFile {
   private boolean isOn(String key, String value) {
     if (!List.of("", "true", "false").contains(value.toLowerCase(Locale.ROOT))) {
       throw new UsageException(
-          name + ": " + key + " is " + Phrases.quote(value) + ", not true or false");
+          name + ": " + key + " is " + Messages.quote(value) + ", not true or false");
     }
     return !value.equalsIgnoreCase("false");
   }
@@ -167,7 +167,7 @@ final class JobFile {
               + call.generic().words().get(0)
               + "; give it to tenon run");
     }
-    StringBuilder text = new StringBuilder(line("command", SpecText.spelling(call.verb())));
+    StringBuilder text = new StringBuilder(line("command", ListSyntax.spelling(call.verb())));
     for (int i = 0; i < call.inputs().size(); i++) {
       text.append(
           line(
@@ -181,7 +181,7 @@ final class JobFile {
   }
 
   private static String line(String key, String value) {
-    String escaped = Phrases.visible(value.replace("\\", "\\\\").replace("${", "$${"));
+    String escaped = Messages.visible(value.replace("\\", "\\\\").replace("${", "$${"));
     return key + "=" + escaped.replaceAll("^ | $", "\\\\u0020") + "\n";
   }
 }

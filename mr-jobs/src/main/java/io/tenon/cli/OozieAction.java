@@ -1,10 +1,10 @@
 package io.tenon.cli;
 
-import io.tenon.format.SpecText;
 import io.tenon.job.Ledger;
 import io.tenon.job.Outcome;
 import io.tenon.output.Outputs;
 import io.tenon.storage.Locations;
+import io.tenon.text.ListSyntax;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -55,7 +55,7 @@ final class OozieAction {
     }
     for (Outputs.Published output : outcome.outputs()) {
       captured.setProperty(
-          SpecText.spelling(output.role()) + ".rows", Long.toString(output.rows()));
+          ListSyntax.spelling(output.role()) + ".rows", Long.toString(output.rows()));
     }
     try (OutputStream out = new FileOutputStream(file)) {
       captured.store(out, null);

@@ -1,7 +1,7 @@
 package io.tenon.cli;
 
-import io.tenon.format.SpecText;
-import io.tenon.format.UsageException;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -51,7 +51,7 @@ final class OozieWorkflow {
           .append(word.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
           .append("</arg>\n");
     }
-    return TEMPLATE.formatted(SpecText.spelling(call.verb()), arguments);
+    return TEMPLATE.formatted(ListSyntax.spelling(call.verb()), arguments);
   }
 
   private static void refuseWhatCannotRunThere(Invocation call) {

@@ -1,6 +1,6 @@
 package io.tenon.cli;
 
-import io.tenon.format.SpecText;
+import io.tenon.text.ListSyntax;
 import org.jspecify.annotations.Nullable;
 
 /** Every option, with its help. Its name is the constant's, as in {@code --max-record-size}. */
@@ -106,6 +106,6 @@ enum Opt {
   }
 
   String spelling() {
-    return SpecText.spelling(this);
+    return ListSyntax.spelling(this);
   }
 }

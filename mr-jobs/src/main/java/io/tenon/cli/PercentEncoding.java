@@ -2,7 +2,7 @@ package io.tenon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tenon.format.UsageException;
+import io.tenon.spec.UsageException;
 import java.net.URLDecoder;
 import java.util.HexFormat;
 import java.util.List;

@@ -1,17 +1,17 @@
 package io.tenon.cli;
 
-import io.tenon.format.Schema;
-import io.tenon.format.SpecText;
-import io.tenon.format.UsageException;
 import io.tenon.input.InputSpec;
 import io.tenon.job.Command;
-import io.tenon.join.JoinColumns;
 import io.tenon.join.JoinSpec;
-import io.tenon.join.JoinStrategy;
-import io.tenon.join.Match;
 import io.tenon.join.PigJoins;
+import io.tenon.join.rules.JoinColumns;
 import io.tenon.partition.PartitionSpec;
 import io.tenon.sort.SortSpec;
+import io.tenon.spec.JoinStrategy;
+import io.tenon.spec.Match;
+import io.tenon.spec.Schema;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -111,11 +111,11 @@ final class PigScript {
     load("lefts", join.left().paths(), concat(List.of("--side=left"), shared));
     load("rights", join.right().paths(), concat(List.of("--side=right"), shared));
     String strategy =
-        join.strategy() == JoinStrategy.AUTO ? "reduce" : SpecText.spelling(join.strategy());
+        join.strategy() == JoinStrategy.AUTO ? "reduce" : ListSyntax.spelling(join.strategy());
     script.append(
         "joined = tenon_%s_join(lefts, rights, '%s', '%s');\n"
             .formatted(
-                SpecText.spelling(join.mode()),
+                ListSyntax.spelling(join.mode()),
                 strategy.replace("reduce", "hash"),
                 parallel("PARALLEL ")));
     boolean named =

@@ -1,8 +1,8 @@
 package io.tenon.cli;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.SpecText;
-import io.tenon.format.UsageException;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +32,7 @@ record Setting(String prefix, Opt option, String value) {
   }
 
   UsageException refusal(String expected) {
-    return new UsageException("--" + name() + " " + Phrases.quote(value) + " is not " + expected);
+    return new UsageException("--" + name() + " " + Messages.quote(value) + " is not " + expected);
   }
 
   int number(int least, int most) {
@@ -44,7 +44,7 @@ record Setting(String prefix, Opt option, String value) {
     } catch (NumberFormatException refusedBelow) {
       // One message serves both.
     }
-    throw refusal("a whole number from " + least + " to " + Phrases.number(most));
+    throw refusal("a whole number from " + least + " to " + Messages.number(most));
   }
 
   double ratio() {
@@ -69,8 +69,8 @@ record Setting(String prefix, Opt option, String value) {
     }
     throw refusal(
         "a size, such as 512k, 8m or 2g, from "
-            + Phrases.size(least)
-            + (most < MAX_SIZE ? " to " + Phrases.size(most) : " up"));
+            + Messages.size(least)
+            + (most < MAX_SIZE ? " to " + Messages.size(most) : " up"));
   }
 
   long size(long least) {
@@ -78,10 +78,11 @@ record Setting(String prefix, Opt option, String value) {
   }
 
   <E extends Enum<E>> E choice(E[] choices) {
-    E choice = SpecText.constant(choices, value.strip());
+    E choice = ListSyntax.constant(choices, value.strip());
     if (choice == null) {
       throw refusal(
-          "one of " + Stream.of(choices).map(SpecText::spelling).collect(Collectors.joining(", ")));
+          "one of "
+              + Stream.of(choices).map(ListSyntax::spelling).collect(Collectors.joining(", ")));
     }
     return choice;
   }

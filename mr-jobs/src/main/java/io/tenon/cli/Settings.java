@@ -1,8 +1,8 @@
 package io.tenon.cli;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.SpecText;
-import io.tenon.format.UsageException;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,7 +20,8 @@ record Settings(List<Setting> all) {
       if (earlier != null && !earlier.equals(setting.value()) && setting.option() != Opt.NULL) {
         throw new UsageException(
             "--%s is given twice, as %s and %s; give it once (a list takes commas)"
-                .formatted(setting.name(), Phrases.quote(earlier), Phrases.quote(setting.value())));
+                .formatted(
+                    setting.name(), Messages.quote(earlier), Messages.quote(setting.value())));
       }
     }
   }
@@ -50,7 +51,8 @@ record Settings(List<Setting> all) {
             () ->
                 new UsageException(
                     "%s needs --%s %s; see tenon %1$s --help"
-                        .formatted(SpecText.spelling(verb), option.spelling(), option.valueName)));
+                        .formatted(
+                            ListSyntax.spelling(verb), option.spelling(), option.valueName)));
   }
 
   void refuseBoth(Opt one, Opt other) {

@@ -2,9 +2,9 @@ package io.tenon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.UsageException;
+import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
+import io.tenon.text.Messages;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
@@ -30,7 +30,7 @@ final class SmallFiles {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {
         throw new UsageException(
-            name + " is larger than " + Phrases.size(MAX_BYTES) + ", so it is no " + kind);
+            name + " is larger than " + Messages.size(MAX_BYTES) + ", so it is no " + kind);
       }
       String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
       return text.startsWith("\uFEFF") ? text.substring(1) : text;

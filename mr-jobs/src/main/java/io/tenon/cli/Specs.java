@@ -1,25 +1,25 @@
 package io.tenon.cli;
 
-import io.tenon.format.Schema;
-import io.tenon.format.Separator;
-import io.tenon.format.SpecText;
-import io.tenon.format.UsageException;
 import io.tenon.input.InputSpec;
 import io.tenon.input.ReadOptions;
 import io.tenon.job.Command;
 import io.tenon.job.Resources;
 import io.tenon.job.RunOptions;
-import io.tenon.join.JoinMode;
 import io.tenon.join.JoinSpec;
-import io.tenon.join.JoinStrategy;
-import io.tenon.join.Match;
-import io.tenon.key.KeySpec;
-import io.tenon.key.NumberStyle;
-import io.tenon.output.OutputRole;
+import io.tenon.key.codec.NumberStyle;
 import io.tenon.output.OutputSpec;
-import io.tenon.output.WriteOptions;
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.WriteOptions;
 import io.tenon.partition.PartitionSpec;
 import io.tenon.sort.SortSpec;
+import io.tenon.spec.JoinMode;
+import io.tenon.spec.JoinStrategy;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.Match;
+import io.tenon.spec.Schema;
+import io.tenon.spec.Separator;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
@@ -55,7 +55,8 @@ final class Specs {
               ? "join needs two inputs, LEFT and RIGHT, but has "
                   + inputs
                   + "; for many files on a side, give a folder or a quoted glob"
-              : SpecText.spelling(call.verb()) + " needs an input: a file, a folder, a glob or -");
+              : ListSyntax.spelling(call.verb())
+                  + " needs an input: a file, a folder, a glob or -");
     }
     return switch (call.verb()) {
       case JOIN -> join(call, conf);

@@ -2,14 +2,14 @@ package io.tenon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.SpecText;
+import io.tenon.job.JobCounter;
 import io.tenon.job.Ledger;
 import io.tenon.job.Outcome;
 import io.tenon.job.Plan;
-import io.tenon.job.Work;
 import io.tenon.output.Outputs;
 import io.tenon.output.Streams;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -50,7 +50,7 @@ final class Stats {
         List.of(
             string(error == null ? "succeeded" : "failed"),
             member("error", string(error)),
-            member("command", string(SpecText.spelling(verb))),
+            member("command", string(ListSyntax.spelling(verb))),
             member("strategy", string(strategy == null ? null : strategy.name())),
             member("reason", string(strategy == null ? null : strategy.reason())),
             member("inputs", objects(outcome.inputs().stream().map(Stats::input))),
@@ -62,7 +62,7 @@ final class Stats {
                     .toList()
                     .toString()),
             member("reducerRows", ledger.reducerRows().toString()),
-            member("spills", Long.toString(ledger.count(Work.SPILLS))),
+            member("spills", Long.toString(ledger.count(JobCounter.SPILLS))),
             member("phases", objects(ledger.phases().stream().map(Stats::phase))));
     try (OutputStream out = destination.open()) {
       out.write((OPENING + String.join(",\n  ", members) + "\n}\n").getBytes(UTF_8));
@@ -79,7 +79,7 @@ final class Stats {
 
   private static List<String> output(Outputs.Published output) {
     List<String> members = new ArrayList<>();
-    members.add(member("name", string(SpecText.spelling(output.role()))));
+    members.add(member("name", string(ListSyntax.spelling(output.role()))));
     members.add(member("path", string(output.name())));
     members.add(member("rows", Long.toString(output.rows())));
     if (output.rows() < output.due()) {
@@ -113,6 +113,6 @@ final class Stats {
   private static String string(@Nullable String text) {
     return text == null
         ? "null"
-        : '"' + Phrases.visible(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
+        : '"' + Messages.visible(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
   }
 }

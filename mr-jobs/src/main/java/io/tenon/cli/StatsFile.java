@@ -1,13 +1,13 @@
 package io.tenon.cli;
 
-import io.tenon.format.Slice;
-import io.tenon.format.UsageException;
-import io.tenon.input.FileLister;
-import io.tenon.input.StoredFile;
+import io.tenon.bytes.Slice;
 import io.tenon.output.OutputSpec;
 import io.tenon.output.Streams;
+import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Stamp;
+import io.tenon.storage.listing.FileLister;
+import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,9 +1,9 @@
 package io.tenon.cli;
 
-import io.tenon.format.Phrases;
 import io.tenon.job.Ledger;
 import io.tenon.job.Outcome;
 import io.tenon.output.Outputs;
+import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -20,27 +20,27 @@ final class Summary {
         String passedOver =
             input.passedOver() == 0
                 ? ""
-                : " (" + Phrases.number(input.passedOver()) + " passed over by --match)";
+                : " (" + Messages.number(input.passedOver()) + " passed over by --match)";
         fates
-            .add(Phrases.number(input.used()) + " matched" + passedOver)
-            .add(Phrases.number(input.unmatched()) + " unmatched");
+            .add(Messages.number(input.used()) + " matched" + passedOver)
+            .add(Messages.number(input.unmatched()) + " unmatched");
       } else if (input.used() < input.read()) {
-        fates.add(Phrases.number(input.used()) + " used");
+        fates.add(Messages.number(input.used()) + " used");
       }
       if (input.bad() > 0) {
-        fates.add(Phrases.number(input.bad()) + " bad");
+        fates.add(Messages.number(input.bad()) + " bad");
       }
       if (input.blank() > 0) {
-        fates.add(Phrases.number(input.blank()) + " blank");
+        fates.add(Messages.number(input.blank()) + " blank");
       }
       lines.add(
           "read "
-              + Phrases.count(input.read(), "row")
+              + Messages.count(input.read(), "row")
               + " from "
               + input.name()
               + fates
               + (input.skipped() > 0
-                  ? "; skipped " + Phrases.count(input.skipped(), "other line")
+                  ? "; skipped " + Messages.count(input.skipped(), "other line")
                   : ""));
     }
     for (Outputs.Published output : outcome.outputs()) {
@@ -53,10 +53,10 @@ final class Summary {
           };
       lines.add(
           output.rows() == output.due()
-              ? "wrote " + Phrases.count(output.rows(), kind) + " to " + output.name()
+              ? "wrote " + Messages.count(output.rows(), kind) + " to " + output.name()
               : output.name()
                   + " was closed before it had taken all rows; at least "
-                  + Phrases.number(output.rows())
+                  + Messages.number(output.rows())
                   + " reached it");
     }
     lines.addAll(outcome.remarks());

@@ -1,19 +1,19 @@
 package io.tenon.cli;
 
-import io.tenon.format.BadInputException;
-import io.tenon.format.Phrases;
-import io.tenon.format.SpecText;
-import io.tenon.format.UsageException;
 import io.tenon.job.Command;
 import io.tenon.job.Driver;
+import io.tenon.job.Execution;
 import io.tenon.job.MemoryExceededException;
 import io.tenon.job.Outcome;
 import io.tenon.job.Reporter;
-import io.tenon.job.Run;
 import io.tenon.job.RunOptions;
 import io.tenon.output.OutputSpec;
-import io.tenon.storage.Faults;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.ErrorMessages;
 import io.tenon.storage.Login;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -67,7 +67,9 @@ public final class Tenon {
   }
 
   private void warn(String what, Throwable cause) {
-    console.err().println("tenon: " + what + ": " + Phrases.visible(Faults.describe(cause)));
+    console
+        .err()
+        .println("tenon: " + what + ": " + Messages.visible(ErrorMessages.describe(cause)));
   }
 
   /** Why the last run failed. */
@@ -83,7 +85,7 @@ public final class Tenon {
     }
     String name = generic.rest().get(0);
     List<String> rest = generic.rest().subList(1, generic.rest().size());
-    Verb verb = SpecText.constant(Verb.values(), name);
+    Verb verb = ListSyntax.constant(Verb.values(), name);
     if (List.of("help", "--help", "-h").contains(name)) {
       console.print(help(rest.isEmpty() ? "" : rest.get(0)));
     } else if (name.equals("--version")) {
@@ -92,7 +94,7 @@ public final class Tenon {
       throw new UsageException(
           name.equals("pig")
               ? "pig needs the tenon launcher; on a cluster, REGISTER tenon-pig.jar in Pig itself"
-              : Phrases.quote(name) + " is no command; use join, sort, partition, run or pig");
+              : Messages.quote(name) + " is no command; use join, sort, partition, run or pig");
     } else if (rest.contains("--help") || rest.contains("-h")) {
       console.print(help(name));
     } else {
@@ -103,13 +105,13 @@ public final class Tenon {
   }
 
   private static String help(String command) {
-    Verb verb = SpecText.constant(Verb.values(), command);
+    Verb verb = ListSyntax.constant(Verb.values(), command);
     return verb != null ? Help.of(verb) : command.equals("run") ? Help.RUN : Help.OVERVIEW;
   }
 
   private static Invocation parse(Verb verb, List<String> words, GenericOptions generic) {
     Arguments arguments =
-        Arguments.parse(words, Arguments.vocabulary(verb), SpecText.spelling(verb));
+        Arguments.parse(words, Arguments.vocabulary(verb), ListSyntax.spelling(verb));
     return new Invocation(verb, arguments.inputs(), arguments.settings(), generic);
   }
 
@@ -133,13 +135,13 @@ public final class Tenon {
     Reporter reporter =
         new ConsoleReporter(
             console, settings.has(Opt.QUIET), settings.has(Opt.VERBOSE), System::currentTimeMillis);
-    try (Run run = new Run(conf, options, reporter, console.in(), outcome)) {
-      guard.watch(run);
-      Driver driver = new Driver(run, outputs, console.streams(), outcome);
+    try (Execution execution = new Execution(conf, options, reporter, console.in(), outcome)) {
+      guard.watch(execution);
+      Driver driver = new Driver(execution, outputs, console.streams(), outcome);
       if (settings.has(Opt.EXPLAIN)) {
         console.print(
             driver.explain(command).stream()
-                .map(line -> Phrases.visible(line) + "\n")
+                .map(line -> Messages.visible(line) + "\n")
                 .collect(Collectors.joining()));
       } else {
         driver.execute(command);
@@ -171,10 +173,10 @@ public final class Tenon {
       error = "out of memory; raise --memory";
     } else {
       error =
-          Faults.describe(thrown)
+          ErrorMessages.describe(thrown)
               + (thrown instanceof RuntimeException ? "; --verbose shows more" : "");
     }
-    console.err().println("tenon: " + Phrases.visible(error));
+    console.err().println("tenon: " + Messages.visible(error));
     if (call != null && call.settings().has(Opt.VERBOSE)) {
       thrown.printStackTrace(console.err());
     }

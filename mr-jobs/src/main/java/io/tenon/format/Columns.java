@@ -2,6 +2,11 @@ package io.tenon.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tenon.bytes.Slice;
+import io.tenon.spec.Column;
+import io.tenon.spec.Schema;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -26,6 +31,19 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
       columns.add(Column.untyped(name));
     }
     return new Columns(columns, named, null);
+  }
+
+  /** The columns of a file that a schema fits. Dynamic fields keep the file's names. */
+  public static Columns of(Schema schema, List<String> fileNames) {
+    List<Column> columns = schema.columns();
+    if (!schema.endsInDynamic()) {
+      return new Columns(columns, true, null);
+    }
+    List<Column> all = new ArrayList<>(columns.subList(0, columns.size() - 1));
+    for (String name : fileNames.subList(all.size(), fileNames.size())) {
+      all.add(new Column(name, Column.Type.DYNAMIC, ""));
+    }
+    return new Columns(all, true, columns.get(columns.size() - 1).name());
   }
 
   public static List<String> positions(int count) {
@@ -103,10 +121,10 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
           "%s has no column %s; %s"
               .formatted(
                   inputName,
-                  Phrases.quote(name),
+                  Messages.quote(name),
                   named
-                      ? "its columns are " + Phrases.list(names())
-                      : "it has no header, so its columns are " + Phrases.list(names())));
+                      ? "its columns are " + Messages.list(names())
+                      : "it has no header, so its columns are " + Messages.list(names())));
     }
     return found;
   }
@@ -126,7 +144,7 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
     if (found.size() > 1) {
       throw new UsageException(
           "%s has more than one column %s; name it by position, such as %s or %s"
-              .formatted(inputName, Phrases.quote(name), found.get(0) + 1, found.get(1) + 1));
+              .formatted(inputName, Messages.quote(name), found.get(0) + 1, found.get(1) + 1));
     }
     int position = found.isEmpty() ? positions(size()).indexOf(name.strip()) : -1;
     return position >= 0 ? List.of(position) : found;

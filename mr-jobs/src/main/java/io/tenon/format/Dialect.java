@@ -1,5 +1,8 @@
 package io.tenon.format;
 
+import io.tenon.spec.Separator;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
 import java.io.Serializable;
 
 /**
@@ -39,7 +42,7 @@ public record Dialect(
     if (!separator.isRegex() && !other.isEmpty() && separator.text().contains(other)) {
       throw new UsageException(
           "%s and %s both have %s; change one"
-              .formatted(option, otherOption, Phrases.quote(other)));
+              .formatted(option, otherOption, Messages.quote(other)));
     }
   }
 

@@ -1,5 +1,7 @@
 package io.tenon.format;
 
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
 import java.util.List;
 
 /** Values that follow the fields of every row of a file, as if the file had them. */
@@ -17,12 +19,12 @@ public final class ExtraFields {
     for (int i = 0; i < starts.length; i++) {
       spelled.put(dialect.delimiter().literal());
       starts[i] = spelled.length();
-      spelled.put(Slice.of(spell(values.get(i), dialect)));
+      spelled.put(Slice.of(canonicalText(values.get(i), dialect)));
       ends[i] = spelled.length();
     }
   }
 
-  private String spell(String value, Dialect dialect) {
+  private String canonicalText(String value, Dialect dialect) {
     String quote = dialect.quote();
     String escape = dialect.escape();
     String special =

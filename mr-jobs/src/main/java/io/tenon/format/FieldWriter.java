@@ -2,6 +2,10 @@ package io.tenon.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
+import io.tenon.text.Messages;
 import java.util.Arrays;
 import java.util.List;
 
@@ -72,7 +76,7 @@ public final class FieldWriter {
       writeQuoted(value, out);
     } else {
       throw new BadValueException(
-          Phrases.quote(value.toString())
+          Messages.quote(value.toString())
               + " holds a separator of the output, which has no quotes; give --out-quote '\"' or"
               + " another --out-delimiter");
     }
@@ -107,7 +111,7 @@ public final class FieldWriter {
     out.put(quote);
     int copied = value.from();
     for (int at = copied; at < value.to(); at++) {
-      if (Words.startsWith(bytes, at, value.to(), quote)) {
+      if (Swar.startsWith(bytes, at, value.to(), quote)) {
         out.put(bytes, copied, at);
         out.put(quote);
         copied = at;

@@ -1,5 +1,8 @@
 package io.tenon.format;
 
+import io.tenon.spec.Separator;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
 import java.io.Serializable;
 
 /** How rows are written. An empty {@code quote} means that no field may need one. */
@@ -11,12 +14,12 @@ public record OutputDialect(String delimiter, String recordSeparator, String quo
     if (delimiter.contains(recordSeparator) || recordSeparator.replace(delimiter, "").isEmpty()) {
       throw new UsageException(
           "the output's delimiter %s cannot be told from its record separator %s; change --out-delimiter or --out-record-separator"
-              .formatted(Phrases.quote(delimiter), Phrases.quote(recordSeparator)));
+              .formatted(Messages.quote(delimiter), Messages.quote(recordSeparator)));
     }
     if (!quote.isEmpty() && (delimiter + recordSeparator).contains(quote)) {
       throw new UsageException(
           "the output's quote %s is part of a separator; change --out-delimiter or --out-quote"
-              .formatted(Phrases.quote(quote)));
+              .formatted(Messages.quote(quote)));
     }
   }
 

@@ -48,7 +48,7 @@ public final class RecordBoundary {
         return OptionalLong.of(proven);
       }
     }
-    try (Run fromStart = new Run(dialect, 0, splitOffset, dataOffset)) {
+    try (Execution fromStart = new Execution(dialect, 0, splitOffset, dataOffset)) {
       long proven = fromStart.finish();
       return proven == UNPROVEN ? OptionalLong.empty() : OptionalLong.of(proven);
     }
@@ -56,7 +56,7 @@ public final class RecordBoundary {
 
   private long proveFrom(long windowOffset, long splitOffset) throws IOException {
     long anchor;
-    try (Run lines = new Run(dialect.withQuote(""), windowOffset, splitOffset, 0)) {
+    try (Execution lines = new Execution(dialect.withQuote(""), windowOffset, splitOffset, 0)) {
       // The first separator might be escaped by something before the window; the second cannot be.
       lines.step();
       lines.step();
@@ -65,11 +65,11 @@ public final class RecordBoundary {
       }
       anchor = lines.offset;
     }
-    try (Run outside = new Run(dialect, windowOffset, splitOffset, anchor)) {
+    try (Execution outside = new Execution(dialect, windowOffset, splitOffset, anchor)) {
       if (dialect.quote().isEmpty()) {
         return outside.finish();
       }
-      try (Run inside = new Run(dialect, windowOffset, splitOffset, anchor)) {
+      try (Execution inside = new Execution(dialect, windowOffset, splitOffset, anchor)) {
         inside.scanner.startInsideQuotes();
         inside.step();
         return agreement(outside, inside);
@@ -77,9 +77,9 @@ public final class RecordBoundary {
     }
   }
 
-  private static long agreement(Run first, Run second) throws IOException {
+  private static long agreement(Execution first, Execution second) throws IOException {
     while (!first.ruledOut && !second.ruledOut && first.offset != second.offset) {
-      Run behind = first.offset < second.offset ? first : second;
+      Execution behind = first.offset < second.offset ? first : second;
       if (behind.isOver()) {
         return UNPROVEN;
       }
@@ -89,7 +89,7 @@ public final class RecordBoundary {
   }
 
   /** One reading of the text, record by record. */
-  private final class Run implements Closeable {
+  private final class Execution implements Closeable {
     private final SplitStream stream;
     private final RecordScanner scanner;
     private final long skipped;
@@ -97,7 +97,8 @@ public final class RecordBoundary {
     private boolean ruledOut;
     private boolean ended;
 
-    Run(Dialect reading, long windowOffset, long splitOffset, long skipped) throws IOException {
+    Execution(Dialect reading, long windowOffset, long splitOffset, long skipped)
+        throws IOException {
       stream = new SplitStream(source, windowOffset, splitOffset);
       stream.skipNBytes(skipped);
       scanner = new RecordScanner(stream, reading, maxRecordBytes, BUFFER_BYTES);

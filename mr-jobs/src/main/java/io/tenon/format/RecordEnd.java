@@ -2,6 +2,8 @@ package io.tenon.format;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
+import io.tenon.bytes.Swar;
+import io.tenon.spec.Separator;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -19,7 +21,7 @@ sealed interface RecordEnd {
    * Marks where separators may start in a newly filled buffer. Returns the index from which more
    * input could change what {@link #lengthAt} says.
    */
-  int mark(byte[] buffer, int limit, Marks marks);
+  int mark(byte[] buffer, int limit, StructuralIndex marks);
 
   /** The length of the separator at {@code at}, or 0. */
   int lengthAt(byte[] buffer, int at, int limit);
@@ -27,7 +29,7 @@ sealed interface RecordEnd {
   /** LF, CRLF or CR. Control characters are always marked. */
   final class Line implements RecordEnd {
     @Override
-    public int mark(byte[] buffer, int limit, Marks marks) {
+    public int mark(byte[] buffer, int limit, StructuralIndex marks) {
       return limit - 1;
     }
 
@@ -52,14 +54,14 @@ sealed interface RecordEnd {
     }
 
     @Override
-    public int mark(byte[] buffer, int limit, Marks marks) {
+    public int mark(byte[] buffer, int limit, StructuralIndex marks) {
       marks.add(buffer, limit, text[0]);
       return limit - text.length;
     }
 
     @Override
     public int lengthAt(byte[] buffer, int at, int limit) {
-      return Words.startsWith(buffer, at, limit, text) ? text.length : 0;
+      return Swar.startsWith(buffer, at, limit, text) ? text.length : 0;
     }
   }
 
@@ -76,7 +78,7 @@ sealed interface RecordEnd {
     }
 
     @Override
-    public int mark(byte[] buffer, int limit, Marks marks) {
+    public int mark(byte[] buffer, int limit, StructuralIndex marks) {
       starts.clear();
       ends.clear();
       int settled = limit - LOOKAHEAD_BYTES;

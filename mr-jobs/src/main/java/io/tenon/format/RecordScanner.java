@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
+import io.tenon.bytes.Swar;
+import io.tenon.bytes.Utf8;
+import io.tenon.spec.Separator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -32,7 +35,7 @@ public final class RecordScanner {
   private final @Nullable Pattern delimiterPattern;
   private final RecordEnd recordEnd;
   private final Unquoter unquoter;
-  private final Marks marks = new Marks();
+  private final StructuralIndex marks = new StructuralIndex();
   private final Row row;
 
   /** The delimiter, if it is one byte that can start nothing else. */
@@ -126,11 +129,11 @@ public final class RecordScanner {
     fieldStart = position;
     openQuote = -1;
     // Files that were put end to end have a byte-order mark wherever one of them starts.
-    if (Words.startsWith(buffer, position, limit, BYTE_ORDER_MARK)) {
+    if (Swar.startsWith(buffer, position, limit, BYTE_ORDER_MARK)) {
       fieldStart += BYTE_ORDER_MARK.length;
     }
     row.textStart = fieldStart;
-    if (Words.startsWith(buffer, fieldStart, limit, comment) && !startsInsideQuotes) {
+    if (Swar.startsWith(buffer, fieldStart, limit, comment) && !startsInsideQuotes) {
       return scanComment();
     }
     int from = startsInsideQuotes ? skipQuoted(position, position) : fieldStart;
@@ -142,7 +145,7 @@ public final class RecordScanner {
       }
       int separatorLength = recordEnd.lengthAt(buffer, at, limit);
       boolean endsRecord = separatorLength > 0 || at == limit;
-      if (endsRecord || Words.startsWith(buffer, at, limit, delimiter)) {
+      if (endsRecord || Swar.startsWith(buffer, at, limit, delimiter)) {
         endField(at, closedAt);
         if (endsRecord) {
           row.rawEnd = at;
@@ -217,7 +220,7 @@ public final class RecordScanner {
     while (start > fieldStart && buffer[start - 1] == ' ') {
       start--;
     }
-    return start == fieldStart && Words.startsWith(buffer, at, limit, quote);
+    return start == fieldStart && Swar.startsWith(buffer, at, limit, quote);
   }
 
   /** Steps over an escape, a stray quote or a mark that means nothing. */
@@ -234,9 +237,9 @@ public final class RecordScanner {
 
     openQuote = opening;
     for (int at = marks.next(content); at < horizon; at = marks.next(at)) {
-      if (Words.startsWith(buffer, at, limit, quote)) {
+      if (Swar.startsWith(buffer, at, limit, quote)) {
         at += quote.length;
-        if (!Words.startsWith(buffer, at, limit, quote)) {
+        if (!Swar.startsWith(buffer, at, limit, quote)) {
           openQuote = -1;
           return at;
         }
@@ -310,7 +313,7 @@ public final class RecordScanner {
 
   private void mark() {
     // The byte at the limit is marked, and must not pass for a delimiter.
-    Words.putLong(buffer, limit, plainDelimiter == 0 ? 1 : 0);
+    Swar.putLong(buffer, limit, plainDelimiter == 0 ? 1 : 0);
     ascii = marks.reset(buffer, limit, asciiStart(delimiter), asciiStart(quote));
     for (byte[] token : List.of(delimiter, quote)) {
       if (token.length > 0 && token[0] < 0) {

@@ -1,5 +1,6 @@
 package io.tenon.format;
 
+import io.tenon.bytes.Slice;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,8 @@
 package io.tenon.format;
 
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+
 /**
  * Turns an input row into its text in the output dialect. This happens once, as the row is read;
  * from then on it is only copied. A row that is already right is not even copied here.

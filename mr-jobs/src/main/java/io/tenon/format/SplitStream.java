@@ -1,5 +1,6 @@
 package io.tenon.format;
 
+import io.tenon.bytes.BulkInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 

@@ -2,6 +2,10 @@ package io.tenon.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
+import io.tenon.spec.Separator;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,9 +43,9 @@ final class Unquoter {
    * meaning in the dialect, an escape is plain text: {@code C:\temp} and {@code \N} stay whole.
    */
   int escapedLength(byte[] bytes, int at, int limit) {
-    if (Words.startsWith(bytes, at, limit, escape)) {
+    if (Swar.startsWith(bytes, at, limit, escape)) {
       for (int i = 0; i < escapable.size(); i++) {
-        if (Words.startsWith(bytes, at + escape.length, limit, escapable.get(i))) {
+        if (Swar.startsWith(bytes, at + escape.length, limit, escapable.get(i))) {
           return escape.length + escapable.get(i).length;
         }
       }
@@ -50,7 +54,7 @@ final class Unquoter {
   }
 
   boolean isQuoted(byte[] bytes, int from, int to) {
-    return Words.startsWith(bytes, skipSpaces(bytes, from, to), to, quote);
+    return Swar.startsWith(bytes, skipSpaces(bytes, from, to), to, quote);
   }
 
   static int skipSpaces(byte[] bytes, int from, int to) {
@@ -81,7 +85,7 @@ final class Unquoter {
     for (int at = from; at < to; ) {
       int length = escapedLength(bytes, at, to);
       int dropped = escape.length;
-      if (length == 0 && quoted && Words.startsWith(bytes, at, to, quote)) {
+      if (length == 0 && quoted && Swar.startsWith(bytes, at, to, quote)) {
         dropped = Math.min(quote.length, to - at);
         length = 2 * quote.length;
       }

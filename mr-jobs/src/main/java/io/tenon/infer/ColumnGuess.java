@@ -1,15 +1,15 @@
 package io.tenon.infer;
 
-import io.tenon.format.Column;
-import io.tenon.format.Phrases;
-import io.tenon.format.SpecText;
 import io.tenon.input.ReadOptions;
-import io.tenon.key.ColumnEvidence;
 import io.tenon.key.KeyResolver;
-import io.tenon.key.KeyType;
-import io.tenon.key.NumberStyle;
-import io.tenon.key.Reading;
-import io.tenon.key.Spelling;
+import io.tenon.key.ValueFormat;
+import io.tenon.key.codec.NumberStyle;
+import io.tenon.key.spelling.ColumnEvidence;
+import io.tenon.key.spelling.Spelling;
+import io.tenon.spec.Column;
+import io.tenon.spec.KeyType;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
@@ -36,11 +36,11 @@ record ColumnGuess(
     KeyResolver.Need need)
     implements Serializable {
   /** With a question, the reading is only good enough to plan with. */
-  record Verdict(Reading reading, @Nullable String question) implements Serializable {}
+  record Verdict(ValueFormat format, @Nullable String question) implements Serializable {}
 
   Verdict judge(ColumnEvidence seen) {
     if (type != KeyType.UNTYPED) {
-      return inNotation(type, seen, Reading.Fallback.REFUSED);
+      return inNotation(type, seen, ValueFormat.Fallback.REFUSED);
     }
     long numbers = seen.count(Spelling::isNumber);
     long values = numbers + seen.count(Spelling::isDate);
@@ -54,10 +54,10 @@ record ColumnGuess(
                     || spelling.kind() == Spelling.Kind.SHORT_DATE
                     || (most == KeyType.DATE && spelling.isNumber()));
     if (values > 0 && fewWords && seen.count(odd) == 0) {
-      return inNotation(most, seen, Reading.Fallback.WORDS);
+      return inNotation(most, seen, ValueFormat.Fallback.WORDS);
     }
     if (values == 0 || 2 * values < seen.count(spelling -> true)) {
-      return new Verdict(Reading.TEXT, null);
+      return new Verdict(ValueFormat.TEXT, null);
     }
     if (most == KeyType.DATE
         && seen.count(spelling -> spelling.kind() == Spelling.Kind.DATE) < values - numbers) {
@@ -65,7 +65,7 @@ record ColumnGuess(
       Predicate<Spelling> doubtful =
           spelling -> spelling.isDate() && spelling.kind() != Spelling.Kind.DATE;
       return ask(
-          Reading.TEXT,
+          ValueFormat.TEXT,
           "%s could be a date or a code; give "
               + dateOptions(
                   patterns.contains("")
@@ -84,16 +84,16 @@ record ColumnGuess(
         seen.count(odd) > 0 ? seen.example(odd) : seen.words().get(0));
   }
 
-  private Verdict inNotation(KeyType as, ColumnEvidence seen, Reading.Fallback fallback) {
+  private Verdict inNotation(KeyType as, ColumnEvidence seen, ValueFormat.Fallback fallback) {
     List<String> best = bestNotations(as, seen);
     String notation = best.get(0);
-    Reading reading =
+    ValueFormat format =
         as == KeyType.DATE
-            ? Reading.dates(notation, fallback)
-            : Reading.numbers(
+            ? ValueFormat.dates(notation, fallback)
+            : ValueFormat.numbers(
                 notation.equals(",") ? NumberStyle.COMMA : NumberStyle.POINT, fallback);
     Predicate<Spelling> misfit = spelling -> spelling.canBe(as) && !spelling.fits(as, notation);
-    if (fallback == Reading.Fallback.WORDS && seen.count(misfit) > 0) {
+    if (fallback == ValueFormat.Fallback.WORDS && seen.count(misfit) > 0) {
       return mixed(as, seen.example(spelling -> spelling.fits(as, notation)), seen.example(misfit));
     }
     Predicate<Spelling> open =
@@ -121,16 +121,16 @@ record ColumnGuess(
             && seen.example(thousandths).matches(".*\\p{Sc}.*");
     if ((best.size() == 1 && !slip)
         || (!slip && seen.count(misfit) == 0 && (seen.count(open) == 0 || !matters))) {
-      return new Verdict(reading, null);
+      return new Verdict(format, null);
     }
     String example = seen.example(seen.count(open) > 0 ? open : misfit);
     return as == KeyType.DATE
         ? ask(
-            reading,
+            format,
             "%s has more than one reading as a date; give " + dateOptions(best, seen),
             example)
         : ask(
-            reading,
+            format,
             "in %s, the mark could be a decimal or a thousands separator; give "
                 + options.advise("--decimal . or --decimal ,"),
             example);
@@ -162,13 +162,13 @@ record ColumnGuess(
   }
 
   private Verdict mixed(KeyType most, String usual, String odd) {
-    String key = SpecText.quote(name) + ":" + SpecText.spelling(most);
+    String key = ListSyntax.quote(name) + ":" + ListSyntax.spelling(most);
     return ask(
-        Reading.TEXT,
+        ValueFormat.TEXT,
         "%s "
             + (most == KeyType.NUM ? "is a number" : "is a date")
             + ", but "
-            + Phrases.quote(odd)
+            + Messages.quote(odd)
             + " is not spelled like it; "
             + asText()
             + ", or as "
@@ -178,7 +178,7 @@ record ColumnGuess(
   }
 
   private String asText() {
-    return "write the key as %1$s:text or %1$s:natural".formatted(SpecText.quote(name));
+    return "write the key as %1$s:text or %1$s:natural".formatted(ListSyntax.quote(name));
   }
 
   private String dateOptions(List<String> patterns, ColumnEvidence seen) {
@@ -187,7 +187,7 @@ record ColumnGuess(
             pattern ->
                 options.advise(
                         "--types %s",
-                        Phrases.shellWord(new Column(name, Column.Type.DATE, pattern).spec()))
+                        Messages.shellWord(new Column(name, Column.Type.DATE, pattern).spec()))
                     + nullOptions(seen))
         .collect(Collectors.joining(" or "));
   }
@@ -197,21 +197,21 @@ record ColumnGuess(
     boolean few = type == KeyType.UNTYPED && seen.words().size() <= ColumnEvidence.FEW_WORDS;
     return seen.words().stream()
         .filter(word -> few)
-        .map(word -> options.advise(" --null %s", Phrases.shellWord(word)))
+        .map(word -> options.advise(" --null %s", Messages.shellWord(word)))
         .collect(Collectors.joining());
   }
 
   /** The example stands in place of the first {@code %s}. */
-  private Verdict ask(Reading meanwhile, String text, String example) {
+  private Verdict ask(ValueFormat meanwhile, String text, String example) {
     int at = text.indexOf("%s");
     return new Verdict(
         meanwhile,
         inputName
             + ", column "
-            + Phrases.quote(name)
+            + Messages.quote(name)
             + ": "
             + text.substring(0, at)
-            + Phrases.quote(example)
+            + Messages.quote(example)
             + text.substring(at + 2));
   }
 }

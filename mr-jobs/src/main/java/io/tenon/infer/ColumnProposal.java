@@ -1,12 +1,12 @@
 package io.tenon.infer;
 
-import io.tenon.format.BadInputException;
-import io.tenon.format.Phrases;
-import io.tenon.key.ColumnEvidence;
 import io.tenon.key.Key;
-import io.tenon.key.KeyType;
-import io.tenon.key.Reading;
-import io.tenon.key.Spelling;
+import io.tenon.key.ValueFormat;
+import io.tenon.key.spelling.ColumnEvidence;
+import io.tenon.key.spelling.Spelling;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.KeyType;
+import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -29,40 +29,40 @@ public final class ColumnProposal implements Serializable {
   /** How a column with a type was read, if its values chose more than the usual. */
   public Optional<String> remark() {
     boolean usual =
-        guess.type() == KeyType.UNTYPED || List.of("", ".").contains(verdict.reading().notation());
+        guess.type() == KeyType.UNTYPED || List.of("", ".").contains(verdict.format().notation());
     return usual
         ? Optional.empty()
         : Optional.of(
             "read "
-                + Phrases.quote(guess.name())
+                + Messages.quote(guess.name())
                 + " of "
                 + guess.inputName()
                 + " as "
-                + verdict.reading().describe());
+                + verdict.format().describe());
   }
 
   Key.Part asPart() {
-    return Key.Part.of(guess.column(), guess.name(), verdict.reading());
+    return Key.Part.of(guess.column(), guess.name(), verdict.format());
   }
 
   /** Whether only a value that the reading refuses could change it. */
   boolean isFirm() {
-    Reading reading = verdict.reading();
+    ValueFormat format = verdict.format();
     return guess.type() != KeyType.UNTYPED
         && verdict.question() == null
         && !seen.example(Spelling::isNumber).matches(".*\\p{Sc}.*")
-        && (reading.notation().isEmpty()
+        && (format.notation().isEmpty()
             || seen.count(
                     spelling ->
                         spelling.canBe(guess.type())
                             && spelling
                                 .notationsAs(guess.type())
-                                .equals(List.of(reading.notation())))
+                                .equals(List.of(format.notation())))
                 > 0);
   }
 
   boolean isBorneOutBy(ColumnEvidence all) {
-    return guess.judge(all).equals(new ColumnGuess.Verdict(verdict.reading(), null));
+    return guess.judge(all).equals(new ColumnGuess.Verdict(verdict.format(), null));
   }
 
   /**
@@ -72,7 +72,7 @@ public final class ColumnProposal implements Serializable {
   public void requireBorneOutWith(Map<Integer, ColumnEvidence> more) {
     ColumnGuess.Verdict later =
         guess.judge(seen.plus(more.getOrDefault(guess.column(), ColumnEvidence.NONE)));
-    if (later.question() != null || !later.reading().equals(verdict.reading())) {
+    if (later.question() != null || !later.format().equals(verdict.format())) {
       throw new BadInputException(
           later.question() != null
               ? later.question()
@@ -82,9 +82,9 @@ public final class ColumnProposal implements Serializable {
                       "%s: column %s has %s in its first rows, but %s later; give its type with"
                           + " --types",
                       guess.inputName(),
-                      Phrases.quote(guess.name()),
-                      verdict.reading().describe(),
-                      later.reading().describe()));
+                      Messages.quote(guess.name()),
+                      verdict.format().describe(),
+                      later.format().describe()));
     }
   }
 }

@@ -3,18 +3,18 @@ package io.tenon.infer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.format.BadInputException;
+import io.tenon.bytes.Slice;
 import io.tenon.format.Columns;
 import io.tenon.format.Defect;
 import io.tenon.format.Dialect;
-import io.tenon.format.Phrases;
-import io.tenon.format.Separator;
-import io.tenon.format.Slice;
 import io.tenon.format.TextSource;
 import io.tenon.input.ReadOptions;
 import io.tenon.input.TextFile;
-import io.tenon.key.SpellingDetector;
-import io.tenon.storage.Compression;
+import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.Separator;
+import io.tenon.storage.codec.Compression;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -162,7 +162,7 @@ final class DialectGuess {
   private String option(Fit fit) {
     return options.advise(
         fit.head.dialect.delimiter().isRegex() ? "--delimiter-regex %s" : "--delimiter %s",
-        Phrases.shellWord(fit.delimiter()));
+        Messages.shellWord(fit.delimiter()));
   }
 
   /** Takes a rare delimiter if it leaves no doubt, and asks if it leaves some. */
@@ -211,7 +211,7 @@ final class DialectGuess {
                     other.width,
                     option(other),
                     option(taken),
-                    Phrases.count(taken.width, "column")));
+                    Messages.count(taken.width, "column")));
       }
     }
     return taken;

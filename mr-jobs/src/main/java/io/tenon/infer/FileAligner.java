@@ -1,17 +1,17 @@
 package io.tenon.infer;
 
-import io.tenon.format.BadInputException;
-import io.tenon.format.Column;
 import io.tenon.format.Columns;
 import io.tenon.format.Dialect;
-import io.tenon.format.Phrases;
-import io.tenon.format.Schema;
-import io.tenon.format.Separator;
 import io.tenon.input.FileLayout;
 import io.tenon.input.InputFile;
 import io.tenon.input.ReadOptions;
-import io.tenon.input.StoredFile;
 import io.tenon.input.TextFile;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.Column;
+import io.tenon.spec.Schema;
+import io.tenon.spec.Separator;
+import io.tenon.storage.listing.StoredFile;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -195,7 +195,7 @@ final class FileAligner {
           options.advise(
               "%s has the columns %s, but %s has %s; the files of one input need the same header,"
                   + " or --header 0 if they have none",
-              text.name(), Phrases.list(ownNames), files.get(0).name(), Phrases.list(names)));
+              text.name(), Messages.list(ownNames), files.get(0).name(), Messages.list(names)));
     }
     return order;
   }
@@ -214,7 +214,7 @@ final class FileAligner {
       return notices;
     }
     List<String> few = new ArrayList<>(notices.subList(0, MAX_NOTICES));
-    few.add("and likewise for " + Phrases.count(notices.size() - MAX_NOTICES, "other file"));
+    few.add("and likewise for " + Messages.count(notices.size() - MAX_NOTICES, "other file"));
     return few;
   }
 }

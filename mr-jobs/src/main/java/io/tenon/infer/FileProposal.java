@@ -2,14 +2,14 @@ package io.tenon.infer;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.format.BadInputException;
 import io.tenon.format.Columns;
 import io.tenon.format.Defect;
-import io.tenon.format.Phrases;
-import io.tenon.format.Schema;
 import io.tenon.input.FileLayout;
 import io.tenon.input.ReadOptions;
 import io.tenon.input.RowCounts;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.Schema;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ record FileProposal(FileLayout layout, List<String> names) {
       throw new BadInputException(
           head.options.advise(
               "%s has only %s, fewer than --header %d",
-              head.file.name(), Phrases.count(lines.size(), "record"), given));
+              head.file.name(), Messages.count(lines.size(), "record"), given));
     }
     int header = given != null ? given - 1 : findHeader(head, clues);
     int data = firstRow(head, header);

@@ -1,16 +1,16 @@
 package io.tenon.infer;
 
-import io.tenon.format.BadInputException;
-import io.tenon.format.Phrases;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
 import io.tenon.input.OddRows;
-import io.tenon.input.RowPlace;
-import io.tenon.input.RowReader;
 import io.tenon.input.TextFile;
-import io.tenon.key.ColumnEvidence;
+import io.tenon.input.delimited.RowPlace;
+import io.tenon.input.delimited.RowReader;
+import io.tenon.key.spelling.ColumnEvidence;
+import io.tenon.spec.BadInputException;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -76,7 +76,7 @@ public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns) {
     if (consumed != length) {
       throw new IOException(
           "the tasks read %s of the %s in %s, so nothing was published. Did it change while the job ran?"
-              .formatted(Phrases.number(consumed), Phrases.count(length, "byte"), file.name()));
+              .formatted(Messages.number(consumed), Messages.count(length, "byte"), file.name()));
     }
   }
 

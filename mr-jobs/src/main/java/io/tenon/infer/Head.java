@@ -2,17 +2,17 @@ package io.tenon.infer;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.format.BadInputException;
+import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
 import io.tenon.format.Dialect;
 import io.tenon.format.LineCounter;
 import io.tenon.format.RecordScanner;
-import io.tenon.format.Slice;
 import io.tenon.format.TextSource;
-import io.tenon.input.Defects;
 import io.tenon.input.ReadOptions;
 import io.tenon.input.TextFile;
+import io.tenon.input.delimited.Defects;
+import io.tenon.spec.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;

@@ -1,9 +1,9 @@
 package io.tenon.infer;
 
-import io.tenon.format.BadInputException;
 import io.tenon.format.Columns;
-import io.tenon.format.Phrases;
-import io.tenon.format.UsageException;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -205,11 +205,11 @@ final class HeaderGuess {
                 "%s has no column %s; its columns are %s. If a later line is the header, give"
                     + " --header %d",
                 head.file.name(),
-                Phrases.list(
+                Messages.list(
                     lines.cells(i).stream()
                         .filter(cell -> clues.names().contains(Columns.fold(cell)))
                         .toList()),
-                Phrases.list(lines.cells(line)),
+                Messages.list(lines.cells(line)),
                 head.lines.get(i).number()));
       }
     }

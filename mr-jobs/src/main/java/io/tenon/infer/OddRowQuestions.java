@@ -1,12 +1,12 @@
 package io.tenon.infer;
 
-import io.tenon.format.BadInputException;
-import io.tenon.format.Phrases;
-import io.tenon.input.BadRowHandler;
 import io.tenon.input.FileLayout;
 import io.tenon.input.OddRows;
 import io.tenon.input.ReadOptions;
-import io.tenon.input.RowReader;
+import io.tenon.input.delimited.BadRowHandler;
+import io.tenon.input.delimited.RowReader;
+import io.tenon.spec.BadInputException;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +73,7 @@ public final class OddRowQuestions {
       long skip = layout.top().skip();
       return new Question(
           top.position(),
-          "the table starts with " + Phrases.count(top.rows(), "line") + " unlike its rows",
+          "the table starts with " + Messages.count(top.rows(), "line") + " unlike its rows",
           "--skip " + (skip + odd.topRecords()),
           "--skip " + skip);
     }
@@ -117,7 +117,7 @@ public final class OddRowQuestions {
     return new Question(
         position,
         "the table ends with "
-            + Phrases.count(lines, "line")
+            + Messages.count(lines, "line")
             + " unlike its rows, such as a total or a note",
         "--footer " + lines,
         "--footer 0");

@@ -1,11 +1,11 @@
 package io.tenon.infer;
 
-import io.tenon.format.Slice;
-import io.tenon.input.PatternMatcher;
+import io.tenon.bytes.Slice;
 import io.tenon.input.RowPattern;
-import io.tenon.key.ColumnEvidence;
-import io.tenon.key.NullMatcher;
-import io.tenon.key.SpellingDetector;
+import io.tenon.input.delimited.PatternMatcher;
+import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.spelling.ColumnEvidence;
+import io.tenon.key.spelling.SpellingDetector;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

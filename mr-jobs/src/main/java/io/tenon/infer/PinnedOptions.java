@@ -1,16 +1,16 @@
 package io.tenon.infer;
 
-import io.tenon.format.Column;
 import io.tenon.format.Columns;
 import io.tenon.format.Dialect;
-import io.tenon.format.Phrases;
 import io.tenon.input.FileLayout;
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
 import io.tenon.input.ReadOptions;
 import io.tenon.key.Key;
-import io.tenon.key.KeyType;
-import io.tenon.key.Reading;
+import io.tenon.key.ValueFormat;
+import io.tenon.spec.Column;
+import io.tenon.spec.KeyType;
+import io.tenon.text.Messages;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,10 +71,11 @@ final class PinnedOptions {
       Key.Part part = proposal.asPart();
       // A type would refuse the words that an untyped key sorts next to its nulls.
       boolean hasWords =
-          part.reading().fallback() == Reading.Fallback.WORDS && !proposal.seen.words().isEmpty();
-      KeyType type = part.reading().type();
+          part.format().fallback() == ValueFormat.Fallback.WORDS
+              && !proposal.seen.words().isEmpty();
+      KeyType type = part.format().type();
       if (type == KeyType.NUM) {
-        marks.add(part.reading().notation());
+        marks.add(part.format().notation());
       }
       if (!hasWords
           && (type == KeyType.DATE
@@ -85,7 +86,7 @@ final class PinnedOptions {
                 : type == KeyType.DATE ? Column.Type.DATE : Column.Type.STRING;
         types.put(
             Columns.fold(part.name()),
-            new Column(part.name(), declared, part.reading().argument()).spec());
+            new Column(part.name(), declared, part.format().argument()).spec());
       }
     }
     if (marks.size() == 1) {
@@ -99,7 +100,7 @@ final class PinnedOptions {
 
   private void add(String option, @Nullable Object givenValue, String value) {
     if (givenValue == null) {
-      words.add(given.advise("--%s %s", option, Phrases.shellWord(value)));
+      words.add(given.advise("--%s %s", option, Messages.shellWord(value)));
     }
   }
 }

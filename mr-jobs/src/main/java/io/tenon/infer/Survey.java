@@ -1,24 +1,24 @@
 package io.tenon.infer;
 
+import io.tenon.bytes.Slice;
 import io.tenon.format.Columns;
-import io.tenon.format.Phrases;
-import io.tenon.format.Schema;
-import io.tenon.format.Slice;
-import io.tenon.format.UsageException;
-import io.tenon.input.FolderValues;
 import io.tenon.input.Guesses;
 import io.tenon.input.Input;
 import io.tenon.input.ReadOptions;
 import io.tenon.input.RowPattern;
-import io.tenon.input.RowSampler;
-import io.tenon.input.StoredFile;
-import io.tenon.key.ColumnEvidence;
-import io.tenon.key.ColumnTally;
+import io.tenon.input.delimited.RowSampler;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
-import io.tenon.key.KeyType;
-import io.tenon.key.Reading;
-import io.tenon.key.SpellingDetector;
+import io.tenon.key.ValueFormat;
+import io.tenon.key.spelling.ColumnEvidence;
+import io.tenon.key.spelling.SpellingCounter;
+import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.Schema;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.listing.FolderValues;
+import io.tenon.storage.listing.StoredFile;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -72,7 +72,7 @@ public final class Survey {
             "the files of "
                 + name
                 + " have a column "
-                + Phrases.quote(key)
+                + Messages.quote(key)
                 + ", so the folders of that name add none");
       }
     }
@@ -102,29 +102,29 @@ public final class Survey {
     if (names.isEmpty()) {
       // An empty input has whatever columns are asked of it.
       return schema != null
-          ? schema.applyTo(Columns.positions(schema.columns().size()))
+          ? Columns.of(schema, Columns.positions(schema.columns().size()))
           : Columns.of(List.copyOf(new LinkedHashSet<>(wanted)), false);
     }
     if (schema != null && !schema.fits(names.size())) {
       throw new UsageException(
           options.advise(
               "--schema has %s, but %s has %d: %s",
-              Phrases.count(schema.columns().size(), "column"),
+              Messages.count(schema.columns().size(), "column"),
               name,
               names.size(),
-              Phrases.list(names)));
+              Messages.list(names)));
     }
     return schema != null
-        ? schema.applyTo(names)
+        ? Columns.of(schema, names)
         : Columns.of(names, files.files().get(0).layout().top().header() > 0);
   }
 
-  private Reading propose(int column, KeyType type, KeyResolver.Need need) {
+  private ValueFormat propose(int column, KeyType type, KeyResolver.Need need) {
     ColumnEvidence seen = findings == null ? null : findings.columns().get(column);
     ColumnProposal proposal =
         new ColumnProposal(guess(column, type, need), seen != null ? seen : inFirstRows(column));
     proposals.add(proposal);
-    return proposal.verdict.reading();
+    return proposal.verdict.format();
   }
 
   private ColumnGuess guess(int column, KeyType type, KeyResolver.Need need) {
@@ -139,7 +139,8 @@ public final class Survey {
   }
 
   private ColumnEvidence inFirstRows(int column) {
-    ColumnTally tally = new ColumnTally(new SpellingDetector(), unchecked.options().nulls());
+    SpellingCounter tally =
+        new SpellingCounter(new SpellingDetector(), unchecked.options().nulls());
     for (List<String> row : firstRows) {
       tally.add(Slice.of(row.get(column)));
     }
@@ -157,7 +158,7 @@ public final class Survey {
         keys.columns(),
         keys.nulls(),
         keys.decimal(),
-        (column, type, need) -> guess(column, type, need).judge(inFirstRows(column)).reading());
+        (column, type, need) -> guess(column, type, need).judge(inFirstRows(column)).format());
   }
 
   public Input input() {

@@ -2,12 +2,12 @@ package io.tenon.infer;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.bytes.Slice;
 import io.tenon.format.Columns;
-import io.tenon.format.Slice;
-import io.tenon.key.KeyType;
-import io.tenon.key.NullMatcher;
-import io.tenon.key.Spelling;
-import io.tenon.key.SpellingDetector;
+import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.spelling.Spelling;
+import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.spec.KeyType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.tenon.input;
 
-import io.tenon.key.ColumnEvidence;
+import io.tenon.key.spelling.ColumnEvidence;
 import java.io.Serializable;
 import java.util.Map;
 

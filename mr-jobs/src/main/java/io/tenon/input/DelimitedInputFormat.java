@@ -1,5 +1,6 @@
 package io.tenon.input;
 
+import io.tenon.input.delimited.RowReader;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Parcels;
 import java.io.DataInput;

@@ -2,9 +2,9 @@ package io.tenon.input;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.tenon.format.BadInputException;
-import io.tenon.format.Separator;
-import io.tenon.storage.Compression;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.Separator;
+import io.tenon.storage.codec.Compression;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;

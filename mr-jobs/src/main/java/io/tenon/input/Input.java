@@ -3,10 +3,10 @@ package io.tenon.input;
 import io.tenon.format.Columns;
 import io.tenon.format.Dialect;
 import io.tenon.format.OutputDialect;
-import io.tenon.format.Phrases;
-import io.tenon.format.Separator;
 import io.tenon.key.Key;
-import io.tenon.storage.Compression;
+import io.tenon.spec.Separator;
+import io.tenon.storage.codec.Compression;
+import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -87,9 +87,9 @@ public record Input(
     lines.add(
         name
             + ": "
-            + Phrases.count(files.size(), "file")
+            + Messages.count(files.size(), "file")
             + ", about "
-            + Phrases.size(textBytes())
+            + Messages.size(textBytes())
             + " of text");
     if (!files.isEmpty()) {
       InputFile file = files.get(0);
@@ -111,7 +111,7 @@ public record Input(
                   options.footerRecords(),
                   file.isSplittable(options) ? "splittable" : "one task for each file"));
     }
-    lines.add("  columns " + Phrases.list(columns.names()));
+    lines.add("  columns " + Messages.list(columns.names()));
     return lines;
   }
 }

@@ -2,10 +2,10 @@ package io.tenon.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tenon.format.BadInputException;
+import io.tenon.bytes.Utf8;
 import io.tenon.format.OutputDialect;
-import io.tenon.format.Separator;
-import io.tenon.format.Utf8;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.Separator;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
@@ -65,7 +65,7 @@ public record InputFile(TextFile text, FileLayout layout, List<String> folderVal
   }
 
   /** A footer can be found without reading the whole file only where offsets are the text's. */
-  boolean isSplittable(ReadOptions options) {
+  public boolean isSplittable(ReadOptions options) {
     return layout.dialect().isSplittable()
         && (text.isPlain() || (text.hasRanges() && options.footerRecords() == 0));
   }

@@ -20,13 +20,13 @@ public final class OddRows implements Serializable {
   public static final int BAD = 4;
 
   /** It has a word in each column of numbers or dates, as a header has. */
-  static final int HEADS = 8;
+  public static final int HEADS = 8;
 
   /** It has one odd or missing value at least. */
-  static final int DEVIATES = 16;
+  public static final int DEVIATES = 16;
 
   /** It lacks the first value, which the others have. */
-  static final int UNLABELLED = 32;
+  public static final int UNLABELLED = 32;
 
   /** A row: how many come before it in the stretch, and its position in the input. */
   public record Mark(long row, long position) implements Serializable {}
@@ -59,7 +59,7 @@ public final class OddRows implements Serializable {
   private @Nullable Mark total;
   private transient @Nullable OddRows single;
 
-  void addRow(int flags, long position) {
+  public void addRow(int flags, long position) {
     if (flags == 0 && rows > 0) {
       rows++;
       endRows = 0;
@@ -89,14 +89,14 @@ public final class OddRows implements Serializable {
     total = (flags & TOTALS) == 0 ? null : new Mark(0, position);
   }
 
-  void addBlank() {
+  public void addBlank() {
     blanks++;
     startsInGap |= rows == 0;
     endsInGap = true;
   }
 
   /** The header has come again, so what is before it is the end of a table. */
-  void addHeader() {
+  public void addHeader() {
     startsTable |= rows == 0;
     if (beforeHeader == null && endRows > 0 && (endFlags & (BREAKS | TOTALS)) != 0) {
       beforeHeader = new Mark(rows - endRows, endPosition);

@@ -2,11 +2,11 @@ package io.tenon.input;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.format.Column;
 import io.tenon.format.Dialect;
-import io.tenon.format.Schema;
-import io.tenon.format.Separator;
-import io.tenon.key.NumberStyle;
+import io.tenon.key.codec.NumberStyle;
+import io.tenon.spec.Column;
+import io.tenon.spec.Schema;
+import io.tenon.spec.Separator;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;

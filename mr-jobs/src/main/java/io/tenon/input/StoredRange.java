@@ -1,17 +1,17 @@
 package io.tenon.input;
 
-import io.tenon.format.BadInputException;
-import io.tenon.format.BulkInputStream;
+import io.tenon.bytes.BulkInputStream;
+import io.tenon.spec.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 
 /** Exactly so many bytes of a file. Fewer mean that it shrank while the job ran. */
-final class StoredRange extends BulkInputStream {
+public final class StoredRange extends BulkInputStream {
   private final InputStream in;
   private final String name;
   private long remaining;
 
-  StoredRange(InputStream in, String name, long length) {
+  public StoredRange(InputStream in, String name, long length) {
     this.in = in;
     this.name = name;
     remaining = length;

@@ -4,8 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.format.TextSource;
-import io.tenon.storage.Compression;
 import io.tenon.storage.Locations;
+import io.tenon.storage.codec.ArchiveStream;
+import io.tenon.storage.codec.BlockStream;
+import io.tenon.storage.codec.Bzip2Blocks;
+import io.tenon.storage.codec.Compression;
+import io.tenon.storage.codec.MemberStream;
+import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;

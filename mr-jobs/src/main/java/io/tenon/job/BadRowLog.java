@@ -1,12 +1,12 @@
 package io.tenon.job;
 
 import io.tenon.format.OutputDialect;
-import io.tenon.input.BadRowHandler;
-import io.tenon.input.RowReader;
-import io.tenon.output.OutputRole;
-import io.tenon.output.RowBatch;
-import io.tenon.output.RowBuffer;
-import io.tenon.output.Segment;
+import io.tenon.input.delimited.BadRowHandler;
+import io.tenon.input.delimited.RowReader;
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.RowBatch;
+import io.tenon.output.delimited.RowBuffer;
+import io.tenon.output.delimited.Segment;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package io.tenon.job;
 
-import io.tenon.output.RowBatch;
+import io.tenon.output.delimited.RowBatch;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import java.io.Closeable;
@@ -37,9 +37,9 @@ public abstract class BucketReducer<K, V> extends Reducer<BlockKey, Block, K, V>
           try (Buckets buckets = start(scope, reducer, context)) {
             long rows = reduceAll(buckets, scope, context);
             buckets.finish();
-            if (context.getNumReduceTasks() <= Work.MAX_COUNTED_REDUCERS) {
+            if (context.getNumReduceTasks() <= JobCounter.MAX_COUNTED_REDUCERS) {
               context
-                  .getCounter(Work.REDUCER_ROWS_GROUP, Integer.toString(reducer))
+                  .getCounter(JobCounter.REDUCER_ROWS_GROUP, Integer.toString(reducer))
                   .increment(rows);
             }
           }
@@ -48,7 +48,7 @@ public abstract class BucketReducer<K, V> extends Reducer<BlockKey, Block, K, V>
 
   private long reduceAll(Buckets buckets, TaskScope scope, Context context)
       throws IOException, InterruptedException {
-    Counter reduced = scope.counter(Work.BYTES_REDUCED);
+    Counter reduced = scope.counter(JobCounter.BYTES_REDUCED);
     long rows = 0;
     while (context.nextKey()) {
       int bucket = 0;

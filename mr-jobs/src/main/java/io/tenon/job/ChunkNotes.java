@@ -1,6 +1,6 @@
 package io.tenon.job;
 
-import io.tenon.format.ByteSink;
+import io.tenon.bytes.ByteSink;
 import io.tenon.input.Chunk;
 import io.tenon.storage.Locations;
 import java.io.IOException;
@@ -28,21 +28,21 @@ public final class ChunkNotes {
   }
 
   /** Runs the job, and returns the notes by their chunk's rank. */
-  public static Map<Integer, ByteBuffer> collect(Run run, Job job, long inputBytes)
+  public static Map<Integer, ByteBuffer> collect(Execution execution, Job job, long inputBytes)
       throws IOException {
     job.setNumReduceTasks(0);
     job.setOutputFormatClass(SequenceFileOutputFormat.class);
     job.setOutputKeyClass(IntWritable.class);
     job.setOutputValueClass(BytesWritable.class);
-    Path folder = run.execute(job, inputBytes);
+    Path folder = execution.execute(job, inputBytes);
     Map<Integer, ByteBuffer> notes = new HashMap<>();
     IntWritable rank = new IntWritable();
     BytesWritable note = new BytesWritable();
     for (FileStatus part :
-        Locations.fileSystem(folder, run.conf())
+        Locations.fileSystem(folder, execution.conf())
             .listStatus(folder, path -> path.getName().startsWith("part-"))) {
       try (SequenceFile.Reader reader =
-          new SequenceFile.Reader(run.conf(), SequenceFile.Reader.file(part.getPath()))) {
+          new SequenceFile.Reader(execution.conf(), SequenceFile.Reader.file(part.getPath()))) {
         while (reader.next(rank, note)) {
           notes.put(rank.get(), ByteBuffer.wrap(note.copyBytes()));
         }

@@ -1,21 +1,21 @@
 package io.tenon.job;
 
-import io.tenon.format.BadInputException;
 import io.tenon.format.OutputDialect;
-import io.tenon.format.Phrases;
 import io.tenon.infer.Survey;
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
 import io.tenon.input.SplitInput;
-import io.tenon.input.StoredFile;
 import io.tenon.input.WrongGuessException;
 import io.tenon.output.Heading;
-import io.tenon.output.OutputRole;
 import io.tenon.output.OutputSpec;
 import io.tenon.output.Outputs;
 import io.tenon.output.Streams;
+import io.tenon.output.delimited.OutputRole;
 import io.tenon.shuffle.BlockStore;
-import io.tenon.storage.Faults;
+import io.tenon.spec.BadInputException;
+import io.tenon.storage.ErrorMessages;
+import io.tenon.storage.listing.StoredFile;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
@@ -23,16 +23,18 @@ import java.util.List;
 
 /** Takes a command through its steps: check, plan, run, verify, balance, publish. */
 public final class Driver {
-  private final Run run;
+  private final Execution execution;
   private final Outputs outputs;
   private final OutputSpec spec;
   private final Outcome outcome;
 
-  public Driver(Run run, OutputSpec spec, Streams streams, Outcome outcome) throws IOException {
-    this.run = run;
+  public Driver(Execution execution, OutputSpec spec, Streams streams, Outcome outcome)
+      throws IOException {
+    this.execution = execution;
     this.spec = spec;
     this.outcome = outcome;
-    outputs = new Outputs(spec, streams, run.workspace(), run.conf(), run::notice);
+    outputs =
+        new Outputs(spec, streams, execution.workspace(), execution.conf(), execution::notice);
   }
 
   public List<String> explain(Command command) throws IOException {
@@ -40,9 +42,9 @@ public final class Driver {
     List<String> lines = new ArrayList<>();
     for (int side = 0; side < plan.inputs().size(); side++) {
       SplitInput input = plan.inputs().get(side);
-      Survey survey = run.inputs().surveyOf(side);
+      Survey survey = execution.inputs().surveyOf(side);
       lines.addAll(input.input().describe());
-      lines.add("  " + Phrases.count(input.splitCount(), "split"));
+      lines.add("  " + Messages.count(input.splitCount(), "split"));
       lines.add("  to pin this reading: " + survey.pins());
       if (survey.question() != null) {
         lines.add("  unless later rows settle it, a run will ask: " + survey.question());
@@ -50,19 +52,19 @@ public final class Driver {
     }
     lines.addAll(plan.describe());
     lines.add("strategy: " + plan.strategy().name() + ", because " + plan.strategy().reason());
-    Resources resources = run.resources();
+    Resources resources = execution.resources();
     lines.add(
         resources.embedded()
             ? "runs here, on "
-                + Phrases.count(resources.slots(), "thread")
+                + Messages.count(resources.slots(), "thread")
                 + " in "
-                + Phrases.size(resources.heapBytes())
+                + Messages.size(resources.heapBytes())
             : "runs on the cluster, with "
-                + Phrases.size(resources.heapBytes())
+                + Messages.size(resources.heapBytes())
                 + " for each task");
     lines.add(
         "output: delimiter "
-            + Phrases.quote(outputs.mainDialect(dialect(plan)).delimiter())
+            + Messages.quote(outputs.mainDialect(dialect(plan)).delimiter())
             + ", "
             + spec.options().encoding());
     return lines;
@@ -82,16 +84,16 @@ public final class Driver {
     } catch (BadInputException | IOException e) {
       // An input that was replaced meanwhile would be the true cause.
       if (!(e instanceof InterruptedIOException)) {
-        run.inputs().requireUnchanged();
+        execution.inputs().requireUnchanged();
       }
       throw e;
     }
-    run.discard(BlockStore.class);
+    execution.discard(BlockStore.class);
     // Advice reads the inputs, and publishing may replace one.
     List<String> remarks = remarks(plan);
     outputs.publish(
         ledger.segments(),
-        run.inputs()::requireUnchanged,
+        execution.inputs()::requireUnchanged,
         written -> outcome.published(accounts, written, remarks));
     ledger.endPhase("publish");
   }
@@ -100,16 +102,16 @@ public final class Driver {
     Plan plan = plan(command);
     outcome.ledger().endPhase("plan");
     if (!runOnProposal(plan)) {
-      run.startOver();
-      run.inputs().surveyAgain();
+      execution.startOver();
+      execution.inputs().surveyAgain();
       plan = plan(command);
-      String question = run.inputs().question();
+      String question = execution.inputs().question();
       if (question != null) {
         throw new BadInputException(question);
       }
       prepare(plan);
       runJobs(plan);
-      run.inputs().judge(plan.inputs());
+      execution.inputs().judge(plan.inputs());
     }
     return plan;
   }
@@ -120,16 +122,16 @@ public final class Driver {
    */
   private boolean runOnProposal(Plan plan) throws IOException {
     prepare(plan);
-    if (run.inputs().question() == null) {
+    if (execution.inputs().question() == null) {
       try {
         runJobs(plan);
-        return run.inputs().judge(plan.inputs());
+        return execution.inputs().judge(plan.inputs());
       } catch (WrongGuessException e) {
-        run.startOver();
+        execution.startOver();
       }
     }
-    ValueCensus.run(run, plan.inputs());
-    run.inputs().judge(plan.inputs());
+    ValueCensus.run(execution, plan.inputs());
+    execution.inputs().judge(plan.inputs());
     return false;
   }
 
@@ -139,14 +141,14 @@ public final class Driver {
     Heading heading =
         new Heading(
             plan.headers(), Input.headerSpellings(inputs, dialect), preamble(inputs, dialect));
-    run.prepare(plan, outputs.style(dialect(plan), heading), outputs.prepare());
+    execution.prepare(plan, outputs.style(dialect(plan), heading), outputs.prepare());
   }
 
   private void runJobs(Plan plan) throws IOException {
-    if (run.hasOutput(OutputRole.BAD_ROWS)) {
-      run.read(LineCensus.number(run, plan.inputs()));
+    if (execution.hasOutput(OutputRole.BAD_ROWS)) {
+      execution.read(LineCensus.number(execution, plan.inputs()));
     }
-    plan.execute(run);
+    plan.execute(execution);
   }
 
   /**
@@ -157,13 +159,13 @@ public final class Driver {
       for (InputFile file : input.files()) {
         if (file.text().stored().origin() == StoredFile.Origin.NAMED
             && outputs.replaces(file.text().stored().path())) {
-          return file.preamble(input.options(), dialect, run.conf());
+          return file.preamble(input.options(), dialect, execution.conf());
         }
       }
     }
     Input first = inputs.get(0);
     return spec.keepPreamble() && !first.files().isEmpty()
-        ? first.files().get(0).preamble(first.options(), dialect, run.conf())
+        ? first.files().get(0).preamble(first.options(), dialect, execution.conf())
         : "";
   }
 
@@ -175,24 +177,24 @@ public final class Driver {
       remarks.add("compared " + String.join(", ", parts));
     }
     for (int side = 0; side < plan.inputs().size(); side++) {
-      run.inputs().surveyOf(side).proposals().stream()
+      execution.inputs().surveyOf(side).proposals().stream()
           .flatMap(proposal -> proposal.remark().stream())
           .distinct()
           .forEach(remarks::add);
     }
     try {
-      remarks.addAll(plan.advice(outcome.ledger(), run));
+      remarks.addAll(plan.advice(outcome.ledger(), execution));
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
       // The result stands without it.
-      remarks.add("could not look for advice: " + Faults.describe(e));
+      remarks.add("could not look for advice: " + ErrorMessages.describe(e));
     }
     return remarks;
   }
 
   private Plan plan(Command command) throws IOException {
-    Plan plan = command.plan(run);
+    Plan plan = command.plan(execution);
     outcome.planned(plan);
-    for (StoredFile file : run.inputs().files()) {
+    for (StoredFile file : execution.inputs().files()) {
       outputs.protect(file.path(), file.name(), file.origin() == StoredFile.Origin.NAMED);
     }
     return plan;

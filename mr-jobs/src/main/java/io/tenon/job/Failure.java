@@ -1,9 +1,9 @@
 package io.tenon.job;
 
-import io.tenon.format.BadInputException;
-import io.tenon.format.UsageException;
 import io.tenon.input.WrongGuessException;
-import io.tenon.storage.Faults;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.ErrorMessages;
 import java.io.IOException;
 
 /**
@@ -51,7 +51,7 @@ record Failure(Kind kind, int rank, String message) {
           rank,
           "a task ran out of memory; raise --memory, or the containers' size on a cluster");
     }
-    return new Failure(Kind.FAULT, rank, Faults.describe(thrown));
+    return new Failure(Kind.FAULT, rank, ErrorMessages.describe(thrown));
   }
 
   void rethrow() throws IOException {

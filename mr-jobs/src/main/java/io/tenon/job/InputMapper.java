@@ -1,9 +1,9 @@
 package io.tenon.job;
 
 import io.tenon.input.Chunk;
-import io.tenon.output.RowBatch;
-import io.tenon.output.Segment;
 import io.tenon.output.SegmentOutputFormat;
+import io.tenon.output.delimited.RowBatch;
+import io.tenon.output.delimited.Segment;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -85,7 +85,7 @@ final class JobWatcher {
         return false;
       }
       if (reporter.wantsProgress()) {
-        reporter.progress(Run.phaseOf(job), fractionDone(), inputBytes);
+        reporter.progress(Execution.phaseOf(job), fractionDone(), inputBytes);
       }
     }
     return job.isSuccessful();
@@ -108,9 +108,13 @@ final class JobWatcher {
       return 0;
     }
     double read =
-        share(counters.findCounter(Work.GROUP, Work.BYTES_READ.name()).getValue(), inputBytes);
-    long shuffled = counters.findCounter(Work.GROUP, Work.BYTES_SHUFFLED.name()).getValue();
-    long reduced = counters.findCounter(Work.GROUP, Work.BYTES_REDUCED.name()).getValue();
+        share(
+            counters.findCounter(JobCounter.GROUP, JobCounter.BYTES_READ.name()).getValue(),
+            inputBytes);
+    long shuffled =
+        counters.findCounter(JobCounter.GROUP, JobCounter.BYTES_SHUFFLED.name()).getValue();
+    long reduced =
+        counters.findCounter(JobCounter.GROUP, JobCounter.BYTES_REDUCED.name()).getValue();
     if (job.getNumReduceTasks() == 0 || (shuffled == 0 && read > 0)) {
       return read;
     }

@@ -1,9 +1,9 @@
 package io.tenon.job;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.SpecText;
-import io.tenon.output.OutputRole;
-import io.tenon.output.WrittenSegment;
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.WrittenSegment;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,13 +39,13 @@ public final class Ledger {
   void add(Counters counters, int reducers, List<WrittenSegment> written) {
     totals.incrAllCounters(counters);
     segments.addAll(written);
-    if (reducerRows.isEmpty() && reducers <= Work.MAX_COUNTED_REDUCERS) {
+    if (reducerRows.isEmpty() && reducers <= JobCounter.MAX_COUNTED_REDUCERS) {
       reducerRows =
           IntStream.range(0, reducers)
               .mapToObj(
                   reducer ->
                       counters
-                          .findCounter(Work.REDUCER_ROWS_GROUP, Integer.toString(reducer))
+                          .findCounter(JobCounter.REDUCER_ROWS_GROUP, Integer.toString(reducer))
                           .getValue())
               .toList();
     }
@@ -65,12 +65,12 @@ public final class Ledger {
     phaseStart = now;
   }
 
-  public long count(String side, Tally tally) {
-    return totals.findCounter(Tally.group(side), tally.name()).getValue();
+  public long count(String side, RowCounter tally) {
+    return totals.findCounter(RowCounter.group(side), tally.name()).getValue();
   }
 
-  public long count(Work work) {
-    return totals.findCounter(Work.GROUP, work.name()).getValue();
+  public long count(JobCounter work) {
+    return totals.findCounter(JobCounter.GROUP, work.name()).getValue();
   }
 
   List<WrittenSegment> segments() {
@@ -90,13 +90,13 @@ public final class Ledger {
     return new Account(
         side,
         name,
-        count(side, Tally.READ),
-        count(side, Tally.USED),
-        count(side, Tally.UNMATCHED),
-        count(side, Tally.BAD),
-        count(side, Tally.BLANK),
-        count(side, Tally.SKIPPED),
-        count(side, Tally.PASSED_OVER));
+        count(side, RowCounter.READ),
+        count(side, RowCounter.USED),
+        count(side, RowCounter.UNMATCHED),
+        count(side, RowCounter.BAD),
+        count(side, RowCounter.BLANK),
+        count(side, RowCounter.SKIPPED),
+        count(side, RowCounter.PASSED_OVER));
   }
 
   /** Readers count what comes in, joiners what becomes of it, and writers what goes out. */
@@ -110,7 +110,7 @@ public final class Ledger {
     for (OutputRole role : outputs) {
       long due =
           switch (role) {
-            case OUTPUT -> count(Work.OUTPUT_ROWS);
+            case OUTPUT -> count(JobCounter.OUTPUT_ROWS);
             case REJECTS -> accounts.get(0).unmatched();
             case RIGHT_REJECTS -> accounts.get(1).unmatched();
             case BAD_ROWS -> bad;
@@ -119,7 +119,7 @@ public final class Ledger {
       for (WrittenSegment segment : segments) {
         written += segment.segment().role() == role ? segment.rows() : 0;
       }
-      requireEqual(due, written, "due in --" + SpecText.spelling(role), "written");
+      requireEqual(due, written, "due in --" + ListSyntax.spelling(role), "written");
     }
   }
 
@@ -128,7 +128,7 @@ public final class Ledger {
     if (expected != actual) {
       throw new IOException(
           "the row counts do not balance, so nothing was published: %s %s, but %s %s. Did an input change while the job ran?"
-              .formatted(Phrases.count(expected, "row"), were, Phrases.number(actual), but));
+              .formatted(Messages.count(expected, "row"), were, Messages.number(actual), but));
     }
   }
 }

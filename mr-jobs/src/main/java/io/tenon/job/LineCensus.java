@@ -2,10 +2,10 @@ package io.tenon.job;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.format.ByteSink;
+import io.tenon.bytes.ByteSink;
 import io.tenon.input.Chunk;
-import io.tenon.input.RowCheck;
 import io.tenon.input.SplitInput;
+import io.tenon.input.delimited.RowConverter;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -22,20 +22,20 @@ import org.apache.hadoop.mapreduce.Job;
 public final class LineCensus extends InputMapper<IntWritable, BytesWritable> {
   private static final int MAX_CHUNKS_WITHOUT = 8;
 
-  static List<SplitInput> number(Run run, List<SplitInput> inputs) throws IOException {
+  static List<SplitInput> number(Execution execution, List<SplitInput> inputs) throws IOException {
     List<SplitInput> needy =
         inputs.stream().filter(input -> input.mostChunksOfAFile() > MAX_CHUNKS_WITHOUT).toList();
     if (needy.isEmpty()) {
       return inputs;
     }
     Job job =
-        run.newJob(
+        execution.newJob(
             "count lines",
             needy.stream().mapToInt(input -> input.chunks().get(0).side()).toArray());
     job.setMapperClass(LineCensus.class);
     Map<Integer, ByteBuffer> notes =
         ChunkNotes.collect(
-            run, job, needy.stream().mapToLong(input -> input.input().textBytes()).sum());
+            execution, job, needy.stream().mapToLong(input -> input.input().textBytes()).sum());
     List<SplitInput> numbered = new ArrayList<>();
     for (SplitInput input : inputs) {
       numbered.add(
@@ -55,7 +55,7 @@ public final class LineCensus extends InputMapper<IntWritable, BytesWritable> {
     for (Chunk chunk : chunks) {
       scope.peruse(
           chunk,
-          RowCheck.NONE,
+          RowConverter.NONE,
           rows -> {
             rows.skipRest();
             note.clear().putBigEndian(rows.lineBreaks(), Long.BYTES);

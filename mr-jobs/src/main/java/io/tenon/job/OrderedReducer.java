@@ -1,9 +1,9 @@
 package io.tenon.job;
 
-import io.tenon.output.OutputRole;
-import io.tenon.output.RowBatch;
-import io.tenon.output.RowBuffer;
-import io.tenon.output.Segment;
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.RowBatch;
+import io.tenon.output.delimited.RowBuffer;
+import io.tenon.output.delimited.Segment;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockReader;

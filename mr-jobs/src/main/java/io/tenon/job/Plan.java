@@ -3,7 +3,7 @@ package io.tenon.job;
 import io.tenon.format.Columns;
 import io.tenon.input.SplitInput;
 import io.tenon.key.Key;
-import io.tenon.output.OutputRole;
+import io.tenon.output.delimited.OutputRole;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -35,10 +35,10 @@ public interface Plan {
   /** For {@code --explain}: the keys and the jobs. */
   List<String> describe();
 
-  void execute(Run run) throws IOException;
+  void execute(Execution execution) throws IOException;
 
   /** Anything worth saying about the counts. */
-  default List<String> advice(Ledger ledger, Run run) throws IOException {
+  default List<String> advice(Ledger ledger, Execution execution) throws IOException {
     return List.of();
   }
 }

@@ -4,14 +4,14 @@ import io.tenon.format.OutputDialect;
 import io.tenon.format.Row;
 import io.tenon.format.RowEncoder;
 import io.tenon.input.Chunk;
-import io.tenon.input.RowCheck;
+import io.tenon.input.delimited.RowConverter;
 import io.tenon.key.KeyEncoder;
 
 /**
  * Makes each row's key and output text as it is read, so that a value which either refuses is a bad
  * row.
  */
-public final class RowPreparer implements RowCheck {
+public final class RowPreparer implements RowConverter {
   private final KeyEncoder keys;
   private final RowEncoder text;
 
@@ -21,7 +21,7 @@ public final class RowPreparer implements RowCheck {
   }
 
   @Override
-  public void check(Row row) {
+  public void convert(Row row) {
     keys.encode(row);
     text.encode(row);
   }

@@ -1,10 +1,10 @@
 package io.tenon.job;
 
-import io.tenon.format.UsageException;
-import io.tenon.input.FileLister;
-import io.tenon.storage.Faults;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.ErrorMessages;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Workspace;
+import io.tenon.storage.listing.FileLister;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +46,7 @@ final class Scratch {
     } catch (IOException e) {
       throw new IOException(
           "cannot use the temporary folder %s: %s; give another --temp-dir"
-              .formatted(parent.toUri().getPath(), Faults.describe(e)),
+              .formatted(parent.toUri().getPath(), ErrorMessages.describe(e)),
           e);
     }
   }

@@ -1,7 +1,7 @@
 package io.tenon.job;
 
-import io.tenon.input.RowSampler;
 import io.tenon.input.SplitInput;
+import io.tenon.input.delimited.RowSampler;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.Block;

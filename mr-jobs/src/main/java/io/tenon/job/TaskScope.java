@@ -2,18 +2,18 @@ package io.tenon.job;
 
 import io.tenon.format.OutputDialect;
 import io.tenon.infer.OddRowQuestions;
-import io.tenon.input.BadRowHandler;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.DelimitedInputFormat;
-import io.tenon.input.RowCheck;
-import io.tenon.input.RowReader;
 import io.tenon.input.SplitInput;
-import io.tenon.output.OutputRole;
-import io.tenon.output.RowBatch;
-import io.tenon.output.RowBuffer;
-import io.tenon.output.Segment;
+import io.tenon.input.delimited.BadRowHandler;
+import io.tenon.input.delimited.RowConverter;
+import io.tenon.input.delimited.RowReader;
 import io.tenon.output.SegmentOutputFormat;
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.RowBatch;
+import io.tenon.output.delimited.RowBuffer;
+import io.tenon.output.delimited.Segment;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockStore;
@@ -68,7 +68,7 @@ public final class TaskScope {
     styles = Parcels.receive(conf, SegmentOutputFormat.Styles.class);
     failures = FailureBoard.of(conf);
     badRows = new BadRowLog(sink);
-    bytesRead = counter(Work.BYTES_READ);
+    bytesRead = counter(JobCounter.BYTES_READ);
   }
 
   /** Runs the task, and leaves any failure where the driver will find it. */
@@ -125,7 +125,7 @@ public final class TaskScope {
   }
 
   /** Reads a chunk whose rows are this task's to account for. */
-  public void account(Chunk chunk, RowCheck check, RowLoop loop) throws IOException {
+  public void account(Chunk chunk, RowConverter check, RowLoop loop) throws IOException {
     report(
         read(chunk, check, hasOutput(OutputRole.BAD_ROWS) ? badRows : OddRowQuestions.FAIL, loop));
   }
@@ -134,7 +134,7 @@ public final class TaskScope {
    * Reads a chunk that is accounted for elsewhere. A bad row still fails the job unless it may be
    * set aside.
    */
-  public ChunkEvidence peruse(Chunk chunk, RowCheck check, RowLoop loop) throws IOException {
+  public ChunkEvidence peruse(Chunk chunk, RowConverter check, RowLoop loop) throws IOException {
     return read(
         chunk,
         check,
@@ -142,7 +142,7 @@ public final class TaskScope {
         loop);
   }
 
-  private ChunkEvidence read(Chunk chunk, RowCheck check, BadRowHandler handler, RowLoop loop)
+  private ChunkEvidence read(Chunk chunk, RowConverter check, BadRowHandler handler, RowLoop loop)
       throws IOException {
     rank = chunk.rank();
     try (RowReader rows =
@@ -159,7 +159,7 @@ public final class TaskScope {
   }
 
   /** Opens a chunk only to look at it. What is wrong in it is for its own task to report. */
-  public RowReader peek(Chunk chunk, RowCheck check) throws IOException {
+  public RowReader peek(Chunk chunk, RowConverter check) throws IOException {
     return new RowReader(
         input(chunk.side()).input(), chunk, conf, check, BadRowHandler.SKIP, bytes -> tick());
   }
@@ -173,25 +173,25 @@ public final class TaskScope {
   /** Accounts for a chunk. Each is reported by one task. */
   public void report(ChunkEvidence chunk) {
     int side = Chunk.sideOf(chunk.rank());
-    count(side, Tally.READ, chunk.counts().read());
-    count(side, Tally.BAD, chunk.counts().bad());
-    count(side, Tally.BLANK, chunk.counts().blank());
-    count(side, Tally.SKIPPED, chunk.counts().skipped());
+    count(side, RowCounter.READ, chunk.counts().read());
+    count(side, RowCounter.BAD, chunk.counts().bad());
+    count(side, RowCounter.BLANK, chunk.counts().blank());
+    count(side, RowCounter.SKIPPED, chunk.counts().skipped());
     evidence.add(chunk);
   }
 
-  public void count(int side, Tally tally, long rows) {
-    context.getCounter(Tally.group(plan.sideNames().get(side)), tally.name()).increment(rows);
+  public void count(int side, RowCounter tally, long rows) {
+    context.getCounter(RowCounter.group(plan.sideNames().get(side)), tally.name()).increment(rows);
   }
 
   /** Counts rows of a single input that go to the output one for one. */
   public void countPassedOn(long rows) {
-    count(0, Tally.USED, rows);
-    counter(Work.OUTPUT_ROWS).increment(rows);
+    count(0, RowCounter.USED, rows);
+    counter(JobCounter.OUTPUT_ROWS).increment(rows);
   }
 
-  public Counter counter(Work work) {
-    return context.getCounter(Work.GROUP, work.name());
+  public Counter counter(JobCounter work) {
+    return context.getCounter(JobCounter.GROUP, work.name());
   }
 
   public boolean hasOutput(OutputRole role) {
@@ -214,7 +214,10 @@ public final class TaskScope {
 
   public Spills spills() {
     return new Spills(
-        plan.sortBytes(), scratchFolder(), () -> counter(Work.SPILLS).increment(1), this::tick);
+        plan.sortBytes(),
+        scratchFolder(),
+        () -> counter(JobCounter.SPILLS).increment(1),
+        this::tick);
   }
 
   private java.nio.file.Path scratchFolder() {
@@ -235,7 +238,7 @@ public final class TaskScope {
   /** Writes blocks to a task's output. {@code order} places them among those of other tasks. */
   public BlockWriter blockWriter(
       TaskInputOutputContext<?, ?, BlockKey, Block> out, int buckets, int side, int order) {
-    Counter shuffled = counter(Work.BYTES_SHUFFLED);
+    Counter shuffled = counter(JobCounter.BYTES_SHUFFLED);
     return new BlockWriter(
         buckets,
         plan.blockBufferBytes(),

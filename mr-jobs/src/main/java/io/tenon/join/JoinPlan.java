@@ -1,17 +1,24 @@
 package io.tenon.join;
 
 import io.tenon.format.Columns;
-import io.tenon.format.Phrases;
-import io.tenon.format.SpecText;
 import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
+import io.tenon.job.Execution;
 import io.tenon.job.Ledger;
 import io.tenon.job.MemoryExceededException;
 import io.tenon.job.Plan;
-import io.tenon.job.Run;
-import io.tenon.job.Tally;
+import io.tenon.job.RowCounter;
+import io.tenon.join.replicated.ReplicatedJoin;
+import io.tenon.join.rules.JobPlan;
+import io.tenon.join.rules.JoinColumns;
+import io.tenon.join.rules.JoinKeys;
+import io.tenon.join.rules.JoinRules;
+import io.tenon.join.rules.RowLayout;
 import io.tenon.key.Key;
-import io.tenon.output.OutputRole;
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.spec.JoinStrategy;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
@@ -26,7 +33,7 @@ final class JoinPlan implements Plan {
   private final StrategyChoice choice;
   private JobPlan jobs;
 
-  JoinPlan(JoinSpec spec, Survey left, Survey right, Run run) throws IOException {
+  JoinPlan(JoinSpec spec, Survey left, Survey right, Execution execution) throws IOException {
     this.spec = spec;
     surveys = List.of(left, right);
     keys = JoinKeys.resolve(spec.keys(), left.keys(), right.keys());
@@ -36,7 +43,7 @@ final class JoinPlan implements Plan {
             columns, left.input().columns().size(), right.input().columns().size(), spec.mode());
     JoinRules rules =
         new JoinRules(keys, spec.mode(), spec.match(), spec.nullsMatch(), layout, spec.keepOrder());
-    choice = new StrategyChoice(spec, rules, surveys, run);
+    choice = new StrategyChoice(spec, rules, surveys, execution);
     jobs = choice.choose();
   }
 
@@ -86,30 +93,32 @@ final class JoinPlan implements Plan {
         "right keys: " + keys.right().describe(),
         "mode %s, match %s, nulls %s"
             .formatted(
-                SpecText.spelling(spec.mode()),
-                SpecText.spelling(spec.match()),
+                ListSyntax.spelling(spec.mode()),
+                ListSyntax.spelling(spec.match()),
                 spec.nullsMatch() ? "match" : "match nothing"),
-        "result columns: " + Phrases.list(columns.stream().map(JoinColumns.Choice::name).toList()),
+        "result columns: " + Messages.list(columns.stream().map(JoinColumns.Choice::name).toList()),
         jobs.describe());
   }
 
   @Override
-  public void execute(Run run) throws IOException {
+  public void execute(Execution execution) throws IOException {
     try {
-      jobs.execute(run);
+      jobs.execute(execution);
     } catch (MemoryExceededException e) {
       if (spec.strategy() != JoinStrategy.AUTO || !(jobs instanceof ReplicatedJoin)) {
         throw e;
       }
       jobs = choice.shuffled("the replicated table turned out not to fit");
-      jobs.execute(run);
+      jobs.execute(execution);
     }
   }
 
   @Override
-  public List<String> advice(Ledger ledger, Run run) throws IOException {
+  public List<String> advice(Ledger ledger, Execution execution) throws IOException {
     boolean mostlyUnmatched =
-        ledger.count("left", Tally.UNMATCHED) > ledger.count("left", Tally.USED);
-    return mostlyUnmatched ? new MismatchAdvice(keys, surveys, run.conf()).lines() : List.of();
+        ledger.count("left", RowCounter.UNMATCHED) > ledger.count("left", RowCounter.USED);
+    return mostlyUnmatched
+        ? new MismatchAdvice(keys, surveys, execution.conf()).lines()
+        : List.of();
   }
 }

@@ -1,13 +1,16 @@
 package io.tenon.join;
 
-import io.tenon.format.SpecText;
-import io.tenon.format.UsageException;
 import io.tenon.infer.Survey;
 import io.tenon.input.InputSpec;
 import io.tenon.job.Command;
+import io.tenon.job.Execution;
 import io.tenon.job.Plan;
-import io.tenon.job.Run;
-import io.tenon.key.KeySpec;
+import io.tenon.spec.JoinMode;
+import io.tenon.spec.JoinStrategy;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.Match;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,14 +39,14 @@ public record JoinSpec(
     if (partitioner != null && strategy != JoinStrategy.AUTO && strategy != JoinStrategy.REDUCE) {
       throw new UsageException(
           "--partitioner cannot apply to --strategy %s, which places rows itself; use --strategy reduce"
-              .formatted(SpecText.spelling(strategy)));
+              .formatted(ListSyntax.spelling(strategy)));
     }
   }
 
   @Override
-  public Plan plan(Run run) throws IOException {
-    Survey leftSurvey = run.survey(left, keys.stream().map(KeySpec::column).toList());
-    Survey rightSurvey = run.survey(right, keys.stream().map(KeySpec::rightColumn).toList());
-    return new JoinPlan(this, leftSurvey, rightSurvey, run);
+  public Plan plan(Execution execution) throws IOException {
+    Survey leftSurvey = execution.survey(left, keys.stream().map(KeySpec::column).toList());
+    Survey rightSurvey = execution.survey(right, keys.stream().map(KeySpec::rightColumn).toList());
+    return new JoinPlan(this, leftSurvey, rightSurvey, execution);
   }
 }

@@ -1,15 +1,17 @@
 package io.tenon.join;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.Slice;
-import io.tenon.format.SpecText;
+import io.tenon.bytes.Slice;
 import io.tenon.infer.Survey;
-import io.tenon.input.RowSampler;
+import io.tenon.input.delimited.RowSampler;
+import io.tenon.join.rules.JoinKeys;
+import io.tenon.join.rules.Side;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
-import io.tenon.key.KeySpec;
-import io.tenon.key.KeyType;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -57,15 +59,15 @@ final class MismatchAdvice {
           best = matched;
           KeySpec spec = keys.specOfPart().get(part);
           hint =
-              SpecText.quote(spec.column())
-                  + (spec.paired() ? "=" + SpecText.quote(spec.rightColumn()) : "")
+              ListSyntax.quote(spec.column())
+                  + (spec.paired() ? "=" + ListSyntax.quote(spec.rightColumn()) : "")
                   + ":"
-                  + SpecText.spelling(type);
+                  + ListSyntax.spelling(type);
         }
       }
     }
     if (hint != null) {
-      lines.add("more of them would match with the key " + Phrases.visible(hint));
+      lines.add("more of them would match with the key " + Messages.visible(hint));
     }
     return lines;
   }
@@ -106,7 +108,7 @@ final class MismatchAdvice {
     int refused = 0;
     for (Iterator<List<String>> row = rows.get(side.index()).iterator();
         row.hasNext() && refused < SHOWN_KEYS; ) {
-      Slice spelling = encoder.trySpell(row.next());
+      Slice spelling = encoder.tryCanonicalText(row.next());
       refused += spelling == null ? 1 : 0;
       if (spelling != null && !encoder.hasNull()) {
         spellings.add(spelling.toString());

@@ -1,6 +1,8 @@
 package io.tenon.join;
 
-import io.tenon.format.SpecText;
+import io.tenon.spec.JoinMode;
+import io.tenon.spec.JoinStrategy;
+import io.tenon.text.ListSyntax;
 import org.jspecify.annotations.Nullable;
 
 /** Which of Tenon's joins Pig can do. */
@@ -13,7 +15,7 @@ public final class PigJoins {
         (strategy == JoinStrategy.REPLICATED && mode.keepsUnmatchedRight())
             || (strategy == JoinStrategy.MERGE && !mode.pairsRows());
     return lacking
-        ? "--mode " + SpecText.spelling(mode) + " --strategy " + SpecText.spelling(strategy)
+        ? "--mode " + ListSyntax.spelling(mode) + " --strategy " + ListSyntax.spelling(strategy)
         : null;
   }
 }

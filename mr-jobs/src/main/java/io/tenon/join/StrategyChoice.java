@@ -2,13 +2,25 @@ package io.tenon.join;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.SpecText;
 import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
+import io.tenon.job.Execution;
 import io.tenon.job.Plan;
-import io.tenon.job.Run;
+import io.tenon.join.merge.MergeJoin;
+import io.tenon.join.reduce.HotKeys;
+import io.tenon.join.reduce.ReduceJoin;
+import io.tenon.join.reduce.Routing;
+import io.tenon.join.reduce.UserPartitioner;
+import io.tenon.join.replicated.ReplicatedJoin;
+import io.tenon.join.replicated.ReplicatedTable;
+import io.tenon.join.rules.JobPlan;
+import io.tenon.join.rules.JoinRules;
+import io.tenon.join.rules.Side;
 import io.tenon.shuffle.EntryBuffer;
+import io.tenon.spec.JoinStrategy;
+import io.tenon.spec.Match;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.List;
 
@@ -27,16 +39,16 @@ final class StrategyChoice {
   private final JoinSpec spec;
   private final JoinRules rules;
   private final List<Survey> surveys;
-  private final Run run;
+  private final Execution execution;
   private final List<SplitInput> inputs;
 
-  StrategyChoice(JoinSpec spec, JoinRules rules, List<Survey> surveys, Run run) {
+  StrategyChoice(JoinSpec spec, JoinRules rules, List<Survey> surveys, Execution execution) {
     this.spec = spec;
     this.rules = rules;
     this.surveys = surveys;
-    this.run = run;
-    SplitInput right = run.split(surveys.get(1).input(), Side.RIGHT.index());
-    inputs = List.of(run.split(surveys.get(0).input(), Side.LEFT.index()), right);
+    this.execution = execution;
+    SplitInput right = execution.split(surveys.get(1).input(), Side.RIGHT.index());
+    inputs = List.of(execution.split(surveys.get(0).input(), Side.LEFT.index()), right);
   }
 
   List<SplitInput> inputs() {
@@ -48,20 +60,20 @@ final class StrategyChoice {
     String forced = "--strategy asks for it";
     boolean shuffles = asked == JoinStrategy.REDUCE || asked == JoinStrategy.SKEWED;
     if (spec.hashRatio() != null && (shuffles || asked == JoinStrategy.MERGE)) {
-      run.notice(
+      execution.notice(
           "--hash-ratio does not apply to --strategy "
-              + SpecText.spelling(asked)
+              + ListSyntax.spelling(asked)
               + ", which replicates nothing");
     }
     JobPlan plan =
         switch (asked) {
           case REDUCE, SKEWED -> shuffled(forced);
-          case MERGE -> new MergeJoin(rules, inputs, surveys, forced, run.conf());
+          case MERGE -> new MergeJoin(rules, inputs, surveys, forced, execution.conf());
           case REPLICATED -> replicated(forced);
           case AUTO -> automatic();
         };
-    if (run.resources().options().reducers() > 0 && !(plan instanceof ReduceJoin)) {
-      run.notice(
+    if (execution.resources().options().reducers() > 0 && !(plan instanceof ReduceJoin)) {
+      execution.notice(
           "--reducers does not apply to a "
               + plan.strategy().name()
               + " join, whose rows are not shuffled");
@@ -75,8 +87,11 @@ final class StrategyChoice {
     }
     Side side = tableSide();
     String table =
-        "the " + SpecText.spelling(side) + " side's table, about " + Phrases.size(tableBytes(side));
-    String limit = " in the " + Phrases.size(tableLimit()) + " that --hash-ratio allows";
+        "the "
+            + ListSyntax.spelling(side)
+            + " side's table, about "
+            + Messages.size(tableBytes(side));
+    String limit = " in the " + Messages.size(tableLimit()) + " that --hash-ratio allows";
     return tableBytes(side) <= tableLimit()
         ? replicated(table + ", fits" + limit)
         : shuffled(table + ", does not fit" + limit);
@@ -100,7 +115,9 @@ final class StrategyChoice {
   }
 
   private long tableLimit() {
-    return run.resources().tableBytes(requireNonNullElse(spec.hashRatio(), DEFAULT_HASH_RATIO));
+    return execution
+        .resources()
+        .tableBytes(requireNonNullElse(spec.hashRatio(), DEFAULT_HASH_RATIO));
   }
 
   private JobPlan replicated(String reason) {
@@ -112,23 +129,25 @@ final class StrategyChoice {
   JobPlan shuffled(String reason) throws IOException {
     long leftBytes = inputs.get(0).input().textBytes();
     long rightBytes = tableBytes(Side.RIGHT);
-    int reducers = run.resources().reducers(leftBytes + rightBytes);
+    int reducers = execution.resources().reducers(leftBytes + rightBytes);
     // Only the right side of a bucket is held in memory.
-    int buckets = run.resources().buckets(rightBytes, reducers);
+    int buckets = execution.resources().buckets(rightBytes, reducers);
     boolean forced = spec.strategy() == JoinStrategy.SKEWED;
     boolean looks = forced || (spec.strategy() == JoinStrategy.AUTO && spec.partitioner() == null);
     List<byte[]> hotKeys =
-        looks ? HotKeys.sample(inputs.get(0), rules, reducers, forced, run.conf()) : List.of();
+        looks
+            ? HotKeys.sample(inputs.get(0), rules, reducers, forced, execution.conf())
+            : List.of();
     Routing routing = new Routing(buckets, reducers, hotKeys, spec.partitioner());
     if (spec.partitioner() != null) {
-      new UserPartitioner(spec.partitioner(), reducers, run.conf())
+      new UserPartitioner(spec.partitioner(), reducers, execution.conf())
           .requireKeysStayTogether(rules.keys(), surveys);
     }
     Plan.Strategy strategy =
         forced || !hotKeys.isEmpty()
             ? new Plan.Strategy(
                 "skewed",
-                reason + ", and the sample shows " + Phrases.count(hotKeys.size(), "hot key"))
+                reason + ", and the sample shows " + Messages.count(hotKeys.size(), "hot key"))
             : new Plan.Strategy("reduce", reason);
     return new ReduceJoin(rules, inputs, routing, strategy);
   }

@@ -1,6 +1,7 @@
 package io.tenon.key;
 
-import io.tenon.format.Phrases;
+import io.tenon.key.codec.NullMatcher;
+import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,17 +21,17 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
   public record Part(
       int column,
       String name,
-      Reading reading,
+      ValueFormat format,
       boolean untyped,
       boolean descending,
       boolean nullsFirst)
       implements Serializable {
     /** Ascending, with a type that was given. */
-    public static Part of(int column, String name, Reading reading) {
-      return new Part(column, name, reading, false, false, false);
+    public static Part of(int column, String name, ValueFormat format) {
+      return new Part(column, name, format, false, false, false);
     }
 
-    public Part with(Reading other) {
+    public Part with(ValueFormat other) {
       return new Part(column, name, other, untyped, descending, nullsFirst);
     }
   }
@@ -41,18 +42,18 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
     for (Part part : parts) {
       values.add(row.get(part.column()));
     }
-    return Phrases.quote(String.join(", ", values));
+    return Messages.quote(String.join(", ", values));
   }
 
   /** How the parts without a type are compared. */
   public List<String> untypedParts() {
     return parts.stream()
         .filter(Part::untyped)
-        .map(part -> Phrases.quote(part.name()) + " as " + part.reading().describe())
+        .map(part -> Messages.quote(part.name()) + " as " + part.format().describe())
         .toList();
   }
 
-  /** The same key, spelled so that all its nulls are one; see {@link KeyEncoder#spell}. */
+  /** The same key, spelled so that all its nulls are one; see {@link KeyEncoder#canonicalText}. */
   public Key withNullsAlike() {
     return new Key(
         parts, Stream.concat(nulls.stream(), Stream.of(NullMatcher.DUMPED_NULL)).toList());
@@ -62,9 +63,9 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
     StringJoiner text = new StringJoiner("; ");
     for (Part part : parts) {
       text.add(
-          Phrases.quote(part.name())
+          Messages.quote(part.name())
               + " as "
-              + part.reading().describe()
+              + part.format().describe()
               + (part.descending() ? ", descending" : "")
               + (part.nullsFirst() ? ", nulls first" : ""));
     }

@@ -1,10 +1,15 @@
 package io.tenon.key;
 
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
-import io.tenon.format.ByteSink;
-import io.tenon.format.Phrases;
 import io.tenon.format.Row;
-import io.tenon.format.Slice;
+import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.TextCodec;
+import io.tenon.key.codec.ValueCodec;
+import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.spec.KeyType;
+import io.tenon.text.Messages;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +31,8 @@ public final class KeyEncoder {
     codecs = new ValueCodec[parts.length];
     trimmed = new boolean[parts.length];
     for (int i = 0; i < parts.length; i++) {
-      codecs[i] = parts[i].reading().newCodec();
-      trimmed[i] = parts[i].reading().type() != KeyType.ALPHA;
+      codecs[i] = parts[i].format().newCodec();
+      trimmed[i] = parts[i].format().type() != KeyType.ALPHA;
     }
     nulls = new NullMatcher(key.nulls());
   }
@@ -55,7 +60,7 @@ public final class KeyEncoder {
    * share, a null as nothing, and a zero byte between them. Stored partitions depend on it, so in
    * text {@code \N} stands for itself unless {@code --null} names it.
    */
-  public Slice spell(Row row) {
+  public Slice canonicalText(Row row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
       appendSpelling(part, row.value(parts[part].column()));
@@ -64,7 +69,7 @@ public final class KeyEncoder {
   }
 
   /** The same, for values that are not in a file's row. */
-  public Slice spell(List<String> row) {
+  public Slice canonicalText(List<String> row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
       appendSpelling(part, Slice.of(row.get(parts[part].column())));
@@ -73,9 +78,9 @@ public final class KeyEncoder {
   }
 
   /** Null in place of an exception, for samples, whose bad rows the job will report. */
-  public @Nullable Slice trySpell(List<String> row) {
+  public @Nullable Slice tryCanonicalText(List<String> row) {
     try {
-      return spell(row);
+      return canonicalText(row);
     } catch (BadValueException e) {
       return null;
     }
@@ -118,7 +123,7 @@ public final class KeyEncoder {
       if (parts[part].descending()) {
         out.invertFrom(start);
       }
-    } else if (parts[part].reading().fallback() == Reading.Fallback.WORDS) {
+    } else if (parts[part].format().fallback() == ValueFormat.Fallback.WORDS) {
       out.put(end);
     }
   }
@@ -128,17 +133,17 @@ public final class KeyEncoder {
       out.put(0);
     }
     if (isNull(part, value)
-        && (!parts[part].reading().type().isText() || nulls.isEmptyOrGiven(value))) {
+        && (!parts[part].format().type().isText() || nulls.isEmptyOrGiven(value))) {
       return;
     }
-    if (!codecs[part].spell(value, out)) {
+    if (!codecs[part].writeCanonical(value, out)) {
       requireWord(part, value);
-      words.spell(value, out);
+      words.writeCanonical(value, out);
     }
   }
 
   private void requireWord(int part, Slice value) {
-    if (parts[part].reading().fallback() != Reading.Fallback.WORDS
+    if (parts[part].format().fallback() != ValueFormat.Fallback.WORDS
         || !SpellingDetector.isWord(value)) {
       throw refusal(parts[part], value, codecs[part].refusal(), codecs[part].advice());
     }
@@ -152,7 +157,7 @@ public final class KeyEncoder {
 
   static BadValueException refusal(Key.Part part, Slice value, String why, String advice) {
     return new BadValueException(
-        Phrases.quote(value.toString()) + " in column " + Phrases.quote(part.name()) + " " + why,
+        Messages.quote(value.toString()) + " in column " + Messages.quote(part.name()) + " " + why,
         advice);
   }
 }

@@ -2,8 +2,13 @@ package io.tenon.key;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.format.Column;
 import io.tenon.format.Columns;
+import io.tenon.key.codec.CollatedCodec;
+import io.tenon.key.codec.DatePattern;
+import io.tenon.key.codec.NumberStyle;
+import io.tenon.spec.Column;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +37,7 @@ public record KeyResolver(
   @FunctionalInterface
   public interface Proposer {
     /** {@code type} is {@code UNTYPED}, {@code NUM} or {@code DATE}. */
-    Reading propose(int column, KeyType type, Need need);
+    ValueFormat propose(int column, KeyType type, Need need);
   }
 
   /** For values that come one at a time, with no column to look at. */
@@ -44,8 +49,8 @@ public record KeyResolver(
         null,
         (column, type, need) ->
             type == KeyType.UNTYPED
-                ? Reading.numbers(NumberStyle.PLAIN, Reading.Fallback.TEXT)
-                : Reading.of(type, ""));
+                ? ValueFormat.numbers(NumberStyle.PLAIN, ValueFormat.Fallback.TEXT)
+                : ValueFormat.of(type, ""));
   }
 
   /** Keys for ordering: one without a type compares as its values suggest. */
@@ -88,7 +93,7 @@ public record KeyResolver(
     return new Key.Part(
         column,
         columns.get(column).name(),
-        reading(column, type, spec.argument(), need),
+        format(column, type, spec.argument(), need),
         type == KeyType.UNTYPED,
         spec.descending(),
         spec.nullsFirst());
@@ -103,21 +108,21 @@ public record KeyResolver(
             Key.Part.of(
                 column,
                 columns.get(column).name(),
-                reading(column, declaredType(column), "", need)));
+                format(column, declaredType(column), "", need)));
       }
     }
     return new Key(parts, nulls);
   }
 
-  private Reading reading(int column, KeyType type, String argument, Need need) {
+  private ValueFormat format(int column, KeyType type, String argument, Need need) {
     Column declared = columns.get(column);
     return switch (type) {
-      case UNTYPED -> need == Need.ORDER ? proposer.propose(column, type, need) : Reading.TEXT;
+      case UNTYPED -> need == Need.ORDER ? proposer.propose(column, type, need) : ValueFormat.TEXT;
       case NUM -> {
         boolean integer = declared.type() == Column.Type.INT || declared.type() == Column.Type.LONG;
         yield integer || decimal != null
-            ? Reading.numbers(
-                requireNonNullElse(decimal, NumberStyle.PLAIN), Reading.Fallback.REFUSED)
+            ? ValueFormat.numbers(
+                requireNonNullElse(decimal, NumberStyle.PLAIN), ValueFormat.Fallback.REFUSED)
             : proposer.propose(column, type, need);
       }
       case DATE -> {
@@ -126,9 +131,13 @@ public record KeyResolver(
           yield proposer.propose(column, type, need);
         }
         DatePattern.check(given);
-        yield Reading.of(type, given);
+        yield ValueFormat.of(type, given);
       }
-      default -> Reading.of(type, argument);
+      case LOCALE -> {
+        CollatedCodec.check(argument);
+        yield ValueFormat.of(type, argument);
+      }
+      default -> ValueFormat.of(type, argument);
     };
   }
 }

@@ -1,12 +1,17 @@
 package io.tenon.key;
 
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
-import io.tenon.format.ByteSink;
-import io.tenon.format.Column;
 import io.tenon.format.Columns;
 import io.tenon.format.Row;
-import io.tenon.format.Slice;
-import io.tenon.format.SpecText;
+import io.tenon.key.codec.DateCodec;
+import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.NumberCodec;
+import io.tenon.key.codec.NumberParser;
+import io.tenon.key.codec.ValueCodec;
+import io.tenon.spec.Column;
+import io.tenon.text.ListSyntax;
 import java.math.BigInteger;
 
 /** Checks a row's values against the types of its schema. One for each thread. */
@@ -26,7 +31,7 @@ public final class SchemaCheck {
       String pattern = columns.get(parts[i].column()).pattern();
       codecs[i] =
           pattern.isEmpty()
-              ? parts[i].reading().newCodec()
+              ? parts[i].format().newCodec()
               : new DateCodec(pattern, /* alsoIso= */ false);
     }
     nulls = new NullMatcher(checked.nulls());
@@ -47,7 +52,7 @@ public final class SchemaCheck {
         throw KeyEncoder.refusal(
             parts[i],
             value,
-            "does not fit the type " + SpecText.spelling(type),
+            "does not fit the type " + ListSyntax.spelling(type),
             "see --schema or --types");
       }
     }
@@ -76,7 +81,7 @@ public final class SchemaCheck {
   }
 
   private String spelling(NumberCodec codec, Slice value) {
-    codec.spell(value, scratch.clear());
+    codec.writeCanonical(value, scratch.clear());
     return scratch.slice().toString();
   }
 }

@@ -1,8 +1,11 @@
 package io.tenon.output;
 
-import io.tenon.commit.Publication;
-import io.tenon.format.UsageException;
+import io.tenon.output.delimited.Content;
+import io.tenon.output.delimited.Segment;
+import io.tenon.output.workbook.Workbook;
+import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
+import io.tenon.storage.commit.Publication;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.LinkedHashSet;

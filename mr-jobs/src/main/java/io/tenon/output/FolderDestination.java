@@ -1,10 +1,12 @@
 package io.tenon.output;
 
-import io.tenon.commit.Publication;
-import io.tenon.format.Phrases;
-import io.tenon.format.UsageException;
+import io.tenon.output.delimited.Content;
+import io.tenon.output.delimited.Segment;
+import io.tenon.spec.UsageException;
 import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
+import io.tenon.storage.commit.Publication;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -50,7 +52,7 @@ record FolderDestination(String name, Path path, int parts, OutputName format)
       if (child == null || !child.isFile() || entry.link() || !entry.name().matches(JOB_OUTPUT)) {
         throw new UsageException(
             "%s holds %s, which is no job output, so --overwrite will not remove it; choose another folder"
-                .formatted(name, Phrases.quote(entry.name())));
+                .formatted(name, Messages.quote(entry.name())));
       }
     }
   }

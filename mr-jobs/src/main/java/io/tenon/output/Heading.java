@@ -1,5 +1,6 @@
 package io.tenon.output;
 
+import io.tenon.output.delimited.OutputRole;
 import java.util.List;
 import java.util.Map;
 

@@ -2,9 +2,9 @@ package io.tenon.output;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.tenon.storage.Compression;
 import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
+import io.tenon.storage.codec.Compression;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -1,8 +1,9 @@
 package io.tenon.output;
 
 import io.tenon.format.OutputDialect;
-import io.tenon.format.UsageException;
-import io.tenon.storage.Compression;
+import io.tenon.output.delimited.WriteOptions;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.codec.Compression;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;

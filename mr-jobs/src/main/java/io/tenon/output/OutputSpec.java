@@ -1,5 +1,7 @@
 package io.tenon.output;
 
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.WriteOptions;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.util.Map;

@@ -2,13 +2,18 @@ package io.tenon.output;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.commit.Locks;
-import io.tenon.commit.Publication;
 import io.tenon.format.OutputDialect;
-import io.tenon.format.UsageException;
-import io.tenon.storage.Faults;
+import io.tenon.output.delimited.Content;
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.SegmentStyle;
+import io.tenon.output.delimited.WriteOptions;
+import io.tenon.output.delimited.WrittenSegment;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.ErrorMessages;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Workspace;
+import io.tenon.storage.commit.Locks;
+import io.tenon.storage.commit.Publication;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -165,7 +170,7 @@ public final class Outputs {
           main = entry.getKey() == OutputRole.OUTPUT && !destination.isConverted() ? folder : main;
         } catch (IOException e) {
           throw new IOException(
-              "cannot write " + destination.name() + ": " + Faults.describe(e), e);
+              "cannot write " + destination.name() + ": " + ErrorMessages.describe(e), e);
         }
       }
     }

@@ -2,6 +2,11 @@ package io.tenon.output;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.RowBatch;
+import io.tenon.output.delimited.Segment;
+import io.tenon.output.delimited.SegmentStyle;
+import io.tenon.output.delimited.WrittenSegment;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Parcels;
 import java.io.IOException;

@@ -2,7 +2,9 @@ package io.tenon.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tenon.commit.Publication;
+import io.tenon.output.delimited.Content;
+import io.tenon.output.table.Table;
+import io.tenon.storage.commit.Publication;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,6 +1,6 @@
 package io.tenon.output;
 
-import io.tenon.format.UsageException;
+import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package io.tenon.partition;
 
 import io.tenon.job.OrderedReducer;
 import io.tenon.job.Shuffles;
-import io.tenon.output.OutputRole;
-import io.tenon.output.Segment;
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.Segment;
 
 /**
  * Each part is a run of buckets: one for each range of its sort key, or just one if it is not

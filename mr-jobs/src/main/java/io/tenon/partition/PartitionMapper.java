@@ -2,16 +2,16 @@ package io.tenon.partition;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tenon.bytes.Slice;
 import io.tenon.format.OutputDialect;
-import io.tenon.format.Slice;
 import io.tenon.input.Chunk;
-import io.tenon.input.RowCheck;
+import io.tenon.input.delimited.RowConverter;
 import io.tenon.job.InputMapper;
 import io.tenon.job.RowPreparer;
 import io.tenon.job.TaskScope;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
-import io.tenon.key.KeyHash;
+import io.tenon.key.PartitionHash;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
@@ -76,10 +76,10 @@ public final class PartitionMapper extends InputMapper<BlockKey, Block> {
 
     void deal(Chunk chunk, TaskScope scope) throws IOException {
       RowPreparer prepared = new RowPreparer(sortKeys, chunk, dialect);
-      RowCheck check =
+      RowConverter check =
           row -> {
-            hashKeys.spell(row);
-            prepared.check(row);
+            hashKeys.canonicalText(row);
+            prepared.convert(row);
           };
       scope.account(
           chunk,
@@ -94,7 +94,7 @@ public final class PartitionMapper extends InputMapper<BlockKey, Block> {
     }
 
     private void add(Slice text, long position) throws IOException {
-      int part = roundRobin ? nextPart : KeyHash.partOf(hashKeys.key(), parts);
+      int part = roundRobin ? nextPart : PartitionHash.partOf(hashKeys.key(), parts);
       nextPart = nextPart + 1 == parts ? 0 : nextPart + 1;
       if (task.layout().sorts()) {
         Slice key = sortKeys.key();

@@ -1,13 +1,13 @@
 package io.tenon.partition;
 
-import io.tenon.format.Phrases;
 import io.tenon.input.SplitInput;
+import io.tenon.job.Execution;
 import io.tenon.job.Plan;
-import io.tenon.job.Run;
 import io.tenon.job.Shuffles;
 import io.tenon.key.Key;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.storage.Parcels;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.mapreduce.Job;
@@ -44,24 +44,25 @@ record PartitionPlan(SplitInput input, Key hashKey, Key sortKey, PartLayout layo
         "keys: " + (isRoundRobin() ? "none" : hashKey.describe()),
         "order within a part: " + (layout.sorts() ? sortKey.describe() : "as in the input"),
         "shuffle: "
-            + Phrases.count(layout.parts(), "part")
+            + Messages.count(layout.parts(), "part")
             + " to "
-            + Phrases.count(layout.reducers(), "reducer"));
+            + Messages.count(layout.reducers(), "reducer"));
   }
 
   @Override
-  public void execute(Run run) throws IOException {
+  public void execute(Execution execution) throws IOException {
     boolean counts = isRoundRobin() && input.splitCount() > 1 && layout.parts() > 1;
     List<Integer> firstParts =
-        counts ? RowCensus.firstParts(run, input, sortKey, layout.parts()) : List.of();
-    Job job = run.newJob("partition", 0);
+        counts ? RowCensus.firstParts(execution, input, sortKey, layout.parts()) : List.of();
+    Job job = execution.newJob("partition", 0);
     job.setMapperClass(PartitionMapper.class);
-    KeyRanges ranges = Shuffles.sampleRanges(input, sortKey, layout.rangesPerPart(), run.conf());
+    KeyRanges ranges =
+        Shuffles.sampleRanges(input, sortKey, layout.rangesPerPart(), execution.conf());
     Parcels.send(
         job.getConfiguration(),
         PartitionMapper.Task.class,
         new PartitionMapper.Task(hashKey, sortKey, ranges, layout, firstParts));
     Shuffles.inOrder(job, layout.buckets(), layout.reducers(), layout);
-    run.execute(job, input.input().textBytes());
+    execution.execute(job, input.input().textBytes());
   }
 }

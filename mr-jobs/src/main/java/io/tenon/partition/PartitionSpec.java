@@ -3,10 +3,10 @@ package io.tenon.partition;
 import io.tenon.infer.Survey;
 import io.tenon.input.InputSpec;
 import io.tenon.job.Command;
+import io.tenon.job.Execution;
 import io.tenon.job.Plan;
-import io.tenon.job.Run;
 import io.tenon.key.Key;
-import io.tenon.key.KeySpec;
+import io.tenon.spec.KeySpec;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,16 +23,17 @@ public record PartitionSpec(InputSpec input, int parts, List<KeySpec> by, List<K
   public static final int MAX_PARTS = 10_000;
 
   @Override
-  public Plan plan(Run run) throws IOException {
+  public Plan plan(Execution execution) throws IOException {
     Survey survey =
-        run.survey(input, Stream.concat(by.stream(), sort.stream()).map(KeySpec::column).toList());
+        execution.survey(
+            input, Stream.concat(by.stream(), sort.stream()).map(KeySpec::column).toList());
     long bytes = survey.input().textBytes();
-    int ranges = sort.isEmpty() ? 1 : run.resources().buckets(bytes, parts) / parts;
-    int reducers = Math.min(run.resources().reducers(bytes), parts * ranges);
+    int ranges = sort.isEmpty() ? 1 : execution.resources().buckets(bytes, parts) / parts;
+    int reducers = Math.min(execution.resources().reducers(bytes), parts * ranges);
     Key sortKey = survey.keys().forOrder(sort);
     Key hashKey = survey.keys().forEquality(by);
     return new PartitionPlan(
-        run.split(survey.input(), 0),
+        execution.split(survey.input(), 0),
         hashKey,
         sortKey,
         new PartLayout(parts, ranges, reducers, !sort.isEmpty()));

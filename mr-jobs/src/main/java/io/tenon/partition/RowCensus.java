@@ -2,15 +2,15 @@ package io.tenon.partition;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.format.ByteSink;
+import io.tenon.bytes.ByteSink;
 import io.tenon.input.Chunk;
 import io.tenon.input.RowCounts;
-import io.tenon.input.RowReader;
 import io.tenon.input.SplitInput;
+import io.tenon.input.delimited.RowReader;
 import io.tenon.job.ChunkNotes;
+import io.tenon.job.Execution;
 import io.tenon.job.InputMapper;
 import io.tenon.job.RowPreparer;
-import io.tenon.job.Run;
 import io.tenon.job.TaskScope;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
@@ -30,12 +30,12 @@ public final class RowCensus extends InputMapper<IntWritable, BytesWritable> {
    * The part of each chunk's first row. The key matters because a value that it refuses makes a bad
    * row.
    */
-  static List<Integer> firstParts(Run run, SplitInput input, Key sortKey, int parts)
+  static List<Integer> firstParts(Execution execution, SplitInput input, Key sortKey, int parts)
       throws IOException {
-    Job job = run.newJob("count rows", 0);
+    Job job = execution.newJob("count rows", 0);
     job.setMapperClass(RowCensus.class);
     Parcels.send(job.getConfiguration(), Key.class, sortKey);
-    Map<Integer, ByteBuffer> counts = ChunkNotes.collect(run, job, input.input().textBytes());
+    Map<Integer, ByteBuffer> counts = ChunkNotes.collect(execution, job, input.input().textBytes());
     List<Integer> firstParts = new ArrayList<>();
     long rowsBefore = 0;
     for (Chunk chunk : input.chunks()) {

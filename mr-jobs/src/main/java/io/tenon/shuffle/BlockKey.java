@@ -10,21 +10,21 @@ import org.apache.hadoop.io.WritableComparator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What Hadoop sorts blocks by: the bucket, then the side, then the input order. Reducers group by
- * the bucket alone, so a bucket's rows arrive side by side and in input order.
+ * What Hadoop sorts blocks by: the bucket, then the tag, then the input order. Reducers group by
+ * the bucket alone, so a bucket's rows arrive tag by tag and in input order.
  */
 public final class BlockKey implements WritableComparable<BlockKey> {
   private static final int BYTES = Integer.BYTES + 1 + Long.BYTES;
 
   private int bucket;
-  private int side;
+  private int tag;
   private long order;
 
   public BlockKey() {}
 
-  public BlockKey(int bucket, int side, long order) {
+  public BlockKey(int bucket, int tag, long order) {
     this.bucket = bucket;
-    this.side = side;
+    this.tag = tag;
     this.order = order;
   }
 
@@ -32,21 +32,21 @@ public final class BlockKey implements WritableComparable<BlockKey> {
     return bucket;
   }
 
-  public int side() {
-    return side;
+  public int tag() {
+    return tag;
   }
 
   @Override
   public void write(DataOutput out) throws IOException {
     out.writeInt(bucket);
-    out.writeByte(side);
+    out.writeByte(tag);
     out.writeLong(order);
   }
 
   @Override
   public void readFields(DataInput in) throws IOException {
     bucket = in.readInt();
-    side = in.readByte();
+    tag = in.readByte();
     order = in.readLong();
   }
 
@@ -55,9 +55,7 @@ public final class BlockKey implements WritableComparable<BlockKey> {
     if (bucket != other.bucket) {
       return Integer.compare(bucket, other.bucket);
     }
-    return side != other.side
-        ? Integer.compare(side, other.side)
-        : Long.compare(order, other.order);
+    return tag != other.tag ? Integer.compare(tag, other.tag) : Long.compare(order, other.order);
   }
 
   @Override
@@ -67,12 +65,12 @@ public final class BlockKey implements WritableComparable<BlockKey> {
 
   @Override
   public int hashCode() {
-    return Objects.hash(bucket, side, order);
+    return Objects.hash(bucket, tag, order);
   }
 
   @Override
   public String toString() {
-    return "bucket " + bucket + ", side " + side + ", order " + order;
+    return "bucket " + bucket + ", tag " + tag + ", order " + order;
   }
 
   /** No field is negative, so the bytes order as the keys do. */

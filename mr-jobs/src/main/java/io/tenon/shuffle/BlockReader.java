@@ -1,7 +1,7 @@
 package io.tenon.shuffle;
 
-import io.tenon.format.ByteSink;
-import io.tenon.format.Slice;
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package io.tenon.shuffle;
 
-import io.tenon.format.Slice;
+import io.tenon.bytes.Slice;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public final class BlockWriter {
 
   private final Emitter emitter;
   private final @Nullable BlockStore store;
-  private final int side;
+  private final int tag;
   private final int blockBytes;
   private final byte[][] buffers;
   private final int[] lengths;
@@ -36,13 +36,13 @@ public final class BlockWriter {
   public BlockWriter(
       int buckets,
       long bufferBytes,
-      int side,
+      int tag,
       int taskRank,
       @Nullable BlockStore store,
       Emitter emitter) {
     this.emitter = emitter;
     this.store = store;
-    this.side = side;
+    this.tag = tag;
     order = (long) taskRank << 32;
     blockBytes = (int) Math.max(MIN_BLOCK_BYTES, Math.min(bufferBytes / buckets, MAX_BLOCK_BYTES));
     buffers = new byte[buckets][];
@@ -99,7 +99,7 @@ public final class BlockWriter {
     int length = lengths[bucket];
     if (length > 0) {
       emitter.emit(
-          new BlockKey(bucket, side, order++),
+          new BlockKey(bucket, tag, order++),
           store == null
               ? block.carry(buffers[bucket], length, rows[bucket])
               : block.pointTo(store.write(buffers[bucket], length), length, rows[bucket]));

@@ -20,7 +20,7 @@ public final class BucketSorter implements Closeable {
   private final EntryBuffer entries = new EntryBuffer();
   private final PrefixSorter sorter = new PrefixSorter();
   private final Entry entry = new Entry();
-  private List<SpillFile.Run> runs = new ArrayList<>();
+  private List<SpillFile.SortedRun> runs = new ArrayList<>();
   private @Nullable SpillFile file;
   private int largestBlock;
 
@@ -97,7 +97,7 @@ public final class BucketSorter implements Closeable {
     try (SpillFile source = requireNonNull(file)) {
       SpillFile target = new SpillFile(spills);
       file = target;
-      List<SpillFile.Run> merged = new ArrayList<>();
+      List<SpillFile.SortedRun> merged = new ArrayList<>();
       for (int first = 0; first < runs.size(); first += fanIn) {
         merged.add(
             write(
@@ -108,7 +108,8 @@ public final class BucketSorter implements Closeable {
     }
   }
 
-  private static SpillFile.Run write(EntryCursor sorted, SpillFile target) throws IOException {
+  private static SpillFile.SortedRun write(EntryCursor sorted, SpillFile target)
+      throws IOException {
     for (Entry next = sorted.next(); next != null; next = sorted.next()) {
       target.add(next);
     }

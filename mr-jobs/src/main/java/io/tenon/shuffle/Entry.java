@@ -1,8 +1,8 @@
 package io.tenon.shuffle;
 
-import io.tenon.format.ByteSink;
-import io.tenon.format.Slice;
-import io.tenon.format.Words;
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 
 /**
  * A row on its way through a job, seen where it lies. Its bytes are the key's length, the payload's
@@ -24,27 +24,27 @@ public final class Entry {
   public static void write(
       byte[] into, int at, Slice key, long position, Slice row, int[] trailer) {
     long payloadLength = row.length() + (long) trailer.length * Integer.BYTES;
-    Words.putLong(into, at, payloadLength << 32 | key.length());
-    Words.putLong(into, at + 8, position);
+    Swar.putLong(into, at, payloadLength << 32 | key.length());
+    Swar.putLong(into, at + 8, position);
     int rowAt = at + HEADER_BYTES + key.length();
     System.arraycopy(key.bytes(), key.from(), into, at + HEADER_BYTES, key.length());
     System.arraycopy(row.bytes(), row.from(), into, rowAt, row.length());
     for (int i = 0; i < trailer.length; i++) {
-      Words.putInt(into, rowAt + row.length() + i * Integer.BYTES, trailer[i]);
+      Swar.putInt(into, rowAt + row.length() + i * Integer.BYTES, trailer[i]);
     }
   }
 
   static int keyLengthAt(byte[] bytes, int at) {
-    return Words.getInt(bytes, at);
+    return Swar.getInt(bytes, at);
   }
 
   static int sizeAt(byte[] bytes, int at) {
-    long lengths = Words.getLong(bytes, at);
+    long lengths = Swar.getLong(bytes, at);
     return HEADER_BYTES + (int) lengths + (int) (lengths >>> 32);
   }
 
   public Entry moveTo(byte[] bytes, int at) {
-    long lengths = Words.getLong(bytes, at);
+    long lengths = Swar.getLong(bytes, at);
     int payloadAt = at + HEADER_BYTES + (int) lengths;
     key.set(bytes, at + HEADER_BYTES, payloadAt);
     payload.set(bytes, payloadAt, payloadAt + (int) (lengths >>> 32));
@@ -60,7 +60,7 @@ public final class Entry {
   }
 
   public long position() {
-    return Words.getLong(key.bytes(), key.from() - Long.BYTES);
+    return Swar.getLong(key.bytes(), key.from() - Long.BYTES);
   }
 
   int size() {

@@ -1,7 +1,7 @@
 package io.tenon.shuffle;
 
-import io.tenon.format.Slice;
-import io.tenon.format.Words;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -125,7 +125,7 @@ public final class EntryBuffer {
     long address = addresses[index];
     byte[] bytes = pages[(int) (address >>> 32)];
     int keyAt = (int) address + Entry.HEADER_BYTES;
-    return Words.prefix(bytes, keyAt + depth, keyAt + Entry.keyLengthAt(bytes, (int) address));
+    return Swar.prefix(bytes, keyAt + depth, keyAt + Entry.keyLengthAt(bytes, (int) address));
   }
 
   public void clear() {

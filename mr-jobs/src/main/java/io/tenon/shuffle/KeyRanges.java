@@ -1,7 +1,7 @@
 package io.tenon.shuffle;
 
-import io.tenon.format.Slice;
-import io.tenon.format.Words;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -83,7 +83,7 @@ public final class KeyRanges implements Serializable {
     prefixes = new long[Integer.highestOneBit(bounds.length * 2 + 1)];
     Arrays.fill(prefixes, Long.MAX_VALUE);
     for (int i = 0; i < bounds.length; i++) {
-      prefixes[i] = Words.prefix(bounds[i].key, common.length, bounds[i].key.length) >>> 1;
+      prefixes[i] = Swar.prefix(bounds[i].key, common.length, bounds[i].key.length) >>> 1;
     }
   }
 
@@ -100,7 +100,7 @@ public final class KeyRanges implements Serializable {
         return order < 0 ? 0 : bounds.length;
       }
     }
-    long prefix = Words.prefix(key.bytes(), key.from() + common.length, key.to()) >>> 1;
+    long prefix = Swar.prefix(key.bytes(), key.from() + common.length, key.to()) >>> 1;
     int below = 0;
     // Arithmetic in place of a branch that would be mispredicted half of the time.
     for (int step = prefixes.length >> 1; step > 0; step >>= 1) {

@@ -27,7 +27,7 @@ final class MergedRuns implements EntryCursor {
   private final PriorityQueue<Source> sources = new PriorityQueue<>();
   private @Nullable Source current;
 
-  MergedRuns(SpillFile file, List<SpillFile.Run> runs) throws IOException {
+  MergedRuns(SpillFile file, List<SpillFile.SortedRun> runs) throws IOException {
     for (int number = 0; number < runs.size(); number++) {
       advance(new Source(number, file.read(runs.get(number))));
     }

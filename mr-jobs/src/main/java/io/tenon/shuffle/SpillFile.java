@@ -1,6 +1,6 @@
 package io.tenon.shuffle;
 
-import io.tenon.format.ByteSink;
+import io.tenon.bytes.ByteSink;
 import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ final class SpillFile implements Closeable {
   static final int BUFFER_BYTES = 64 << 10;
 
   /** A stretch of the file that holds whole entries. */
-  record Run(long startOffset, long endOffset) {}
+  record SortedRun(long startOffset, long endOffset) {}
 
   private final ScratchFile file;
   private final Spills spills;
@@ -36,15 +36,15 @@ final class SpillFile implements Closeable {
   }
 
   /** The entries added since the last run ended. */
-  Run endRun() throws IOException {
+  SortedRun endRun() throws IOException {
     flush();
     spills.onSpill().run();
-    Run run = new Run(runStart, file.length());
+    SortedRun run = new SortedRun(runStart, file.length());
     runStart = file.length();
     return run;
   }
 
-  Cursor read(Run run) {
+  Cursor read(SortedRun run) {
     return new Cursor(run);
   }
 
@@ -55,14 +55,14 @@ final class SpillFile implements Closeable {
 
   /** Reads a run, as often as wanted. */
   final class Cursor implements EntryCursor {
-    private final Run run;
+    private final SortedRun run;
     private final Entry entry = new Entry();
     private byte[] buffer;
     private long offset;
     private int at;
     private int limit;
 
-    private Cursor(Run run) {
+    private Cursor(SortedRun run) {
       this.run = run;
       buffer = new byte[(int) Math.min(BUFFER_BYTES, run.endOffset() - run.startOffset())];
       rewind();

@@ -1,6 +1,6 @@
 package io.tenon.shuffle;
 
-import io.tenon.format.ByteSink;
+import io.tenon.bytes.ByteSink;
 import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package io.tenon.sort;
 
-import io.tenon.format.Slice;
+import io.tenon.bytes.Slice;
 import io.tenon.input.Chunk;
-import io.tenon.input.RowReader;
+import io.tenon.input.delimited.RowReader;
 import io.tenon.job.InputMapper;
 import io.tenon.job.RowPreparer;
 import io.tenon.job.TaskScope;

@@ -1,16 +1,16 @@
 package io.tenon.sort;
 
-import io.tenon.format.Phrases;
 import io.tenon.input.SplitInput;
+import io.tenon.job.Execution;
 import io.tenon.job.OrderedReducer;
 import io.tenon.job.Plan;
-import io.tenon.job.Run;
 import io.tenon.job.Shuffles;
 import io.tenon.key.Key;
-import io.tenon.output.OutputRole;
-import io.tenon.output.Segment;
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.Segment;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.storage.Parcels;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.mapreduce.Job;
@@ -50,18 +50,18 @@ record SortPlan(SplitInput input, Key key, int reducers, int buckets) implements
     return List.of(
         "keys: " + key.describe(),
         "shuffle: "
-            + Phrases.count(buckets, "bucket")
+            + Messages.count(buckets, "bucket")
             + " to "
-            + Phrases.count(reducers, "reducer"));
+            + Messages.count(reducers, "reducer"));
   }
 
   @Override
-  public void execute(Run run) throws IOException {
-    Job job = run.newJob("sort", 0);
+  public void execute(Execution execution) throws IOException {
+    Job job = execution.newJob("sort", 0);
     job.setMapperClass(SortMapper.class);
-    KeyRanges ranges = Shuffles.sampleRanges(input, key, buckets, run.conf());
+    KeyRanges ranges = Shuffles.sampleRanges(input, key, buckets, execution.conf());
     Parcels.send(job.getConfiguration(), SortMapper.Task.class, new SortMapper.Task(key, ranges));
     Shuffles.inOrder(job, buckets, reducers, new ByReducer());
-    run.execute(job, input.input().textBytes());
+    execution.execute(job, input.input().textBytes());
   }
 }

@@ -72,7 +72,7 @@ public record FolderEntry(String name, @Nullable FileStatus status, boolean link
     } catch (FileNotFoundException e) {
       return link ? unusable(name, "is a link to nothing") : null;
     } catch (FileSystemException e) {
-      return unusable(name, "cannot be examined: " + Faults.describe(e));
+      return unusable(name, "cannot be examined: " + ErrorMessages.describe(e));
     }
   }
 

@@ -1,7 +1,7 @@
 package io.tenon.storage;
 
-import io.tenon.format.Phrases;
-import io.tenon.format.UsageException;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -44,7 +44,7 @@ public final class Locations {
       }
       return fs.makeQualified(path);
     } catch (IllegalArgumentException | UnsupportedFileSystemException e) {
-      throw new UsageException(Phrases.quote(text) + " is no usable path: " + e.getMessage());
+      throw new UsageException(Messages.quote(text) + " is no usable path: " + e.getMessage());
     }
   }
 

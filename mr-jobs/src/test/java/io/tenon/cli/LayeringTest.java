@@ -16,13 +16,23 @@ class LayeringTest {
       List.of(
           List.of("cli"),
           List.of("join", "sort", "partition"),
+          List.of("join.replicated", "join.reduce", "join.merge"),
+          List.of("join.rules"),
           List.of("job"),
           List.of("infer"),
+          List.of("input.delimited"),
           List.of("input", "shuffle", "output"),
-          List.of("commit"),
+          List.of("output.workbook", "output.table"),
+          List.of("output.delimited"),
+          List.of("storage.listing"),
+          List.of("storage.commit", "storage.codec"),
           List.of("storage"),
           List.of("key"),
-          List.of("format"));
+          List.of("key.spelling"),
+          List.of("key.codec"),
+          List.of("format"),
+          List.of("spec"),
+          List.of("bytes", "text"));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.bytes.Utf8;
+import io.tenon.spec.Separator;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HexFormat;

@@ -3,6 +3,7 @@ package io.tenon.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.spec.Separator;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;

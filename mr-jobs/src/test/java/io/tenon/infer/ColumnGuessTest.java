@@ -2,15 +2,15 @@ package io.tenon.infer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.bytes.Slice;
 import io.tenon.cli.FunctionOptions;
-import io.tenon.format.Slice;
 import io.tenon.input.ReadOptions;
-import io.tenon.key.ColumnTally;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
-import io.tenon.key.KeyType;
-import io.tenon.key.SpellingDetector;
+import io.tenon.key.spelling.SpellingCounter;
+import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.spec.KeyType;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ColumnGuessTest {
   private static ColumnGuess.Verdict judge(boolean commaIsLikely, String values)
       throws IOException {
-    ColumnTally tally = new ColumnTally(new SpellingDetector(), List.of());
+    SpellingCounter tally = new SpellingCounter(new SpellingDetector(), List.of());
     for (String value : values.split(" / ", -1)) {
       tally.add(Slice.of(value));
     }
@@ -58,8 +58,10 @@ class ColumnGuessTest {
       throws IOException {
     ColumnGuess.Verdict verdict = judge(false, values);
     assertThat(verdict.question()).isNull();
-    Key key = new Key(List.of(Key.Part.of(0, "k", verdict.reading())), List.of());
-    assertThat(new KeyEncoder(key).spell(List.of(values.substring(values.lastIndexOf(" / ") + 3))))
+    Key key = new Key(List.of(Key.Part.of(0, "k", verdict.format())), List.of());
+    assertThat(
+            new KeyEncoder(key)
+                .canonicalText(List.of(values.substring(values.lastIndexOf(" / ") + 3))))
         .hasToString(lastSpelled);
   }
 
@@ -78,6 +80,7 @@ class ColumnGuessTest {
           15/Jan/2024:10:00:00 +0000      | PATTERN
           1,5 / 2.5                        | k:num
           5 / 2021-03-04                  | k:text
+          5 / 6 / ４５．５０                | '４５．５０'
           5 / 6 / TBD (2)                 | 'TBD (2)'
           5.1.24 / 15.12.23 / N/A         | 'k:date(dd.MM.yy)' --null N/A
           1 / 2 / 3 / 4 / 5 / 6 / a / b / c / d / e / f | k:natural

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.tenon.format.BadInputException;
 import io.tenon.format.TextSource;
-import io.tenon.storage.Compression;
+import io.tenon.spec.BadInputException;
 import io.tenon.storage.Locations;
+import io.tenon.storage.codec.Compression;
+import io.tenon.storage.listing.StoredFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

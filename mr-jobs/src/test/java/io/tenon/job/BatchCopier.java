@@ -1,7 +1,7 @@
 package io.tenon.job;
 
-import io.tenon.format.Slice;
-import io.tenon.output.RowBatch;
+import io.tenon.bytes.Slice;
+import io.tenon.output.delimited.RowBatch;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

@@ -6,18 +6,18 @@ import io.tenon.infer.Expectation;
 import io.tenon.infer.Survey;
 import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
-import io.tenon.input.StoredFile;
 import io.tenon.key.KeyResolver;
-import io.tenon.output.OutputRole;
-import io.tenon.output.RowBatch;
-import io.tenon.output.Segment;
 import io.tenon.output.SegmentOutputFormat;
-import io.tenon.output.SegmentStyle;
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.RowBatch;
+import io.tenon.output.delimited.Segment;
+import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
-import io.tenon.storage.Compression;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Parcels;
+import io.tenon.storage.codec.Compression;
+import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
@@ -191,11 +191,11 @@ public final class TaskFixture {
         .toList();
   }
 
-  public long count(String side, Tally tally) {
-    return counters.findCounter(Tally.group(side), tally.name()).getValue();
+  public long count(String side, RowCounter tally) {
+    return counters.findCounter(RowCounter.group(side), tally.name()).getValue();
   }
 
-  public long count(Work work) {
-    return counters.findCounter(Work.GROUP, work.name()).getValue();
+  public long count(JobCounter work) {
+    return counters.findCounter(JobCounter.GROUP, work.name()).getValue();
   }
 }

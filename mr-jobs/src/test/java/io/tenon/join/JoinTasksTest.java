@@ -3,15 +3,31 @@ package io.tenon.join;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tenon.input.Chunk;
-import io.tenon.job.Tally;
+import io.tenon.job.RowCounter;
 import io.tenon.job.TaskFixture;
+import io.tenon.join.merge.MergeIndex;
+import io.tenon.join.merge.MergeIndexMapper;
+import io.tenon.join.merge.MergeMapper;
+import io.tenon.join.reduce.ReduceJoinMapper;
+import io.tenon.join.reduce.ReduceJoinReducer;
+import io.tenon.join.reduce.Routing;
+import io.tenon.join.replicated.ReplicatedMapper;
+import io.tenon.join.replicated.ReplicatedReducer;
+import io.tenon.join.replicated.ReplicatedTable;
+import io.tenon.join.rules.JoinColumns;
+import io.tenon.join.rules.JoinKeys;
+import io.tenon.join.rules.JoinRules;
+import io.tenon.join.rules.RowLayout;
+import io.tenon.join.rules.Side;
 import io.tenon.key.KeyEncoder;
-import io.tenon.key.KeySpec;
-import io.tenon.output.OutputRole;
-import io.tenon.output.RowBatch;
-import io.tenon.output.Segment;
+import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.RowBatch;
+import io.tenon.output.delimited.Segment;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
+import io.tenon.spec.JoinMode;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.Match;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -60,11 +76,11 @@ class JoinTasksTest {
     assertThat(fixture.rows(OutputRole.REJECTS)).containsExactlyInAnyOrder("1,p", ",n");
     assertThat(fixture.rows(OutputRole.RIGHT_REJECTS)).containsExactlyInAnyOrder("m,", "z,3");
     assertThat(
-            Stream.of(Tally.READ, Tally.USED, Tally.UNMATCHED)
+            Stream.of(RowCounter.READ, RowCounter.USED, RowCounter.UNMATCHED)
                 .map(tally -> fixture.count("left", tally)))
         .containsExactly(5L, 3L, 2L);
     assertThat(
-            Stream.of(Tally.READ, Tally.USED, Tally.UNMATCHED)
+            Stream.of(RowCounter.READ, RowCounter.USED, RowCounter.UNMATCHED)
                 .map(tally -> fixture.count("right", tally)))
         .containsExactly(4L, 2L, 2L);
   }

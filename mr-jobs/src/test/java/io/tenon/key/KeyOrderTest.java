@@ -3,7 +3,9 @@ package io.tenon.key;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tenon.format.Slice;
+import io.tenon.bytes.Slice;
+import io.tenon.key.codec.Composition;
+import io.tenon.spec.KeyType;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.time.Instant;
@@ -27,7 +29,7 @@ class KeyOrderTest {
       (a, b) -> Arrays.compare(a.codePoints().toArray(), b.codePoints().toArray());
 
   private static Key.Part part(int column, KeyType type, boolean descending, boolean nullsFirst) {
-    return new Key.Part(column, "k", Reading.of(type, ""), false, descending, nullsFirst);
+    return new Key.Part(column, "k", ValueFormat.of(type, ""), false, descending, nullsFirst);
   }
 
   private static byte[] bytes(KeyEncoder encoder, String... row) {
@@ -87,9 +89,10 @@ class KeyOrderTest {
     Random random = new Random(3);
     for (int i = 0; i < 5000; i++) {
       String value = number(random);
-      String spelled = encoder.spell(List.of(value)).toString();
+      String spelled = encoder.canonicalText(List.of(value)).toString();
       assertThat(new BigDecimal(spelled)).isEqualByComparingTo(value);
-      assertThat(encoder.spell(List.of(new BigDecimal(value).stripTrailingZeros().toString())))
+      assertThat(
+              encoder.canonicalText(List.of(new BigDecimal(value).stripTrailingZeros().toString())))
           .hasToString(spelled);
     }
   }
@@ -164,7 +167,7 @@ class KeyOrderTest {
           DATE    | dd/MM/yy | 31/12/69 1/1/00 02/01/00 31/12/68
           """)
   void examplesAreInOrder(KeyType type, @Nullable String argument, String values) {
-    Key.Part part = Key.Part.of(0, "k", Reading.of(type, requireNonNullElse(argument, "")));
+    Key.Part part = Key.Part.of(0, "k", ValueFormat.of(type, requireNonNullElse(argument, "")));
     KeyEncoder encoder = new KeyEncoder(new Key(List.of(part), List.of()));
     List<String> keys =
         Stream.of(values.split(" ", -1))

@@ -4,8 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.tenon.format.Slice;
-import io.tenon.format.UsageException;
+import io.tenon.bytes.Slice;
+import io.tenon.key.codec.DatePattern;
+import io.tenon.key.codec.NumberStyle;
+import io.tenon.key.spelling.Spelling;
+import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -17,10 +22,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SpellingsTest {
-  private static @Nullable String spell(Reading reading, String value) {
+  private static @Nullable String canonicalText(ValueFormat format, String value) {
     Slice spelled =
-        new KeyEncoder(new Key(List.of(Key.Part.of(0, "k", reading)), List.of()))
-            .trySpell(List.of(value));
+        new KeyEncoder(new Key(List.of(Key.Part.of(0, "k", format)), List.of()))
+            .tryCanonicalText(List.of(value));
     return spelled == null ? null : spelled.toString();
   }
 
@@ -56,7 +61,8 @@ class SpellingsTest {
           NO_COMMA | 1,234     |
           """)
   void aNumberHasOneSpellingOrIsRefused(NumberStyle style, String value, @Nullable String spelled) {
-    assertThat(spell(Reading.numbers(style, Reading.Fallback.REFUSED), value)).isEqualTo(spelled);
+    assertThat(canonicalText(ValueFormat.numbers(style, ValueFormat.Fallback.REFUSED), value))
+        .isEqualTo(spelled);
   }
 
   @ParameterizedTest
@@ -120,14 +126,15 @@ class SpellingsTest {
     "2021-07-01 12:00 Europe/Paris, 2021-07-01T10:00:00Z"
   })
   void aZonesNameGivesItsOwnOffset(String value, String instant) {
-    assertThat(spell(Reading.of(KeyType.DATE, "yyyy-MM-dd HH:mm zzz"), value)).isEqualTo(instant);
+    assertThat(canonicalText(ValueFormat.of(KeyType.DATE, "yyyy-MM-dd HH:mm zzz"), value))
+        .isEqualTo(instant);
   }
 
   @Test
   void aDumpedNullIsHashedAsTextUnlessItIsNamed() {
-    Key key = new Key(List.of(Key.Part.of(0, "k", Reading.TEXT)), List.of());
-    assertThat(new KeyEncoder(key).spell(List.of("\\N"))).hasToString("\\N");
-    assertThat(new KeyEncoder(key.withNullsAlike()).spell(List.of("\\N"))).hasToString("");
+    Key key = new Key(List.of(Key.Part.of(0, "k", ValueFormat.TEXT)), List.of());
+    assertThat(new KeyEncoder(key).canonicalText(List.of("\\N"))).hasToString("\\N");
+    assertThat(new KeyEncoder(key.withNullsAlike()).canonicalText(List.of("\\N"))).hasToString("");
   }
 
   @ParameterizedTest
@@ -141,7 +148,7 @@ class SpellingsTest {
         "2021-01-01x"
       })
   void anImpossibleDateIsRefused(String value) {
-    assertThat(spell(Reading.of(KeyType.DATE, ""), value)).isNull();
+    assertThat(canonicalText(ValueFormat.of(KeyType.DATE, ""), value)).isNull();
   }
 
   @ParameterizedTest
@@ -157,12 +164,12 @@ class SpellingsTest {
    */
   @Test
   void thePartitionHashNeverChanges() {
-    assertThat(KeyHash.murmur3(Slice.of("iceberg"))).isEqualTo(1210000089);
+    assertThat(PartitionHash.murmur3(Slice.of("iceberg"))).isEqualTo(1210000089);
     Random random = new Random(5);
     for (int length = 0; length < 40; length++) {
       byte[] bytes = new byte[length];
       random.nextBytes(bytes);
-      assertThat(KeyHash.murmur3(new Slice().set(bytes, 0, length)))
+      assertThat(PartitionHash.murmur3(new Slice().set(bytes, 0, length)))
           .isEqualTo(org.apache.commons.codec.digest.MurmurHash3.hash32x86(bytes));
     }
     List<Key.Part> parts = new ArrayList<>();
@@ -175,11 +182,11 @@ class SpellingsTest {
             KeyType.NOCASE,
             KeyType.DATE,
             KeyType.BOOLEAN)) {
-      parts.add(Key.Part.of(parts.size(), "k", Reading.of(type, "")));
+      parts.add(Key.Part.of(parts.size(), "k", ValueFormat.of(type, "")));
     }
     assertThat(
             new KeyEncoder(new Key(parts, List.of()))
-                .spell(
+                .canonicalText(
                     List.of(" e\u0301 ", " a", "", "007.50", "Straße", "2021-03-04T01:00+01", "Y")))
         .hasToString(String.join("\0", "é", " a", "", "7.5", "strasse", "2021-03-04", "true"));
   }

@@ -2,7 +2,7 @@ package io.tenon.shuffle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tenon.format.Slice;
+import io.tenon.bytes.Slice;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tenon.input.Chunk;
+import io.tenon.job.JobCounter;
 import io.tenon.job.OrderedReducer;
-import io.tenon.job.Tally;
+import io.tenon.job.RowCounter;
 import io.tenon.job.TaskFixture;
-import io.tenon.job.Work;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
-import io.tenon.key.KeySpec;
-import io.tenon.output.OutputRole;
+import io.tenon.output.delimited.OutputRole;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.KeyRanges;
+import io.tenon.spec.KeySpec;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,8 +43,8 @@ class SortTasksTest {
     List<Pair<BlockKey, Block>> blocks = fixture.map(new SortMapper(), fixture.input(0).chunks());
     assertThat(blocks).extracting(block -> block.getFirst().bucket()).containsExactly(0, 1);
     assertThat(blocks).extracting(block -> block.getSecond().rows()).containsExactly(2, 3);
-    assertThat(fixture.count("input", Tally.READ)).isEqualTo(6);
-    assertThat(fixture.count("input", Tally.BLANK)).isEqualTo(1);
+    assertThat(fixture.count("input", RowCounter.READ)).isEqualTo(6);
+    assertThat(fixture.count("input", RowCounter.BLANK)).isEqualTo(1);
   }
 
   @Test
@@ -65,6 +65,6 @@ class SortTasksTest {
     fixture.reduceBlocks(new OrderedReducer(), blocks);
     assertThat(fixture.rows(OutputRole.OUTPUT))
         .containsExactly("1,d", "2,b", "7,z", "7,y", "07,x", "10,a");
-    assertThat(fixture.count(Work.SPILLS) > 0).isEqualTo(sortBytes == 1);
+    assertThat(fixture.count(JobCounter.SPILLS) > 0).isEqualTo(sortBytes == 1);
   }
 }

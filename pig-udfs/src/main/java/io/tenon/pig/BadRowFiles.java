@@ -2,12 +2,12 @@ package io.tenon.pig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tenon.format.ByteSink;
+import io.tenon.bytes.ByteSink;
 import io.tenon.infer.OddRowQuestions;
-import io.tenon.input.BadRowHandler;
 import io.tenon.input.Chunk;
-import io.tenon.input.RowReader;
 import io.tenon.input.SplitInput;
+import io.tenon.input.delimited.BadRowHandler;
+import io.tenon.input.delimited.RowReader;
 import io.tenon.output.Outputs;
 import io.tenon.storage.Locations;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package io.tenon.pig;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.format.Row;
-import io.tenon.input.StoredFile;
+import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.Properties;
@@ -71,7 +71,7 @@ public final class DelimitedLoader extends LoadFunc
 
   @Override
   public String relativeToAbsolutePath(String given, Path workingFolder) {
-    return Places.absolute(given, workingFolder);
+    return PigLocations.absolute(given, workingFolder);
   }
 
   @Override
@@ -87,9 +87,9 @@ public final class DelimitedLoader extends LoadFunc
   @Override
   public ResourceStatistics getStatistics(String absolute, Job job) throws IOException {
     ResourceStatistics statistics = new ResourceStatistics();
-    if (Places.exists(absolute, job.getConfiguration())) {
+    if (PigLocations.exists(absolute, job.getConfiguration())) {
       statistics.setSizeInBytes(
-          Places.list(absolute, job.getConfiguration()).stream()
+          PigLocations.list(absolute, job.getConfiguration()).stream()
               .mapToLong(StoredFile::length)
               .sum());
     }
@@ -203,6 +203,6 @@ public final class DelimitedLoader extends LoadFunc
 
   @Override
   public List<String> getShipFiles() {
-    return Places.jarsForTasks();
+    return PigLocations.jarsForTasks();
   }
 }

@@ -3,9 +3,9 @@ package io.tenon.pig;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.cli.FunctionOptions;
-import io.tenon.commit.Locks;
 import io.tenon.output.OutputName;
 import io.tenon.storage.Locations;
+import io.tenon.storage.commit.Locks;
 import java.io.IOException;
 import java.util.List;
 import java.util.Properties;
@@ -62,7 +62,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
 
   @Override
   public String relToAbsPathForStoreLocation(String location, Path workingFolder) {
-    return Places.absolute(location, workingFolder);
+    return PigLocations.absolute(location, workingFolder);
   }
 
   @Override
@@ -132,7 +132,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
 
   @Override
   public List<String> getShipFiles() {
-    return Places.jarsForTasks();
+    return PigLocations.jarsForTasks();
   }
 
   @Override

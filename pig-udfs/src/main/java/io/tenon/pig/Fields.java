@@ -1,7 +1,7 @@
 package io.tenon.pig;
 
-import io.tenon.format.Column;
 import io.tenon.format.Columns;
+import io.tenon.spec.Column;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;

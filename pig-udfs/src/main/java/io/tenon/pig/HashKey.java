@@ -18,6 +18,6 @@ public final class HashKey extends KeyFunction {
 
   @Override
   String key(KeyEncoder keys, List<String> values) {
-    return keys.spell(values).toString();
+    return keys.canonicalText(values).toString();
   }
 }

@@ -1,7 +1,7 @@
 package io.tenon.pig;
 
-import io.tenon.format.Slice;
-import io.tenon.key.KeyHash;
+import io.tenon.bytes.Slice;
+import io.tenon.key.PartitionHash;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -14,11 +14,12 @@ import org.apache.pig.data.Tuple;
 public final class HashPart extends EvalFunc<Integer> {
   @Override
   public Integer exec(Tuple input) throws IOException {
-    return KeyHash.partOf(Slice.of(Objects.toString(input.get(0), "")), (Integer) input.get(1));
+    return PartitionHash.partOf(
+        Slice.of(Objects.toString(input.get(0), "")), (Integer) input.get(1));
   }
 
   @Override
   public List<String> getShipFiles() {
-    return Places.jarsForTasks();
+    return PigLocations.jarsForTasks();
   }
 }

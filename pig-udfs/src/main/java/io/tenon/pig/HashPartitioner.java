@@ -1,7 +1,7 @@
 package io.tenon.pig;
 
-import io.tenon.format.Slice;
-import io.tenon.key.KeyHash;
+import io.tenon.bytes.Slice;
+import io.tenon.key.PartitionHash;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.hadoop.io.Writable;
@@ -23,6 +23,6 @@ public final class HashPartitioner extends Partitioner<PigNullableWritable, Writ
                 .map(part -> Objects.toString(part, ""))
                 .collect(Collectors.joining("\0"))
             : Objects.toString(pigKey, "");
-    return KeyHash.partOf(Slice.of(text), parts);
+    return PartitionHash.partOf(Slice.of(text), parts);
   }
 }

@@ -1,6 +1,6 @@
 package io.tenon.pig;
 
-import io.tenon.format.Slice;
+import io.tenon.bytes.Slice;
 import io.tenon.key.KeyEncoder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

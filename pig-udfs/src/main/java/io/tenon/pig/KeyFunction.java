@@ -1,12 +1,12 @@
 package io.tenon.pig;
 
 import io.tenon.format.Columns;
-import io.tenon.format.Phrases;
-import io.tenon.format.SpecText;
-import io.tenon.format.UsageException;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
-import io.tenon.key.KeySpec;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -25,7 +25,7 @@ abstract class KeyFunction extends EvalFunc<String> {
    *     num:desc,nocase}
    */
   KeyFunction(String types, boolean forOrder) {
-    List<String> pieces = SpecText.split(types, ",");
+    List<String> pieces = ListSyntax.split(types, ",");
     parts = pieces.size();
     String keys =
         IntStream.range(0, parts)
@@ -45,15 +45,15 @@ abstract class KeyFunction extends EvalFunc<String> {
       throw new UsageException(
           getClass().getSimpleName()
               + " has "
-              + Phrases.count(parts, "type")
+              + Messages.count(parts, "type")
               + " for "
-              + Phrases.count(input.size(), "value"));
+              + Messages.count(input.size(), "value"));
     }
     return key(encoder, input.getAll().stream().map(value -> Objects.toString(value, "")).toList());
   }
 
   @Override
   public final List<String> getShipFiles() {
-    return Places.jarsForTasks();
+    return PigLocations.jarsForTasks();
   }
 }

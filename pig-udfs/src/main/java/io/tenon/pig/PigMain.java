@@ -2,17 +2,17 @@ package io.tenon.pig;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.format.BadInputException;
 import io.tenon.format.BadValueException;
-import io.tenon.format.Phrases;
-import io.tenon.format.UsageException;
 import io.tenon.input.WrongGuessException;
 import io.tenon.job.Embedded;
 import io.tenon.job.LocalFaults;
-import io.tenon.storage.Faults;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.ErrorMessages;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Login;
 import io.tenon.storage.Workspace;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -52,7 +52,7 @@ public final class PigMain {
     try {
       workspace.close();
     } catch (IOException e) {
-      System.err.println("tenon: could not clean up: " + Faults.describe(e));
+      System.err.println("tenon: could not clean up: " + ErrorMessages.describe(e));
     }
   }
 
@@ -87,7 +87,7 @@ public final class PigMain {
         return 0;
       }
       Throwable fault = faults.fault() != null ? faults.fault() : stats.getErrorThrowable();
-      err.println("tenon: " + Phrases.visible(explain(fault, stats.getErrorMessage())));
+      err.println("tenon: " + Messages.visible(explain(fault, stats.getErrorMessage())));
       return stats.getReturnCode() == PigRunner.ReturnCode.ILLEGAL_ARGS ? 2 : 1;
     } finally {
       faults.close();

@@ -2,21 +2,21 @@ package io.tenon.pig;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
 import io.tenon.cli.FunctionOptions;
-import io.tenon.format.ByteSink;
 import io.tenon.format.Row;
-import io.tenon.format.Slice;
-import io.tenon.input.RowCheck;
-import io.tenon.input.RowReader;
-import io.tenon.join.JoinStrategy;
+import io.tenon.input.delimited.RowConverter;
+import io.tenon.input.delimited.RowReader;
 import io.tenon.key.KeyEncoder;
+import io.tenon.spec.JoinStrategy;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The keys of a loader's current row, as strings that Pig compares as the jobs compare their bytes.
  */
-final class RowKeys implements RowCheck {
+final class RowKeys implements RowConverter {
   private final KeyEncoder key;
   private final KeyEncoder order;
   private final Source source;
@@ -39,9 +39,9 @@ final class RowKeys implements RowCheck {
   }
 
   @Override
-  public void check(Row row) {
+  public void convert(Row row) {
     if (join == null) {
-      key.spell(row);
+      key.canonicalText(row);
     } else {
       key.encode(row);
     }

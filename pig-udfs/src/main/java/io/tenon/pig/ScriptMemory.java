@@ -1,12 +1,12 @@
 package io.tenon.pig;
 
 import io.tenon.cli.FunctionOptions;
-import io.tenon.format.Phrases;
-import io.tenon.format.SpecText;
-import io.tenon.format.UsageException;
 import io.tenon.key.Key;
-import io.tenon.key.KeyType;
-import io.tenon.key.Reading;
+import io.tenon.key.ValueFormat;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.util.List;
 import java.util.Properties;
 import java.util.stream.Collectors;
@@ -67,10 +67,10 @@ final class ScriptMemory {
         key.parts().stream()
             .map(
                 part ->
-                    part.reading().fallback() == Reading.Fallback.REFUSED
-                        ? part.reading().type()
+                    part.format().fallback() == ValueFormat.Fallback.REFUSED
+                        ? part.format().type()
                         : KeyType.TEXT)
-            .map(SpecText::spelling)
+            .map(ListSyntax::spelling)
             .collect(Collectors.joining(","));
     memory().setProperty(join.keys() + " " + join.right(), types);
     String other = memory().getProperty(join.keys() + " " + !join.right(), types);
@@ -87,7 +87,7 @@ final class ScriptMemory {
   /** Pig has a loader look at its files several times. */
   static void noticeOnce(String notice) {
     if (memory().setProperty(notice, "") == null) {
-      LoggerFactory.getLogger(DelimitedLoader.class).warn(Phrases.visible(notice));
+      LoggerFactory.getLogger(DelimitedLoader.class).warn(Messages.visible(notice));
     }
   }
 

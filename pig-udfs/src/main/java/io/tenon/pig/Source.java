@@ -3,24 +3,24 @@ package io.tenon.pig;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.cli.FunctionOptions;
-import io.tenon.format.BadInputException;
 import io.tenon.format.Columns;
-import io.tenon.format.Schema;
-import io.tenon.format.UsageException;
 import io.tenon.infer.ColumnProposal;
 import io.tenon.infer.Expectation;
 import io.tenon.infer.Survey;
 import io.tenon.input.Input;
-import io.tenon.input.RowSampler;
 import io.tenon.input.SplitInput;
-import io.tenon.input.StoredFile;
-import io.tenon.join.JoinMode;
-import io.tenon.join.JoinStrategy;
+import io.tenon.input.delimited.RowSampler;
 import io.tenon.join.PigJoins;
 import io.tenon.key.Key;
-import io.tenon.key.KeySpec;
-import io.tenon.key.KeyType;
-import io.tenon.key.Reading;
+import io.tenon.key.ValueFormat;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.JoinMode;
+import io.tenon.spec.JoinStrategy;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.Schema;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ record Source(
         join == null
             ? options.hashKeys()
             : join.keys().stream().map(key -> join.right() ? key.ofRight() : key).toList();
-    List<StoredFile> files = Places.list(location, conf);
+    List<StoredFile> files = PigLocations.list(location, conf);
     Survey survey =
         new Survey(
             files.get(0).name(),
@@ -75,8 +75,8 @@ record Source(
   private static Key inSortOrder(Key key, List<KeySpec> specs) {
     List<Key.Part> parts = new ArrayList<>(key.parts());
     for (int i = 0; i < Math.min(specs.size(), parts.size()); i++) {
-      if (specs.get(i).type() == KeyType.UNTYPED && parts.get(i).reading().type() == KeyType.TEXT) {
-        parts.set(i, parts.get(i).with(Reading.TEXT_IN_NUMBER_ORDER));
+      if (specs.get(i).type() == KeyType.UNTYPED && parts.get(i).format().type() == KeyType.TEXT) {
+        parts.set(i, parts.get(i).with(ValueFormat.TEXT_IN_NUMBER_ORDER));
       }
     }
     return new Key(parts, key.nulls());
@@ -96,7 +96,7 @@ record Source(
               + obstacle);
     }
     Schema declared = options.reading().schema();
-    if (declared != null && !declared.endsInDynamic() && !Places.exists(location, conf)) {
+    if (declared != null && !declared.endsInDynamic() && !PigLocations.exists(location, conf)) {
       return Fields.schema(new Columns(declared.columns(), true, null), options.keyed());
     }
     Source source = open(location, optionText, conf);

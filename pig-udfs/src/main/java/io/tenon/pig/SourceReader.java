@@ -7,7 +7,7 @@ import io.tenon.infer.ColumnProposal;
 import io.tenon.infer.Findings;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
-import io.tenon.input.RowReader;
+import io.tenon.input.delimited.RowReader;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;

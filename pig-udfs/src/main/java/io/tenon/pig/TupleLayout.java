@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import io.tenon.cli.FunctionOptions;
 import io.tenon.format.Columns;
 import io.tenon.format.OutputDialect;
-import io.tenon.format.Phrases;
-import io.tenon.format.UsageException;
-import io.tenon.join.JoinColumns;
+import io.tenon.join.rules.JoinColumns;
 import io.tenon.key.KeyResolver;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -43,7 +43,7 @@ record TupleLayout(@Nullable List<StoredColumn> columns, OutputDialect dialect, 
       if (DataType.isComplex(field.getType())) {
         throw new UsageException(
             "DelimitedStorer cannot store "
-                + Phrases.quote(alias)
+                + Messages.quote(alias)
                 + ", a bag, tuple or map; FLATTEN it or turn it into text");
       }
       aliases.add(alias.substring(alias.lastIndexOf(':') + 1));

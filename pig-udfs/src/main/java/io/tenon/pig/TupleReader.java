@@ -1,10 +1,10 @@
 package io.tenon.pig;
 
-import io.tenon.format.Column;
+import io.tenon.bytes.Slice;
 import io.tenon.format.Row;
-import io.tenon.format.Slice;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
+import io.tenon.spec.Column;
 import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -65,7 +65,7 @@ final class TupleReader implements Closeable {
   private static Field typed(Key.Part part, Column.Type type, List<String> nulls) {
     KeyEncoder encoder = new KeyEncoder(new Key(List.of(part), nulls));
     return row -> {
-      String spelled = encoder.spell(row).toString();
+      String spelled = encoder.canonicalText(row).toString();
       if (encoder.hasNull()) {
         return null;
       }

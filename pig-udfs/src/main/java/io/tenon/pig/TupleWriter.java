@@ -2,12 +2,12 @@ package io.tenon.pig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tenon.format.ByteSink;
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
 import io.tenon.format.FieldWriter;
-import io.tenon.format.Slice;
-import io.tenon.output.SegmentStyle;
-import io.tenon.output.WriteOptions;
-import io.tenon.storage.Compression;
+import io.tenon.output.delimited.SegmentStyle;
+import io.tenon.output.delimited.WriteOptions;
+import io.tenon.storage.codec.Compression;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

@@ -1,0 +1,66 @@
+package io.tenon.input.delimited;
+
+import io.tenon.format.RecordBoundary;
+import io.tenon.format.RecordScanner;
+import io.tenon.format.TextSource;
+import io.tenon.input.InputFile;
+import io.tenon.input.ReadOptions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.OptionalLong;
+
+/** Finds where a file's last non-blank records start. */
+final class Footer {
+  private static final int FIRST_TAIL_BYTES = 16 << 10;
+
+  private Footer() {}
+
+  /** The footer's offset in the file's text. A file that cannot be split is read through once. */
+  static long offset(InputFile file, TextSource source, ReadOptions options) throws IOException {
+    if (options.footerRecords() == 0) {
+      return TextSource.END;
+    }
+    long dataOffset = file.layout().dataOffset();
+    if (file.isSplittable(options)) {
+      RecordBoundary boundary =
+          new RecordBoundary(source, file.layout().dialect(), options.maxRecordBytes(), dataOffset);
+      long length = file.text().stored().length();
+      for (long tail = FIRST_TAIL_BYTES; length - tail > dataOffset; tail *= 16) {
+        OptionalLong skipped = boundary.bytesBeforeFirstRecord(length - tail);
+        OptionalLong found =
+            skipped.isEmpty()
+                ? OptionalLong.of(TextSource.END)
+                : find(file, source, length - tail, skipped.getAsLong(), options);
+        if (found.isPresent()) {
+          return found.getAsLong();
+        }
+      }
+    }
+    return find(file, source, 0, dataOffset, options).orElse(dataOffset);
+  }
+
+  private static OptionalLong find(
+      InputFile file, TextSource source, long start, long skipped, ReadOptions options)
+      throws IOException {
+    long[] lastOffsets = new long[options.footerRecords()];
+    long count = 0;
+    try (InputStream in = source.open(start, TextSource.END)) {
+      in.skipNBytes(skipped);
+      RecordScanner scanner =
+          new RecordScanner(in, file.layout().dialect(), options.maxRecordBytes(), 64 << 10);
+      while (scanner.next()) {
+        if (scanner.row().defect().endsScan()) {
+          // A broken record must be reported, not swallowed as a footer.
+          return OptionalLong.of(TextSource.END);
+        }
+        if (scanner.row().firstFilled() >= 0) {
+          lastOffsets[(int) (count++ % lastOffsets.length)] =
+              start + skipped + scanner.recordOffset();
+        }
+      }
+    }
+    return count < lastOffsets.length
+        ? OptionalLong.empty()
+        : OptionalLong.of(lastOffsets[(int) (count % lastOffsets.length)]);
+  }
+}

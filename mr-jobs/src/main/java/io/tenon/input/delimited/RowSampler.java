@@ -1,0 +1,190 @@
+package io.tenon.input.delimited;
+
+import io.tenon.format.BadValueException;
+import io.tenon.format.RecordScanner;
+import io.tenon.format.Row;
+import io.tenon.format.SplitStream;
+import io.tenon.format.TextSource;
+import io.tenon.input.Chunk;
+import io.tenon.input.Input;
+import io.tenon.input.InputFile;
+import io.tenon.input.SplitInput;
+import io.tenon.input.WrongGuessException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.apache.hadoop.conf.Configuration;
+
+/**
+ * Reads a bounded, repeatable sample of an input in the driver. Where it starts in the middle of a
+ * file it only guesses at the next record, which is enough: a bad sample costs time, never rows.
+ */
+public final class RowSampler {
+  /** Receives a sampled row. It may throw {@link BadValueException} to pass the row over. */
+  @FunctionalInterface
+  public interface Visitor {
+    void visit(Row row, long position);
+  }
+
+  private static final long SEED = 0x7E404L;
+  private static final int ROWS_PER_PROBE = 8;
+  private static final int PROBE_BYTES = 2 << 10;
+  private static final int MAX_SWEEP_BYTES = 16 << 20;
+  private static final int MAX_FIRST_BYTES = 4 << 20;
+
+  private final Input input;
+  private final Configuration conf;
+  private final Visitor visitor;
+
+  private RowSampler(Input input, Configuration conf, Visitor visitor) {
+    this.input = input;
+    this.conf = conf;
+    this.visitor = visitor;
+  }
+
+  /**
+   * The values of the first well-formed rows. Whatever is wrong with others, the job will report.
+   */
+  public static List<List<String>> firstRows(Input input, int count, Configuration conf)
+      throws IOException {
+    List<List<String>> rows = firstRowsAndGaps(input, count, conf);
+    rows.removeIf(List::isEmpty);
+    return rows;
+  }
+
+  /** The same, with an empty list wherever other lines or the end of a file come between rows. */
+  public static List<List<String>> firstRowsAndGaps(Input input, int count, Configuration conf)
+      throws IOException {
+    List<List<String>> rows = new ArrayList<>();
+    long bytes = 0;
+    for (InputFile file : input.files()) {
+      int missing = count - (int) rows.stream().filter(row -> !row.isEmpty()).count();
+      if (missing <= 0 || bytes >= MAX_FIRST_BYTES) {
+        break;
+      }
+      bytes += addFirstRows(input, file, missing, rows, conf);
+      rows.add(List.of());
+    }
+    return rows;
+  }
+
+  private static long addFirstRows(
+      Input input, InputFile file, int count, List<List<String>> rows, Configuration conf)
+      throws IOException {
+    RowShape shape = new RowShape(input, file);
+    RepeatedTop top = new RepeatedTop(file.layout());
+    // A row is known not to be in the footer only once enough others have followed it.
+    Deque<List<List<String>>> pending = new ArrayDeque<>();
+    List<List<String>> gap = List.of(List.of());
+    try (InputStream in = file.text().source(conf).open(0, TextSource.END)) {
+      in.skipNBytes(file.layout().dataOffset());
+      RecordScanner scanner =
+          new RecordScanner(
+              in, file.layout().dialect(), input.options().maxRecordBytes(), 16 << 10);
+      Row row = scanner.row();
+      boolean afterBlank = false;
+      for (int taken = 0;
+          taken < count && scanner.nextOffset() < MAX_FIRST_BYTES && scanner.next(); ) {
+        boolean blank = row.firstFilled() < 0;
+        if (!blank) {
+          boolean good = !top.isHeader(row) && !top.isTitle(row) && fits(shape, row);
+          pending.add(
+              !good ? gap : afterBlank ? List.of(List.of(), row.values()) : List.of(row.values()));
+        }
+        afterBlank = blank;
+        if (pending.size() > input.options().footerRecords()) {
+          rows.addAll(pending.remove());
+          taken += rows.get(rows.size() - 1).isEmpty() ? 0 : 1;
+        }
+      }
+      return scanner.nextOffset();
+    }
+  }
+
+  private static boolean fits(RowShape shape, Row row) {
+    try {
+      shape.fit(row);
+      return true;
+    } catch (BadValueException | WrongGuessException e) {
+      return false;
+    }
+  }
+
+  /** Visits about {@code rows} rows, evenly spread over the input. */
+  public static void spread(SplitInput split, int rows, Configuration conf, Visitor visitor)
+      throws IOException {
+    RowSampler sampler = new RowSampler(split.input(), conf, visitor);
+    SplittableRandom random = new SplittableRandom(SEED);
+    long totalBytes = Math.max(split.input().textBytes(), 1);
+    double stride = (double) totalBytes / Math.max(rows / ROWS_PER_PROBE, 1);
+    double next = stride / 2;
+    for (Chunk chunk : split.chunks()) {
+      boolean seeks =
+          chunk.file().text().compression().isNone()
+              && chunk.file().isSplittable(split.input().options());
+      int probes = 0;
+      for (; next < (double) chunk.textBytes(); next += stride) {
+        probes++;
+        if (seeks && stride > 2 * PROBE_BYTES) {
+          // Jitter keeps the probes out of step with any pattern in the file.
+          long offset = (long) Math.max(next - random.nextDouble() * stride / 2, 0);
+          sampler.read(chunk, offset, 0, ROWS_PER_PROBE);
+        }
+      }
+      if (probes > 0 && !(seeks && stride > 2 * PROBE_BYTES)) {
+        double share = (double) probes * stride / (double) totalBytes;
+        long covered = Math.min(chunk.textBytes(), (long) (MAX_SWEEP_BYTES * share) + PROBE_BYTES);
+        sampler.read(chunk, 0, covered / ((long) probes * ROWS_PER_PROBE), probes * ROWS_PER_PROBE);
+      }
+      next -= (double) chunk.textBytes();
+    }
+  }
+
+  /**
+   * Visits up to {@code count} rows from an offset in a chunk on, at least {@code gap} bytes apart.
+   */
+  private void read(Chunk chunk, long offset, long gap, int count) throws IOException {
+    InputFile file = chunk.file();
+    long start = chunk.startOffset() + offset;
+    boolean fromTop = start <= file.layout().dataOffset();
+    long skipped = fromTop ? file.layout().dataOffset() : 0;
+    RowShape shape = new RowShape(input, file);
+    try (SplitStream in =
+        new SplitStream(file.text().source(conf), fromTop ? 0 : start, chunk.endOffset())) {
+      in.skipNBytes(skipped);
+      RecordScanner scanner =
+          new RecordScanner(
+              in,
+              file.layout().dialect(),
+              input.options().maxRecordBytes(),
+              gap > 0 ? 32 << 10 : PROBE_BYTES);
+      long due = fromTop ? 0 : 1;
+      for (int taken = 0;
+          taken < count && scanner.next() && skipped + scanner.recordOffset() < in.boundary(); ) {
+        if (scanner.recordOffset() >= due) {
+          due += gap;
+          taken++;
+          visit(
+              shape,
+              scanner.row(),
+              chunk.position((fromTop ? skipped : offset) + scanner.recordOffset()));
+        }
+      }
+    }
+  }
+
+  private void visit(RowShape shape, Row row, long position) {
+    try {
+      if (row.firstFilled() >= 0) {
+        shape.fit(row);
+        visitor.visit(row, position);
+      }
+    } catch (BadValueException | WrongGuessException passedOver) {
+      // The job reports it, if it is a real row at all.
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package io.tenon.input.delimited;
+
+import io.tenon.format.BadValueException;
+import io.tenon.format.Defect;
+import io.tenon.format.Dialect;
+import io.tenon.format.ExtraFields;
+import io.tenon.format.Row;
+import io.tenon.input.ChunkEvidence;
+import io.tenon.input.Input;
+import io.tenon.input.InputFile;
+import io.tenon.input.ReadOptions;
+import io.tenon.input.WrongGuessException;
+import io.tenon.spec.Separator;
+import io.tenon.text.Messages;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Brings a scanned record to the input's columns, or says why it cannot be. */
+final class RowShape {
+  private final Input input;
+  private final InputFile file;
+  private final ReadOptions options;
+  private final int width;
+  private final int[] fieldOrder;
+  private final @Nullable ExtraFields folderFields;
+
+  /** The field count that needs no further look; none if every row does. */
+  private final int plainWidth;
+
+  private int usedWidth;
+
+  RowShape(Input input, InputFile file) {
+    this.input = input;
+    this.file = file;
+    options = input.options();
+    width = input.fieldsOf(file);
+    folderFields =
+        file.folderValues().isEmpty()
+            ? null
+            : new ExtraFields(file.folderValues(), file.layout().dialect());
+    fieldOrder = new int[file.layout().fieldOrder().size()];
+    Arrays.setAll(fieldOrder, file.layout().fieldOrder()::get);
+    plainWidth = file.layout().usuallyTrails() || fieldOrder.length > 0 ? -1 : width;
+  }
+
+  /** Throws {@link BadValueException}. */
+  void fit(Row row) {
+    if (row.size() != plainWidth || row.defect() != Defect.NONE) {
+      reshape(row);
+    }
+    if (folderFields != null) {
+      folderFields.appendTo(row);
+    }
+  }
+
+  void fitBlank(Row row) {
+    row.resize(width);
+    if (folderFields != null) {
+      folderFields.appendTo(row);
+    }
+  }
+
+  /** See {@link ChunkEvidence#usedWidth}. */
+  int usedWidth() {
+    return usedWidth;
+  }
+
+  private void reshape(Row row) {
+    if (row.defect() != Defect.NONE) {
+      throw Defects.describe(row.defect(), row.raw(), file.text(), options);
+    }
+    int fields = row.size();
+    if (fields > width) {
+      requireNoValuePastColumns(row);
+    }
+    if (fields <= width && file.layout().usuallyTrails() && row.isBlank(fields - 1)) {
+      fields--;
+    }
+    if (fields < width && !options.padShortRows()) {
+      throw new BadValueException(
+          count(fields), "--pad-short-rows takes missing last fields for null");
+    }
+    row.resize(width);
+    if (fieldOrder.length > 0) {
+      row.reorder(fieldOrder);
+    }
+  }
+
+  private void requireNoValuePastColumns(Row row) {
+    int used = row.size();
+    while (used > width && row.value(used - 1).trim().isEmpty()) {
+      used--;
+    }
+    if (row.size() > width + file.layout().trailingFields()
+        || used > width + file.layout().unnamedColumns()) {
+      throw new BadValueException(
+          count(row.size()),
+          width == 1
+              ? "if the file has one column, give a --delimiter that it lacks"
+              : "a value that holds the delimiter needs quotes");
+    }
+    if (used > width) {
+      usedWidth = Math.max(usedWidth, used);
+      if (input.guesses().binding()) {
+        throw new WrongGuessException(
+            options.advise(
+                "%s: column %d has no name, and no value in the first rows; name all columns with"
+                    + " --schema",
+                file.name(), used));
+      }
+    }
+  }
+
+  /**
+   * Whether most lines of a record would be whole rows if quotes were plain text. Files with commas
+   * or semicolons are trusted to quote.
+   */
+  boolean swallowsRows(Row row) {
+    Dialect dialect = file.layout().dialect();
+    String delimiter = dialect.delimiter().text();
+    if (options.quote() != null
+        || delimiter.equals(",")
+        || delimiter.equals(";")
+        || dialect.recordSeparator().kind() != Separator.Kind.LINE_END) {
+      return false;
+    }
+    List<String> lines = row.raw().toString().lines().filter(line -> !line.isBlank()).toList();
+    long whole =
+        lines.stream()
+            .mapToInt(
+                line ->
+                    1 + (line.length() - line.replace(delimiter, "").length()) / delimiter.length())
+            .filter(fields -> fields >= width && fields <= width + file.layout().trailingFields())
+            .count();
+    return whole >= 2 && 2 * whole > lines.size();
+  }
+
+  private String count(int fields) {
+    String trailing =
+        file.layout().usuallyTrails()
+            ? " before the separator that ends the rows of this file"
+            : "";
+    return "the row has " + Messages.count(fields, "field") + trailing + ", not " + width;
+  }
+}

@@ -1,0 +1,20 @@
+package io.tenon.job;
+
+/**
+ * What can become of an input's rows. Each input has a group of Hadoop counters with these names.
+ */
+public enum RowCounter {
+  READ,
+  USED,
+  UNMATCHED,
+  BAD,
+  BLANK,
+  /** Not among the read: titles, comments, footers and repeats of the header. */
+  SKIPPED,
+  /** Among the used: right rows that {@code --match} passed over for another with the same key. */
+  PASSED_OVER;
+
+  static String group(String sideName) {
+    return "Tenon " + sideName + " rows";
+  }
+}

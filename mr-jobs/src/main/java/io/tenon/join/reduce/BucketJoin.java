@@ -1,0 +1,112 @@
+package io.tenon.join.reduce;
+
+import io.tenon.bytes.Slice;
+import io.tenon.job.BucketReducer;
+import io.tenon.job.TaskScope;
+import io.tenon.join.rules.JoinOutput;
+import io.tenon.join.rules.JoinRow;
+import io.tenon.join.rules.JoinRules;
+import io.tenon.join.rules.JoinTable;
+import io.tenon.join.rules.Joiner;
+import io.tenon.join.rules.Side;
+import io.tenon.join.rules.SortedJoin;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
+import io.tenon.shuffle.BlockReader;
+import io.tenon.shuffle.BucketSorter;
+import io.tenon.shuffle.Entry;
+import io.tenon.shuffle.EntryBuffer;
+import io.tenon.shuffle.EntryCursor;
+import io.tenon.shuffle.Spills;
+import java.io.IOException;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Joins one bucket at a time. Its right rows come first and become a table, past which the left
+ * rows stream. If the right rows outgrow memory, both sides are sorted on disk and merged instead.
+ */
+final class BucketJoin implements BucketReducer.Buckets {
+  private final Routing routing;
+  private final Joiner joiner;
+  private final Spills spills;
+  private final BucketSorter rights;
+  private final BucketSorter lefts;
+  private final BlockReader leftBlock;
+  private final JoinRow left;
+  private final JoinTable table = new JoinTable();
+  private JoinTable.@Nullable Probe probe;
+
+  BucketJoin(TaskScope scope, JoinOutput out) throws IOException {
+    JoinRules rules = JoinRules.of(scope);
+    routing = Routing.of(scope);
+    joiner = new Joiner(rules, scope, out);
+    spills = scope.spills();
+    rights = new BucketSorter(spills.share(2), scope.blockStore());
+    lefts = new BucketSorter(spills.share(4), scope.blockStore());
+    leftBlock = new BlockReader(scope.blockStore());
+    left = rules.layout().newRow(Side.LEFT);
+  }
+
+  @Override
+  public void add(BlockKey key, Block block) throws IOException {
+    if (key.tag() == Side.RIGHT.shuffleOrder()) {
+      rights.add(block);
+      return;
+    }
+    JoinTable.Probe lookup = probe();
+    if (lookup == null) {
+      lefts.add(block);
+      return;
+    }
+    leftBlock.open(block);
+    for (Entry entry = leftBlock.next(); entry != null; entry = leftBlock.next()) {
+      joiner.joinLeft(left.view(entry), lookup.find(entry.key()));
+    }
+  }
+
+  /** Null if the right side has spilled. */
+  private JoinTable.@Nullable Probe probe() {
+    EntryBuffer rows = rights.inMemory();
+    if (probe == null && rows != null) {
+      probe = table.index(rows).newProbe();
+    }
+    return probe;
+  }
+
+  @Override
+  public void endBucket(int bucket) throws IOException {
+    Predicate<Slice> owned = key -> !routing.isCopy(key, bucket);
+    JoinTable.Probe lookup = probe();
+    if (lookup == null) {
+      mergeSpilled(owned);
+    } else {
+      joiner.settle(Side.RIGHT, table, lookup.found(), owned);
+    }
+    probe = null;
+    rights.clear();
+    lefts.clear();
+  }
+
+  private void mergeSpilled(Predicate<Slice> owned) throws IOException {
+    try (SortedJoin join = new SortedJoin(rights.sorted(), owned, joiner, spills.share(8))) {
+      EntryCursor sorted = lefts.sorted();
+      for (Entry entry = sorted.next(); entry != null; entry = sorted.next()) {
+        join.joinLeft(entry.key(), left.view(entry));
+      }
+      join.finish();
+    }
+  }
+
+  @Override
+  public void finish() throws IOException {
+    joiner.finish();
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (lefts) {
+      rights.close();
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package io.tenon.join.reduce;
+
+import io.tenon.bytes.FastHash;
+import io.tenon.bytes.Slice;
+import io.tenon.job.TaskScope;
+import io.tenon.storage.Parcels;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which bucket a key belongs to. Bucket b goes to reducer b modulo their number.
+ *
+ * @param buckets a multiple of {@code reducers}
+ * @param hotKeys keys whose left rows are spread over all reducers
+ * @param partitioner the user's class, if it chooses the reducer
+ */
+public record Routing(int buckets, int reducers, List<byte[]> hotKeys, @Nullable String partitioner)
+    implements Serializable {
+  static Routing of(TaskScope scope) throws IOException {
+    return Parcels.receive(scope.conf(), Routing.class);
+  }
+
+  int homeOf(Slice key) {
+    return FastHash.scale(FastHash.mix(key), buckets);
+  }
+
+  /** Depends only on the position, so that a retried task makes the same choice. */
+  static int scatter(long position, int choices) {
+    return FastHash.scale(FastHash.mix(position), choices);
+  }
+
+  /** The n-th of a hot key's buckets. Each is on another reducer, and the 0th is the key's home. */
+  int shardOf(int home, int n) {
+    return (home + n) % buckets;
+  }
+
+  /** Whether a right row is only a copy for a hot key, whose original is settled in its home. */
+  boolean isCopy(Slice key, int bucket) {
+    return !hotKeys.isEmpty() && !key.isEmpty() && homeOf(key) != bucket;
+  }
+}

@@ -1,0 +1,93 @@
+package io.tenon.join.rules;
+
+import io.tenon.key.Key;
+import io.tenon.key.KeyResolver;
+import io.tenon.key.ValueFormat;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** The keys of both sides. Part i of one encodes equal values as part i of the other does. */
+public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements Serializable {
+  public static JoinKeys resolve(List<KeySpec> specs, KeyResolver left, KeyResolver right) {
+    List<Key.Part> leftParts = new ArrayList<>();
+    List<Key.Part> rightParts = new ArrayList<>();
+    List<KeySpec> specOfPart = new ArrayList<>();
+    for (KeySpec spec : specs) {
+      List<Integer> leftColumns = left.columns().require(spec.column(), left.inputName());
+      List<Integer> rightColumns = right.columns().require(spec.rightColumn(), right.inputName());
+      if (leftColumns.size() != rightColumns.size()) {
+        throw new UsageException(
+            "--on %s stands for %s of %s, but for %d of %s"
+                .formatted(
+                    Messages.quote(spec.column()),
+                    Messages.count(leftColumns.size(), "column"),
+                    left.inputName(),
+                    rightColumns.size(),
+                    right.inputName()));
+      }
+      for (int i = 0; i < leftColumns.size(); i++) {
+        KeyType type =
+            commonType(
+                spec,
+                left.declaredType(leftColumns.get(i)),
+                right.declaredType(rightColumns.get(i)));
+        leftParts.add(left.part(leftColumns.get(i), spec, type, KeyResolver.Need.VALUE));
+        rightParts.add(right.part(rightColumns.get(i), spec, type, KeyResolver.Need.VALUE));
+        specOfPart.add(spec);
+      }
+    }
+    return new JoinKeys(
+        new Key(leftParts, left.nulls()), new Key(rightParts, right.nulls()), specOfPart);
+  }
+
+  private static KeyType commonType(KeySpec spec, KeyType left, KeyType right) {
+    if (spec.type() != KeyType.UNTYPED) {
+      return spec.type();
+    }
+    if (left != KeyType.UNTYPED && right != KeyType.UNTYPED && left != right) {
+      String name = ListSyntax.quote(spec.column());
+      throw new UsageException(
+          "--on %s is %s in the left schema and %s in the right; choose with %s:%s or %s:%s"
+              .formatted(
+                  name,
+                  ListSyntax.spelling(left),
+                  ListSyntax.spelling(right),
+                  name,
+                  ListSyntax.spelling(left),
+                  name,
+                  ListSyntax.spelling(right)));
+    }
+    return left != KeyType.UNTYPED ? left : right;
+  }
+
+  public Key of(Side side) {
+    return side == Side.LEFT ? left : right;
+  }
+
+  /** The same columns, with the chosen parts read in another way. */
+  public JoinKeys withFormat(IntPredicate chosen, ValueFormat format) {
+    return new JoinKeys(
+        withFormat(left, chosen, format), withFormat(right, chosen, format), specOfPart);
+  }
+
+  private static Key withFormat(Key key, IntPredicate chosen, ValueFormat format) {
+    List<Key.Part> parts = new ArrayList<>(key.parts());
+    for (int i = 0; i < parts.size(); i++) {
+      parts.set(i, chosen.test(i) ? parts.get(i).with(format) : parts.get(i));
+    }
+    return new Key(parts, key.nulls());
+  }
+
+  /** Whether this part is text only because nobody said otherwise. */
+  public boolean isUntyped(int part) {
+    return specOfPart.get(part).type() == KeyType.UNTYPED
+        && left.parts().get(part).format().type() == KeyType.TEXT;
+  }
+}

@@ -1,0 +1,64 @@
+package io.tenon.join.rules;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
+import io.tenon.format.RowEncoder;
+import io.tenon.shuffle.Entry;
+
+/**
+ * A view of one side's row: its output text, and the offsets at which the {@link RowLayout} cuts
+ * it.
+ */
+public final class JoinRow {
+  private final int[] cutColumns;
+  private final int[] cuts;
+  private final Slice text = new Slice();
+  private long position;
+
+  JoinRow(int[] cutColumns) {
+    this.cutColumns = cutColumns;
+    cuts = new int[cutColumns.length];
+  }
+
+  /** Looks at a row that has just been read. */
+  public JoinRow view(RowEncoder encoded, long rowPosition) {
+    Slice source = encoded.text();
+    text.set(source.bytes(), source.from(), source.to());
+    for (int i = 0; i < cuts.length; i++) {
+      cuts[i] = encoded.offsetOf(cutColumns[i]);
+    }
+    position = rowPosition;
+    return this;
+  }
+
+  /** Looks at an entry whose trailer is the row's {@link #cuts}. */
+  public JoinRow view(Entry entry) {
+    Slice payload = entry.payload();
+    int end = payload.to() - cuts.length * Integer.BYTES;
+    text.set(payload.bytes(), payload.from(), end);
+    for (int i = 0; i < cuts.length; i++) {
+      cuts[i] = Swar.getInt(payload.bytes(), end + i * Integer.BYTES);
+    }
+    position = entry.position();
+    return this;
+  }
+
+  public Slice text() {
+    return text;
+  }
+
+  public int[] cuts() {
+    return cuts;
+  }
+
+  public long position() {
+    return position;
+  }
+
+  void copy(int fromBound, int toBound, int delimiterBytes, ByteSink out) {
+    int from = fromBound == 0 ? text.from() : text.from() + cuts[fromBound - 1];
+    int to = toBound > cuts.length ? text.to() : text.from() + cuts[toBound - 1] - delimiterBytes;
+    out.put(text.bytes(), from, to);
+  }
+}

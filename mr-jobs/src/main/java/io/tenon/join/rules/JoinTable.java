@@ -1,0 +1,158 @@
+package io.tenon.join.rules;
+
+import io.tenon.bytes.FastHash;
+import io.tenon.bytes.Slice;
+import io.tenon.shuffle.Entry;
+import io.tenon.shuffle.EntryBuffer;
+import io.tenon.shuffle.EntryGroup;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A hash index over entries. The rows of one key form a chain in input order, and the number of the
+ * first stands for the key. Once built it is only read, so threads can share it.
+ */
+public final class JoinTable {
+  public static final int MAX_ROWS = 1 << 29;
+
+  private static final int NONE = -1;
+
+  private EntryBuffer entries = new EntryBuffer();
+
+  /**
+   * A key's hash in the high half, which spares most key comparisons, and its first row + 1 in the
+   * low.
+   */
+  private long[] slots = new long[0];
+
+  private int mask;
+  private int[] next = new int[0];
+
+  /** For a key's first row, its last; for any other row, the first. */
+  private int[] otherEnd = new int[0];
+
+  /**
+   * Indexes these entries in place of any earlier ones. Empty keys match nothing, and are left out.
+   */
+  public JoinTable index(EntryBuffer rows) {
+    entries = rows;
+    int size = rows.size();
+    int capacity = Integer.highestOneBit(size + (size >> 2) + 1) * 2;
+    mask = capacity - 1;
+    if (slots.length < capacity) {
+      slots = new long[capacity];
+    } else {
+      Arrays.fill(slots, 0, capacity, 0);
+    }
+    if (next.length < size) {
+      next = new int[size];
+      otherEnd = new int[size];
+    }
+    Entry row = new Entry();
+    Entry candidate = new Entry();
+    for (int i = 0; i < size; i++) {
+      insert(i, rows.get(i, row).key(), candidate);
+    }
+    return this;
+  }
+
+  private void insert(int row, Slice key, Entry candidate) {
+    next[row] = NONE;
+    otherEnd[row] = row;
+    if (key.isEmpty()) {
+      return;
+    }
+    int hash = FastHash.mix(key);
+    int slot = slotOf(key, hash, candidate);
+    if (slots[slot] == 0) {
+      slots[slot] = (long) hash << 32 | (row + 1);
+    } else {
+      int first = (int) slots[slot] - 1;
+      next[otherEnd[first]] = row;
+      otherEnd[first] = row;
+      otherEnd[row] = first;
+    }
+  }
+
+  /**
+   * The slot that holds this key, with {@code candidate} on its first row, or the free one where it
+   * belongs.
+   */
+  private int slotOf(Slice key, int hash, Entry candidate) {
+
+    for (int slot = hash & mask; ; slot = (slot + 1) & mask) {
+      long held = slots[slot];
+      if (held == 0
+          || ((int) (held >>> 32) == hash
+              && entries.get((int) held - 1, candidate).key().contentEquals(key))) {
+        return slot;
+      }
+    }
+  }
+
+  int size() {
+    return entries.size();
+  }
+
+  Entry get(int row, Entry into) {
+    return entries.get(row, into);
+  }
+
+  /** The first row with this row's key. */
+  int firstOf(int row) {
+    return Math.min(row, otherEnd[row]);
+  }
+
+  public Probe newProbe() {
+    return new Probe();
+  }
+
+  /** One thread's lookups. It remembers which keys it has found. */
+  public final class Probe implements EntryGroup {
+    private final Entry entry = new Entry();
+    private final long[] found = new long[(size() + 63) >>> 6];
+    private int first;
+    private int current;
+
+    /** The rows with this key, or null. */
+    public @Nullable Probe find(Slice key) {
+      if (key.isEmpty()) {
+        return null;
+      }
+      first = (int) slots[slotOf(key, FastHash.mix(key), entry)] - 1;
+      if (first == NONE) {
+        return null;
+      }
+      found[first >>> 6] |= 1L << first;
+      return this;
+    }
+
+    /** The number of the first row that the last lookup found. */
+    public int firstRow() {
+      return first;
+    }
+
+    /** The first rows of all keys that were found. */
+    public BitSet found() {
+      return BitSet.valueOf(found);
+    }
+
+    @Override
+    public Entry first() {
+      current = first;
+      return entries.get(first, entry);
+    }
+
+    @Override
+    public @Nullable Entry next() {
+      current = next[current];
+      return current == NONE ? null : entries.get(current, entry);
+    }
+
+    @Override
+    public Entry last() {
+      return entries.get(otherEnd[first], entry);
+    }
+  }
+}

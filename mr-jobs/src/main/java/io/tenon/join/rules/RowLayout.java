@@ -1,0 +1,121 @@
+package io.tenon.join.rules;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.spec.JoinMode;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds result rows from runs of adjacent columns, each copied in one piece. A row carries only
+ * the offsets at which a run starts or ends, its cuts; the usual join needs one or none.
+ */
+public final class RowLayout implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  /** From one of a side's bounds to a later one. With no side, it is an empty field. */
+  private record Piece(@Nullable Side side, int fromBound, int toBound) implements Serializable {}
+
+  /** Columns {@code from} up to {@code to} of a side. */
+  private record Span(@Nullable Side side, int from, int to) {}
+
+  private final int[] leftCuts;
+  private final int[] rightCuts;
+  private final Piece[] pair;
+  private final Piece[] leftOnly;
+  private final Piece[] rightOnly;
+  private final boolean oneColumn;
+
+  public RowLayout(List<JoinColumns.Choice> columns, int leftWidth, int rightWidth, JoinMode mode) {
+    List<Span> pairSpans = mode.pairsRows() ? spans(columns, true, true) : List.of();
+    List<Span> leftSpans = spans(columns, true, false);
+    List<Span> rightSpans = mode.keepsUnmatchedRight() ? spans(columns, false, true) : List.of();
+    List<Span> all = Stream.of(pairSpans, leftSpans, rightSpans).flatMap(List::stream).toList();
+    leftCuts = cuts(all, Side.LEFT, leftWidth);
+    rightCuts = cuts(all, Side.RIGHT, rightWidth);
+    pair = pieces(pairSpans);
+    leftOnly = pieces(leftSpans);
+    rightOnly = pieces(rightSpans);
+    oneColumn = columns.size() == 1;
+  }
+
+  private static List<Span> spans(
+      List<JoinColumns.Choice> columns, boolean hasLeft, boolean hasRight) {
+    List<Span> spans = new ArrayList<>();
+    for (JoinColumns.Choice choice : columns) {
+      boolean fromLeft = hasLeft && choice.leftColumn() != JoinColumns.NONE;
+      boolean fromRight = hasRight && choice.rightColumn() != JoinColumns.NONE;
+      Side side = fromLeft ? Side.LEFT : fromRight ? Side.RIGHT : null;
+      int column = fromLeft ? choice.leftColumn() : choice.rightColumn();
+      Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
+      if (last != null && side != null && last.side() == side && last.to() == column) {
+        spans.set(spans.size() - 1, new Span(side, last.from(), column + 1));
+      } else {
+        spans.add(new Span(side, column, column + 1));
+      }
+    }
+    return spans;
+  }
+
+  private static int[] cuts(List<Span> spans, Side side, int width) {
+    Set<Integer> cuts = new TreeSet<>();
+    for (Span span : spans) {
+      if (span.side() == side) {
+        cuts.addAll(List.of(span.from(), span.to()));
+      }
+    }
+    cuts.removeAll(List.of(0, width));
+    return cuts.stream().mapToInt(Integer::intValue).toArray();
+  }
+
+  private Piece[] pieces(List<Span> spans) {
+    Piece[] pieces = new Piece[spans.size()];
+    for (int i = 0; i < pieces.length; i++) {
+      Span span = spans.get(i);
+      int[] cuts = span.side() == Side.LEFT ? leftCuts : rightCuts;
+      pieces[i] = new Piece(span.side(), bound(cuts, span.from()), bound(cuts, span.to()));
+    }
+    return pieces;
+  }
+
+  /** Bound 0 is the row's start, the next are its cuts, and the last is its end. */
+  private static int bound(int[] cuts, int column) {
+    int cut = Arrays.binarySearch(cuts, column);
+    return column == 0 ? 0 : 1 + (cut >= 0 ? cut : cuts.length);
+  }
+
+  public JoinRow newRow(Side side) {
+    return new JoinRow(side == Side.LEFT ? leftCuts : rightCuts);
+  }
+
+  /** Either row may be missing, but not both. */
+  void write(
+      @Nullable JoinRow left,
+      @Nullable JoinRow right,
+      byte[] delimiter,
+      byte[] quote,
+      ByteSink out) {
+    Piece[] pieces = right == null ? leftOnly : left == null ? rightOnly : pair;
+    int start = out.length();
+    for (int i = 0; i < pieces.length; i++) {
+      if (i > 0) {
+        out.put(delimiter);
+      }
+      Piece piece = pieces[i];
+      JoinRow row = piece.side() == Side.LEFT ? left : piece.side() == Side.RIGHT ? right : null;
+      if (row != null) {
+        row.copy(piece.fromBound(), piece.toBound(), delimiter.length, out);
+      }
+    }
+    if (oneColumn && out.length() == start) {
+      // An empty line would be read as no row at all.
+      out.put(quote);
+      out.put(quote);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package io.tenon.key.codec;
+
+import com.ibm.icu.text.Collator;
+import com.ibm.icu.text.RawCollationKey;
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
+import java.util.List;
+import java.util.Locale;
+
+/** Text in the order of a language's dictionary. Nothing else loads ICU. */
+public final class CollatedCodec implements ValueCodec {
+  private final TextCodec text = new TextCodec(TextCodec.Form.COMPOSED);
+  private final Collator collator;
+  private final RawCollationKey key = new RawCollationKey();
+
+  public CollatedCodec(String tag) {
+    collator = Collator.getInstance(locale(tag));
+    collator.setDecomposition(Collator.CANONICAL_DECOMPOSITION);
+  }
+
+  private static Locale locale(String tag) {
+    return Locale.forLanguageTag(tag.strip().replace('_', '-'));
+  }
+
+  public static void check(String tag) {
+    if (!List.of(Locale.getISOLanguages()).contains(locale(tag).getLanguage())) {
+      throw new UsageException(
+          "locale("
+              + Messages.visible(tag)
+              + ") names no language; use a tag such as de, sv or pt-BR");
+    }
+  }
+
+  @Override
+  public boolean encode(Slice value, ByteSink out) {
+    Slice normal = text.normal(value);
+    out.put(TEXT_TAG);
+    // A collation key has one zero byte, at its end.
+    collator.getRawCollationKey(normal.toString(), key);
+    out.put(key.bytes, 0, key.size);
+    // A collator passes over some characters. With this, only equal text makes equal keys.
+    TextCodec.putTerminated(normal, out);
+    return true;
+  }
+
+  @Override
+  public boolean writeCanonical(Slice value, ByteSink out) {
+    return text.writeCanonical(value, out);
+  }
+}

@@ -1,0 +1,73 @@
+package io.tenon.key.codec;
+
+import io.tenon.bytes.Slice;
+import java.text.Normalizer;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells from UTF-8 bytes that text is already in NFC, which spares nearly all keys a String. Java's
+ * normaliser is asked about each block of 256 characters when the first of them is met.
+ */
+public final class Composition {
+  private static final int BLOCK_SIZE = 256;
+
+  private static final int HANGUL_JAMO = 0x1100;
+
+  /** The mark that canonical ordering puts after all others. */
+  private static final String LAST_MARK = "\u0345";
+
+  private final @Nullable BitSet[] inertByBlock =
+      new BitSet[(Character.MAX_CODE_POINT + 1) / BLOCK_SIZE];
+
+  /** False means that it may not be. */
+  public boolean isComposed(Slice text, int from) {
+    byte[] bytes = text.bytes();
+    for (int at = from; at < text.to(); at++) {
+      int lead = bytes[at] & 0xFF;
+      // Nothing below U+0300, whose first byte is 0xCC, ever changes.
+      if (lead >= 0xCC) {
+        int length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+        int codePoint = lead & (0x7F >> length);
+        for (int i = 1; i < length; i++) {
+          codePoint = codePoint << 6 | (bytes[++at] & 0x3F);
+        }
+        if (!inertIn(codePoint / BLOCK_SIZE).get(codePoint % BLOCK_SIZE)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private BitSet inertIn(int block) {
+    BitSet inert = inertByBlock[block];
+    if (inert == null) {
+      inert = findInert(block * BLOCK_SIZE);
+      inertByBlock[block] = inert;
+    }
+    return inert;
+  }
+
+  /** The characters that NFC neither replaces, nor moves, nor joins to the one before. */
+  private static BitSet findInert(int first) {
+    BitSet inert = new BitSet();
+    BitSet joining = new BitSet();
+    for (int i = 0; i < BLOCK_SIZE; i++) {
+      String character = Character.toString(first + i);
+      String parts = Normalizer.normalize(character, Normalizer.Form.NFD);
+      boolean stays =
+          Normalizer.isNormalized(character, Normalizer.Form.NFC)
+              && Normalizer.isNormalized(LAST_MARK + parts, Normalizer.Form.NFD);
+      inert.set(i, stays && !character.equals(LAST_MARK) && first != HANGUL_JAMO);
+      // Apart from Hangul, a character that joins without moving does so within its own block.
+      parts
+          .codePoints()
+          .skip(1)
+          .filter(part -> part / BLOCK_SIZE == first / BLOCK_SIZE)
+          .forEach(part -> joining.set(part - first));
+    }
+    inert.andNot(joining);
+    return inert;
+  }
+}

@@ -1,0 +1,180 @@
+package io.tenon.key.codec;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.bytes.FastHash;
+import io.tenon.bytes.Slice;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
+import java.text.ParsePosition;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.time.format.TextStyle;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Dates in a {@link DateTimeFormatter} pattern, with English names. It forgives what spreadsheets
+ * do: leading zeros may be missing, a month's name may be short or long, and a pattern without a
+ * time accepts one after the date.
+ */
+public final class DatePattern extends DateParser {
+  private static final int CACHE_SLOTS = 8192;
+  private static final int FIRST_TWO_DIGIT_YEAR = 1969;
+  private static final Pattern TOKEN = Pattern.compile("'[^']*'|([A-Za-z])\\1*|.", Pattern.DOTALL);
+
+  private final DateTimeFormatter formatter;
+  private final boolean namesZone;
+
+  /** Dates repeat, and the formatter is slow and allocates. */
+  private @Nullable Parsed[] cache = new Parsed[0];
+
+  private record Parsed(Slice text, Instant instant) {}
+
+  public DatePattern(String pattern) {
+    DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
+    String letters = pattern.replaceAll("'[^']*'", "'");
+    namesZone = letters.contains("z");
+    Matcher token = TOKEN.matcher(pattern);
+    while (token.find()) {
+      boolean alone = !isLetterAt(pattern, token.start() - 1) && !isLetterAt(pattern, token.end());
+      append(builder, token.group(), alone, letters.contains("a"));
+    }
+    if (!letters.matches("(?s).*[HhKk].*")) {
+      appendOptionalTime(builder);
+    }
+    if (letters.matches("(?s).*[yu].*") && !letters.matches("(?s).*[dDw].*")) {
+      builder
+          .parseDefaulting(ChronoField.MONTH_OF_YEAR, 1)
+          .parseDefaulting(ChronoField.DAY_OF_MONTH, 1);
+    }
+    formatter = builder.toFormatter(Locale.ENGLISH).withResolverStyle(ResolverStyle.STRICT);
+  }
+
+  private static boolean isLetterAt(String pattern, int index) {
+    return index >= 0 && index < pattern.length() && Character.isLetter(pattern.charAt(index));
+  }
+
+  private static void append(
+      DateTimeFormatterBuilder builder, String token, boolean alone, boolean hasAmPm) {
+    switch (token) {
+      case "yy" -> builder.appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_TWO_DIGIT_YEAR);
+      case "yyyy" -> builder.appendValue(ChronoField.YEAR, 4);
+      case "dd", "MM", "HH" -> builder.appendPattern(alone ? token.substring(1) : token);
+      // The t is that of Sept.
+      case "MMM", "MMMM" -> builder.appendPattern("[MMMM][MMM['t']]");
+      case "z", "zz", "zzz" -> builder.appendZoneText(TextStyle.SHORT, ZoneNames.PREFERRED);
+      case "hh", "h" -> {
+        if (!hasAmPm) {
+          throw new IllegalArgumentException("hh needs a, for AM or PM; HH is the 24-hour clock");
+        }
+        builder.appendPattern(alone ? "h" : token);
+      }
+      default -> builder.appendPattern(token);
+    }
+  }
+
+  private static void appendOptionalTime(DateTimeFormatterBuilder builder) {
+    builder
+        .appendPattern("[[,] [ ]h:mm[:ss][ ]a]")
+        .optionalStart()
+        .appendPattern("[,][ ][ ]['T']H:mm[:ss");
+    builder.optionalStart().appendFraction(ChronoField.NANO_OF_SECOND, 1, 9, true).optionalEnd();
+    builder.optionalEnd().optionalEnd().appendPattern("[[ ]XXX][[ ]XX][' UTC'][' GMT']");
+  }
+
+  /** Refuses a pattern that could never give a date, such as one with mm for the month. */
+  public static void check(String pattern) {
+    String problem;
+    try {
+      String example =
+          DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH)
+              .format(ZonedDateTime.of(2021, 11, 25, 13, 14, 15, 0, ZoneOffset.UTC));
+      boolean unusual =
+          pattern
+              .replaceAll("'[^']*'", "")
+              .matches("(?s)[^w]*Y[^w]*|[^HhKk]*m[^HhKk]*|.*M.*D.*|.*D.*M.*");
+      if (!unusual && new DatePattern(pattern).parse(Slice.of(example))) {
+        return;
+      }
+      problem = "it gives no whole date or time";
+    } catch (IllegalArgumentException | IllegalStateException | DateTimeException e) {
+      problem = String.valueOf(e.getMessage());
+    }
+    throw new UsageException(
+        "date(%s) is no usable pattern: %s. The letters are as in dd/MM/yyyy HH:mm:ss"
+            .formatted(Messages.visible(pattern), problem));
+  }
+
+  /** Whether the text is laid out as the pattern says, whatever its numbers are. */
+  public boolean hasShape(String text) {
+    ParsePosition position = new ParsePosition(0);
+    TemporalAccessor fields = formatter.parseUnresolved(text, position);
+    return fields != null && position.getIndex() == text.length();
+  }
+
+  @Override
+  boolean parse(Slice value) {
+    if (cache.length == 0) {
+      cache = new Parsed[CACHE_SLOTS];
+    }
+    int slot = FastHash.mix(value) & (CACHE_SLOTS - 1);
+    Parsed known = cache[slot];
+    if (known == null || !known.text().contentEquals(value)) {
+      Instant instant = resolve(value.toString());
+      if (instant == null) {
+        return false;
+      }
+      known = new Parsed(new Slice().set(value.toArray(), 0, value.length()), instant);
+      cache[slot] = known;
+    }
+    Instant found = known.instant();
+    epochSecond = found.getEpochSecond();
+    nano = found.getNano();
+    return true;
+  }
+
+  private @Nullable Instant resolve(String text) {
+    try {
+      TemporalAccessor parsed = formatter.parse(text);
+      LocalDate date = parsed.query(TemporalQueries.localDate());
+      LocalTime time = parsed.query(TemporalQueries.localTime());
+      boolean partialDate =
+          date == null
+              && (parsed.isSupported(ChronoField.YEAR)
+                  || parsed.isSupported(ChronoField.DAY_OF_MONTH));
+      if (partialDate || (date == null && time == null)) {
+        return null;
+      }
+      ZonedDateTime moment =
+          ZonedDateTime.of(
+              requireNonNullElse(date, LocalDate.EPOCH),
+              requireNonNullElse(time, LocalTime.MIDNIGHT),
+              requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneOffset.UTC));
+      if (moment.getYear() < 0 || moment.getYear() > 9999) {
+        return null;
+      }
+      return namesZone
+          ? ZoneNames.instant(
+              text,
+              LocalDateTime.of(moment.toLocalDate(), requireNonNullElse(time, LocalTime.MIDNIGHT)),
+              moment.getZone())
+          : moment.toInstant();
+    } catch (DateTimeException e) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package io.tenon.key.codec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
+
+/** {@code 2021-03-04}, optionally with {@code T} or a space, a time, a fraction and an offset. */
+public final class IsoDate extends DateParser {
+  private static final int BAD = Integer.MIN_VALUE;
+  private static final int DATE_LENGTH = 10;
+  private static final int[] DAYS_BEFORE_MONTH = {
+    0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365
+  };
+  private static final long DAYS_BEFORE_1970 = 719_528;
+  private static final byte[] UTC = "UTC".getBytes(UTF_8);
+
+  private int at;
+
+  @Override
+  public boolean parse(Slice value) {
+    byte[] text = value.bytes();
+    int from = value.from();
+    if (value.length() < DATE_LENGTH || text[from + 4] != '-' || text[from + 7] != '-') {
+      return false;
+    }
+    int century = twoDigits(text, from);
+    int yearOfCentury = twoDigits(text, from + 2);
+    int month = twoDigits(text, from + 5);
+    int day = twoDigits(text, from + 8);
+    if (century < 0 || yearOfCentury < 0 || month < 1 || month > 12 || day < 1) {
+      return false;
+    }
+    int year = century * 100 + yearOfCentury;
+    int leapDay = ((yearOfCentury == 0 ? century : yearOfCentury) & 3) == 0 ? 1 : 0;
+    int dayOfYear = DAYS_BEFORE_MONTH[month - 1] + (month > 2 ? leapDay : 0) + day;
+    if (dayOfYear > DAYS_BEFORE_MONTH[month] + (month > 1 ? leapDay : 0)) {
+      return false;
+    }
+    int earlierLeapDays = (year + 3) / 4 - (year + 99) / 100 + (year + 399) / 400;
+    epochSecond =
+        (365L * year + earlierLeapDays + dayOfYear - 1 - DAYS_BEFORE_1970) * SECONDS_PER_DAY;
+    nano = 0;
+    return value.length() == DATE_LENGTH || parseTime(text, from + DATE_LENGTH, value.to());
+  }
+
+  private boolean parseTime(byte[] text, int from, int to) {
+    if (to - from < 6 || (text[from] != 'T' && text[from] != ' ') || text[from + 3] != ':') {
+      return false;
+    }
+    int hour = twoDigits(text, from + 1);
+    int minute = twoDigits(text, from + 4);
+    int second = 0;
+    at = from + 6;
+    if (at + 3 <= to && text[at] == ':') {
+      second = twoDigits(text, at + 1);
+      at += 3;
+      takeFraction(text, to);
+    }
+    int offset = offsetSeconds(text, to);
+    epochSecond += hour * 3600L + minute * 60L + second - offset;
+    return (hour | minute | second) >= 0
+        && hour < 24
+        && minute < 60
+        && second < 60
+        && offset != BAD;
+  }
+
+  private void takeFraction(byte[] text, int to) {
+    if (at + 1 < to && (text[at] == '.' || text[at] == ',') && NumberParser.isDigit(text[at + 1])) {
+      at++;
+      for (int unit = 100_000_000;
+          unit > 0 && at < to && NumberParser.isDigit(text[at]);
+          unit /= 10) {
+        nano += (text[at++] - '0') * unit;
+      }
+    }
+  }
+
+  private int offsetSeconds(byte[] text, int to) {
+    at += at < to && text[at] == ' ' ? 1 : 0;
+    int length = to - at;
+    if (length == 0
+        || (length == 1 && text[at] == 'Z')
+        || (length == 3 && Swar.startsWith(text, at, to, UTC))) {
+      return 0;
+    }
+    boolean shaped = length == 3 || length == 5 || (length == 6 && text[at + 3] == ':');
+    if (!shaped || (text[at] != '+' && text[at] != '-')) {
+      return BAD;
+    }
+    int hours = twoDigits(text, at + 1);
+    int minutes = length == 3 ? 0 : twoDigits(text, to - 2);
+    if ((hours | minutes) < 0 || hours > 18 || minutes > 59) {
+      return BAD;
+    }
+    return (text[at] == '-' ? -60 : 60) * (hours * 60 + minutes);
+  }
+
+  private static int twoDigits(byte[] text, int at) {
+    int tens = text[at] - '0';
+    int ones = text[at + 1] - '0';
+    return (tens | ones | (9 - tens) | (9 - ones)) < 0 ? -1 : tens * 10 + ones;
+  }
+}

@@ -1,0 +1,35 @@
+package io.tenon.key.codec;
+
+import io.tenon.bytes.Slice;
+import java.util.List;
+
+/** An empty field is null, and so are {@code \N} and each spelling given with {@code --null}. */
+public final class NullMatcher {
+  /** How database dumps and Hive write null. */
+  public static final String DUMPED_NULL = "\\N";
+
+  private final byte[][] spellings;
+
+  public NullMatcher(List<String> nulls) {
+    spellings = new byte[nulls.size()][];
+    for (int i = 0; i < spellings.length; i++) {
+      spellings[i] = Slice.of(nulls.get(i)).trim().toArray();
+    }
+  }
+
+  public boolean isNull(Slice value) {
+    byte[] bytes = value.bytes();
+    int at = value.from();
+    return (value.length() == 2 && bytes[at] == '\\' && bytes[at + 1] == 'N')
+        || isEmptyOrGiven(value);
+  }
+
+  public boolean isEmptyOrGiven(Slice value) {
+    for (byte[] spelling : spellings) {
+      if (value.contentEquals(spelling)) {
+        return true;
+      }
+    }
+    return value.isEmpty();
+  }
+}

@@ -1,0 +1,118 @@
+package io.tenon.key.codec;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.text.Messages;
+
+/**
+ * Numbers, by exact value. The first byte holds the sign and, for all but extreme values, the
+ * exponent; digits follow two to a byte. So a key's first eight bytes tell most numbers apart.
+ */
+public final class NumberCodec implements ValueCodec {
+  private static final int ZERO_TAG = 0x40;
+  private static final int INFINITE_MAGNITUDE = 0x3F;
+  private static final int MIN_INLINE_EXPONENT = -19;
+  private static final int MAX_INLINE_EXPONENT = 40;
+  private static final int MAX_SPELLED_ZEROS = 40;
+
+  private final NumberStyle style;
+  private final NumberParser number;
+
+  public NumberCodec(NumberStyle style) {
+    this.style = style;
+    number = new NumberParser(style);
+  }
+
+  /** The last value, taken apart. */
+  public NumberParser parsed() {
+    return number;
+  }
+
+  @Override
+  public boolean encode(Slice value, ByteSink out) {
+    if (!number.parse(value)) {
+      return false;
+    }
+    if (number.digitCount() == 0) {
+      int magnitude = number.isInfinite() ? INFINITE_MAGNITUDE : 0;
+      out.put(number.isNegative() ? ZERO_TAG - magnitude : ZERO_TAG + magnitude);
+      return true;
+    }
+    int exponent = number.exponent();
+    int clamped = Math.max(MIN_INLINE_EXPONENT - 1, Math.min(exponent, MAX_INLINE_EXPONENT + 1));
+    int magnitude = clamped - MIN_INLINE_EXPONENT + 2;
+    out.put(number.isNegative() ? ZERO_TAG - magnitude : ZERO_TAG + magnitude);
+    int start = out.length();
+    if (exponent < MIN_INLINE_EXPONENT || exponent > MAX_INLINE_EXPONENT) {
+      out.putBigEndian(exponent ^ Integer.MIN_VALUE, Integer.BYTES);
+    }
+    putDigitPairs(out);
+    if (number.isNegative()) {
+      out.invertFrom(start);
+    }
+    return true;
+  }
+
+  /**
+   * A pair is doubled, plus one if more follow, so the number ends itself and sorts before those it
+   * begins.
+   */
+  private void putDigitPairs(ByteSink out) {
+    byte[] digits = number.digits();
+    digits[number.digitCount()] = 0;
+    int pairs = (number.digitCount() + 1) >> 1;
+    int at = out.extend(pairs);
+    byte[] target = out.bytes();
+    for (int i = 0; i < pairs; i++) {
+      target[at + i] = (byte) (digits[2 * i] * 20 + digits[2 * i + 1] * 2 + 1);
+    }
+    target[at + pairs - 1]--;
+  }
+
+  /** {@code -0.5}, {@code 7000}; with more than 40 zeros to add, {@code 0.7e99}. */
+  @Override
+  public boolean writeCanonical(Slice value, ByteSink out) {
+    if (!number.parse(value)) {
+      return false;
+    }
+    if (number.isInfinite()) {
+      out.put(Slice.of(number.isNegative() ? "-Infinity" : "Infinity"));
+      return true;
+    }
+    int count = number.digitCount();
+    int exponent = count == 0 ? 1 : number.exponent();
+    boolean extreme = exponent < -MAX_SPELLED_ZEROS || exponent > count + MAX_SPELLED_ZEROS;
+    int point = extreme ? 0 : exponent;
+    if (number.isNegative()) {
+      out.put('-');
+    }
+    for (int i = Math.min(point - 1, 0); i < Math.max(count, point); i++) {
+      if (i == point) {
+        out.put('.');
+      }
+      out.put('0' + (i >= 0 && i < count ? number.digits()[i] : 0));
+    }
+    if (extreme) {
+      out.put(Slice.of("e" + exponent));
+    }
+    return true;
+  }
+
+  @Override
+  public String refusal() {
+    if (number.isOutOfRange()) {
+      return "has an exponent past the limit of " + Messages.number(NumberParser.MAX_EXPONENT);
+    }
+    return "is not a number like "
+        + switch (style) {
+          case PLAIN, NO_COMMA -> "-1234.5";
+          case POINT -> "1,234.5";
+          case COMMA -> "1.234,5";
+        };
+  }
+
+  @Override
+  public String advice() {
+    return "--null names a missing value, and --decimal the decimal mark";
+  }
+}

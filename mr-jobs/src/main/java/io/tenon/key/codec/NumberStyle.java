@@ -1,0 +1,17 @@
+package io.tenon.key.codec;
+
+/** The spellings that a column's numbers may have. */
+public enum NumberStyle {
+  /** {@code -1234.5e3} and nothing else. */
+  PLAIN,
+  /** Also currency signs and percentages, but no comma, whose meaning nothing has settled. */
+  NO_COMMA,
+  /** {@code 1,234.5} */
+  POINT,
+  /** {@code 1.234,5} */
+  COMMA;
+
+  public String decimalMark() {
+    return this == COMMA ? "," : ".";
+  }
+}

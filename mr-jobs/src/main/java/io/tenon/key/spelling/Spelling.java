@@ -1,0 +1,66 @@
+package io.tenon.key.spelling;
+
+import io.tenon.spec.KeyType;
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * What a value looks like, apart from the rest of its column.
+ *
+ * @param notations the decimal marks or date patterns that read it; none if any will do
+ * @param ambiguous whether they give different values
+ */
+public record Spelling(Kind kind, List<String> notations, boolean ambiguous)
+    implements Serializable {
+  /** The kinds of value. */
+  public enum Kind {
+    /** Short text with no digit. */
+    WORD,
+    /** A number among numbers, and a word among words. */
+    INFINITY,
+    NUMBER,
+    /** A number, unless the column is said to hold dates. */
+    EIGHT_DIGITS,
+    DATE,
+    /** Dots or dashes and a two-digit year, as versions and codes have too. */
+    SHORT_DATE,
+    /** Like a date, but in none of the common patterns. */
+    UNKNOWN_DATE,
+    OTHER
+  }
+
+  static final Spelling WORD = of(Kind.WORD);
+  static final Spelling INFINITY = of(Kind.INFINITY);
+  static final Spelling OTHER = of(Kind.OTHER);
+
+  static Spelling of(Kind kind, String... notations) {
+    return new Spelling(kind, List.of(notations), notations.length > 1);
+  }
+
+  /** {@code type} is {@code NUM} or {@code DATE}. */
+  public boolean canBe(KeyType type) {
+    return switch (kind) {
+      case INFINITY, NUMBER -> type == KeyType.NUM;
+      case DATE, SHORT_DATE -> type == KeyType.DATE;
+      case EIGHT_DIGITS -> true;
+      case WORD, UNKNOWN_DATE, OTHER -> false;
+    };
+  }
+
+  public List<String> notationsAs(KeyType type) {
+    return kind == Kind.EIGHT_DIGITS && type == KeyType.DATE ? List.of("yyyyMMdd") : notations;
+  }
+
+  /** Whether it is a value of this type in this notation. */
+  public boolean fits(KeyType type, String notation) {
+    return canBe(type) && (notationsAs(type).isEmpty() || notationsAs(type).contains(notation));
+  }
+
+  public boolean isNumber() {
+    return kind == Kind.NUMBER || kind == Kind.EIGHT_DIGITS;
+  }
+
+  public boolean isDate() {
+    return kind == Kind.DATE || kind == Kind.SHORT_DATE || kind == Kind.UNKNOWN_DATE;
+  }
+}

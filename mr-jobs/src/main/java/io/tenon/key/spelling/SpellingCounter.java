@@ -1,0 +1,108 @@
+package io.tenon.key.spelling;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
+import io.tenon.key.codec.NullMatcher;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the {@link ColumnEvidence} of values as they pass, without allocating for each. */
+public final class SpellingCounter {
+  private static final class Count {
+    private final Spelling spelling;
+    private final ByteSink example = new ByteSink(32);
+    private long examplePrefix = -1;
+    private long values;
+
+    Count(Spelling spelling) {
+      this.spelling = spelling;
+    }
+  }
+
+  private final SpellingDetector detector;
+  private final NullMatcher nulls;
+  private final List<Count> counts = new ArrayList<>();
+  private final IdentityHashMap<Spelling, Count> countByInstance = new IdentityHashMap<>();
+  private final List<Slice> words = new ArrayList<>();
+  private @Nullable Spelling lastSpelling;
+  private Count last = new Count(Spelling.OTHER);
+
+  public SpellingCounter(SpellingDetector detector, List<String> nulls) {
+    this.detector = detector;
+    this.nulls = new NullMatcher(nulls);
+  }
+
+  /** Returns the value's spelling if it is the first with that spelling. */
+  @SuppressWarnings("ReferenceEquality") // A shortcut; equal spellings still share a count.
+  public @Nullable Spelling add(Slice value) {
+    if (nulls.isNull(value.trim())) {
+      return null;
+    }
+    Spelling spelling = detector.of(value);
+    if (spelling != lastSpelling) {
+      lastSpelling = spelling;
+      last = countOf(spelling);
+    }
+    if (spelling.kind() == Spelling.Kind.WORD) {
+      addWord(value);
+    }
+    Count count = last;
+    long prefix = Swar.prefix(value.bytes(), value.from(), value.to());
+    if (Long.compareUnsigned(prefix, count.examplePrefix) <= 0
+        && (count.values == 0 || value.compare(count.example.slice()) < 0)) {
+      count.examplePrefix = prefix;
+      count.example.clear().put(value);
+    }
+    return count.values++ == 0 ? spelling : null;
+  }
+
+  private Count countOf(Spelling spelling) {
+    Count known = countByInstance.get(spelling);
+    if (known != null) {
+      return known;
+    }
+    Count count =
+        counts.stream().filter(other -> other.spelling.equals(spelling)).findAny().orElse(null);
+    if (count == null) {
+      count = new Count(spelling);
+      counts.add(count);
+    }
+    // The detector makes new instances whenever it has had to forget its shapes.
+    if (countByInstance.size() > 4096) {
+      countByInstance.clear();
+    }
+    countByInstance.put(spelling, count);
+    return count;
+  }
+
+  private void addWord(Slice word) {
+    int place = words.size();
+    for (; place > 0; place--) {
+      int order = word.compare(words.get(place - 1));
+      if (order == 0) {
+        return;
+      }
+      if (order > 0) {
+        break;
+      }
+    }
+    if (place <= ColumnEvidence.FEW_WORDS) {
+      words.add(place, new Slice().set(word.toArray(), 0, word.length()));
+      words.subList(Math.min(words.size(), ColumnEvidence.FEW_WORDS + 1), words.size()).clear();
+    }
+  }
+
+  public ColumnEvidence evidence() {
+    Map<Spelling, ColumnEvidence.Seen> spellings = new HashMap<>();
+    for (Count count : counts) {
+      spellings.put(
+          count.spelling, new ColumnEvidence.Seen(count.values, count.example.slice().toString()));
+    }
+    return new ColumnEvidence(spellings, words.stream().map(Slice::toString).toList());
+  }
+}

@@ -1,0 +1,82 @@
+package io.tenon.key.spelling;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.key.codec.NumberParser;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * The letters that numbers and dates can hold. Any others show at a glance that a value is text.
+ */
+final class ValueTokens {
+  private static final int MAX_LETTERS = 9;
+  private static final BitSet WIDE_CHARACTERS = new BitSet();
+  private static final long[] LETTER_RUNS = letterRuns();
+
+  private ValueTokens() {}
+
+  private static long[] letterRuns() {
+    List<String> tokens = new ArrayList<>(NumberParser.vocabulary());
+    tokens.addAll(List.of("T", "am", "pm", "st", "nd", "rd", "th", "sept", "年月日"));
+    for (Enum<?>[] names :
+        List.<Enum<?>[]>of(java.time.Month.values(), java.time.DayOfWeek.values())) {
+      for (Enum<?> name : names) {
+        tokens.add(name.name());
+        tokens.add(name.name().substring(0, 3));
+      }
+    }
+    long[] runs = new long[tokens.size()];
+    for (int i = 0; i < runs.length; i++) {
+      byte[] token = tokens.get(i).getBytes(UTF_8);
+      runs[i] = pack(token, 0, token.length);
+      for (char character : tokens.get(i).toCharArray()) {
+        WIDE_CHARACTERS.set(character);
+      }
+    }
+    Arrays.sort(runs);
+    return runs;
+  }
+
+  /** Whether a run of letters or a wide character starts at {@code at} that no value can hold. */
+  static boolean startsOtherText(byte[] bytes, int from, int at, int to) {
+    int lead = bytes[at] & 0xFF;
+    if (lead >= 0xC0) {
+      return lead >= 0xF0 || !WIDE_CHARACTERS.get(wideCharacter(bytes, at, to));
+    }
+    return isLetter(bytes[at])
+        && (at == from || !isLetter(bytes[at - 1]))
+        && Arrays.binarySearch(LETTER_RUNS, pack(bytes, at, to)) < 0;
+  }
+
+  /** Whether a digit of any script starts at {@code at}. */
+  static boolean startsDigit(byte[] bytes, int at, int to) {
+    int lead = bytes[at] & 0xFF;
+    return NumberParser.isDigit(bytes[at])
+        || (lead >= 0xD9 && lead < 0xF0 && Character.isDigit(wideCharacter(bytes, at, to)));
+  }
+
+  private static int wideCharacter(byte[] bytes, int at, int to) {
+    int lead = bytes[at] & 0xFF;
+    int character = lead & (lead < 0xE0 ? 0x1F : 0x0F);
+    for (int next = at + 1; next < Math.min(at + (lead < 0xE0 ? 2 : 3), to); next++) {
+      character = character << 6 | (bytes[next] & 0x3F);
+    }
+    return character;
+  }
+
+  /** The first letters, without their case. One more than any token has tells a longer run. */
+  private static long pack(byte[] bytes, int from, int to) {
+    long packed = 0;
+    for (int at = from; at < to && at <= from + MAX_LETTERS && isLetter(bytes[at]); at++) {
+      packed = packed << 5 | (bytes[at] & 0x1F);
+    }
+    return packed;
+  }
+
+  private static boolean isLetter(byte b) {
+    return (b | 0x20) >= 'a' && (b | 0x20) <= 'z';
+  }
+}

@@ -1,0 +1,109 @@
+package io.tenon.output.table;
+
+import io.tenon.output.delimited.Content;
+import io.tenon.text.Messages;
+import io.tenon.text.TextWidth;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The first rows of a result, aligned for a terminal. */
+public final class Table {
+  private static final int MAX_ROWS = 40;
+  private static final int MIN_CELL_WIDTH = 12;
+  private static final int MAX_CELL_CHARS = 500;
+  private static final String GAP = "  ";
+  private static final Pattern NUMBER = Pattern.compile("[-+]?[\\d.,]*\\d%?|");
+
+  private final List<List<String>> lines = new ArrayList<>();
+  private final boolean hasHeader;
+
+  private Table(boolean hasHeader) {
+    this.hasHeader = hasHeader;
+  }
+
+  public static String render(Content content, int room) throws IOException {
+    List<String> header = content.columns();
+    Table table = new Table(header != null);
+    if (header != null) {
+      table.add(header);
+    }
+    int first = table.lines.size();
+    content.forEachRow(values -> table.add(values) - first < MAX_ROWS);
+    return table.lines.isEmpty()
+        ? ""
+        : table.layOut(room, content.rows() - (table.lines.size() - first));
+  }
+
+  private int add(List<String> values) {
+    lines.add(
+        values.stream()
+            .map(v -> Messages.visible(v.substring(0, Math.min(v.length(), MAX_CELL_CHARS))))
+            .toList());
+    return lines.size();
+  }
+
+  private String layOut(int room, long hiddenRows) {
+    int[] widths = fit(room);
+    boolean[] numeric = new boolean[widths.length];
+    for (int column = 0; column < widths.length; column++) {
+      numeric[column] =
+          column(column).skip(hasHeader ? 1 : 0).allMatch(cell -> NUMBER.matcher(cell).matches());
+    }
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < lines.size(); i++) {
+      text.append(line(lines.get(i), widths, numeric));
+      if (i == 0 && hasHeader) {
+        text.append(line(IntStream.of(widths).mapToObj("─"::repeat).toList(), widths, numeric));
+      }
+    }
+    int hiddenColumns = lines.get(0).size() - widths.length;
+    StringJoiner rest =
+        new StringJoiner(" and ", "… ", "; -o FILE or --format csv gives all\n").setEmptyValue("");
+    if (hiddenRows > 0) {
+      rest.add(Messages.count(hiddenRows, "more row"));
+    }
+    if (hiddenColumns > 0) {
+      rest.add(Messages.count(hiddenColumns, "more column"));
+    }
+    return text.append(rest).toString();
+  }
+
+  private Stream<String> column(int column) {
+    return lines.stream().map(line -> column < line.size() ? line.get(column) : "");
+  }
+
+  /** Narrows the widest columns until all fit, and then leaves out the last. */
+  private int[] fit(int room) {
+    int[] natural = new int[Math.min(lines.get(0).size(), room)];
+    Arrays.setAll(
+        natural, column -> Math.max(column(column).mapToInt(TextWidth::of).max().orElse(0), 1));
+    for (int cap = room; ; cap--) {
+      int used = -GAP.length();
+      int shown = 0;
+      while (shown < natural.length
+          && used + GAP.length() + Math.min(natural[shown], cap) <= room) {
+        used += GAP.length() + Math.min(natural[shown++], cap);
+      }
+      if (shown == natural.length || cap <= MIN_CELL_WIDTH) {
+        int limit = cap;
+        return IntStream.of(natural).limit(shown).map(width -> Math.min(width, limit)).toArray();
+      }
+    }
+  }
+
+  private static String line(List<String> cells, int[] widths, boolean[] numeric) {
+    StringJoiner line = new StringJoiner(GAP);
+    for (int column = 0; column < widths.length; column++) {
+      String cell = TextWidth.cut(column < cells.size() ? cells.get(column) : "", widths[column]);
+      String padding = " ".repeat(widths[column] - TextWidth.of(cell));
+      line.add(numeric[column] ? padding + cell : cell + padding);
+    }
+    return line.toString().stripTrailing() + "\n";
+  }
+}

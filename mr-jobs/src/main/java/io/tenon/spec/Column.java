@@ -1,0 +1,43 @@
+package io.tenon.spec;
+
+import io.tenon.text.ListSyntax;
+import java.io.Serializable;
+
+/** A column of an input. {@code pattern} is a date's, and empty when none was given. */
+public record Column(String name, Type type, String pattern) implements Serializable {
+  /** The types of a schema. */
+  public enum Type {
+    UNTYPED,
+    STRING,
+    INT,
+    LONG,
+    FLOAT,
+    DOUBLE,
+    DECIMAL,
+    BOOLEAN,
+    DATE,
+    /** One of the fields that a schema's last column stands for. */
+    DYNAMIC;
+
+    public boolean isNumber() {
+      return this == INT || this == LONG || this == FLOAT || this == DOUBLE || this == DECIMAL;
+    }
+
+    /** Whether there are values that it refuses. */
+    public boolean isChecked() {
+      return isNumber() || this == BOOLEAN || this == DATE;
+    }
+  }
+
+  /** As {@code --schema} and {@code --types} take it. */
+  public String spec() {
+    return ListSyntax.quote(name)
+        + ":"
+        + ListSyntax.spelling(type)
+        + (pattern.isEmpty() ? "" : "(" + pattern + ")");
+  }
+
+  public static Column untyped(String name) {
+    return new Column(name, Type.UNTYPED, "");
+  }
+}

@@ -1,0 +1,107 @@
+package io.tenon.spec;
+
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * One key as the user wrote it: {@code COLUMN[=RIGHT_COLUMN][:TYPE][:asc|:desc][:nulls-first]}.
+ *
+ * @param paired whether it was written with =, which keeps both columns in the result
+ * @param argument a date's pattern or a locale's tag; else empty
+ */
+public record KeySpec(
+    String column,
+    String rightColumn,
+    boolean paired,
+    KeyType type,
+    String argument,
+    boolean descending,
+    boolean nullsFirst)
+    implements Serializable {
+
+  /** The same key as the right input of a join has it. */
+  public KeySpec ofRight() {
+    return new KeySpec(rightColumn, rightColumn, false, type, argument, descending, nullsFirst);
+  }
+
+  /** Keys of one input. */
+  public static List<KeySpec> parse(String text, String option) {
+    return parse(text, option, 1);
+  }
+
+  /** Keys of a join, which may name a column for each side. */
+  public static List<KeySpec> parsePairs(String text, String option) {
+    return parse(text, option, 2);
+  }
+
+  private static List<KeySpec> parse(String text, String option, int maxNames) {
+    List<KeySpec> keys = new ArrayList<>();
+    for (String piece : ListSyntax.split(text, ",")) {
+      List<String> parts = ListSyntax.split(piece, ":");
+      List<String> names = ListSyntax.split(parts.get(0), "=");
+      if (names.size() > maxNames || names.contains("")) {
+        throw new UsageException(
+            "%s: %s is not %s[:TYPE]; quote a name that holds , : or ="
+                .formatted(
+                    option,
+                    Messages.quote(piece),
+                    maxNames > 1 ? "COLUMN[=RIGHT_COLUMN]" : "COLUMN"));
+      }
+      keys.add(withModifiers(names, parts.subList(1, parts.size()), option));
+    }
+    return List.copyOf(keys);
+  }
+
+  private static KeySpec withModifiers(List<String> names, List<String> modifiers, String option) {
+    KeyType type = KeyType.UNTYPED;
+    String argument = "";
+    Set<String> words = new HashSet<>();
+    for (String modifier : modifiers) {
+      String word = modifier.toLowerCase(Locale.ROOT);
+      if (List.of("asc", "desc", "nulls-first", "nulls-last").contains(word)) {
+        words.add(word);
+      } else if (type == KeyType.UNTYPED) {
+        argument = ListSyntax.argument(modifier);
+        type = parseType(modifier, argument, option);
+      } else {
+        throw new UsageException(
+            "%s: %s follows a type, where only asc, desc, nulls-first or nulls-last can"
+                .formatted(option, Messages.quote(modifier)));
+      }
+    }
+    if (words.containsAll(List.of("asc", "desc"))
+        || words.containsAll(List.of("nulls-first", "nulls-last"))) {
+      throw new UsageException(
+          option + ": " + Messages.quote(String.join(":", modifiers)) + " contradicts itself");
+    }
+    return new KeySpec(
+        ListSyntax.unquote(names.get(0)),
+        ListSyntax.unquote(names.get(names.size() - 1)),
+        names.size() > 1,
+        type,
+        argument,
+        words.contains("desc"),
+        words.contains("nulls-first"));
+  }
+
+  private static KeyType parseType(String text, String argument, String option) {
+    KeyType type = ListSyntax.constant(KeyType.values(), ListSyntax.word(text));
+    if (type == null || type == KeyType.UNTYPED || !fits(type, argument)) {
+      throw new UsageException(
+          ("%s: %s is none of alpha, text, nocase, natural, locale(TAG), num, date, date(PATTERN),"
+                  + " boolean, asc, desc, nulls-first, nulls-last; quote a name that holds a colon")
+              .formatted(option, Messages.quote(text)));
+    }
+    return type;
+  }
+
+  private static boolean fits(KeyType type, String argument) {
+    return type == KeyType.DATE || argument.isEmpty() != (type == KeyType.LOCALE);
+  }
+}

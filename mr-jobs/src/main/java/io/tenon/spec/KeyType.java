@@ -1,0 +1,20 @@
+package io.tenon.spec;
+
+/** How a key compares. */
+public enum KeyType {
+  /** Settled by the schema, the command and the column's values. */
+  UNTYPED,
+  /** By code point, ignoring surrounding spaces and Unicode composition. */
+  TEXT,
+  ALPHA,
+  NOCASE,
+  NATURAL,
+  LOCALE,
+  NUM,
+  DATE,
+  BOOLEAN;
+
+  public boolean isText() {
+    return this != NUM && this != DATE && this != BOOLEAN;
+  }
+}

@@ -1,0 +1,10 @@
+package io.tenon.spec;
+
+/** Which of the right rows with its key a left row is joined to. */
+public enum Match {
+  ALL,
+  FIRST,
+  LAST,
+  /** A repeated right key is an error. */
+  UNIQUE
+}

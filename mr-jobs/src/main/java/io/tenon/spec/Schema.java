@@ -1,0 +1,82 @@
+package io.tenon.spec;
+
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Names and types by position: {@code id:int,name,born:date(dd/MM/yyyy),rest:dynamic}. */
+public record Schema(List<Column> columns) implements Serializable {
+  /** Columns are separated by commas or line breaks. A line that starts with # is a comment. */
+  public static Schema parse(String text) {
+    List<Column> columns = new ArrayList<>();
+    boolean manyLines = text.strip().contains("\n");
+    for (String line : text.lines().toList()) {
+      if (line.isBlank() || (manyLines && line.strip().startsWith("#"))) {
+        continue;
+      }
+      List<String> pieces = ListSyntax.split(line, ",");
+      boolean endsInComma = pieces.get(pieces.size() - 1).isEmpty();
+      for (String piece : pieces.subList(0, pieces.size() - (endsInComma ? 1 : 0))) {
+        columns.add(parseColumn(piece, "--schema"));
+      }
+    }
+    if (columns.isEmpty()) {
+      throw new UsageException("--schema names no column; write it as id:int,name,born:date");
+    }
+    for (Column column : columns.subList(0, columns.size() - 1)) {
+      if (column.type() == Column.Type.DYNAMIC) {
+        throw new UsageException(
+            "--schema: "
+                + Messages.quote(column.name())
+                + " is dynamic, which only the last column can be");
+      }
+    }
+    return new Schema(List.copyOf(columns));
+  }
+
+  /** Types for some columns, by name: {@code day:date(dd/MM/yyyy),n:int}. */
+  public static List<Column> parseTypes(String text, String option) {
+    List<Column> columns = new ArrayList<>();
+    for (String piece : ListSyntax.split(text, ",")) {
+      Column column = parseColumn(piece, option);
+      if (column.type() == Column.Type.UNTYPED || column.type() == Column.Type.DYNAMIC) {
+        throw new UsageException(
+            option
+                + ": "
+                + Messages.quote(piece)
+                + " needs a type, as in n:int or day:date(dd/MM/yyyy)");
+      }
+      columns.add(column);
+    }
+    return columns;
+  }
+
+  private static Column parseColumn(String text, String option) {
+    List<String> parts = ListSyntax.split(text, ":");
+    String name = ListSyntax.unquote(parts.get(0));
+    if (name.isEmpty() || parts.size() > 2) {
+      throw new UsageException(option + ": " + Messages.quote(text) + " is not NAME or NAME:TYPE");
+    }
+    if (parts.size() == 1) {
+      return Column.untyped(name);
+    }
+    Column.Type type = ListSyntax.constant(Column.Type.values(), ListSyntax.word(parts.get(1)));
+    String pattern = ListSyntax.argument(parts.get(1));
+    if (type == null || (type != Column.Type.DATE && !pattern.isEmpty())) {
+      throw new UsageException(
+          "%s: %s is no type; use string, int, long, float, double, decimal, boolean, date, date(PATTERN) or dynamic"
+              .formatted(option, Messages.quote(parts.get(1))));
+    }
+    return new Column(name, type, pattern);
+  }
+
+  public boolean endsInDynamic() {
+    return columns.get(columns.size() - 1).type() == Column.Type.DYNAMIC;
+  }
+
+  public boolean fits(int fieldCount) {
+    return endsInDynamic() ? fieldCount >= columns.size() : fieldCount == columns.size();
+  }
+}

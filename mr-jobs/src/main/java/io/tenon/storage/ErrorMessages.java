@@ -1,0 +1,46 @@
+package io.tenon.storage;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+
+/** Says in a few words what went wrong outside the data. */
+public final class ErrorMessages {
+  private ErrorMessages() {}
+
+  public static String describe(Throwable fault) {
+    Throwable cause = fault;
+    while (cause.getCause() != null && !speaksForItself(cause)) {
+      cause = cause.getCause();
+    }
+    String message = requireNonNullElse(cause.getMessage(), "").lines().findFirst().orElse("");
+    if (cause instanceof AccessDeniedException) {
+      return "permission denied for " + message;
+    }
+    if (cause instanceof java.nio.file.FileAlreadyExistsException) {
+      return message + " is in the way";
+    }
+    if (cause instanceof NoSuchFileException) {
+      return message + " does not exist";
+    }
+    if (message.contains("No space left")
+        || message.contains("No space available")
+        || message.contains("valid local directory")) {
+      return "the disk is full (No space left on device); free some room, or choose another"
+          + " --temp-dir or output folder";
+    }
+    return cause instanceof IOException && !message.isEmpty()
+        ? message
+        : cause.getClass().getSimpleName() + (message.isEmpty() ? "" : ": " + message);
+  }
+
+  /** Tenon's own wrappers already name their cause; Hadoop's only repeat it. */
+  private static boolean speaksForItself(Throwable fault) {
+    StackTraceElement[] trace = fault.getStackTrace();
+    return fault.getClass() == IOException.class
+        && trace.length > 0
+        && trace[0].getClassName().startsWith("io.tenon.");
+  }
+}

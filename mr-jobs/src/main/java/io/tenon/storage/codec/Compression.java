@@ -1,0 +1,113 @@
+package io.tenon.storage.codec;
+
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Locale;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.util.ReflectionUtils;
+
+/** The codecs whose files Tenon can tell from truncated ones. */
+public enum Compression {
+  NONE("", ""),
+  GZIP(".gz", "GzipCodec"),
+  BZIP2(".bz2", "BZip2Codec"),
+  DEFLATE(".deflate", "DefaultCodec"),
+  SNAPPY(".snappy", "SnappyCodec"),
+  LZ4(".lz4", "Lz4Codec");
+
+  private static final int PIECE_BYTES = 16 << 10;
+
+  public final String extension;
+  private final String codecName;
+
+  Compression(String extension, String codecName) {
+    this.extension = extension;
+    this.codecName = codecName;
+  }
+
+  public static Compression byExtension(String fileName) {
+    for (Compression compression : values()) {
+      if (compression.extension.equalsIgnoreCase(extension(fileName))) {
+        return compression;
+      }
+    }
+    return NONE;
+  }
+
+  /** From the last dot on; empty if there is none. */
+  public static String extension(String fileName) {
+    int dot = fileName.lastIndexOf('.');
+    return dot > 0 ? fileName.substring(dot) : "";
+  }
+
+  /** In lower case: {@code .tsv} for both {@code a.TSV} and {@code a.tsv.gz}. */
+  public static String innerExtension(String fileName) {
+    int end = fileName.length() - byExtension(fileName).extension.length();
+    return extension(fileName.substring(0, end)).toLowerCase(Locale.ROOT);
+  }
+
+  public boolean isNone() {
+    return this == NONE;
+  }
+
+  /** Whether its files are Hadoop's blocks, each with its length in front. */
+  public boolean hasBlocks() {
+    return this == SNAPPY || this == LZ4;
+  }
+
+  public CompressionCodec codec(Configuration conf) throws IOException {
+    try {
+      return ReflectionUtils.newInstance(
+          conf.getClassByName("org.apache.hadoop.io.compress." + codecName)
+              .asSubclass(CompressionCodec.class),
+          conf);
+    } catch (ClassNotFoundException e) {
+      throw new IOException("the codec " + codecName + " is not on the class path", e);
+    }
+  }
+
+  /** What such streams write can be put end to end. */
+  public OutputStream compress(OutputStream file, Configuration conf) throws IOException {
+    if (!hasBlocks()) {
+      return isNone() ? file : codec(conf).createOutputStream(file);
+    }
+    // Hadoop ends with an empty block after no write or a large one, and its reader stops there.
+    return new FilterOutputStream(codec(conf).createOutputStream(file)) {
+      private boolean used;
+
+      @Override
+      public void write(byte[] bytes, int offset, int length) throws IOException {
+        for (int done = 0; done < length; done += PIECE_BYTES) {
+          out.write(bytes, offset + done, Math.min(length - done, PIECE_BYTES));
+          used = true;
+        }
+      }
+
+      @Override
+      public void close() throws IOException {
+        (used ? out : file).close();
+      }
+    };
+  }
+
+  /** Refuses a codec that needs a library which is not there. */
+  public void requireUsable(String fileName, Configuration conf) throws IOException {
+    try {
+      if (hasBlocks()) {
+        codec(conf).createOutputStream(OutputStream.nullOutputStream()).close();
+      }
+    } catch (RuntimeException | LinkageError e) {
+      throw new UsageException(
+          "%s needs the codec %s, whose library does not load here; use .gz or .bz2"
+              .formatted(fileName, describe()));
+    }
+  }
+
+  public String describe() {
+    return ListSyntax.spelling(this);
+  }
+}

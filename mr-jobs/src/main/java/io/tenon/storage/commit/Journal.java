@@ -1,0 +1,180 @@
+package io.tenon.storage.commit;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.storage.Locations;
+import io.tenon.storage.Workspace;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.hadoop.fs.Path;
+
+/**
+ * The record of one publication, in a private folder beside its first output. Each output's folder
+ * has such a vault, where old outputs wait. Their names do not start like a {@link Workspace}'s,
+ * since users may delete those. Paths are relative, so the whole may be moved.
+ */
+final class Journal {
+  static final String VAULT_PREFIX = ".tenon.undo.";
+
+  /** Locks, and workspaces to clear away. It is written before the first lock is taken. */
+  private static final String CLAIMS = "claims";
+
+  /** Written before the first rename. Removing it commits the publication. */
+  private static final String CHANGES = "changes";
+
+  final Path home;
+  private final Steps steps;
+
+  Journal(Path home, Steps steps) {
+    this.home = home;
+    this.steps = steps;
+  }
+
+  Path lease() {
+    return new Path(home, "lease");
+  }
+
+  Path vaultBeside(Path path) {
+    return new Path(path.getParent(), home.getName());
+  }
+
+  void recordClaims(Collection<Path> claims) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    DataOutputStream out = new DataOutputStream(bytes);
+    for (Path claim : claims) {
+      out.writeUTF(relative(home, claim));
+    }
+    steps.write(new Path(home, CLAIMS), bytes.toByteArray(), false);
+  }
+
+  void recordChanges(List<Change> changes, boolean durable) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    DataOutputStream out = new DataOutputStream(bytes);
+    for (Change change : changes) {
+      out.writeUTF(relative(home, change.target()));
+      out.writeUTF(change.backup() == null ? "" : relative(home, requireNonNull(change.backup())));
+      out.writeLong(change.length());
+      out.writeLong(change.modifiedNanos());
+    }
+    steps.write(new Path(home, CHANGES), bytes.toByteArray(), durable);
+    if (durable) {
+      steps.sync(new Path(home, CLAIMS));
+      steps.sync(home);
+    }
+  }
+
+  /** None before they are recorded, and after the commit. */
+  List<Change> changes() throws IOException {
+    List<Change> changes = new ArrayList<>();
+    for (DataInputStream in = open(CHANGES); in.available() > 0; ) {
+      Path target = resolve(home, in.readUTF());
+      String backup = in.readUTF();
+      changes.add(
+          new Change(
+              target,
+              backup.isEmpty() ? null : resolve(home, backup),
+              in.readLong(),
+              in.readLong()));
+    }
+    return changes;
+  }
+
+  private DataInputStream open(String name) throws IOException {
+    return new DataInputStream(
+        new ByteArrayInputStream(
+            requireNonNullElse(steps.readOrNull(new Path(home, name)), new byte[0])));
+  }
+
+  /**
+   * Puts back the old outputs. Returns those that stay in their vaults, since their places are
+   * taken.
+   */
+  List<Path> undo() throws IOException {
+    List<Change> changes = changes();
+    List<Path> stranded = new ArrayList<>();
+    for (int i = changes.size() - 1; i >= 0; i--) {
+      Change change = changes.get(i);
+      if (!change.undo(new Path(vaultBeside(change.target()), "withdrawn-" + i), steps)) {
+        stranded.add(requireNonNull(change.backup()));
+      }
+    }
+    syncFolders(changes);
+    return stranded;
+  }
+
+  /** The renames must be on disk before the record of them goes. */
+  void syncFolders(List<Change> changes) throws IOException {
+    Set<Path> folders = new LinkedHashSet<>();
+    for (Change change : changes) {
+      if (change.backup() != null) {
+        folders.add(vaultBeside(change.target()));
+        folders.add(change.target().getParent());
+      }
+    }
+    for (Path folder : folders) {
+      steps.sync(folder);
+    }
+  }
+
+  /** From here on, the outputs stay as they are. */
+  void close() throws IOException {
+    steps.delete(new Path(home, CHANGES));
+  }
+
+  /** Removes the locks and, except for those that hold {@code stranded} outputs, the vaults. */
+  void clear(List<Path> stranded, boolean withWorkspaces) throws IOException {
+    Set<Path> folders = new LinkedHashSet<>();
+    for (DataInputStream in = open(CLAIMS); in.available() > 0; ) {
+      Path claim = resolve(home, in.readUTF());
+      if (claim.getName().startsWith(Locks.PREFIX)) {
+        folders.add(vaultBeside(claim));
+        Path owner = Locks.journalOf(claim, steps);
+        if (owner != null && owner.getName().equals(home.getName())) {
+          steps.delete(claim);
+        }
+      } else if (withWorkspaces && claim.getName().startsWith(Workspace.PREFIX)) {
+        folders.add(claim);
+      }
+    }
+    folders.remove(home);
+    folders.add(home);
+    stranded.forEach(backup -> folders.remove(backup.getParent()));
+    for (Path folder : folders) {
+      steps.delete(folder);
+    }
+  }
+
+  static String relative(Path base, Path path) {
+    URI from = base.toUri();
+    URI to = path.toUri();
+    boolean sameSystem =
+        Objects.equals(from.getScheme(), to.getScheme())
+            && Objects.equals(from.getAuthority(), to.getAuthority());
+    if (!sameSystem) {
+      return to.toString();
+    }
+    Path common = base;
+    StringBuilder up = new StringBuilder("./");
+    for (;
+        !common.isRoot() && !to.getPath().startsWith(common.toUri().getPath() + "/");
+        common = common.getParent()) {
+      up.append("../");
+    }
+    return up + to.getPath().substring(common.isRoot() ? 1 : common.toUri().getPath().length() + 1);
+  }
+
+  static Path resolve(Path base, String text) {
+    return text.startsWith("./") ? Locations.child(base, text) : new Path(URI.create(text));
+  }
+}

@@ -1,0 +1,212 @@
+package io.tenon.storage.commit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.storage.Locations;
+import io.tenon.storage.Login;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A hidden file beside each output that is being published. It keeps other runs out and, after a
+ * crash, leads them to the {@link Journal}, whose publication they complete or undo.
+ */
+public final class Locks {
+  static final String PREFIX = ".tenon.lock.";
+
+  /** HDFS ends a dead writer's lease after a minute. */
+  private static final long MAX_WAIT_MILLIS = 90_000;
+
+  private static final long QUIET_WAIT_MILLIS = 2_000;
+
+  private final Steps steps;
+  private final Consumer<String> notices;
+
+  public Locks(Configuration conf, Consumer<String> notices) {
+    this(new Steps(conf), notices);
+  }
+
+  Locks(Steps steps, Consumer<String> notices) {
+    this.steps = steps;
+    this.notices = notices;
+  }
+
+  public static boolean isLock(String name) {
+    return name.startsWith(PREFIX);
+  }
+
+  /**
+   * The digits and underscores of a name do not count, so the parts of a partitioning share one.
+   */
+  static Path of(Path output) {
+    String name = output.getName();
+    StringBuilder stem = new StringBuilder();
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (c != '_' && (c < '0' || c > '9')) {
+        stem.append(Character.toLowerCase(c));
+      }
+    }
+    return new Path(output.getParent(), PREFIX + Integer.toHexString(stem.toString().hashCode()));
+  }
+
+  /**
+   * Returns once nobody is publishing this file or folder, or the folder that it is in, and says
+   * whether anyone was.
+   */
+  public boolean settle(Path path) throws IOException {
+    boolean locked = false;
+    Path real = Locations.real(steps.fs(path), path);
+    for (Path output : new LinkedHashSet<>(Arrays.asList(path, real, real.getParent()))) {
+      if (output != null && !output.isRoot() && ownerOf(of(output)) != null) {
+        locked = true;
+        release(of(output));
+      }
+    }
+    return locked;
+  }
+
+  void take(Path lock, Journal journal) throws IOException {
+    Path own = new Path(journal.vaultBeside(lock), lock.getName());
+    // Where hard links are missing, a rename must do, though it could overtake another.
+    steps.write(own, Journal.relative(lock.getParent(), journal.home).getBytes(UTF_8), false);
+    while (!steps.link(own, lock)) {
+      if (!steps.exists(lock)) {
+        try {
+          steps.rename(own, lock);
+          return;
+        } catch (IOException e) {
+          if (!steps.exists(lock)) {
+            throw e;
+          }
+        }
+      }
+      release(lock);
+    }
+  }
+
+  /** Null if there is no such lock. */
+  static @Nullable Path journalOf(Path lock, Steps steps) throws IOException {
+    byte[] text = steps.readOrNull(lock);
+    return text == null
+        ? null
+        : Journal.resolve(
+            lock.getParent(),
+            text.length == 0 ? "./" + Journal.VAULT_PREFIX : new String(text, UTF_8));
+  }
+
+  /** Waits while its holder lives, and finishes the work of one that has died. */
+  public void release(Path lock) throws IOException {
+    long start = System.currentTimeMillis();
+    for (String owner = ownerOf(lock); owner != null; owner = ownerOf(lock)) {
+      // Another user's journal could make this process move any file.
+      boolean own = owner.equals(self(lock));
+      if (own && recover(lock)) {
+        continue;
+      }
+      long waited = System.currentTimeMillis() - start;
+      String folder = lock.getParent().toUri().getPath();
+      if (waited > MAX_WAIT_MILLIS) {
+        throw new IOException(
+            "another run%s is publishing in %s, or was killed doing so; %s"
+                .formatted(
+                    own ? "" : " of the user " + owner,
+                    folder,
+                    own
+                        ? "try again later"
+                        : "any command of that user's on those files sets them right"));
+      }
+      if (waited > QUIET_WAIT_MILLIS) {
+        notices.accept("waiting for another run that is publishing in " + folder);
+      }
+      try {
+        Thread.sleep(Math.min(10 + waited / 4, 1000));
+      } catch (InterruptedException e) {
+        throw new InterruptedIOException();
+      }
+    }
+  }
+
+  private @Nullable String ownerOf(Path path) throws IOException {
+    try {
+      FileStatus status = steps.fs(path).getFileStatus(path);
+      return steps.isLocal(path)
+          ? Files.getOwner(Locations.onDisk(path), LinkOption.NOFOLLOW_LINKS).getName()
+          : status.getOwner();
+    } catch (FileNotFoundException
+        | NoSuchFileException
+        | AccessDeniedException
+        | org.apache.hadoop.security.AccessControlException none) {
+      return null;
+    }
+  }
+
+  private String self(Path lock) throws IOException {
+    java.nio.file.Path process = java.nio.file.Path.of("/proc/self");
+    return !steps.isLocal(lock)
+        ? Login.userName()
+        : Files.exists(process)
+            ? Files.getOwner(process).getName()
+            : System.getProperty("user.name");
+  }
+
+  /** False if the lock's holder is alive. */
+  private boolean recover(Path lock) throws IOException {
+    Path home = journalOf(lock, steps);
+    if (home == null) {
+      return true;
+    }
+    Journal journal = new Journal(home, steps);
+    boolean trusted =
+        home.getName().startsWith(Journal.VAULT_PREFIX)
+            && self(home).equals(ownerOf(journal.lease()));
+    try (Lease lease = trusted ? Lease.takeOver(journal.lease(), steps) : null) {
+      if (lease != null) {
+        finish(journal);
+      }
+      // A lock may outlive its journal if someone deletes that, or if the power fails.
+      if ((lease != null || !trusted) && home.equals(journalOf(lock, steps))) {
+        steps.delete(lock);
+      }
+      return lease != null || !trusted;
+    }
+  }
+
+  private void finish(Journal journal) throws IOException {
+    List<Change> changes = journal.changes();
+    boolean complete = true;
+    for (Change change : changes) {
+      complete = complete && change.isApplied(steps);
+    }
+    List<Path> stranded = complete ? List.of() : journal.undo();
+    journal.close();
+    journal.clear(stranded, true);
+    if (!changes.isEmpty()) {
+      notices.accept(
+          "a run was killed while it published %s; %s"
+              .formatted(
+                  changes.get(0).target().toUri().getPath(),
+                  complete
+                      ? "its outputs were all in place, and stay"
+                      : "what it replaced has been put back"));
+    }
+    for (Path backup : stranded) {
+      notices.accept(
+          "an output has been changed since, and stays; what that run replaced is "
+              + backup.toUri().getPath());
+    }
+  }
+}

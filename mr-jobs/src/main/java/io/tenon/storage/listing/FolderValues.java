@@ -1,0 +1,55 @@
+package io.tenon.storage.listing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.spec.BadInputException;
+import io.tenon.text.Messages;
+import java.net.URLDecoder;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The columns that Hive, Spark and DuckDB move from the rows into {@code key=value} folders. */
+public final class FolderValues {
+  private static final String HIVE_NULL = "__HIVE_DEFAULT_PARTITION__";
+
+  private FolderValues() {}
+
+  /** By key, from the outermost folder in. A null is empty. */
+  static Map<String, String> of(List<String> folders, String fileName) {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (String folder : folders) {
+      int equals = folder.indexOf('=');
+      if (equals > 0) {
+        String value = folder.substring(equals + 1);
+        String key = unescape(folder.substring(0, equals));
+        if (values.put(key, value.equals(HIVE_NULL) ? "" : unescape(value)) != null) {
+          throw new BadInputException(
+              fileName + " is in two folders for the column " + Messages.quote(key));
+        }
+      }
+    }
+    return values;
+  }
+
+  /** Unlike in a URL, a plus sign stays, and so does a percent sign that starts no escape. */
+  private static String unescape(String text) {
+    return text.contains("%")
+        ? URLDecoder.decode(
+            text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8)
+        : text;
+  }
+
+  /** The keys, which all files of an input must share. Files with no bytes do not count. */
+  public static List<String> keysOf(List<StoredFile> files) {
+    List<StoredFile> filled = files.stream().filter(file -> file.length() > 0).toList();
+    for (StoredFile file : filled) {
+      if (!file.folderValues().keySet().equals(filled.get(0).folderValues().keySet())) {
+        throw new BadInputException(
+            "%s and %s are not in key=value folders with the same keys, so their columns differ; name those folders themselves to read the files without such columns"
+                .formatted(filled.get(0).name(), file.name()));
+      }
+    }
+    return filled.isEmpty() ? List.of() : List.copyOf(filled.get(0).folderValues().keySet());
+  }
+}

@@ -1,0 +1,160 @@
+package io.tenon.storage.listing;
+
+import io.tenon.spec.BadInputException;
+import io.tenon.storage.FolderEntry;
+import io.tenon.storage.Locations;
+import io.tenon.storage.Stamp;
+import io.tenon.storage.commit.Locks;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the files below one folder or glob: each once, and none passed over. */
+final class FolderWalk {
+  /**
+   * A file or folder that has been reached.
+   *
+   * @param root what messages call the named input
+   * @param names the way from there
+   * @param linked whether that way has a symbolic link
+   */
+  record Found(FileStatus status, String root, List<String> names, boolean linked) {
+    Found child(FolderEntry entry) {
+      List<String> longer = new ArrayList<>(names);
+      longer.add(entry.name());
+      FileStatus target = entry.status();
+      if (target == null) {
+        throw new BadInputException(name(root, longer) + " " + entry.problem());
+      }
+      return new Found(target, root, longer, linked || entry.link());
+    }
+
+    private static String name(String root, List<String> names) {
+      return root
+          + (root.isEmpty() || root.endsWith("/") || names.isEmpty() ? "" : "/")
+          + String.join("/", names);
+    }
+
+    String name() {
+      return name(root, names);
+    }
+  }
+
+  private final FileSystem fs;
+  private final Locks locks;
+  private final List<Found> files = new ArrayList<>();
+  private final Map<String, Found> seen = new HashMap<>();
+  private final List<String> repeats = new ArrayList<>();
+
+  /** They wait, so that a file is known by its own path if it has one here. */
+  private final Deque<Found> links = new ArrayDeque<>();
+
+  FolderWalk(FileSystem fs, Locks locks) {
+    this.fs = fs;
+    this.locks = locks;
+  }
+
+  void addFolder(FileStatus folder, String name) throws IOException {
+    add(new Found(folder, name, List.of(), false));
+  }
+
+  void add(Found found) throws IOException {
+    if (found.linked()) {
+      links.add(found);
+    } else {
+      visit(found);
+    }
+  }
+
+  private void visit(Found found) throws IOException {
+    String identity = Stamp.of(found.status()).identity();
+    Found earlier =
+        seen.putIfAbsent(
+            identity.isEmpty() ? found.status().getPath().toString() : identity, found);
+    if (earlier != null) {
+      repeats.add(found.name() + " is the same as " + earlier.name());
+    } else if (found.status().isFile()) {
+      files.add(found);
+      FileLister.requireFew(files.size());
+    } else {
+      for (FolderEntry entry : entriesOf(found.status().getPath())) {
+        if (!isHidden(entry)) {
+          add(found.child(entry));
+        }
+      }
+    }
+  }
+
+  /** In order, once no publication is under way among them or behind their links. */
+  List<FolderEntry> entriesOf(Path folder) throws IOException {
+    List<FolderEntry> entries = FolderEntry.listIn(fs, folder);
+    boolean stale = false;
+    for (FolderEntry entry : entries) {
+      if (Locks.isLock(entry.name())) {
+        locks.release(Locations.child(folder, entry.name()));
+        stale = true;
+      } else if (entry.link()) {
+        stale |= locks.settle(Locations.child(folder, entry.name()));
+      }
+    }
+    entries = stale ? FolderEntry.listIn(fs, folder) : entries;
+    entries.sort(Comparator.comparing(FolderEntry::name, NameOrder::compare));
+    return entries;
+  }
+
+  /** Null if the folder has no such name. */
+  @Nullable FolderEntry entry(Path folder, String name) throws IOException {
+    locks.settle(Locations.child(folder, name));
+    return FolderEntry.of(fs, Locations.child(folder, name));
+  }
+
+  /** Hadoop's markers and work in progress, dot files, and the lock files of spreadsheets. */
+  static boolean isHidden(FolderEntry entry) {
+    String name = entry.name();
+    FileStatus status = entry.status();
+    return isHidden(name)
+        && !(name.startsWith("_") && name.contains("=") && status != null && status.isDirectory());
+  }
+
+  static boolean isHidden(String name) {
+    return name.startsWith(".") || name.startsWith("_") || name.startsWith("~$");
+  }
+
+  List<StoredFile> finish(Consumer<String> notices) throws IOException {
+    while (!links.isEmpty()) {
+      visit(links.remove());
+    }
+    if (!repeats.isEmpty()) {
+      notices.accept(
+          repeats.get(0)
+              + ", and is read once"
+              + (repeats.size() > 1
+                  ? "; likewise " + Messages.count(repeats.size() - 1, "other path")
+                  : ""));
+    }
+    files.sort(Comparator.comparing(Found::names, NameOrder::compare));
+    List<StoredFile> stored = new ArrayList<>();
+    for (Found file : files) {
+      List<String> folders = file.names().subList(0, file.names().size() - 1);
+      stored.add(
+          new StoredFile(
+              file.status().getPath().toUri(),
+              file.name(),
+              Stamp.of(file.status()),
+              StoredFile.Origin.LISTED,
+              FolderValues.of(folders, file.name())));
+    }
+    return stored;
+  }
+}

@@ -1,0 +1,83 @@
+package io.tenon.text;
+
+import java.util.HexFormat;
+import java.util.List;
+import java.util.StringJoiner;
+
+/**
+ * Pieces of messages. Text from a file may be huge or hold control characters; here it is tamed.
+ */
+public final class Messages {
+  private static final int MAX_QUOTED_CHARS = 60;
+  private static final int MAX_LISTED = 40;
+
+  private Messages() {}
+
+  public static String quote(String text) {
+    boolean cut = text.length() > MAX_QUOTED_CHARS;
+    return "'" + visible(cut ? text.substring(0, MAX_QUOTED_CHARS) + "..." : text) + "'";
+  }
+
+  /** Spells out the characters that a terminal would obey instead of showing. */
+  public static String visible(String text) {
+    StringBuilder shown = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      switch (c) {
+        case '\t' -> shown.append("\\t");
+        case '\n' -> shown.append("\\n");
+        case '\r' -> shown.append("\\r");
+        default -> {
+          boolean redirectsText = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+          if (Character.isISOControl(c) || redirectsText) {
+            shown.append("\\u").append(HexFormat.of().toHexDigits(c));
+          } else {
+            shown.append(c);
+          }
+        }
+      }
+    }
+    return shown.toString();
+  }
+
+  public static String list(List<String> values) {
+    StringJoiner joined = new StringJoiner(", ");
+    for (String value : values.subList(0, Math.min(values.size(), MAX_LISTED))) {
+      joined.add(quote(value));
+    }
+    return joined
+        + (values.size() > MAX_LISTED ? " and " + (values.size() - MAX_LISTED) + " more" : "");
+  }
+
+  /** {@code 1,234,567}, in every locale. */
+  public static String number(long value) {
+    StringBuilder digits = new StringBuilder(Long.toString(value));
+    for (int at = digits.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits.toString();
+  }
+
+  /** {@code 1 row}, {@code 2 rows}. */
+  public static String count(long value, String noun) {
+    return number(value) + " " + noun + (value == 1 ? "" : "s");
+  }
+
+  public static String size(long bytes) {
+    String[] units = {" KB", " MB", " GB", " TB"};
+    for (int unit = units.length; unit > 0; unit--) {
+      if (bytes >> (10 * unit) > 0) {
+        long tenths = Math.round(10.0 * bytes / (1L << (10 * unit)));
+        boolean whole = tenths % 10 == 0 || tenths >= 100;
+        return (whole ? "" + (tenths + 5) / 10 : tenths / 10 + "." + tenths % 10) + units[unit - 1];
+      }
+    }
+    return count(bytes, "byte");
+  }
+
+  /** An option's value as it is typed in a shell. */
+  public static String shellWord(String value) {
+    String shown = visible(value);
+    return shown.matches("[\\w,.:/=+-]+") ? shown : "'" + shown.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,79 @@
+package io.tenon.pig;
+
+import io.tenon.spec.UsageException;
+import io.tenon.storage.Locations;
+import io.tenon.storage.listing.FileLister;
+import io.tenon.storage.listing.StoredFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.pig.LoadFunc;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.util.JarManager;
+
+/** The locations of LOAD and STORE. */
+final class PigLocations {
+  private static final String COLLECTIONS_CLASS =
+      "org.apache.commons.collections.buffer.CircularFifoBuffer";
+
+  private PigLocations() {}
+
+  /** Unlike Pig's own, this leaves commas, colons and brackets as they are. */
+  static String absolute(String location, Path workingFolder) {
+    if (Locations.hasScheme(location) || location.startsWith("/")) {
+      return location;
+    }
+    return workingFolder + "/" + location.replaceAll("/+$", "");
+  }
+
+  /**
+   * A path that exists is taken literally. Otherwise commas separate paths, as elsewhere in Pig.
+   */
+  private static List<String> paths(String location, Configuration conf) throws IOException {
+    Path whole = Locations.parse(location, conf);
+    if (!location.contains(",") || Locations.fileSystem(whole, conf).exists(whole)) {
+      return List.of(plain(location));
+    }
+    return Stream.of(LoadFunc.getPathStrings(location)).map(PigLocations::plain).toList();
+  }
+
+  /** For messages, which name a local file as its user would. */
+  private static String plain(String path) {
+    return path.replaceFirst("^file:/+", "/");
+  }
+
+  static List<StoredFile> list(String location, Configuration conf) throws IOException {
+    List<String> paths =
+        location.startsWith("file:") && !Locations.isLocal(FileSystem.get(conf))
+            ? List.of(location)
+            : paths(location, conf);
+    return FileLister.list(paths, conf, FileLister.NO_STREAMS, ScriptMemory::noticeOnce);
+  }
+
+  static boolean exists(String location, Configuration conf) throws IOException {
+    try {
+      return !list(location, conf).isEmpty();
+    } catch (UsageException missing) {
+      return false;
+    }
+  }
+
+  /**
+   * Tenon's jar makes REGISTER unnecessary when it is on Pig's class path. Pig reads one job's
+   * result in the next with Commons Collections 3, and counts on Hadoop's copy, which 3.4.3 lacks.
+   */
+  static List<String> jarsForTasks() {
+    List<Class<?>> needed = new ArrayList<>(List.of(PigLocations.class));
+    try {
+      needed.add(PigContext.resolveClassName(COLLECTIONS_CLASS));
+    } catch (IOException absent) {
+      // A script of one job does without it.
+    }
+    return needed.stream().map(JarManager::findContainingJar).filter(Objects::nonNull).toList();
+  }
+}
