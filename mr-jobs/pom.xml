@@ -10,7 +10,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>mr-jobs</artifactId>
-  <description>The library, and tenon.jar for hadoop jar.</description>
+  <description>tenon.jar: the Java library, and the program for hadoop jar.</description>
 
   <dependencies>
     <dependency>
@@ -28,25 +28,39 @@
       <artifactId>hadoop-mapreduce-client-common</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- These are inside the jar, so its users do not depend on them. -->
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
       <version>1.9.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.google.re2j</groupId>
       <artifactId>re2j</artifactId>
       <version>1.8</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>78.3</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
       <version>0.20.2</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.mrunit</groupId>
@@ -96,6 +110,7 @@
   </dependencies>
 
   <build>
+    <finalName>tenon</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -108,6 +123,13 @@
       </resource>
     </resources>
     <plugins>
+      <!-- Otherwise a second build would shade the shaded jar. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -116,9 +138,12 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/tenon.jar</outputFile>
               <!-- hadoop jar prefers Hadoop's own versions of these. -->
               <relocations>
+                <relocation>
+                  <pattern>com.google.gson</pattern>
+                  <shadedPattern>io.tenon.shaded.gson</shadedPattern>
+                </relocation>
                 <relocation>
                   <pattern>org.apache.commons.cli</pattern>
                   <shadedPattern>io.tenon.shaded.cli</shadedPattern>

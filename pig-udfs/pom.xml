@@ -159,50 +159,12 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/tenon-pig.jar</outputFile>
-              <!-- hadoop jar prefers Hadoop's own versions of these. -->
-              <relocations>
-                <relocation>
-                  <pattern>org.apache.commons.cli</pattern>
-                  <shadedPattern>io.tenon.shaded.cli</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.google.re2j</pattern>
-                  <shadedPattern>io.tenon.shaded.re2j</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.dhatim.fastexcel</pattern>
-                  <shadedPattern>io.tenon.shaded.fastexcel</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.github.rzymek.opczip</pattern>
-                  <shadedPattern>io.tenon.shaded.opczip</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.ibm.icu</pattern>
-                  <shadedPattern>io.tenon.shaded.icu</shadedPattern>
-                </relocation>
-              </relocations>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
-                    <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
-                </filter>
-                <!-- Of ICU's data, only collation's is needed. -->
-                <filter>
-                  <artifact>com.ibm.icu:icu4j</artifact>
-                  <includes>
-                    <include>**/*.class</include>
-                    <include>**/*.properties</include>
-                    <include>**/icudata/coll/**</include>
-                    <include>**/icudata/*.icu</include>
-                    <include>**/icudata/*.nrm</include>
-                    <include>**/icudata/keyTypeData.res</include>
-                    <include>**/icudata/langInfo.res</include>
-                    <include>**/icudata/metadata.res</include>
-                  </includes>
                 </filter>
               </filters>
             </configuration>

@@ -30,8 +30,8 @@ public record Console(
         columns >= 20 ? columns : 120);
   }
 
-  Streams streams() {
-    return new Streams(out, err);
+  Streams streams(boolean asTable) {
+    return new Streams(in, out, err, asTable ? columns : 0);
   }
 
   void print(String text) throws IOException {

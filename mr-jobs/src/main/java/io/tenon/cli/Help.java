@@ -1,5 +1,7 @@
 package io.tenon.cli;
 
+import io.tenon.options.Option;
+import io.tenon.options.Verb;
 import java.util.function.Predicate;
 
 /** The text of {@code --help}. */
@@ -55,13 +57,13 @@ final class Help {
         + section("Options", option -> verb.takes(option) && !option.group.isShared())
         + section(
             "Reading" + (verb == Verb.JOIN ? " (for one side: --left-NAME, --right-NAME)" : ""),
-            option -> option.group == Opt.Group.READING)
+            option -> option.group == Option.Group.READING)
         + section(
             "Writing",
-            option -> option.group == Opt.Group.WRITING || option.group == Opt.Group.TEXT)
+            option -> option.group == Option.Group.WRITING || option.group == Option.Group.TEXT)
         + section(
             "Running (also Hadoop's -D, -conf, -fs, -libjars, -files)",
-            option -> option.group == Opt.Group.RUNNING);
+            option -> option.group == Option.Group.RUNNING);
   }
 
   private static String introduction(Verb verb) {
@@ -101,12 +103,12 @@ final class Help {
     };
   }
 
-  private static String section(String title, Predicate<Opt> belongs) {
+  private static String section(String title, Predicate<Option> belongs) {
     StringBuilder text = new StringBuilder("\n" + title + ":\n");
-    for (Opt option : Opt.values()) {
+    for (Option option : Option.values()) {
       if (belongs.test(option)) {
         String call =
-            (option == Opt.OUTPUT ? "-o, --" : "--")
+            (option == Option.OUTPUT ? "-o, --" : "--")
                 + option.spelling()
                 + (option.isFlag() ? "" : " " + option.valueName);
         text.append("  %-29s%s\n".formatted(call, option.help));

@@ -19,7 +19,7 @@ public final class Main {
     if (underOozie) {
       OozieAction.configure(conf);
     }
-    Tenon tenon = new Tenon(conf, Console.ofThisProcess());
+    Cli tenon = new Cli(conf, Console.ofThisProcess());
     int status = tenon.run(args);
     if (status != 0 && underOozie) {
       // Oozie shows an exception's message, but of an exit only the number.

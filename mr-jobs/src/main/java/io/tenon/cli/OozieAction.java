@@ -2,6 +2,7 @@ package io.tenon.cli;
 
 import io.tenon.job.Ledger;
 import io.tenon.job.Outcome;
+import io.tenon.job.RowCounter;
 import io.tenon.output.Outputs;
 import io.tenon.storage.Locations;
 import io.tenon.text.ListSyntax;
@@ -49,13 +50,14 @@ final class OozieAction {
       captured.setProperty("error", error.substring(0, Math.min(error.length(), MAX_ERROR_CHARS)));
     }
     for (Ledger.Account input : outcome.inputs()) {
-      Stats.counts(input)
-          .forEach(
-              (name, rows) -> captured.setProperty(input.side() + "." + name, rows.toString()));
+      for (RowCounter counter : Stats.COUNTERS) {
+        captured.setProperty(
+            input.input().name() + "." + ListSyntax.spelling(counter),
+            Long.toString(input.count(counter)));
+      }
     }
     for (Outputs.Published output : outcome.outputs()) {
-      captured.setProperty(
-          ListSyntax.spelling(output.role()) + ".rows", Long.toString(output.rows()));
+      captured.setProperty(output.id().name() + ".rows", Long.toString(output.rows()));
     }
     try (OutputStream out = new FileOutputStream(file)) {
       captured.store(out, null);

@@ -2,117 +2,100 @@ package io.tenon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.stream.JsonWriter;
 import io.tenon.job.JobCounter;
 import io.tenon.job.Ledger;
 import io.tenon.job.Outcome;
 import io.tenon.job.Plan;
+import io.tenon.job.RowCounter;
+import io.tenon.options.Verb;
 import io.tenon.output.Outputs;
 import io.tenon.output.Streams;
 import io.tenon.text.ListSyntax;
-import io.tenon.text.Messages;
+import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON of {@code --stats}. */
-final class Stats {
+record Stats(Streams.Opener destination) {
   static final String OPENING = "{\n  \"status\": ";
 
-  private final Streams.Opener destination;
-
-  Stats(String name, Invocation call, Console console, Configuration conf) throws IOException {
-    destination = StatsFile.of(name, call, console, conf);
-  }
-
-  static Map<String, Long> counts(Ledger.Account input) {
-    Map<String, Long> counts = new LinkedHashMap<>();
-    counts.put("read", input.read());
-    counts.put("used", input.used());
-    counts.put("unmatched", input.unmatched());
-    counts.put("bad", input.bad());
-    counts.put("blank", input.blank());
-    counts.put("skipped", input.skipped());
-    return counts;
-  }
+  /** The counts that are reported for each input. */
+  static final List<RowCounter> COUNTERS =
+      List.of(
+          RowCounter.READ,
+          RowCounter.USED,
+          RowCounter.UNMATCHED,
+          RowCounter.BAD,
+          RowCounter.BLANK,
+          RowCounter.SKIPPED);
 
   void write(Verb verb, Outcome outcome, @Nullable String error) throws IOException {
     Plan.Strategy strategy = outcome.strategy();
     Ledger ledger = outcome.ledger();
-    List<String> members =
-        List.of(
-            string(error == null ? "succeeded" : "failed"),
-            member("error", string(error)),
-            member("command", string(ListSyntax.spelling(verb))),
-            member("strategy", string(strategy == null ? null : strategy.name())),
-            member("reason", string(strategy == null ? null : strategy.reason())),
-            member("inputs", objects(outcome.inputs().stream().map(Stats::input))),
-            member("outputs", objects(outcome.outputs().stream().map(Stats::output))),
-            member(
-                "notices",
-                Stream.concat(outcome.notices().stream(), outcome.remarks().stream())
-                    .map(Stats::string)
-                    .toList()
-                    .toString()),
-            member("reducerRows", ledger.reducerRows().toString()),
-            member("spills", Long.toString(ledger.count(JobCounter.SPILLS))),
-            member("phases", objects(ledger.phases().stream().map(Stats::phase))));
-    try (OutputStream out = destination.open()) {
-      out.write((OPENING + String.join(",\n  ", members) + "\n}\n").getBytes(UTF_8));
+    try (Writer text = new BufferedWriter(new OutputStreamWriter(destination.open(), UTF_8))) {
+      JsonWriter json = new JsonWriter(text);
+      json.setIndent("  ");
+      json.beginObject();
+      json.name("status").value(error == null ? "succeeded" : "failed");
+      json.name("error").value(error);
+      json.name("command").value(ListSyntax.spelling(verb));
+      json.name("strategy").value(strategy == null ? null : strategy.name());
+      json.name("reason").value(strategy == null ? null : strategy.reason());
+      json.name("inputs").beginArray();
+      for (Ledger.Account input : outcome.inputs()) {
+        writeInput(input, json);
+      }
+      json.endArray().name("outputs").beginArray();
+      for (Outputs.Published output : outcome.outputs()) {
+        writeOutput(output, json);
+      }
+      json.endArray().name("notices").beginArray();
+      for (String notice : outcome.notices()) {
+        json.value(notice);
+      }
+      writeNumbers("reducerRows", ledger.reducerRows(), json.endArray());
+      json.name("spills").value(ledger.count(JobCounter.SPILLS.counterName()));
+      json.name("phases").beginArray();
+      for (Ledger.Phase phase : ledger.phases()) {
+        json.beginObject().name("name").value(phase.name());
+        json.name("seconds").value(BigDecimal.valueOf(phase.nanos() / 1_000_000, 3)).endObject();
+      }
+      json.endArray().endObject();
+      text.write('\n');
     }
   }
 
-  private static List<String> input(Ledger.Account input) {
-    List<String> members =
-        new ArrayList<>(
-            List.of(member("name", string(input.side())), member("path", string(input.name()))));
-    counts(input).forEach((name, rows) -> members.add(member(name, rows.toString())));
-    return members;
+  private static void writeInput(Ledger.Account input, JsonWriter json) throws IOException {
+    json.beginObject().name("name").value(input.input().name()).name("path").value(input.path());
+    for (RowCounter counter : COUNTERS) {
+      json.name(ListSyntax.spelling(counter)).value(input.count(counter));
+    }
+    json.endObject();
   }
 
-  private static List<String> output(Outputs.Published output) {
-    List<String> members = new ArrayList<>();
-    members.add(member("name", string(ListSyntax.spelling(output.role()))));
-    members.add(member("path", string(output.name())));
-    members.add(member("rows", Long.toString(output.rows())));
+  private static void writeOutput(Outputs.Published output, JsonWriter json) throws IOException {
+    json.beginObject().name("name").value(output.id().name()).name("path").value(output.name());
+    json.name("rows").value(output.rows());
     if (output.rows() < output.due()) {
-      members.add(member("rowsNotTaken", Long.toString(output.due() - output.rows())));
+      json.name("rowsNotTaken").value(output.due() - output.rows());
     }
     if (!output.partRows().isEmpty()) {
-      members.add(member("partRows", output.partRows().toString()));
+      writeNumbers("partRows", output.partRows(), json);
     }
-    return members;
+    json.endObject();
   }
 
-  private static List<String> phase(Ledger.Phase phase) {
-    return List.of(
-        member("name", string(phase.name())),
-        member("seconds", BigDecimal.valueOf(phase.nanos() / 1_000_000, 3).toString()));
-  }
-
-  private static String objects(Stream<List<String>> objects) {
-    String lines =
-        objects
-            .map(members -> "\n    {" + String.join(", ", members) + "}")
-            .collect(Collectors.joining(","));
-    return "[" + lines + (lines.isEmpty() ? "]" : "\n  ]");
-  }
-
-  private static String member(String name, String json) {
-    return string(name) + ": " + json;
-  }
-
-  /** The escapes that make control characters visible are JSON's too. */
-  private static String string(@Nullable String text) {
-    return text == null
-        ? "null"
-        : '"' + Messages.visible(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
+  private static void writeNumbers(String name, List<Long> numbers, JsonWriter json)
+      throws IOException {
+    json.name(name).beginArray();
+    for (long number : numbers) {
+      json.value(number);
+    }
+    json.endArray();
   }
 }

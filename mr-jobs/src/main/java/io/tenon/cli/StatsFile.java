@@ -1,8 +1,12 @@
 package io.tenon.cli;
 
 import io.tenon.bytes.Slice;
-import io.tenon.output.OutputSpec;
+import io.tenon.options.Invocation;
+import io.tenon.options.Option;
+import io.tenon.options.Setting;
+import io.tenon.output.OutputTarget;
 import io.tenon.output.Streams;
+import io.tenon.spec.PartitionSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Stamp;
@@ -35,23 +39,32 @@ final class StatsFile {
   /** Makes its checks now, since the statistics of a failed run are written too. */
   static Streams.Opener of(String name, Invocation call, Console console, Configuration conf)
       throws IOException {
-    OutputSpec outputs = Specs.outputs(call, console);
-    for (String output : outputs.names().values()) {
+    for (String output : call.settings().outputPaths()) {
       if (Streams.isStandardOutput(name, conf) && Streams.isStandardOutput(output, conf)) {
         throw new UsageException(
             "--stats " + name + " and an output would share standard output; give -o FILE");
       }
     }
-    Streams.Opener stream = console.streams().named(name, conf);
+    Streams.Opener stream = console.streams(false).named(name, conf);
     if (stream != null) {
       return stream;
     }
     Path path = Locations.parse(name, conf);
     FileSystem fs = Locations.fileSystem(path, conf);
-    String output = outputs.outputAt(path, conf);
-    if (output != null) {
-      throw new UsageException(
-          "--stats " + name + " and the output " + output + " overlap; give each its own name");
+    for (Setting output : call.settings().only(Option::isOutput).all()) {
+      int parts =
+          output.option() == Option.OUTPUT
+              ? call.settings().get(Option.PARTS).map(Setting::number).orElse(0)
+              : 0;
+      if (OutputTarget.covers(
+          output.value(), Math.min(parts, PartitionSpec.MAX_PARTS), path, conf)) {
+        throw new UsageException(
+            "--stats "
+                + name
+                + " and the output "
+                + output.value()
+                + " overlap; give each its own name");
+      }
     }
     new StatsFile(name, call, conf).requireFree(fs, path);
     return () -> fs.create(path);
@@ -71,7 +84,8 @@ final class StatsFile {
         throw new UsageException("--stats " + name + " is an input; choose another name");
       }
     }
-    if (existing.getLen() > 0 && !(call.settings().has(Opt.OVERWRITE) && name.endsWith(".json"))) {
+    if (existing.getLen() > 0
+        && !(call.settings().has(Option.OVERWRITE) && name.endsWith(".json"))) {
       try (InputStream in = fs.open(path)) {
         if (!Slice.of(Stats.OPENING).contentEquals(in.readNBytes(Stats.OPENING.length()))) {
           throw new UsageException(

@@ -2,64 +2,62 @@ package io.tenon.cli;
 
 import io.tenon.job.Ledger;
 import io.tenon.job.Outcome;
+import io.tenon.job.RowCounter;
 import io.tenon.output.Outputs;
+import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** The few lines that say what became of every row. */
 final class Summary {
   private Summary() {}
 
-  static List<String> lines(Verb verb, Outcome outcome) {
-    List<String> lines = new ArrayList<>();
-    for (Ledger.Account input : outcome.inputs()) {
-      StringJoiner fates = new StringJoiner(", ", ": ", "").setEmptyValue("");
-      if (verb == Verb.JOIN) {
-        String passedOver =
-            input.passedOver() == 0
-                ? ""
-                : " (" + Messages.number(input.passedOver()) + " passed over by --match)";
-        fates
-            .add(Messages.number(input.used()) + " matched" + passedOver)
-            .add(Messages.number(input.unmatched()) + " unmatched");
-      } else if (input.used() < input.read()) {
-        fates.add(Messages.number(input.used()) + " used");
-      }
-      if (input.bad() > 0) {
-        fates.add(Messages.number(input.bad()) + " bad");
-      }
-      if (input.blank() > 0) {
-        fates.add(Messages.number(input.blank()) + " blank");
-      }
-      lines.add(
-          "read "
-              + Messages.count(input.read(), "row")
-              + " from "
-              + input.name()
-              + fates
-              + (input.skipped() > 0
-                  ? "; skipped " + Messages.count(input.skipped(), "other line")
-                  : ""));
+  static List<String> lines(Outcome outcome) {
+    return Stream.of(
+            outcome.inputs().stream().map(Summary::line),
+            outcome.outputs().stream().map(Summary::line),
+            outcome.remarks().stream())
+        .flatMap(lines -> lines)
+        .toList();
+  }
+
+  private static String line(Ledger.Account input) {
+    StringJoiner fates = new StringJoiner(", ", ": ", "").setEmptyValue("");
+    long used = input.count(RowCounter.USED);
+    if (input.input().fates().contains(RowCounter.UNMATCHED)) {
+      long passedOver = input.count(RowCounter.PASSED_OVER);
+      fates.add(
+          Messages.number(used)
+              + " matched"
+              + (passedOver == 0
+                  ? ""
+                  : " (" + Messages.number(passedOver) + " passed over by --match)"));
+      fates.add(Messages.number(input.count(RowCounter.UNMATCHED)) + " unmatched");
+    } else if (used < input.count(RowCounter.READ)) {
+      fates.add(Messages.number(used) + " used");
     }
-    for (Outputs.Published output : outcome.outputs()) {
-      String kind =
-          switch (output.role()) {
-            case OUTPUT -> "row";
-            case REJECTS -> "unmatched left row";
-            case RIGHT_REJECTS -> "unmatched right row";
-            case BAD_ROWS -> "bad row";
-          };
-      lines.add(
-          output.rows() == output.due()
-              ? "wrote " + Messages.count(output.rows(), kind) + " to " + output.name()
-              : output.name()
-                  + " was closed before it had taken all rows; at least "
-                  + Messages.number(output.rows())
-                  + " reached it");
+    for (RowCounter counter : List.of(RowCounter.BAD, RowCounter.BLANK)) {
+      if (input.count(counter) > 0) {
+        fates.add(Messages.number(input.count(counter)) + " " + ListSyntax.spelling(counter));
+      }
     }
-    lines.addAll(outcome.remarks());
-    return lines;
+    long skipped = input.count(RowCounter.SKIPPED);
+    return "read "
+        + Messages.count(input.count(RowCounter.READ), "row")
+        + " from "
+        + input.path()
+        + fates
+        + (skipped > 0 ? "; skipped " + Messages.count(skipped, "other line") : "");
+  }
+
+  private static String line(Outputs.Published output) {
+    return output.rows() == output.due()
+        ? "wrote " + Messages.count(output.rows(), output.id().rowNoun()) + " to " + output.name()
+        : output.name()
+            + " was closed before it had taken all rows; at least "
+            + Messages.number(output.rows())
+            + " reached it";
   }
 }

@@ -1,5 +1,8 @@
 package io.tenon.format;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
@@ -69,5 +72,15 @@ public record Dialect(
 
   public Dialect withQuote(String other) {
     return new Dialect(delimiter, recordSeparator, other, escape, comment);
+  }
+
+  /** What the options give with this delimiter. */
+  public static Dialect of(ReadSpec spec, Separator delimiter) {
+    return new Dialect(
+        delimiter,
+        spec.recordSeparator(),
+        requireNonNullElse(spec.quote(), "\""),
+        spec.escape(),
+        spec.comment());
   }
 }

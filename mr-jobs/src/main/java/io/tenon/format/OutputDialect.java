@@ -1,9 +1,13 @@
 package io.tenon.format;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.spec.Separator;
 import io.tenon.spec.UsageException;
+import io.tenon.spec.WriteSpec;
 import io.tenon.text.Messages;
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
 
 /** How rows are written. An empty {@code quote} means that no field may need one. */
 public record OutputDialect(String delimiter, String recordSeparator, String quote)
@@ -21,6 +25,17 @@ public record OutputDialect(String delimiter, String recordSeparator, String quo
           "the output's quote %s is part of a separator; change --out-delimiter or --out-quote"
               .formatted(Messages.quote(quote)));
     }
+  }
+
+  /** An input without quotes gives an output without them, unless the delimiter changes. */
+  public static OutputDialect of(
+      WriteSpec spec, @Nullable String inputDelimiter, boolean inputIsUnquoted) {
+    String usual = requireNonNullElse(inputDelimiter, ",");
+    String own = requireNonNullElse(spec.delimiter(), usual);
+    return new OutputDialect(
+        own,
+        spec.recordSeparator(),
+        requireNonNullElse(spec.quote(), inputIsUnquoted && own.equals(usual) ? "" : "\""));
   }
 
   /** The dialect that reads such output back. */

@@ -1,13 +1,14 @@
 package io.tenon.infer;
 
-import io.tenon.input.ReadOptions;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.Spelling;
 import io.tenon.spec.Column;
+import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeyType;
+import io.tenon.spec.ReadSpec;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.Serializable;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 record ColumnGuess(
     String inputName,
-    ReadOptions options,
+    ReadSpec options,
     boolean commaIsLikely,
     int column,
     String name,
@@ -140,14 +141,14 @@ record ColumnGuess(
    * The decimal marks or date patterns that read the most values. The empty pattern is ISO 8601.
    */
   private List<String> bestNotations(KeyType as, ColumnEvidence seen) {
-    NumberStyle decimal = options.decimal();
+    DecimalMark decimal = options.decimal();
     Set<String> candidates =
         new TreeSet<>(
             Comparator.comparing(
                     (String notation) -> !notation.startsWith("d") && !notation.equals("."))
                 .thenComparing(Comparator.naturalOrder()));
     if (as == KeyType.NUM) {
-      candidates.addAll(decimal == null ? List.of(".", ",") : List.of(decimal.decimalMark()));
+      candidates.addAll(decimal == null ? List.of(".", ",") : List.of(decimal.text()));
     } else {
       seen.spellings().keySet().stream()
           .filter(spelling -> spelling.canBe(as))

@@ -74,6 +74,7 @@ public final class ColumnProposal implements Serializable {
         guess.judge(seen.plus(more.getOrDefault(guess.column(), ColumnEvidence.NONE)));
     if (later.question() != null || !later.format().equals(verdict.format())) {
       throw new BadInputException(
+          guess.inputName(),
           later.question() != null
               ? later.question()
               : guess

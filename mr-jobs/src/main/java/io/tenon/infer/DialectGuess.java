@@ -8,10 +8,10 @@ import io.tenon.format.Columns;
 import io.tenon.format.Defect;
 import io.tenon.format.Dialect;
 import io.tenon.format.TextSource;
-import io.tenon.input.ReadOptions;
 import io.tenon.input.TextFile;
 import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.BadInputException;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import io.tenon.storage.codec.Compression;
 import io.tenon.text.Messages;
@@ -41,7 +41,7 @@ final class DialectGuess {
 
   private final TextFile file;
   private final TextSource source;
-  private final ReadOptions options;
+  private final ReadSpec options;
 
   /** How the lines of a head agree on a width. */
   private record Fit(Head head, List<Line> lines, int width, int agreeing, int score) {
@@ -79,14 +79,14 @@ final class DialectGuess {
     }
   }
 
-  private DialectGuess(TextFile file, TextSource source, ReadOptions options) {
+  private DialectGuess(TextFile file, TextSource source, ReadSpec options) {
     this.file = file;
     this.source = source;
     this.options = options;
   }
 
   /** The head of the file in its dialect. {@code names} are folded, and expected in the header. */
-  static Head read(TextFile file, ReadOptions options, Set<String> names, Configuration conf)
+  static Head read(TextFile file, ReadSpec options, Set<String> names, Configuration conf)
       throws IOException {
     DialectGuess guess = new DialectGuess(file, file.source(conf), options);
     Separator given = options.delimiter();
@@ -102,7 +102,7 @@ final class DialectGuess {
   }
 
   private Fit fit(Separator delimiter) throws IOException {
-    return Fit.of(new Head(file, source, options.dialect(delimiter), options));
+    return Fit.of(new Head(file, source, Dialect.of(options, delimiter), options));
   }
 
   private Fit detect(String text, Set<String> names) throws IOException {
@@ -154,6 +154,7 @@ final class DialectGuess {
       return named.get(0);
     }
     throw new BadInputException(
+        file.name(),
         file.name()
             + ": more than one delimiter fits; give "
             + rivals.stream().map(this::option).collect(Collectors.joining(" or ")));
@@ -205,6 +206,7 @@ final class DialectGuess {
       }
       if (!common || table.hasValueColumn()) {
         throw new BadInputException(
+            file.name(),
             "%s: the lines have %d fields with %s; give that, or %s to read %s"
                 .formatted(
                     file.name(),
@@ -258,6 +260,7 @@ final class DialectGuess {
             .allMatch(
                 text -> text.replace("\\'", "").chars().noneMatch(c -> c == '\\' || c == '\''))) {
       throw new BadInputException(
+          file.name(),
           options.advise(
               "%s: every ' follows a backslash; give --quote \"'\" --escape '\\' to take those off,"
                   + " or --quote '\"' to keep them",
@@ -272,6 +275,7 @@ final class DialectGuess {
     Fit other = Fit.of(new Head(file, source, taken.head.dialect.withQuote("'"), options));
     if (10 * other.agreeing >= 9 * taken.agreeing && 2 * other.lines.size() > taken.lines.size()) {
       throw new BadInputException(
+          file.name(),
           options.advise(
               "%s: most lines have fields in single quotes; give --quote \"'\", or --quote '\"' if"
                   + " they are part of the values",

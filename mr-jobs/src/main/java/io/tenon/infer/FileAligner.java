@@ -4,10 +4,10 @@ import io.tenon.format.Columns;
 import io.tenon.format.Dialect;
 import io.tenon.input.FileLayout;
 import io.tenon.input.InputFile;
-import io.tenon.input.ReadOptions;
 import io.tenon.input.TextFile;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Schema;
 import io.tenon.spec.Separator;
 import io.tenon.storage.listing.StoredFile;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class FileAligner {
   private static final int MAX_NOTICES = 3;
 
-  private final ReadOptions options;
+  private final ReadSpec options;
   private final int usedWidth;
   private final Configuration conf;
   private final List<InputFile> files = new ArrayList<>();
@@ -41,7 +41,7 @@ final class FileAligner {
   private byte @Nullable [] top;
 
   FileAligner(
-      ReadOptions options,
+      ReadSpec options,
       Expectation expected,
       List<String> folderKeys,
       int usedWidth,
@@ -121,6 +121,7 @@ final class FileAligner {
   private void refuseNothing(String name) {
     if (!Objects.equals(options.header(), 0)) {
       throw new BadInputException(
+          name,
           options.advise(
               "%s is empty, without even a header; give --header 0 if it has none and may be empty",
               name));
@@ -181,6 +182,7 @@ final class FileAligner {
     Separator first = files.get(0).layout().dialect().delimiter();
     if (!own.text().equals(first.text())) {
       throw new BadInputException(
+          text.name(),
           options.advise(
               "%s has the delimiter %s, but %s has %s; the files of one input need the same"
                   + " --delimiter",
@@ -192,6 +194,7 @@ final class FileAligner {
     List<Integer> order = Columns.alignment(names, ownNames);
     if (order == null) {
       throw new BadInputException(
+          text.name(),
           options.advise(
               "%s has the columns %s, but %s has %s; the files of one input need the same header,"
                   + " or --header 0 if they have none",

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import io.tenon.format.Columns;
 import io.tenon.format.Defect;
 import io.tenon.input.FileLayout;
-import io.tenon.input.ReadOptions;
 import io.tenon.input.RowCounts;
 import io.tenon.spec.BadInputException;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Schema;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -39,6 +39,7 @@ record FileProposal(FileLayout layout, List<String> names) {
     }
     if (given != null && given > lines.size()) {
       throw new BadInputException(
+          head.file.name(),
           head.options.advise(
               "%s has only %s, fewer than --header %d",
               head.file.name(), Messages.count(lines.size(), "record"), given));
@@ -143,7 +144,7 @@ record FileProposal(FileLayout layout, List<String> names) {
         titles);
   }
 
-  private static List<String> positions(List<Line> rows, ReadOptions options) {
+  private static List<String> positions(List<Line> rows, ReadSpec options) {
     int width =
         options.padShortRows()
             ? rows.stream().mapToInt(Line::width).max().orElse(0)

@@ -108,6 +108,7 @@ public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns) {
     }
     if (delimitedRows > 1 && 2 * delimitedRows > odd.rows()) {
       throw new BadInputException(
+          file.name(),
           input
               .options()
               .advise(

@@ -9,10 +9,10 @@ import io.tenon.format.Dialect;
 import io.tenon.format.LineCounter;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.TextSource;
-import io.tenon.input.ReadOptions;
 import io.tenon.input.TextFile;
 import io.tenon.input.delimited.Defects;
 import io.tenon.spec.BadInputException;
+import io.tenon.spec.ReadSpec;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -31,7 +31,7 @@ final class Head {
 
   final TextFile file;
   final Dialect dialect;
-  final ReadOptions options;
+  final ReadSpec options;
   final List<Line> lines = new ArrayList<>();
   private final TextSource source;
   private boolean whole;
@@ -39,7 +39,7 @@ final class Head {
   /** The last of the {@code #} lines that have one width. */
   private final Deque<Line> hashLines = new ArrayDeque<>();
 
-  Head(TextFile file, TextSource source, Dialect dialect, ReadOptions options) throws IOException {
+  Head(TextFile file, TextSource source, Dialect dialect, ReadSpec options) throws IOException {
     this.file = file;
     this.source = source;
     this.dialect = dialect;
@@ -124,7 +124,7 @@ final class Head {
     return body;
   }
 
-  /** An error about the line at this offset. See {@link ReadOptions#advise}. */
+  /** An error about the line at this offset. See {@link ReadSpec#advise}. */
   BadInputException question(long offset, String template, Object... values) throws IOException {
     return new BadInputException(file.name(), lineAt(offset), options.advise(template, values));
   }

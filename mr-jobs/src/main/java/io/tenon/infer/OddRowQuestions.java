@@ -2,10 +2,10 @@ package io.tenon.infer;
 
 import io.tenon.input.FileLayout;
 import io.tenon.input.OddRows;
-import io.tenon.input.ReadOptions;
 import io.tenon.input.delimited.BadRowHandler;
 import io.tenon.input.delimited.RowReader;
 import io.tenon.spec.BadInputException;
+import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.Objects;
@@ -42,7 +42,7 @@ public final class OddRowQuestions {
    */
   record Question(long position, String problem, String cut, String keep) {
     /** An option cuts every file of its input, so it is advice only if all of them need it. */
-    String text(boolean allFilesAlike, ReadOptions options) {
+    String text(boolean allFilesAlike, ReadSpec options) {
       String remedy =
           cut.isEmpty()
               ? "cut the file in two here"
@@ -57,7 +57,7 @@ public final class OddRowQuestions {
 
   /** {@code odd} is of a stretch of the file, which may include its top and its end. */
   static @Nullable Question about(
-      OddRows odd, FileLayout layout, ReadOptions options, boolean hasTop, boolean hasEnd) {
+      OddRows odd, FileLayout layout, ReadSpec options, boolean hasTop, boolean hasEnd) {
     OddRows.Edge top = odd.top();
     OddRows.Edge end = odd.end();
     // Where many other rows break the pattern too, there is none to break.
@@ -95,7 +95,7 @@ public final class OddRowQuestions {
       return new Question(
           gap.position(),
           "the table seems to end above this line, and another to start",
-          hasEnd && rest <= ReadOptions.MAX_EDGE_RECORDS ? "--footer " + rest : "",
+          hasEnd && rest <= ReadSpec.MAX_EDGE_RECORDS ? "--footer " + rest : "",
           "--footer 0");
     }
     boolean broken =
@@ -138,7 +138,7 @@ public final class OddRowQuestions {
   }
 
   private static String adviseOnBadRow(RowReader reader) throws IOException {
-    ReadOptions options = reader.input().options();
+    ReadSpec options = reader.input().options();
     boolean hasOneMore = reader.row().size() == reader.input().fieldsOf(reader.chunk().file()) + 1;
     String text = reader.row().text().toString();
     RowReader.Surroundings around = reader.lookAround(LOOKAHEAD_RECORDS);

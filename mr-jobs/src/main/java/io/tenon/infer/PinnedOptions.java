@@ -5,11 +5,11 @@ import io.tenon.format.Dialect;
 import io.tenon.input.FileLayout;
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
-import io.tenon.input.ReadOptions;
 import io.tenon.key.Key;
 import io.tenon.key.ValueFormat;
 import io.tenon.spec.Column;
 import io.tenon.spec.KeyType;
+import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,15 +24,15 @@ import org.jspecify.annotations.Nullable;
  * might ask.
  */
 final class PinnedOptions {
-  private final ReadOptions given;
+  private final ReadSpec given;
   private final StringJoiner words = new StringJoiner(" ");
 
-  private PinnedOptions(ReadOptions given) {
+  private PinnedOptions(ReadSpec given) {
     this.given = given;
   }
 
   static String of(Input input, List<ColumnProposal> proposals) {
-    ReadOptions given = input.options();
+    ReadSpec given = input.options();
     PinnedOptions pins = new PinnedOptions(given);
     if (input.files().isEmpty()) {
       return "";

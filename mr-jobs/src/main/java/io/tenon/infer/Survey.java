@@ -4,7 +4,6 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.Columns;
 import io.tenon.input.Guesses;
 import io.tenon.input.Input;
-import io.tenon.input.ReadOptions;
 import io.tenon.input.RowPattern;
 import io.tenon.input.delimited.RowSampler;
 import io.tenon.key.Key;
@@ -13,7 +12,9 @@ import io.tenon.key.ValueFormat;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.SpellingCounter;
 import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.spec.BadInputException;
 import io.tenon.spec.KeyType;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Schema;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.listing.FolderValues;
@@ -46,7 +47,7 @@ public final class Survey {
   public Survey(
       String name,
       List<StoredFile> stored,
-      ReadOptions options,
+      ReadSpec options,
       Expectation expected,
       @Nullable Findings findings,
       Configuration conf,
@@ -96,7 +97,7 @@ public final class Survey {
   }
 
   private static Columns columns(
-      String name, FileAligner files, ReadOptions options, List<String> wanted) {
+      String name, FileAligner files, ReadSpec options, List<String> wanted) {
     Schema schema = options.schema();
     List<String> names = files.names();
     if (names.isEmpty()) {
@@ -192,6 +193,14 @@ public final class Survey {
       }
     }
     return null;
+  }
+
+  /** Throws the {@link #question}, if there is one. */
+  public void requireNoQuestion() {
+    String question = question();
+    if (question != null) {
+      throw new BadInputException(unchecked.name(), question);
+    }
   }
 
   /** Whether all rows bear the proposal out. */

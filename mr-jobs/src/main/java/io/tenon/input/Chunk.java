@@ -6,12 +6,12 @@ import org.apache.hadoop.fs.Path;
 /**
  * The records of one file that start within a range of its stored bytes.
  *
- * @param side which of the job's inputs it belongs to
+ * @param inputIndex which of the job's inputs it belongs to
  * @param ordinal its place among that input's chunks
  * @param firstLine the line of its first record; 0 if that has to be counted when it is needed
  */
 public record Chunk(
-    int side, int ordinal, InputFile file, long startOffset, long endOffset, long firstLine)
+    int inputIndex, int ordinal, InputFile file, long startOffset, long endOffset, long firstLine)
     implements Serializable {
   private static final int OFFSET_BITS = 42;
 
@@ -30,18 +30,18 @@ public record Chunk(
 
   /** Orders the chunks of all inputs. */
   public int rank() {
-    return side << (Long.SIZE - OFFSET_BITS) | ordinal;
+    return inputIndex << (Long.SIZE - OFFSET_BITS) | ordinal;
   }
 
-  public static int sideOf(int rank) {
+  public static int inputIndexOf(int rank) {
     return rank >>> (Long.SIZE - OFFSET_BITS);
   }
 
   public Chunk at(Path copy) {
-    return new Chunk(side, ordinal, file.at(copy), startOffset, endOffset, firstLine);
+    return new Chunk(inputIndex, ordinal, file.at(copy), startOffset, endOffset, firstLine);
   }
 
   Chunk startingAtLine(long line) {
-    return new Chunk(side, ordinal, file, startOffset, endOffset, line);
+    return new Chunk(inputIndex, ordinal, file, startOffset, endOffset, line);
   }
 }

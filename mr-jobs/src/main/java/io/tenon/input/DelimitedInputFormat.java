@@ -82,7 +82,7 @@ public final class DelimitedInputFormat extends InputFormat<NullWritable, Chunk>
   public static void advance(TaskAttemptContext context, Chunk chunk, long bytes) {
     if (context instanceof MapContext<?, ?, ?, ?> map
         && map.getInputSplit() instanceof Split split
-        && split.side == chunk.side()) {
+        && split.side == chunk.inputIndex()) {
       split.bytesRead += bytes;
       try {
         map.nextKeyValue();
@@ -159,7 +159,7 @@ public final class DelimitedInputFormat extends InputFormat<NullWritable, Chunk>
       SplitInput input =
           Parcels.receive(context.getConfiguration(), Mapped.class).inputs().get(range.input);
       chunks = input.chunks().subList(range.firstChunk, range.endChunk);
-      range.side = chunks.isEmpty() ? -1 : chunks.get(0).side();
+      range.side = chunks.isEmpty() ? -1 : chunks.get(0).inputIndex();
     }
 
     @Override

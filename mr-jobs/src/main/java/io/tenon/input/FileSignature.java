@@ -3,6 +3,7 @@ package io.tenon.input;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.tenon.spec.BadInputException;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import io.tenon.storage.codec.Compression;
 import java.io.IOException;
@@ -78,6 +79,7 @@ final class FileSignature {
       // A browser may have unpacked it, but a few bytes are more likely what is left of an archive.
       if (head.length() < 10 && !head.contains("\n")) {
         throw new BadInputException(
+            fileName,
             fileName
                 + " is truncated or damaged: it is "
                 + (head.isEmpty() ? "empty" : "too short for an archive"));
@@ -97,10 +99,10 @@ final class FileSignature {
   }
 
   /** Refuses a file that is not text. */
-  void requireText(String fileName, ReadOptions options) {
+  void requireText(String fileName, ReadSpec options) {
     String format = meaning(OTHER_FORMATS);
     if (format != null) {
-      throw new BadInputException(fileName + " is " + format);
+      throw new BadInputException(fileName, fileName + " is " + format);
     }
     Separator delimiter = options.delimiter();
     String separators =
@@ -111,6 +113,7 @@ final class FileSignature {
     int zero = head.indexOf('\0');
     if (zero >= 0 && zero < 2 && head.startsWith("\0", zero + 2)) {
       throw new BadInputException(
+          fileName,
           options.advise(
               "%s is binary, or UTF-16 without a byte-order mark; if it is text, give --encoding"
                   + " UTF-16%s",
@@ -122,6 +125,7 @@ final class FileSignature {
               ? "an ORC file"
               : head.startsWith("PAR1") ? "a Parquet file" : "a binary file";
       throw new BadInputException(
+          fileName,
           options.advise(
               "%s is %s, not delimited text; if it is text, give its --encoding", fileName, kind));
     }

@@ -4,6 +4,7 @@ import io.tenon.format.Columns;
 import io.tenon.format.Dialect;
 import io.tenon.format.OutputDialect;
 import io.tenon.key.Key;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import io.tenon.storage.codec.Compression;
 import io.tenon.text.Messages;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Input(
     String name,
-    ReadOptions options,
+    ReadSpec options,
     Columns columns,
     Key checked,
     Guesses guesses,

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.tenon.bytes.Utf8;
 import io.tenon.format.OutputDialect;
 import io.tenon.spec.BadInputException;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import java.io.IOException;
 import java.io.Serializable;
@@ -40,11 +41,12 @@ public record InputFile(TextFile text, FileLayout layout, List<String> folderVal
   }
 
   /** The lines above the header, as an output in this dialect starts with them. */
-  public String preamble(ReadOptions options, OutputDialect output, Configuration conf)
+  public String preamble(ReadSpec options, OutputDialect output, Configuration conf)
       throws IOException {
     byte[] bytes = text.firstBytes(layout.top().preambleBytes(), conf);
     if (Utf8.firstInvalid(bytes, 0, bytes.length) >= 0) {
       throw new BadInputException(
+          name(),
           options.advise(
               "%s: the lines above the header are not valid %s, so they cannot be kept; give the"
                   + " file's --encoding",
@@ -65,7 +67,7 @@ public record InputFile(TextFile text, FileLayout layout, List<String> folderVal
   }
 
   /** A footer can be found without reading the whole file only where offsets are the text's. */
-  public boolean isSplittable(ReadOptions options) {
+  public boolean isSplittable(ReadSpec options) {
     return layout.dialect().isSplittable()
         && (text.isPlain() || (text.hasRanges() && options.footerRecords() == 0));
   }

@@ -7,15 +7,16 @@ import java.util.List;
 /**
  * An input cut into chunks, and the chunks grouped into the splits that map tasks read.
  *
+ * @param index its place among the inputs of its command
  * @param splitStarts the first chunk of each split
  */
-public record SplitInput(Input input, List<Chunk> chunks, List<Integer> splitStarts)
+public record SplitInput(int index, Input input, List<Chunk> chunks, List<Integer> splitStarts)
     implements Serializable {
   /** Compression may make the header's stored bytes more than its text, but not by this much. */
   private static final int ARCHIVE_OVERHEAD_BYTES = 1024;
 
   /** Splits hold consecutive chunks and about {@code splitBytes} of text; small files share one. */
-  public static SplitInput of(Input input, int side, long splitBytes) {
+  public static SplitInput of(Input input, int index, long splitBytes) {
     List<Chunk> chunks = new ArrayList<>();
     List<Integer> splitStarts = new ArrayList<>();
     long slack = splitBytes / 16;
@@ -34,17 +35,17 @@ public record SplitInput(Input input, List<Chunk> chunks, List<Integer> splitSta
         }
         long cut = Math.max(start, firstCut) + Math.max(room / text.textBytes(1), 1);
         long end = splittable && text.textBytes(length - cut) > slack ? cut : length;
-        chunks.add(new Chunk(side, chunks.size(), file, start, end, 0));
+        chunks.add(new Chunk(index, chunks.size(), file, start, end, 0));
         room = end < length ? 0 : room - text.textBytes(end - start);
         start = end;
       }
     }
-    return new SplitInput(input, chunks, splitStarts);
+    return new SplitInput(index, input, chunks, splitStarts);
   }
 
   /** The same chunks, read as another description of the same files says. */
   public SplitInput as(Input other) {
-    return new SplitInput(other, chunks, splitStarts);
+    return new SplitInput(index, other, chunks, splitStarts);
   }
 
   public int splitCount() {
@@ -81,6 +82,6 @@ public record SplitInput(Input input, List<Chunk> chunks, List<Integer> splitSta
       numbered.add(startsFile ? chunk : chunk.startingAtLine(line));
       line += lineBreaks[chunk.ordinal()];
     }
-    return new SplitInput(input, numbered, splitStarts);
+    return new SplitInput(index, input, numbered, splitStarts);
   }
 }

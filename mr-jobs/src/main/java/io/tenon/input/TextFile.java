@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.format.TextSource;
+import io.tenon.spec.ReadSpec;
 import io.tenon.storage.Locations;
 import io.tenon.storage.codec.ArchiveStream;
 import io.tenon.storage.codec.BlockStream;
@@ -30,7 +31,7 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
   private static final String PLAIN_ENCODING = "UTF-8";
   private static final int USUAL_COMPRESSION_RATIO = 5;
 
-  public static TextFile identify(StoredFile stored, ReadOptions options, Configuration conf)
+  public static TextFile identify(StoredFile stored, ReadSpec options, Configuration conf)
       throws IOException {
     FileSignature signature = plain(stored).signature(conf);
     Compression compression = signature.compression(stored.name(), conf);

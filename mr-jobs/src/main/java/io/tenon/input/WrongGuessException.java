@@ -1,10 +1,12 @@
 package io.tenon.input;
 
+import io.tenon.spec.TenonException;
+
 /** A row shows that its input needs another reading than its first rows suggested. */
-public final class WrongGuessException extends RuntimeException {
+public final class WrongGuessException extends TenonException {
   private static final long serialVersionUID = 1;
 
   public WrongGuessException(String message) {
-    super(message);
+    super(message, null);
   }
 }

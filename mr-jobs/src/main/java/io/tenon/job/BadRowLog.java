@@ -3,7 +3,7 @@ package io.tenon.job;
 import io.tenon.format.OutputDialect;
 import io.tenon.input.delimited.BadRowHandler;
 import io.tenon.input.delimited.RowReader;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.RowBatch;
 import io.tenon.output.delimited.RowBuffer;
 import io.tenon.output.delimited.Segment;
@@ -26,7 +26,7 @@ final class BadRowLog implements BadRowHandler {
       // A task reads consecutive chunks, so any of their ranks puts its segment in input order.
       out =
           new RowBuffer(
-              new Segment(OutputRole.BAD_ROWS, reader.chunk().rank()), OutputDialect.CSV, sink);
+              new Segment(OutputId.BAD_ROWS, reader.chunk().rank()), OutputDialect.CSV, sink);
     }
     reader.describeBadRow(reason, out.text());
     out.endRow();

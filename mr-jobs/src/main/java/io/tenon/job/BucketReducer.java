@@ -38,9 +38,7 @@ public abstract class BucketReducer<K, V> extends Reducer<BlockKey, Block, K, V>
             long rows = reduceAll(buckets, scope, context);
             buckets.finish();
             if (context.getNumReduceTasks() <= JobCounter.MAX_COUNTED_REDUCERS) {
-              context
-                  .getCounter(JobCounter.REDUCER_ROWS_GROUP, Integer.toString(reducer))
-                  .increment(rows);
+              JobCounter.rowsOfReducer(reducer).in(context).increment(rows);
             }
           }
         });

@@ -7,42 +7,55 @@ import io.tenon.input.InputFile;
 import io.tenon.input.SplitInput;
 import io.tenon.input.WrongGuessException;
 import io.tenon.output.Heading;
-import io.tenon.output.OutputSpec;
+import io.tenon.output.OutputTarget;
 import io.tenon.output.Outputs;
 import io.tenon.output.Streams;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.shuffle.BlockStore;
 import io.tenon.spec.BadInputException;
+import io.tenon.spec.JobFailedException;
+import io.tenon.spec.OutputSpec;
 import io.tenon.storage.ErrorMessages;
 import io.tenon.storage.listing.StoredFile;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Takes a command through its steps: check, plan, run, verify, balance, publish. */
 public final class Driver {
-  private final Execution execution;
-  private final Outputs outputs;
+  private final Command command;
   private final OutputSpec spec;
+  private final Execution execution;
   private final Outcome outcome;
+  private final List<OutputTarget> targets;
+  private final Outputs outputs;
 
-  public Driver(Execution execution, OutputSpec spec, Streams streams, Outcome outcome)
+  /** Refuses outputs that exist or collide, before any input is read. */
+  public Driver(Command command, OutputSpec spec, Streams streams, Execution execution)
       throws IOException {
-    this.execution = execution;
+    this.command = command;
     this.spec = spec;
-    this.outcome = outcome;
+    this.execution = execution;
+    outcome = execution.outcome();
+    targets = new ArrayList<>(command.outputs());
+    if (spec.badRows() != null) {
+      targets.add(new OutputTarget(OutputId.BAD_ROWS, spec.badRows(), 0));
+    }
     outputs =
-        new Outputs(spec, streams, execution.workspace(), execution.conf(), execution::notice);
+        new Outputs(
+            targets, spec, streams, execution.workspace(), execution.conf(), execution::notice);
   }
 
-  public List<String> explain(Command command) throws IOException {
-    Plan plan = plan(command);
+  public List<String> explain() throws IOException {
+    Plan plan = plan();
     List<String> lines = new ArrayList<>();
-    for (int side = 0; side < plan.inputs().size(); side++) {
-      SplitInput input = plan.inputs().get(side);
-      Survey survey = execution.inputs().surveyOf(side);
+    for (SplitInput input : plan.splits()) {
+      Survey survey = execution.inputs().surveyOf(input.index());
       lines.addAll(input.input().describe());
       lines.add("  " + Messages.count(input.splitCount(), "split"));
       lines.add("  to pin this reading: " + survey.pins());
@@ -66,22 +79,17 @@ public final class Driver {
         "output: delimiter "
             + Messages.quote(outputs.mainDialect(dialect(plan)).delimiter())
             + ", "
-            + spec.options().encoding());
+            + spec.writing().encoding());
     return lines;
   }
 
-  public void execute(Command command) throws IOException {
+  public void execute() throws IOException {
     Ledger ledger = outcome.ledger();
     Plan plan;
-    List<Ledger.Account> accounts = new ArrayList<>();
     try {
-      plan = runUntilVerified(command);
-      for (int side = 0; side < plan.inputs().size(); side++) {
-        accounts.add(
-            ledger.account(plan.sideNames().get(side), plan.inputs().get(side).input().name()));
-      }
-      ledger.requireBalance(accounts, spec.names().keySet());
-    } catch (BadInputException | IOException e) {
+      plan = runUntilVerified();
+      ledger.requireBalance(plan.inputs(), outputsOf(plan));
+    } catch (BadInputException | JobFailedException | IOException e) {
       // An input that was replaced meanwhile would be the true cause.
       if (!(e instanceof InterruptedIOException)) {
         execution.inputs().requireUnchanged();
@@ -89,6 +97,7 @@ public final class Driver {
       throw e;
     }
     execution.discard(BlockStore.class);
+    List<Ledger.Account> accounts = plan.inputs().stream().map(ledger::accountOf).toList();
     // Advice reads the inputs, and publishing may replace one.
     List<String> remarks = remarks(plan);
     outputs.publish(
@@ -98,20 +107,17 @@ public final class Driver {
     ledger.endPhase("publish");
   }
 
-  private Plan runUntilVerified(Command command) throws IOException {
-    Plan plan = plan(command);
+  private Plan runUntilVerified() throws IOException {
+    Plan plan = plan();
     outcome.ledger().endPhase("plan");
     if (!runOnProposal(plan)) {
       execution.startOver();
       execution.inputs().surveyAgain();
-      plan = plan(command);
-      String question = execution.inputs().question();
-      if (question != null) {
-        throw new BadInputException(question);
-      }
-      prepare(plan);
+      plan = plan();
+      execution.inputs().requireNoQuestion();
+      setUpTasks(plan);
       runJobs(plan);
-      execution.inputs().judge(plan.inputs());
+      execution.inputs().judge(plan.splits());
     }
     return plan;
   }
@@ -121,34 +127,55 @@ public final class Driver {
    * not, the evidence of all rows is in, and the next plan rests on that.
    */
   private boolean runOnProposal(Plan plan) throws IOException {
-    prepare(plan);
-    if (execution.inputs().question() == null) {
+    setUpTasks(plan);
+    if (!execution.inputs().hasQuestion()) {
       try {
         runJobs(plan);
-        return execution.inputs().judge(plan.inputs());
+        return execution.inputs().judge(plan.splits());
       } catch (WrongGuessException e) {
         execution.startOver();
       }
     }
-    ValueCensus.run(execution, plan.inputs());
-    execution.inputs().judge(plan.inputs());
+    ValueCensus.run(execution, plan.splits());
+    execution.inputs().judge(plan.splits());
     return false;
   }
 
-  private void prepare(Plan plan) throws IOException {
-    List<Input> inputs = plan.inputs().stream().map(SplitInput::input).toList();
+  private Plan plan() throws IOException {
+    Plan plan = command.planner().plan(execution);
+    outcome.planned(plan);
+    for (StoredFile file : execution.inputs().files()) {
+      outputs.protect(file.path(), file.name(), file.origin() == StoredFile.Origin.NAMED);
+    }
+    return plan;
+  }
+
+  /** Those that were asked for. */
+  private List<PlannedOutput> outputsOf(Plan plan) {
+    return Stream.concat(plan.outputs().stream(), Stream.of(PlannedOutput.badRowsOf(plan.inputs())))
+        .filter(output -> targets.stream().anyMatch(target -> target.id().equals(output.id())))
+        .toList();
+  }
+
+  private void setUpTasks(Plan plan) throws IOException {
+    List<Input> inputs = plan.splits().stream().map(SplitInput::input).toList();
     OutputDialect dialect = outputs.mainDialect(dialect(plan));
+    Map<OutputId, List<String>> headers = new HashMap<>();
+    for (PlannedOutput output : outputsOf(plan)) {
+      if (output.header() != null) {
+        headers.put(output.id(), output.header());
+      }
+    }
     Heading heading =
-        new Heading(
-            plan.headers(), Input.headerSpellings(inputs, dialect), preamble(inputs, dialect));
+        new Heading(headers, Input.headerSpellings(inputs, dialect), preamble(inputs, dialect));
     execution.prepare(plan, outputs.style(dialect(plan), heading), outputs.prepare());
   }
 
   private void runJobs(Plan plan) throws IOException {
-    if (execution.hasOutput(OutputRole.BAD_ROWS)) {
-      execution.read(LineCensus.number(execution, plan.inputs()));
+    if (spec.badRows() != null) {
+      execution.read(LineCensus.number(execution, plan.splits()));
     }
-    plan.execute(execution);
+    plan.runJobs(execution);
   }
 
   /**
@@ -176,14 +203,14 @@ public final class Driver {
     if (!parts.isEmpty()) {
       remarks.add("compared " + String.join(", ", parts));
     }
-    for (int side = 0; side < plan.inputs().size(); side++) {
-      execution.inputs().surveyOf(side).proposals().stream()
+    for (int index = 0; index < plan.inputs().size(); index++) {
+      execution.inputs().surveyOf(index).proposals().stream()
           .flatMap(proposal -> proposal.remark().stream())
           .distinct()
           .forEach(remarks::add);
     }
     try {
-      remarks.addAll(plan.advice(outcome.ledger(), execution));
+      remarks.addAll(plan.advice(outcome.ledger(), execution.conf()));
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
       // The result stands without it.
       remarks.add("could not look for advice: " + ErrorMessages.describe(e));
@@ -191,21 +218,13 @@ public final class Driver {
     return remarks;
   }
 
-  private Plan plan(Command command) throws IOException {
-    Plan plan = command.plan(execution);
-    outcome.planned(plan);
-    for (StoredFile file : execution.inputs().files()) {
-      outputs.protect(file.path(), file.name(), file.origin() == StoredFile.Origin.NAMED);
-    }
-    return plan;
-  }
-
   private OutputDialect dialect(Plan plan) {
-    for (SplitInput input : plan.inputs()) {
-      if (input.input().delimiter() != null) {
-        return spec.options().dialect(input.input().delimiter(), input.input().isUnquoted());
-      }
-    }
-    return spec.options().dialect(null, plan.inputs().get(0).input().isUnquoted());
+    Input model =
+        plan.splits().stream()
+            .map(SplitInput::input)
+            .filter(input -> input.delimiter() != null)
+            .findFirst()
+            .orElse(plan.splits().get(0).input());
+    return OutputDialect.of(spec.writing(), model.delimiter(), model.isUnquoted());
   }
 }

@@ -5,12 +5,13 @@ import static java.util.Objects.requireNonNull;
 import io.tenon.infer.Survey;
 import io.tenon.input.DelimitedInputFormat;
 import io.tenon.input.Input;
-import io.tenon.input.InputSpec;
 import io.tenon.input.SplitInput;
 import io.tenon.output.SegmentOutputFormat;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.WrittenSegment;
 import io.tenon.shuffle.BlockStore;
+import io.tenon.spec.InputSpec;
+import io.tenon.spec.RunSpec;
 import io.tenon.storage.Commons;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Parcels;
@@ -55,7 +56,7 @@ public final class Execution implements Closeable {
 
   public Execution(
       Configuration base,
-      RunOptions options,
+      RunSpec options,
       Reporter reporter,
       InputStream standardInput,
       Outcome outcome) {
@@ -66,7 +67,7 @@ public final class Execution implements Closeable {
     boolean embedded = Embedded.isChosen(conf);
     if (embedded) {
       Embedded.applyDefaults(conf);
-    } else if (options.threads() > 0 || options.memoryBytes() > 0) {
+    } else if (options.threads() != null || options.memoryBytes() != null) {
       notice(
           "--threads and --memory have no effect on a cluster, where the containers' size counts");
     }
@@ -75,6 +76,10 @@ public final class Execution implements Closeable {
     workspace = new Workspace(conf);
     scratch = new Scratch(workspace, embedded, options.tempDir(), standardInput, conf);
     inputs = new Inputs(conf, scratch::spool, this::notice);
+  }
+
+  Outcome outcome() {
+    return outcome;
   }
 
   public Configuration conf() {
@@ -122,8 +127,8 @@ public final class Execution implements Closeable {
     tasks =
         new Tasks(
             new TaskPlan(
-                plan.sideNames(),
-                plan.inputs(),
+                plan.inputs().stream().map(PlannedInput::name).toList(),
+                plan.splits(),
                 resources.sortBytes(),
                 resources.blockBufferBytes()),
             styles,
@@ -151,8 +156,8 @@ public final class Execution implements Closeable {
     jobOutputs.clear();
   }
 
-  public boolean hasOutput(OutputRole role) {
-    return requireNonNull(tasks).styles().has(role);
+  public boolean hasOutput(OutputId id) {
+    return requireNonNull(tasks).styles().has(id);
   }
 
   /**
@@ -194,7 +199,10 @@ public final class Execution implements Closeable {
       jobOutputs.add(folder);
       Counters counters = new JobWatcher(job, resources.embedded(), reporter, inputBytes).run();
       inputs.add(EvidenceBoard.collect(job.getConfiguration()));
-      ledger.add(counters, job.getNumReduceTasks(), WrittenSegment.listIn(folder, conf));
+      ledger.add(
+          counters,
+          job.getNumReduceTasks(),
+          WrittenSegment.listIn(folder, requireNonNull(tasks).styles().byRole().keySet(), conf));
       return folder;
     } finally {
       discard(FailureBoard.InMemory.class);

@@ -6,13 +6,9 @@ import io.tenon.storage.Parcels;
 import java.io.IOException;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FSDataInputStream;
-import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.Text;
-import org.apache.hadoop.io.WritableUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Where the tasks of a job leave their failures for the driver and for each other. */
@@ -23,9 +19,9 @@ sealed interface FailureBoard {
     return commons == null ? new InFolder(conf) : commons.get(InMemory.class, InMemory::new);
   }
 
-  void post(Failure failure) throws IOException;
+  void post(TaskFailure failure) throws IOException;
 
-  @Nullable Failure earliest() throws IOException;
+  @Nullable TaskFailure earliest() throws IOException;
 
   /** Whether a task that has come this far should stop. It is asked often, so it must be cheap. */
   boolean overtakes(int rank);
@@ -35,24 +31,24 @@ sealed interface FailureBoard {
    * error.
    */
   final class InMemory implements FailureBoard {
-    private volatile @Nullable Failure earliest;
+    private volatile @Nullable TaskFailure earliest;
 
     @Override
-    public synchronized void post(Failure failure) {
-      Failure known = earliest;
+    public synchronized void post(TaskFailure failure) {
+      TaskFailure known = earliest;
       if (known == null || failure.rank() < known.rank()) {
         earliest = failure;
       }
     }
 
     @Override
-    public @Nullable Failure earliest() {
+    public @Nullable TaskFailure earliest() {
       return earliest;
     }
 
     @Override
     public boolean overtakes(int rank) {
-      Failure known = earliest;
+      TaskFailure known = earliest;
       return known != null && (known.rank() <= rank || !known.isOfAPlace());
     }
   }
@@ -66,34 +62,25 @@ sealed interface FailureBoard {
     }
 
     @Override
-    public void post(Failure failure) throws IOException {
-      if (failure.kind() == Failure.Kind.FAULT) {
+    public void post(TaskFailure failure) throws IOException {
+      if (!failure.permanent()) {
         return;
       }
       Path folder = new Path(Parcels.folder(conf), "failures");
       FileSystem fs = Locations.fileSystem(folder, conf);
       String name = UUID.randomUUID().toString();
-      try (FSDataOutputStream out = fs.create(new Path(folder, "_" + name))) {
-        out.writeInt(failure.rank());
-        WritableUtils.writeEnum(out, failure.kind());
-        Text.writeString(out, failure.message());
-      }
+      Parcels.write(new Path(folder, "_" + name), failure, conf);
       Locations.rename(fs, new Path(folder, "_" + name), new Path(folder, name));
     }
 
     @Override
-    public @Nullable Failure earliest() throws IOException {
+    public @Nullable TaskFailure earliest() throws IOException {
       Path folder = new Path(Parcels.folder(conf), "failures");
       FileSystem fs = Locations.fileSystem(folder, conf);
       InMemory posted = new InMemory();
       if (fs.exists(folder)) {
         for (FileStatus file : fs.listStatus(folder, path -> !path.getName().startsWith("_"))) {
-          try (FSDataInputStream in = fs.open(file.getPath())) {
-            int rank = in.readInt();
-            posted.post(
-                new Failure(
-                    WritableUtils.readEnum(in, Failure.Kind.class), rank, Text.readString(in)));
-          }
+          posted.post(Parcels.read(file.getPath(), TaskFailure.class, conf));
         }
       }
       return posted.earliest();

@@ -4,8 +4,8 @@ import io.tenon.infer.Expectation;
 import io.tenon.infer.Findings;
 import io.tenon.infer.Survey;
 import io.tenon.input.ChunkEvidence;
-import io.tenon.input.InputSpec;
 import io.tenon.input.SplitInput;
+import io.tenon.spec.InputSpec;
 import io.tenon.storage.listing.FileLister;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
@@ -15,11 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A run's inputs, in the order of their sides: their files, and what is known of how to read them.
- */
+/** A run's inputs, in order: their files, and what is known of how to read them. */
 final class Inputs {
   private final Configuration conf;
   private final FileLister.Spool spool;
@@ -35,10 +32,10 @@ final class Inputs {
     this.notices = notices;
   }
 
-  /** The next side's. Its files are listed once, since a stream cannot be read again. */
+  /** The next input's. Its files are listed once, since a stream cannot be read again. */
   Survey survey(InputSpec spec, List<String> wantedColumns) throws IOException {
-    int side = surveys.size();
-    if (side == listings.size()) {
+    int index = surveys.size();
+    if (index == listings.size()) {
       listings.add(FileLister.list(spec.paths(), conf, spool, notices));
     }
     String first = spec.paths().get(0).equals("-") ? "standard input" : spec.paths().get(0);
@@ -47,31 +44,30 @@ final class Inputs {
     surveys.add(
         new Survey(
             name,
-            listings.get(side),
-            spec.options(),
+            listings.get(index),
+            spec.reading(),
             Expectation.of(wantedColumns),
-            findings.isEmpty() ? null : findings.get(side),
+            findings.isEmpty() ? null : findings.get(index),
             conf,
             notices));
-    return surveys.get(side);
+    return surveys.get(index);
   }
 
-  Survey surveyOf(int side) {
-    return surveys.get(side);
+  Survey surveyOf(int index) {
+    return surveys.get(index);
   }
 
   List<StoredFile> files() {
     return listings.stream().flatMap(List::stream).toList();
   }
 
-  /** What the values that have been seen leave open; null if nothing. */
-  @Nullable String question() {
-    for (Survey survey : surveys) {
-      if (survey.question() != null) {
-        return survey.question();
-      }
-    }
-    return null;
+  /** Whether the values that have been seen leave something open. */
+  boolean hasQuestion() {
+    return surveys.stream().anyMatch(survey -> survey.question() != null);
+  }
+
+  void requireNoQuestion() {
+    surveys.forEach(Survey::requireNoQuestion);
   }
 
   void requireUnchanged() throws IOException {
@@ -90,16 +86,16 @@ final class Inputs {
   boolean judge(List<SplitInput> inputs) throws IOException {
     findings.clear();
     boolean borneOut = true;
-    for (int side = 0; side < inputs.size(); side++) {
+    for (int index = 0; index < inputs.size(); index++) {
       findings.add(
-          Findings.of(inputs.get(side).input(), inputs.get(side).chunks(), evidenceByRank, conf));
-      borneOut &= surveys.get(side).isBorneOutBy(findings.get(side));
+          Findings.of(inputs.get(index).input(), inputs.get(index).chunks(), evidenceByRank, conf));
+      borneOut &= surveys.get(index).isBorneOutBy(findings.get(index));
     }
     evidenceByRank.clear();
     return borneOut;
   }
 
-  /** The next surveys start from the first side again, and rest on the evidence. */
+  /** The next surveys start from the first input again, and rest on the evidence. */
   void surveyAgain() {
     surveys.clear();
   }

@@ -2,17 +2,21 @@ package io.tenon.job;
 
 /** The Hadoop counters that belong to no input. */
 public enum JobCounter {
-  /** The rows that the main output must have, counted where they are made. */
+  /** The rows that the main output must have, where they are not those of an input. */
   OUTPUT_ROWS,
   BYTES_READ,
   BYTES_SHUFFLED,
   BYTES_REDUCED,
   SPILLS;
 
-  static final String GROUP = "Tenon";
-
   /** Hadoop allows a job 120 counters, so jobs with more reducers than this go without. */
-  static final int MAX_COUNTED_REDUCERS = 32;
+  public static final int MAX_COUNTED_REDUCERS = 32;
 
-  static final String REDUCER_ROWS_GROUP = "Tenon rows by reducer";
+  public CounterName counterName() {
+    return new CounterName("Tenon", name());
+  }
+
+  public static CounterName rowsOfReducer(int reducer) {
+    return new CounterName("Tenon rows by reducer", Integer.toString(reducer));
+  }
 }

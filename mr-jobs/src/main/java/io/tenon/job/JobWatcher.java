@@ -41,9 +41,9 @@ final class JobWatcher {
       if (embedded ? await() : awaitOrKill()) {
         return counters();
       }
-      Failure failure = failures.earliest();
+      TaskFailure failure = failures.earliest();
       if (failure != null) {
-        failure.rethrow();
+        throw failure.error();
       }
       throw new IOException(whyItFailed(local == null ? null : local.fault()));
     } catch (InterruptedException e) {
@@ -107,14 +107,9 @@ final class JobWatcher {
     if (counters == null) {
       return 0;
     }
-    double read =
-        share(
-            counters.findCounter(JobCounter.GROUP, JobCounter.BYTES_READ.name()).getValue(),
-            inputBytes);
-    long shuffled =
-        counters.findCounter(JobCounter.GROUP, JobCounter.BYTES_SHUFFLED.name()).getValue();
-    long reduced =
-        counters.findCounter(JobCounter.GROUP, JobCounter.BYTES_REDUCED.name()).getValue();
+    double read = share(JobCounter.BYTES_READ.counterName().valueIn(counters), inputBytes);
+    long shuffled = JobCounter.BYTES_SHUFFLED.counterName().valueIn(counters);
+    long reduced = JobCounter.BYTES_REDUCED.counterName().valueIn(counters);
     if (job.getNumReduceTasks() == 0 || (shuffled == 0 && read > 0)) {
       return read;
     }
@@ -130,7 +125,7 @@ final class JobWatcher {
   private String whyItFailed(@Nullable Throwable localFault)
       throws IOException, InterruptedException {
     if (localFault != null) {
-      return Failure.of(localFault, 0).message();
+      return TaskFailure.of(localFault, 0).error().getMessage();
     }
     if (embedded) {
       return "the job failed, and Hadoop gave no reason; --verbose shows its log";
@@ -153,7 +148,7 @@ final class JobWatcher {
       job.killJob();
       return;
     }
-    failures.post(new Failure(Failure.Kind.FAULT, -1, "interrupted"));
+    failures.post(TaskFailure.of(new InterruptedIOException(), -1));
     long deadline = System.currentTimeMillis() + STOP_WAIT_MILLIS;
     while (!job.isComplete() && System.currentTimeMillis() < deadline) {
       LockSupport.parkNanos(5_000_000);

@@ -1,13 +1,12 @@
 package io.tenon.job;
 
-import io.tenon.output.delimited.OutputRole;
 import io.tenon.output.delimited.WrittenSegment;
-import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.hadoop.mapreduce.Counters;
 
@@ -16,16 +15,15 @@ import org.apache.hadoop.mapreduce.Counters;
  */
 public final class Ledger {
   /** What became of the rows of one input. */
-  public record Account(
-      String side,
-      String name,
-      long read,
-      long used,
-      long unmatched,
-      long bad,
-      long blank,
-      long skipped,
-      long passedOver) {}
+  public record Account(PlannedInput input, Map<RowCounter, Long> rows) {
+    public String path() {
+      return input.splits().input().name();
+    }
+
+    public long count(RowCounter counter) {
+      return rows.getOrDefault(counter, 0L);
+    }
+  }
 
   /** How long a step took. */
   public record Phase(String name, long nanos) {}
@@ -42,11 +40,7 @@ public final class Ledger {
     if (reducerRows.isEmpty() && reducers <= JobCounter.MAX_COUNTED_REDUCERS) {
       reducerRows =
           IntStream.range(0, reducers)
-              .mapToObj(
-                  reducer ->
-                      counters
-                          .findCounter(JobCounter.REDUCER_ROWS_GROUP, Integer.toString(reducer))
-                          .getValue())
+              .mapToObj(reducer -> JobCounter.rowsOfReducer(reducer).valueIn(counters))
               .toList();
     }
   }
@@ -65,12 +59,8 @@ public final class Ledger {
     phaseStart = now;
   }
 
-  public long count(String side, RowCounter tally) {
-    return totals.findCounter(RowCounter.group(side), tally.name()).getValue();
-  }
-
-  public long count(JobCounter work) {
-    return totals.findCounter(JobCounter.GROUP, work.name()).getValue();
+  public long count(CounterName counter) {
+    return counter.valueIn(totals);
   }
 
   List<WrittenSegment> segments() {
@@ -86,40 +76,35 @@ public final class Ledger {
     return reducerRows;
   }
 
-  Account account(String side, String name) {
-    return new Account(
-        side,
-        name,
-        count(side, RowCounter.READ),
-        count(side, RowCounter.USED),
-        count(side, RowCounter.UNMATCHED),
-        count(side, RowCounter.BAD),
-        count(side, RowCounter.BLANK),
-        count(side, RowCounter.SKIPPED),
-        count(side, RowCounter.PASSED_OVER));
+  Account accountOf(PlannedInput input) {
+    Map<RowCounter, Long> rows = new EnumMap<>(RowCounter.class);
+    for (RowCounter counter : RowCounter.values()) {
+      rows.put(counter, count(counter.of(input.name())));
+    }
+    return new Account(input, rows);
   }
 
-  /** Readers count what comes in, joiners what becomes of it, and writers what goes out. */
-  void requireBalance(List<Account> accounts, Set<OutputRole> outputs) throws IOException {
-    long bad = 0;
-    for (Account account : accounts) {
-      long placed = account.used() + account.unmatched() + account.bad() + account.blank();
-      requireEqual(account.read(), placed, "read from " + account.name(), "accounted for");
-      bad += account.bad();
+  /** Readers count what comes in, commands what becomes of it, and writers what goes out. */
+  void requireBalance(List<PlannedInput> inputs, List<PlannedOutput> outputs) throws IOException {
+    for (PlannedInput input : inputs) {
+      Account account = accountOf(input);
+      long placed = account.count(RowCounter.BAD) + account.count(RowCounter.BLANK);
+      for (RowCounter fate : input.fates()) {
+        placed += account.count(fate);
+      }
+      requireEqual(
+          account.count(RowCounter.READ), placed, "read from " + account.path(), "accounted for");
     }
-    for (OutputRole role : outputs) {
-      long due =
-          switch (role) {
-            case OUTPUT -> count(JobCounter.OUTPUT_ROWS);
-            case REJECTS -> accounts.get(0).unmatched();
-            case RIGHT_REJECTS -> accounts.get(1).unmatched();
-            case BAD_ROWS -> bad;
-          };
+    for (PlannedOutput output : outputs) {
       long written = 0;
       for (WrittenSegment segment : segments) {
-        written += segment.segment().role() == role ? segment.rows() : 0;
+        written += segment.segment().output().equals(output.id()) ? segment.rows() : 0;
       }
-      requireEqual(due, written, "due in --" + ListSyntax.spelling(role), "written");
+      requireEqual(
+          output.rows().stream().mapToLong(this::count).sum(),
+          written,
+          "due in --" + output.id().name(),
+          "written");
     }
   }
 

@@ -31,7 +31,7 @@ public final class LineCensus extends InputMapper<IntWritable, BytesWritable> {
     Job job =
         execution.newJob(
             "count lines",
-            needy.stream().mapToInt(input -> input.chunks().get(0).side()).toArray());
+            needy.stream().mapToInt(input -> input.chunks().get(0).inputIndex()).toArray());
     job.setMapperClass(LineCensus.class);
     Map<Integer, ByteBuffer> notes =
         ChunkNotes.collect(

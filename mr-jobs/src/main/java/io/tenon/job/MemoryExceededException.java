@@ -1,10 +1,12 @@
 package io.tenon.job;
 
+import io.tenon.spec.JobFailedException;
+
 /** A task needed more memory than it may use. Another plan might do without. */
-public final class MemoryExceededException extends RuntimeException {
+public final class MemoryExceededException extends JobFailedException {
   private static final long serialVersionUID = 1;
 
   public MemoryExceededException(String message) {
-    super(message);
+    super(message, null);
   }
 }

@@ -1,6 +1,6 @@
 package io.tenon.job;
 
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.RowBatch;
 import io.tenon.output.delimited.RowBuffer;
 import io.tenon.output.delimited.Segment;
@@ -13,7 +13,7 @@ import io.tenon.shuffle.EntryCursor;
 import io.tenon.storage.Parcels;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Writes its buckets out one after another, each sorted by key or as it came. */
@@ -42,7 +42,7 @@ public final class OrderedReducer extends BucketReducer<Segment, RowBatch> {
     private final int reducer;
     private final BucketSorter sorter;
     private final BlockReader text;
-    private final Map<OutputRole, RowBuffer> open = new EnumMap<>(OutputRole.class);
+    private final Map<OutputId, RowBuffer> open = new LinkedHashMap<>();
 
     Writing(TaskScope scope, Layout layout, int reducer) {
       this.scope = scope;
@@ -73,13 +73,13 @@ public final class OrderedReducer extends BucketReducer<Segment, RowBatch> {
 
     private RowBuffer outputOf(int bucket) throws IOException {
       Segment segment = layout.segmentOf(bucket, reducer);
-      RowBuffer out = open.get(segment.role());
+      RowBuffer out = open.get(segment.output());
       if (out == null || !out.segment().isSame(segment)) {
         if (out != null) {
           out.finish();
         }
         out = scope.output(segment);
-        open.put(segment.role(), out);
+        open.put(segment.output(), out);
       }
       return out;
     }

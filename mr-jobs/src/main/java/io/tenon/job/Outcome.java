@@ -4,6 +4,7 @@ import io.tenon.output.Outputs;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,9 +58,9 @@ public final class Outcome {
     return notices.add(notice);
   }
 
-  /** What was said while the command ran. */
+  /** What was said while the command ran, and then the {@link #remarks}. */
   public List<String> notices() {
-    return List.copyOf(notices);
+    return Stream.concat(notices.stream(), remarks.stream()).toList();
   }
 
   /** What is to be said about its result. */

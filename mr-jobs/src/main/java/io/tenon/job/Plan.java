@@ -1,33 +1,23 @@
 package io.tenon.job;
 
-import io.tenon.format.Columns;
 import io.tenon.input.SplitInput;
 import io.tenon.key.Key;
-import io.tenon.output.delimited.OutputRole;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
 
-/** What a command will do. */
+/** What a command will do. The {@link Ledger} holds its jobs to what it declares here. */
 public interface Plan {
   /** How the rows are brought together, and why in that way. */
   record Strategy(String name, String reason) {}
 
+  List<PlannedInput> inputs();
+
+  /** All that it can write, asked for or not, without the bad rows. */
+  List<PlannedOutput> outputs();
+
   /** It may change if the first choice fails. */
   Strategy strategy();
-
-  List<SplitInput> inputs();
-
-  /** What counters and statistics call the inputs. */
-  default List<String> sideNames() {
-    return List.of("input");
-  }
-
-  /** The header of each output whose columns have names. */
-  default Map<OutputRole, List<String>> headers() {
-    Columns columns = inputs().get(0).input().columns();
-    return columns.named() ? Map.of(OutputRole.OUTPUT, columns.names()) : Map.of();
-  }
 
   /** Its keys, as the first input has them. */
   List<Key> keys();
@@ -35,10 +25,14 @@ public interface Plan {
   /** For {@code --explain}: the keys and the jobs. */
   List<String> describe();
 
-  void execute(Execution execution) throws IOException;
+  void runJobs(Execution execution) throws IOException;
 
   /** Anything worth saying about the counts. */
-  default List<String> advice(Ledger ledger, Execution execution) throws IOException {
+  default List<String> advice(Ledger ledger, Configuration conf) throws IOException {
     return List.of();
+  }
+
+  default List<SplitInput> splits() {
+    return inputs().stream().map(PlannedInput::splits).toList();
   }
 }

@@ -1,5 +1,6 @@
 package io.tenon.job;
 
+import io.tenon.spec.RunSpec;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -11,9 +12,7 @@ import org.apache.hadoop.mapreduce.TaskType;
  * @param slots how many tasks share one process
  * @param heapBytes the heap of that process
  */
-public record Resources(boolean embedded, int slots, long heapBytes, RunOptions options) {
-  /** Part files are numbered with five digits. */
-  public static final int MAX_REDUCERS = 10_000;
+public record Resources(boolean embedded, int slots, long heapBytes, RunSpec options) {
 
   private static final long MB = 1 << 20;
   private static final long MIN_TASK_HEAP = 96 * MB;
@@ -30,7 +29,7 @@ public record Resources(boolean embedded, int slots, long heapBytes, RunOptions 
   private static final long LEAST_BLOCK_BYTES = 4 << 10;
   private static final int MAX_BUCKETS = 1 << 16;
 
-  static Resources of(boolean embedded, RunOptions options, Configuration conf) {
+  static Resources of(boolean embedded, RunSpec options, Configuration conf) {
     if (!embedded) {
       JobConf job = new JobConf(conf);
       return new Resources(
@@ -40,9 +39,9 @@ public record Resources(boolean embedded, int slots, long heapBytes, RunOptions 
           options);
     }
     long heap = Runtime.getRuntime().maxMemory();
-    heap = options.memoryBytes() > 0 ? Math.min(options.memoryBytes(), heap) : heap;
+    heap = options.memoryBytes() != null ? Math.min(options.memoryBytes(), heap) : heap;
     int threads =
-        options.threads() > 0 ? options.threads() : Runtime.getRuntime().availableProcessors();
+        options.threads() != null ? options.threads() : Runtime.getRuntime().availableProcessors();
     return new Resources(
         true, (int) Math.max(1, Math.min(threads, heap / MIN_TASK_HEAP)), heap, options);
   }
@@ -63,7 +62,7 @@ public record Resources(boolean embedded, int slots, long heapBytes, RunOptions 
 
   /** The memory for one bucket, or for one key's rows. */
   long sortBytes() {
-    long wanted = options.sortBufferBytes() > 0 ? options.sortBufferBytes() : Long.MAX_VALUE;
+    long wanted = options.sortBufferBytes() != null ? options.sortBufferBytes() : Long.MAX_VALUE;
     return Math.min(wanted, Math.min(workingBytes(), 1024 * MB));
   }
 
@@ -83,15 +82,15 @@ public record Resources(boolean embedded, int slots, long heapBytes, RunOptions 
     long usual =
         embedded ? Math.max(inputBytes / slots + 1, MIN_EMBEDDED_SHARE) : CLUSTER_SPLIT_BYTES;
     long least = inputBytes / (embedded ? MAX_EMBEDDED_SPLITS : MAX_CLUSTER_SPLITS) + 1;
-    return Math.max(options.splitBytes() > 0 ? options.splitBytes() : usual, least);
+    return Math.max(options.splitBytes() != null ? options.splitBytes() : usual, least);
   }
 
   public int reducers(long shuffledBytes) {
-    if (options.reducers() > 0) {
+    if (options.reducers() != null) {
       return options.reducers();
     }
     long wanted = 1 + shuffledBytes / (embedded ? MIN_EMBEDDED_SHARE : CLUSTER_REDUCER_BYTES);
-    return (int) Math.min(wanted, embedded ? slots : MAX_REDUCERS);
+    return (int) Math.min(wanted, embedded ? slots : RunSpec.MAX_REDUCERS);
   }
 
   /**

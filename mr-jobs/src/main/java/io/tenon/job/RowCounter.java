@@ -1,7 +1,7 @@
 package io.tenon.job;
 
 /**
- * What can become of an input's rows. Each input has a group of Hadoop counters with these names.
+ * What is counted of an input's rows. Each input has a group of Hadoop counters with these names.
  */
 public enum RowCounter {
   READ,
@@ -14,7 +14,7 @@ public enum RowCounter {
   /** Among the used: right rows that {@code --match} passed over for another with the same key. */
   PASSED_OVER;
 
-  static String group(String sideName) {
-    return "Tenon " + sideName + " rows";
+  public CounterName of(String inputName) {
+    return new CounterName("Tenon " + inputName + " rows", name());
   }
 }

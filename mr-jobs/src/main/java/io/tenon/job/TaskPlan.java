@@ -4,11 +4,7 @@ import io.tenon.input.SplitInput;
 import java.io.Serializable;
 import java.util.List;
 
-/**
- * What every task of a run is told.
- *
- * @param sideNames see {@link Plan#sideNames}
- */
+/** What every task of a run is told. */
 public record TaskPlan(
     List<String> sideNames, List<SplitInput> inputs, long sortBytes, long blockBufferBytes)
     implements Serializable {}

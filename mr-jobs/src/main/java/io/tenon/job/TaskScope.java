@@ -10,7 +10,7 @@ import io.tenon.input.delimited.BadRowHandler;
 import io.tenon.input.delimited.RowConverter;
 import io.tenon.input.delimited.RowReader;
 import io.tenon.output.SegmentOutputFormat;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.RowBatch;
 import io.tenon.output.delimited.RowBuffer;
 import io.tenon.output.delimited.Segment;
@@ -74,12 +74,12 @@ public final class TaskScope {
   /** Runs the task, and leaves any failure where the driver will find it. */
   public void guard(Body body) throws IOException, InterruptedException {
     // An attempt that follows one which met bad data would only meet it again.
-    Failure earlier =
+    TaskFailure earlier =
         context.getTaskAttemptID() != null && context.getTaskAttemptID().getId() > 0
             ? failures.earliest()
             : null;
     if (earlier != null) {
-      earlier.rethrow();
+      throw earlier.error();
     }
     try {
       body.run();
@@ -88,7 +88,7 @@ public final class TaskScope {
     } catch (Stopped e) {
       throw e;
     } catch (IOException | RuntimeException | Error e) {
-      failures.post(Failure.of(e, rank));
+      failures.post(TaskFailure.of(e, rank));
       throw e;
     }
   }
@@ -126,8 +126,7 @@ public final class TaskScope {
 
   /** Reads a chunk whose rows are this task's to account for. */
   public void account(Chunk chunk, RowConverter check, RowLoop loop) throws IOException {
-    report(
-        read(chunk, check, hasOutput(OutputRole.BAD_ROWS) ? badRows : OddRowQuestions.FAIL, loop));
+    report(read(chunk, check, hasOutput(OutputId.BAD_ROWS) ? badRows : OddRowQuestions.FAIL, loop));
   }
 
   /**
@@ -138,7 +137,7 @@ public final class TaskScope {
     return read(
         chunk,
         check,
-        hasOutput(OutputRole.BAD_ROWS) ? BadRowHandler.SKIP : OddRowQuestions.FAIL,
+        hasOutput(OutputId.BAD_ROWS) ? BadRowHandler.SKIP : OddRowQuestions.FAIL,
         loop);
   }
 
@@ -147,7 +146,7 @@ public final class TaskScope {
     rank = chunk.rank();
     try (RowReader rows =
         new RowReader(
-            input(chunk.side()).input(),
+            input(chunk.inputIndex()).input(),
             chunk,
             conf,
             check,
@@ -161,7 +160,7 @@ public final class TaskScope {
   /** Opens a chunk only to look at it. What is wrong in it is for its own task to report. */
   public RowReader peek(Chunk chunk, RowConverter check) throws IOException {
     return new RowReader(
-        input(chunk.side()).input(), chunk, conf, check, BadRowHandler.SKIP, bytes -> tick());
+        input(chunk.inputIndex()).input(), chunk, conf, check, BadRowHandler.SKIP, bytes -> tick());
   }
 
   private void onBytesRead(Chunk chunk, long bytes) {
@@ -172,7 +171,7 @@ public final class TaskScope {
 
   /** Accounts for a chunk. Each is reported by one task. */
   public void report(ChunkEvidence chunk) {
-    int side = Chunk.sideOf(chunk.rank());
+    int side = Chunk.inputIndexOf(chunk.rank());
     count(side, RowCounter.READ, chunk.counts().read());
     count(side, RowCounter.BAD, chunk.counts().bad());
     count(side, RowCounter.BLANK, chunk.counts().blank());
@@ -181,25 +180,24 @@ public final class TaskScope {
   }
 
   public void count(int side, RowCounter tally, long rows) {
-    context.getCounter(RowCounter.group(plan.sideNames().get(side)), tally.name()).increment(rows);
+    tally.of(plan.sideNames().get(side)).in(context).increment(rows);
   }
 
   /** Counts rows of a single input that go to the output one for one. */
   public void countPassedOn(long rows) {
     count(0, RowCounter.USED, rows);
-    counter(JobCounter.OUTPUT_ROWS).increment(rows);
   }
 
   public Counter counter(JobCounter work) {
-    return context.getCounter(JobCounter.GROUP, work.name());
+    return work.counterName().in(context);
   }
 
-  public boolean hasOutput(OutputRole role) {
-    return styles.has(role);
+  public boolean hasOutput(OutputId id) {
+    return styles.has(id);
   }
 
   public OutputDialect dialect() {
-    return styles.of(OutputRole.OUTPUT).rowDialect();
+    return styles.of(OutputId.MAIN).rowDialect();
   }
 
   public RowBuffer output(Segment segment) {

@@ -1,42 +1,66 @@
 package io.tenon.join;
 
-import io.tenon.format.Columns;
 import io.tenon.infer.Survey;
-import io.tenon.input.SplitInput;
+import io.tenon.job.Command;
 import io.tenon.job.Execution;
+import io.tenon.job.JobCounter;
 import io.tenon.job.Ledger;
 import io.tenon.job.MemoryExceededException;
 import io.tenon.job.Plan;
+import io.tenon.job.PlannedInput;
+import io.tenon.job.PlannedOutput;
 import io.tenon.job.RowCounter;
 import io.tenon.join.replicated.ReplicatedJoin;
-import io.tenon.join.rules.JobPlan;
 import io.tenon.join.rules.JoinColumns;
+import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinKeys;
+import io.tenon.join.rules.JoinOutput;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.RowLayout;
 import io.tenon.key.Key;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.OutputTarget;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
+import io.tenon.spec.KeySpec;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
 
 /** Settles a join's keys and columns, and runs it with the strategy that was chosen. */
-final class JoinPlan implements Plan {
+public final class JoinPlan implements Plan {
+  private static final String LEFT = "left";
+  private static final List<RowCounter> FATES = List.of(RowCounter.USED, RowCounter.UNMATCHED);
+
   private final JoinSpec spec;
   private final List<Survey> surveys;
   private final JoinKeys keys;
   private final List<JoinColumns.Choice> columns;
   private final StrategyChoice choice;
-  private JobPlan jobs;
+  private JoinJob jobs;
 
-  JoinPlan(JoinSpec spec, Survey left, Survey right, Execution execution) throws IOException {
+  public static Command command(JoinSpec spec) {
+    List<OutputTarget> outputs =
+        new ArrayList<>(List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), 0)));
+    if (spec.rejects() != null) {
+      outputs.add(new OutputTarget(JoinOutput.REJECTS, spec.rejects(), 0));
+    }
+    if (spec.rightRejects() != null) {
+      outputs.add(new OutputTarget(JoinOutput.RIGHT_REJECTS, spec.rightRejects(), 0));
+    }
+    return new Command(outputs, execution -> new JoinPlan(spec, execution));
+  }
+
+  private JoinPlan(JoinSpec spec, Execution execution) throws IOException {
     this.spec = spec;
+    Survey left = execution.survey(spec.left(), spec.on().stream().map(KeySpec::column).toList());
+    Survey right =
+        execution.survey(spec.right(), spec.on().stream().map(KeySpec::rightColumn).toList());
     surveys = List.of(left, right);
-    keys = JoinKeys.resolve(spec.keys(), left.keys(), right.keys());
+    keys = JoinKeys.resolve(spec.on(), left.keys(), right.keys());
     columns = new JoinColumns(left.keys(), right.keys(), keys, spec.mode()).choose(spec.select());
     RowLayout layout =
         new RowLayout(
@@ -53,32 +77,27 @@ final class JoinPlan implements Plan {
   }
 
   @Override
-  public List<SplitInput> inputs() {
-    return choice.inputs();
+  public List<PlannedInput> inputs() {
+    return List.of(
+        new PlannedInput(LEFT, choice.inputs().get(0), FATES),
+        new PlannedInput("right", choice.inputs().get(1), FATES));
   }
 
   @Override
-  public List<String> sideNames() {
-    return List.of("left", "right");
-  }
-
-  @Override
-  public Map<OutputRole, List<String>> headers() {
-    Columns left = surveys.get(0).input().columns();
-    Columns right = surveys.get(1).input().columns();
-    Map<OutputRole, List<String>> headers = new EnumMap<>(OutputRole.class);
-    if (left.named()
-        || (right.named() && spec.mode().pairsRows())
-        || JoinColumns.hasAlias(spec.select())) {
-      headers.put(OutputRole.OUTPUT, columns.stream().map(JoinColumns.Choice::name).toList());
-    }
-    if (left.named()) {
-      headers.put(OutputRole.REJECTS, left.names());
-    }
-    if (right.named()) {
-      headers.put(OutputRole.RIGHT_REJECTS, right.names());
-    }
-    return headers;
+  public List<PlannedOutput> outputs() {
+    PlannedInput left = inputs().get(0);
+    PlannedInput right = inputs().get(1);
+    boolean named =
+        left.columns().named()
+            || (right.columns().named() && spec.mode().pairsRows())
+            || JoinColumns.hasAlias(spec.select());
+    return List.of(
+        new PlannedOutput(
+            OutputId.MAIN,
+            named ? columns.stream().map(JoinColumns.Choice::name).toList() : null,
+            List.of(JobCounter.OUTPUT_ROWS.counterName())),
+        PlannedOutput.of(JoinOutput.REJECTS, left, RowCounter.UNMATCHED),
+        PlannedOutput.of(JoinOutput.RIGHT_REJECTS, right, RowCounter.UNMATCHED));
   }
 
   @Override
@@ -101,24 +120,22 @@ final class JoinPlan implements Plan {
   }
 
   @Override
-  public void execute(Execution execution) throws IOException {
+  public void runJobs(Execution execution) throws IOException {
     try {
-      jobs.execute(execution);
+      jobs.runJobs(execution);
     } catch (MemoryExceededException e) {
       if (spec.strategy() != JoinStrategy.AUTO || !(jobs instanceof ReplicatedJoin)) {
         throw e;
       }
       jobs = choice.shuffled("the replicated table turned out not to fit");
-      jobs.execute(execution);
+      jobs.runJobs(execution);
     }
   }
 
   @Override
-  public List<String> advice(Ledger ledger, Execution execution) throws IOException {
+  public List<String> advice(Ledger ledger, Configuration conf) throws IOException {
     boolean mostlyUnmatched =
-        ledger.count("left", RowCounter.UNMATCHED) > ledger.count("left", RowCounter.USED);
-    return mostlyUnmatched
-        ? new MismatchAdvice(keys, surveys, execution.conf()).lines()
-        : List.of();
+        ledger.count(RowCounter.UNMATCHED.of(LEFT)) > ledger.count(RowCounter.USED.of(LEFT));
+    return mostlyUnmatched ? new MismatchAdvice(keys, surveys, conf).lines() : List.of();
   }
 }

@@ -10,7 +10,6 @@ import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
-import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -57,12 +56,7 @@ final class MismatchAdvice {
         int matched = matchesAs(part, type);
         if (matched > best) {
           best = matched;
-          KeySpec spec = keys.specOfPart().get(part);
-          hint =
-              ListSyntax.quote(spec.column())
-                  + (spec.paired() ? "=" + ListSyntax.quote(spec.rightColumn()) : "")
-                  + ":"
-                  + ListSyntax.spelling(type);
+          hint = keys.specOfPart().get(part).withType(type).text();
         }
       }
     }
@@ -88,7 +82,7 @@ final class MismatchAdvice {
 
   private Key retyped(Side side, int part, KeyType type) {
     List<Key.Part> parts = new ArrayList<>(keys.of(side).parts());
-    KeySpec plain = new KeySpec("", "", false, type, "", false, false);
+    KeySpec plain = keys.specOfPart().get(part).withType(type);
     parts.set(
         part,
         resolvers

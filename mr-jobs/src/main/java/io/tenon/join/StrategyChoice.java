@@ -1,7 +1,5 @@
 package io.tenon.join;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Execution;
@@ -13,10 +11,11 @@ import io.tenon.join.reduce.Routing;
 import io.tenon.join.reduce.UserPartitioner;
 import io.tenon.join.replicated.ReplicatedJoin;
 import io.tenon.join.replicated.ReplicatedTable;
-import io.tenon.join.rules.JobPlan;
+import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.Side;
 import io.tenon.shuffle.EntryBuffer;
+import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.Match;
 import io.tenon.text.ListSyntax;
@@ -26,7 +25,6 @@ import java.util.List;
 
 /** Chooses how a join runs. */
 final class StrategyChoice {
-  private static final double DEFAULT_HASH_RATIO = 0.5;
 
   /**
    * A right side this small is the table even if the left is smaller, since that keeps the left's
@@ -55,24 +53,25 @@ final class StrategyChoice {
     return inputs;
   }
 
-  JobPlan choose() throws IOException {
+  JoinJob choose() throws IOException {
     JoinStrategy asked = spec.strategy();
     String forced = "--strategy asks for it";
     boolean shuffles = asked == JoinStrategy.REDUCE || asked == JoinStrategy.SKEWED;
-    if (spec.hashRatio() != null && (shuffles || asked == JoinStrategy.MERGE)) {
+    if (spec.hashRatio() != JoinSpec.DEFAULT_HASH_RATIO
+        && (shuffles || asked == JoinStrategy.MERGE)) {
       execution.notice(
           "--hash-ratio does not apply to --strategy "
               + ListSyntax.spelling(asked)
               + ", which replicates nothing");
     }
-    JobPlan plan =
+    JoinJob plan =
         switch (asked) {
           case REDUCE, SKEWED -> shuffled(forced);
           case MERGE -> new MergeJoin(rules, inputs, surveys, forced, execution.conf());
           case REPLICATED -> replicated(forced);
           case AUTO -> automatic();
         };
-    if (execution.resources().options().reducers() > 0 && !(plan instanceof ReduceJoin)) {
+    if (spec.running().reducers() != null && !(plan instanceof ReduceJoin)) {
       execution.notice(
           "--reducers does not apply to a "
               + plan.strategy().name()
@@ -81,7 +80,7 @@ final class StrategyChoice {
     return plan;
   }
 
-  private JobPlan automatic() throws IOException {
+  private JoinJob automatic() throws IOException {
     if (spec.partitioner() != null) {
       return shuffled("--partitioner chooses reducers");
     }
@@ -115,18 +114,16 @@ final class StrategyChoice {
   }
 
   private long tableLimit() {
-    return execution
-        .resources()
-        .tableBytes(requireNonNullElse(spec.hashRatio(), DEFAULT_HASH_RATIO));
+    return execution.resources().tableBytes(spec.hashRatio());
   }
 
-  private JobPlan replicated(String reason) {
+  private JoinJob replicated(String reason) {
     return new ReplicatedJoin(
         rules, inputs, new ReplicatedTable.Spec(tableSide(), tableLimit()), reason);
   }
 
   /** Reduce-side, and skewed if that is asked for or the sample shows hot keys. */
-  JobPlan shuffled(String reason) throws IOException {
+  JoinJob shuffled(String reason) throws IOException {
     long leftBytes = inputs.get(0).input().textBytes();
     long rightBytes = tableBytes(Side.RIGHT);
     int reducers = execution.resources().reducers(leftBytes + rightBytes);

@@ -1,12 +1,11 @@
 package io.tenon.key;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.tenon.format.Columns;
 import io.tenon.key.codec.CollatedCodec;
 import io.tenon.key.codec.DatePattern;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.spec.Column;
+import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import java.util.ArrayList;
@@ -23,7 +22,7 @@ public record KeyResolver(
     String inputName,
     Columns columns,
     List<String> nulls,
-    @Nullable NumberStyle decimal,
+    @Nullable DecimalMark decimal,
     Proposer proposer) {
   /** What depends on a column's reading. */
   public enum Need {
@@ -122,7 +121,10 @@ public record KeyResolver(
         boolean integer = declared.type() == Column.Type.INT || declared.type() == Column.Type.LONG;
         yield integer || decimal != null
             ? ValueFormat.numbers(
-                requireNonNullElse(decimal, NumberStyle.PLAIN), ValueFormat.Fallback.REFUSED)
+                decimal == null
+                    ? NumberStyle.PLAIN
+                    : decimal == DecimalMark.COMMA ? NumberStyle.COMMA : NumberStyle.POINT,
+                ValueFormat.Fallback.REFUSED)
             : proposer.propose(column, type, need);
       }
       case DATE -> {

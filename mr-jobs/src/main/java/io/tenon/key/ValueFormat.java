@@ -90,7 +90,7 @@ public record ValueFormat(KeyType type, String argument, NumberStyle style, Fall
                   ? ", then text"
                   : "");
       case DATE -> "dates" + (argument.isEmpty() ? "" : " like " + argument);
-      default -> ListSyntax.spelling(type) + (argument.isEmpty() ? "" : "(" + argument + ")");
+      default -> ListSyntax.call(type, argument);
     };
   }
 }

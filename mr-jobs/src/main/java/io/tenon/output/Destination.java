@@ -3,6 +3,7 @@ package io.tenon.output;
 import io.tenon.output.delimited.Content;
 import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentStyle;
+import io.tenon.output.delimited.SinkFormat;
 import io.tenon.output.delimited.WrittenSegment;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.commit.Publication;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Where an output ends up. */
 sealed interface Destination permits StreamDestination, FileDestination, FolderDestination {
@@ -20,8 +22,8 @@ sealed interface Destination permits StreamDestination, FileDestination, FolderD
   /** The files or the folder that it will write; none for a stream. */
   List<Path> claims();
 
-  /** Whether the driver reads the rows back to write them in another form. */
-  boolean isConverted();
+  /** Null for delimited text. */
+  @Nullable SinkFormat sink();
 
   OutputName format();
 

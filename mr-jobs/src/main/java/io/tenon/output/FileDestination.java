@@ -2,7 +2,9 @@ package io.tenon.output;
 
 import io.tenon.output.delimited.Content;
 import io.tenon.output.delimited.Segment;
+import io.tenon.output.delimited.SinkFormat;
 import io.tenon.output.workbook.Workbook;
+import io.tenon.spec.OutputSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.commit.Publication;
@@ -30,7 +32,7 @@ record FileDestination(
     List<Path> targets,
     @Nullable NumberedFiles parts,
     OutputName format,
-    String sheet)
+    @Nullable SinkFormat sink)
     implements Destination {
   static FileDestination of(String name, Path path, int count, OutputSpec spec, Configuration conf)
       throws IOException {
@@ -60,7 +62,7 @@ record FileDestination(
         List.copyOf(targets),
         parts,
         format,
-        format.workbook() ? Workbook.sheetName(spec.sheet()) : "");
+        format.workbook() ? Workbook.withSheet(spec.sheet(), shown) : null);
   }
 
   @Override
@@ -84,11 +86,6 @@ record FileDestination(
   }
 
   @Override
-  public boolean isConverted() {
-    return format.workbook();
-  }
-
-  @Override
   public int numbersPerFile() {
     return parts != null ? Segment.NUMBERS_PER_PART : Integer.MAX_VALUE;
   }
@@ -99,11 +96,11 @@ record FileDestination(
         parts != null ? Destination.byPart(content, targets.size()) : List.of(content);
     for (int i = 0; i < files.size(); i++) {
       Path staged = publication.stage(targets.get(i));
-      if (format.workbook()) {
+      if (sink != null) {
         try (OutputStream out =
             Locations.create(
                 Locations.fileSystem(staged, content.conf()), staged, content.style().durable())) {
-          Workbook.write(files.get(i), sheet, name, out);
+          sink.write(files.get(i), out);
         }
       } else {
         files.get(i).moveTo(staged);

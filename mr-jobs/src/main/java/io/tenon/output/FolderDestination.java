@@ -2,6 +2,7 @@ package io.tenon.output;
 
 import io.tenon.output.delimited.Content;
 import io.tenon.output.delimited.Segment;
+import io.tenon.output.delimited.SinkFormat;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
@@ -13,6 +14,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folder of {@code part-NNNNN} files.
@@ -63,8 +65,8 @@ record FolderDestination(String name, Path path, int parts, OutputName format)
   }
 
   @Override
-  public boolean isConverted() {
-    return false;
+  public @Nullable SinkFormat sink() {
+    return null;
   }
 
   @Override

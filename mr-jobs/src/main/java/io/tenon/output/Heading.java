@@ -1,6 +1,6 @@
 package io.tenon.output;
 
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import java.util.List;
 import java.util.Map;
 
@@ -12,4 +12,4 @@ import java.util.Map;
  * @param preamble lines for above the main output's header
  */
 public record Heading(
-    Map<OutputRole, List<String>> headers, Map<String, String> spellings, String preamble) {}
+    Map<OutputId, List<String>> headers, Map<String, String> spellings, String preamble) {}

@@ -1,8 +1,8 @@
 package io.tenon.output;
 
 import io.tenon.format.OutputDialect;
-import io.tenon.output.delimited.WriteOptions;
 import io.tenon.spec.UsageException;
+import io.tenon.spec.WriteSpec;
 import io.tenon.storage.codec.Compression;
 import java.io.IOException;
 import java.util.List;
@@ -38,9 +38,9 @@ public record OutputName(Compression compression, boolean workbook, boolean tabs
   }
 
   /** {@code usual} is what the options and the input give. */
-  public OutputDialect dialect(OutputDialect usual, WriteOptions options) {
+  public OutputDialect dialect(OutputDialect usual, WriteSpec options) {
     return tabs && options.delimiter() == null && !usual.delimiter().equals("\t")
-        ? options.dialect("\t", false)
+        ? OutputDialect.of(options, "\t", false)
         : usual;
   }
 }

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.format.OutputDialect;
 import io.tenon.output.delimited.Content;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.SegmentStyle;
-import io.tenon.output.delimited.WriteOptions;
 import io.tenon.output.delimited.WrittenSegment;
+import io.tenon.output.table.Table;
+import io.tenon.spec.OutputSpec;
 import io.tenon.spec.UsageException;
+import io.tenon.spec.WriteSpec;
 import io.tenon.storage.ErrorMessages;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Workspace;
@@ -17,8 +19,8 @@ import io.tenon.storage.commit.Publication;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -33,43 +35,44 @@ public final class Outputs {
    * @param rows fewer than are {@code due} if a pipe was closed early
    * @param partRows empty unless the output is a partitioning
    */
-  public record Published(OutputRole role, String name, long rows, long due, List<Long> partRows) {}
+  public record Published(OutputId id, String name, long rows, long due, List<Long> partRows) {}
 
   public static final List<String> BAD_ROW_COLUMNS = List.of("file", "line", "reason", "record");
 
+  private final List<OutputTarget> targets;
   private final OutputSpec spec;
   private final Configuration conf;
   private final Workspace workspace;
   private final Consumer<String> notices;
-  private final Map<OutputRole, Destination> destinations = new EnumMap<>(OutputRole.class);
+  private final Map<OutputId, Destination> destinations = new LinkedHashMap<>();
   private final Map<Path, Destination> claims = new HashMap<>();
-  private final Map<OutputRole, Content> contents = new EnumMap<>(OutputRole.class);
+  private final Map<OutputId, Content> contents = new LinkedHashMap<>();
   private final Map<Path, String> inputNames = new HashMap<>();
 
   /** Refuses outputs that exist or collide, before any work is done. */
   public Outputs(
+      List<OutputTarget> targets,
       OutputSpec spec,
       Streams streams,
       Workspace workspace,
       Configuration conf,
       Consumer<String> notices)
       throws IOException {
+    this.targets = targets;
     this.spec = spec;
     this.conf = conf;
     this.workspace = workspace;
     this.notices = notices;
     int onStandardOutput = 0;
-    for (Map.Entry<OutputRole, String> named : spec.names().entrySet()) {
-      onStandardOutput += Streams.isStandardOutput(named.getValue(), conf) ? 1 : 0;
+    for (OutputTarget target : targets) {
+      onStandardOutput += Streams.isStandardOutput(target.path(), conf) ? 1 : 0;
       if (onStandardOutput > 1) {
         throw new UsageException("only one output can go to standard output; give -o FILE");
       }
-      Destination destination =
-          destination(
-              named.getValue(), named.getKey() == OutputRole.OUTPUT ? spec.parts() : 0, streams);
+      Destination destination = destination(target.path(), target.parts(), streams);
       destination.requireFree(spec.overwrite(), conf);
       refuseOverlap(destination);
-      destinations.put(named.getKey(), destination);
+      destinations.put(target.id(), destination);
       destination.claims().forEach(path -> claims.put(path, destination));
     }
     if (spec.sheet() != null
@@ -87,7 +90,9 @@ public final class Outputs {
       }
       boolean standard = Streams.isStandardOutput(name, conf);
       return new StreamDestination(
-          standard ? "standard output" : name, stream, standard ? spec.tableWidth() : 0);
+          standard ? "standard output" : name,
+          stream,
+          standard && streams.tableWidth() > 0 ? Table.within(streams.tableWidth()) : null);
     }
     Path path = Locations.parse(name, conf);
     if (path.isRoot()) {
@@ -133,7 +138,7 @@ public final class Outputs {
   /** Whether the main output is one file that takes this one's place. */
   public boolean replaces(Path input) throws IOException {
     return spec.overwrite()
-        && destinations.get(OutputRole.OUTPUT) instanceof FileDestination file
+        && destinations.get(OutputId.MAIN) instanceof FileDestination file
         && file.parts() == null
         && file.targets().contains(real(input));
   }
@@ -162,12 +167,12 @@ public final class Outputs {
    */
   public @Nullable Path prepare() throws IOException {
     Path main = null;
-    for (Map.Entry<OutputRole, Destination> entry : destinations.entrySet()) {
+    for (Map.Entry<OutputId, Destination> entry : destinations.entrySet()) {
       Destination destination = entry.getValue();
       if (!destination.claims().isEmpty()) {
         try {
           Path folder = workspace.folderNear(destination.claims().get(0));
-          main = entry.getKey() == OutputRole.OUTPUT && !destination.isConverted() ? folder : main;
+          main = entry.getKey().equals(OutputId.MAIN) && destination.sink() == null ? folder : main;
         } catch (IOException e) {
           throw new IOException(
               "cannot write " + destination.name() + ": " + ErrorMessages.describe(e), e);
@@ -182,33 +187,28 @@ public final class Outputs {
    * input give.
    */
   public OutputDialect mainDialect(OutputDialect usual) {
-    return requireNonNull(destinations.get(OutputRole.OUTPUT))
-        .format()
-        .dialect(usual, spec.options());
+    return requireNonNull(destinations.get(OutputId.MAIN)).format().dialect(usual, spec.writing());
   }
 
   public SegmentOutputFormat.Styles style(OutputDialect usual, Heading heading) {
-    Map<OutputRole, SegmentStyle> styles = new HashMap<>();
-    for (Map.Entry<OutputRole, Destination> entry : destinations.entrySet()) {
+    Map<OutputId, SegmentStyle> styles = new HashMap<>();
+    for (Map.Entry<OutputId, Destination> entry : destinations.entrySet()) {
       Destination destination = entry.getValue();
-      boolean badRows = entry.getKey() == OutputRole.BAD_ROWS;
-      WriteOptions options = badRows ? WriteOptions.DEFAULTS : spec.options();
+      boolean badRows = entry.getKey().equals(OutputId.BAD_ROWS);
+      WriteSpec options = badRows ? WriteSpec.DEFAULTS : spec.writing();
+      boolean converted = destination.sink() != null;
       OutputDialect made = badRows ? OutputDialect.CSV : mainDialect(usual);
       OutputDialect own =
-          destination.isConverted()
-              ? made
-              : destination.format().dialect(badRows ? made : usual, options);
-      List<String> header = badRows ? BAD_ROW_COLUMNS : heading.headers().get(entry.getKey());
-      String above = entry.getKey() == OutputRole.OUTPUT ? heading.preamble() : "";
+          converted ? made : destination.format().dialect(badRows ? made : usual, options);
+      List<String> header = heading.headers().get(entry.getKey());
+      String above = entry.getKey().equals(OutputId.MAIN) ? heading.preamble() : "";
       Map<String, String> spellings = badRows || !own.equals(made) ? Map.of() : heading.spellings();
       SegmentStyle style =
           new SegmentStyle(
               made,
               own,
-              destination.isConverted()
-                  ? ""
-                  : SegmentStyle.preamble(above, header, spellings, own, options),
-              destination.isConverted() ? "UTF-8" : options.encoding(),
+              converted ? "" : SegmentStyle.preamble(above, header, spellings, own, options),
+              converted ? "UTF-8" : options.encoding(),
               destination.format().compression(),
               destination.numbersPerFile(),
               spec.overwrite());
@@ -229,26 +229,28 @@ public final class Outputs {
       Consumer<List<Published>> published)
       throws IOException {
     Publication publication = new Publication(workspace, conf, notices);
-    List<OutputRole> order = new ArrayList<>(destinations.keySet());
+    List<OutputTarget> order = new ArrayList<>(targets);
     // What has gone to a stream cannot be taken back, so streams wait until the files are ready.
-    order.sort(Comparator.comparing(role -> destinations.get(role) instanceof StreamDestination));
-    Map<OutputRole, Published> results = new EnumMap<>(OutputRole.class);
-    for (OutputRole role : order) {
+    order.sort(
+        Comparator.comparing(target -> destinations.get(target.id()) instanceof StreamDestination));
+    Map<OutputId, Published> results = new LinkedHashMap<>();
+    for (OutputTarget target : order) {
+      OutputId id = target.id();
       List<WrittenSegment> segments = new ArrayList<>(written);
-      segments.removeIf(segment -> segment.segment().role() != role);
+      segments.removeIf(segment -> !segment.segment().output().equals(id));
       segments.sort(Comparator.comparingInt(segment -> segment.segment().number()));
-      Content content = requireNonNull(contents.get(role)).with(segments);
-      Destination destination = requireNonNull(destinations.get(role));
+      Content content = requireNonNull(contents.get(id)).with(segments);
+      Destination destination = requireNonNull(destinations.get(id));
       if (destination instanceof StreamDestination) {
         inputCheck.confirm();
       }
       long taken = destination.stage(content, publication);
-      boolean partitioned = role == OutputRole.OUTPUT && spec.parts() > 0;
+
       List<Long> partRows =
-          partitioned
-              ? Destination.byPart(content, spec.parts()).stream().map(Content::rows).toList()
+          target.parts() > 0
+              ? Destination.byPart(content, target.parts()).stream().map(Content::rows).toList()
               : List.of();
-      results.put(role, new Published(role, destination.name(), taken, content.rows(), partRows));
+      results.put(id, new Published(id, destination.name(), taken, content.rows(), partRows));
     }
     List<String> remarks = new ArrayList<>();
     publication.publish(
@@ -259,19 +261,18 @@ public final class Outputs {
           removeEarlierParts(publication, remarks);
           inputCheck.confirm();
         },
-        () -> published.accept(List.copyOf(results.values())));
+        () -> published.accept(destinations.keySet().stream().map(results::get).toList()));
     remarks.forEach(notices);
   }
 
   private void removeEarlierParts(Publication publication, List<String> remarks)
       throws IOException {
-    if (!(destinations.get(OutputRole.OUTPUT) instanceof FileDestination file)
+    if (!(destinations.get(OutputId.MAIN) instanceof FileDestination file)
         || file.parts() == null) {
       return;
     }
     NumberedFiles.Beyond beyond =
-        file.parts()
-            .beyond(requireNonNull(contents.get(OutputRole.OUTPUT)).columns() != null, conf);
+        file.parts().beyond(requireNonNull(contents.get(OutputId.MAIN)).columns() != null, conf);
     List<String> names = new ArrayList<>();
     Path stranger = beyond.stranger();
     for (Path part : beyond.rest()) {

@@ -2,7 +2,7 @@ package io.tenon.output;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.RowBatch;
 import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentStyle;
@@ -27,13 +27,13 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
  */
 public final class SegmentOutputFormat extends FileOutputFormat<Segment, RowBatch> {
   /** The style of each output that was asked for. */
-  public record Styles(Map<OutputRole, SegmentStyle> byRole) implements Serializable {
-    public SegmentStyle of(OutputRole role) {
-      return requireNonNull(byRole.get(role));
+  public record Styles(Map<OutputId, SegmentStyle> byRole) implements Serializable {
+    public SegmentStyle of(OutputId output) {
+      return requireNonNull(byRole.get(output));
     }
 
-    public boolean has(OutputRole role) {
-      return byRole.containsKey(role);
+    public boolean has(OutputId output) {
+      return byRole.containsKey(output);
     }
   }
 
@@ -91,8 +91,8 @@ public final class SegmentOutputFormat extends FileOutputFormat<Segment, RowBatc
           return file;
         }
       }
-      SegmentStyle style = styles.of(segment.role());
-      Path path = new Path(folder, "open." + segment.role() + "." + segment.number());
+      SegmentStyle style = styles.of(segment.output());
+      Path path = new Path(folder, "open." + segment.output().name() + "." + segment.number());
       Open file =
           new Open(
               segment,

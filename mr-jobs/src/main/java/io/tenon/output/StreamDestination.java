@@ -1,9 +1,7 @@
 package io.tenon.output;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.tenon.output.delimited.Content;
-import io.tenon.output.table.Table;
+import io.tenon.output.delimited.SinkFormat;
 import io.tenon.storage.commit.Publication;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -11,13 +9,10 @@ import java.io.OutputStream;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Standard output, another open file of the process, or a device such as a named pipe.
- *
- * @param tableWidth 0 for delimited text
- */
-record StreamDestination(String name, Streams.Opener opener, int tableWidth)
+/** Standard output, another open file of the process, or a device such as a named pipe. */
+record StreamDestination(String name, Streams.Opener opener, @Nullable SinkFormat sink)
     implements Destination {
   /** A pipe accepts so much that its reader may never take. */
   private static final int PIPE_BYTES = 64 << 10;
@@ -25,11 +20,6 @@ record StreamDestination(String name, Streams.Opener opener, int tableWidth)
   @Override
   public List<Path> claims() {
     return List.of();
-  }
-
-  @Override
-  public boolean isConverted() {
-    return tableWidth > 0;
   }
 
   @Override
@@ -49,8 +39,8 @@ record StreamDestination(String name, Streams.Opener opener, int tableWidth)
   public long stage(Content content, Publication publication) throws IOException {
     Counting out = new Counting(opener.open());
     try (out) {
-      if (isConverted()) {
-        out.write(Table.render(content, tableWidth).getBytes(UTF_8));
+      if (sink != null) {
+        sink.write(content, out);
       } else {
         content.copyTo(out);
       }

@@ -4,6 +4,7 @@ import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -13,8 +14,17 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
-/** The names that stand for a stream, which is written to and never replaced. */
-public record Streams(OutputStream standardOutput, OutputStream standardError) {
+/**
+ * A command's standard streams, and the names that stand for a stream, which is written to and
+ * never replaced.
+ *
+ * @param tableWidth the room for a table on standard output; 0 for delimited text
+ */
+public record Streams(
+    InputStream standardInput,
+    OutputStream standardOutput,
+    OutputStream standardError,
+    int tableWidth) {
   /** Opens it. */
   @FunctionalInterface
   public interface Opener {

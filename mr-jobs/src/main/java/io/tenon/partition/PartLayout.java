@@ -2,7 +2,7 @@ package io.tenon.partition;
 
 import io.tenon.job.OrderedReducer;
 import io.tenon.job.Shuffles;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.Segment;
 
 /**
@@ -21,6 +21,6 @@ record PartLayout(int parts, int rangesPerPart, int reducers, boolean sorts)
     int part = bucket / rangesPerPart;
     int firstRange =
         Math.max(Shuffles.firstBucketOf(reducer, buckets(), reducers) - part * rangesPerPart, 0);
-    return new Segment(OutputRole.OUTPUT, part * Segment.NUMBERS_PER_PART + firstRange);
+    return new Segment(OutputId.MAIN, part * Segment.NUMBERS_PER_PART + firstRange);
   }
 }

@@ -1,14 +1,42 @@
 package io.tenon.spec;
 
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
 /** Data that is bad or ambiguous. Another attempt would fail in the same way. Exit status 1. */
-public final class BadInputException extends RuntimeException {
+public class BadInputException extends TenonException {
   private static final long serialVersionUID = 1;
 
+  private final @Nullable String file;
+  private final long line;
+
   public BadInputException(String message) {
-    super(message);
+    this(null, message, 0);
+  }
+
+  /** About a whole file or input, which the message names. */
+  public BadInputException(String file, String message) {
+    this(file, message, 0);
   }
 
   public BadInputException(String file, long line, String cause) {
-    this(file + ", line " + line + ": " + cause);
+    this(file, file + ", line " + line + ": " + cause, line);
+  }
+
+  private BadInputException(@Nullable String file, String message, long line) {
+    super(message, null);
+    this.file = file;
+    this.line = line;
+  }
+
+  /** The file, or the input if the cause lies in a whole column. Empty if it lies in neither. */
+  public Optional<String> file() {
+    return Optional.ofNullable(file);
+  }
+
+  /** The physical line, from 1. Empty if the cause lies in no single line. */
+  public OptionalLong line() {
+    return line > 0 ? OptionalLong.of(line) : OptionalLong.empty();
   }
 }

@@ -32,9 +32,7 @@ public record Column(String name, Type type, String pattern) implements Serializ
   /** As {@code --schema} and {@code --types} take it. */
   public String spec() {
     return ListSyntax.quote(name)
-        + ":"
-        + ListSyntax.spelling(type)
-        + (pattern.isEmpty() ? "" : "(" + pattern + ")");
+        + (type == Type.UNTYPED ? "" : ":" + ListSyntax.call(type, pattern));
   }
 
   public static Column untyped(String name) {

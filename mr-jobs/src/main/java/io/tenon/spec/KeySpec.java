@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /**
- * One key as the user wrote it: {@code COLUMN[=RIGHT_COLUMN][:TYPE][:asc|:desc][:nulls-first]}.
+ * One key: {@code COLUMN[=RIGHT_COLUMN][:TYPE][:asc|:desc][:nulls-first]}.
  *
  * @param paired whether it was written with =, which keeps both columns in the result
  * @param argument a date's pattern or a locale's tag; else empty
@@ -24,6 +24,51 @@ public record KeySpec(
     boolean descending,
     boolean nullsFirst)
     implements Serializable {
+
+  public KeySpec {
+    if (!fits(type, argument)) {
+      throw new UsageException(
+          "the key "
+              + Messages.quote(column)
+              + ": only a date takes a pattern, and a locale needs its tag");
+    }
+  }
+
+  /** An untyped, ascending key. The name is taken as it is, whatever it holds. */
+  public static KeySpec of(String column) {
+    return new KeySpec(column, column, false, KeyType.UNTYPED, "", false, false);
+  }
+
+  /** For a join whose right input has another name for it. */
+  public KeySpec pairedWith(String right) {
+    return new KeySpec(column, right, true, type, argument, descending, nullsFirst);
+  }
+
+  public KeySpec withType(KeyType other) {
+    return withType(other, "");
+  }
+
+  /** With a date's pattern or a locale's tag. */
+  public KeySpec withType(KeyType other, String patternOrTag) {
+    return new KeySpec(column, rightColumn, paired, other, patternOrTag, descending, nullsFirst);
+  }
+
+  public KeySpec inDescendingOrder() {
+    return new KeySpec(column, rightColumn, paired, type, argument, true, nullsFirst);
+  }
+
+  public KeySpec withNullsFirst() {
+    return new KeySpec(column, rightColumn, paired, type, argument, descending, true);
+  }
+
+  /** As {@link #parse} takes it. */
+  public String text() {
+    return ListSyntax.quote(column)
+        + (paired ? "=" + ListSyntax.quote(rightColumn) : "")
+        + (type == KeyType.UNTYPED ? "" : ":" + ListSyntax.call(type, argument))
+        + (descending ? ":desc" : "")
+        + (nullsFirst ? ":nulls-first" : "");
+  }
 
   /** The same key as the right input of a join has it. */
   public KeySpec ofRight() {

@@ -5,9 +5,33 @@ import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Names and types by position: {@code id:int,name,born:date(dd/MM/yyyy),rest:dynamic}. */
-public record Schema(List<Column> columns) implements Serializable {
+/**
+ * Names and types by position: {@code id:int,name,born:date(dd/MM/yyyy),rest:dynamic}.
+ *
+ * @param file the schema file that it came from, if any, which a printed job then names
+ */
+public record Schema(List<Column> columns, @Nullable String file) implements Serializable {
+  public Schema {
+    if (columns.isEmpty()) {
+      throw new UsageException("--schema names no column; write it as id:int,name,born:date");
+    }
+    for (Column column : columns.subList(0, columns.size() - 1)) {
+      if (column.type() == Column.Type.DYNAMIC) {
+        throw new UsageException(
+            "--schema: "
+                + Messages.quote(column.name())
+                + " is dynamic, which only the last column can be");
+      }
+    }
+    columns = List.copyOf(columns);
+  }
+
+  public static Schema of(List<Column> columns) {
+    return new Schema(columns, null);
+  }
+
   /** Columns are separated by commas or line breaks. A line that starts with # is a comment. */
   public static Schema parse(String text) {
     List<Column> columns = new ArrayList<>();
@@ -22,33 +46,14 @@ public record Schema(List<Column> columns) implements Serializable {
         columns.add(parseColumn(piece, "--schema"));
       }
     }
-    if (columns.isEmpty()) {
-      throw new UsageException("--schema names no column; write it as id:int,name,born:date");
-    }
-    for (Column column : columns.subList(0, columns.size() - 1)) {
-      if (column.type() == Column.Type.DYNAMIC) {
-        throw new UsageException(
-            "--schema: "
-                + Messages.quote(column.name())
-                + " is dynamic, which only the last column can be");
-      }
-    }
-    return new Schema(List.copyOf(columns));
+    return of(columns);
   }
 
   /** Types for some columns, by name: {@code day:date(dd/MM/yyyy),n:int}. */
   public static List<Column> parseTypes(String text, String option) {
     List<Column> columns = new ArrayList<>();
     for (String piece : ListSyntax.split(text, ",")) {
-      Column column = parseColumn(piece, option);
-      if (column.type() == Column.Type.UNTYPED || column.type() == Column.Type.DYNAMIC) {
-        throw new UsageException(
-            option
-                + ": "
-                + Messages.quote(piece)
-                + " needs a type, as in n:int or day:date(dd/MM/yyyy)");
-      }
-      columns.add(column);
+      columns.add(parseColumn(piece, option));
     }
     return columns;
   }

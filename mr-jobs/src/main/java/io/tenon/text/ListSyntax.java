@@ -61,7 +61,14 @@ public final class ListSyntax {
   /** A name as it must be written in a list. */
   public static String quote(String name) {
     boolean plain = name.chars().noneMatch(c -> ",:=\"'`()".indexOf(c) >= 0);
-    return plain && !name.isBlank() ? name.strip() : '"' + name.replace("\"", "\"\"") + '"';
+    return plain && !name.isEmpty() && name.equals(name.strip()) && !name.startsWith("@")
+        ? name
+        : '"' + name.replace("\"", "\"\"") + '"';
+  }
+
+  /** {@code date(dd/MM)}, or {@code date} if the argument is empty. */
+  public static String call(Enum<?> word, String argument) {
+    return spelling(word) + (argument.isEmpty() ? "" : "(" + argument + ")");
   }
 
   /** {@code date} of {@code DATE(dd/MM)}. */

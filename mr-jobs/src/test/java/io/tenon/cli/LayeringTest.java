@@ -15,6 +15,8 @@ class LayeringTest {
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("cli"),
+          List.of("emit"),
+          List.of("options", "command"),
           List.of("join", "sort", "partition"),
           List.of("join.replicated", "join.reduce", "join.merge"),
           List.of("join.rules"),

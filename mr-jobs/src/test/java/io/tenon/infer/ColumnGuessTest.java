@@ -3,17 +3,15 @@ package io.tenon.infer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tenon.bytes.Slice;
-import io.tenon.cli.FunctionOptions;
-import io.tenon.input.ReadOptions;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.spelling.SpellingCounter;
 import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.KeyType;
+import io.tenon.spec.ReadSpec;
 import java.io.IOException;
 import java.util.List;
-import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,7 +23,7 @@ class ColumnGuessTest {
     for (String value : values.split(" / ", -1)) {
       tally.add(Slice.of(value));
     }
-    ReadOptions options = FunctionOptions.loader("", new Configuration()).reading();
+    ReadSpec options = ReadSpec.DEFAULTS;
     return new ColumnGuess(
             "a.csv", options, commaIsLikely, 0, "k", KeyType.UNTYPED, KeyResolver.Need.ORDER)
         .judge(tally.evidence());

@@ -1,19 +1,20 @@
 package io.tenon.job;
 
-import io.tenon.cli.FunctionOptions;
 import io.tenon.format.OutputDialect;
 import io.tenon.infer.Expectation;
 import io.tenon.infer.Survey;
 import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
+import io.tenon.join.rules.JoinOutput;
 import io.tenon.key.KeyResolver;
 import io.tenon.output.SegmentOutputFormat;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.RowBatch;
 import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
+import io.tenon.spec.ReadSpec;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Parcels;
 import io.tenon.storage.codec.Compression;
@@ -71,7 +72,7 @@ public final class TaskFixture {
           new Survey(
               "input",
               stored,
-              FunctionOptions.loader("", conf).reading(),
+              ReadSpec.DEFAULTS,
               Expectation.of(List.of("k")),
               null,
               conf,
@@ -92,12 +93,7 @@ public final class TaskFixture {
         SegmentOutputFormat.Styles.class,
         new SegmentOutputFormat.Styles(
             Map.of(
-                OutputRole.OUTPUT,
-                plain,
-                OutputRole.REJECTS,
-                plain,
-                OutputRole.RIGHT_REJECTS,
-                plain)));
+                OutputId.MAIN, plain, JoinOutput.REJECTS, plain, JoinOutput.RIGHT_REJECTS, plain)));
   }
 
   public <T extends Serializable> void send(Class<T> type, T parcel) throws IOException {
@@ -183,19 +179,19 @@ public final class TaskFixture {
   }
 
   /** The rows of all segments of an output, in order. */
-  public List<String> rows(OutputRole role) {
+  public List<String> rows(OutputId id) {
     return written.keySet().stream()
-        .filter(segment -> segment.role() == role)
+        .filter(segment -> segment.output().equals(id))
         .sorted(Comparator.comparingInt(Segment::number))
         .flatMap(segment -> rows(segment).stream())
         .toList();
   }
 
   public long count(String side, RowCounter tally) {
-    return counters.findCounter(RowCounter.group(side), tally.name()).getValue();
+    return tally.of(side).valueIn(counters);
   }
 
   public long count(JobCounter work) {
-    return counters.findCounter(JobCounter.GROUP, work.name()).getValue();
+    return work.counterName().valueIn(counters);
   }
 }

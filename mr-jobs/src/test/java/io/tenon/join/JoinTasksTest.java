@@ -16,11 +16,12 @@ import io.tenon.join.replicated.ReplicatedReducer;
 import io.tenon.join.replicated.ReplicatedTable;
 import io.tenon.join.rules.JoinColumns;
 import io.tenon.join.rules.JoinKeys;
+import io.tenon.join.rules.JoinOutput;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.RowLayout;
 import io.tenon.join.rules.Side;
 import io.tenon.key.KeyEncoder;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.RowBatch;
 import io.tenon.output.delimited.Segment;
 import io.tenon.shuffle.Block;
@@ -70,11 +71,11 @@ class JoinTasksTest {
   }
 
   private void assertEveryRowIsAccountedFor() {
-    assertThat(fixture.rows(OutputRole.OUTPUT))
+    assertThat(fixture.rows(OutputId.MAIN))
         .containsExactlyInAnyOrder(
             "1,p,", ",n,", "2,q,x", "2,q,y", "2,r,x", "2,r,y", "2,s,x", "2,s,y", ",,m", "3,,z");
-    assertThat(fixture.rows(OutputRole.REJECTS)).containsExactlyInAnyOrder("1,p", ",n");
-    assertThat(fixture.rows(OutputRole.RIGHT_REJECTS)).containsExactlyInAnyOrder("m,", "z,3");
+    assertThat(fixture.rows(JoinOutput.REJECTS)).containsExactlyInAnyOrder("1,p", ",n");
+    assertThat(fixture.rows(JoinOutput.RIGHT_REJECTS)).containsExactlyInAnyOrder("m,", "z,3");
     assertThat(
             Stream.of(RowCounter.READ, RowCounter.USED, RowCounter.UNMATCHED)
                 .map(tally -> fixture.count("left", tally)))

@@ -6,7 +6,7 @@ import io.tenon.input.Chunk;
 import io.tenon.job.OrderedReducer;
 import io.tenon.job.TaskFixture;
 import io.tenon.key.Key;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.Segment;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
@@ -26,7 +26,7 @@ class PartitionTasksTest {
   @TempDir java.nio.file.Path folder;
 
   private static List<String> part(TaskFixture fixture, int part) {
-    return fixture.rows(new Segment(OutputRole.OUTPUT, part * Segment.NUMBERS_PER_PART));
+    return fixture.rows(new Segment(OutputId.MAIN, part * Segment.NUMBERS_PER_PART));
   }
 
   private static void partition(

@@ -10,7 +10,7 @@ import io.tenon.job.RowCounter;
 import io.tenon.job.TaskFixture;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.KeyRanges;
@@ -33,7 +33,7 @@ class SortTasksTest {
     KeyRanges.Sample sample = new KeyRanges.Sample();
     sample.add(new KeyEncoder(key).encode(List.of("5", "")), 0);
     fixture.send(SortMapper.Task.class, new SortMapper.Task(key, sample.cut(2)));
-    fixture.send(OrderedReducer.Layout.class, new SortPlan.ByReducer());
+    fixture.send(OrderedReducer.Layout.class, new SortJob.ByReducer());
     return fixture;
   }
 
@@ -63,7 +63,7 @@ class SortTasksTest {
       blocks.addAll(0, fixture.map(new SortMapper(), List.of(chunk)));
     }
     fixture.reduceBlocks(new OrderedReducer(), blocks);
-    assertThat(fixture.rows(OutputRole.OUTPUT))
+    assertThat(fixture.rows(OutputId.MAIN))
         .containsExactly("1,d", "2,b", "7,z", "7,y", "07,x", "10,a");
     assertThat(fixture.count(JobCounter.SPILLS) > 0).isEqualTo(sortBytes == 1);
   }

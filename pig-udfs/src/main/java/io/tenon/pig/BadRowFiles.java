@@ -53,7 +53,7 @@ final class BadRowFiles implements BadRowHandler {
     for (FileStatus file : fs.listStatus(path)) {
       Matcher name = FILE_NAME.matcher(file.getPath().getName());
       int rank = name.matches() ? Integer.parseInt(name.group(1)) : 0;
-      if (rank > last.rank() && Chunk.sideOf(rank) == last.side()) {
+      if (rank > last.rank() && Chunk.inputIndexOf(rank) == last.inputIndex()) {
         fs.delete(file.getPath(), false);
       }
     }

@@ -2,7 +2,7 @@ package io.tenon.pig;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.cli.FunctionOptions;
+import io.tenon.format.OutputDialect;
 import io.tenon.output.OutputName;
 import io.tenon.storage.Locations;
 import io.tenon.storage.commit.Locks;
@@ -115,7 +115,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
   private TupleLayout layout() throws IOException {
     String stored = state().getProperty(LAYOUT);
     return stored == null
-        ? new TupleLayout(null, options.writing().dialect(null, false), false)
+        ? new TupleLayout(null, OutputDialect.of(options.writing(), null, false), false)
         : (TupleLayout) ObjectSerializer.deserialize(stored);
   }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
-import io.tenon.cli.FunctionOptions;
 import io.tenon.format.Row;
 import io.tenon.input.delimited.RowConverter;
 import io.tenon.input.delimited.RowReader;

@@ -1,6 +1,5 @@
 package io.tenon.pig;
 
-import io.tenon.cli.FunctionOptions;
 import io.tenon.key.Key;
 import io.tenon.key.ValueFormat;
 import io.tenon.spec.KeyType;

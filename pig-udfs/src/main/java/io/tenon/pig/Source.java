@@ -2,7 +2,7 @@ package io.tenon.pig;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.cli.FunctionOptions;
+import io.tenon.emit.PigJoins;
 import io.tenon.format.Columns;
 import io.tenon.infer.ColumnProposal;
 import io.tenon.infer.Expectation;
@@ -10,10 +10,8 @@ import io.tenon.infer.Survey;
 import io.tenon.input.Input;
 import io.tenon.input.SplitInput;
 import io.tenon.input.delimited.RowSampler;
-import io.tenon.join.PigJoins;
 import io.tenon.key.Key;
 import io.tenon.key.ValueFormat;
-import io.tenon.spec.BadInputException;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.KeySpec;
@@ -63,10 +61,7 @@ record Source(
     Key key = survey.keys().forEquality(specs);
     boolean merges = join != null && join.strategy() == JoinStrategy.MERGE;
     Key order = survey.keys().forOrder(options.sortKeys());
-    String question = survey.question();
-    if (question != null) {
-      throw new BadInputException(question);
-    }
+    survey.requireNoQuestion();
     return new Source(
         survey.input(), options, merges ? inSortOrder(key, specs) : key, order, survey.proposals());
   }

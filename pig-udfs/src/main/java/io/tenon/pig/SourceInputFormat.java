@@ -1,5 +1,7 @@
 package io.tenon.pig;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.format.Row;
 import io.tenon.input.Chunk;
 import io.tenon.input.DelimitedInputFormat;
@@ -38,9 +40,9 @@ final class SourceInputFormat extends InputFormat<NullWritable, Row> {
     Configuration conf = context.getConfiguration();
     Source source = Source.open(location, options, conf);
     long wanted =
-        source.options().splitBytes() > 0
-            ? source.options().splitBytes()
-            : conf.getLong(FileInputFormat.SPLIT_MAXSIZE, SPLIT_BYTES);
+        requireNonNullElse(
+            source.options().splitBytes(),
+            conf.getLong(FileInputFormat.SPLIT_MAXSIZE, SPLIT_BYTES));
     SplitInput input =
         source.split(
             oneSplit

@@ -2,7 +2,6 @@ package io.tenon.pig;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.cli.FunctionOptions;
 import io.tenon.format.Columns;
 import io.tenon.format.OutputDialect;
 import io.tenon.join.rules.JoinColumns;
@@ -58,9 +57,10 @@ record TupleLayout(@Nullable List<StoredColumn> columns, OutputDialect dialect, 
     boolean keyed = data.size() < aliases.size();
     return new TupleLayout(
         columns,
-        options
-            .writing()
-            .dialect(keyed ? ScriptMemory.delimiter() : null, keyed && ScriptMemory.isUnquoted()),
+        OutputDialect.of(
+            options.writing(),
+            keyed ? ScriptMemory.delimiter() : null,
+            keyed && ScriptMemory.isUnquoted()),
         !columns.stream().map(StoredColumn::name).allMatch(ScriptMemory::isOnlyAPosition));
   }
 

@@ -6,7 +6,7 @@ import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.FieldWriter;
 import io.tenon.output.delimited.SegmentStyle;
-import io.tenon.output.delimited.WriteOptions;
+import io.tenon.spec.WriteSpec;
 import io.tenon.storage.codec.Compression;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -38,7 +38,7 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   TupleWriter(
       OutputStream file,
       TupleLayout layout,
-      WriteOptions options,
+      WriteSpec options,
       Compression compression,
       Configuration conf)
       throws IOException {

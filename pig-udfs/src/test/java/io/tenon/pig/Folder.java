@@ -3,8 +3,8 @@ package io.tenon.pig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.cli.Cli;
 import io.tenon.cli.Console;
-import io.tenon.cli.Tenon;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -86,7 +86,7 @@ record Folder(Path path) {
             false,
             80);
     int status =
-        new Tenon(new Configuration(), console)
+        new Cli(new Configuration(), console)
             .run(Stream.of(words).map(this::resolve).toArray(String[]::new));
     return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
   }

@@ -7,8 +7,8 @@ import io.tenon.format.SplitStream;
 import io.tenon.format.TextSource;
 import io.tenon.input.Chunk;
 import io.tenon.input.FileLayout;
-import io.tenon.input.ReadOptions;
 import io.tenon.input.StoredRange;
+import io.tenon.spec.ReadSpec;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -28,7 +28,7 @@ final class ChunkText extends BulkInputStream {
   private final long footerOffset;
   private @Nullable LineCounter lines;
 
-  ChunkText(Chunk chunk, ReadOptions options, Configuration conf, LongConsumer progress)
+  ChunkText(Chunk chunk, ReadSpec options, Configuration conf, LongConsumer progress)
       throws IOException {
     this.chunk = chunk;
     this.progress = progress;

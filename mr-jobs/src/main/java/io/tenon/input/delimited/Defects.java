@@ -6,8 +6,8 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
 import io.tenon.format.Row;
-import io.tenon.input.ReadOptions;
 import io.tenon.input.TextFile;
+import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
 
 /** Puts what the scanner found into words. */
@@ -15,7 +15,7 @@ public final class Defects {
   private Defects() {}
 
   public static BadValueException describe(
-      Defect defect, Slice record, TextFile file, ReadOptions options) {
+      Defect defect, Slice record, TextFile file, ReadSpec options) {
     String limit = Messages.size(options.maxRecordBytes());
     return switch (defect) {
       case NONE -> throw new IllegalArgumentException("no defect");
@@ -44,7 +44,7 @@ public final class Defects {
     };
   }
 
-  private static String quoteAdvice(Slice record, ReadOptions options) {
+  private static String quoteAdvice(Slice record, ReadSpec options) {
     String escaped = "\\" + requireNonNullElse(options.quote(), "\"");
     return options.escape().isEmpty() && record.toString().contains(escaped)
         ? "give --escape '\\' if a backslash protects the quotes inside a field, or --quote none"

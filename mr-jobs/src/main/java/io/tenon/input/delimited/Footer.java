@@ -4,7 +4,7 @@ import io.tenon.format.RecordBoundary;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.TextSource;
 import io.tenon.input.InputFile;
-import io.tenon.input.ReadOptions;
+import io.tenon.spec.ReadSpec;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.OptionalLong;
@@ -16,7 +16,7 @@ final class Footer {
   private Footer() {}
 
   /** The footer's offset in the file's text. A file that cannot be split is read through once. */
-  static long offset(InputFile file, TextSource source, ReadOptions options) throws IOException {
+  static long offset(InputFile file, TextSource source, ReadSpec options) throws IOException {
     if (options.footerRecords() == 0) {
       return TextSource.END;
     }
@@ -40,7 +40,7 @@ final class Footer {
   }
 
   private static OptionalLong find(
-      InputFile file, TextSource source, long start, long skipped, ReadOptions options)
+      InputFile file, TextSource source, long start, long skipped, ReadSpec options)
       throws IOException {
     long[] lastOffsets = new long[options.footerRecords()];
     long count = 0;

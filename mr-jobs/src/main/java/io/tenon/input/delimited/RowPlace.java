@@ -1,9 +1,9 @@
 package io.tenon.input.delimited;
 
 import io.tenon.input.Chunk;
-import io.tenon.input.ReadOptions;
 import io.tenon.input.SplitInput;
 import io.tenon.spec.BadInputException;
+import io.tenon.spec.ReadSpec;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -26,11 +26,12 @@ public record RowPlace(String file, long line, List<String> values) {
         }
       }
     }
-    throw new BadInputException(input.input().name() + " changed while it was being read");
+    throw new BadInputException(
+        input.input().name(), input.input().name() + " changed while it was being read");
   }
 
   /** The line of any record of a chunk. */
-  public static long lineOf(long position, Chunk chunk, ReadOptions options, Configuration conf)
+  public static long lineOf(long position, Chunk chunk, ReadSpec options, Configuration conf)
       throws IOException {
     try (ChunkText text = new ChunkText(chunk, options, conf, bytes -> {})) {
       return text.lineOf(position);
@@ -38,10 +39,6 @@ public record RowPlace(String file, long line, List<String> values) {
   }
 
   public BadInputException error(String cause) {
-    return new BadInputException(describe(cause));
-  }
-
-  public String describe(String cause) {
-    return file + ", line " + line + ": " + cause;
+    return new BadInputException(file, line, cause);
   }
 }

@@ -8,8 +8,8 @@ import io.tenon.format.Row;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
-import io.tenon.input.ReadOptions;
 import io.tenon.input.WrongGuessException;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import io.tenon.text.Messages;
 import java.util.Arrays;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class RowShape {
   private final Input input;
   private final InputFile file;
-  private final ReadOptions options;
+  private final ReadSpec options;
   private final int width;
   private final int[] fieldOrder;
   private final @Nullable ExtraFields folderFields;

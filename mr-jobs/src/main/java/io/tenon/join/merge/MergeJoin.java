@@ -6,10 +6,9 @@ import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
 import io.tenon.input.delimited.RowSampler;
 import io.tenon.job.ChunkNotes;
-import io.tenon.job.DisorderException;
 import io.tenon.job.Execution;
 import io.tenon.job.Plan;
-import io.tenon.join.rules.JobPlan;
+import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinKeys;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.Side;
@@ -17,7 +16,6 @@ import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.ValueFormat;
-import io.tenon.spec.BadInputException;
 import io.tenon.spec.KeyType;
 import io.tenon.storage.Parcels;
 import java.io.IOException;
@@ -35,7 +33,7 @@ import org.apache.hadoop.mapreduce.Job;
  * A map-side join of sorted inputs. A first job checks the right input's order and notes each
  * chunk's first key. Then each split of the left starts reading the right where its keys begin.
  */
-public final class MergeJoin implements JobPlan {
+public final class MergeJoin implements JoinJob {
   private static final int SAMPLE_ROWS = 2048;
 
   /** The orders that the inputs may be in, the likeliest first. */
@@ -124,7 +122,7 @@ public final class MergeJoin implements JobPlan {
   }
 
   @Override
-  public void execute(Execution execution) throws IOException {
+  public void runJobs(Execution execution) throws IOException {
     List<DisorderException> failures = new ArrayList<>();
     for (JoinRules rules : orders) {
       try {
@@ -135,7 +133,7 @@ public final class MergeJoin implements JobPlan {
         execution.startOver();
       }
     }
-    throw new BadInputException(String.valueOf(failures.get(0).getMessage()));
+    throw failures.get(0);
   }
 
   private void merge(JoinRules rules, Execution execution) throws IOException {

@@ -6,7 +6,6 @@ import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
 import io.tenon.input.delimited.RowPlace;
 import io.tenon.input.delimited.RowReader;
-import io.tenon.job.DisorderException;
 import io.tenon.job.TaskScope;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.Side;
@@ -82,11 +81,11 @@ final class OrderCheck {
     Key key = rules.keys().of(side);
     RowPlace place = RowPlace.find(input, position, scope.conf());
     return new DisorderException(
-        place.describe(
-            "the key %s follows %s, but a merge join needs the order %s; sort this input, give the key its type, or use --strategy reduce"
-                .formatted(
-                    key.valuesIn(place.values()),
-                    key.valuesIn(RowPlace.find(input, previousPosition, scope.conf()).values()),
-                    key.describe())));
+        place,
+        "the key %s follows %s, but a merge join needs the order %s; sort this input, give the key its type, or use --strategy reduce"
+            .formatted(
+                key.valuesIn(place.values()),
+                key.valuesIn(RowPlace.find(input, previousPosition, scope.conf()).values()),
+                key.describe()));
   }
 }

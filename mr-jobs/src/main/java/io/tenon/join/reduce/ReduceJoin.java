@@ -4,7 +4,7 @@ import io.tenon.input.SplitInput;
 import io.tenon.job.Execution;
 import io.tenon.job.Plan;
 import io.tenon.job.Shuffles;
-import io.tenon.join.rules.JobPlan;
+import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.Side;
 import io.tenon.storage.Parcels;
@@ -16,7 +16,7 @@ import org.apache.hadoop.mapreduce.Job;
 /** A reduce-side join: both sides are shuffled by key. With hot keys, it is the skewed join. */
 public record ReduceJoin(
     JoinRules rules, List<SplitInput> inputs, Routing routing, Plan.Strategy strategy)
-    implements JobPlan {
+    implements JoinJob {
   @Override
   public String describe() {
     return "shuffle: "
@@ -27,7 +27,7 @@ public record ReduceJoin(
   }
 
   @Override
-  public void execute(Execution execution) throws IOException {
+  public void runJobs(Execution execution) throws IOException {
     Job job = execution.newJob("join", Side.LEFT.index(), Side.RIGHT.index());
     job.setMapperClass(ReduceJoinMapper.class);
     job.setPartitionerClass(JoinPartitioner.class);

@@ -10,7 +10,7 @@ import io.tenon.job.OrderedReducer;
 import io.tenon.job.Shuffles;
 import io.tenon.job.TaskScope;
 import io.tenon.join.rules.JoinOutput;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.RowBatch;
 import io.tenon.output.delimited.Segment;
 import io.tenon.shuffle.Block;
@@ -35,8 +35,8 @@ import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
  * deal them into ranges, as a sort's mappers do, and a second job sorts those.
  */
 public final class Reordering {
-  private static final List<OutputRole> ROLES =
-      List.of(OutputRole.OUTPUT, OutputRole.REJECTS, OutputRole.RIGHT_REJECTS);
+  private static final List<OutputId> ROLES =
+      List.of(OutputId.MAIN, JoinOutput.REJECTS, JoinOutput.RIGHT_REJECTS);
   private static final int SAMPLE_ROWS_PER_RANGE = 16;
 
   private Reordering() {}
@@ -47,8 +47,8 @@ public final class Reordering {
       return ranges.count() * ROLES.size();
     }
 
-    int bucketOf(OutputRole role, Slice key) {
-      return ranges.rangeOf(key, 0) * ROLES.size() + ROLES.indexOf(role);
+    int bucketOf(OutputId output, Slice key) {
+      return ranges.rangeOf(key, 0) * ROLES.size() + ROLES.indexOf(output);
     }
 
     @Override
@@ -154,7 +154,7 @@ public final class Reordering {
     @Override
     public void end(Lane lane, long leftPosition, long rightPosition) throws IOException {
       Slice key = keyOf(leftPosition, rightPosition, keyBytes);
-      blocks.add(layout.bucketOf(lane.role, key), key, 0, text.slice(), Entry.NO_TRAILER);
+      blocks.add(layout.bucketOf(lane.output, key), key, 0, text.slice(), Entry.NO_TRAILER);
     }
 
     @Override

@@ -4,13 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.bytes.Slice;
 import io.tenon.format.FieldWriter;
+import io.tenon.format.OutputDialect;
 import io.tenon.infer.Survey;
 import io.tenon.join.rules.JoinKeys;
 import io.tenon.join.rules.Side;
 import io.tenon.key.KeyEncoder;
-import io.tenon.output.delimited.WriteOptions;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.UsageException;
+import io.tenon.spec.WriteSpec;
 import io.tenon.storage.ErrorMessages;
 import io.tenon.text.Messages;
 import java.util.HashMap;
@@ -80,7 +81,7 @@ public final class UserPartitioner {
   public void requireKeysStayTogether(JoinKeys keys, List<Survey> surveys) {
     Map<String, Integer> reducerByKey = new HashMap<>();
     String delimiter = requireNonNullElse(surveys.get(0).input().delimiter(), ",");
-    FieldWriter fields = new FieldWriter(WriteOptions.DEFAULTS.dialect(delimiter, false));
+    FieldWriter fields = new FieldWriter(OutputDialect.of(WriteSpec.DEFAULTS, delimiter, false));
     for (Side side : Side.values()) {
       KeyEncoder encoder = new KeyEncoder(keys.of(side).withNullsAlike());
       for (List<String> row : surveys.get(side.index()).firstRows()) {

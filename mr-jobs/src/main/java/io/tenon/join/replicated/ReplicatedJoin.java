@@ -3,7 +3,7 @@ package io.tenon.join.replicated;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Execution;
 import io.tenon.job.Plan;
-import io.tenon.join.rules.JobPlan;
+import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.storage.Parcels;
 import io.tenon.text.ListSyntax;
@@ -19,7 +19,7 @@ import org.apache.hadoop.mapreduce.Job;
  */
 public record ReplicatedJoin(
     JoinRules rules, List<SplitInput> inputs, ReplicatedTable.Spec table, String reason)
-    implements JobPlan {
+    implements JoinJob {
   @Override
   public Plan.Strategy strategy() {
     return new Plan.Strategy("replicated", reason);
@@ -34,7 +34,7 @@ public record ReplicatedJoin(
   }
 
   @Override
-  public void execute(Execution execution) throws IOException {
+  public void runJobs(Execution execution) throws IOException {
     Job job = execution.newJob("join", table.side().other().index());
     job.setMapperClass(ReplicatedMapper.class);
     job.setMapOutputKeyClass(NullWritable.class);

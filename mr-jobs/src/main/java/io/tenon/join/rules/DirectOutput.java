@@ -2,7 +2,7 @@ package io.tenon.join.rules;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.job.TaskScope;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.RowBuffer;
 import io.tenon.output.delimited.Segment;
 import java.io.IOException;
@@ -24,7 +24,7 @@ public final class DirectOutput implements JoinOutput {
     this.scope = scope;
     this.number = number;
     this.rightOnlyLast = rightOnlyLast;
-    joined = scope.output(new Segment(OutputRole.OUTPUT, number));
+    joined = scope.output(new Segment(OutputId.MAIN, number));
   }
 
   @Override
@@ -45,7 +45,7 @@ public final class DirectOutput implements JoinOutput {
     if (buffer == null) {
       buffer =
           scope.output(
-              new Segment(lane.role, lane == Lane.RIGHT_ONLY ? LAST_SEGMENTS + number : number));
+              new Segment(lane.output, lane == Lane.RIGHT_ONLY ? LAST_SEGMENTS + number : number));
       others.put(lane, buffer);
     }
     return buffer;

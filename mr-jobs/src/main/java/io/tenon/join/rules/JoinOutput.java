@@ -1,22 +1,26 @@
 package io.tenon.join.rules;
 
 import io.tenon.bytes.ByteSink;
-import io.tenon.output.delimited.OutputRole;
+import io.tenon.output.delimited.OutputId;
 import java.io.IOException;
 
 /** Where a {@link Joiner} puts its rows. */
 public interface JoinOutput {
+  OutputId REJECTS = new OutputId("rejects", "unmatched left row");
+  OutputId RIGHT_REJECTS = new OutputId("right-rejects", "unmatched right row");
+
   /** The kinds of row that a join writes. */
   enum Lane {
-    JOINED(OutputRole.OUTPUT),
-    RIGHT_ONLY(OutputRole.OUTPUT),
-    REJECTS(OutputRole.REJECTS),
-    RIGHT_REJECTS(OutputRole.RIGHT_REJECTS);
+    JOINED(OutputId.MAIN),
+    RIGHT_ONLY(OutputId.MAIN),
+    REJECTS(JoinOutput.REJECTS),
+    RIGHT_REJECTS(JoinOutput.RIGHT_REJECTS);
 
-    public final OutputRole role;
+    @SuppressWarnings("ImmutableEnumChecker") // A record of two strings.
+    public final OutputId output;
 
-    Lane(OutputRole role) {
-      this.role = role;
+    Lane(OutputId output) {
+      this.output = output;
     }
   }
 

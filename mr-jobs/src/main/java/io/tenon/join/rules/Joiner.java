@@ -7,7 +7,6 @@ import io.tenon.input.delimited.RowPlace;
 import io.tenon.job.JobCounter;
 import io.tenon.job.RowCounter;
 import io.tenon.job.TaskScope;
-import io.tenon.output.delimited.OutputRole;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryGroup;
 import io.tenon.spec.BadInputException;
@@ -51,8 +50,8 @@ public final class Joiner {
     rightPartner = rules.layout().newRow(Side.RIGHT);
     delimiter = scope.dialect().delimiter().getBytes(UTF_8);
     quote = scope.dialect().quote().getBytes(UTF_8);
-    keepsLeftRejects = scope.hasOutput(OutputRole.REJECTS);
-    keepsRightRejects = scope.hasOutput(OutputRole.RIGHT_REJECTS);
+    keepsLeftRejects = scope.hasOutput(JoinOutput.REJECTS);
+    keepsRightRejects = scope.hasOutput(JoinOutput.RIGHT_REJECTS);
   }
 
   /** Pairs a left row with the right rows of its key, if any, and settles it. */

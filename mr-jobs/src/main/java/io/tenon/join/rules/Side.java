@@ -8,7 +8,7 @@ public enum Side {
   RIGHT;
 
   public static Side of(Chunk chunk) {
-    return chunk.side() == 0 ? LEFT : RIGHT;
+    return chunk.inputIndex() == 0 ? LEFT : RIGHT;
   }
 
   public int index() {

@@ -3,11 +3,11 @@ package io.tenon.output.delimited;
 import java.io.Serializable;
 
 /** One task's share of an output. The numbers order the shares; they need not be consecutive. */
-public record Segment(OutputRole role, int number) implements Serializable {
+public record Segment(OutputId output, int number) implements Serializable {
   /** So many numbers belong to each of the numbered files of a partitioning. */
   public static final int NUMBERS_PER_PART = 1 << 17;
 
   public boolean isSame(Segment other) {
-    return role == other.role && number == other.number;
+    return output.equals(other.output) && number == other.number;
   }
 }

@@ -6,6 +6,7 @@ import io.tenon.format.BadValueException;
 import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
 import io.tenon.spec.UsageException;
+import io.tenon.spec.WriteSpec;
 import io.tenon.storage.codec.Compression;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,7 +42,7 @@ public record SegmentStyle(
       @Nullable List<String> header,
       Map<String, String> spellings,
       OutputDialect dialect,
-      WriteOptions options) {
+      WriteSpec options) {
     String start = (options.byteOrderMark() ? "\uFEFF" : "") + above;
     if (header == null || !options.header()) {
       return start;

@@ -1,6 +1,9 @@
 package io.tenon.output.table;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.tenon.output.delimited.Content;
+import io.tenon.output.delimited.SinkFormat;
 import io.tenon.text.Messages;
 import io.tenon.text.TextWidth;
 import java.io.IOException;
@@ -27,7 +30,11 @@ public final class Table {
     this.hasHeader = hasHeader;
   }
 
-  public static String render(Content content, int room) throws IOException {
+  public static SinkFormat within(int columns) {
+    return (content, out) -> out.write(render(content, columns).getBytes(UTF_8));
+  }
+
+  private static String render(Content content, int room) throws IOException {
     List<String> header = content.columns();
     Table table = new Table(header != null);
     if (header != null) {

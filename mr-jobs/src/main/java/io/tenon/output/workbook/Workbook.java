@@ -3,8 +3,8 @@ package io.tenon.output.workbook;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.output.delimited.Content;
+import io.tenon.output.delimited.SinkFormat;
 import io.tenon.spec.BadInputException;
-import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
 import io.tenon.text.TextWidth;
 import java.io.IOException;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Streams rows into an Excel workbook so that each cell shows what the file had. */
 public final class Workbook {
   private static final int MAX_CELL_CHARS = 32_767;
-  private static final int MAX_SHEET_NAME_CHARS = 31;
+
   private static final int FLUSH_CHARS = 200_000;
 
   /** Excel shows a longer number rounded, or with an exponent. */
@@ -41,21 +41,12 @@ public final class Workbook {
     this.fileName = fileName;
   }
 
-  public static String sheetName(@Nullable String given) {
-    String name = requireNonNullElse(given, "Sheet1");
-    if (name.isBlank()
-        || name.length() > MAX_SHEET_NAME_CHARS
-        || name.matches("(?s)'.*|.*'|.*[\\\\/?*:\\[\\]\\p{Cntrl}].*")) {
-      throw new UsageException(
-          "--sheet "
-              + Messages.quote(name)
-              + ": Excel allows 1 to 31 characters, none of \\ / ? * : [ ], and no ' at either"
-              + " end");
-    }
-    return name;
+  /** {@code fileName} is for messages. */
+  public static SinkFormat withSheet(@Nullable String sheet, String fileName) {
+    return (content, out) -> write(content, requireNonNullElse(sheet, "Sheet1"), fileName, out);
   }
 
-  public static void write(Content content, String sheetName, String fileName, OutputStream out)
+  private static void write(Content content, String sheetName, String fileName, OutputStream out)
       throws IOException {
     List<String> header = content.columns();
     long rows = content.rows() + (header == null ? 0 : 1);

@@ -49,7 +49,7 @@ public final class ArchiveStream extends BulkInputStream {
       if (storageFailed) {
         throw e;
       }
-      throw new BadInputException(name + " is truncated or damaged: " + e.getMessage());
+      throw new BadInputException(name, name + " is truncated or damaged: " + e.getMessage());
     }
   }
 

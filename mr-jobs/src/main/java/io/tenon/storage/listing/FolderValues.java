@@ -25,7 +25,7 @@ public final class FolderValues {
         String key = unescape(folder.substring(0, equals));
         if (values.put(key, value.equals(HIVE_NULL) ? "" : unescape(value)) != null) {
           throw new BadInputException(
-              fileName + " is in two folders for the column " + Messages.quote(key));
+              fileName, fileName + " is in two folders for the column " + Messages.quote(key));
         }
       }
     }
@@ -46,6 +46,7 @@ public final class FolderValues {
     for (StoredFile file : filled) {
       if (!file.folderValues().keySet().equals(filled.get(0).folderValues().keySet())) {
         throw new BadInputException(
+            file.name(),
             "%s and %s are not in key=value folders with the same keys, so their columns differ; name those folders themselves to read the files without such columns"
                 .formatted(filled.get(0).name(), file.name()));
       }

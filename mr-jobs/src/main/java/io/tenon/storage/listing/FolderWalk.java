@@ -35,7 +35,7 @@ final class FolderWalk {
       longer.add(entry.name());
       FileStatus target = entry.status();
       if (target == null) {
-        throw new BadInputException(name(root, longer) + " " + entry.problem());
+        throw new BadInputException(name(root, longer), name(root, longer) + " " + entry.problem());
       }
       return new Found(target, root, longer, linked || entry.link());
     }

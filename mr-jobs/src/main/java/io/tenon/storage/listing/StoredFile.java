@@ -50,6 +50,7 @@ public record StoredFile(
     if (origin != Origin.SAVED
         && !stamp.equals(Stamp.of(Locations.fileSystem(path(), conf), path()))) {
       throw new BadInputException(
+          name,
           name
               + " changed while it was being read, so nothing was published; run the command"
               + " again");
@@ -61,7 +62,7 @@ public record StoredFile(
   void requireClosed(Configuration conf) throws IOException {
     if (Locations.isOpenForWriting(Locations.fileSystem(path(), conf), path())) {
       throw new BadInputException(
-          name + " is open for writing; wait until its writer has closed it");
+          name, name + " is open for writing; wait until its writer has closed it");
     }
   }
 }

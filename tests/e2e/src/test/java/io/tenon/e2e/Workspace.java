@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Sets;
+import io.tenon.cli.Cli;
 import io.tenon.cli.Console;
-import io.tenon.cli.Tenon;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -68,7 +68,7 @@ abstract class Workspace {
     var messages = new PrintStream(err, true, UTF_8);
     var console = new Console(new ByteArrayInputStream(in), out, messages, terminal, terminal, 80);
     Map<String, Integer> before = snapshot();
-    int status = new Tenon(new Configuration(), console).run(arguments.toArray(String[]::new));
+    int status = new Cli(new Configuration(), console).run(arguments.toArray(String[]::new));
     return new Result(
         String.join(" ", arguments),
         status,

@@ -1,0 +1,203 @@
+package io.tenon.cli;
+
+import io.tenon.command.Commands;
+import io.tenon.emit.Emitter;
+import io.tenon.emit.JobFile;
+import io.tenon.job.Driver;
+import io.tenon.job.Execution;
+import io.tenon.job.Outcome;
+import io.tenon.job.Reporter;
+import io.tenon.options.GenericOptions;
+import io.tenon.options.Invocation;
+import io.tenon.options.Option;
+import io.tenon.options.PercentEncoding;
+import io.tenon.options.Setting;
+import io.tenon.options.Settings;
+import io.tenon.options.SpecParser;
+import io.tenon.options.Verb;
+import io.tenon.output.Streams;
+import io.tenon.spec.JobSpec;
+import io.tenon.spec.TenonException;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.ErrorMessages;
+import io.tenon.storage.Login;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSError;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one command line, and gives its exit status. */
+public final class Cli {
+  private static final int FAILED = 1;
+  private static final int WRONG_CALL = 2;
+
+  private enum Format {
+    CSV,
+    TABLE
+  }
+
+  private final Configuration conf;
+  private final Console console;
+  private final Outcome outcome = new Outcome();
+  private @Nullable Invocation call;
+  private @Nullable Stats stats;
+  private @Nullable String error;
+
+  public Cli(Configuration conf, Console console) {
+    this.conf = conf;
+    this.console = console;
+  }
+
+  public int run(String... args) {
+    try (InterruptGuard guard = new InterruptGuard(console, outcome)) {
+      int status = 0;
+      try {
+        dispatch(PercentEncoding.decode(List.of(args)), guard);
+      } catch (IOException | RuntimeException | Error e) {
+        if (outcome.isPublished()) {
+          warn("the outputs are published, but cleaning up failed", e);
+        } else {
+          status = fail(e, guard.hasFired());
+        }
+      }
+      try {
+        report();
+      } catch (IOException | RuntimeException | FSError e) {
+        warn("cannot write the statistics", e);
+      }
+      return status;
+    }
+  }
+
+  private void warn(String what, Throwable cause) {
+    console
+        .err()
+        .println("tenon: " + what + ": " + Messages.visible(ErrorMessages.describe(cause)));
+  }
+
+  /** Why the last run failed. */
+  @Nullable String error() {
+    return error;
+  }
+
+  private void dispatch(List<String> words, InterruptGuard guard) throws IOException {
+    GenericOptions generic = GenericOptions.extract(words);
+    if (generic.rest().isEmpty()) {
+      console.err().print(Help.OVERVIEW);
+      throw new UsageException("name a command");
+    }
+    String name = generic.rest().get(0);
+    List<String> rest = generic.rest().subList(1, generic.rest().size());
+    Verb verb = ListSyntax.constant(Verb.values(), name);
+    if (List.of("help", "--help", "-h").contains(name)) {
+      console.print(help(rest.isEmpty() ? "" : rest.get(0)));
+    } else if (name.equals("--version")) {
+      console.print("tenon " + Cli.class.getPackage().getImplementationVersion() + "\n");
+    } else if (verb == null && !name.equals("run")) {
+      throw new UsageException(
+          name.equals("pig")
+              ? "pig needs the tenon launcher; on a cluster, REGISTER tenon-pig.jar in Pig itself"
+              : Messages.quote(name) + " is no command; use join, sort, partition, run or pig");
+    } else if (rest.contains("--help") || rest.contains("-h")) {
+      console.print(help(name));
+    } else {
+      Login.ensure();
+      generic.applyTo(conf);
+      perform(
+          verb == null ? JobFile.load(rest, generic, conf) : Invocation.parse(verb, rest, generic),
+          guard);
+    }
+  }
+
+  private static String help(String command) {
+    Verb verb = ListSyntax.constant(Verb.values(), command);
+    return verb != null ? Help.of(verb) : command.equals("run") ? Help.RUN : Help.OVERVIEW;
+  }
+
+  private void perform(Invocation invocation, InterruptGuard guard) throws IOException {
+    call = invocation;
+    Settings settings = invocation.settings();
+    Optional<Setting> statsName = settings.get(Option.STATS);
+    if (statsName.isPresent() && !settings.has(Option.EMIT) && !settings.has(Option.EXPLAIN)) {
+      stats = new Stats(StatsFile.of(statsName.get().nonEmpty(), invocation, console, conf));
+    }
+    JobSpec spec = SpecParser.parse(invocation, conf);
+    settings.refuseBoth(Option.QUIET, Option.VERBOSE);
+    settings.refuseBoth(Option.EXPLAIN, Option.EMIT);
+    Streams streams = console.streams(showsTable(settings));
+    Optional<Setting> emit = settings.get(Option.EMIT);
+    if (emit.isPresent()) {
+      console.print(emit.get().choice(Emitter.values()).print(spec, invocation));
+    } else {
+      execute(spec, settings, streams, guard);
+    }
+  }
+
+  private boolean showsTable(Settings settings) {
+    Format format =
+        settings.get(Option.FORMAT).map(name -> name.choice(Format.values())).orElse(null);
+    if (format == Format.TABLE && !settings.outputPaths().contains("-")) {
+      throw new UsageException("--format table is for standard output; leave out -o");
+    }
+    return format == null ? console.outIsTerminal() : format == Format.TABLE;
+  }
+
+  private void execute(JobSpec spec, Settings settings, Streams streams, InterruptGuard guard)
+      throws IOException {
+    if (settings.has(Option.VERBOSE)) {
+      Logging.configure(true);
+    }
+    Reporter reporter =
+        new ConsoleReporter(
+            console,
+            settings.has(Option.QUIET),
+            settings.has(Option.VERBOSE),
+            System::currentTimeMillis);
+    try (Execution execution =
+        new Execution(conf, spec.running(), reporter, streams.standardInput(), outcome)) {
+      guard.watch(execution);
+      Driver driver = new Driver(Commands.of(spec), spec.output(), streams, execution);
+      if (settings.has(Option.EXPLAIN)) {
+        console.print(
+            driver.explain().stream()
+                .map(line -> Messages.visible(line) + "\n")
+                .collect(Collectors.joining()));
+      } else {
+        driver.execute();
+        Summary.lines(outcome).forEach(reporter::notice);
+      }
+    }
+  }
+
+  private int fail(Throwable thrown, boolean interrupted) {
+    Thread.interrupted();
+    if (interrupted) {
+      error = InterruptGuard.MESSAGE;
+    } else if (thrown instanceof TenonException) {
+      error = String.valueOf(thrown.getMessage());
+    } else if (thrown instanceof OutOfMemoryError) {
+      error = "out of memory; raise --memory";
+    } else {
+      error =
+          ErrorMessages.describe(thrown)
+              + (thrown instanceof RuntimeException ? "; --verbose shows more" : "");
+    }
+    console.err().println("tenon: " + Messages.visible(error));
+    if (call != null && call.settings().has(Option.VERBOSE)) {
+      thrown.printStackTrace(console.err());
+    }
+    return thrown instanceof UsageException ? WRONG_CALL : FAILED;
+  }
+
+  private void report() throws IOException {
+    if (stats != null && call != null) {
+      stats.write(call.verb(), outcome, error);
+    }
+    OozieAction.report(outcome, error);
+  }
+}

@@ -1,0 +1,232 @@
+package io.tenon.emit;
+
+import io.tenon.join.rules.JoinColumns;
+import io.tenon.options.Invocation;
+import io.tenon.options.Option;
+import io.tenon.options.PercentEncoding;
+import io.tenon.options.Setting;
+import io.tenon.options.Settings;
+import io.tenon.options.SpecPrinter;
+import io.tenon.options.Verb;
+import io.tenon.spec.InputSpec;
+import io.tenon.spec.JobSpec;
+import io.tenon.spec.JoinSpec;
+import io.tenon.spec.JoinStrategy;
+import io.tenon.spec.PartitionSpec;
+import io.tenon.spec.Schema;
+import io.tenon.spec.SortSpec;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A command as a Pig script that uses Tenon's loader, storer and macros. */
+final class PigScript {
+  private static final Pattern UNSAFE_IN_OPTIONS = Pattern.compile("[^\\p{Alnum}_,.:=|/*-]");
+  private static final Set<Option> EXPRESSIBLE =
+      EnumSet.of(
+          Option.ON,
+          Option.MODE,
+          Option.NULLS_MATCH,
+          Option.REJECTS,
+          Option.RIGHT_REJECTS,
+          Option.SELECT,
+          Option.STRATEGY,
+          Option.BY,
+          Option.PARTS,
+          Option.SORT,
+          Option.OUTPUT,
+          Option.BAD_ROWS,
+          Option.REDUCERS,
+          Option.SPLIT_SIZE,
+          Option.QUIET);
+
+  private final Invocation call;
+  private final Settings settings;
+  private final StringBuilder script =
+      new StringBuilder(
+          """
+          -- Run with tenon pig, or REGISTER tenon-pig.jar. Each output is a folder of parts.
+          IMPORT 'tenon.macro';
+
+          """);
+
+  private PigScript(Invocation call) {
+    this.call = call;
+    settings = call.settings();
+  }
+
+  /** {@code call} is the spec as options. */
+  static String write(JobSpec spec, Invocation call) {
+    PigScript pig = new PigScript(call);
+    pig.refuseWhatPigCannotDo();
+    if (spec instanceof JoinSpec join) {
+      pig.join(join);
+    } else if (spec instanceof PartitionSpec partition) {
+      pig.partition(partition);
+    } else if (spec instanceof SortSpec sort) {
+      pig.sort(sort);
+    }
+    return pig.script.toString();
+  }
+
+  private void refuseWhatPigCannotDo() {
+    for (Setting setting : settings.all()) {
+      Option option = setting.option();
+
+      if (option.group != Option.Group.READING
+          && option.group != Option.Group.TEXT
+          && !EXPRESSIBLE.contains(option)) {
+        throw refusal("--" + setting.name());
+      }
+    }
+    if (!call.generic().words().isEmpty()) {
+      throw refusal(call.generic().words().get(0));
+    }
+    if (call.inputs().contains("-") || !settings.has(Option.OUTPUT)) {
+      throw refusal("standard input or output");
+    }
+  }
+
+  private static UsageException refusal(String what) {
+    return new UsageException(
+        "--emit pig cannot express "
+            + what
+            + "; run the tenon command itself, or use --emit job or --emit oozie");
+  }
+
+  private void join(JoinSpec join) {
+    String obstacle = PigJoins.obstacle(join.mode(), join.strategy());
+    if (obstacle != null) {
+      throw refusal(obstacle);
+    }
+    for (InputSpec side : List.of(join.left(), join.right())) {
+      Schema schema = side.reading().schema();
+      if (schema != null && schema.endsInDynamic()) {
+        throw refusal("a join with a dynamic column");
+      }
+    }
+    List<String> shared = words(Option.ON, Option.MODE, Option.STRATEGY, Option.NULLS_MATCH);
+    load("lefts", join.left(), concat(List.of("--side=left"), shared));
+    load("rights", join.right(), concat(List.of("--side=right"), shared));
+    String strategy =
+        join.strategy() == JoinStrategy.AUTO ? "reduce" : ListSyntax.spelling(join.strategy());
+    script.append(
+        "joined = tenon_%s_join(lefts, rights, '%s', '%s');\n"
+            .formatted(
+                ListSyntax.spelling(join.mode()),
+                strategy.replace("reduce", "hash"),
+                parallel("PARALLEL ")));
+    boolean named =
+        isNamed(join.left())
+            || (isNamed(join.right()) && join.mode().pairsRows())
+            || JoinColumns.hasAlias(join.select());
+    store("joined", Option.OUTPUT, named, words(Option.ON, Option.MODE, Option.SELECT));
+    if (settings.has(Option.REJECTS)) {
+      script.append(
+          "rejects = tenon_anti_join(lefts, rights, 'hash', '%s');\n"
+              .formatted(parallel("PARALLEL ")));
+      store("rejects", Option.REJECTS, isNamed(join.left()), List.of());
+    }
+    if (settings.has(Option.RIGHT_REJECTS)) {
+      script.append(
+          "right_rejects = tenon_anti_join(rights, lefts, 'hash', '%s');\n"
+              .formatted(parallel("PARALLEL ")));
+      store("right_rejects", Option.RIGHT_REJECTS, isNamed(join.right()), List.of());
+    }
+  }
+
+  private void sort(SortSpec sort) {
+    load(
+        "records",
+        sort.input(),
+        List.of("--sort=" + settings.require(Option.BY, Verb.SORT).value()));
+    script.append("sorted = tenon_sort(records, '%s');\n".formatted(parallel("PARALLEL ")));
+    store("sorted", Option.OUTPUT, isNamed(sort.input()), List.of());
+  }
+
+  private void partition(PartitionSpec partition) {
+    if (settings.has(Option.REDUCERS)) {
+      throw refusal("--reducers for a partitioning, where each part is a reducer");
+    }
+    boolean hash = !partition.by().isEmpty();
+    load(
+        "records",
+        partition.input(),
+        concat(
+            List.of(hash ? "--method=hash" : "--method=round-robin"),
+            words(Option.BY, Option.SORT)));
+    script.append(
+        "parts = tenon_%s_partition(records, %s);\n"
+            .formatted(hash ? "hash" : "round_robin", partition.parts()));
+    store("parts", Option.OUTPUT, isNamed(partition.input()), List.of());
+  }
+
+  private static boolean isNamed(InputSpec input) {
+    return input.reading().schema() != null || !Objects.equals(input.reading().header(), 0);
+  }
+
+  private String parallel(String keyword) {
+    return settings.get(Option.REDUCERS).map(count -> keyword + count.value()).orElse("");
+  }
+
+  private void load(String alias, InputSpec input, List<String> own) {
+    List<String> paths = input.paths();
+    if (paths.size() > 1 && paths.stream().anyMatch(path -> path.contains(","))) {
+      throw refusal("several inputs of which one has a comma in its name");
+    }
+    List<String> words =
+        concat(
+            own,
+            concat(
+                SpecPrinter.print(input.reading()).words(),
+                words(Option.BAD_ROWS, Option.SPLIT_SIZE)));
+    script.append(
+        "%s = LOAD %s USING io.tenon.pig.DelimitedLoader(%s);\n"
+            .formatted(alias, string(String.join(",", paths)), options(words)));
+  }
+
+  private void store(String alias, Option output, boolean named, List<String> own) {
+    String path = settings.require(output, call.verb()).value();
+    if (path.equals("-") || path.toLowerCase(Locale.ROOT).endsWith(".xlsx")) {
+      throw refusal("the output " + path);
+    }
+    List<String> words =
+        concat(
+            own,
+            concat(
+                settings.only(option -> option.group == Option.Group.TEXT).words(),
+                named ? List.of() : List.of("--no-out-header")));
+    script.append(
+        "STORE %s INTO %s USING io.tenon.pig.DelimitedStorer(%s);\n"
+            .formatted(alias, string(path), options(words)));
+  }
+
+  private List<String> words(Option... options) {
+    return settings.only(List.of(options)::contains).words();
+  }
+
+  private static List<String> concat(List<String> first, List<String> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+
+  /**
+   * Pig parses a function's arguments again on the way to its tasks, so they must hold no quotes at
+   * all.
+   */
+  private static String options(List<String> words) {
+    return "'" + String.join(" ", PercentEncoding.encode(words, UNSAFE_IN_OPTIONS)) + "'";
+  }
+
+  private static String string(String text) {
+    if (text.chars().anyMatch(Character::isISOControl)) {
+      throw refusal("a path that holds a control character");
+    }
+    return "'" + text.replaceAll("[\\\\'$]", "\\\\$0") + "'";
+  }
+}

@@ -1,0 +1,29 @@
+package io.tenon.job;
+
+import io.tenon.output.Outputs;
+import io.tenon.output.delimited.OutputId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An output that a plan can write.
+ *
+ * @param header null if its columns have no names
+ * @param rows the counters that add up to the rows which it must have
+ */
+public record PlannedOutput(OutputId id, @Nullable List<String> header, List<CounterName> rows) {
+  /** One that takes an input's rows of this fate, as they are. */
+  public static PlannedOutput of(OutputId id, PlannedInput input, RowCounter fate) {
+    return new PlannedOutput(
+        id,
+        input.columns().named() ? input.columns().names() : null,
+        List.of(fate.of(input.name())));
+  }
+
+  static PlannedOutput badRowsOf(List<PlannedInput> inputs) {
+    return new PlannedOutput(
+        OutputId.BAD_ROWS,
+        Outputs.BAD_ROW_COLUMNS,
+        inputs.stream().map(input -> RowCounter.BAD.of(input.name())).toList());
+  }
+}

@@ -1,0 +1,13 @@
+package io.tenon.join.merge;
+
+import io.tenon.input.delimited.RowPlace;
+import io.tenon.spec.BadInputException;
+
+/** An input that must be sorted is not in the order that was tried. */
+final class DisorderException extends BadInputException {
+  private static final long serialVersionUID = 1;
+
+  DisorderException(RowPlace place, String cause) {
+    super(place.file(), place.line(), cause);
+  }
+}

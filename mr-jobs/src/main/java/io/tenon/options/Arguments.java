@@ -1,0 +1,102 @@
+package io.tenon.options;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+
+/** The words of a command line, sorted into options and inputs. */
+public record Arguments(List<String> inputs, Settings settings) {
+  /** The options that something accepts, by name, each with an empty value. */
+  public static Map<String, Setting> vocabulary(Predicate<Option> accepted, boolean hasSides) {
+    Map<String, Setting> known = new LinkedHashMap<>();
+    for (Option option : Option.values()) {
+      if (accepted.test(option)) {
+        known.put(option.spelling(), new Setting("", option, ""));
+        if (hasSides && option.group == Option.Group.READING) {
+          for (String prefix : Setting.SIDE_PREFIXES) {
+            known.put(prefix + option.spelling(), new Setting(prefix, option, ""));
+          }
+        }
+      }
+    }
+    return known;
+  }
+
+  public static Map<String, Setting> vocabulary(Verb verb) {
+    return vocabulary(verb::takes, verb == Verb.JOIN);
+  }
+
+  /** {@code owner} names what takes the options, for messages. */
+  public static Arguments parse(List<String> words, Map<String, Setting> known, String owner) {
+    Options options = new Options();
+    for (Setting setting : known.values()) {
+      String letter =
+          setting.option() == Option.OUTPUT ? "o" : setting.option() == Option.HELP ? "h" : null;
+      options.addOption(letter, setting.name(), !setting.option().isFlag(), null);
+    }
+    try {
+      CommandLine line =
+          DefaultParser.builder()
+              .setAllowPartialMatching(false)
+              .setStripLeadingAndTrailingQuotes(false)
+              .build()
+              .parse(options, words.toArray(new String[0]));
+      List<Setting> settings = new ArrayList<>();
+      for (org.apache.commons.cli.Option given : line.getOptions()) {
+        Setting setting = requireNonNull(known.get(given.getLongOpt()));
+        settings.add(new Setting(setting.prefix(), setting.option(), given.getValue("")));
+      }
+      return new Arguments(line.getArgList(), new Settings(settings));
+    } catch (UnrecognizedOptionException e) {
+      throw unknown(e.getOption(), known, owner);
+    } catch (MissingArgumentException e) {
+      throw new UsageException("--" + e.getOption().getLongOpt() + " needs a value");
+    } catch (ParseException e) {
+      throw new UsageException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  public static UsageException unknown(String word, Map<String, Setting> known, String owner) {
+    String name = word.replaceFirst("^-+", "").replaceFirst("(?s)=.*", "");
+    if (known.containsKey(name) && word.contains("=")) {
+      return new UsageException("--" + name + " takes no value");
+    }
+    String hint =
+        known.keySet().stream()
+            .filter(
+                candidate ->
+                    name.length() > 1
+                        && (candidate.startsWith(name) || differsLittle(candidate, name)))
+            .findFirst()
+            .map(candidate -> "did you mean --" + candidate + "?")
+            .orElse("--help lists the options");
+    return new UsageException(owner + " has no option " + Messages.quote(word) + "; " + hint);
+  }
+
+  /** All but at most two letters agree, counted from both ends. */
+  private static boolean differsLittle(String a, String b) {
+    int shorter = Math.min(a.length(), b.length());
+    int same = 0;
+    while (same < shorter && a.charAt(same) == b.charAt(same)) {
+      same++;
+    }
+    for (int back = 1;
+        same < shorter && a.charAt(a.length() - back) == b.charAt(b.length() - back);
+        back++) {
+      same++;
+    }
+    return shorter > 3 && same >= Math.max(a.length(), b.length()) - 2;
+  }
+}

@@ -1,0 +1,121 @@
+package io.tenon.options;
+
+import io.tenon.text.ListSyntax;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every option, with its help. Its name is the constant's, as in {@code --max-record-size}. */
+public enum Option {
+  ON(Group.JOIN, "KEYS", "The columns to match: id, or id=customer_id:num"),
+  MODE(Group.JOIN, "MODE", "inner (default), left, right, full, semi or anti"),
+  MATCH(Group.JOIN, "WHICH", "Of several right rows: all (default), first, last or unique"),
+  NULLS_MATCH(Group.JOIN, null, "Let null keys match each other"),
+  REJECTS(Group.JOIN, "OUT", "Write the left rows that have no partner"),
+  RIGHT_REJECTS(Group.JOIN, "OUT", "Write the right rows that have no partner"),
+  SELECT(Group.JOIN, "LIST", "Choose columns: id,left.*,right.name as city"),
+  KEEP_ORDER(Group.JOIN, null, "Keep the left input's order; right-only rows come last"),
+  STRATEGY(Group.JOIN, "NAME", "auto (default), replicated, reduce, skewed or merge"),
+  HASH_RATIO(Group.JOIN, "R", "The share of memory for a replicated table (0.5)"),
+  PARTITIONER(Group.JOIN, "CLASS", "Your Partitioner<Text, Text> chooses the reducer"),
+
+  BY(Group.SORT, "KEYS", "The key columns"),
+
+  PARTS(Group.PARTITION, "N", "How many files, up to 10000"),
+  METHOD(Group.PARTITION, "NAME", "hash (default with --by) or round-robin"),
+  SORT(Group.PARTITION, "KEYS", "Sort each file; by default rows keep their order"),
+
+  DELIMITER(Group.READING, "TEXT", "Between fields; by default , ; tab or | is detected"),
+  DELIMITER_REGEX(Group.READING, "RE", "The same as a regular expression; quoting is off"),
+  RECORD_SEPARATOR(Group.READING, "TEXT", "Between records; by default any line end"),
+  RECORD_SEPARATOR_REGEX(Group.READING, "RE", "The same as a regular expression"),
+  QUOTE(Group.READING, "CHAR|none", "Encloses fields (\")"),
+  ESCAPE(Group.READING, "CHAR", "Protects a quote or separator; by default quotes are doubled"),
+  COMMENT(Group.READING, "PREFIX", "Skip the lines that start with it"),
+  HEADER(Group.READING, "N", "Record N names the columns; 0 for none. By default it is found"),
+  SKIP(Group.READING, "N", "Skip so many records after the header (0)"),
+  ROW_NAMES(Group.READING, null, "The first column has no name, as R writes it"),
+  FOOTER(Group.READING, "N", "Records after the data (0)"),
+  SCHEMA(Group.READING, "SPEC|@FILE", "Names and types: id:int,name,born:date(dd/MM/yyyy)"),
+  TYPES(Group.READING, "SPEC", "Types for some columns, by name: day:date(dd/MM/yyyy),n:int"),
+  ENCODING(Group.READING, "NAME", "UTF-8, unless there is a byte-order mark"),
+  NULL(Group.READING, "TEXT", "Another spelling of null, besides \\N; may be repeated"),
+  DECIMAL(Group.READING, "CHAR", "The decimal mark, . or , (from the whole column)"),
+  PAD_SHORT_ROWS(Group.READING, null, "Missing last fields are null"),
+  KEEP_BLANK_ROWS(Group.READING, null, "Blank rows are data"),
+  MAX_RECORD_SIZE(Group.READING, "SIZE", "Refuse longer records (8m)"),
+
+  OUTPUT(Group.WRITING, "OUT", "A file (.csv, .csv.gz, .xlsx), a folder/, or - (default)"),
+  OVERWRITE(Group.WRITING, null, "Replace existing outputs once the job has succeeded"),
+  KEEP_PREAMBLE(Group.WRITING, null, "Write the lines above the input's header back"),
+  BAD_ROWS(Group.WRITING, "FILE", "Set bad rows aside in this file, instead of failing"),
+  FORMAT(Group.WRITING, "csv|table", "For standard output; a terminal gets the table"),
+  SHEET(Group.WRITING, "NAME", "The sheet of an .xlsx output"),
+  OUT_DELIMITER(Group.TEXT, "TEXT", "By default the first input's"),
+  OUT_RECORD_SEPARATOR(Group.TEXT, "TEXT", "By default \\n"),
+  OUT_QUOTE(Group.TEXT, "CHAR|none", "By default \", or none after --quote none"),
+  OUT_ENCODING(Group.TEXT, "NAME", "By default UTF-8"),
+  BOM(Group.TEXT, null, "Start with a byte-order mark, as Excel likes"),
+  NO_OUT_HEADER(Group.TEXT, null, "Write no header"),
+
+  THREADS(Group.RUNNING, "N", "By default all cores"),
+  MEMORY(Group.RUNNING, "SIZE", "By default a quarter of the machine's"),
+  REDUCERS(Group.RUNNING, "N", "By default from the input's size"),
+  SPLIT_SIZE(Group.RUNNING, "SIZE", "Input for one map task; by default from the input's size"),
+  SORT_BUFFER(Group.RUNNING, "SIZE", "Memory for one bucket of rows before it spills"),
+  TEMP_DIR(Group.RUNNING, "DIR", "For scratch files, which are always removed"),
+  STATS(Group.RUNNING, "FILE", "Write status, row counts and times as JSON"),
+  EXPLAIN(Group.RUNNING, null, "Print dialects, key types and the plan; run nothing"),
+  EMIT(Group.RUNNING, "job|pig|oozie", "Print the command in that form; run nothing"),
+  QUIET(Group.RUNNING, null, "Print only errors"),
+  VERBOSE(Group.RUNNING, null, "Print Hadoop's log and stack traces"),
+  HELP(Group.RUNNING, null, "Print this"),
+
+  SIDE(Group.PIG, "left|right", "The side of the join that a Pig loader reads");
+
+  public enum Group {
+    JOIN,
+    SORT,
+    PARTITION,
+    /** In a join, these also exist as --left-NAME and --right-NAME. */
+    READING,
+    WRITING,
+    /** The writing options that shape the text. */
+    TEXT,
+    RUNNING,
+    PIG;
+
+    public boolean isShared() {
+      return this == READING || this == WRITING || this == TEXT || this == RUNNING;
+    }
+  }
+
+  public final Group group;
+
+  /** What the help calls its value; null for a flag. */
+  public final @Nullable String valueName;
+
+  public final String help;
+
+  Option(Group group, @Nullable String valueName, String help) {
+    this.group = group;
+    this.valueName = valueName;
+    this.help = help;
+  }
+
+  /** Whether it says how the command line reports on a job, and so is part of no spec. */
+  public boolean isForConsole() {
+    return List.of(FORMAT, STATS, EXPLAIN, QUIET, VERBOSE).contains(this);
+  }
+
+  public boolean isOutput() {
+    return this == BAD_ROWS || "OUT".equals(valueName);
+  }
+
+  public boolean isFlag() {
+    return valueName == null;
+  }
+
+  public String spelling() {
+    return ListSyntax.spelling(this);
+  }
+}

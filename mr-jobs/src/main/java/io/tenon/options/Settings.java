@@ -1,0 +1,125 @@
+package io.tenon.options;
+
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The options of a command, in the order in which they were given. */
+public record Settings(List<Setting> all) {
+  public Settings {
+    Map<String, String> seen = new HashMap<>();
+    for (Setting setting : all) {
+      String earlier = seen.put(setting.name(), setting.value());
+      if (earlier != null && !earlier.equals(setting.value()) && setting.option() != Option.NULL) {
+        throw new UsageException(
+            "--%s is given twice, as %s and %s; give it once (a list takes commas)"
+                .formatted(
+                    setting.name(), Messages.quote(earlier), Messages.quote(setting.value())));
+      }
+    }
+  }
+
+  List<Setting> list(Option option) {
+    List<Setting> found = new ArrayList<>();
+    for (Setting setting : all) {
+      if (setting.option() == option) {
+        found.add(setting);
+      }
+    }
+    return found;
+  }
+
+  public Optional<Setting> get(Option option) {
+    List<Setting> found = list(option);
+    return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+  }
+
+  public boolean has(Option option) {
+    return get(option).isPresent();
+  }
+
+  public Setting require(Option option, Verb verb) {
+    return get(option)
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    "%s needs --%s %s; see tenon %1$s --help"
+                        .formatted(
+                            ListSyntax.spelling(verb), option.spelling(), option.valueName)));
+  }
+
+  public void refuseBoth(Option one, Option other) {
+    if (has(one) && has(other)) {
+      throw new UsageException(
+          "--"
+              + one.spelling()
+              + " and --"
+              + other.spelling()
+              + " contradict each other; give one");
+    }
+  }
+
+  /** As one side of a join sees them: its own take the place of those for both. */
+  Settings forSide(String prefix) {
+    Set<String> own = new HashSet<>();
+    for (Setting setting : all) {
+      if (setting.prefix().equals(prefix)) {
+        own.add(subject(setting));
+      }
+    }
+    List<Setting> chosen = new ArrayList<>(all);
+    chosen.removeIf(
+        setting -> !setting.prefix().equals(own.contains(subject(setting)) ? prefix : ""));
+    return new Settings(chosen);
+  }
+
+  /** A separator is one subject, whether as text or as a regular expression. */
+  private static String subject(Setting setting) {
+    return setting.option().spelling().replace("-regex", "");
+  }
+
+  /** These, with any of the same name replaced. */
+  public Settings overriddenBy(Settings others) {
+    List<Setting> merged = new ArrayList<>(all);
+    merged.removeIf(
+        setting -> others.all.stream().anyMatch(other -> other.name().equals(setting.name())));
+    merged.addAll(others.all);
+    return new Settings(merged);
+  }
+
+  public Settings only(Predicate<Option> kept) {
+    return new Settings(all.stream().filter(setting -> kept.test(setting.option())).toList());
+  }
+
+  public List<String> words() {
+    return all.stream().map(Setting::word).toList();
+  }
+
+  /** The same refusal, with the option that it starts with named as it was given. */
+  UsageException asGiven(UsageException refusal) {
+    String message = String.valueOf(refusal.getMessage());
+    for (Setting setting : all) {
+      message =
+          message.replaceFirst(
+              "^--" + setting.option().spelling() + "(?![\\w-])", "--" + setting.name());
+    }
+    return new UsageException(message);
+  }
+
+  /** What the outputs are called; {@code -} is standard output. */
+  public List<String> outputPaths() {
+    return Stream.concat(
+            Stream.ofNullable(has(Option.OUTPUT) ? null : "-"),
+            only(Option::isOutput).all.stream().map(Setting::nonEmpty))
+        .toList();
+  }
+}

@@ -1,0 +1,26 @@
+package io.tenon.output.delimited;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of the outputs that a command can have.
+ *
+ * @param name that of its option
+ * @param rowNoun what the summary calls one of its rows
+ */
+public record OutputId(String name, String rowNoun) implements Serializable {
+  public static final OutputId MAIN = new OutputId("output", "row");
+  public static final OutputId BAD_ROWS = new OutputId("bad-rows", "bad row");
+
+  // A record's own two methods are slow to link, which a short command would feel.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof OutputId id && name.equals(id.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+}

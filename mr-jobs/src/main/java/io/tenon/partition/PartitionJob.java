@@ -1,0 +1,107 @@
+package io.tenon.partition;
+
+import io.tenon.infer.Survey;
+import io.tenon.input.SplitInput;
+import io.tenon.job.Command;
+import io.tenon.job.Execution;
+import io.tenon.job.Plan;
+import io.tenon.job.PlannedInput;
+import io.tenon.job.PlannedOutput;
+import io.tenon.job.RowCounter;
+import io.tenon.job.Shuffles;
+import io.tenon.key.Key;
+import io.tenon.output.OutputTarget;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.shuffle.KeyRanges;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.PartitionSpec;
+import io.tenon.storage.Parcels;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.mapreduce.Job;
+
+/**
+ * One job that shuffles rows to their parts, after one that counts them if round-robin needs it.
+ */
+public record PartitionJob(SplitInput input, Key hashKey, Key sortKey, PartLayout layout)
+    implements Plan {
+  public static Command command(PartitionSpec spec) {
+    return new Command(
+        List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), spec.parts())),
+        execution -> plan(spec, execution));
+  }
+
+  private static Plan plan(PartitionSpec spec, Execution execution) throws IOException {
+    Survey survey =
+        execution.survey(
+            spec.input(),
+            Stream.concat(spec.by().stream(), spec.sort().stream()).map(KeySpec::column).toList());
+    Key sortKey = survey.keys().forOrder(spec.sort());
+    Key hashKey = survey.keys().forEquality(spec.by());
+    long bytes = survey.input().textBytes();
+    boolean sorts = !spec.sort().isEmpty();
+    int ranges = sorts ? execution.resources().buckets(bytes, spec.parts()) / spec.parts() : 1;
+    int reducers = Math.min(execution.resources().reducers(bytes), spec.parts() * ranges);
+    return new PartitionJob(
+        execution.split(survey.input(), 0),
+        hashKey,
+        sortKey,
+        new PartLayout(spec.parts(), ranges, reducers, sorts));
+  }
+
+  private boolean isRoundRobin() {
+    return hashKey.parts().isEmpty();
+  }
+
+  @Override
+  public Strategy strategy() {
+    return isRoundRobin()
+        ? new Strategy("round-robin", "there is no --by")
+        : new Strategy("hash", "--by names keys");
+  }
+
+  @Override
+  public List<PlannedInput> inputs() {
+    return List.of(PlannedInput.sole(input));
+  }
+
+  @Override
+  public List<PlannedOutput> outputs() {
+    return List.of(PlannedOutput.of(OutputId.MAIN, PlannedInput.sole(input), RowCounter.USED));
+  }
+
+  @Override
+  public List<Key> keys() {
+    return List.of(hashKey, sortKey);
+  }
+
+  @Override
+  public List<String> describe() {
+    return List.of(
+        "keys: " + (isRoundRobin() ? "none" : hashKey.describe()),
+        "order within a part: " + (layout.sorts() ? sortKey.describe() : "as in the input"),
+        "shuffle: "
+            + Messages.count(layout.parts(), "part")
+            + " to "
+            + Messages.count(layout.reducers(), "reducer"));
+  }
+
+  @Override
+  public void runJobs(Execution execution) throws IOException {
+    boolean counts = isRoundRobin() && input.splitCount() > 1 && layout.parts() > 1;
+    List<Integer> firstParts =
+        counts ? RowCensus.firstParts(execution, input, sortKey, layout.parts()) : List.of();
+    Job job = execution.newJob("partition", 0);
+    job.setMapperClass(PartitionMapper.class);
+    KeyRanges ranges =
+        Shuffles.sampleRanges(input, sortKey, layout.rangesPerPart(), execution.conf());
+    Parcels.send(
+        job.getConfiguration(),
+        PartitionMapper.Task.class,
+        new PartitionMapper.Task(hashKey, sortKey, ranges, layout, firstParts));
+    Shuffles.inOrder(job, layout.buckets(), layout.reducers(), layout);
+    execution.execute(job, input.input().textBytes());
+  }
+}

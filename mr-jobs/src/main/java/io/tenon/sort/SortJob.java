@@ -1,0 +1,99 @@
+package io.tenon.sort;
+
+import io.tenon.infer.Survey;
+import io.tenon.input.SplitInput;
+import io.tenon.job.Command;
+import io.tenon.job.Execution;
+import io.tenon.job.OrderedReducer;
+import io.tenon.job.Plan;
+import io.tenon.job.PlannedInput;
+import io.tenon.job.PlannedOutput;
+import io.tenon.job.RowCounter;
+import io.tenon.job.Shuffles;
+import io.tenon.key.Key;
+import io.tenon.output.OutputTarget;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.output.delimited.Segment;
+import io.tenon.shuffle.KeyRanges;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.SortSpec;
+import io.tenon.storage.Parcels;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.mapreduce.Job;
+
+/** One job: mappers deal rows into sampled key ranges, and reducers sort one range at a time. */
+public record SortJob(SplitInput input, Key key, int reducers, int buckets) implements Plan {
+  public static Command command(SortSpec spec) {
+    return new Command(
+        List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), 0)),
+        execution -> plan(spec, execution));
+  }
+
+  private static Plan plan(SortSpec spec, Execution execution) throws IOException {
+    Survey survey =
+        execution.survey(spec.input(), spec.by().stream().map(KeySpec::column).toList());
+    Key key = survey.keys().forOrder(spec.by());
+    long bytes = survey.input().textBytes();
+    int reducers = execution.resources().reducers(bytes);
+    return new SortJob(
+        execution.split(survey.input(), 0),
+        key,
+        reducers,
+        execution.resources().buckets(bytes, reducers));
+  }
+
+  /** Each reducer's ranges make one segment. */
+  record ByReducer() implements OrderedReducer.Layout {
+    @Override
+    public Segment segmentOf(int bucket, int reducer) {
+      return new Segment(OutputId.MAIN, reducer);
+    }
+
+    @Override
+    public boolean sorts() {
+      return true;
+    }
+  }
+
+  @Override
+  public Strategy strategy() {
+    return new Strategy("range", "sampled key ranges give one order across all reducers");
+  }
+
+  @Override
+  public List<PlannedInput> inputs() {
+    return List.of(PlannedInput.sole(input));
+  }
+
+  @Override
+  public List<PlannedOutput> outputs() {
+    return List.of(PlannedOutput.of(OutputId.MAIN, PlannedInput.sole(input), RowCounter.USED));
+  }
+
+  @Override
+  public List<Key> keys() {
+    return List.of(key);
+  }
+
+  @Override
+  public List<String> describe() {
+    return List.of(
+        "keys: " + key.describe(),
+        "shuffle: "
+            + Messages.count(buckets, "bucket")
+            + " to "
+            + Messages.count(reducers, "reducer"));
+  }
+
+  @Override
+  public void runJobs(Execution execution) throws IOException {
+    Job job = execution.newJob("sort", 0);
+    job.setMapperClass(SortMapper.class);
+    KeyRanges ranges = Shuffles.sampleRanges(input, key, buckets, execution.conf());
+    Parcels.send(job.getConfiguration(), SortMapper.Task.class, new SortMapper.Task(key, ranges));
+    Shuffles.inOrder(job, buckets, reducers, new ByReducer());
+    execution.execute(job, input.input().textBytes());
+  }
+}

@@ -1,0 +1,77 @@
+package io.tenon.spec;
+
+import io.tenon.text.Messages;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The checks that specs share. A refusal names the option, as the manual does. */
+final class Checks {
+  static final long MAX_BYTES = 1L << 50;
+
+  private Checks() {}
+
+  static void number(String option, @Nullable Integer value, int least, int most) {
+    if (value != null && (value < least || value > most)) {
+      throw new UsageException(
+          "%s %d is not from %d to %s".formatted(option, value, least, Messages.number(most)));
+    }
+  }
+
+  static void size(String option, @Nullable Long bytes, long least, long most) {
+    if (bytes != null && (bytes < least || bytes > most)) {
+      throw new UsageException(
+          "%s is %s, not a size from %s to %s"
+              .formatted(option, Messages.size(bytes), Messages.size(least), Messages.size(most)));
+    }
+  }
+
+  static void notEmpty(String option, @Nullable String value) {
+    if (value != null && value.isEmpty()) {
+      throw new UsageException(option + " needs a value that is not empty");
+    }
+  }
+
+  /** Empty stands for none. */
+  static void character(String option, @Nullable String value) {
+    if (value != null
+        && !value.isEmpty()
+        && (value.codePointCount(0, value.length()) > 1 || value.isBlank())) {
+      throw new UsageException(
+          option
+              + " "
+              + Messages.quote(value)
+              + " is not one character other than white space, or none");
+    }
+  }
+
+  static Charset encoding(String option, String name) {
+    try {
+      return Charset.forName(name.strip());
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(
+          option
+              + " "
+              + Messages.quote(name)
+              + " is not a known encoding, such as UTF-8, UTF-16, ISO-8859-15 or windows-1252");
+    }
+  }
+
+  /** Keys of one input. */
+  static List<KeySpec> unpaired(String option, List<KeySpec> keys) {
+    for (KeySpec key : keys) {
+      if (key.paired()) {
+        throw new UsageException(
+            option
+                + " "
+                + Messages.quote(key.text())
+                + " names two columns, which only a join takes");
+      }
+    }
+    return List.copyOf(keys);
+  }
+
+  static UsageException missing(String command, String option) {
+    return new UsageException("%s needs %s; see tenon %1$s --help".formatted(command, option));
+  }
+}
