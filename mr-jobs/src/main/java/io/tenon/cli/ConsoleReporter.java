@@ -1,6 +1,6 @@
 package io.tenon.cli;
 
-import io.tenon.job.Reporter;
+import io.tenon.runtime.Reporter;
 import io.tenon.text.Messages;
 import java.util.function.LongSupplier;
 

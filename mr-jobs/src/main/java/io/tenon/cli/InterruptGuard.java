@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  * cleans up for it. A signal that comes after the outputs are published changes nothing.
  */
 final class InterruptGuard implements AutoCloseable {
-  private static final long GRACE_SECONDS = 3;
-  private static final long CLUSTER_GRACE_SECONDS = 20;
 
   private static volatile boolean ownsProcess;
 
@@ -66,9 +64,7 @@ final class InterruptGuard implements AutoCloseable {
         // Otherwise the status would be the signal's.
         Runtime.getRuntime().halt(0);
       }
-      if (!finished.await(
-          current.resources().embedded() ? GRACE_SECONDS : CLUSTER_GRACE_SECONDS,
-          TimeUnit.SECONDS)) {
+      if (!finished.await(current.runtime().stopTimeout().toSeconds(), TimeUnit.SECONDS)) {
         current.workspace().close();
         console.err().println("tenon: " + MESSAGE);
       }

@@ -1,6 +1,6 @@
 package io.tenon.cli;
 
-import io.tenon.job.Embedded;
+import io.tenon.runtime.EmbeddedRuntime;
 import io.tenon.storage.Login;
 import java.io.IOException;
 import java.io.Writer;
@@ -67,7 +67,7 @@ public final class LeanStart {
               @Override
               public @Nullable URL getResource(String name) {
                 if (name.equals("core-default.xml")) {
-                  return Embedded.defaultsFile();
+                  return EmbeddedRuntime.defaultsFile();
                 }
                 return HIDDEN.contains(name) ? null : super.getResource(name);
               }

@@ -3,11 +3,11 @@ package io.tenon.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.stream.JsonWriter;
-import io.tenon.job.JobCounter;
 import io.tenon.job.Ledger;
 import io.tenon.job.Outcome;
 import io.tenon.job.Plan;
-import io.tenon.job.RowCounter;
+import io.tenon.job.task.JobCounter;
+import io.tenon.job.task.RowCounter;
 import io.tenon.options.Verb;
 import io.tenon.output.Outputs;
 import io.tenon.output.Streams;

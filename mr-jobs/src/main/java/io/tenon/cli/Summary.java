@@ -2,7 +2,7 @@ package io.tenon.cli;
 
 import io.tenon.job.Ledger;
 import io.tenon.job.Outcome;
-import io.tenon.job.RowCounter;
+import io.tenon.job.task.RowCounter;
 import io.tenon.output.Outputs;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;

@@ -1,6 +1,11 @@
 package io.tenon.input;
 
+import io.tenon.storage.Locations;
+import java.io.IOException;
 import java.io.Serializable;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -43,5 +48,16 @@ public record Chunk(
 
   Chunk startingAtLine(long line) {
     return new Chunk(inputIndex, ordinal, file, startOffset, endOffset, line);
+  }
+
+  /** Where its bytes are stored, for placing its task. */
+  public String[] hosts(Configuration conf) throws IOException {
+    Path path = file.text().stored().path();
+    FileSystem fs = Locations.fileSystem(path, conf);
+    if (Locations.isLocal(fs)) {
+      return new String[0];
+    }
+    BlockLocation[] blocks = fs.getFileBlockLocations(path, (startOffset + endOffset) / 2, 1);
+    return blocks.length == 0 ? new String[0] : blocks[0].getHosts();
   }
 }

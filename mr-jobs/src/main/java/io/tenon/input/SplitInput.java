@@ -84,4 +84,8 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
     }
     return new SplitInput(index, input, numbered, splitStarts);
   }
+
+  public List<Chunk> chunksOf(int split) {
+    return chunks.subList(splitStarts.get(split), splitEnd(split));
+  }
 }

@@ -2,11 +2,14 @@ package io.tenon.job;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.input.Chunk;
+import io.tenon.input.SplitInput;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.BytesWritable;
@@ -14,7 +17,6 @@ import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
-import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
 
 /** A map-only job whose result is a few bytes about each chunk, for the driver. */
 public final class ChunkNotes {
@@ -22,25 +24,22 @@ public final class ChunkNotes {
 
   public static void write(
       Chunk chunk, ByteSink note, TaskInputOutputContext<?, ?, IntWritable, BytesWritable> out)
-      throws IOException {
-    TaskScope.emit(
-        out, new IntWritable(chunk.rank()), new BytesWritable(note.bytes(), note.length()));
+      throws IOException, InterruptedException {
+    out.write(new IntWritable(chunk.rank()), new BytesWritable(note.bytes(), note.length()));
   }
 
   /** Runs the job, and returns the notes by their chunk's rank. */
-  public static Map<Integer, ByteBuffer> collect(Execution execution, Job job, long inputBytes)
-      throws IOException {
+  public static Map<Integer, ByteBuffer> collect(
+      Execution execution, Job job, List<SplitInput> read) throws IOException {
     job.setNumReduceTasks(0);
-    job.setOutputFormatClass(SequenceFileOutputFormat.class);
+
     job.setOutputKeyClass(IntWritable.class);
     job.setOutputValueClass(BytesWritable.class);
-    Path folder = execution.execute(job, inputBytes);
+    Path folder = execution.run(job, read);
     Map<Integer, ByteBuffer> notes = new HashMap<>();
     IntWritable rank = new IntWritable();
     BytesWritable note = new BytesWritable();
-    for (FileStatus part :
-        Locations.fileSystem(folder, execution.conf())
-            .listStatus(folder, path -> path.getName().startsWith("part-"))) {
+    for (FileStatus part : partsIn(folder, execution.conf())) {
       try (SequenceFile.Reader reader =
           new SequenceFile.Reader(execution.conf(), SequenceFile.Reader.file(part.getPath()))) {
         while (reader.next(rank, note)) {
@@ -49,5 +48,12 @@ public final class ChunkNotes {
       }
     }
     return notes;
+  }
+
+  /** The files of Hadoop's own output. The folder is listed as it is, never as a glob. */
+  public static List<FileStatus> partsIn(Path folder, Configuration conf) throws IOException {
+    return List.of(
+        Locations.fileSystem(folder, conf)
+            .listStatus(folder, path -> path.getName().startsWith("part-")));
   }
 }

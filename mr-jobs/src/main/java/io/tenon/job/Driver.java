@@ -11,7 +11,6 @@ import io.tenon.output.OutputTarget;
 import io.tenon.output.Outputs;
 import io.tenon.output.Streams;
 import io.tenon.output.delimited.OutputId;
-import io.tenon.shuffle.BlockStore;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.OutputSpec;
@@ -65,16 +64,7 @@ public final class Driver {
     }
     lines.addAll(plan.describe());
     lines.add("strategy: " + plan.strategy().name() + ", because " + plan.strategy().reason());
-    Resources resources = execution.resources();
-    lines.add(
-        resources.embedded()
-            ? "runs here, on "
-                + Messages.count(resources.slots(), "thread")
-                + " in "
-                + Messages.size(resources.heapBytes())
-            : "runs on the cluster, with "
-                + Messages.size(resources.heapBytes())
-                + " for each task");
+    lines.add(execution.runtime().describe());
     lines.add(
         "output: delimiter "
             + Messages.quote(outputs.mainDialect(dialect(plan)).delimiter())
@@ -96,7 +86,7 @@ public final class Driver {
       }
       throw e;
     }
-    execution.discard(BlockStore.class);
+    execution.runtime().releaseBlocks();
     List<Ledger.Account> accounts = plan.inputs().stream().map(ledger::accountOf).toList();
     // Advice reads the inputs, and publishing may replace one.
     List<String> remarks = remarks(plan);
@@ -168,12 +158,13 @@ public final class Driver {
     }
     Heading heading =
         new Heading(headers, Input.headerSpellings(inputs, dialect), preamble(inputs, dialect));
-    execution.prepare(plan, outputs.style(dialect(plan), heading), outputs.prepare());
+    execution.setUpTasks(
+        plan, outputs.chooseStyles(dialect(plan), heading), outputs.makeHiddenFolders());
   }
 
   private void runJobs(Plan plan) throws IOException {
     if (spec.badRows() != null) {
-      execution.read(LineCensus.number(execution, plan.splits()));
+      execution.setTaskInputs(LineCensus.number(execution, plan.splits()));
     }
     plan.runJobs(execution);
   }

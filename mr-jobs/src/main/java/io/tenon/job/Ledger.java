@@ -1,5 +1,8 @@
 package io.tenon.job;
 
+import io.tenon.job.task.CounterName;
+import io.tenon.job.task.JobCounter;
+import io.tenon.job.task.RowCounter;
 import io.tenon.output.delimited.WrittenSegment;
 import io.tenon.text.Messages;
 import java.io.IOException;

@@ -6,6 +6,11 @@ import io.tenon.bytes.ByteSink;
 import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
 import io.tenon.input.delimited.RowConverter;
+import io.tenon.input.delimited.RowReader;
+import io.tenon.job.task.Accounting;
+import io.tenon.job.task.ChunkSplit;
+import io.tenon.job.task.InputMapper;
+import io.tenon.job.task.Task;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -28,14 +33,9 @@ public final class LineCensus extends InputMapper<IntWritable, BytesWritable> {
     if (needy.isEmpty()) {
       return inputs;
     }
-    Job job =
-        execution.newJob(
-            "count lines",
-            needy.stream().mapToInt(input -> input.chunks().get(0).inputIndex()).toArray());
+    Job job = execution.newJob("count lines", null, needy);
     job.setMapperClass(LineCensus.class);
-    Map<Integer, ByteBuffer> notes =
-        ChunkNotes.collect(
-            execution, job, needy.stream().mapToLong(input -> input.input().textBytes()).sum());
+    Map<Integer, ByteBuffer> notes = ChunkNotes.collect(execution, job, needy);
     List<SplitInput> numbered = new ArrayList<>();
     for (SplitInput input : inputs) {
       numbered.add(
@@ -50,16 +50,14 @@ public final class LineCensus extends InputMapper<IntWritable, BytesWritable> {
   }
 
   @Override
-  protected void map(List<Chunk> chunks, TaskScope scope, Context context) throws IOException {
+  protected void map(ChunkSplit split, Task task, Context context)
+      throws IOException, InterruptedException {
     ByteSink note = new ByteSink();
-    for (Chunk chunk : chunks) {
-      scope.peruse(
-          chunk,
-          RowConverter.NONE,
-          rows -> {
-            rows.skipRest();
-            note.clear().putBigEndian(rows.lineBreaks(), Long.BYTES);
-          });
+    for (Chunk chunk : task.input().chunksOf(split)) {
+      try (RowReader rows = task.input().open(chunk, RowConverter.NONE, Accounting.NONE)) {
+        rows.skipRest();
+        note.clear().putBigEndian(rows.lineBreaks(), Long.BYTES);
+      }
       ChunkNotes.write(chunk, note, context);
     }
   }

@@ -2,6 +2,7 @@ package io.tenon.job;
 
 import io.tenon.format.Columns;
 import io.tenon.input.SplitInput;
+import io.tenon.job.task.RowCounter;
 import java.util.List;
 
 /**

@@ -1,5 +1,7 @@
 package io.tenon.job;
 
+import io.tenon.job.task.CounterName;
+import io.tenon.job.task.RowCounter;
 import io.tenon.output.Outputs;
 import io.tenon.output.delimited.OutputId;
 import java.util.List;

@@ -4,10 +4,10 @@ import io.tenon.input.SplitInput;
 import io.tenon.input.delimited.RowSampler;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
+import io.tenon.runtime.JobFolder;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.KeyRanges;
-import io.tenon.storage.Parcels;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -24,7 +24,7 @@ public final class Shuffles {
 
   private Shuffles() {}
 
-  /** Blocks are grouped by bucket, and sorted within it by side and input order. */
+  /** Blocks are grouped by bucket, and sorted within it by tag and input order. */
   public static void ofBlocks(Job job, int reducers) {
     job.setNumReduceTasks(reducers);
     job.setMapOutputKeyClass(BlockKey.class);
@@ -34,16 +34,14 @@ public final class Shuffles {
   }
 
   /** Gives each reducer an equal run of buckets, so that the reducers' outputs are in one order. */
-  public static void inOrder(Job job, int buckets, int reducers, OrderedReducer.Layout layout)
-      throws IOException {
+  public static void inOrder(Job job, int buckets, int reducers) throws IOException {
     Configuration conf = job.getConfiguration();
     ofBlocks(job, reducers);
-    job.setReducerClass(OrderedReducer.class);
-    Parcels.send(conf, OrderedReducer.Layout.class, layout);
+
     if (reducers == 1) {
       return;
     }
-    Path file = new Path(Parcels.folder(conf), "partitions");
+    Path file = new Path(JobFolder.of(conf), "partitions");
     try (SequenceFile.Writer points =
         SequenceFile.createWriter(
             conf,

@@ -10,7 +10,6 @@ import io.tenon.join.reduce.ReduceJoin;
 import io.tenon.join.reduce.Routing;
 import io.tenon.join.reduce.UserPartitioner;
 import io.tenon.join.replicated.ReplicatedJoin;
-import io.tenon.join.replicated.ReplicatedTable;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.Side;
@@ -119,7 +118,7 @@ final class StrategyChoice {
 
   private JoinJob replicated(String reason) {
     return new ReplicatedJoin(
-        rules, inputs, new ReplicatedTable.Spec(tableSide(), tableLimit()), reason);
+        new ReplicatedJoin.Spec(rules, tableSide(), tableLimit()), inputs, reason);
   }
 
   /** Reduce-side, and skewed if that is asked for or the sample shows hot keys. */

@@ -165,7 +165,7 @@ public final class Outputs {
    * Makes the hidden folders, so that an unwritable one shows before the job runs. Returns the one
    * beside the main output, or null if that is not written by a rename.
    */
-  public @Nullable Path prepare() throws IOException {
+  public @Nullable Path makeHiddenFolders() throws IOException {
     Path main = null;
     for (Map.Entry<OutputId, Destination> entry : destinations.entrySet()) {
       Destination destination = entry.getValue();
@@ -190,7 +190,7 @@ public final class Outputs {
     return requireNonNull(destinations.get(OutputId.MAIN)).format().dialect(usual, spec.writing());
   }
 
-  public SegmentOutputFormat.Styles style(OutputDialect usual, Heading heading) {
+  public Map<OutputId, SegmentStyle> chooseStyles(OutputDialect usual, Heading heading) {
     Map<OutputId, SegmentStyle> styles = new HashMap<>();
     for (Map.Entry<OutputId, Destination> entry : destinations.entrySet()) {
       Destination destination = entry.getValue();
@@ -216,7 +216,7 @@ public final class Outputs {
       contents.put(
           entry.getKey(), new Content(List.of(), style, options.header() ? header : null, conf));
     }
-    return new SegmentOutputFormat.Styles(styles);
+    return styles;
   }
 
   /**

@@ -7,17 +7,17 @@ import io.tenon.job.Execution;
 import io.tenon.job.Plan;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
-import io.tenon.job.RowCounter;
 import io.tenon.job.Shuffles;
+import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.PartitionSpec;
-import io.tenon.storage.Parcels;
 import io.tenon.text.Messages;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.Job;
@@ -27,6 +27,15 @@ import org.apache.hadoop.mapreduce.Job;
  */
 public record PartitionJob(SplitInput input, Key hashKey, Key sortKey, PartLayout layout)
     implements Plan {
+  /**
+   * What its tasks are told.
+   *
+   * @param firstParts the part of each chunk's first row, if round-robin has several tasks
+   */
+  record Spec(
+      Key hashKey, Key sortKey, KeyRanges ranges, PartLayout layout, List<Integer> firstParts)
+      implements Serializable {}
+
   public static Command command(PartitionSpec spec) {
     return new Command(
         List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), spec.parts())),
@@ -93,15 +102,14 @@ public record PartitionJob(SplitInput input, Key hashKey, Key sortKey, PartLayou
     boolean counts = isRoundRobin() && input.splitCount() > 1 && layout.parts() > 1;
     List<Integer> firstParts =
         counts ? RowCensus.firstParts(execution, input, sortKey, layout.parts()) : List.of();
-    Job job = execution.newJob("partition", 0);
-    job.setMapperClass(PartitionMapper.class);
     KeyRanges ranges =
         Shuffles.sampleRanges(input, sortKey, layout.rangesPerPart(), execution.conf());
-    Parcels.send(
-        job.getConfiguration(),
-        PartitionMapper.Task.class,
-        new PartitionMapper.Task(hashKey, sortKey, ranges, layout, firstParts));
-    Shuffles.inOrder(job, layout.buckets(), layout.reducers(), layout);
-    execution.execute(job, input.input().textBytes());
+    Job job =
+        execution.newJob(
+            "partition", new Spec(hashKey, sortKey, ranges, layout, firstParts), List.of(input));
+    job.setMapperClass(PartitionMapper.class);
+    job.setReducerClass(PartitionReducer.class);
+    Shuffles.inOrder(job, layout.buckets(), layout.reducers());
+    execution.run(job, List.of(input));
   }
 }

@@ -4,17 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.input.Chunk;
-import io.tenon.input.RowCounts;
 import io.tenon.input.SplitInput;
-import io.tenon.input.delimited.RowReader;
 import io.tenon.job.ChunkNotes;
 import io.tenon.job.Execution;
-import io.tenon.job.InputMapper;
-import io.tenon.job.RowPreparer;
-import io.tenon.job.TaskScope;
+import io.tenon.job.task.Accounting;
+import io.tenon.job.task.ChunkSplit;
+import io.tenon.job.task.EncodedRows;
+import io.tenon.job.task.InputMapper;
+import io.tenon.job.task.Task;
 import io.tenon.key.Key;
-import io.tenon.key.KeyEncoder;
-import io.tenon.storage.Parcels;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -32,10 +30,10 @@ public final class RowCensus extends InputMapper<IntWritable, BytesWritable> {
    */
   static List<Integer> firstParts(Execution execution, SplitInput input, Key sortKey, int parts)
       throws IOException {
-    Job job = execution.newJob("count rows", 0);
+    Job job = execution.newJob("count rows", sortKey, List.of(input));
     job.setMapperClass(RowCensus.class);
-    Parcels.send(job.getConfiguration(), Key.class, sortKey);
-    Map<Integer, ByteBuffer> counts = ChunkNotes.collect(execution, job, input.input().textBytes());
+
+    Map<Integer, ByteBuffer> counts = ChunkNotes.collect(execution, job, List.of(input));
     List<Integer> firstParts = new ArrayList<>();
     long rowsBefore = 0;
     for (Chunk chunk : input.chunks()) {
@@ -46,15 +44,18 @@ public final class RowCensus extends InputMapper<IntWritable, BytesWritable> {
   }
 
   @Override
-  protected void map(List<Chunk> chunks, TaskScope scope, Context context) throws IOException {
-    KeyEncoder keys = new KeyEncoder(Parcels.receive(scope.conf(), Key.class));
+  protected void map(ChunkSplit split, Task task, Context context)
+      throws IOException, InterruptedException {
     ByteSink note = new ByteSink();
-    for (Chunk chunk : chunks) {
-      RowCounts counts =
-          scope
-              .peruse(chunk, new RowPreparer(keys, chunk, scope.dialect()), RowReader::skipRest)
-              .counts();
-      note.clear().putBigEndian(counts.good(), Long.BYTES);
+    for (Chunk chunk : task.input().chunksOf(split)) {
+      long good = 0;
+      try (EncodedRows rows =
+          task.input().rows(List.of(chunk), task.spec(Key.class), Accounting.NONE)) {
+        while (rows.next()) {
+          good++;
+        }
+      }
+      note.clear().putBigEndian(good, Long.BYTES);
       ChunkNotes.write(chunk, note, context);
     }
   }

@@ -4,27 +4,28 @@ import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Command;
 import io.tenon.job.Execution;
-import io.tenon.job.OrderedReducer;
 import io.tenon.job.Plan;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
-import io.tenon.job.RowCounter;
 import io.tenon.job.Shuffles;
+import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.delimited.OutputId;
-import io.tenon.output.delimited.Segment;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.SortSpec;
-import io.tenon.storage.Parcels;
 import io.tenon.text.Messages;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.List;
 import org.apache.hadoop.mapreduce.Job;
 
 /** One job: mappers deal rows into sampled key ranges, and reducers sort one range at a time. */
 public record SortJob(SplitInput input, Key key, int reducers, int buckets) implements Plan {
+  /** What its tasks are told. */
+  record Spec(Key key, KeyRanges ranges) implements Serializable {}
+
   public static Command command(SortSpec spec) {
     return new Command(
         List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), 0)),
@@ -42,19 +43,6 @@ public record SortJob(SplitInput input, Key key, int reducers, int buckets) impl
         key,
         reducers,
         execution.resources().buckets(bytes, reducers));
-  }
-
-  /** Each reducer's ranges make one segment. */
-  record ByReducer() implements OrderedReducer.Layout {
-    @Override
-    public Segment segmentOf(int bucket, int reducer) {
-      return new Segment(OutputId.MAIN, reducer);
-    }
-
-    @Override
-    public boolean sorts() {
-      return true;
-    }
   }
 
   @Override
@@ -89,11 +77,11 @@ public record SortJob(SplitInput input, Key key, int reducers, int buckets) impl
 
   @Override
   public void runJobs(Execution execution) throws IOException {
-    Job job = execution.newJob("sort", 0);
-    job.setMapperClass(SortMapper.class);
     KeyRanges ranges = Shuffles.sampleRanges(input, key, buckets, execution.conf());
-    Parcels.send(job.getConfiguration(), SortMapper.Task.class, new SortMapper.Task(key, ranges));
-    Shuffles.inOrder(job, buckets, reducers, new ByReducer());
-    execution.execute(job, input.input().textBytes());
+    Job job = execution.newJob("sort", new Spec(key, ranges), List.of(input));
+    job.setMapperClass(SortMapper.class);
+    job.setReducerClass(SortReducer.class);
+    Shuffles.inOrder(job, buckets, reducers);
+    execution.run(job, List.of(input));
   }
 }

@@ -41,6 +41,18 @@ public final class Workspace implements Closeable {
     return folder;
   }
 
+  /** The same, in a temporary folder. */
+  public Path scratchIn(Path tempFolder) throws IOException {
+    try {
+      return folderIn(tempFolder);
+    } catch (IOException e) {
+      throw new IOException(
+          "cannot use the temporary folder %s: %s; give another --temp-dir"
+              .formatted(tempFolder.toUri().getPath(), ErrorMessages.describe(e)),
+          e);
+    }
+  }
+
   private static void create(FileSystem fs, Path folder) throws IOException {
     if (Locations.isLocal(fs)) {
       Files.createDirectories(Locations.onDisk(Locations.real(fs, folder.getParent())));

@@ -21,6 +21,8 @@ class LayeringTest {
           List.of("join.replicated", "join.reduce", "join.merge"),
           List.of("join.rules"),
           List.of("job"),
+          List.of("job.task"),
+          List.of("runtime"),
           List.of("infer"),
           List.of("input.delimited"),
           List.of("input", "shuffle", "output"),

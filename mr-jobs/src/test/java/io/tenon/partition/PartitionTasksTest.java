@@ -2,12 +2,10 @@ package io.tenon.partition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tenon.input.Chunk;
-import io.tenon.job.OrderedReducer;
-import io.tenon.job.TaskFixture;
+import io.tenon.job.task.ChunkSplit;
 import io.tenon.key.Key;
-import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.Segment;
+import io.tenon.runtime.TaskFixture;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.KeyRanges;
@@ -25,23 +23,21 @@ import org.junit.jupiter.api.io.TempDir;
 class PartitionTasksTest {
   @TempDir java.nio.file.Path folder;
 
-  private static List<String> part(TaskFixture fixture, int part) {
-    return fixture.rows(new Segment(OutputId.MAIN, part * Segment.NUMBERS_PER_PART));
+  private static List<String> part(TaskFixture fixture, int part) throws IOException {
+    return fixture.rows(segment -> segment.number() == part * Segment.NUMBERS_PER_PART);
   }
 
   private static void partition(
       TaskFixture fixture, Key hashKey, int parts, List<Integer> firstParts) throws IOException {
     PartLayout layout = new PartLayout(parts, 1, 1, false);
-    fixture.send(OrderedReducer.Layout.class, layout);
-    fixture.send(
-        PartitionMapper.Task.class,
-        new PartitionMapper.Task(
+    fixture.startJob(
+        new PartitionJob.Spec(
             hashKey, Key.NONE, new KeyRanges.Sample().cut(1), layout, firstParts));
     List<Pair<BlockKey, Block>> blocks = new ArrayList<>();
-    for (Chunk chunk : fixture.input(0).chunks()) {
-      blocks.addAll(fixture.map(new PartitionMapper(), List.of(chunk)));
+    for (ChunkSplit split : fixture.splits(0)) {
+      blocks.addAll(fixture.map(new PartitionMapper(), split));
     }
-    fixture.reduceBlocks(new OrderedReducer(), blocks);
+    fixture.reduceBlocks(new PartitionReducer(), blocks);
   }
 
   @Test
@@ -54,11 +50,10 @@ class PartitionTasksTest {
   @Test
   void roundRobinGoesOnFromWhereTheCensusSaysEachChunkStarts() throws IOException {
     TaskFixture fixture = new TaskFixture(folder, 1 << 20, "k\na\nb\n\nc\nd\ne\nf\ng\n");
-    fixture.send(Key.class, Key.NONE);
+    fixture.startJob(Key.NONE);
     List<Integer> firstParts = new ArrayList<>();
     long before = 0;
-    for (Pair<IntWritable, BytesWritable> note :
-        fixture.map(new RowCensus(), fixture.input(0).chunks())) {
+    for (Pair<IntWritable, BytesWritable> note : fixture.map(new RowCensus(), fixture.whole(0))) {
       firstParts.add((int) (before % 3));
       before += ByteBuffer.wrap(note.getSecond().copyBytes()).getLong();
     }

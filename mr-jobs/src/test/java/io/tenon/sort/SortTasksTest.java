@@ -3,14 +3,13 @@ package io.tenon.sort;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.tenon.input.Chunk;
-import io.tenon.job.JobCounter;
-import io.tenon.job.OrderedReducer;
-import io.tenon.job.RowCounter;
-import io.tenon.job.TaskFixture;
+import io.tenon.job.task.ChunkSplit;
+import io.tenon.job.task.JobCounter;
+import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.output.delimited.OutputId;
+import io.tenon.runtime.TaskFixture;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.KeyRanges;
@@ -32,15 +31,14 @@ class SortTasksTest {
     Key key = fixture.keys(0).forOrder(KeySpec.parse("k:num", "--by"));
     KeyRanges.Sample sample = new KeyRanges.Sample();
     sample.add(new KeyEncoder(key).encode(List.of("5", "")), 0);
-    fixture.send(SortMapper.Task.class, new SortMapper.Task(key, sample.cut(2)));
-    fixture.send(OrderedReducer.Layout.class, new SortJob.ByReducer());
+    fixture.startJob(new SortJob.Spec(key, sample.cut(2)));
     return fixture;
   }
 
   @Test
   void theMapperEmitsOneBlockForEachRangeAndCountsEveryRecord() throws IOException {
     TaskFixture fixture = sorting(1 << 20, "k,v\n10,a\n2,b\n\n7,c\n1,d\n9,e\n");
-    List<Pair<BlockKey, Block>> blocks = fixture.map(new SortMapper(), fixture.input(0).chunks());
+    List<Pair<BlockKey, Block>> blocks = fixture.map(new SortMapper(), fixture.whole(0));
     assertThat(blocks).extracting(block -> block.getFirst().bucket()).containsExactly(0, 1);
     assertThat(blocks).extracting(block -> block.getSecond().rows()).containsExactly(2, 3);
     assertThat(fixture.count("input", RowCounter.READ)).isEqualTo(6);
@@ -50,7 +48,7 @@ class SortTasksTest {
   @Test
   void theMapperFailsOnABadRowWithItsLine() throws IOException {
     TaskFixture fixture = sorting(1 << 20, "k,v\n1,\"a\nb\"\nx,c\n");
-    assertThatThrownBy(() -> fixture.map(new SortMapper(), fixture.input(0).chunks()))
+    assertThatThrownBy(() -> fixture.map(new SortMapper(), fixture.whole(0)))
         .hasMessageStartingWith("in0.csv, line 4: 'x'");
   }
 
@@ -59,10 +57,10 @@ class SortTasksTest {
   void theReducerSortsStablyWhicheverTaskFinishedFirst(long sortBytes) throws IOException {
     TaskFixture fixture = sorting(sortBytes, "k,v\n7,z\n10,a\n2,b\n7,y\n1,d\n07,x\n");
     List<Pair<BlockKey, Block>> blocks = new ArrayList<>();
-    for (Chunk chunk : fixture.input(0).chunks()) {
-      blocks.addAll(0, fixture.map(new SortMapper(), List.of(chunk)));
+    for (ChunkSplit split : fixture.splits(0)) {
+      blocks.addAll(0, fixture.map(new SortMapper(), split));
     }
-    fixture.reduceBlocks(new OrderedReducer(), blocks);
+    fixture.reduceBlocks(new SortReducer(), blocks);
     assertThat(fixture.rows(OutputId.MAIN))
         .containsExactly("1,d", "2,b", "7,z", "7,y", "07,x", "10,a");
     assertThat(fixture.count(JobCounter.SPILLS) > 0).isEqualTo(sortBytes == 1);

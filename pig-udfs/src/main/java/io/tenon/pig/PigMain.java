@@ -3,11 +3,9 @@ package io.tenon.pig;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.format.BadValueException;
-import io.tenon.input.WrongGuessException;
-import io.tenon.job.Embedded;
-import io.tenon.job.LocalFaults;
-import io.tenon.spec.BadInputException;
-import io.tenon.spec.UsageException;
+import io.tenon.runtime.EmbeddedRuntime;
+import io.tenon.runtime.LocalFaults;
+import io.tenon.spec.TenonException;
 import io.tenon.storage.ErrorMessages;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Login;
@@ -80,17 +78,15 @@ public final class PigMain {
       boolean parameter = List.of("-p", "-param").contains(words.get(words.size() - 1));
       words.add(parameter ? withValueQuoted(word) : word.equals("--verbose") ? "-verbose" : word);
     }
-    LocalFaults faults = LocalFaults.listen();
-    try {
+    try (LocalFaults faults = LocalFaults.listen()) {
       PigStats stats = PigRunner.run(words.toArray(new String[0]), null);
       if (stats.getReturnCode() == PigRunner.ReturnCode.SUCCESS) {
         return 0;
       }
-      Throwable fault = faults.fault() != null ? faults.fault() : stats.getErrorThrowable();
+      Throwable local = faults.firstOf("");
+      Throwable fault = local != null ? local : stats.getErrorThrowable();
       err.println("tenon: " + Messages.visible(explain(fault, stats.getErrorMessage())));
       return stats.getReturnCode() == PigRunner.ReturnCode.ILLEGAL_ARGS ? 2 : 1;
-    } finally {
-      faults.close();
     }
   }
 
@@ -102,7 +98,7 @@ public final class PigMain {
   private static Map<String, String> settings(String scratch) {
     Map<String, String> settings = new LinkedHashMap<>();
     for (String name : List.of("fs.file.impl", "fs.file.impl.disable.cache")) {
-      settings.put(name, Embedded.defaults().get(name));
+      settings.put(name, EmbeddedRuntime.defaults().get(name));
     }
 
     settings.put("pig.temp.dir", scratch);
@@ -117,10 +113,7 @@ public final class PigMain {
   private static String explain(@Nullable Throwable fault, @Nullable String pigMessage) {
     String message = requireNonNullElse(pigMessage, "the script failed; --verbose shows why");
     for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
-      if (cause instanceof UsageException
-          || cause instanceof BadInputException
-          || cause instanceof WrongGuessException
-          || cause instanceof BadValueException) {
+      if (cause instanceof TenonException || cause instanceof BadValueException) {
         return String.valueOf(cause.getMessage());
       }
       message = cause.getMessage() == null ? message : cause.getMessage();

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.format.Row;
 import io.tenon.input.Chunk;
-import io.tenon.input.DelimitedInputFormat;
 import io.tenon.input.SplitInput;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -51,12 +50,8 @@ final class SourceInputFormat extends InputFormat<NullWritable, Row> {
     BadRowFiles.removeStale(source, input, conf);
     List<InputSplit> splits = new ArrayList<>();
     for (int split = 0; split < input.splitCount(); split++) {
-      List<Chunk> chunks =
-          List.copyOf(
-              input.chunks().subList(input.splitStarts().get(split), input.splitEnd(split)));
-      splits.add(
-          new SourceSplit(
-              source.withoutFiles(), chunks, DelimitedInputFormat.hostsOf(chunks.get(0), conf)));
+      List<Chunk> chunks = List.copyOf(input.chunksOf(split));
+      splits.add(new SourceSplit(source.withoutFiles(), chunks, chunks.get(0).hosts(conf)));
     }
     return splits.isEmpty() ? List.of(new SourceSplit(source, List.of(), new String[0])) : splits;
   }

@@ -3,11 +3,13 @@ package io.tenon.join.merge;
 import io.tenon.bytes.ByteSink;
 import io.tenon.input.Chunk;
 import io.tenon.job.ChunkNotes;
-import io.tenon.job.InputMapper;
-import io.tenon.job.TaskScope;
+import io.tenon.job.task.Accounting;
+import io.tenon.job.task.ChunkSplit;
+import io.tenon.job.task.InputMapper;
+import io.tenon.job.task.Task;
+import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.Side;
-import io.tenon.join.rules.SideReader;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.io.BytesWritable;
@@ -16,24 +18,24 @@ import org.apache.hadoop.io.IntWritable;
 /** Accounts for the right input's rows, checks their order, and notes each chunk's first key. */
 public final class MergeIndexMapper extends InputMapper<IntWritable, BytesWritable> {
   @Override
-  protected void map(List<Chunk> chunks, TaskScope scope, Context context) throws IOException {
-    JoinRules rules = JoinRules.of(scope);
-    SideReader reader = new SideReader(rules, Side.RIGHT, scope);
-    OrderCheck order = new OrderCheck(rules, Side.RIGHT, scope);
+  protected void map(ChunkSplit split, Task task, Context context)
+      throws IOException, InterruptedException {
+    JoinRules rules = task.spec(JoinRules.class);
+    OrderCheck order = new OrderCheck(rules, Side.RIGHT, task);
     ByteSink firstKey = new ByteSink();
-    for (Chunk chunk : chunks) {
+    for (Chunk chunk : task.input().chunksOf(split)) {
       firstKey.clear();
-      reader.account(
-          chunk,
-          (key, row) -> {
-            order.next(key, row.position());
-            if (firstKey.length() == 0) {
-              firstKey.put(key);
-            }
-          });
+      try (JoinRows rows = new JoinRows(rules, Side.RIGHT, List.of(chunk), Accounting.FULL, task)) {
+        while (rows.next()) {
+          order.next(rows.key(), rows.source().position());
+          if (firstKey.length() == 0) {
+            firstKey.put(rows.key());
+          }
+        }
+      }
       ChunkNotes.write(chunk, firstKey, context);
     }
-    OrderCheck.First next = order.hasSeenKey() ? order.firstAfter(chunks) : null;
+    OrderCheck.First next = order.hasSeenKey() ? order.firstAfter(split) : null;
     if (next != null) {
       order.next(next.key(), next.position());
     }

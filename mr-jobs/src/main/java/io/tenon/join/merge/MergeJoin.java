@@ -17,8 +17,8 @@ import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.ValueFormat;
 import io.tenon.spec.KeyType;
-import io.tenon.storage.Parcels;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,6 +34,9 @@ import org.apache.hadoop.mapreduce.Job;
  * chunk's first key. Then each split of the left starts reading the right where its keys begin.
  */
 public final class MergeJoin implements JoinJob {
+  /** What the second job's tasks are told. Those of the first get only the rules. */
+  record Spec(JoinRules rules, MergeIndex index) implements Serializable {}
+
   private static final int SAMPLE_ROWS = 2048;
 
   /** The orders that the inputs may be in, the likeliest first. */
@@ -137,18 +140,15 @@ public final class MergeJoin implements JoinJob {
   }
 
   private void merge(JoinRules rules, Execution execution) throws IOException {
-    long rightBytes = inputs.get(1).input().textBytes();
-    Job check = execution.newJob("check order", Side.RIGHT.index());
+    SplitInput right = inputs.get(Side.RIGHT.index());
+    Job check = execution.newJob("check order", rules, List.of(right));
     check.setMapperClass(MergeIndexMapper.class);
-    Parcels.send(check.getConfiguration(), JoinRules.class, rules);
-    MergeIndex index =
-        MergeIndex.of(inputs.get(1), ChunkNotes.collect(execution, check, rightBytes));
+    MergeIndex index = MergeIndex.of(right, ChunkNotes.collect(execution, check, List.of(right)));
 
-    Job join = execution.newJob("join", Side.LEFT.index());
+    Job join =
+        execution.newJob("join", new Spec(rules, index), List.of(inputs.get(Side.LEFT.index())));
     join.setMapperClass(MergeMapper.class);
     join.setNumReduceTasks(0);
-    Parcels.send(join.getConfiguration(), JoinRules.class, rules);
-    Parcels.send(join.getConfiguration(), MergeIndex.class, index);
-    execution.execute(join, inputs.get(0).input().textBytes() + rightBytes);
+    execution.run(join, inputs);
   }
 }

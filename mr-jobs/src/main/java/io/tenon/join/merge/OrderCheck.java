@@ -5,11 +5,12 @@ import io.tenon.bytes.Slice;
 import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
 import io.tenon.input.delimited.RowPlace;
-import io.tenon.input.delimited.RowReader;
-import io.tenon.job.TaskScope;
+import io.tenon.job.task.Accounting;
+import io.tenon.job.task.ChunkSplit;
+import io.tenon.job.task.Task;
+import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.Side;
-import io.tenon.join.rules.SideReader;
 import io.tenon.key.Key;
 import java.io.IOException;
 import java.util.List;
@@ -21,17 +22,17 @@ import org.jspecify.annotations.Nullable;
 final class OrderCheck {
   private final JoinRules rules;
   private final Side side;
-  private final TaskScope scope;
+  private final Task task;
   private final ByteSink previous = new ByteSink();
   private long previousPosition;
 
   /** The first row with a key, in some chunks. */
   record First(Slice key, long position) {}
 
-  OrderCheck(JoinRules rules, Side side, TaskScope scope) {
+  OrderCheck(JoinRules rules, Side side, Task task) {
     this.rules = rules;
     this.side = side;
-    this.scope = scope;
+    this.task = task;
   }
 
   /** A key that matches nothing may stand anywhere. */
@@ -51,25 +52,20 @@ final class OrderCheck {
 
   /** Null if no row of these chunks has a key. */
   @Nullable First firstIn(List<Chunk> chunks) throws IOException {
-    SideReader reader = new SideReader(rules, side, scope);
-    for (Chunk chunk : chunks) {
-      try (RowReader rows = scope.peek(chunk, reader.prepare(chunk))) {
-        while (rows.next()) {
-          if (!reader.key().isEmpty()) {
-            return new First(reader.key(), rows.position());
-          }
+    try (JoinRows rows = new JoinRows(rules, side, chunks, Accounting.PREVIEW, task)) {
+      while (rows.next()) {
+        if (!rows.key().isEmpty()) {
+          return new First(rows.key(), rows.source().position());
         }
       }
     }
     return null;
   }
 
-  /** The first keyed row after a task's chunks. */
-  @Nullable First firstAfter(List<Chunk> own) throws IOException {
-    List<Chunk> all = scope.input(side.index()).chunks();
-    return own.isEmpty()
-        ? null
-        : firstIn(all.subList(own.get(own.size() - 1).ordinal() + 1, all.size()));
+  /** The first keyed row after a task's split. */
+  @Nullable First firstAfter(ChunkSplit split) throws IOException {
+    List<Chunk> all = task.input().get(side.index()).chunks();
+    return firstIn(all.subList(split.endChunk(), all.size()));
   }
 
   boolean hasSeenKey() {
@@ -77,15 +73,15 @@ final class OrderCheck {
   }
 
   private DisorderException disorder(long position) throws IOException {
-    SplitInput input = scope.input(side.index());
+    SplitInput input = task.input().get(side.index());
     Key key = rules.keys().of(side);
-    RowPlace place = RowPlace.find(input, position, scope.conf());
+    RowPlace place = RowPlace.find(input, position, task.conf());
     return new DisorderException(
         place,
         "the key %s follows %s, but a merge join needs the order %s; sort this input, give the key its type, or use --strategy reduce"
             .formatted(
                 key.valuesIn(place.values()),
-                key.valuesIn(RowPlace.find(input, previousPosition, scope.conf()).values()),
+                key.valuesIn(RowPlace.find(input, previousPosition, task.conf()).values()),
                 key.describe()));
   }
 }

@@ -1,23 +1,20 @@
 package io.tenon.join.reduce;
 
 import io.tenon.bytes.Slice;
-import io.tenon.job.BucketReducer;
-import io.tenon.job.TaskScope;
-import io.tenon.join.rules.JoinOutput;
+import io.tenon.job.task.Task;
 import io.tenon.join.rules.JoinRow;
-import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.JoinTable;
 import io.tenon.join.rules.Joiner;
 import io.tenon.join.rules.Side;
 import io.tenon.join.rules.SortedJoin;
 import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockReader;
 import io.tenon.shuffle.BucketSorter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryBuffer;
 import io.tenon.shuffle.EntryCursor;
 import io.tenon.shuffle.Spills;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Joins one bucket at a time. Its right rows come first and become a table, past which the left
  * rows stream. If the right rows outgrow memory, both sides are sorted on disk and merged instead.
  */
-final class BucketJoin implements BucketReducer.Buckets {
+final class BucketJoin implements Closeable {
   private final Routing routing;
   private final Joiner joiner;
   private final Spills spills;
@@ -37,23 +34,21 @@ final class BucketJoin implements BucketReducer.Buckets {
   private final JoinTable table = new JoinTable();
   private JoinTable.@Nullable Probe probe;
 
-  BucketJoin(TaskScope scope, JoinOutput out) throws IOException {
-    JoinRules rules = JoinRules.of(scope);
-    routing = Routing.of(scope);
-    joiner = new Joiner(rules, scope, out);
-    spills = scope.spills();
-    rights = new BucketSorter(spills.share(2), scope.blockStore());
-    lefts = new BucketSorter(spills.share(4), scope.blockStore());
-    leftBlock = new BlockReader(scope.blockStore());
-    left = rules.layout().newRow(Side.LEFT);
+  BucketJoin(ReduceJoin.Spec spec, Joiner joiner, Task task) {
+    this.joiner = joiner;
+    routing = spec.routing();
+    spills = task.spills();
+    rights = new BucketSorter(spills.share(2), task.channel().blockStore());
+    lefts = new BucketSorter(spills.share(4), task.channel().blockStore());
+    leftBlock = new BlockReader(task.channel().blockStore());
+    left = spec.rules().layout().newRow(Side.LEFT);
   }
 
-  @Override
-  public void add(BlockKey key, Block block) throws IOException {
-    if (key.tag() == Side.RIGHT.shuffleOrder()) {
-      rights.add(block);
-      return;
-    }
+  void addRight(Block block) throws IOException {
+    rights.add(block);
+  }
+
+  void joinLeft(Block block) throws IOException {
     JoinTable.Probe lookup = probe();
     if (lookup == null) {
       lefts.add(block);
@@ -74,8 +69,7 @@ final class BucketJoin implements BucketReducer.Buckets {
     return probe;
   }
 
-  @Override
-  public void endBucket(int bucket) throws IOException {
+  void endBucket(int bucket) throws IOException {
     Predicate<Slice> owned = key -> !routing.isCopy(key, bucket);
     JoinTable.Probe lookup = probe();
     if (lookup == null) {
@@ -96,11 +90,6 @@ final class BucketJoin implements BucketReducer.Buckets {
       }
       join.finish();
     }
-  }
-
-  @Override
-  public void finish() throws IOException {
-    joiner.finish();
   }
 
   @Override

@@ -1,22 +1,42 @@
 package io.tenon.join.reduce;
 
 import io.tenon.input.SplitInput;
+import io.tenon.job.ChunkNotes;
 import io.tenon.job.Execution;
 import io.tenon.job.Plan;
 import io.tenon.job.Shuffles;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
-import io.tenon.join.rules.Side;
-import io.tenon.storage.Parcels;
+import io.tenon.runtime.JobFolder;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
 import io.tenon.text.Messages;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.List;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
+import org.jspecify.annotations.Nullable;
 
 /** A reduce-side join: both sides are shuffled by key. With hot keys, it is the skewed join. */
 public record ReduceJoin(
     JoinRules rules, List<SplitInput> inputs, Routing routing, Plan.Strategy strategy)
     implements JoinJob {
+  /** The shuffle brings a bucket's right rows first, to build its table. */
+  static final int BUILD_TAG = 0;
+
+  static final int PROBE_TAG = 1;
+
+  /**
+   * What its tasks are told. {@code order} is null unless a second job restores the left's order.
+   */
+  record Spec(JoinRules rules, Routing routing, @Nullable PositionRanges order)
+      implements Serializable {}
+
   @Override
   public String describe() {
     return "shuffle: "
@@ -28,18 +48,42 @@ public record ReduceJoin(
 
   @Override
   public void runJobs(Execution execution) throws IOException {
-    Job job = execution.newJob("join", Side.LEFT.index(), Side.RIGHT.index());
+    PositionRanges order =
+        rules.keepOrder() ? PositionRanges.sample(inputs, routing.reducers(), execution) : null;
+    Job job = execution.newJob("join", new Spec(rules, routing, order), inputs);
     job.setMapperClass(ReduceJoinMapper.class);
     job.setPartitionerClass(JoinPartitioner.class);
+    job.setReducerClass(ReduceJoinReducer.class);
     Shuffles.ofBlocks(job, routing.reducers());
-    Parcels.send(job.getConfiguration(), JoinRules.class, rules);
-    Parcels.send(job.getConfiguration(), Routing.class, routing);
-    long bytes = inputs.get(0).input().textBytes() + inputs.get(1).input().textBytes();
-    if (rules.keepOrder()) {
-      Reordering.run(execution, job, inputs, routing.reducers(), bytes);
-    } else {
-      job.setReducerClass(ReduceJoinReducer.class);
-      execution.execute(job, bytes);
+    if (order == null) {
+      execution.run(job, inputs);
+      return;
+    }
+    job.setOutputFormatClass(SequenceFileOutputFormat.class);
+    job.setOutputKeyClass(BlockKey.class);
+    job.setOutputValueClass(Block.class);
+    restoreOrder(execution.run(job, inputs), order, execution);
+  }
+
+  /** Sorts the joined blocks by position. Hadoop's own mapper passes them on as they are. */
+  private void restoreOrder(Path joined, PositionRanges order, Execution execution)
+      throws IOException {
+    Job job = execution.newJob("order", order, List.of());
+    job.setInputFormatClass(JoinedBlocks.class);
+    JobFolder.setPath(job.getConfiguration(), JoinedBlocks.FOLDER, joined);
+    job.setReducerClass(OrderReducer.class);
+    Shuffles.inOrder(job, order.buckets(), routing.reducers());
+    execution.run(job, inputs);
+  }
+
+  /** The first job's output. Hadoop would take its folder's name for a glob. */
+  public static final class JoinedBlocks extends SequenceFileInputFormat<BlockKey, Block> {
+    private static final String FOLDER = "tenon.joined.folder";
+
+    @Override
+    protected List<FileStatus> listStatus(JobContext job) throws IOException {
+      return ChunkNotes.partsIn(
+          JobFolder.getPath(job.getConfiguration(), FOLDER), job.getConfiguration());
     }
   }
 }

@@ -1,21 +1,50 @@
 package io.tenon.join.reduce;
 
-import io.tenon.job.BucketReducer;
-import io.tenon.job.TaskScope;
-import io.tenon.join.rules.DirectOutput;
-import io.tenon.output.delimited.RowBatch;
-import io.tenon.output.delimited.Segment;
+import io.tenon.job.task.Buckets;
+import io.tenon.job.task.Task;
+import io.tenon.job.task.TaskReducer;
+import io.tenon.join.rules.JoinOutput;
+import io.tenon.join.rules.Joiner;
+import io.tenon.join.rules.SegmentOutput;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
+import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
 
-/** Joins its buckets, and writes the rows to its own segments. */
-public final class ReduceJoinReducer extends BucketReducer<Segment, RowBatch> {
+/** Joins its buckets, into its own segments or into blocks for the {@link OrderReducer}. */
+public final class ReduceJoinReducer extends TaskReducer<BlockKey, Block, BlockKey, Block> {
   @Override
-  protected RowBatch.Sink sink(Context context) {
-    return (segment, batch) -> TaskScope.emit(context, segment, batch);
+  protected void reduce(Task task, Context context) throws IOException, InterruptedException {
+    ReduceJoin.Spec spec = task.spec(ReduceJoin.Spec.class);
+    PositionRanges order = spec.order();
+    if (order == null) {
+      join(
+          new Buckets(context, task),
+          spec,
+          task,
+          new SegmentOutput(task.output(), task.number(), false));
+    } else {
+      BlockWriter blocks = task.newBlockWriter(context, order.buckets(), 0, task.number());
+      join(new Buckets(context, task), spec, task, order.dealingInto(blocks));
+      blocks.finish();
+    }
   }
 
-  @Override
-  protected Buckets start(TaskScope scope, int reducer, Context context) throws IOException {
-    return new BucketJoin(scope, new DirectOutput(scope, reducer, false));
+  private static void join(Buckets buckets, ReduceJoin.Spec spec, Task task, JoinOutput out)
+      throws IOException, InterruptedException {
+    Joiner joiner = new Joiner(spec.rules(), task, out);
+    try (BucketJoin join = new BucketJoin(spec, joiner, task)) {
+      while (buckets.next()) {
+        for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
+          if (buckets.tag() == ReduceJoin.BUILD_TAG) {
+            join.addRight(block);
+          } else {
+            join.joinLeft(block);
+          }
+        }
+        join.endBucket(buckets.number());
+      }
+    }
+    joiner.reportCounts();
   }
 }

@@ -2,9 +2,6 @@ package io.tenon.join.reduce;
 
 import io.tenon.bytes.FastHash;
 import io.tenon.bytes.Slice;
-import io.tenon.job.TaskScope;
-import io.tenon.storage.Parcels;
-import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Routing(int buckets, int reducers, List<byte[]> hotKeys, @Nullable String partitioner)
     implements Serializable {
-  static Routing of(TaskScope scope) throws IOException {
-    return Parcels.receive(scope.conf(), Routing.class);
-  }
 
   int homeOf(Slice key) {
     return FastHash.scale(FastHash.mix(key), buckets);

@@ -1,53 +1,58 @@
 package io.tenon.join.replicated;
 
 import io.tenon.input.Chunk;
-import io.tenon.job.TaskScope;
-import io.tenon.join.rules.DirectOutput;
-import io.tenon.join.rules.JoinRules;
+import io.tenon.job.task.Accounting;
+import io.tenon.job.task.Task;
+import io.tenon.job.task.TaskReducer;
+import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.Joiner;
-import io.tenon.join.rules.SideReader;
-import io.tenon.output.delimited.RowBatch;
-import io.tenon.output.delimited.Segment;
+import io.tenon.join.rules.SegmentOutput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
+import java.util.List;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.mapreduce.Reducer;
 
 /**
  * Learns from all mappers which keys of the table found a partner, and settles the table's rows.
  */
 public final class ReplicatedReducer
-    extends Reducer<NullWritable, BytesWritable, Segment, RowBatch> {
+    extends TaskReducer<NullWritable, BytesWritable, NullWritable, NullWritable> {
   @Override
-  public void run(Context context) throws IOException, InterruptedException {
+  protected void reduce(Task task, Context context) throws IOException, InterruptedException {
     BitSet found = new BitSet();
     while (context.nextKey()) {
       for (BytesWritable bits : context.getValues()) {
         found.or(BitSet.valueOf(ByteBuffer.wrap(bits.getBytes(), 0, bits.getLength())));
       }
     }
-    TaskScope scope =
-        new TaskScope(context, (segment, batch) -> TaskScope.emit(context, segment, batch));
-    scope.guard(() -> settle(found, scope));
+    ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
+    ReplicatedTable table = ReplicatedTable.load(spec, task);
+    Joiner joiner =
+        new Joiner(
+            spec.rules(),
+            task,
+            new SegmentOutput(task.output(), SegmentOutput.LAST_SEGMENTS, false));
+    joiner.settle(spec.tableSide(), table.rows(), found, key -> true);
+    joiner.reportCounts();
+    reportChunks(table, spec, task);
   }
 
-  private static void settle(BitSet found, TaskScope scope) throws IOException {
-    JoinRules rules = JoinRules.of(scope);
-    ReplicatedTable table = ReplicatedTable.of(rules, scope);
-    Joiner joiner =
-        new Joiner(rules, scope, new DirectOutput(scope, DirectOutput.LAST_SEGMENTS, false));
-    joiner.settle(table.side(), table.rows(), found, key -> true);
-    joiner.finish();
+  /** Every task that loads the table passes over its bad rows. This one alone writes them down. */
+  private static void reportChunks(ReplicatedTable table, ReplicatedJoin.Spec spec, Task task)
+      throws IOException {
     if (table.evidence().stream().allMatch(chunk -> chunk.counts().bad() == 0)) {
-      table.evidence().forEach(scope::report);
+      table.evidence().forEach(task.input()::report);
       return;
     }
-    // Every task that loads the table passes over its bad rows. This one alone writes them down.
-    SideReader reader = new SideReader(rules, table.side(), scope);
-    for (Chunk chunk : scope.input(table.side().index()).chunks()) {
-      reader.account(chunk, (key, row) -> {});
+    List<Chunk> chunks = task.input().get(spec.tableSide().index()).chunks();
+    try (JoinRows rows =
+        new JoinRows(spec.rules(), spec.tableSide(), chunks, Accounting.FULL, task)) {
+      boolean more = true;
+      while (more) {
+        more = rows.next();
+      }
     }
   }
 }

@@ -1,56 +1,45 @@
 package io.tenon.join.replicated;
 
-import io.tenon.bytes.Slice;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.SplitInput;
-import io.tenon.job.MemoryExceededException;
-import io.tenon.job.TaskScope;
+import io.tenon.job.task.Accounting;
+import io.tenon.job.task.Task;
 import io.tenon.join.rules.JoinRow;
-import io.tenon.join.rules.JoinRules;
+import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinTable;
-import io.tenon.join.rules.Side;
-import io.tenon.join.rules.SideReader;
+import io.tenon.runtime.MemoryExceededException;
 import io.tenon.shuffle.EntryBuffer;
-import io.tenon.storage.Commons;
-import io.tenon.storage.Parcels;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** One side of a join, whole in memory, and what reading it showed. */
-public record ReplicatedTable(Side side, JoinTable rows, List<ChunkEvidence> evidence) {
-  public record Spec(Side side, long maxBytes) implements Serializable {}
+record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
 
   /**
    * The tasks of one process share a table, and each that arrives while it is loading helps to load
    * it.
    */
-  static ReplicatedTable of(JoinRules rules, TaskScope scope) throws IOException {
-    Spec spec = Parcels.receive(scope.conf(), Spec.class);
-    SplitInput input = scope.input(spec.side().index());
-    Commons commons = Commons.of(scope.conf());
-    Loader loader =
-        commons == null
-            ? new Loader(spec, input)
-            : commons.get(Loader.class, () -> new Loader(spec, input));
-    return loader.load(rules, scope);
+  static ReplicatedTable load(ReplicatedJoin.Spec spec, Task task) throws IOException {
+    SplitInput input = task.input().get(spec.tableSide().index());
+    return task.channel().shared(Loader.class, () -> new Loader(spec, input)).load(task);
   }
 
   /** Hands out the side's splits to whichever task asks, and puts them together in input order. */
-  static final class Loader {
+  private static final class Loader {
     private static final int ROWS_BETWEEN_CHECKS = 1024;
     private static final long WAIT_MILLIS = 50;
 
-    private final Spec spec;
+    private final ReplicatedJoin.Spec spec;
     private final SplitInput input;
     private final AtomicInteger nextSplit = new AtomicInteger();
     private final AtomicLong bytes = new AtomicLong();
@@ -59,50 +48,50 @@ public record ReplicatedTable(Side side, JoinTable rows, List<ChunkEvidence> evi
 
     private @Nullable ReplicatedTable table;
 
-    Loader(Spec spec, SplitInput input) {
+    Loader(ReplicatedJoin.Spec spec, SplitInput input) {
       this.spec = spec;
       this.input = input;
     }
 
-    ReplicatedTable load(JoinRules rules, TaskScope scope) throws IOException {
-      SideReader reader = new SideReader(rules, spec.side(), scope);
+    ReplicatedTable load(Task task) throws IOException {
       for (int split = nextSplit.getAndIncrement();
           split < input.splitCount();
           split = nextSplit.getAndIncrement()) {
-        loadSplit(split, reader, scope);
+        loadSplit(split, task);
       }
-      return awaitTable(scope);
+      return awaitTable(task);
     }
 
-    private void loadSplit(int split, SideReader reader, TaskScope scope) throws IOException {
+    private void loadSplit(int split, Task task) throws IOException {
+      List<Chunk> chunks =
+          input.chunksOf(split).stream().map(chunk -> nearest(chunk, task)).toList();
       EntryBuffer entries = new EntryBuffer();
-      List<ChunkEvidence> read = new ArrayList<>();
-      SideReader.Visitor adding =
-          new SideReader.Visitor() {
-            private long booked;
-
-            @Override
-            public void visit(Slice key, JoinRow row) {
-              entries.add(key, row.position(), row.text(), row.cuts());
-              if (entries.size() < ROWS_BETWEEN_CHECKS || entries.footprint() - booked > 1 << 20) {
-                book(entries.footprint() - booked);
-                booked = entries.footprint();
-              }
-            }
-          };
-      for (Chunk chunk :
-          input.chunks().subList(input.splitStarts().get(split), input.splitEnd(split))) {
-        read.add(reader.peruse(CachedFiles.local(chunk, input.input(), scope.conf()), adding));
+      long booked = 0;
+      try (JoinRows rows =
+          new JoinRows(spec.rules(), spec.tableSide(), chunks, Accounting.NONE, task)) {
+        while (rows.next()) {
+          JoinRow row = rows.row();
+          entries.add(rows.key(), row.position(), row.text(), row.cuts());
+          if (entries.size() < ROWS_BETWEEN_CHECKS || entries.footprint() - booked > 1 << 20) {
+            book(entries.footprint() - booked);
+            booked = entries.footprint();
+          }
+        }
+        deliver(split, entries, rows.source().evidence());
       }
-      deliver(split, entries, read);
+    }
+
+    private Chunk nearest(Chunk chunk, Task task) {
+      Path copy = task.channel().localCopy(() -> input.input().files().indexOf(chunk.file()));
+      return copy == null ? chunk : chunk.at(copy);
     }
 
     private void book(long moreBytes) {
       long total = bytes.addAndGet(moreBytes);
-      if (total > spec.maxBytes() || total > EntryBuffer.footprintOf(0) * JoinTable.MAX_ROWS) {
+      if (total > spec.maxTableBytes() || total > EntryBuffer.footprintOf(0) * JoinTable.MAX_ROWS) {
         throw new MemoryExceededException(
             "%s does not fit in the %s that a replicated table may take; use --strategy reduce, or raise --memory or --hash-ratio"
-                .formatted(input.input().name(), Messages.size(spec.maxBytes())));
+                .formatted(input.input().name(), Messages.size(spec.maxTableBytes())));
       }
     }
 
@@ -112,10 +101,10 @@ public record ReplicatedTable(Side side, JoinTable rows, List<ChunkEvidence> evi
       notifyAll();
     }
 
-    private synchronized ReplicatedTable awaitTable(TaskScope scope) throws IOException {
+    private synchronized ReplicatedTable awaitTable(Task task) throws IOException {
       while (table == null && loaded.size() < input.splitCount()) {
         // This task has nothing left to find, so any failure of another one ends its wait.
-        scope.stopIfFailed();
+        task.heartbeat().beatWhileWaiting();
         try {
           wait(WAIT_MILLIS);
         } catch (InterruptedException e) {
@@ -125,9 +114,7 @@ public record ReplicatedTable(Side side, JoinTable rows, List<ChunkEvidence> evi
       if (table == null) {
         table =
             new ReplicatedTable(
-                spec.side(),
-                new JoinTable().index(EntryBuffer.concatenation(loaded.values())),
-                evidence);
+                new JoinTable().index(EntryBuffer.concatenation(loaded.values())), evidence);
         loaded.clear();
       }
       return table;

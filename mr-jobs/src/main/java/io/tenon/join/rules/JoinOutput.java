@@ -28,9 +28,7 @@ public interface JoinOutput {
   long ABSENT = Long.MAX_VALUE;
 
   /** Where the next row's text is to be appended. */
-  ByteSink begin(Lane lane);
+  ByteSink begin(Lane lane) throws IOException;
 
   void end(Lane lane, long leftPosition, long rightPosition) throws IOException;
-
-  void finish() throws IOException;
 }

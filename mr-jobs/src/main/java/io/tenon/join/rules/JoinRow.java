@@ -3,7 +3,7 @@ package io.tenon.join.rules;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
-import io.tenon.format.RowEncoder;
+import io.tenon.job.task.EncodedRows;
 import io.tenon.shuffle.Entry;
 
 /**
@@ -22,13 +22,13 @@ public final class JoinRow {
   }
 
   /** Looks at a row that has just been read. */
-  public JoinRow view(RowEncoder encoded, long rowPosition) {
+  JoinRow view(EncodedRows encoded) {
     Slice source = encoded.text();
     text.set(source.bytes(), source.from(), source.to());
     for (int i = 0; i < cuts.length; i++) {
       cuts[i] = encoded.offsetOf(cutColumns[i]);
     }
-    position = rowPosition;
+    position = encoded.position();
     return this;
   }
 

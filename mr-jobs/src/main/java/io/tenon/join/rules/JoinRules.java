@@ -1,10 +1,7 @@
 package io.tenon.join.rules;
 
-import io.tenon.job.TaskScope;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.Match;
-import io.tenon.storage.Parcels;
-import java.io.IOException;
 import java.io.Serializable;
 
 /** What a join means, whatever its strategy. */
@@ -18,9 +15,5 @@ public record JoinRules(
     implements Serializable {
   public JoinRules withKeys(JoinKeys other) {
     return new JoinRules(other, mode, match, nullsMatch, layout, keepOrder);
-  }
-
-  public static JoinRules of(TaskScope scope) throws IOException {
-    return Parcels.receive(scope.conf(), JoinRules.class);
   }
 }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.Slice;
 import io.tenon.input.delimited.RowPlace;
-import io.tenon.job.JobCounter;
-import io.tenon.job.RowCounter;
-import io.tenon.job.TaskScope;
+import io.tenon.job.task.JobCounter;
+import io.tenon.job.task.RowCounter;
+import io.tenon.job.task.Task;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryGroup;
 import io.tenon.spec.BadInputException;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * together, and settles each row of each side here exactly once.
  */
 public final class Joiner {
-  private final TaskScope scope;
+  private final Task task;
   private final JoinRules rules;
   private final JoinMode mode;
   private final Match match;
@@ -40,18 +40,18 @@ public final class Joiner {
   private long rightRepeats;
   private long outputRows;
 
-  public Joiner(JoinRules rules, TaskScope scope, JoinOutput out) {
-    this.scope = scope;
+  public Joiner(JoinRules rules, Task task, JoinOutput out) {
+    this.task = task;
     this.rules = rules;
     this.out = out;
     mode = rules.mode();
     match = rules.match();
     leftPartner = rules.layout().newRow(Side.LEFT);
     rightPartner = rules.layout().newRow(Side.RIGHT);
-    delimiter = scope.dialect().delimiter().getBytes(UTF_8);
-    quote = scope.dialect().quote().getBytes(UTF_8);
-    keepsLeftRejects = scope.hasOutput(JoinOutput.REJECTS);
-    keepsRightRejects = scope.hasOutput(JoinOutput.RIGHT_REJECTS);
+    delimiter = task.output().dialect().delimiter().getBytes(UTF_8);
+    quote = task.output().dialect().quote().getBytes(UTF_8);
+    keepsLeftRejects = task.output().has(JoinOutput.REJECTS);
+    keepsRightRejects = task.output().has(JoinOutput.RIGHT_REJECTS);
   }
 
   /** Pairs a left row with the right rows of its key, if any, and settles it. */
@@ -148,22 +148,24 @@ public final class Joiner {
   }
 
   private BadInputException repeatedKey(long position) throws IOException {
-    RowPlace place = RowPlace.find(scope.input(Side.RIGHT.index()), position, scope.conf());
+    RowPlace place = RowPlace.find(task.input().get(Side.RIGHT.index()), position, task.conf());
     return place.error(
         "the key %s is on an earlier line too, which --match unique forbids; use --match first, last or all"
             .formatted(rules.keys().right().valuesIn(place.values())));
   }
 
-  public void finish() throws IOException {
-    out.finish();
-    scope.count(Side.LEFT.index(), RowCounter.USED, leftMatched);
-    scope.count(Side.LEFT.index(), RowCounter.UNMATCHED, leftUnmatched);
-    scope.count(Side.RIGHT.index(), RowCounter.USED, rightMatched);
-    scope.count(Side.RIGHT.index(), RowCounter.UNMATCHED, rightUnmatched);
-    scope.count(
-        Side.RIGHT.index(),
-        RowCounter.PASSED_OVER,
-        match == Match.ALL || !mode.pairsRows() ? 0 : rightRepeats);
-    scope.counter(JobCounter.OUTPUT_ROWS).increment(outputRows);
+  /** Enters what became of the rows in the ledger. */
+  public void reportCounts() {
+
+    task.counters().add(Side.LEFT.index(), RowCounter.USED, leftMatched);
+    task.counters().add(Side.LEFT.index(), RowCounter.UNMATCHED, leftUnmatched);
+    task.counters().add(Side.RIGHT.index(), RowCounter.USED, rightMatched);
+    task.counters().add(Side.RIGHT.index(), RowCounter.UNMATCHED, rightUnmatched);
+    task.counters()
+        .add(
+            Side.RIGHT.index(),
+            RowCounter.PASSED_OVER,
+            match == Match.ALL || !mode.pairsRows() ? 0 : rightRepeats);
+    task.counters().add(JobCounter.OUTPUT_ROWS, outputRows);
   }
 }

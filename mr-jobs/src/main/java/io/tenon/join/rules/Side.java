@@ -1,14 +1,12 @@
 package io.tenon.join.rules;
 
-import io.tenon.input.Chunk;
-
 /** An input of a join. The ordinal is its number among the job's inputs. */
 public enum Side {
   LEFT,
   RIGHT;
 
-  public static Side of(Chunk chunk) {
-    return chunk.inputIndex() == 0 ? LEFT : RIGHT;
+  public static Side of(int inputIndex) {
+    return inputIndex == 0 ? LEFT : RIGHT;
   }
 
   public int index() {
@@ -17,10 +15,5 @@ public enum Side {
 
   public Side other() {
     return this == LEFT ? RIGHT : LEFT;
-  }
-
-  /** The secondary sort brings a bucket's right rows first, to build its table. */
-  public int shuffleOrder() {
-    return this == RIGHT ? 0 : 1;
   }
 }

@@ -15,7 +15,7 @@ import org.apache.hadoop.fs.Path;
 public record WrittenSegment(Segment segment, long rows, Path path) {
   private static final String PREFIX = "segment";
 
-  public static String fileName(Segment segment, long rows) {
+  static String fileName(Segment segment, long rows) {
     return PREFIX + "." + segment.output().name() + "." + segment.number() + "." + rows;
   }
 

@@ -1,0 +1,132 @@
+package io.tenon.job.task;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.bytes.Slice;
+import io.tenon.format.Dialect;
+import io.tenon.format.OutputDialect;
+import io.tenon.format.Row;
+import io.tenon.format.RowEncoder;
+import io.tenon.input.Chunk;
+import io.tenon.input.ChunkEvidence;
+import io.tenon.input.delimited.RowReader;
+import io.tenon.key.Key;
+import io.tenon.key.KeyEncoder;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The good rows of some chunks, each as a key and as output text. Both are made while the row is
+ * read, so a value that either refuses makes a bad row. What the methods return is valid until
+ * {@link #next}.
+ */
+public final class EncodedRows implements Closeable {
+  private final TaskInput input;
+  private final Iterator<Chunk> chunks;
+  private final OutputDialect dialect;
+  private final Accounting accounting;
+  private final KeyEncoder keys;
+  private final List<ChunkEvidence> evidence = new ArrayList<>();
+  private @Nullable KeyEncoder hashKeys;
+  private RowEncoder text;
+  private @Nullable RowReader reader;
+
+  EncodedRows(
+      TaskInput input, List<Chunk> chunks, Key key, OutputDialect dialect, Accounting accounting) {
+    this.input = input;
+    this.chunks = chunks.iterator();
+    this.dialect = dialect;
+    this.accounting = accounting;
+    keys = new KeyEncoder(key);
+    text = new RowEncoder(Dialect.CSV, dialect);
+  }
+
+  /** Each row also gets the {@link #hashText} of this key. */
+  public EncodedRows hashing(Key key) {
+    hashKeys = new KeyEncoder(key);
+    return this;
+  }
+
+  public boolean next() throws IOException {
+    return (reader != null && reader.next()) || nextInLaterChunk();
+  }
+
+  private boolean nextInLaterChunk() throws IOException {
+    for (endChunk(); chunks.hasNext(); endChunk()) {
+      Chunk chunk = chunks.next();
+      text = new RowEncoder(chunk.file().layout().dialect(), dialect);
+      reader = input.open(chunk, this::encode, accounting);
+      if (reader.next()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void encode(Row row) {
+    if (hashKeys != null) {
+      hashKeys.canonicalText(row);
+    }
+    keys.encode(row);
+    text.encode(row);
+  }
+
+  private void endChunk() throws IOException {
+    if (reader != null) {
+      ChunkEvidence finished = reader.evidence();
+      evidence.add(finished);
+      if (accounting == Accounting.FULL) {
+        input.report(finished);
+      }
+      close();
+    }
+  }
+
+  /** Bytes that compare with memcmp. */
+  public Slice key() {
+    return keys.key();
+  }
+
+  public boolean hasNullKey() {
+    return keys.hasNull();
+  }
+
+  public Slice hashText() {
+    return requireNonNull(hashKeys).key();
+  }
+
+  public Slice text() {
+    return text.text();
+  }
+
+  /** Where a column starts in the {@link #text}. */
+  public int offsetOf(int column) {
+    return text.offsetOf(column);
+  }
+
+  public long position() {
+    return requireNonNull(reader).position();
+  }
+
+  /** The fields as they were read. */
+  public Row fields() {
+    return requireNonNull(reader).row();
+  }
+
+  /** Of the chunks that have been read to their end. */
+  public List<ChunkEvidence> evidence() {
+    return evidence;
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (reader != null) {
+      reader.close();
+      reader = null;
+    }
+  }
+}

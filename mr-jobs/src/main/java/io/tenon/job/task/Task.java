@@ -1,0 +1,130 @@
+package io.tenon.job.task;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.runtime.JobChannel;
+import io.tenon.runtime.JobFolder;
+import io.tenon.runtime.TaskFailure;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
+import io.tenon.shuffle.BlockWriter;
+import io.tenon.shuffle.Spills;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+
+/** What a mapper or reducer works with: its spec, input, output, counters and memory. */
+public final class Task {
+  /** The work of a task. */
+  @FunctionalInterface
+  interface Body {
+    void run(Task task) throws IOException, InterruptedException;
+  }
+
+  private final Configuration conf;
+  private final TaskSpec spec;
+  private final JobChannel channel;
+  private final Heartbeat heartbeat;
+  private final TaskCounters counters;
+  private final TaskOutput output;
+  private final TaskInput input;
+
+  private Task(TaskInputOutputContext<?, ?, ?, ?> context) throws IOException {
+    conf = context.getConfiguration();
+    spec = TaskSpec.of(conf);
+    channel = JobChannel.of(conf);
+    heartbeat = new Heartbeat(context, channel);
+    counters = new TaskCounters(context, spec.inputNames());
+    output = new TaskOutput(context, spec, heartbeat);
+    input = new TaskInput(context, spec.inputs(), output, counters, heartbeat);
+  }
+
+  /** Completes the task's segments after the body, or leaves its failure for the driver. */
+  static void run(TaskInputOutputContext<?, ?, ?, ?> context, Body body)
+      throws IOException, InterruptedException {
+    Task task = new Task(context);
+    // An attempt that follows one which met bad data would only meet it again.
+    TaskFailure earlier =
+        context.getTaskAttemptID().getId() > 0 ? task.channel.earliestFailure() : null;
+    if (earlier != null) {
+      throw earlier.error();
+    }
+    try (TaskOutput output = task.output) {
+      body.run(task);
+      output.finishSegments();
+      task.channel.report(task.input.evidence());
+    } catch (Heartbeat.Stopped e) {
+      throw e;
+    } catch (IOException | RuntimeException | Error e) {
+      task.channel.report(TaskFailure.of(e, task.heartbeat.rank()));
+      throw e;
+    }
+  }
+
+  /** What the driver gave this job. */
+  public <S> S spec(Class<S> type) {
+    return type.cast(requireNonNull(spec.job()));
+  }
+
+  /** Its place among the job's reducers, or among its mappers. */
+  public int number() {
+    return conf.getInt(MRJobConfig.TASK_PARTITION, 0);
+  }
+
+  public Configuration conf() {
+    return conf;
+  }
+
+  public TaskInput input() {
+    return input;
+  }
+
+  public TaskOutput output() {
+    return output;
+  }
+
+  public TaskCounters counters() {
+    return counters;
+  }
+
+  public JobChannel channel() {
+    return channel;
+  }
+
+  public Heartbeat heartbeat() {
+    return heartbeat;
+  }
+
+  public Spills spills() {
+    return new Spills(
+        spec.sortBytes(),
+        JobFolder.forSpills(conf),
+        () -> counters.add(JobCounter.SPILLS, 1),
+        heartbeat::beat);
+  }
+
+  /** Writes blocks to Hadoop. {@code order} places them among those of other tasks. */
+  public BlockWriter newBlockWriter(
+      TaskInputOutputContext<?, ?, BlockKey, Block> context, int buckets, int tag, int order) {
+    Counter shuffled = JobCounter.BYTES_SHUFFLED.counterName().in(context);
+    return new BlockWriter(
+        buckets,
+        spec.blockBufferBytes(),
+        tag,
+        order,
+        channel.blockStore(),
+        (key, block) -> {
+          shuffled.increment(block.length());
+          heartbeat.beat();
+          try {
+            context.write(key, block);
+          } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+          }
+        });
+  }
+}

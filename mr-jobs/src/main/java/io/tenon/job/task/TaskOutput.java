@@ -1,0 +1,76 @@
+package io.tenon.job.task;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.format.OutputDialect;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.output.delimited.Segment;
+import io.tenon.output.delimited.SegmentStyle;
+import io.tenon.output.delimited.SegmentWriter;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitter;
+
+/** A task's segments. They are files in its attempt's folder, which only a commit makes visible. */
+public final class TaskOutput implements Closeable {
+  private final TaskInputOutputContext<?, ?, ?, ?> context;
+  private final Map<OutputId, SegmentStyle> styles;
+  private final Heartbeat heartbeat;
+  private final List<SegmentWriter> open = new ArrayList<>();
+
+  TaskOutput(TaskInputOutputContext<?, ?, ?, ?> context, TaskSpec spec, Heartbeat heartbeat) {
+    this.context = context;
+    this.heartbeat = heartbeat;
+    styles = spec.outputs();
+  }
+
+  /** Whether it was asked for. */
+  public boolean has(OutputId output) {
+    return styles.containsKey(output);
+  }
+
+  /** The one in which tasks make all rows. */
+  public OutputDialect dialect() {
+    return requireNonNull(styles.get(OutputId.MAIN)).rowDialect();
+  }
+
+  /** Starts a segment, unless it is open already. It then exists even if it gets no rows. */
+  public SegmentWriter open(Segment segment) throws IOException {
+    for (SegmentWriter writer : open) {
+      if (writer.segment().isSame(segment)) {
+        return writer;
+      }
+    }
+    Path folder = ((PathOutputCommitter) context.getOutputCommitter()).getWorkPath();
+    SegmentWriter writer =
+        new SegmentWriter(
+            segment,
+            requireNonNull(styles.get(segment.output())),
+            folder,
+            context.getConfiguration(),
+            heartbeat::beat);
+    open.add(writer);
+    return writer;
+  }
+
+  /** Completes those that are open. The end of the task does that too. */
+  public void finishSegments() throws IOException {
+    for (SegmentWriter writer : open) {
+      writer.finish();
+    }
+    open.clear();
+  }
+
+  /** Only a failed attempt leaves any open, and they keep names that the driver ignores. */
+  @Override
+  public void close() throws IOException {
+    for (SegmentWriter writer : open) {
+      writer.close();
+    }
+  }
+}

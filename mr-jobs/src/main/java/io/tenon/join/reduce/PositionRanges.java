@@ -1,0 +1,82 @@
+package io.tenon.join.reduce;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.input.SplitInput;
+import io.tenon.input.delimited.RowSampler;
+import io.tenon.job.Execution;
+import io.tenon.join.rules.JoinOutput;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.shuffle.BlockWriter;
+import io.tenon.shuffle.Entry;
+import io.tenon.shuffle.KeyRanges;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * {@code --keep-order} after a shuffle. The join's reducers key their rows by input position and
+ * deal them into these ranges, as a sort's mappers do. Each range has a bucket for each output.
+ */
+record PositionRanges(KeyRanges ranges) implements Serializable {
+  private static final List<OutputId> OUTPUTS =
+      List.of(OutputId.MAIN, JoinOutput.REJECTS, JoinOutput.RIGHT_REJECTS);
+  private static final int SAMPLE_ROWS_PER_RANGE = 16;
+
+  static PositionRanges sample(List<SplitInput> inputs, int reducers, Execution execution)
+      throws IOException {
+    int count =
+        execution
+            .resources()
+            .buckets(
+                inputs.get(0).input().textBytes() + inputs.get(1).input().textBytes(), reducers);
+    int rows = count * SAMPLE_ROWS_PER_RANGE;
+    KeyRanges.Sample sample = new KeyRanges.Sample();
+    ByteSink key = new ByteSink();
+    RowSampler.spread(
+        inputs.get(0),
+        rows,
+        execution.conf(),
+        (row, position) -> sample.add(keyOf(position, 0, key), 0));
+    RowSampler.spread(
+        inputs.get(1),
+        rows / 8,
+        execution.conf(),
+        (row, position) -> sample.add(keyOf(JoinOutput.ABSENT, position, key), 0));
+    return new PositionRanges(sample.cut(count));
+  }
+
+  private static Slice keyOf(long leftPosition, long rightPosition, ByteSink key) {
+    key.clear().putBigEndian(leftPosition, Long.BYTES);
+    key.putBigEndian(rightPosition, Long.BYTES);
+    return key.slice();
+  }
+
+  int buckets() {
+    return ranges.count() * OUTPUTS.size();
+  }
+
+  OutputId outputOf(int bucket) {
+    return OUTPUTS.get(bucket % OUTPUTS.size());
+  }
+
+  /** Deals a joiner's rows into the buckets. */
+  JoinOutput dealingInto(BlockWriter blocks) {
+    return new JoinOutput() {
+      private final ByteSink text = new ByteSink();
+      private final ByteSink keyBytes = new ByteSink();
+
+      @Override
+      public ByteSink begin(Lane lane) {
+        return text.clear();
+      }
+
+      @Override
+      public void end(Lane lane, long leftPosition, long rightPosition) throws IOException {
+        Slice key = keyOf(leftPosition, rightPosition, keyBytes);
+        int bucket = ranges.rangeOf(key, 0) * OUTPUTS.size() + OUTPUTS.indexOf(lane.output);
+        blocks.add(bucket, key, 0, text.slice(), Entry.NO_TRAILER);
+      }
+    };
+  }
+}

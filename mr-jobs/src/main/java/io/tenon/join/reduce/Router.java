@@ -1,0 +1,79 @@
+package io.tenon.join.reduce;
+
+import io.tenon.bytes.Slice;
+import io.tenon.join.rules.JoinRow;
+import io.tenon.join.rules.JoinRows;
+import io.tenon.join.rules.JoinTable;
+import io.tenon.join.rules.Side;
+import io.tenon.key.KeyEncoder;
+import io.tenon.shuffle.BlockWriter;
+import io.tenon.shuffle.Entry;
+import io.tenon.shuffle.EntryBuffer;
+import java.io.IOException;
+import java.util.BitSet;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a {@link Routing} for one mapper. A hot key's left rows are spread, and its right rows
+ * copied.
+ */
+final class Router {
+  private final Routing routing;
+  private final Side side;
+  private final BlockWriter blocks;
+  private final @Nullable UserPartitioner partitioner;
+  private final KeyEncoder partitionerKeys;
+  private final JoinTable.@Nullable Probe hotKeys;
+  private final BitSet sentHome = new BitSet();
+
+  Router(ReduceJoin.Spec spec, Side side, BlockWriter blocks, Configuration conf) {
+    this.side = side;
+    this.blocks = blocks;
+    routing = spec.routing();
+    partitioner =
+        routing.partitioner() == null
+            ? null
+            : new UserPartitioner(routing.partitioner(), routing.reducers(), conf);
+    partitionerKeys = new KeyEncoder(spec.rules().keys().of(side).withNullsAlike());
+    EntryBuffer hot = new EntryBuffer();
+    for (byte[] key : routing.hotKeys()) {
+      hot.add(new Slice().set(key, 0, key.length), 0, new Slice(), Entry.NO_TRAILER);
+    }
+    hotKeys = hot.size() == 0 ? null : new JoinTable().index(hot).newProbe();
+  }
+
+  void route(JoinRows rows) throws IOException {
+    Slice key = rows.key();
+    JoinRow row = rows.row();
+    if (partitioner != null) {
+      int reducer =
+          partitioner.reducerOf(partitionerKeys.canonicalText(rows.source().fields()), row.text());
+      add(routing.homeOf(key) / routing.reducers() * routing.reducers() + reducer, key, row);
+    } else if (key.isEmpty()) {
+      add(Routing.scatter(row.position(), routing.buckets()), key, row);
+    } else if (hotKeys != null && hotKeys.find(key) != null) {
+      addHot(hotKeys.firstRow(), key, row);
+    } else {
+      add(routing.homeOf(key), key, row);
+    }
+  }
+
+  private void addHot(int hotKey, Slice key, JoinRow row) throws IOException {
+    int home = routing.homeOf(key);
+    if (side == Side.RIGHT) {
+      for (int shard = 0; shard < routing.reducers(); shard++) {
+        add(routing.shardOf(home, shard), key, row);
+      }
+    } else {
+      // The home settles the key's right rows, so it must see a left row if there is any.
+      int shard = sentHome.get(hotKey) ? Routing.scatter(row.position(), routing.reducers()) : 0;
+      sentHome.set(hotKey);
+      add(routing.shardOf(home, shard), key, row);
+    }
+  }
+
+  private void add(int bucket, Slice key, JoinRow row) throws IOException {
+    blocks.add(bucket, key, row.position(), row.text(), row.cuts());
+  }
+}

@@ -1,0 +1,84 @@
+package io.tenon.output.delimited;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.storage.Locations;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+
+/** Writes the rows of one segment to its file, in batches. */
+public final class SegmentWriter implements Closeable {
+  private static final int BATCH_BYTES = 128 << 10;
+
+  private final Segment segment;
+  private final FileSystem fs;
+  private final Path path;
+  private final OutputStream out;
+  private final Runnable onProgress;
+  private final byte[] separator;
+  private final ByteSink batch = new ByteSink();
+  private long rows;
+
+  public SegmentWriter(
+      Segment segment, SegmentStyle style, Path folder, Configuration conf, Runnable onProgress)
+      throws IOException {
+    this.segment = segment;
+    this.onProgress = onProgress;
+    separator = style.rowDialect().recordSeparator().getBytes(UTF_8);
+    fs = Locations.fileSystem(folder, conf);
+    path = new Path(folder, "open." + segment.output().name() + "." + segment.number());
+    out = style.open(Locations.create(fs, path, style.durable()), style.startsFile(segment), conf);
+  }
+
+  public Segment segment() {
+    return segment;
+  }
+
+  /** Where the next row's text is to be appended, before {@link #endRow}. */
+  public ByteSink text() {
+    return batch;
+  }
+
+  public void endRow() throws IOException {
+    batch.put(separator);
+    rows++;
+    if (batch.length() >= BATCH_BYTES) {
+      flush();
+    }
+  }
+
+  public void write(Slice row) throws IOException {
+    batch.put(row);
+    endRow();
+  }
+
+  /** Takes rows that already have their separators. Not to be mixed with the other ways. */
+  public void writeFinished(Slice text, int count) throws IOException {
+    out.write(text.bytes(), text.from(), text.length());
+    rows += count;
+  }
+
+  private void flush() throws IOException {
+    onProgress.run();
+    out.write(batch.bytes(), 0, batch.length());
+    batch.clear();
+  }
+
+  /** Gives the file the name by which the driver finds it. */
+  public void finish() throws IOException {
+    flush();
+    out.close();
+    Locations.rename(fs, path, new Path(path.getParent(), WrittenSegment.fileName(segment, rows)));
+  }
+
+  @Override
+  public void close() throws IOException {
+    out.close();
+  }
+}

@@ -1,0 +1,42 @@
+package io.tenon.partition;
+
+import io.tenon.job.task.Buckets;
+import io.tenon.job.task.Task;
+import io.tenon.job.task.TaskReducer;
+import io.tenon.output.delimited.Segment;
+import io.tenon.output.delimited.SegmentWriter;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
+import io.tenon.shuffle.BlockReader;
+import io.tenon.shuffle.BucketSorter;
+import java.io.IOException;
+import org.apache.hadoop.io.NullWritable;
+
+/** Writes each bucket to a segment of its part, sorted or as it came. */
+public final class PartitionReducer
+    extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
+  @Override
+  protected void reduce(Task task, Context context) throws IOException, InterruptedException {
+    PartLayout layout = task.spec(PartitionJob.Spec.class).layout();
+    Buckets buckets = new Buckets(context, task);
+    BlockReader text = new BlockReader(task.channel().blockStore());
+    SegmentWriter out = null;
+    try (BucketSorter sorter = new BucketSorter(task.spills(), task.channel().blockStore())) {
+      while (buckets.next()) {
+        Segment segment = layout.segmentOf(buckets.number(), task.number());
+        if (out == null || !out.segment().isSame(segment)) {
+          // There may be more parts than a process can have open files.
+          task.output().finishSegments();
+          out = task.output().open(segment);
+        }
+        if (layout.sorts()) {
+          buckets.writeSorted(sorter, out);
+        } else {
+          for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
+            out.writeFinished(text.open(block), block.rows());
+          }
+        }
+      }
+    }
+  }
+}

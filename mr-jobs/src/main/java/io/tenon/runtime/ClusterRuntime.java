@@ -1,0 +1,170 @@
+package io.tenon.runtime;
+
+import io.tenon.input.ChunkEvidence;
+import io.tenon.spec.JobFailedException;
+import io.tenon.spec.RunSpec;
+import io.tenon.storage.Locations;
+import io.tenon.storage.Workspace;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TaskType;
+import org.apache.hadoop.mapreduce.security.TokenCache;
+import org.jspecify.annotations.Nullable;
+
+/** Runs jobs on YARN. */
+final class ClusterRuntime implements JobRuntime {
+  private static final long MB = 1 << 20;
+  private static final Resources.TaskSizes TASK_SIZES =
+      new Resources.TaskSizes(256 * MB, 256 * MB, 40_000, 1024 * MB, RunSpec.MAX_REDUCERS);
+  private static final long POLL_MILLIS = 500;
+
+  /**
+   * Each file is fetched and linked on its own, so beyond this it is cheaper to read them in place.
+   */
+  private static final int MAX_CACHED_FILES = 200;
+
+  private static final String CACHE_LINK = "tenon-cached-";
+
+  private final Configuration conf;
+  private final @Nullable String tempDir;
+  private final Workspace workspace;
+  private final Consumer<String> notices;
+  private final Resources resources;
+
+  ClusterRuntime(Configuration conf, RunSpec spec, Workspace workspace, Consumer<String> notices) {
+    this.conf = conf;
+    this.workspace = workspace;
+    this.notices = notices;
+    tempDir = spec.tempDir();
+    if (spec.threads() != null || spec.memoryBytes() != null) {
+      notices.accept(
+          "--threads and --memory have no effect on a cluster, where the containers' size counts");
+    }
+    JobConf job = new JobConf(conf);
+    long heap = Math.min(containerHeap(job, TaskType.MAP), containerHeap(job, TaskType.REDUCE));
+    resources = new Resources(1, heap, TASK_SIZES, spec, conf);
+  }
+
+  private static long containerHeap(JobConf job, TaskType type) {
+    long heapMb = JobConf.parseMaximumHeapSizeMB(job.getTaskJavaOpts(type));
+    long sortMb =
+        type == TaskType.MAP
+            ? job.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB)
+            : 0;
+    return Math.max(heapMb - sortMb, 64) * MB;
+  }
+
+  @Override
+  public Resources resources() {
+    return resources;
+  }
+
+  @Override
+  public String describe() {
+    return "runs on the cluster, with " + Messages.size(resources.heapBytes()) + " for each task";
+  }
+
+  @Override
+  public Path scratchFolder() throws IOException {
+    return workspace.scratchIn(
+        tempDir == null ? FileSystem.get(conf).getHomeDirectory() : Locations.parse(tempDir, conf));
+  }
+
+  @Override
+  public boolean tasksReach(Path folder) throws IOException {
+    return !Locations.isLocal(Locations.fileSystem(folder, conf));
+  }
+
+  @Override
+  public void configure(Job job, Path folder, List<Path> inputs) throws IOException {
+    JobFolder.set(job.getConfiguration(), folder);
+    job.setJarByClass(ClusterRuntime.class);
+    // On a secure cluster, tasks need a token for each file system that they read.
+    TokenCache.obtainTokensForNamenodes(
+        job.getCredentials(), inputs.toArray(Path[]::new), job.getConfiguration());
+  }
+
+  /** The distributed cache brings them to each node once, rather than to each task. */
+  @Override
+  public void cacheFiles(Job job, List<Path> files) {
+    // It keeps its files in a list that is split at commas, and takes * for a wildcard.
+    if (files.size() <= MAX_CACHED_FILES
+        && files.stream().allMatch(file -> file.toUri().getPath().matches("[\\w/.=+-]*"))) {
+      for (int n = 0; n < files.size(); n++) {
+        job.addCacheFile(URI.create(files.get(n).toUri() + "#" + CACHE_LINK + n));
+      }
+      job.getConfiguration().set(FolderChannel.CACHE_LINK, CACHE_LINK);
+    }
+  }
+
+  @Override
+  public List<ChunkEvidence> run(Job job, Poll poll)
+      throws IOException, InterruptedException, ClassNotFoundException {
+    JobChannel channel = new FolderChannel(job.getConfiguration());
+    job.submit();
+    notices.accept("submitted " + job.getJobID() + " (" + job.getJobName() + ")");
+    if (await(job, channel, poll)) {
+      return channel.evidence();
+    }
+    TaskFailure failure = channel.earliestFailure();
+    throw failure != null ? failure.error() : new JobFailedException(whyItFailed(job), null);
+  }
+
+  private static boolean await(Job job, JobChannel channel, Poll poll)
+      throws IOException, InterruptedException {
+    try {
+      while (!job.isComplete()) {
+        Thread.sleep(POLL_MILLIS);
+        if (channel.earliestFailure() != null) {
+          job.killJob();
+          return false;
+        }
+        poll.run();
+      }
+      return job.isSuccessful();
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      // An interrupt during a remote call arrives as any of these, and would fail the next call.
+      Thread.interrupted();
+      // A job that nobody watches any more would run on, and write where nobody cleans up.
+      try {
+        job.killJob();
+      } catch (IOException alsoFailed) {
+        e.addSuppressed(alsoFailed);
+      }
+      throw e;
+    }
+  }
+
+  private static String whyItFailed(Job job) throws IOException, InterruptedException {
+    JobStatus status = job.getStatus();
+    String info = status.getFailureInfo().lines().findFirst().orElse("");
+    return job.getJobID()
+        + (status.getState() == JobStatus.State.KILLED ? " was killed" : " failed")
+        + (info.isBlank() || info.equals("NA") ? "" : ": " + info)
+        + "; see "
+        + job.getTrackingURL();
+  }
+
+  /** Blocks are in Hadoop's own shuffle here. */
+  @Override
+  public void releaseBlocks() {}
+
+  @Override
+  public Duration stopTimeout() {
+    return Duration.ofSeconds(20);
+  }
+
+  @Override
+  public void close() {}
+}

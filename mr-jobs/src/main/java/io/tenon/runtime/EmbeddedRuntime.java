@@ -1,0 +1,204 @@
+package io.tenon.runtime;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.input.ChunkEvidence;
+import io.tenon.shuffle.BlockStore;
+import io.tenon.spec.JobFailedException;
+import io.tenon.spec.RunSpec;
+import io.tenon.storage.ConfFiles;
+import io.tenon.storage.Locations;
+import io.tenon.storage.Workspace;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.net.URL;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.LocalJobRunner;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.jspecify.annotations.Nullable;
+
+/** Runs jobs in this process, on Hadoop's {@link LocalJobRunner}. */
+public final class EmbeddedRuntime implements JobRuntime {
+  /** Makes tasks share nothing, as those on a cluster do. */
+  private static final String ISOLATED = "tenon.tasks.isolated";
+
+  private static final String DEFAULTS = "tenon-embedded.xml";
+  private static final long MIN_TASK_HEAP_BYTES = 96 << 20;
+  private static final long MIN_TASK_INPUT_BYTES = 4 << 20;
+  private static final int MAX_SPLITS = 256;
+  private static final long MAX_POLL_MILLIS = 25;
+  private static final long STOP_WAIT_MILLIS = 1500;
+
+  private final Workspace workspace;
+  private final Resources resources;
+  private final Path tempFolder;
+  private @Nullable BlockStore blockStore;
+
+  EmbeddedRuntime(Configuration conf, RunSpec spec, Workspace workspace) {
+    this.workspace = workspace;
+    applyDefaults(conf);
+    long heap =
+        Math.min(
+            requireNonNullElse(spec.memoryBytes(), Long.MAX_VALUE),
+            Runtime.getRuntime().maxMemory());
+    int threads = requireNonNullElse(spec.threads(), Runtime.getRuntime().availableProcessors());
+    int slots = (int) Math.max(1, Math.min(threads, heap / MIN_TASK_HEAP_BYTES));
+    resources =
+        new Resources(
+            slots,
+            heap,
+            new Resources.TaskSizes(
+                MIN_TASK_INPUT_BYTES, Long.MAX_VALUE, MAX_SPLITS, MIN_TASK_INPUT_BYTES, slots),
+            spec,
+            conf);
+    tempFolder =
+        spec.tempDir() == null
+            ? Locations.systemTemp()
+            : Locations.of(java.nio.file.Path.of(spec.tempDir()));
+  }
+
+  public static boolean isChosen(Configuration conf) {
+    return conf.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME)
+        .equals(MRConfig.LOCAL_FRAMEWORK_NAME);
+  }
+
+  public static URL defaultsFile() {
+    return ConfFiles.find("embedded", DEFAULTS);
+  }
+
+  public static Configuration defaults() {
+    Configuration defaults = new Configuration(false);
+    defaults.addResource(defaultsFile());
+    return defaults;
+  }
+
+  /** They take the place of Hadoop's defaults, not of what the user has set. */
+  private static void applyDefaults(Configuration conf) {
+    for (Map.Entry<String, String> setting : defaults()) {
+      String[] sources = conf.getPropertySources(setting.getKey());
+      if (sources == null || sources[0].endsWith("-default.xml")) {
+        conf.set(setting.getKey(), setting.getValue());
+      }
+    }
+    // -libjars are already on the class loader; the local runner would link them into the working
+    // folder.
+    conf.unset("tmpjars");
+  }
+
+  @Override
+  public Resources resources() {
+    return resources;
+  }
+
+  @Override
+  public String describe() {
+    return "runs here, on "
+        + Messages.count(resources.slots(), "thread")
+        + " in "
+        + Messages.size(resources.heapBytes());
+  }
+
+  @Override
+  public Path scratchFolder() throws IOException {
+    return workspace.scratchIn(tempFolder);
+  }
+
+  @Override
+  public boolean tasksReach(Path folder) {
+    return true;
+  }
+
+  /** The job gets the run's own folders, so that runs at the same time never meet. */
+  @Override
+  public void configure(Job job, Path folder, List<Path> inputs) throws IOException {
+    Configuration conf = job.getConfiguration();
+    JobFolder.set(conf, new Path(scratchFolder(), folder.getName()));
+    JobFolder.setForSpills(conf, scratchFolder());
+    // Hadoop reads its folders as lists, variables, globs and URIs, so its few small files may have
+    // to go elsewhere.
+    Path own =
+        Locations.isPlain(tempFolder) ? scratchFolder() : workspace.folderIn(Locations.plainTemp());
+    conf.set("hadoop.tmp.dir", Locations.onDisk(own).toString());
+    conf.set(MRConfig.LOCAL_DIR, Locations.onDisk(own) + "/local");
+    conf.set("mapreduce.jobtracker.staging.root.dir", Locations.onDisk(own) + "/staging");
+    conf.setInt(LocalJobRunner.LOCAL_MAX_MAPS, resources.slots());
+    conf.setInt(LocalJobRunner.LOCAL_MAX_REDUCES, resources.slots());
+    // Each reducer would otherwise count on most of the heap.
+    conf.setLong(
+        MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, resources.heapBytes() / resources.slots() / 4);
+  }
+
+  /** Tasks here read the files themselves. */
+  @Override
+  public void cacheFiles(Job job, List<Path> files) {}
+
+  @Override
+  public List<ChunkEvidence> run(Job job, Poll poll)
+      throws IOException, InterruptedException, ClassNotFoundException {
+    Configuration conf = job.getConfiguration();
+    if (blockStore == null) {
+      blockStore = new BlockStore(JobFolder.forSpills(conf));
+    }
+    try (InProcessChannel shared =
+            conf.getBoolean(ISOLATED, false) ? null : new InProcessChannel(conf, blockStore);
+        LocalFaults faults = LocalFaults.listen()) {
+      JobChannel channel = shared != null ? shared : new FolderChannel(conf);
+      job.submit();
+      await(job, channel, poll);
+      if (job.isSuccessful()) {
+        return channel.evidence();
+      }
+      TaskFailure failure = channel.earliestFailure();
+      Throwable fault =
+          failure != null ? failure.error() : faults.firstOf(job.getJobID().toString());
+      throw fault == null
+          ? new JobFailedException(
+              "the job failed, and Hadoop gave no reason; --verbose shows its log", null)
+          : TaskFailure.of(fault, 0).error();
+    }
+  }
+
+  /** Hadoop's own wait would poll every five seconds. */
+  private static void await(Job job, JobChannel channel, Poll poll)
+      throws IOException, InterruptedException {
+    try {
+      for (int polls = 0; !job.isComplete(); polls++) {
+        Thread.sleep(Math.min(2 + polls / 8, MAX_POLL_MILLIS));
+        poll.run();
+      }
+    } catch (InterruptedException e) {
+      channel.report(TaskFailure.of(e, -1));
+      // No task should still be writing when the folders are removed.
+      long deadline = System.currentTimeMillis() + STOP_WAIT_MILLIS;
+      while (!job.isComplete() && System.currentTimeMillis() < deadline) {
+        LockSupport.parkNanos(5_000_000);
+      }
+      throw e;
+    }
+  }
+
+  @Override
+  public void releaseBlocks() throws IOException {
+    if (blockStore != null) {
+      blockStore.close();
+      blockStore = null;
+    }
+  }
+
+  @Override
+  public Duration stopTimeout() {
+    return Duration.ofSeconds(3);
+  }
+
+  @Override
+  public void close() throws IOException {
+    releaseBlocks();
+  }
+}

@@ -1,0 +1,99 @@
+package io.tenon.runtime;
+
+import io.tenon.input.ChunkEvidence;
+import io.tenon.shuffle.BlockStore;
+import io.tenon.storage.Locations;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.IntSupplier;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For tasks that share only a file system: a file in the job's folder for each report. Those
+ * outlast a restart of the application master.
+ */
+record FolderChannel(Configuration job) implements JobChannel {
+  /** Set if the distributed cache links files into each task's folder, under this and a number. */
+  static final String CACHE_LINK = "tenon.cache.link";
+
+  private record Evidence(List<ChunkEvidence> chunks) implements Serializable {}
+
+  @Override
+  public <T> T shared(Class<T> type, Factory<T> factory) throws IOException {
+    return factory.create();
+  }
+
+  @Override
+  public @Nullable BlockStore blockStore() {
+    return null;
+  }
+
+  @Override
+  public @Nullable Path localCopy(IntSupplier n) {
+    String link = job.get(CACHE_LINK);
+    return link == null ? null : Locations.of(java.nio.file.Path.of(link + n.getAsInt()));
+  }
+
+  @Override
+  public void report(List<ChunkEvidence> chunks) throws IOException {
+    if (!chunks.isEmpty()) {
+      post(new Evidence(chunks));
+    }
+  }
+
+  @Override
+  public List<ChunkEvidence> evidence() throws IOException {
+    return posted(Evidence.class).stream().flatMap(report -> report.chunks().stream()).toList();
+  }
+
+  /** Hadoop tries a task again after any other failure. */
+  @Override
+  public void report(TaskFailure failure) throws IOException {
+    if (failure.permanent()) {
+      post(failure);
+    }
+  }
+
+  @Override
+  public @Nullable TaskFailure earliestFailure() throws IOException {
+    return posted(TaskFailure.class).stream()
+        .min(Comparator.comparingInt(TaskFailure::rank))
+        .orElse(null);
+  }
+
+  @Override
+  public boolean hasFailedBefore(int rank) {
+    return false;
+  }
+
+  private void post(Serializable report) throws IOException {
+    String name = UUID.randomUUID().toString();
+    Path draft = new Path(folderOf(report.getClass()), "_" + name);
+    JobFolder.write(draft, report, job);
+    Locations.rename(Locations.fileSystem(draft, job), draft, new Path(draft.getParent(), name));
+  }
+
+  private <T> List<T> posted(Class<T> type) throws IOException {
+    Path folder = folderOf(type);
+    FileSystem fs = Locations.fileSystem(folder, job);
+    List<T> reports = new ArrayList<>();
+    if (fs.exists(folder)) {
+      for (FileStatus file : fs.listStatus(folder, path -> !path.getName().startsWith("_"))) {
+        reports.add(JobFolder.read(file.getPath(), type, job));
+      }
+    }
+    return reports;
+  }
+
+  private Path folderOf(Class<?> type) {
+    return new Path(JobFolder.of(job), type.getSimpleName());
+  }
+}

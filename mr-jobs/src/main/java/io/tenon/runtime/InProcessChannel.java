@@ -1,0 +1,90 @@
+package io.tenon.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.input.ChunkEvidence;
+import io.tenon.shuffle.BlockStore;
+import io.tenon.spec.BadInputException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntSupplier;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** For tasks in the driver's process. It works on a full disk. */
+final class InProcessChannel implements JobChannel, AutoCloseable {
+  private static final Map<Path, InProcessChannel> OPEN = new ConcurrentHashMap<>();
+
+  private final Path jobFolder;
+  private final BlockStore blockStore;
+  private final Map<Class<?>, Object> objects = new HashMap<>();
+  private final List<ChunkEvidence> evidence = new ArrayList<>();
+  private volatile @Nullable TaskFailure earliest;
+
+  /** Until it is closed, the job's tasks find it. */
+  InProcessChannel(Configuration job, BlockStore blockStore) {
+    this.blockStore = blockStore;
+    jobFolder = JobFolder.of(job);
+    OPEN.put(jobFolder, this);
+  }
+
+  static @Nullable JobChannel find(Configuration job) {
+    return OPEN.get(JobFolder.of(job));
+  }
+
+  @Override
+  public synchronized <T> T shared(Class<T> type, Factory<T> factory) throws IOException {
+    if (!objects.containsKey(type)) {
+      objects.put(type, factory.create());
+    }
+    return type.cast(requireNonNull(objects.get(type)));
+  }
+
+  @Override
+  public BlockStore blockStore() {
+    return blockStore;
+  }
+
+  @Override
+  public @Nullable Path localCopy(IntSupplier n) {
+    return null;
+  }
+
+  @Override
+  public synchronized void report(List<ChunkEvidence> chunks) {
+    evidence.addAll(chunks);
+  }
+
+  @Override
+  public synchronized List<ChunkEvidence> evidence() {
+    return List.copyOf(evidence);
+  }
+
+  @Override
+  public synchronized void report(TaskFailure failure) {
+    TaskFailure known = earliest;
+    earliest = known == null || failure.rank() < known.rank() ? failure : known;
+  }
+
+  @Override
+  public @Nullable TaskFailure earliestFailure() {
+    return earliest;
+  }
+
+  /** Earlier tasks run on past bad input, since they may find an earlier error. */
+  @Override
+  public boolean hasFailedBefore(int rank) {
+    TaskFailure known = earliest;
+    return known != null && (known.rank() <= rank || !(known.error() instanceof BadInputException));
+  }
+
+  @Override
+  public void close() {
+    OPEN.remove(jobFolder);
+  }
+}

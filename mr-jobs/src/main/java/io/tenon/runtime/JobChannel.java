@@ -1,0 +1,47 @@
+package io.tenon.runtime;
+
+import io.tenon.input.ChunkEvidence;
+import io.tenon.shuffle.BlockStore;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.IntSupplier;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** How the tasks of one job reach its driver and each other, besides Hadoop's shuffle. */
+public sealed interface JobChannel permits InProcessChannel, FolderChannel {
+  static JobChannel of(Configuration job) {
+    JobChannel shared = InProcessChannel.find(job);
+    return shared != null ? shared : new FolderChannel(job);
+  }
+
+  /** Makes an object for {@link #shared}. */
+  @FunctionalInterface
+  interface Factory<T> {
+    T create() throws IOException;
+  }
+
+  /** The one object of this class for all tasks that have this channel. */
+  <T> T shared(Class<T> type, Factory<T> factory) throws IOException;
+
+  /** Null if blocks must carry their own bytes. */
+  @Nullable BlockStore blockStore();
+
+  /**
+   * A copy of the n-th of the {@link JobRuntime#cacheFiles cached files}; null if there is none.
+   */
+  @Nullable Path localCopy(IntSupplier n);
+
+  /** Every attempt finds the same, so this needs no commit. */
+  void report(List<ChunkEvidence> chunks) throws IOException;
+
+  List<ChunkEvidence> evidence() throws IOException;
+
+  void report(TaskFailure failure) throws IOException;
+
+  @Nullable TaskFailure earliestFailure() throws IOException;
+
+  /** Whether a task that has come this far should stop. It is asked often, so it must be cheap. */
+  boolean hasFailedBefore(int rank);
+}

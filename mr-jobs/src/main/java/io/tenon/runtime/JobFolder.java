@@ -1,0 +1,73 @@
+package io.tenon.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.storage.Locations;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.ObjectInputFilter;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
+import java.net.URI;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+
+/**
+ * A job's own folder, which all its tasks can reach, and the objects in it. They travel beside the
+ * job's configuration, which would expand variables in users' text and cannot hold control
+ * characters.
+ */
+public final class JobFolder {
+  private static final String FOLDER = "tenon.job.folder";
+  private static final String SPILL_FOLDER = "tenon.spill.folder";
+  private static final String ALLOWED_CLASSES =
+      "io.tenon.**;java.lang.*;java.util.*;java.net.URI;!*";
+
+  private JobFolder() {}
+
+  public static Path of(Configuration job) {
+    return getPath(job, FOLDER);
+  }
+
+  static void set(Configuration job, Path folder) {
+    setPath(job, FOLDER, folder);
+  }
+
+  /** On the task's own machine. A container has a temporary folder of its own. */
+  public static java.nio.file.Path forSpills(Configuration job) {
+    return Locations.onDisk(
+        job.get(SPILL_FOLDER) == null ? Locations.systemTemp() : getPath(job, SPILL_FOLDER));
+  }
+
+  static void setForSpills(Configuration job, Path folder) {
+    setPath(job, SPILL_FOLDER, folder);
+  }
+
+  /** Stores a path so that nothing in it is taken for a variable. */
+  public static void setPath(Configuration conf, String name, Path path) {
+    conf.set(name, path.toUri().toASCIIString());
+  }
+
+  public static Path getPath(Configuration conf, String name) {
+    return new Path(URI.create(requireNonNull(conf.get(name), name)));
+  }
+
+  public static void write(Path file, Serializable object, Configuration conf) throws IOException {
+    try (ObjectOutputStream out =
+        new ObjectOutputStream(Locations.fileSystem(file, conf).create(file))) {
+      out.writeObject(object);
+    }
+  }
+
+  public static <T> T read(Path file, Class<T> type, Configuration conf) throws IOException {
+    try (ObjectInputStream in =
+        new ObjectInputStream(
+            new BufferedInputStream(Locations.fileSystem(file, conf).open(file)))) {
+      in.setObjectInputFilter(ObjectInputFilter.Config.createFilter(ALLOWED_CLASSES));
+      return type.cast(in.readObject());
+    } catch (ClassNotFoundException e) {
+      throw new IOException("the driver and the tasks run different versions of Tenon", e);
+    }
+  }
+}

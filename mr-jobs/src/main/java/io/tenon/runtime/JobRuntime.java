@@ -1,0 +1,66 @@
+package io.tenon.runtime;
+
+import io.tenon.input.ChunkEvidence;
+import io.tenon.spec.RunSpec;
+import io.tenon.storage.Workspace;
+import java.io.Closeable;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
+
+/** Where jobs run: in this process, or on a cluster. All that differs between the two is here. */
+public interface JobRuntime extends Closeable {
+  /** The one that {@code conf} asks for. It may add to {@code conf}. */
+  static JobRuntime open(
+      Configuration conf, RunSpec spec, Workspace workspace, Consumer<String> notices) {
+    return EmbeddedRuntime.isChosen(conf)
+        ? new EmbeddedRuntime(conf, spec, workspace)
+        : new ClusterRuntime(conf, spec, workspace, notices);
+  }
+
+  Resources resources();
+
+  /** For {@code --explain}. */
+  String describe();
+
+  /** A private folder that every task can reach. It is made when it is first asked for. */
+  Path scratchFolder() throws IOException;
+
+  /** Whether tasks can write in this folder of the driver's. */
+  boolean tasksReach(Path folder) throws IOException;
+
+  /**
+   * Gives a new job what its tasks need here.
+   *
+   * @param folder an empty one that tasks can reach, for the job's own files
+   * @param inputs the files that its tasks read
+   */
+  void configure(Job job, Path folder, List<Path> inputs) throws IOException;
+
+  /** Has files that every task reads brought near them; see {@link JobChannel#localCopy}. */
+  void cacheFiles(Job job, List<Path> files);
+
+  /**
+   * Submits a job and waits for it. If it fails, throws what its task threw.
+   *
+   * @return the evidence that its tasks have reported
+   */
+  List<ChunkEvidence> run(Job job, Poll poll)
+      throws IOException, InterruptedException, ClassNotFoundException;
+
+  /** Frees what the shuffles so far have kept. */
+  void releaseBlocks() throws IOException;
+
+  /** How long an interrupted job may take to stop. */
+  Duration stopTimeout();
+
+  /** Called now and then while a job runs. */
+  @FunctionalInterface
+  interface Poll {
+    void run() throws IOException;
+  }
+}

@@ -1,0 +1,86 @@
+package io.tenon.runtime;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.spec.RunSpec;
+import org.apache.hadoop.conf.Configuration;
+
+/**
+ * Sizes a job from its input and from the memory that its tasks will have.
+ *
+ * @param slots how many tasks share one process
+ * @param heapBytes the heap of that process
+ * @param bucketBytes what a bucket should hold if memory allows
+ */
+public record Resources(
+    int slots, long heapBytes, TaskSizes tasks, RunSpec spec, long bucketBytes) {
+  /** How much input a task gets, unless the spec says. */
+  record TaskSizes(
+      long minSplitBytes, long maxSplitBytes, int maxSplits, long reducerBytes, int maxReducers) {}
+
+  private static final long MB = 1 << 20;
+
+  /** Small enough that sorting or probing a bucket mostly stays in the processor's cache. */
+  private static final long USUAL_BUCKET_BYTES = 2 * MB;
+
+  private static final long USUAL_BLOCK_BYTES = 128 << 10;
+  private static final long LEAST_BLOCK_BYTES = 4 << 10;
+  private static final int MAX_BUCKETS = 1 << 16;
+
+  Resources(int slots, long heapBytes, TaskSizes tasks, RunSpec spec, Configuration conf) {
+    this(
+        slots,
+        heapBytes,
+        tasks,
+        spec,
+        Math.max(conf.getLong("tenon.bucket.bytes", USUAL_BUCKET_BYTES), 1));
+  }
+
+  /** What a task may fill with rows. The rest is for buffers, huge records and Hadoop. */
+  private long workingBytes() {
+    return heapBytes / slots * 2 / 5;
+  }
+
+  /** The memory for one bucket, or for one key's rows. */
+  public long sortBytes() {
+    return Math.min(
+        requireNonNullElse(spec.sortBufferBytes(), Long.MAX_VALUE),
+        Math.min(workingBytes(), 1024 * MB));
+  }
+
+  /** The memory for the blocks that a task is filling. */
+  public long blockBufferBytes() {
+    return Math.min(workingBytes() / 2, 256 * MB);
+  }
+
+  /** The memory for a replicated table. The tasks of one process share theirs. */
+  public long tableBytes(double hashRatio) {
+    long reserved = 32 * MB + 16 * MB * slots;
+    return Math.max(
+        Math.min((long) ((double) heapBytes * hashRatio), heapBytes * 4 / 5 - reserved), 0);
+  }
+
+  public long splitBytes(long inputBytes) {
+    long usual =
+        Math.min(Math.max(inputBytes / slots + 1, tasks.minSplitBytes()), tasks.maxSplitBytes());
+    return Math.max(
+        requireNonNullElse(spec.splitBytes(), usual), inputBytes / tasks.maxSplits() + 1);
+  }
+
+  public int reducers(long shuffledBytes) {
+    return requireNonNullElse(
+        spec.reducers(),
+        (int) Math.min(1 + shuffledBytes / tasks.reducerBytes(), tasks.maxReducers()));
+  }
+
+  /**
+   * How many buckets for so much data, as a multiple of {@code unit}. Buckets grow before blocks
+   * shrink, and blocks shrink only to keep buckets well inside a task's memory.
+   */
+  public int buckets(long bytes, int unit) {
+    long comfortable = Math.min(bytes / bucketBytes, blockBufferBytes() / USUAL_BLOCK_BYTES);
+    long needed = Math.min(bytes / (workingBytes() / 8), blockBufferBytes() / LEAST_BLOCK_BYTES);
+    long wanted = Math.min(Math.max(comfortable, needed), MAX_BUCKETS);
+    return (int) Math.max((wanted + unit / 2) / unit, 1) * unit;
+  }
+}

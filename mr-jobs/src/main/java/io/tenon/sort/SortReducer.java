@@ -1,0 +1,26 @@
+package io.tenon.sort;
+
+import io.tenon.job.task.Buckets;
+import io.tenon.job.task.Task;
+import io.tenon.job.task.TaskReducer;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.output.delimited.Segment;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
+import io.tenon.shuffle.BucketSorter;
+import java.io.IOException;
+import org.apache.hadoop.io.NullWritable;
+
+/** Sorts its key ranges one after another, into one segment. */
+public final class SortReducer extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
+  @Override
+  protected void reduce(Task task, Context context) throws IOException, InterruptedException {
+    Buckets buckets = new Buckets(context, task);
+    Segment segment = new Segment(OutputId.MAIN, task.number());
+    try (BucketSorter sorter = new BucketSorter(task.spills(), task.channel().blockStore())) {
+      while (buckets.next()) {
+        buckets.writeSorted(sorter, task.output().open(segment));
+      }
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package io.tenon.join.replicated;
+
+import io.tenon.job.task.ChunkSplit;
+import io.tenon.join.rules.FullJoinExample;
+import io.tenon.join.rules.Side;
+import io.tenon.runtime.TaskFixture;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.io.BytesWritable;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ReplicatedJoinTasksTest {
+  @ParameterizedTest
+  @EnumSource(Side.class)
+  void everyRowIsSettledOnce(Side table, @TempDir java.nio.file.Path folder) throws IOException {
+    FullJoinExample join = FullJoinExample.in(folder, 1 << 20);
+    TaskFixture fixture = join.fixture();
+    fixture.startJob(new ReplicatedJoin.Spec(join.rules(), table, 1 << 20));
+
+    List<BytesWritable> found = new ArrayList<>();
+    for (ChunkSplit split : fixture.splits(table.other().index())) {
+      fixture.map(new ReplicatedMapper(), split).forEach(bits -> found.add(bits.getSecond()));
+    }
+    fixture.reduce(new ReplicatedReducer(), found);
+
+    join.assertEveryRowIsAccountedFor();
+  }
+}

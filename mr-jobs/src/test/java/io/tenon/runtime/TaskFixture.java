@@ -1,0 +1,210 @@
+package io.tenon.runtime;
+
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+
+import io.tenon.format.OutputDialect;
+import io.tenon.infer.Expectation;
+import io.tenon.infer.Survey;
+import io.tenon.input.SplitInput;
+import io.tenon.job.task.ChunkSplit;
+import io.tenon.job.task.InputMapper;
+import io.tenon.job.task.JobCounter;
+import io.tenon.job.task.RowCounter;
+import io.tenon.job.task.TaskSpec;
+import io.tenon.join.rules.JoinOutput;
+import io.tenon.key.KeyResolver;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.output.delimited.Segment;
+import io.tenon.output.delimited.SegmentStyle;
+import io.tenon.output.delimited.WrittenSegment;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
+import io.tenon.spec.ReadSpec;
+import io.tenon.storage.Locations;
+import io.tenon.storage.codec.Compression;
+import io.tenon.storage.listing.StoredFile;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.Counters;
+import org.apache.hadoop.mapreduce.Reducer;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitter;
+import org.apache.hadoop.mrunit.mapreduce.MapDriver;
+import org.apache.hadoop.mrunit.mapreduce.ReduceDriver;
+import org.apache.hadoop.mrunit.types.KeyValueReuseList;
+import org.apache.hadoop.mrunit.types.Pair;
+
+/** Plays the driver for tasks that run under MRUnit: it writes their inputs and their spec. */
+public final class TaskFixture {
+  private static final Set<OutputId> OUTPUTS =
+      Set.of(OutputId.MAIN, JoinOutput.REJECTS, JoinOutput.RIGHT_REJECTS);
+
+  private final Configuration conf = new Configuration();
+  private final List<Survey> surveys = new ArrayList<>();
+  private final List<SplitInput> inputs = new ArrayList<>();
+  private final Counters counters = new Counters();
+  private final Path folder;
+  private final TaskSpec spec;
+
+  /** Each text is one input, cut into chunks of a few bytes. */
+  public TaskFixture(java.nio.file.Path folder, long sortBytes, String... texts)
+      throws IOException {
+    this.folder = Locations.of(folder);
+    configure(conf);
+    for (String text : texts) {
+      java.nio.file.Path file =
+          Files.writeString(folder.resolve("in" + inputs.size() + ".csv"), text);
+      FileStatus status = Locations.fileSystem(this.folder, conf).getFileStatus(Locations.of(file));
+      StoredFile stored =
+          StoredFile.of(status, file.getFileName().toString(), StoredFile.Origin.NAMED);
+      surveys.add(
+          new Survey(
+              "input",
+              List.of(stored),
+              ReadSpec.DEFAULTS,
+              Expectation.of(List.of("k")),
+              null,
+              conf,
+              notice -> {}));
+      inputs.add(SplitInput.of(surveys.get(inputs.size()).input(), inputs.size(), 5));
+    }
+    Map<OutputId, SegmentStyle> styles = new HashMap<>();
+    for (OutputId output : OUTPUTS) {
+      styles.put(
+          output,
+          new SegmentStyle(
+              OutputDialect.CSV, OutputDialect.CSV, "", "UTF-8", Compression.NONE, 1, false));
+    }
+    List<String> names = texts.length == 1 ? List.of("input") : List.of("left", "right");
+    spec = new TaskSpec(names, inputs, styles, sortBytes, 1 << 20, List.of(), null);
+  }
+
+  private void configure(Configuration job) {
+    JobFolder.set(job, new Path(folder, "job"));
+    JobFolder.setForSpills(job, folder);
+  }
+
+  /** The next tasks belong to a job with this spec. */
+  public void startJob(Serializable job) throws IOException {
+    spec.forJob(List.of(), job).writeFor(conf);
+  }
+
+  public KeyResolver keys(int input) {
+    return surveys.get(input).keys();
+  }
+
+  public SplitInput input(int index) {
+    return inputs.get(index);
+  }
+
+  /** All of an input, for one mapper. */
+  public ChunkSplit whole(int input) {
+    return new ChunkSplit(input, 0, input(input).chunks().size(), 0, new String[0]);
+  }
+
+  /** A split for each chunk. */
+  public List<ChunkSplit> splits(int input) {
+    return input(input).chunks().stream()
+        .map(chunk -> new ChunkSplit(input, chunk.ordinal(), chunk.ordinal() + 1, 0, new String[0]))
+        .toList();
+  }
+
+  /** MRUnit's context has no attempt, and so no folder for segments. */
+  private void giveAttempt(TaskInputOutputContext<?, ?, ?, ?> context) throws IOException {
+    PathOutputCommitter committer = mock(PathOutputCommitter.class);
+    when(committer.getWorkPath()).thenReturn(folder);
+    when(context.getOutputCommitter()).thenReturn(committer);
+    when(context.getTaskAttemptID()).thenReturn(new TaskAttemptID());
+  }
+
+  public <K, V> List<Pair<K, V>> map(InputMapper<K, V> mapper, ChunkSplit split)
+      throws IOException {
+    MapDriver<NullWritable, ChunkSplit, K, V> driver = MapDriver.newMapDriver(mapper);
+    configure(driver.getConfiguration());
+    driver.addInput(NullWritable.get(), split);
+    driver.setCounters(counters);
+    giveAttempt(driver.getContext());
+    return driver.run();
+  }
+
+  /** Sorts and groups blocks as the shuffle does, and gives them all to one reducer. */
+  public <K, V> void reduceBlocks(
+      Reducer<BlockKey, Block, K, V> reducer, List<Pair<BlockKey, Block>> blocks)
+      throws IOException {
+    ReduceDriver<BlockKey, Block, K, V> driver = ReduceDriver.newReduceDriver(reducer);
+    Map<Integer, KeyValueReuseList<BlockKey, Block>> buckets = new TreeMap<>();
+    for (Pair<BlockKey, Block> block :
+        blocks.stream().sorted(Comparator.comparing(Pair::getFirst)).toList()) {
+      buckets
+          .computeIfAbsent(
+              block.getFirst().bucket(),
+              bucket ->
+                  new KeyValueReuseList<>(
+                      new BlockKey(bucket, 0, 0), new Block(), driver.getConfiguration()))
+          .add(block);
+    }
+    driver.addAllElements(List.copyOf(buckets.values()));
+    run(driver);
+  }
+
+  public void reduce(
+      Reducer<NullWritable, BytesWritable, NullWritable, NullWritable> reducer,
+      List<BytesWritable> values)
+      throws IOException {
+    ReduceDriver<NullWritable, BytesWritable, NullWritable, NullWritable> driver =
+        ReduceDriver.newReduceDriver(reducer);
+    KeyValueReuseList<NullWritable, BytesWritable> group =
+        new KeyValueReuseList<>(NullWritable.get(), new BytesWritable(), driver.getConfiguration());
+    values.forEach(value -> group.add(new Pair<>(NullWritable.get(), value)));
+    driver.addInput(group);
+    run(driver);
+  }
+
+  private void run(ReduceDriver<?, ?, ?, ?> driver) throws IOException {
+    configure(driver.getConfiguration());
+    driver.setCounters(counters);
+    giveAttempt(driver.getContext());
+    driver.run();
+  }
+
+  /** The rows of the chosen segments, in order. */
+  public List<String> rows(Predicate<Segment> chosen) throws IOException {
+    List<WrittenSegment> written = new ArrayList<>(WrittenSegment.listIn(folder, OUTPUTS, conf));
+    written.sort(Comparator.comparingInt(file -> file.segment().number()));
+    List<String> rows = new ArrayList<>();
+    for (WrittenSegment file : written) {
+      if (chosen.test(file.segment())) {
+        rows.addAll(Files.readAllLines(Locations.onDisk(file.path())));
+      }
+    }
+    return rows;
+  }
+
+  public List<String> rows(OutputId output) throws IOException {
+    return rows(segment -> segment.output().equals(output));
+  }
+
+  public long count(String input, RowCounter counter) {
+    return counter.of(input).valueIn(counters);
+  }
+
+  public long count(JobCounter counter) {
+    return counter.counterName().valueIn(counters);
+  }
+}
