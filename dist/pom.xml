@@ -22,6 +22,12 @@
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
+    <!-- Hadoop's Lz4Codec needs it, and leaves it to the installation. -->
+    <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>1.10.4</version>
+    </dependency>
     <!-- Only servers need what is excluded. -->
     <dependency>
       <groupId>org.apache.hadoop</groupId>

@@ -59,12 +59,13 @@ final class InterruptGuard implements AutoCloseable {
           command.interrupt();
         }
       }
+      boolean stopped =
+          finished.await(current.runtime().stopTimeout().toSeconds(), TimeUnit.SECONDS);
       if (!fired) {
-        finished.await();
         // Otherwise the status would be the signal's.
         Runtime.getRuntime().halt(0);
       }
-      if (!finished.await(current.runtime().stopTimeout().toSeconds(), TimeUnit.SECONDS)) {
+      if (!stopped) {
         current.workspace().close();
         console.err().println("tenon: " + MESSAGE);
       }

@@ -25,7 +25,8 @@ public final class Main {
       // Oozie shows an exception's message, but of an exit only the number.
       throw new IllegalStateException(tenon.error());
     }
-    if (status != 0) {
+    // After a signal the process is already ending, with that signal's status.
+    if (status != 0 && !InterruptGuard.MESSAGE.equals(tenon.error())) {
       System.exit(status);
     }
   }

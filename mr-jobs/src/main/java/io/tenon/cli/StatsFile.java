@@ -1,5 +1,7 @@
 package io.tenon.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tenon.bytes.Slice;
 import io.tenon.options.Invocation;
 import io.tenon.options.Option;
@@ -8,6 +10,7 @@ import io.tenon.output.OutputTarget;
 import io.tenon.output.Streams;
 import io.tenon.spec.PartitionSpec;
 import io.tenon.spec.UsageException;
+import io.tenon.storage.Descriptors;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Stamp;
 import io.tenon.storage.listing.FileLister;
@@ -39,35 +42,35 @@ final class StatsFile {
   /** Makes its checks now, since the statistics of a failed run are written too. */
   static Streams.Opener of(String name, Invocation call, Console console, Configuration conf)
       throws IOException {
+    StatsFile file = new StatsFile(name, call, conf);
+    Streams.Opener stream = console.streams(false).named(name, conf);
+    Path path = stream == null ? Locations.parse(name, conf) : Streams.fileBehind(name, conf);
     for (String output : call.settings().outputPaths()) {
       if (Streams.isStandardOutput(name, conf) && Streams.isStandardOutput(output, conf)) {
         throw new UsageException(
             "--stats " + name + " and an output would share standard output; give -o FILE");
       }
+      if (path != null && file.overlaps(path, stream != null, output)) {
+        throw new UsageException(
+            "--stats " + name + " and the output " + output + " overlap; give each its own name");
+      }
     }
-    Streams.Opener stream = console.streams(false).named(name, conf);
     if (stream != null) {
       return stream;
     }
-    Path path = Locations.parse(name, conf);
-    FileSystem fs = Locations.fileSystem(path, conf);
-    for (Setting output : call.settings().only(Option::isOutput).all()) {
-      int parts =
-          output.option() == Option.OUTPUT
-              ? call.settings().get(Option.PARTS).map(Setting::number).orElse(0)
-              : 0;
-      if (OutputTarget.covers(
-          output.value(), Math.min(parts, PartitionSpec.MAX_PARTS), path, conf)) {
-        throw new UsageException(
-            "--stats "
-                + name
-                + " and the output "
-                + output.value()
-                + " overlap; give each its own name");
-      }
-    }
-    new StatsFile(name, call, conf).requireFree(fs, path);
+    FileSystem fs = Locations.fileSystem(requireNonNull(path), conf);
+    file.requireFree(fs, path);
     return () -> fs.create(path);
+  }
+
+  /** Two streams may lead to one file, since neither replaces it. */
+  private boolean overlaps(Path path, boolean isStream, String output) throws IOException {
+    Path redirected = Streams.fileBehind(output, conf);
+    if (redirected != null) {
+      return !isStream && Locations.real(Locations.fileSystem(path, conf), path).equals(redirected);
+    }
+    int parts = call.settings().get(Option.PARTS).map(Setting::number).orElse(0);
+    return OutputTarget.covers(output, Math.min(parts, PartitionSpec.MAX_PARTS), path, conf);
   }
 
   private void requireFree(FileSystem fs, Path path) throws IOException {
@@ -111,6 +114,10 @@ final class StatsFile {
   }
 
   private boolean holds(String input, FileStatus file) throws IOException {
+    if (input.equals("-")) {
+      return Locations.real(Locations.fileSystem(file.getPath(), conf), file.getPath())
+          .equals(Descriptors.fileOf(0));
+    }
     List<StoredFile> files;
     try {
       files = FileLister.list(List.of(input), conf, FileLister.NO_STREAMS, notice -> {});

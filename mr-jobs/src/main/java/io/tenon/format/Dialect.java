@@ -7,6 +7,7 @@ import io.tenon.spec.Separator;
 import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a file spells its records. An empty {@code quote}, {@code escape} or {@code comment} means
@@ -82,5 +83,14 @@ public record Dialect(
         requireNonNullElse(spec.quote(), "\""),
         spec.escape(),
         spec.comment());
+  }
+
+  /** Null for {@code .csv} too, since such files have any delimiter. */
+  public static @Nullable String delimiterOfExtension(String extension) {
+    return switch (extension) {
+      case ".tsv", ".tab" -> "\t";
+      case ".psv" -> "|";
+      default -> null;
+    };
   }
 }

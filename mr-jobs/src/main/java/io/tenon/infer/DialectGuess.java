@@ -142,13 +142,11 @@ final class DialectGuess {
       return top;
     }
 
+    String extension = Compression.innerExtension(file.name());
     String promised =
-        switch (Compression.innerExtension(file.name())) {
-          case ".csv" -> ",;";
-          case ".tsv", ".tab" -> "\t";
-          case ".psv" -> "|";
-          default -> "";
-        };
+        extension.equals(".csv")
+            ? ",;"
+            : requireNonNullElse(Dialect.delimiterOfExtension(extension), "");
     List<Fit> named = rivals.stream().filter(fit -> promised.contains(fit.delimiter())).toList();
     if (named.size() == 1) {
       return named.get(0);

@@ -15,6 +15,7 @@ import io.tenon.spec.BadInputException;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.OutputSpec;
 import io.tenon.storage.ErrorMessages;
+import io.tenon.storage.codec.Compression;
 import io.tenon.storage.listing.StoredFile;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -24,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a command through its steps: check, plan, run, verify, balance, publish. */
 public final class Driver {
@@ -134,9 +136,7 @@ public final class Driver {
   private Plan plan() throws IOException {
     Plan plan = command.planner().plan(execution);
     outcome.planned(plan);
-    for (StoredFile file : execution.inputs().files()) {
-      outputs.protect(file.path(), file.name(), file.origin() == StoredFile.Origin.NAMED);
-    }
+    execution.inputs().protectFrom(outputs);
     return plan;
   }
 
@@ -169,16 +169,25 @@ public final class Driver {
     plan.runJobs(execution);
   }
 
+  /** The input's file whose place the main output takes, if any. */
+  private @Nullable InputFile replacedFileOf(Input input) throws IOException {
+    for (InputFile file : input.files()) {
+      StoredFile stored = file.text().stored();
+      if (stored.origin() == StoredFile.Origin.NAMED && outputs.replaces(stored.path())) {
+        return file;
+      }
+    }
+    return null;
+  }
+
   /**
    * The lines above the header of the file that the output replaces or, on request, of the first.
    */
   private String preamble(List<Input> inputs, OutputDialect dialect) throws IOException {
     for (Input input : inputs) {
-      for (InputFile file : input.files()) {
-        if (file.text().stored().origin() == StoredFile.Origin.NAMED
-            && outputs.replaces(file.text().stored().path())) {
-          return file.preamble(input.options(), dialect, execution.conf());
-        }
+      InputFile file = replacedFileOf(input);
+      if (file != null) {
+        return file.preamble(input.options(), dialect, execution.conf());
       }
     }
     Input first = inputs.get(0);
@@ -187,7 +196,7 @@ public final class Driver {
         : "";
   }
 
-  private List<String> remarks(Plan plan) {
+  private List<String> remarks(Plan plan) throws IOException {
     List<String> remarks = new ArrayList<>();
     List<String> parts = new ArrayList<>();
     plan.keys().forEach(key -> parts.addAll(key.untypedParts()));
@@ -199,6 +208,19 @@ public final class Driver {
           .flatMap(proposal -> proposal.remark().stream())
           .distinct()
           .forEach(remarks::add);
+    }
+    for (SplitInput input : plan.splits()) {
+      InputFile replaced = replacedFileOf(input.input());
+      if (replaced != null && !replaced.text().encoding().equals(spec.writing().encoding())) {
+        remarks.add(
+            "%s was %s, and is now %s"
+                .formatted(replaced.name(), replaced.text().encoding(), spec.writing().encoding()));
+      }
+      if (replaced != null
+          && !replaced.text().compression().isNone()
+          && Compression.byExtension(replaced.name()).isNone()) {
+        remarks.add(replaced.name() + " was compressed, and is now plain text, as its name says");
+      }
     }
     try {
       remarks.addAll(plan.advice(outcome.ledger(), execution.conf()));

@@ -5,6 +5,7 @@ import io.tenon.infer.Findings;
 import io.tenon.infer.Survey;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.SplitInput;
+import io.tenon.output.Outputs;
 import io.tenon.spec.InputSpec;
 import io.tenon.storage.listing.FileLister;
 import io.tenon.storage.listing.StoredFile;
@@ -15,18 +16,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 
 /** A run's inputs, in order: their files, and what is known of how to read them. */
 final class Inputs {
   private final Configuration conf;
-  private final FileLister.Spool spool;
+  private final StreamSpool spool;
   private final Consumer<String> notices;
   private final List<List<StoredFile>> listings = new ArrayList<>();
   private final List<Survey> surveys = new ArrayList<>();
   private final List<Findings> findings = new ArrayList<>();
   private final Map<Integer, ChunkEvidence> evidenceByRank = new HashMap<>();
 
-  Inputs(Configuration conf, FileLister.Spool spool, Consumer<String> notices) {
+  Inputs(Configuration conf, StreamSpool spool, Consumer<String> notices) {
     this.conf = conf;
     this.spool = spool;
     this.notices = notices;
@@ -59,6 +61,15 @@ final class Inputs {
 
   List<StoredFile> files() {
     return listings.stream().flatMap(List::stream).toList();
+  }
+
+  void protectFrom(Outputs outputs) throws IOException {
+    for (StoredFile file : files()) {
+      outputs.protect(file.path(), file.name(), file.origin() == StoredFile.Origin.NAMED);
+    }
+    for (Path source : spool.sources()) {
+      outputs.protect(source, source.toUri().getPath(), true);
+    }
   }
 
   /** Whether the values that have been seen leave something open. */

@@ -62,7 +62,7 @@ public enum Option {
   REDUCERS(Group.RUNNING, "N", "By default from the input's size"),
   SPLIT_SIZE(Group.RUNNING, "SIZE", "Input for one map task; by default from the input's size"),
   SORT_BUFFER(Group.RUNNING, "SIZE", "Memory for one bucket of rows before it spills"),
-  TEMP_DIR(Group.RUNNING, "DIR", "For scratch files, which are always removed"),
+  TEMP_DIR(Group.RUNNING, "DIR", "For scratch files, which are removed at the end"),
   STATS(Group.RUNNING, "FILE", "Write status, row counts and times as JSON"),
   EXPLAIN(Group.RUNNING, null, "Print dialects, key types and the plan; run nothing"),
   EMIT(Group.RUNNING, "job|pig|oozie", "Print the command in that form; run nothing"),

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import io.tenon.text.Messages;
+import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
@@ -26,7 +27,9 @@ public final class SmallFiles {
     File local = new File(name);
     Path path = local.exists() ? Locations.of(local.toPath()) : Locations.parse(name, conf);
     try (InputStream in =
-        local.exists() ? new FileInputStream(local) : Locations.fileSystem(path, conf).open(path)) {
+        local.exists()
+            ? new BufferedInputStream(new FileInputStream(local))
+            : Locations.fileSystem(path, conf).open(path)) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {
         throw new UsageException(

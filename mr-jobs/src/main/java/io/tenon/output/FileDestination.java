@@ -7,6 +7,7 @@ import io.tenon.output.workbook.Workbook;
 import io.tenon.spec.OutputSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
+import io.tenon.storage.codec.Compression;
 import io.tenon.storage.commit.Publication;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -38,6 +39,16 @@ record FileDestination(
       throws IOException {
     OutputName format = OutputName.of(path.getName(), false, name, conf);
     FileSystem fs = Locations.fileSystem(path, conf);
+    String behind = Locations.real(fs, path).getName();
+    if (count == 0
+        && Compression.byExtension(behind) != format.compression()
+        && !Compression.byExtension(behind).isNone()) {
+      throw new UsageException(
+          name
+              + " is a link to "
+              + behind
+              + ", whose name promises another format; write to that name");
+    }
     NumberedFiles parts =
         count == 0
             ? null
@@ -73,6 +84,10 @@ record FileDestination(
       String shown = status == null || parts == null ? name : folder + parts.path(i).getName();
       if (status != null && status.isDirectory()) {
         throw new UsageException(shown + " is a folder, where a file is to be written");
+      }
+      if (status != null
+          && Locations.isDevice(Locations.fileSystem(targets.get(i), conf), targets.get(i))) {
+        throw new UsageException(shown + " is a pipe or a device, where a file is to be written");
       }
       if (status != null && !overwrite) {
         throw Destination.exists(shown);

@@ -9,6 +9,7 @@ import io.tenon.storage.Locations;
 import io.tenon.storage.commit.Publication;
 import io.tenon.text.Messages;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -48,6 +49,9 @@ record FolderDestination(String name, Path path, int parts, OutputName format)
     }
     if (!overwrite) {
       throw Destination.exists(name);
+    }
+    if (Locations.isLocal(fs) && !Files.isWritable(Locations.onDisk(path))) {
+      throw new UsageException(name + " is read-only, so it cannot be replaced");
     }
     for (FolderEntry entry : FolderEntry.listIn(fs, path)) {
       FileStatus child = entry.status();

@@ -1,5 +1,6 @@
 package io.tenon.output;
 
+import io.tenon.format.Dialect;
 import io.tenon.format.OutputDialect;
 import io.tenon.spec.UsageException;
 import io.tenon.spec.WriteSpec;
@@ -7,16 +8,17 @@ import io.tenon.storage.codec.Compression;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
-/** What the name of an output promises. */
-public record OutputName(Compression compression, boolean workbook, boolean tabs) {
-  static final OutputName PLAIN = new OutputName(Compression.NONE, false, false);
+/** What the name of an output promises. {@code delimiter} is null if it promises none. */
+public record OutputName(Compression compression, boolean workbook, @Nullable String delimiter) {
+  static final OutputName PLAIN = new OutputName(Compression.NONE, false, null);
 
   private static final List<String> OTHER_FORMATS =
       List.of(
           (".json .jsonl .ndjson .xml .html .htm .yaml .yml .pdf .xls .xlsm .xlsb .ods .parquet"
                + " .orc .avro .arrow .feather .sqlite .duckdb .zip .tar .tgz .rar .7z .xz .lzma .lz"
-               + " .lzo .zst .zstd .br .z .sz .gzip .bzip2 .gz .bz2 .snappy .lz4 .deflate")
+               + " .lzo .zst .zstd .br .z .sz .gzip .bzip2 .bz .gz .bz2 .snappy .lz4 .deflate")
               .split(" ", -1));
 
   /** Refuses a promise that Tenon would not keep. {@code shown} is what messages call it. */
@@ -34,13 +36,13 @@ public record OutputName(Compression compression, boolean workbook, boolean tabs
               .formatted(shown, extension + compression.extension, folder ? " folders" : ""));
     }
     compression.requireUsable(shown, conf);
-    return new OutputName(compression, workbook, extension.equals(".tsv"));
+    return new OutputName(compression, workbook, Dialect.delimiterOfExtension(extension));
   }
 
   /** {@code usual} is what the options and the input give. */
   public OutputDialect dialect(OutputDialect usual, WriteSpec options) {
-    return tabs && options.delimiter() == null && !usual.delimiter().equals("\t")
-        ? OutputDialect.of(options, "\t", false)
+    return delimiter != null && options.delimiter() == null && !usual.delimiter().equals(delimiter)
+        ? OutputDialect.of(options, delimiter, false)
         : usual;
   }
 }

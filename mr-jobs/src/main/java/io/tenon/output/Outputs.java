@@ -75,6 +75,13 @@ public final class Outputs {
       destinations.put(target.id(), destination);
       destination.claims().forEach(path -> claims.put(path, destination));
     }
+    for (OutputTarget target : targets) {
+      Path file = Streams.fileBehind(target.path(), conf);
+      Destination other = file == null ? null : claimant(file);
+      if (other != null) {
+        throw overlap(requireNonNull(destinations.get(target.id())), other);
+      }
+    }
     if (spec.sheet() != null
         && destinations.values().stream()
             .noneMatch(destination -> destination.format().workbook())) {
@@ -112,13 +119,14 @@ public final class Outputs {
         other = (theirs.getKey() + "/").startsWith(mine + "/") ? theirs.getValue() : other;
       }
       if (other != null) {
-        throw new UsageException(
-            destination.name()
-                + " and "
-                + other.name()
-                + " overlap; give each output its own name");
+        throw overlap(destination, other);
       }
     }
+  }
+
+  private static UsageException overlap(Destination one, Destination other) {
+    return new UsageException(
+        one.name() + " and " + other.name() + " overlap; give each output its own name");
   }
 
   /** The output that is this path, or a folder above it. */
@@ -299,8 +307,8 @@ public final class Outputs {
       remarks.add(
           file.folder()
               + stranger.getName()
-              + " is left as it was; it is no part of this result, and not plainly one of an"
-              + " earlier");
+              + " and any higher numbers are left as they were: no part of this result, and not"
+              + " plainly of an earlier one");
     }
   }
 }

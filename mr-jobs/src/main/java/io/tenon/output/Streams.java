@@ -1,6 +1,7 @@
 package io.tenon.output;
 
 import io.tenon.spec.UsageException;
+import io.tenon.storage.Descriptors;
 import io.tenon.storage.Locations;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -40,7 +41,7 @@ public record Streams(
       return 1;
     }
     Path path = Locations.parse(name, conf);
-    return Locations.descriptor(Locations.fileSystem(path, conf), path);
+    return Descriptors.numberOf(Locations.fileSystem(path, conf), path);
   }
 
   /** Null for the name of a file or folder. */
@@ -52,10 +53,19 @@ public record Streams(
     Path path = Locations.parse(name, conf);
     if (descriptor >= 0) {
       requireOpenForWriting(descriptor, name);
-    } else if (!Locations.isDevice(Locations.fileSystem(path, conf), path)) {
+      return () ->
+          CloseShieldOutputStream.wrap(new FileOutputStream(Descriptors.inherited(descriptor)));
+    }
+    if (!Locations.isDevice(Locations.fileSystem(path, conf), path)) {
       return null;
     }
     return () -> new FileOutputStream(Locations.onDisk(path).toFile(), /* append= */ true);
+  }
+
+  /** The file that a stream has been redirected to; null if it is no stream, or goes to no file. */
+  public static @Nullable Path fileBehind(String name, Configuration conf) throws IOException {
+    int descriptor = descriptor(name, conf);
+    return descriptor < 0 ? null : Descriptors.fileOf(descriptor);
   }
 
   /** A number that the caller did not open may be one of Java's own files. */

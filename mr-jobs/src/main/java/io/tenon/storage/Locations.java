@@ -28,8 +28,6 @@ import org.jspecify.annotations.Nullable;
 /** From the paths that users type to Hadoop's, and back. */
 public final class Locations {
   private static final int MAX_LINKS = 40;
-  private static final List<String> STANDARD_STREAMS =
-      List.of("/dev/stdin", "/dev/stdout", "/dev/stderr");
 
   private Locations() {}
 
@@ -105,29 +103,8 @@ public final class Locations {
     return java.nio.file.Path.of(local.toUri().getPath());
   }
 
-  /**
-   * The number of the open file that a name such as {@code /dev/stdout} or {@code /dev/fd/3} stands
-   * for; else -1.
-   */
-  public static int descriptor(FileSystem fs, Path path) throws IOException {
-    for (java.nio.file.Path name :
-        isLocal(fs) ? linkChain(onDisk(path)) : List.<java.nio.file.Path>of()) {
-      String text = name.toString();
-      if (STANDARD_STREAMS.contains(text)) {
-        return STANDARD_STREAMS.indexOf(text);
-      }
-      boolean numbered = text.startsWith("/dev/fd/") || text.startsWith("/proc/");
-      if (numbered
-          && text.matches(
-              "/(dev|proc/(self|thread-self|" + ProcessHandle.current().pid() + "))/fd/\\d{1,9}")) {
-        return Integer.parseInt(name.getFileName().toString());
-      }
-    }
-    return -1;
-  }
-
   /** The name, and each that a symbolic link leads on to. */
-  private static List<java.nio.file.Path> linkChain(java.nio.file.Path name) throws IOException {
+  static List<java.nio.file.Path> linkChain(java.nio.file.Path name) throws IOException {
     List<java.nio.file.Path> chain = new ArrayList<>(List.of(name));
     for (java.nio.file.Path next = name; Files.isSymbolicLink(next) && chain.size() < MAX_LINKS; ) {
       next = next.resolveSibling(Files.readSymbolicLink(next));

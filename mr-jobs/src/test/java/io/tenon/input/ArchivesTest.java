@@ -142,4 +142,13 @@ class ArchivesTest {
     assertThatThrownBy(() -> read(source, first.length, TextSource.END))
         .isInstanceOf(BadInputException.class);
   }
+
+  @Test
+  void aBzip2StreamMustHaveItsOwnChecksum() throws IOException {
+    byte[] archive = pack(Compression.BZIP2, letters(500, "abc\n"));
+    archive[archive.length - 2] ^= 1;
+
+    assertThatThrownBy(() -> read(source(archive, Compression.BZIP2), 0, TextSource.END))
+        .isInstanceOf(BadInputException.class);
+  }
 }

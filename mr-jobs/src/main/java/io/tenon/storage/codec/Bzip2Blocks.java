@@ -51,6 +51,9 @@ public final class Bzip2Blocks extends BulkInputStream {
   /** Whether the current mark is known to be a real one. */
   private boolean anchored;
 
+  /** Of the current stream's blocks so far; {@link #NONE} if it began before the range. */
+  private long streamChecksum;
+
   /** {@code in} is at {@code startOffset}. */
   public Bzip2Blocks(InputStream in, long startOffset, long endOffset, Opener opener) {
     this.in = new BufferedInputStream(in, 1 << 16);
@@ -58,6 +61,7 @@ public final class Bzip2Blocks extends BulkInputStream {
     this.opener = opener;
     rangeBytes = endOffset - startOffset;
     anchored = startOffset == 0;
+    streamChecksum = anchored ? 0 : NONE;
   }
 
   @Override
@@ -90,11 +94,27 @@ public final class Bzip2Blocks extends BulkInputStream {
         findMark();
         whole = startsBlock ? decodes(start) : endsStream(start);
       }
+      followChecksum((int) (start % 8), startsBlock);
       if (startsBlock) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Only the stream's own checksum shows that a whole block is missing. */
+  private void followChecksum(int firstBit, boolean ofBlock) throws IOException {
+    int bytes = (firstBit + MARK_BITS + CHECKSUM_BITS + 7) / 8;
+    int stored =
+        new BigInteger(1, recent.bytes(), 0, bytes)
+            .shiftRight(bytes * 8 - firstBit - MARK_BITS - CHECKSUM_BITS)
+            .intValue();
+    if (!ofBlock) {
+      require(streamChecksum == NONE || (int) streamChecksum == stored);
+      streamChecksum = 0;
+    } else if (streamChecksum != NONE) {
+      streamChecksum = Integer.toUnsignedLong(Integer.rotateLeft((int) streamChecksum, 1) ^ stored);
+    }
   }
 
   /** Whether the bits up to the current mark are a block, which is then the current one. */

@@ -81,10 +81,11 @@ public final class Locks {
 
   void take(Path lock, Journal journal) throws IOException {
     Path own = new Path(journal.vaultBeside(lock), lock.getName());
-    // Where hard links are missing, a rename must do, though it could overtake another.
     steps.write(own, Journal.relative(lock.getParent(), journal.home).getBytes(UTF_8), false);
+    // Where hard links are missing, a rename must do, though it could overtake another.
+    boolean hasLinks = steps.link(own, own.suffix(".trial"));
     while (!steps.link(own, lock)) {
-      if (!steps.exists(lock)) {
+      if (!hasLinks && !steps.exists(lock)) {
         try {
           steps.rename(own, lock);
           return;

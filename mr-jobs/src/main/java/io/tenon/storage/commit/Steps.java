@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Every change that publishing makes to a file system. A test stops it before each. */
 class Steps {
+  private static final int MAX_READ_ATTEMPTS = 10;
+
   final Configuration conf;
 
   Steps(Configuration conf) {
@@ -64,13 +66,18 @@ class Steps {
   }
 
   final byte @Nullable [] readOrNull(Path file) throws IOException {
-    try (InputStream in = Locations.openUnbuffered(fs(file), file)) {
-      return in.readAllBytes();
-    } catch (FileNotFoundException e) {
-      if (exists(file)) {
-        throw e;
+    for (int attempt = 1; ; attempt++) {
+      try (InputStream in = Locations.openUnbuffered(fs(file), file)) {
+        return in.readAllBytes();
+      } catch (FileNotFoundException e) {
+        // Java says the same of a file that may not be read, and of a lock between two holders.
+        if (!exists(file)) {
+          return null;
+        }
+        if (attempt == MAX_READ_ATTEMPTS) {
+          throw e;
+        }
       }
-      return null;
     }
   }
 

@@ -1,6 +1,7 @@
 package io.tenon.storage.listing;
 
 import io.tenon.spec.UsageException;
+import io.tenon.storage.Descriptors;
 import io.tenon.storage.Locations;
 import io.tenon.storage.commit.Locks;
 import io.tenon.text.Messages;
@@ -63,7 +64,7 @@ public final class FileLister {
     }
     Path path = Locations.parse(argument, conf);
     FileSystem fs = Locations.fileSystem(path, conf);
-    int descriptor = Locations.descriptor(fs, path);
+    int descriptor = Descriptors.numberOf(fs, path);
     if (Locations.isDevice(fs, path) || (descriptor >= 0 && fs.exists(path))) {
       return saved(spool.save(descriptor == 0 ? null : Locations.onDisk(path)), argument, conf);
     }

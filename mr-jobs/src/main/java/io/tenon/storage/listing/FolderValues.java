@@ -1,5 +1,6 @@
 package io.tenon.storage.listing;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.spec.BadInputException;
@@ -34,10 +35,13 @@ public final class FolderValues {
 
   /** Unlike in a URL, a plus sign stays, and so does a percent sign that starts no escape. */
   private static String unescape(String text) {
-    return text.contains("%")
-        ? URLDecoder.decode(
-            text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8)
-        : text;
+    if (!text.contains("%")) {
+      return text;
+    }
+    String escaped = text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B");
+    String value = URLDecoder.decode(escaped, UTF_8);
+    // DuckDB escapes the bytes of UTF-8, while for Hive each escape is a character.
+    return value.contains("\uFFFD") ? URLDecoder.decode(escaped, ISO_8859_1) : value;
   }
 
   /** The keys, which all files of an input must share. Files with no bytes do not count. */

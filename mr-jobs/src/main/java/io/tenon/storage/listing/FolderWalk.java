@@ -4,6 +4,7 @@ import io.tenon.spec.BadInputException;
 import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Stamp;
+import io.tenon.storage.codec.Compression;
 import io.tenon.storage.commit.Locks;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -12,8 +13,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -49,6 +52,11 @@ final class FolderWalk {
     String name() {
       return name(root, names);
     }
+
+    String identity() {
+      String identity = Stamp.of(status).identity();
+      return identity.isEmpty() ? status.getPath().toString() : identity;
+    }
   }
 
   private final FileSystem fs;
@@ -56,6 +64,8 @@ final class FolderWalk {
   private final List<Found> files = new ArrayList<>();
   private final Map<String, Found> seen = new HashMap<>();
   private final List<String> repeats = new ArrayList<>();
+
+  private final List<String> underscored = new ArrayList<>();
 
   /** They wait, so that a file is known by its own path if it has one here. */
   private final Deque<Found> links = new ArrayDeque<>();
@@ -78,10 +88,7 @@ final class FolderWalk {
   }
 
   private void visit(Found found) throws IOException {
-    String identity = Stamp.of(found.status()).identity();
-    Found earlier =
-        seen.putIfAbsent(
-            identity.isEmpty() ? found.status().getPath().toString() : identity, found);
+    Found earlier = seen.putIfAbsent(found.identity(), found);
     if (earlier != null) {
       repeats.add(found.name() + " is the same as " + earlier.name());
     } else if (found.status().isFile()) {
@@ -89,7 +96,7 @@ final class FolderWalk {
       FileLister.requireFew(files.size());
     } else {
       for (FolderEntry entry : entriesOf(found.status().getPath())) {
-        if (!isHidden(entry)) {
+        if (!leavesOut(found, entry)) {
           add(found.child(entry));
         }
       }
@@ -119,6 +126,15 @@ final class FolderWalk {
     return FolderEntry.of(fs, Locations.child(folder, name));
   }
 
+  /** Whether an entry is hidden. One that may be data all the same is remembered for a notice. */
+  boolean leavesOut(Found folder, FolderEntry entry) {
+    FileStatus status = entry.status();
+    if (entry.name().startsWith("_") && status != null && status.isFile() && status.getLen() > 0) {
+      underscored.add(folder.child(entry).name());
+    }
+    return isHidden(entry);
+  }
+
   /** Hadoop's markers and work in progress, dot files, and the lock files of spreadsheets. */
   static boolean isHidden(FolderEntry entry) {
     String name = entry.name();
@@ -143,6 +159,18 @@ final class FolderWalk {
                   ? "; likewise " + Messages.count(repeats.size() - 1, "other path")
                   : ""));
     }
+    Set<String> extensions = new HashSet<>();
+    if (!underscored.isEmpty()) {
+      files.forEach(file -> extensions.add(extensionOf(file.name())));
+    }
+    underscored.removeIf(
+        name -> extensionOf(name).isEmpty() || !extensions.contains(extensionOf(name)));
+    if (!underscored.isEmpty()) {
+      notices.accept(
+          "left out "
+              + Messages.list(underscored)
+              + ": a name that starts with _ is read only if it is given on its own");
+    }
     files.sort(Comparator.comparing(Found::names, NameOrder::compare));
     List<StoredFile> stored = new ArrayList<>();
     for (Found file : files) {
@@ -156,5 +184,9 @@ final class FolderWalk {
               FolderValues.of(folders, file.name())));
     }
     return stored;
+  }
+
+  private static String extensionOf(String path) {
+    return Compression.extension(path.substring(path.lastIndexOf('/') + 1));
   }
 }

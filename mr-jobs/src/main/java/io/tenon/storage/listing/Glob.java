@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.FolderEntry;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -14,8 +16,8 @@ import org.apache.hadoop.fs.GlobPattern;
 import org.apache.hadoop.fs.Path;
 
 /**
- * Hadoop's glob syntax, matched folder by folder. Its own matcher passes over what it cannot
- * examine.
+ * Hadoop's glob syntax and {@code **}, matched folder by folder. Its own matcher passes over what
+ * it cannot examine.
  */
 final class Glob {
   private final FolderWalk walk;
@@ -79,6 +81,10 @@ final class Glob {
       return;
     }
     String text = patterns.get(0);
+    if (text.equals("**")) {
+      matchAtAnyDepth(found, patterns.subList(1, patterns.size()), new HashSet<>());
+      return;
+    }
     GlobPattern pattern = compile(text);
     List<FolderEntry> entries;
     if (pattern.hasWildcard()) {
@@ -86,7 +92,7 @@ final class Glob {
       entries.removeIf(
           entry ->
               !pattern.matches(entry.name())
-                  || (FolderWalk.isHidden(entry) && !FolderWalk.isHidden(text)));
+                  || (!FolderWalk.isHidden(text) && walk.leavesOut(found, entry)));
     } else {
       entries =
           Stream.ofNullable(walk.entry(found.status().getPath(), text.replaceAll("\\\\(.)", "$1")))
@@ -94,6 +100,21 @@ final class Glob {
     }
     for (FolderEntry entry : entries) {
       match(found.child(entry), patterns.subList(1, patterns.size()));
+    }
+  }
+
+  /** {@code entered} ends a circle of links. */
+  private void matchAtAnyDepth(FolderWalk.Found folder, List<String> patterns, Set<String> entered)
+      throws IOException {
+    if (!entered.add(folder.identity())) {
+      return;
+    }
+    match(folder, patterns);
+    for (FolderEntry entry :
+        patterns.isEmpty() ? List.<FolderEntry>of() : walk.entriesOf(folder.status().getPath())) {
+      if (!FolderWalk.isHidden(entry) && folder.child(entry).status().isDirectory()) {
+        matchAtAnyDepth(folder.child(entry), patterns, entered);
+      }
     }
   }
 

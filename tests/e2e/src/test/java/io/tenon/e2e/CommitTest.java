@@ -166,7 +166,7 @@ final class CommitTest extends Workspace {
     write("c_4.csv", "other,columns");
     tenon("partition ./a.csv --parts 2 -o ./c.csv --overwrite")
         .succeeds()
-        .says("c_2.csv, c_3.csv", "c_4.csv is left")
+        .says("c_2.csv, c_3.csv", "c_4.csv and any higher numbers are left")
         .changesOnly("c_0.csv", "c_1.csv", "c_2.csv", "c_3.csv");
 
     write("c_2.csv", "k,v / 9,last month's");

@@ -80,4 +80,36 @@ final class FoldersTest extends Workspace {
     tenon("join ./out.csv ./in --on k --mode anti").fails("empty", "--right-header 0");
     tenon("sort ./in --by k --header 0 --schema k,v").prints("k,v");
   }
+
+  @Test
+  void twoStarsMatchAnyDepth() throws IOException {
+    write("d/a.csv", "k / 1");
+    write("d/x/b.csv", "k / 2");
+    write("d/x/y/c.csv", "k / 3");
+    write("d/x/y/notes.txt", "k / 4");
+    write("d/_temporary/e.csv", "k / 5");
+    Files.createSymbolicLink(folder.resolve("d/x/up"), folder.resolve("d"));
+
+    tenon("sort ./d/**/*.csv --by k").prints("k / 1 / 2 / 3");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"./d", "./d/*.csv"})
+  void dataThatItsNameHidesGetsANotice(String input) throws IOException {
+    write("d/a.csv", "k / 1");
+    write("d/_b.csv", "k / 2");
+    write("d/_SUCCESS", "{}");
+
+    Result result = tenon("sort " + input + " --by k").prints("k / 1").says("left out", "_b.csv");
+
+    assertThat(result.err()).doesNotContain("_SUCCESS");
+  }
+
+  @Test
+  void anEscapeThatIsNoUtf8IsOneCharacterAsInHive() throws IOException {
+    write("d/r=caf%E9/a.csv", "k / 1");
+    write("d/r=th%C3%A9/a.csv", "k / 2");
+
+    tenon("sort ./d --by k").prints("k,r / 1,café / 2,thé");
+  }
 }

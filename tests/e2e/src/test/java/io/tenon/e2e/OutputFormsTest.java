@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -141,5 +142,31 @@ final class OutputFormsTest extends Workspace {
     assertThat(rows).isBetween(5L, 200L);
     assertThat(shown).contains(900 - rows + " more");
     tenonOnTerminal(SORT + "--format csv").printsExactly(text("a.csv"));
+  }
+
+  @Test
+  void aPsvFileHasPipes() throws IOException {
+    write("a.csv", "k,v / 1,a|b");
+
+    tenon("sort ./a.csv --by k -o ./out.psv").succeeds();
+
+    assertThat(text("out.psv")).isEqualTo("k|v\n1|\"a|b\"\n");
+  }
+
+  @Test
+  void plainTextDoesNotGoThroughALinkIntoAnArchive() throws IOException {
+    write("a.csv", "k,v / 1,a");
+    Files.createSymbolicLink(folder.resolve("link.csv"), folder.resolve("real.csv.gz"));
+
+    tenon("sort ./a.csv --by k -o ./link.csv").isRefused("real.csv.gz");
+  }
+
+  @Test
+  void aFileThatIsSortedInPlaceSaysIfItsEncodingChanges() throws IOException {
+    writeBytes("a.csv", "k,v\n2,é\n1,a\n".getBytes(ISO_8859_1));
+
+    tenon("sort ./a.csv --by k --encoding latin1 -o ./a.csv --overwrite")
+        .succeeds()
+        .says("was ISO-8859-1, and is now UTF-8");
   }
 }

@@ -162,4 +162,63 @@ final class SystemTest extends Launched {
     List<String> values = tenon("sort ./p/p_*.csv --by k").table().column("v");
     assertThat(values).hasSize(1000).containsOnly(values.get(0));
   }
+
+  @Test
+  void theCallerGoesOnWritingAfterTheRowsInItsOwnDescriptor() throws Exception {
+    write("a.csv", "k,v / 2,b / 1,a");
+
+    shell("exec 3>log; echo pre >&3; tenon sort a.csv --by k -o /dev/fd/3; echo post >&3")
+        .succeeds();
+
+    assertThat(text("log")).isEqualTo("pre\nk,v\n1,a\n2,b\npost\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--stats r.txt",
+        "--bad-rows r.txt --overwrite",
+        "--stats - -o /dev/null --bad-rows r.txt --overwrite"
+      })
+  void standardOutputMayNotLeadToAFileThatIsReplaced(String options) throws Exception {
+    write("a.csv", "k,v / 2,b / 1,a");
+
+    shell("tenon sort a.csv --by k " + options + " >r.txt").exitsWith(2).says("overlap");
+  }
+
+  @Test
+  void anInputIsProtectedOnStandardInputToo() throws Exception {
+    write("a.csv", "k,v / 1,a / 2,b / 3,c");
+    shell("tenon partition a.csv --parts 3 -o p.csv").succeeds();
+
+    shell("tenon partition - --parts 2 -o p.csv --overwrite <p_2.csv")
+        .isRefused("would remove the input", "p_2.csv");
+    shell("tenon sort - --by k:desc -o a.csv --overwrite <a.csv").succeeds();
+    table("a.csv").mustEqual("k,v / 3,c / 2,b / 1,a");
+  }
+
+  @Test
+  void theLauncherHasWhatLz4Needs() throws Exception {
+    write("a.csv", "k,v / 2,b / 1,a");
+
+    shell("tenon sort a.csv --by k -o a.csv.lz4 && tenon sort a.csv.lz4 --by k:desc")
+        .prints("k,v / 2,b / 1,a");
+  }
+
+  @Test
+  void anInputDescriptorIsReadFromWhereTheCallerLeftIt() throws Exception {
+    write("a.csv", "title / k,v / 2,b / 1,a");
+
+    shell("{ read -r title <&3; tenon sort /dev/fd/3 --by k --header 1; } 3<a.csv")
+        .prints("k,v / 1,a / 2,b");
+  }
+
+  @Test
+  void aPartNeverReplacesANamedPipe() throws Exception {
+    write("a.csv", "k,v / 2,b / 1,a");
+
+    shell("mkfifo p_0.csv; tenon partition a.csv --parts 2 -o p.csv --overwrite")
+        .exitsWith(2)
+        .says("p_0.csv is a pipe");
+  }
 }
