@@ -13,6 +13,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows: its streams, locale, limits and neighbours. */
 @EnabledOnOs(OS.LINUX)
@@ -92,5 +93,32 @@ final class ProcessTest extends Launched {
         out.write(megabyte);
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "sort a.csv --by k --memory 300m",
+        "sort a.csv --by k --memory 307200KB",
+        "run job.properties --param m=300m",
+        "run job.properties --param m=1g --memory=300m"
+      })
+  void theHeapIsTheMemoryThatWasAskedFor(String arguments) throws Exception {
+    write("a.csv", "k,v / 1,a");
+    write("job.properties", "command=sort / input=a.csv / by=k / memory=${m}");
+
+    Result result =
+        shell("TENON_JAVA_OPTS=-XshowSettings:vm tenon " + arguments).prints("k,v / 1,a");
+
+    assertThat(result.err()).contains("Max. Heap Size: 300.00M");
+  }
+
+  @Test
+  void aJobFileMayComeThroughAPipe() throws Exception {
+    write("a.csv", "k,v / 2,b / 1,a");
+    write("job.properties", "command=sort / input=a.csv / by=k / memory=300m");
+
+    shell("tenon run <(cat job.properties)").prints("k,v / 1,a / 2,b");
+    shell("cat job.properties | tenon run /dev/stdin").prints("k,v / 1,a / 2,b");
   }
 }
