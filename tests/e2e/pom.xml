@@ -73,6 +73,7 @@
           <argLine>-Xmx1g -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <tenon.launcher>${project.basedir}/../../tenon</tenon.launcher>
+            <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -54,7 +54,7 @@ public final class Outcome {
   }
 
   /** Returns whether it is news. */
-  boolean note(String notice) {
+  public boolean note(String notice) {
     return notices.add(notice);
   }
 

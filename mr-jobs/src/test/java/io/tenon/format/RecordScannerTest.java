@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.Seeds;
 import io.tenon.bytes.Utf8;
 import io.tenon.spec.Separator;
 import java.io.IOException;
@@ -13,7 +14,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
+@ExtendWith(Seeds.class)
 class RecordScannerTest {
   private static List<List<String>> read(String text, Dialect dialect) throws IOException {
     return Texts.readWhole(text, dialect, 4096);
@@ -57,7 +60,7 @@ class RecordScannerTest {
     for (int seed = 0; seed < 300; seed++) {
       String text =
           Texts.random(
-              new Random(seed), 150, "abc", ",", ",", "\"", "\n", "\r\n", "\r", " ", "é", "\t");
+              Seeds.random(seed), 150, "abc", ",", ",", "\"", "\n", "\r\n", "\r", " ", "é", "\t");
       for (int bufferBytes : new int[] {1, 2, 7, 63, 64, 65}) {
         assertThat(Texts.readWhole(text, Dialect.CSV, bufferBytes))
             .as("seed %d", seed)
@@ -87,7 +90,7 @@ class RecordScannerTest {
       0x41, 0x7F, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xBE, 0xC0, 0xC2, 0xDF, 0xE0, 0xED, 0xEF, 0xF0,
       0xF4, 0xF5
     };
-    Random random = new Random(1);
+    Random random = Seeds.random(1);
     for (int i = 0; i < 200_000; i++) {
       byte[] bytes = new byte[1 + random.nextInt(4)];
       for (int at = 0; at < bytes.length; at++) {
@@ -109,7 +112,7 @@ class RecordScannerTest {
             new OutputDialect("|", "|x", "\""),
             new OutputDialect("ab", "aa", "þ"));
     for (int seed = 0; seed < 2000; seed++) {
-      Random random = new Random(seed);
+      Random random = Seeds.random(seed);
       OutputDialect dialect = dialects.get(seed % dialects.size());
       List<String> row =
           Stream.generate(

@@ -3,6 +3,7 @@ package io.tenon.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.Seeds;
 import io.tenon.spec.Separator;
 import java.io.IOException;
 import java.io.StringReader;
@@ -15,16 +16,18 @@ import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.csv.QuoteMode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@ExtendWith(Seeds.class)
 class SplittingTest {
   private static final int MAX_RECORD_BYTES = 200;
 
   @Test
   void everySplitPointAgreesWithAnIndependentLibrary() throws IOException {
     for (int seed = 0; seed < 150; seed++) {
-      Random random = new Random(seed);
+      Random random = Seeds.random(seed);
       String delimiter = List.of(",", ";", "\t", "|").get(random.nextInt(4));
       CSVFormat format =
           CSVFormat.RFC4180
@@ -76,7 +79,7 @@ class SplittingTest {
             new Dialect(Separator.of("|"), Separator.of("|\n"), "þ", "\\", ""));
     int compared = 0;
     for (int seed = 0; seed < 1500; seed++) {
-      Random random = new Random(seed);
+      Random random = Seeds.random(seed);
       Dialect dialect = dialects.get(seed % dialects.size());
       String text =
           Texts.random(

@@ -3,6 +3,7 @@ package io.tenon.key;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.Seeds;
 import io.tenon.bytes.Slice;
 import io.tenon.key.codec.Composition;
 import io.tenon.spec.KeyType;
@@ -21,9 +22,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@ExtendWith(Seeds.class)
 class KeyOrderTest {
   private static final Comparator<String> BY_CODE_POINT =
       (a, b) -> Arrays.compare(a.codePoints().toArray(), b.codePoints().toArray());
@@ -45,7 +48,7 @@ class KeyOrderTest {
               new Key(
                   List.of(part(0, type, descending, false), part(1, KeyType.ALPHA, false, false)),
                   List.of()));
-      Random random = new Random(7);
+      Random random = Seeds.random(7);
       for (int i = 0; i < 20_000; i++) {
         String a = values.apply(random);
         String b = values.apply(random);
@@ -86,7 +89,7 @@ class KeyOrderTest {
   void theSpellingOfANumberIsItsValueAndIsSharedByEqualOnes() {
     KeyEncoder encoder =
         new KeyEncoder(new Key(List.of(part(0, KeyType.NUM, false, false)), List.of()));
-    Random random = new Random(3);
+    Random random = Seeds.random(3);
     for (int i = 0; i < 5000; i++) {
       String value = number(random);
       String spelled = encoder.canonicalText(List.of(value)).toString();

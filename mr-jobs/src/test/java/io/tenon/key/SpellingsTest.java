@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.tenon.Seeds;
 import io.tenon.bytes.Slice;
 import io.tenon.key.codec.DatePattern;
 import io.tenon.key.codec.NumberStyle;
@@ -17,10 +18,12 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@ExtendWith(Seeds.class)
 class SpellingsTest {
   private static @Nullable String canonicalText(ValueFormat format, String value) {
     Slice spelled =
@@ -100,7 +103,7 @@ class SpellingsTest {
   @Test
   void theDetectorsMemoryChangesNoAnswer() {
     SpellingDetector seasoned = new SpellingDetector();
-    Random random = new Random(3);
+    Random random = Seeds.random(3);
     for (int i = 0; i < 20_000; i++) {
       Slice value =
           Slice.of(
@@ -165,7 +168,7 @@ class SpellingsTest {
   @Test
   void thePartitionHashNeverChanges() {
     assertThat(PartitionHash.murmur3(Slice.of("iceberg"))).isEqualTo(1210000089);
-    Random random = new Random(5);
+    Random random = Seeds.random(5);
     for (int length = 0; length < 40; length++) {
       byte[] bytes = new byte[length];
       random.nextBytes(bytes);

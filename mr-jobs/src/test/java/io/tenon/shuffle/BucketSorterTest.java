@@ -2,6 +2,7 @@ package io.tenon.shuffle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.Seeds;
 import io.tenon.bytes.Slice;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,10 +15,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@ExtendWith(Seeds.class)
 class BucketSorterTest {
   @TempDir java.nio.file.Path folder;
 
@@ -59,7 +62,7 @@ class BucketSorterTest {
     try (BlockStore store = new BlockStore(folder);
         BucketSorter sorter = new BucketSorter(budget(budgetBytes), store)) {
       for (int seed = 0; seed < 40; seed++) {
-        Random random = new Random(seed);
+        Random random = Seeds.random(seed);
         List<String> keys = keys(random, random.nextInt(seed % 4 == 0 ? 20 : 6000));
         BlockWriter blocks =
             new BlockWriter(
@@ -102,7 +105,7 @@ class BucketSorterTest {
   @Test
   void rangesFollowTheOrderOfKeyAndPositionAndAreEven() {
     for (int seed = 0; seed < 60; seed++) {
-      Random random = new Random(seed);
+      Random random = Seeds.random(seed);
       List<String> keys = keys(random, 3000).stream().sorted().toList();
       int count = 1 + random.nextInt(40);
       KeyRanges.Sample sample = new KeyRanges.Sample();

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 
 /** The seeded choices of a property test. */
 final class Dice {
@@ -25,15 +27,28 @@ final class Dice {
           "naïve 東京 😀",
           "long ".repeat(40) + "end");
 
+  /** The same seeds on every run, unless {@code -Dtenon.seed=N} asks for others. */
+  private static final long BASE = Long.getLong("tenon.seed", 0);
+
+  /** Names the seed in a failure's message. */
+  static final class Named implements TestExecutionExceptionHandler {
+    @Override
+    public void handleTestExecutionException(ExtensionContext test, Throwable failure) {
+      throw new AssertionError(
+          "%s, with -Dtenon.seed=%d: %s"
+              .formatted(test.getDisplayName(), BASE, failure.getMessage()),
+          failure);
+    }
+  }
+
   private final SplittableRandom random;
 
   Dice(long seed) {
     random = new SplittableRandom(seed);
   }
 
-  /** The same seeds on every run, unless {@code -Dtenon.seed=N} asks for others. */
   static long seed(int trial) {
-    return Long.getLong("tenon.seed", 0) * 1000 + trial;
+    return BASE * 1000 + trial;
   }
 
   static LongStream seeds(int trials) {

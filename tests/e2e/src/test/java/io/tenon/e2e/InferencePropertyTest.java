@@ -13,11 +13,13 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What Tenon makes of a file rests on all of it, and its advice reads the file. */
+@ExtendWith(Dice.Named.class)
 final class InferencePropertyTest extends Workspace {
   private static final Pattern ADVICE =
       Pattern.compile("[Gg]ive ((?:--[a-z-]+(?: (?:'[^']*'|\\d+|none|[.,](?= |$)))? ?)+)");

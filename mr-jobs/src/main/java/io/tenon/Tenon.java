@@ -1,0 +1,96 @@
+package io.tenon;
+
+import io.tenon.command.Commands;
+import io.tenon.job.Command;
+import io.tenon.job.Driver;
+import io.tenon.job.Execution;
+import io.tenon.job.Outcome;
+import io.tenon.output.Streams;
+import io.tenon.runtime.Reporter;
+import io.tenon.spec.JobFailedException;
+import io.tenon.spec.JobSpec;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.ErrorMessages;
+import io.tenon.storage.Login;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.nio.channels.ClosedByInterruptException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSError;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+import org.apache.log4j.varia.NullAppender;
+
+/**
+ * Runs a job from Java. It prints nothing and never ends the JVM, and any number of threads may
+ * call it.
+ *
+ * <pre>{@code
+ * Result result =
+ *     Tenon.run(SortSpec.builder(InputSpec.of("in.csv")).by("amount:desc").output("out.csv").build());
+ * }</pre>
+ */
+public final class Tenon {
+  private Tenon() {}
+
+  /** With the Hadoop configuration on the class path. Without one, the job runs in this process. */
+  public static Result run(JobSpec spec) {
+    return run(spec, new Configuration());
+  }
+
+  /**
+   * Returns once all outputs are published. {@code conf} is not changed.
+   *
+   * @throws TenonException if none is. An interrupt stops the job and gives a {@link
+   *     JobFailedException}
+   */
+  public static Result run(JobSpec spec, Configuration conf) {
+    Command command = Commands.of(spec);
+    refuseStandardStreams(spec, command);
+    silenceUnconfiguredLog();
+    Outcome outcome = new Outcome();
+    Streams streams = new Streams(InputStream.nullInputStream(), System.out, System.err, 0);
+    try (HeapShare heap = HeapShare.take(spec.running(), conf);
+        Execution execution =
+            new Execution(
+                conf, heap.limited(), Reporter.SILENT, streams.standardInput(), outcome)) {
+      Login.ensure();
+      new Driver(command, spec.output(), streams, execution).execute();
+    } catch (InterruptedException | InterruptedIOException | ClosedByInterruptException e) {
+      Thread.currentThread().interrupt();
+      requirePublished(outcome, "interrupted; no output was written", e);
+    } catch (IOException | FSError e) {
+      requirePublished(outcome, ErrorMessages.describe(e), e);
+    }
+    return Result.of(outcome);
+  }
+
+  /** A failure to clean up takes nothing from a result. */
+  private static void requirePublished(Outcome outcome, String message, Throwable cause) {
+    if (!outcome.isPublished()) {
+      throw new JobFailedException(message, cause);
+    }
+    outcome.note(
+        "the outputs are published, but cleaning up failed: " + ErrorMessages.describe(cause));
+  }
+
+  private static void refuseStandardStreams(JobSpec spec, Command command) {
+    if (spec.inputs().stream().anyMatch(input -> input.paths().contains("-"))
+        || command.outputs().stream().anyMatch(output -> output.path().equals("-"))
+        || "-".equals(spec.output().badRows())) {
+      throw new UsageException(
+          "a job that Java runs has no standard input or output; name its inputs and its output");
+    }
+  }
+
+  /** Log4j would complain on standard error at Hadoop's first message. */
+  private static synchronized void silenceUnconfiguredLog() {
+    Logger hadoop = Logger.getLogger("org.apache");
+    if (!Logger.getRootLogger().getAllAppenders().hasMoreElements()
+        && !hadoop.getAllAppenders().hasMoreElements()) {
+      hadoop.addAppender(new NullAppender());
+      hadoop.setLevel(Level.WARN);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package io.tenon.options;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.tenon.spec.Column;
+import io.tenon.spec.InputSpec;
+import io.tenon.spec.JobSpec;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.ReadSpec;
+import io.tenon.spec.Schema;
+import io.tenon.spec.SortSpec;
+import io.tenon.text.ListSyntax;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is printed from a spec builds the same spec again. */
+class SpecPrinterTest {
+  private static final String SHARED =
+      "--record-separator=\\r"
+          + "\\n"
+          + " --escape=\\\\ --comment=# --header=2 --skip=1 --row-names --footer=0"
+          + " --types=day:date(dd/MM,yy),\"a,b\":int --encoding=latin1 --null=NA --null="
+          + " --decimal=, --pad-short-rows --keep-blank-rows --max-record-size=1.5m --output=o.xlsx"
+          + " --overwrite --keep-preamble --bad-rows=bad.csv --sheet=S --out-delimiter=\\u0074ab"
+          + " --out-record-separator=\\u0001 --out-quote=none --out-encoding=UTF-16 --bom"
+          + " --no-out-header --threads=3 --memory=2g --reducers=5 --split-size=1025"
+          + " --sort-buffer=3k --temp-dir=t";
+
+  static List<String> commands() {
+    return List.of(
+        "sort a.csv b.csv --by=k",
+        "sort a.csv --by=\"x:y\":locale(de):desc:nulls-first,2 --delimiter=tab --quote='"
+            + " --schema=\"@id\":long,n,rest:dynamic "
+            + SHARED,
+        "partition a.csv --parts=3 --by=k:num --sort=v:desc --output=p.csv --delimiter-regex=\\s+"
+            + " --record-separator-regex=;+",
+        "join l.csv r.csv --on=a=b:date(dd.MM.yy),c --mode=full --match=last --nulls-match"
+            + " --rejects=lr.csv --right-rejects=rr.csv --select=left.*,b --keep-order"
+            + " --strategy=reduce --hash-ratio=0.00001 --partitioner=P "
+            + SHARED,
+        "join l.csv r.csv --on=k --delimiter=; --right-delimiter-regex=,+ --left-row-names"
+            + " --left-null=a --null=b --quote=none");
+  }
+
+  private static JobSpec parse(List<String> words) throws IOException {
+    Verb verb = ListSyntax.constant(Verb.values(), words.get(0));
+    return SpecParser.parse(
+        Invocation.parse(verb, words.subList(1, words.size()), GenericOptions.NONE),
+        new Configuration());
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void aSpecSurvivesPrinting(String command) throws IOException {
+    JobSpec spec = parse(List.of(command.split(" ", -1)));
+
+    assertThat(parse(SpecPrinter.print(spec).words())).isEqualTo(spec);
+  }
+
+  /** An option that the parser or the printer forgets is missing here. */
+  @Test
+  void everyOptionOfASpecIsParsedAndPrinted() throws IOException {
+    Set<Option> missing =
+        EnumSet.complementOf(EnumSet.of(Option.METHOD, Option.EMIT, Option.HELP, Option.SIDE));
+    missing.removeIf(Option::isForConsole);
+    for (String command : commands()) {
+      SpecPrinter.print(parse(List.of(command.split(" ", -1))))
+          .settings()
+          .all()
+          .forEach(setting -> missing.remove(setting.option()));
+    }
+
+    assertThat(missing).isEmpty();
+  }
+
+  @Test
+  void defaultsAreLeftOut() throws IOException {
+    JobSpec spec =
+        parse(
+            List.of(
+                "join",
+                "l",
+                "r",
+                "--on=k:asc",
+                "--mode=inner",
+                "--out-encoding=utf8",
+                "--left-header=1",
+                "--right-header=1"));
+
+    assertThat(SpecPrinter.print(spec).words())
+        .containsExactly("join", "l", "r", "--on=k", "--header=1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a,b", "a:num", "x=y", " padded ", "it's", "\"", "f(x)", "@file"})
+  void aColumnNameFromJavaStaysOneName(String name) throws IOException {
+    ReadSpec reading =
+        ReadSpec.builder()
+            .schema(Schema.of(List.of(Column.untyped(name), Column.untyped("v"))))
+            .build();
+    JobSpec spec =
+        SortSpec.builder(InputSpec.of("a.csv").readAs(reading))
+            .by(List.of(KeySpec.of(name).withType(KeyType.NUM)))
+            .build();
+
+    assertThat(parse(SpecPrinter.print(spec).words())).isEqualTo(spec);
+  }
+}
