@@ -143,5 +143,74 @@
         </dependency>
       </dependencies>
     </profile>
+    <!-- The licence and notice files that the tarball's jars carry. -->
+    <profile>
+      <id>licenses</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>hadoop-licenses</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <includes>META-INF/**/*LICENSE*,META-INF/**/*NOTICE*</includes>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <stripVersion>true</stripVersion>
+                  <stripType>true</stripType>
+                  <overWriteReleases>true</overWriteReleases>
+                  <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- These jars are no dependencies of this module; reading them as files repeats no version. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>other-licenses</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <property name="to" location="${project.build.directory}/licenses"/>
+                    <property name="pig" location="../pig-udfs/target/pig"/>
+                    <presetdef name="notices">
+                      <unzip>
+                        <patternset includes="META-INF/**/*LICENSE*,META-INF/**/*NOTICE*"/>
+                        <flattenmapper/>
+                      </unzip>
+                    </presetdef>
+                    <delete dir="${to}"/>
+                    <notices src="../mr-jobs/target/tenon.jar" dest="${to}/shaded-commons-cli"/>
+                    <notices src="${pig}/commons-collections.jar" dest="${to}/commons-collections"/>
+                    <notices src="${pig}/jackson-core-asl.jar" dest="${to}/jackson-core-asl"/>
+                    <notices src="${pig}/jackson-mapper-asl.jar" dest="${to}/jackson-mapper-asl"/>
+                    <notices src="${pig}/joda-time.jar" dest="${to}/joda-time"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

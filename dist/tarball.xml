@@ -29,6 +29,16 @@
       <outputDirectory>lib/hadoop</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>licenses</directory>
+    </fileSet>
+    <fileSet>
+      <directory>target/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+      <includes>
+        <include>*/*</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
