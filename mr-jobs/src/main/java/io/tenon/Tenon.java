@@ -11,7 +11,6 @@ import io.tenon.spec.JobFailedException;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.ErrorMessages;
-import io.tenon.storage.Login;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -55,7 +54,7 @@ public final class Tenon {
         Execution execution =
             new Execution(
                 conf, heap.limited(), Reporter.SILENT, streams.standardInput(), outcome)) {
-      Login.ensure();
+
       new Driver(command, spec.output(), streams, execution).execute();
     } catch (InterruptedException | InterruptedIOException | ClosedByInterruptException e) {
       Thread.currentThread().interrupt();

@@ -20,7 +20,6 @@ import io.tenon.spec.JobSpec;
 import io.tenon.spec.TenonException;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.ErrorMessages;
-import io.tenon.storage.Login;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -106,7 +105,7 @@ public final class Cli {
     } else if (rest.contains("--help") || rest.contains("-h")) {
       console.print(help(name));
     } else {
-      Login.ensure();
+
       generic.applyTo(conf);
       perform(
           verb == null ? JobFile.load(rest, generic, conf) : Invocation.parse(verb, rest, generic),

@@ -84,6 +84,11 @@ public final class Row {
     return decorated ? unquoter.unquote(slice) : slice;
   }
 
+  /** Whether every value is as the file spells it. */
+  public boolean isPlain() {
+    return !decorated;
+  }
+
   /** Tells {@code ""} from an empty field. */
   public boolean isQuoted(int field) {
     return decorated && unquoter.isQuoted(bytes, starts[field], ends[field]);

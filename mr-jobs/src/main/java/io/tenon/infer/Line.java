@@ -38,12 +38,13 @@ record Line(
 
   static Line of(RecordScanner scanner, long base, Place start) {
     Row row = scanner.row();
-    List<String> spellings = new ArrayList<>();
-    for (int field = 0; field < row.size(); field++) {
+    List<String> cells = row.values();
+    List<String> spellings = new ArrayList<>(row.isPlain() ? cells : List.of());
+    for (int field = spellings.size(); field < row.size(); field++) {
       spellings.add(row.spelling(field).toString());
     }
     return new Line(
-        row.values(),
+        cells,
         spellings,
         row.text().toString(),
         row.firstFilled() < 0,
@@ -73,7 +74,9 @@ record Line(
 
   /** A line drawn with dashes, as database clients put under the header. */
   boolean isRule() {
-    return (text.contains("---") || text.contains("==="))
+    return !text.isEmpty()
+        && !Character.isLetterOrDigit(text.charAt(0))
+        && (text.contains("---") || text.contains("==="))
         && String.join("", cells).chars().allMatch(c -> "-=+: ".indexOf(c) >= 0);
   }
 

@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** Finds the pattern that an input's first rows keep. */
 final class PatternGuess {
-  private static final int SAMPLE_CELLS = 15_000;
+  private static final int SAMPLE_CELLS = 8_000;
   private static final int ROUGH_ROWS = 100;
 
   private PatternGuess() {}
@@ -61,6 +61,9 @@ final class PatternGuess {
         Slice cell = Slice.of(row.get(column)).trim();
         if (nullMatcher.isNull(cell)) {
           empty += cell.isEmpty() ? 1 : 0;
+        } else if (strict && others.size() > ColumnEvidence.FEW_WORDS) {
+          // It is text, whatever follows.
+          continue;
         } else if (TopLines.isValue(detector.of(cell))) {
           values++;
           lettered |= !PatternMatcher.fits(RowPattern.Content.DIGITS, cell);

@@ -11,12 +11,14 @@ import io.tenon.job.task.TaskSpec;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.output.delimited.WrittenSegment;
+import io.tenon.runtime.JobChannel;
 import io.tenon.runtime.JobRuntime;
 import io.tenon.runtime.Reporter;
 import io.tenon.runtime.Resources;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.RunSpec;
 import io.tenon.storage.Locations;
+import io.tenon.storage.Login;
 import io.tenon.storage.Workspace;
 import io.tenon.storage.listing.StoredFile;
 import java.io.Closeable;
@@ -139,13 +141,14 @@ public final class Execution implements Closeable {
    */
   public Job newJob(String name, @Nullable Serializable spec, List<SplitInput> mapped)
       throws IOException {
+    Login.ensure();
     Job job = Job.getInstance(conf, JOB_NAME_PREFIX + name);
     Configuration own = job.getConfiguration();
     Path folder = new Path(requireNonNull(outputFolder), "job-" + jobs++);
-    runtime.configure(job, folder, inputs.files().stream().map(StoredFile::path).toList());
-    requireNonNull(tasks)
-        .forJob(mapped.stream().map(SplitInput::index).toList(), spec)
-        .writeFor(own);
+    JobChannel channel =
+        runtime.configure(job, folder, inputs.files().stream().map(StoredFile::path).toList());
+    channel.send(
+        requireNonNull(tasks).forJob(mapped.stream().map(SplitInput::index).toList(), spec));
     job.setInputFormatClass(ChunkInputFormat.class);
     // Rows go to segment files beside Hadoop's own output, which most jobs never use.
     LazyOutputFormat.setOutputFormatClass(job, SequenceFileOutputFormat.class);

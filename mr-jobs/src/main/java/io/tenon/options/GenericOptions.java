@@ -1,6 +1,7 @@
 package io.tenon.options;
 
 import io.tenon.spec.UsageException;
+import io.tenon.storage.Login;
 import io.tenon.text.Messages;
 import java.io.File;
 import java.io.FileNotFoundException;
@@ -60,6 +61,10 @@ public record GenericOptions(List<String> words, List<String> rest) {
   }
 
   public void applyTo(Configuration conf) throws IOException {
+    if (words.isEmpty()) {
+      return;
+    }
+    Login.ensure();
     for (int i = 0; i < words.size(); i += 2) {
       String value = words.get(i + 1);
       if (words.get(i).equals("-D") && value.indexOf('=') < 1) {
@@ -70,8 +75,7 @@ public record GenericOptions(List<String> words, List<String> rest) {
       }
     }
     try {
-      if (!words.isEmpty()
-          && !new GenericOptionsParser(conf, words.toArray(new String[0])).isParseSuccessful()) {
+      if (!new GenericOptionsParser(conf, words.toArray(new String[0])).isParseSuccessful()) {
         throw new UsageException("Hadoop cannot read the options " + String.join(" ", words));
       }
     } catch (FileNotFoundException | IllegalArgumentException e) {

@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
@@ -78,7 +77,9 @@ final class ClusterRuntime implements JobRuntime {
   @Override
   public Path scratchFolder() throws IOException {
     return workspace.scratchIn(
-        tempDir == null ? FileSystem.get(conf).getHomeDirectory() : Locations.parse(tempDir, conf));
+        tempDir == null
+            ? Locations.fileSystem(new Path("/"), conf).getHomeDirectory()
+            : Locations.parse(tempDir, conf));
   }
 
   @Override
@@ -87,12 +88,13 @@ final class ClusterRuntime implements JobRuntime {
   }
 
   @Override
-  public void configure(Job job, Path folder, List<Path> inputs) throws IOException {
+  public JobChannel configure(Job job, Path folder, List<Path> inputs) throws IOException {
     JobFolder.set(job.getConfiguration(), folder);
     job.setJarByClass(ClusterRuntime.class);
     // On a secure cluster, tasks need a token for each file system that they read.
     TokenCache.obtainTokensForNamenodes(
         job.getCredentials(), inputs.toArray(Path[]::new), job.getConfiguration());
+    return new FolderChannel(job.getConfiguration());
   }
 
   /** The distributed cache brings them to each node once, rather than to each task. */

@@ -40,6 +40,7 @@ public final class EmbeddedRuntime implements JobRuntime {
   private final Resources resources;
   private final Path tempFolder;
   private @Nullable BlockStore blockStore;
+  private @Nullable InProcessChannel channel;
 
   EmbeddedRuntime(Configuration conf, RunSpec spec, Workspace workspace) {
     this.workspace = workspace;
@@ -117,7 +118,7 @@ public final class EmbeddedRuntime implements JobRuntime {
 
   /** The job gets the run's own folders, so that runs at the same time never meet. */
   @Override
-  public void configure(Job job, Path folder, List<Path> inputs) throws IOException {
+  public JobChannel configure(Job job, Path folder, List<Path> inputs) throws IOException {
     Configuration conf = job.getConfiguration();
     JobFolder.set(conf, new Path(scratchFolder(), folder.getName()));
     JobFolder.setForSpills(conf, scratchFolder());
@@ -133,6 +134,14 @@ public final class EmbeddedRuntime implements JobRuntime {
     // Each reducer would otherwise count on most of the heap.
     conf.setLong(
         MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, resources.heapBytes() / resources.slots() / 4);
+    if (conf.getBoolean(ISOLATED, false)) {
+      return new FolderChannel(conf);
+    }
+    if (blockStore == null) {
+      blockStore = new BlockStore(JobFolder.forSpills(conf));
+    }
+    channel = new InProcessChannel(conf, blockStore);
+    return channel;
   }
 
   /** Tasks here read the files themselves. */
@@ -142,31 +151,34 @@ public final class EmbeddedRuntime implements JobRuntime {
   @Override
   public List<ChunkEvidence> run(Job job, Poll poll)
       throws IOException, InterruptedException, ClassNotFoundException {
-    Configuration conf = job.getConfiguration();
-    if (blockStore == null) {
-      blockStore = new BlockStore(JobFolder.forSpills(conf));
-    }
-    try (InProcessChannel shared =
-            conf.getBoolean(ISOLATED, false) ? null : new InProcessChannel(conf, blockStore);
-        LocalFaults faults = LocalFaults.listen()) {
-      JobChannel channel = shared != null ? shared : new FolderChannel(conf);
+    JobChannel tasks = JobChannel.of(job.getConfiguration());
+    try (LocalFaults faults = LocalFaults.listen()) {
       job.submit();
-      await(job, channel, poll);
+      await(job, tasks, poll);
       if (job.isSuccessful()) {
-        return channel.evidence();
+        return tasks.evidence();
       }
-      TaskFailure failure = channel.earliestFailure();
+      TaskFailure failure = tasks.earliestFailure();
       Throwable fault =
           failure != null ? failure.error() : faults.firstOf(job.getJobID().toString());
       throw fault == null
           ? new JobFailedException(
               "the job failed, and Hadoop gave no reason; --verbose shows its log", null)
           : TaskFailure.of(fault, 0).error();
+    } finally {
+      closeChannel();
+    }
+  }
+
+  private void closeChannel() {
+    if (channel != null) {
+      channel.close();
+      channel = null;
     }
   }
 
   /** Hadoop's own wait would poll every five seconds. */
-  private static void await(Job job, JobChannel channel, Poll poll)
+  private static void await(Job job, JobChannel tasks, Poll poll)
       throws IOException, InterruptedException {
     try {
       for (int polls = 0; !job.isComplete(); polls++) {
@@ -174,7 +186,7 @@ public final class EmbeddedRuntime implements JobRuntime {
         poll.run();
       }
     } catch (InterruptedException e) {
-      channel.report(TaskFailure.of(e, -1));
+      tasks.report(TaskFailure.of(e, -1));
       // No task should still be writing when the folders are removed.
       long deadline = System.currentTimeMillis() + STOP_WAIT_MILLIS;
       while (!job.isComplete() && System.currentTimeMillis() < deadline) {
@@ -199,6 +211,7 @@ public final class EmbeddedRuntime implements JobRuntime {
 
   @Override
   public void close() throws IOException {
+    closeChannel();
     releaseBlocks();
   }
 }

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -17,8 +18,8 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For tasks that share only a file system: a file in the job's folder for each report. Those
- * outlast a restart of the application master.
+ * For tasks that share only a file system: the spec and each report is a file in the job's folder.
+ * Those outlast a restart of the application master.
  */
 record FolderChannel(Configuration job) implements JobChannel {
   /** Set if the distributed cache links files into each task's folder, under this and a number. */
@@ -27,8 +28,18 @@ record FolderChannel(Configuration job) implements JobChannel {
   private record Evidence(List<ChunkEvidence> chunks) implements Serializable {}
 
   @Override
-  public <T> T shared(Class<T> type, Factory<T> factory) throws IOException {
-    return factory.create();
+  public void send(Serializable spec) throws IOException {
+    JobFolder.write(pathOf(spec.getClass()), spec, job);
+  }
+
+  @Override
+  public <T> T receive(Class<T> specType) throws IOException {
+    return JobFolder.read(pathOf(specType), specType, job);
+  }
+
+  @Override
+  public <T> T shared(Class<T> type, Supplier<T> factory) {
+    return factory.get();
   }
 
   @Override
@@ -76,13 +87,13 @@ record FolderChannel(Configuration job) implements JobChannel {
 
   private void post(Serializable report) throws IOException {
     String name = UUID.randomUUID().toString();
-    Path draft = new Path(folderOf(report.getClass()), "_" + name);
+    Path draft = new Path(pathOf(report.getClass()), "_" + name);
     JobFolder.write(draft, report, job);
     Locations.rename(Locations.fileSystem(draft, job), draft, new Path(draft.getParent(), name));
   }
 
   private <T> List<T> posted(Class<T> type) throws IOException {
-    Path folder = folderOf(type);
+    Path folder = pathOf(type);
     FileSystem fs = Locations.fileSystem(folder, job);
     List<T> reports = new ArrayList<>();
     if (fs.exists(folder)) {
@@ -93,7 +104,7 @@ record FolderChannel(Configuration job) implements JobChannel {
     return reports;
   }
 
-  private Path folderOf(Class<?> type) {
+  private Path pathOf(Class<?> type) {
     return new Path(JobFolder.of(job), type.getSimpleName());
   }
 }

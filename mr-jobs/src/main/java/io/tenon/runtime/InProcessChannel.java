@@ -5,24 +5,24 @@ import static java.util.Objects.requireNonNull;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.shuffle.BlockStore;
 import io.tenon.spec.BadInputException;
-import java.io.IOException;
+import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** For tasks in the driver's process. It works on a full disk. */
-final class InProcessChannel implements JobChannel, AutoCloseable {
+final class InProcessChannel implements JobChannel {
   private static final Map<Path, InProcessChannel> OPEN = new ConcurrentHashMap<>();
 
   private final Path jobFolder;
   private final BlockStore blockStore;
-  private final Map<Class<?>, Object> objects = new HashMap<>();
+  private final Map<Class<?>, Object> objects = new ConcurrentHashMap<>();
   private final List<ChunkEvidence> evidence = new ArrayList<>();
   private volatile @Nullable TaskFailure earliest;
 
@@ -37,12 +37,22 @@ final class InProcessChannel implements JobChannel, AutoCloseable {
     return OPEN.get(JobFolder.of(job));
   }
 
+  /**
+   * It stays the driver's own object. Serializing it would add a fifth to a short command's time.
+   */
   @Override
-  public synchronized <T> T shared(Class<T> type, Factory<T> factory) throws IOException {
-    if (!objects.containsKey(type)) {
-      objects.put(type, factory.create());
-    }
-    return type.cast(requireNonNull(objects.get(type)));
+  public void send(Serializable spec) {
+    objects.put(spec.getClass(), spec);
+  }
+
+  @Override
+  public <T> T receive(Class<T> specType) {
+    return specType.cast(requireNonNull(objects.get(specType)));
+  }
+
+  @Override
+  public <T> T shared(Class<T> type, Supplier<T> factory) {
+    return type.cast(objects.computeIfAbsent(type, unused -> factory.get()));
   }
 
   @Override
@@ -83,8 +93,7 @@ final class InProcessChannel implements JobChannel, AutoCloseable {
     return known != null && (known.rank() <= rank || !(known.error() instanceof BadInputException));
   }
 
-  @Override
-  public void close() {
+  void close() {
     OPEN.remove(jobFolder);
   }
 }

@@ -3,8 +3,10 @@ package io.tenon.runtime;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.shuffle.BlockStore;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.List;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -16,14 +18,13 @@ public sealed interface JobChannel permits InProcessChannel, FolderChannel {
     return shared != null ? shared : new FolderChannel(job);
   }
 
-  /** Makes an object for {@link #shared}. */
-  @FunctionalInterface
-  interface Factory<T> {
-    T create() throws IOException;
-  }
+  /** Gives the tasks their one spec, before the job is submitted. */
+  void send(Serializable spec) throws IOException;
+
+  <T> T receive(Class<T> specType) throws IOException;
 
   /** The one object of this class for all tasks that have this channel. */
-  <T> T shared(Class<T> type, Factory<T> factory) throws IOException;
+  <T> T shared(Class<T> type, Supplier<T> factory);
 
   /** Null if blocks must carry their own bytes. */
   @Nullable BlockStore blockStore();

@@ -34,12 +34,12 @@ public interface JobRuntime extends Closeable {
   boolean tasksReach(Path folder) throws IOException;
 
   /**
-   * Gives a new job what its tasks need here.
+   * Gives a new job what its tasks need here, and opens their channel. Jobs run one at a time.
    *
    * @param folder an empty one that tasks can reach, for the job's own files
    * @param inputs the files that its tasks read
    */
-  void configure(Job job, Path folder, List<Path> inputs) throws IOException;
+  JobChannel configure(Job job, Path folder, List<Path> inputs) throws IOException;
 
   /** Has files that every task reads brought near them; see {@link JobChannel#localCopy}. */
   void cacheFiles(Job job, List<Path> files);

@@ -58,7 +58,11 @@ public final class Locations {
    */
   public static FileSystem fileSystem(Path path, Configuration conf) throws IOException {
     URI uri = path.toUri().getScheme() == null ? FileSystem.getDefaultUri(conf) : path.toUri();
-    return "file".equals(uri.getScheme()) ? LocalDisk.INSTANCE : path.getFileSystem(conf);
+    if ("file".equals(uri.getScheme())) {
+      return LocalDisk.INSTANCE;
+    }
+    Login.ensure();
+    return path.getFileSystem(conf);
   }
 
   /** For reading in large pieces. */

@@ -9,7 +9,7 @@ import org.apache.hadoop.security.UserGroupInformation;
 public final class Login {
   private Login() {}
 
-  /** Call it before anything of Hadoop's asks who is running. */
+  /** Call it before anything of Hadoop's asks who is running. The first call is slow. */
   public static synchronized void ensure() throws IOException {
     try {
       UserGroupInformation.getCurrentUser();

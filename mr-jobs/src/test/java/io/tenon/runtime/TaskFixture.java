@@ -102,7 +102,7 @@ public final class TaskFixture {
 
   /** The next tasks belong to a job with this spec. */
   public void startJob(Serializable job) throws IOException {
-    spec.forJob(List.of(), job).writeFor(conf);
+    JobChannel.of(conf).send(spec.forJob(List.of(), job));
   }
 
   public KeyResolver keys(int input) {

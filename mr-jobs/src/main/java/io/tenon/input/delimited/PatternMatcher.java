@@ -20,7 +20,10 @@ public final class PatternMatcher {
 
   private final int[] spans;
 
-  /** The few that every row is held against. A row that keeps the pattern in them keeps it. */
+  /**
+   * Column, lowest byte and span of the few that every row is held against. A row that keeps the
+   * pattern in them keeps it.
+   */
   private final int[] screen;
 
   private final NullMatcher markers;
@@ -39,7 +42,7 @@ public final class PatternMatcher {
     int filled = 0;
     int typed = 0;
     int screened = 0;
-    int[] chosen = new int[columns.length];
+    int[] chosen = new int[3 * columns.length];
     for (int i = 0; i < columns.length; i++) {
       boolean anything = expectations[i].content() == RowPattern.Content.ANYTHING;
       columns[i] = expectations[i].column();
@@ -48,7 +51,9 @@ public final class PatternMatcher {
 
       if ((expectations[i].filled() && filled < SCREEN_COLUMNS)
           || (!anything && typed < SCREEN_COLUMNS)) {
-        chosen[screened++] = i;
+        chosen[screened++] = columns[i];
+        chosen[screened++] = lowest[i];
+        chosen[screened++] = spans[i];
       }
       filled += expectations[i].filled() ? 1 : 0;
       typed += anything ? 0 : 1;
@@ -62,9 +67,10 @@ public final class PatternMatcher {
   /** The {@link OddRows} flags of a row that has the input's columns. */
   int flagsOf(Row row) {
     int outside = 0;
-    for (int i : screen) {
-      int above = row.firstByte(columns[i]) - lowest[i];
-      outside |= above | (spans[i] - above);
+    int[] checks = screen;
+    for (int i = 0; i + 2 < checks.length; i += 3) {
+      int above = row.firstByte(checks[i]) - checks[i + 1];
+      outside |= above | (checks[i + 2] - above);
     }
     return outside >= 0 ? 0 : inspect(row);
   }

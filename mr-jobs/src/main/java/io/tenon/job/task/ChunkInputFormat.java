@@ -2,6 +2,7 @@ package io.tenon.job.task;
 
 import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
+import io.tenon.runtime.JobChannel;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ public final class ChunkInputFormat extends InputFormat<NullWritable, ChunkSplit
   @Override
   public List<InputSplit> getSplits(JobContext context) throws IOException {
     Configuration conf = context.getConfiguration();
-    TaskSpec spec = TaskSpec.of(conf);
+    TaskSpec spec = JobChannel.of(conf).receive(TaskSpec.class);
     List<InputSplit> splits = new ArrayList<>();
     for (int index : spec.mapped()) {
       SplitInput input = spec.inputs().get(index);

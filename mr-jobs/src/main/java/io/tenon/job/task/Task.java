@@ -34,8 +34,8 @@ public final class Task {
 
   private Task(TaskInputOutputContext<?, ?, ?, ?> context) throws IOException {
     conf = context.getConfiguration();
-    spec = TaskSpec.of(conf);
     channel = JobChannel.of(conf);
+    spec = channel.receive(TaskSpec.class);
     heartbeat = new Heartbeat(context, channel);
     counters = new TaskCounters(context, spec.inputNames());
     output = new TaskOutput(context, spec, heartbeat);

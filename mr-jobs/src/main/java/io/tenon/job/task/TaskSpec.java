@@ -4,17 +4,13 @@ import io.tenon.input.SplitInput;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.runtime.JobChannel;
-import io.tenon.runtime.JobFolder;
-import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the tasks of one job are told. It reaches them as a file in the job's folder.
+ * All that the tasks of one job are told. It reaches them through the job's {@link JobChannel}.
  *
  * @param inputNames what counters call the inputs
  * @param outputs those that were asked for
@@ -37,18 +33,5 @@ public record TaskSpec(
   public TaskSpec forJob(List<Integer> mappedInputs, @Nullable Serializable jobSpec) {
     return new TaskSpec(
         inputNames, inputs, outputs, sortBytes, blockBufferBytes, mappedInputs, jobSpec);
-  }
-
-  public void writeFor(Configuration conf) throws IOException {
-    JobFolder.write(fileOf(conf), this, conf);
-  }
-
-  static TaskSpec of(Configuration conf) throws IOException {
-    return JobChannel.of(conf)
-        .shared(TaskSpec.class, () -> JobFolder.read(fileOf(conf), TaskSpec.class, conf));
-  }
-
-  private static Path fileOf(Configuration conf) {
-    return new Path(JobFolder.of(conf), "spec");
   }
 }

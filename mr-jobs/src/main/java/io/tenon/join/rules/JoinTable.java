@@ -27,6 +27,11 @@ public final class JoinTable {
   private long[] slots = new long[0];
 
   private int mask;
+  private final int[] hashes = new int[32];
+
+  @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads.
+  private long touched;
+
   private int[] next = new int[0];
 
   /** For a key's first row, its last; for any other row, the first. */
@@ -51,19 +56,28 @@ public final class JoinTable {
     }
     Entry row = new Entry();
     Entry candidate = new Entry();
-    for (int i = 0; i < size; i++) {
-      insert(i, rows.get(i, row).key(), candidate);
+    for (int first = 0; first < size; first += hashes.length) {
+      int count = Math.min(hashes.length, size - first);
+      for (int i = 0; i < count; i++) {
+        hashes[i] = FastHash.mix(rows.get(first + i, row).key());
+      }
+      // Slots lie all over memory. Asked for together, their cache misses overlap.
+      for (int i = 0; i < count; i++) {
+        touched += slots[hashes[i] & mask];
+      }
+      for (int i = 0; i < count; i++) {
+        insert(first + i, rows.get(first + i, row).key(), hashes[i], candidate);
+      }
     }
     return this;
   }
 
-  private void insert(int row, Slice key, Entry candidate) {
+  private void insert(int row, Slice key, int hash, Entry candidate) {
     next[row] = NONE;
     otherEnd[row] = row;
     if (key.isEmpty()) {
       return;
     }
-    int hash = FastHash.mix(key);
     int slot = slotOf(key, hash, candidate);
     if (slots[slot] == 0) {
       slots[slot] = (long) hash << 32 | (row + 1);

@@ -7,6 +7,7 @@ import io.tenon.output.delimited.SegmentWriter;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a task's rows to its segments as they come. */
 public final class SegmentOutput implements JoinOutput {
@@ -16,7 +17,8 @@ public final class SegmentOutput implements JoinOutput {
   private final TaskOutput output;
   private final int number;
   private final boolean rightOnlyLast;
-  private final Map<Lane, SegmentWriter> writers = new EnumMap<>(Lane.class);
+  private final Map<Lane, SegmentWriter> others = new EnumMap<>(Lane.class);
+  private @Nullable SegmentWriter joined;
 
   public SegmentOutput(TaskOutput output, int number, boolean rightOnlyLast) throws IOException {
     this.output = output;
@@ -39,7 +41,7 @@ public final class SegmentOutput implements JoinOutput {
   }
 
   private SegmentWriter writerOf(Lane lane) throws IOException {
-    SegmentWriter writer = writers.get(lane);
+    SegmentWriter writer = lane == Lane.JOINED ? joined : others.get(lane);
     return writer != null ? writer : open(lane);
   }
 
@@ -47,7 +49,11 @@ public final class SegmentOutput implements JoinOutput {
     boolean last = lane == Lane.RIGHT_ONLY && rightOnlyLast;
     SegmentWriter writer =
         output.open(new Segment(lane.output, last ? LAST_SEGMENTS + number : number));
-    writers.put(lane, writer);
+    if (lane == Lane.JOINED) {
+      joined = writer;
+    } else {
+      others.put(lane, writer);
+    }
     return writer;
   }
 }
