@@ -44,6 +44,7 @@
       <includes>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>hadoop-conf/**</include>
         <include>pig-scripts/**</include>

@@ -10,6 +10,7 @@ import io.tenon.options.SpecPrinter;
 import io.tenon.options.Verb;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
+import io.tenon.spec.JoinMode;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.PartitionSpec;
@@ -24,9 +25,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A command as a Pig script that uses Tenon's loader, storer and macros. */
-final class PigScript {
+public final class PigScript {
   private static final Pattern UNSAFE_IN_OPTIONS = Pattern.compile("[^\\p{Alnum}_,.:=|/*-]");
   private static final Set<Option> EXPRESSIBLE =
       EnumSet.of(
@@ -100,8 +102,18 @@ final class PigScript {
             + "; run the tenon command itself, or use --emit job or --emit oozie");
   }
 
+  /** Names the combination if Pig cannot do it; else null. */
+  public static @Nullable String joinObstacle(JoinMode mode, JoinStrategy strategy) {
+    boolean lacking =
+        (strategy == JoinStrategy.REPLICATED && mode.keepsUnmatchedRight())
+            || (strategy == JoinStrategy.MERGE && !mode.pairsRows());
+    return lacking
+        ? "--mode " + ListSyntax.spelling(mode) + " --strategy " + ListSyntax.spelling(strategy)
+        : null;
+  }
+
   private void join(JoinSpec join) {
-    String obstacle = PigJoins.obstacle(join.mode(), join.strategy());
+    String obstacle = joinObstacle(join.mode(), join.strategy());
     if (obstacle != null) {
       throw refusal(obstacle);
     }

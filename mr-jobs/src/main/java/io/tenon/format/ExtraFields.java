@@ -19,12 +19,12 @@ public final class ExtraFields {
     for (int i = 0; i < starts.length; i++) {
       spelled.put(dialect.delimiter().literal());
       starts[i] = spelled.length();
-      spelled.put(Slice.of(canonicalText(values.get(i), dialect)));
+      spelled.put(Slice.of(spelling(values.get(i), dialect)));
       ends[i] = spelled.length();
     }
   }
 
-  private String canonicalText(String value, Dialect dialect) {
+  private String spelling(String value, Dialect dialect) {
     String quote = dialect.quote();
     String escape = dialect.escape();
     String special =

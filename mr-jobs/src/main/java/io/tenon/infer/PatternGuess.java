@@ -59,15 +59,13 @@ final class PatternGuess {
       Set<String> others = new HashSet<>();
       for (List<String> row : rows) {
         Slice cell = Slice.of(row.get(column)).trim();
+        boolean mayBeTyped = !strict || others.size() <= ColumnEvidence.FEW_WORDS;
         if (nullMatcher.isNull(cell)) {
           empty += cell.isEmpty() ? 1 : 0;
-        } else if (strict && others.size() > ColumnEvidence.FEW_WORDS) {
-          // It is text, whatever follows.
-          continue;
-        } else if (TopLines.isValue(detector.of(cell))) {
+        } else if (mayBeTyped && TopLines.isValue(detector.of(cell))) {
           values++;
           lettered |= !PatternMatcher.fits(RowPattern.Content.DIGITS, cell);
-        } else {
+        } else if (mayBeTyped) {
           others.add(cell.toString());
         }
       }

@@ -140,12 +140,12 @@ public final class Survey {
   }
 
   private ColumnEvidence inFirstRows(int column) {
-    SpellingCounter tally =
+    SpellingCounter counter =
         new SpellingCounter(new SpellingDetector(), unchecked.options().nulls());
     for (List<String> row : firstRows) {
-      tally.add(Slice.of(row.get(column)));
+      counter.add(Slice.of(row.get(column)));
     }
-    return tally.evidence();
+    return counter.evidence();
   }
 
   public KeyResolver keys() {

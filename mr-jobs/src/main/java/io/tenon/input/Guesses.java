@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /**
  * What an input's first rows have suggested, for readers to gather evidence on.
  *
- * @param open the readings that only a tally of every value can bear out
+ * @param open the readings that only a count of every value can bear out
  * @param firm the readings that stand unless they refuse a value
  * @param binding whether a row that contradicts a guess stops the reader
  */
@@ -16,7 +16,7 @@ public record Guesses(List<Key.Part> open, List<Key.Part> firm, RowPattern patte
     implements Serializable {
   public static final Guesses NONE = new Guesses(List.of(), List.of(), RowPattern.NONE, false);
 
-  /** For a reader that tallies all these columns, whatever it finds. */
+  /** For a reader that counts the spellings in all these columns, whatever it finds. */
   Guesses reopened() {
     return new Guesses(
         Stream.concat(open.stream(), firm.stream()).toList(), List.of(), pattern, false);

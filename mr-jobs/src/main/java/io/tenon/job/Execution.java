@@ -16,6 +16,7 @@ import io.tenon.runtime.JobRuntime;
 import io.tenon.runtime.Reporter;
 import io.tenon.runtime.Resources;
 import io.tenon.spec.InputSpec;
+import io.tenon.spec.KeySpec;
 import io.tenon.spec.RunSpec;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Login;
@@ -101,8 +102,8 @@ public final class Execution implements Closeable {
   }
 
   /** Finds the files of the next input, and proposes how to read them. */
-  public Survey survey(InputSpec spec, List<String> wantedColumns) throws IOException {
-    return inputs.survey(spec, wantedColumns);
+  public Survey survey(InputSpec spec, List<KeySpec> keys) throws IOException {
+    return inputs.survey(spec, keys.stream().map(KeySpec::column).toList());
   }
 
   public SplitInput split(Input input, int index) {

@@ -1,7 +1,9 @@
 package io.tenon.job;
 
 import io.tenon.input.SplitInput;
+import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
+import io.tenon.output.delimited.OutputId;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -34,5 +36,20 @@ public interface Plan {
 
   default List<SplitInput> splits() {
     return inputs().stream().map(PlannedInput::splits).toList();
+  }
+
+  /** One input, each of whose good rows goes to the main output as it is. */
+  interface KeepingEveryRow extends Plan {
+    SplitInput input();
+
+    @Override
+    default List<PlannedInput> inputs() {
+      return List.of(new PlannedInput("input", input(), List.of(RowCounter.USED)));
+    }
+
+    @Override
+    default List<PlannedOutput> outputs() {
+      return List.of(PlannedOutput.of(OutputId.MAIN, inputs().get(0), RowCounter.USED));
+    }
   }
 }

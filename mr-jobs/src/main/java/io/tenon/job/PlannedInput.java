@@ -12,10 +12,6 @@ import java.util.List;
  * @param fates what can become of a good row; each has exactly one of these
  */
 public record PlannedInput(String name, SplitInput splits, List<RowCounter> fates) {
-  /** The one input of a command that uses every row. */
-  public static PlannedInput sole(SplitInput splits) {
-    return new PlannedInput("input", splits, List.of(RowCounter.USED));
-  }
 
   public Columns columns() {
     return splits.input().columns();

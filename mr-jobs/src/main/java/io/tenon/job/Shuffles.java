@@ -8,6 +8,7 @@ import io.tenon.runtime.JobFolder;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.KeyRanges;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -76,5 +77,10 @@ public final class Shuffles {
           input, rows, conf, (row, position) -> sample.add(keys.encode(row), position));
     }
     return sample.cut(count);
+  }
+
+  /** For {@code --explain}. */
+  public static String describe(int count, String noun, int reducers) {
+    return "shuffle: " + Messages.count(count, noun) + " to " + Messages.count(reducers, "reducer");
   }
 }

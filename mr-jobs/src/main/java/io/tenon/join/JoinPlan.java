@@ -56,9 +56,9 @@ public final class JoinPlan implements Plan {
 
   private JoinPlan(JoinSpec spec, Execution execution) throws IOException {
     this.spec = spec;
-    Survey left = execution.survey(spec.left(), spec.on().stream().map(KeySpec::column).toList());
+    Survey left = execution.survey(spec.left(), spec.on());
     Survey right =
-        execution.survey(spec.right(), spec.on().stream().map(KeySpec::rightColumn).toList());
+        execution.survey(spec.right(), spec.on().stream().map(KeySpec::ofRight).toList());
     surveys = List.of(left, right);
     keys = JoinKeys.resolve(spec.on(), left.keys(), right.keys());
     columns = new JoinColumns(left.keys(), right.keys(), keys, spec.mode()).choose(spec.select());

@@ -103,11 +103,11 @@ public enum Option {
   }
 
   /** Whether it says how the command line reports on a job, and so is part of no spec. */
-  public boolean isForConsole() {
+  boolean isForConsole() {
     return List.of(FORMAT, STATS, EXPLAIN, QUIET, VERBOSE).contains(this);
   }
 
-  public boolean isOutput() {
+  boolean isOutput() {
     return this == BAD_ROWS || "OUT".equals(valueName);
   }
 

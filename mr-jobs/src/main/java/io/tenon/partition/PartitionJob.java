@@ -5,17 +5,12 @@ import io.tenon.input.SplitInput;
 import io.tenon.job.Command;
 import io.tenon.job.Execution;
 import io.tenon.job.Plan;
-import io.tenon.job.PlannedInput;
-import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.shuffle.KeyRanges;
-import io.tenon.spec.KeySpec;
 import io.tenon.spec.PartitionSpec;
-import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
@@ -26,7 +21,7 @@ import org.apache.hadoop.mapreduce.Job;
  * One job that shuffles rows to their parts, after one that counts them if round-robin needs it.
  */
 public record PartitionJob(SplitInput input, Key hashKey, Key sortKey, PartLayout layout)
-    implements Plan {
+    implements Plan.KeepingEveryRow {
   /**
    * What its tasks are told.
    *
@@ -45,8 +40,7 @@ public record PartitionJob(SplitInput input, Key hashKey, Key sortKey, PartLayou
   private static Plan plan(PartitionSpec spec, Execution execution) throws IOException {
     Survey survey =
         execution.survey(
-            spec.input(),
-            Stream.concat(spec.by().stream(), spec.sort().stream()).map(KeySpec::column).toList());
+            spec.input(), Stream.concat(spec.by().stream(), spec.sort().stream()).toList());
     Key sortKey = survey.keys().forOrder(spec.sort());
     Key hashKey = survey.keys().forEquality(spec.by());
     long bytes = survey.input().textBytes();
@@ -72,16 +66,6 @@ public record PartitionJob(SplitInput input, Key hashKey, Key sortKey, PartLayou
   }
 
   @Override
-  public List<PlannedInput> inputs() {
-    return List.of(PlannedInput.sole(input));
-  }
-
-  @Override
-  public List<PlannedOutput> outputs() {
-    return List.of(PlannedOutput.of(OutputId.MAIN, PlannedInput.sole(input), RowCounter.USED));
-  }
-
-  @Override
   public List<Key> keys() {
     return List.of(hashKey, sortKey);
   }
@@ -91,10 +75,7 @@ public record PartitionJob(SplitInput input, Key hashKey, Key sortKey, PartLayou
     return List.of(
         "keys: " + (isRoundRobin() ? "none" : hashKey.describe()),
         "order within a part: " + (layout.sorts() ? sortKey.describe() : "as in the input"),
-        "shuffle: "
-            + Messages.count(layout.parts(), "part")
-            + " to "
-            + Messages.count(layout.reducers(), "reducer"));
+        Shuffles.describe(layout.parts(), "part", layout.reducers()));
   }
 
   @Override

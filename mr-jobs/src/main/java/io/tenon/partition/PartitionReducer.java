@@ -24,7 +24,7 @@ public final class PartitionReducer
     try (BucketSorter sorter = new BucketSorter(task.spills(), task.channel().blockStore())) {
       while (buckets.next()) {
         Segment segment = layout.segmentOf(buckets.number(), task.number());
-        if (out == null || !out.segment().isSame(segment)) {
+        if (out == null || !out.segment().equals(segment)) {
           // There may be more parts than a process can have open files.
           task.output().finishSegments();
           out = task.output().open(segment);

@@ -5,24 +5,20 @@ import io.tenon.input.SplitInput;
 import io.tenon.job.Command;
 import io.tenon.job.Execution;
 import io.tenon.job.Plan;
-import io.tenon.job.PlannedInput;
-import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.shuffle.KeyRanges;
-import io.tenon.spec.KeySpec;
 import io.tenon.spec.SortSpec;
-import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 import org.apache.hadoop.mapreduce.Job;
 
 /** One job: mappers deal rows into sampled key ranges, and reducers sort one range at a time. */
-public record SortJob(SplitInput input, Key key, int reducers, int buckets) implements Plan {
+public record SortJob(SplitInput input, Key key, int reducers, int buckets)
+    implements Plan.KeepingEveryRow {
   /** What its tasks are told. */
   record Spec(Key key, KeyRanges ranges) implements Serializable {}
 
@@ -33,8 +29,7 @@ public record SortJob(SplitInput input, Key key, int reducers, int buckets) impl
   }
 
   private static Plan plan(SortSpec spec, Execution execution) throws IOException {
-    Survey survey =
-        execution.survey(spec.input(), spec.by().stream().map(KeySpec::column).toList());
+    Survey survey = execution.survey(spec.input(), spec.by());
     Key key = survey.keys().forOrder(spec.by());
     long bytes = survey.input().textBytes();
     int reducers = execution.resources().reducers(bytes);
@@ -51,28 +46,13 @@ public record SortJob(SplitInput input, Key key, int reducers, int buckets) impl
   }
 
   @Override
-  public List<PlannedInput> inputs() {
-    return List.of(PlannedInput.sole(input));
-  }
-
-  @Override
-  public List<PlannedOutput> outputs() {
-    return List.of(PlannedOutput.of(OutputId.MAIN, PlannedInput.sole(input), RowCounter.USED));
-  }
-
-  @Override
   public List<Key> keys() {
     return List.of(key);
   }
 
   @Override
   public List<String> describe() {
-    return List.of(
-        "keys: " + key.describe(),
-        "shuffle: "
-            + Messages.count(buckets, "bucket")
-            + " to "
-            + Messages.count(reducers, "reducer"));
+    return List.of("keys: " + key.describe(), Shuffles.describe(buckets, "bucket", reducers));
   }
 
   @Override

@@ -19,14 +19,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ColumnGuessTest {
   private static ColumnGuess.Verdict judge(boolean commaIsLikely, String values)
       throws IOException {
-    SpellingCounter tally = new SpellingCounter(new SpellingDetector(), List.of());
+    SpellingCounter counter = new SpellingCounter(new SpellingDetector(), List.of());
     for (String value : values.split(" / ", -1)) {
-      tally.add(Slice.of(value));
+      counter.add(Slice.of(value));
     }
     ReadSpec options = ReadSpec.DEFAULTS;
     return new ColumnGuess(
             "a.csv", options, commaIsLikely, 0, "k", KeyType.UNTYPED, KeyResolver.Need.ORDER)
-        .judge(tally.evidence());
+        .judge(counter.evidence());
   }
 
   @ParameterizedTest

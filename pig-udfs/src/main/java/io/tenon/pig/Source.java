@@ -2,7 +2,7 @@ package io.tenon.pig;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.emit.PigJoins;
+import io.tenon.emit.PigScript;
 import io.tenon.format.Columns;
 import io.tenon.infer.ColumnProposal;
 import io.tenon.infer.Expectation;
@@ -84,7 +84,7 @@ record Source(
       throws IOException {
     FunctionOptions.Loader options = FunctionOptions.loader(optionText, conf);
     FunctionOptions.JoinSide join = options.join();
-    String obstacle = join == null ? null : PigJoins.obstacle(join.mode(), join.strategy());
+    String obstacle = join == null ? null : PigScript.joinObstacle(join.mode(), join.strategy());
     if (obstacle != null) {
       throw new UsageException(
           "Pig cannot do this join, but the command can: tenon join LEFT RIGHT --on KEYS "

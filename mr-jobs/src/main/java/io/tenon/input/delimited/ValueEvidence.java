@@ -24,7 +24,7 @@ final class ValueEvidence {
   private final Input input;
   private final String fileName;
   private final int[] columns;
-  private final SpellingCounter[] tallies;
+  private final SpellingCounter[] counters;
   private final boolean guessesOneColumn;
   private final SpellingDetector detector = new SpellingDetector();
   private long delimitedRows;
@@ -37,19 +37,19 @@ final class ValueEvidence {
       guessed.add(guess.column());
     }
     columns = new int[guessed.size()];
-    tallies = new SpellingCounter[columns.length];
+    counters = new SpellingCounter[columns.length];
 
     int next = 0;
     for (int column : guessed) {
       columns[next] = column;
-      tallies[next++] = new SpellingCounter(detector, input.options().nulls());
+      counters[next++] = new SpellingCounter(detector, input.options().nulls());
     }
     guessesOneColumn = input.fieldsOf(file) == 1 && input.options().delimiter() == null;
   }
 
   void add(Row row) {
     for (int i = 0; i < columns.length; i++) {
-      Spelling novel = tallies[i].add(row.value(columns[i]));
+      Spelling novel = counters[i].add(row.value(columns[i]));
       if (novel != null && input.guesses().binding()) {
         requireFit(input.guesses().open(), novel, columns[i], row);
       }
@@ -105,7 +105,7 @@ final class ValueEvidence {
   Map<Integer, ColumnEvidence> evidence() {
     Map<Integer, ColumnEvidence> evidence = new HashMap<>();
     for (int i = 0; i < columns.length; i++) {
-      evidence.put(columns[i], tallies[i].evidence());
+      evidence.put(columns[i], counters[i].evidence());
     }
     return evidence;
   }

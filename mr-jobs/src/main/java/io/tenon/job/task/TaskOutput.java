@@ -42,7 +42,7 @@ public final class TaskOutput implements Closeable {
   /** Starts a segment, unless it is open already. It then exists even if it gets no rows. */
   public SegmentWriter open(Segment segment) throws IOException {
     for (SegmentWriter writer : open) {
-      if (writer.segment().isSame(segment)) {
+      if (writer.segment().equals(segment)) {
         return writer;
       }
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The first key of each right chunk that has one. */
-public record MergeIndex(List<Start> starts) implements Serializable {
+record MergeIndex(List<Start> starts) implements Serializable {
   record Start(int chunk, byte[] key) implements Serializable {}
 
   public static MergeIndex of(SplitInput right, Map<Integer, ByteBuffer> firstKeys) {

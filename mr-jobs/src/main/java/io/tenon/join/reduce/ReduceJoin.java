@@ -10,7 +10,6 @@ import io.tenon.join.rules.JoinRules;
 import io.tenon.runtime.JobFolder;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
-import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
@@ -39,10 +38,7 @@ public record ReduceJoin(
 
   @Override
   public String describe() {
-    return "shuffle: "
-        + Messages.count(routing.buckets(), "bucket")
-        + " to "
-        + Messages.count(routing.reducers(), "reducer")
+    return Shuffles.describe(routing.buckets(), "bucket", routing.reducers())
         + (rules.keepOrder() ? ", and a second job restores the left's order" : "");
   }
 

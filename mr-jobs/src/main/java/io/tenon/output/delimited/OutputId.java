@@ -1,7 +1,6 @@
 package io.tenon.output.delimited;
 
 import java.io.Serializable;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One of the outputs that a command can have.
@@ -12,15 +11,4 @@ import org.jspecify.annotations.Nullable;
 public record OutputId(String name, String rowNoun) implements Serializable {
   public static final OutputId MAIN = new OutputId("output", "row");
   public static final OutputId BAD_ROWS = new OutputId("bad-rows", "bad row");
-
-  // A record's own two methods are slow to link, which a short command would feel.
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof OutputId id && name.equals(id.name);
-  }
-
-  @Override
-  public int hashCode() {
-    return name.hashCode();
-  }
 }

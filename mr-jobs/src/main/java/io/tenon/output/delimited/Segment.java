@@ -6,8 +6,4 @@ import java.io.Serializable;
 public record Segment(OutputId output, int number) implements Serializable {
   /** So many numbers belong to each of the numbered files of a partitioning. */
   public static final int NUMBERS_PER_PART = 1 << 17;
-
-  public boolean isSame(Segment other) {
-    return output.equals(other.output) && number == other.number;
-  }
 }

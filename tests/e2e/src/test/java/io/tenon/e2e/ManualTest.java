@@ -27,7 +27,7 @@ class ManualTest extends Launched {
     try (Stream<Path> docs = Files.list(HOME.resolve("docs"))) {
       Stream<String> names =
           docs.map(page -> "docs/" + page.getFileName()).filter(name -> name.endsWith(".md"));
-      return Stream.concat(Stream.of("README.md"), names.sorted()).toList();
+      return Stream.concat(Stream.of("README.md", "CONTRIBUTING.md"), names.sorted()).toList();
     }
   }
 
