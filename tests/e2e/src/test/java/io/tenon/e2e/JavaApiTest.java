@@ -143,7 +143,8 @@ final class JavaApiTest extends Workspace {
     write("l.csv", "k,a / 1,p");
     for (int job = 0; job < 24; job++) {
       write("r" + job + ".csv", "k,job / 1," + job + (job % 3 == 0 ? " / 1,again" : ""));
-      JoinStrategy strategy = JoinStrategy.values()[job % JoinStrategy.values().length];
+      JoinStrategy strategy =
+          List.of(JoinStrategy.values()).get(job % JoinStrategy.values().length);
       String output = "out" + job + ".csv";
       JoinSpec spec =
           JoinSpec.builder(input("l.csv"), input("r" + job + ".csv"))
