@@ -37,12 +37,18 @@ public record Result(List<InputRows> inputs, List<OutputRows> outputs, List<Stri
 
   /** Throws {@link NoSuchElementException} if the job has no such input. */
   public InputRows input(String name) {
-    return inputs.stream().filter(input -> input.name().equals(name)).findAny().orElseThrow();
+    return inputs.stream()
+        .filter(input -> input.name().equals(name))
+        .findAny()
+        .orElseThrow(() -> new NoSuchElementException("the job has no input " + name));
   }
 
   /** Throws {@link NoSuchElementException} if that output was not asked for. */
   public OutputRows output(String name) {
-    return outputs.stream().filter(output -> output.name().equals(name)).findAny().orElseThrow();
+    return outputs.stream()
+        .filter(output -> output.name().equals(name))
+        .findAny()
+        .orElseThrow(() -> new NoSuchElementException("the job has no output " + name));
   }
 
   static Result of(Outcome outcome) {

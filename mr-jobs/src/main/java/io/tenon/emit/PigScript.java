@@ -88,7 +88,8 @@ public final class PigScript {
       }
     }
     if (!call.generic().words().isEmpty()) {
-      throw refusal(call.generic().words().get(0));
+      throw new UsageException(
+          "--emit pig cannot express " + call.generic().words().get(0) + "; give it to Pig itself");
     }
     if (call.inputs().contains("-") || !settings.has(Option.OUTPUT)) {
       throw refusal("standard input or output");

@@ -2,6 +2,7 @@ package io.tenon.format;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import java.util.function.IntPredicate;
 
 /**
  * Turns an input row into its text in the output dialect. This happens once, as the row is read;
@@ -10,12 +11,19 @@ import io.tenon.bytes.Slice;
 public final class RowEncoder {
   private final FieldWriter fields;
   private final boolean copiesRows;
+  private final IntPredicate isWritten;
   private final ByteSink rewritten = new ByteSink();
   private final Slice text = new Slice();
   private int[] rewrittenStarts = new int[0];
   private int[] starts = new int[0];
 
   public RowEncoder(Dialect input, OutputDialect output) {
+    this(input, output, field -> true);
+  }
+
+  /** A value that the output cannot hold is left out if its column is never written. */
+  public RowEncoder(Dialect input, OutputDialect output, IntPredicate isWritten) {
+    this.isWritten = isWritten;
     boolean sameSpelling = output.isSpelledLike(input);
     fields = new FieldWriter(output, sameSpelling);
     copiesRows = sameSpelling && output.hasPlainSeparators();
@@ -43,7 +51,13 @@ public final class RowEncoder {
         fields.writeDelimiter(rewritten);
       }
       starts[field] = rewritten.length();
-      fields.write(row.value(field), row.isQuoted(field), rewritten);
+      try {
+        fields.write(row.value(field), row.isQuoted(field), rewritten);
+      } catch (BadValueException e) {
+        if (isWritten.test(field)) {
+          throw e;
+        }
+      }
     }
     return text.set(rewritten.bytes(), 0, rewritten.length());
   }

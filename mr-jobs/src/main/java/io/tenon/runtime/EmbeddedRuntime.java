@@ -155,10 +155,10 @@ public final class EmbeddedRuntime implements JobRuntime {
     try (LocalFaults faults = LocalFaults.listen()) {
       job.submit();
       await(job, tasks, poll);
-      if (job.isSuccessful()) {
+      TaskFailure failure = tasks.earliestFailure();
+      if (failure == null && job.isSuccessful()) {
         return tasks.evidence();
       }
-      TaskFailure failure = tasks.earliestFailure();
       Throwable fault =
           failure != null ? failure.error() : faults.firstOf(job.getJobID().toString());
       throw fault == null

@@ -74,6 +74,11 @@ record FolderChannel(Configuration job) implements JobChannel {
   }
 
   @Override
+  public boolean needsTaskToThrow() {
+    return true;
+  }
+
+  @Override
   public @Nullable TaskFailure earliestFailure() throws IOException {
     return posted(TaskFailure.class).stream()
         .min(Comparator.comparingInt(TaskFailure::rank))

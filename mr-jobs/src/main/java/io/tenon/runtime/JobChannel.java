@@ -41,6 +41,9 @@ public sealed interface JobChannel permits InProcessChannel, FolderChannel {
 
   void report(TaskFailure failure) throws IOException;
 
+  /** Whether a task that has reported its failure must also throw it at Hadoop. */
+  boolean needsTaskToThrow();
+
   @Nullable TaskFailure earliestFailure() throws IOException;
 
   /** Whether a task that has come this far should stop. It is asked often, so it must be cheap. */

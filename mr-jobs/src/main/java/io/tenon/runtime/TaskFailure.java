@@ -24,6 +24,6 @@ public record TaskFailure(TenonException error, int rank, boolean permanent)
                 "a task ran out of memory; raise --memory, or the containers' size on a cluster"),
             rank)
         : new TaskFailure(
-            new JobFailedException(ErrorMessages.describe(thrown), null), rank, false);
+            new JobFailedException(ErrorMessages.describe(thrown), thrown), rank, false);
   }
 }

@@ -2,6 +2,7 @@ package io.tenon.spec;
 
 import io.tenon.text.Messages;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,13 @@ final class Checks {
   static final long MAX_BYTES = 1L << 50;
 
   private Checks() {}
+
+  /** A null from Java would otherwise pass for some other choice, or fail far from its cause. */
+  static void given(@Nullable Object... values) {
+    if (Arrays.asList(values).contains(null)) {
+      throw new UsageException("a spec was given null where it needs a value");
+    }
+  }
 
   static void number(String option, @Nullable Integer value, int least, int most) {
     if (value != null && (value < least || value > most)) {

@@ -29,13 +29,21 @@ public record Column(String name, Type type, String pattern) implements Serializ
     }
   }
 
+  public Column {
+    Checks.given(name, type, pattern);
+  }
+
   /** As {@code --schema} and {@code --types} take it. */
   public String spec() {
     return ListSyntax.quote(name)
         + (type == Type.UNTYPED ? "" : ":" + ListSyntax.call(type, pattern));
   }
 
+  public static Column of(String name, Type type) {
+    return new Column(name, type, "");
+  }
+
   public static Column untyped(String name) {
-    return new Column(name, Type.UNTYPED, "");
+    return of(name, Type.UNTYPED);
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 /** Files, folders or globs that are read as one table, in this order. */
 public record InputSpec(List<String> paths, ReadSpec reading) {
   public InputSpec {
+    Checks.given(paths, reading);
     if (paths.isEmpty()) {
       throw new UsageException("name an input: a file, a folder, a glob or -");
     }

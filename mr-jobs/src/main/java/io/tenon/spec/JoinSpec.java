@@ -30,6 +30,7 @@ public record JoinSpec(
   public static final double DEFAULT_HASH_RATIO = 0.5;
 
   public JoinSpec {
+    Checks.given(left, right, on, mode, match, strategy, output, running);
     left = side(left, "left-");
     right = side(right, "right-");
     if (on.isEmpty()) {

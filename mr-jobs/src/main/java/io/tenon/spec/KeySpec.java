@@ -26,6 +26,7 @@ public record KeySpec(
     implements Serializable {
 
   public KeySpec {
+    Checks.given(column, rightColumn, type, argument);
     if (!fits(type, argument)) {
       throw new UsageException(
           "the key "
@@ -34,7 +35,7 @@ public record KeySpec(
     }
   }
 
-  /** An untyped, ascending key. The name is taken as it is, whatever it holds. */
+  /** An untyped, ascending key. The name is one name, whatever punctuation it holds. */
   public static KeySpec of(String column) {
     return new KeySpec(column, column, false, KeyType.UNTYPED, "", false, false);
   }

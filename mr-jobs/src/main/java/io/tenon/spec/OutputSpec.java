@@ -20,6 +20,7 @@ public record OutputSpec(
   private static final int MAX_SHEET_NAME_CHARS = 31;
 
   public OutputSpec {
+    Checks.given(path, writing);
     Checks.notEmpty("--output", path);
     Checks.notEmpty("--bad-rows", badRows);
     if (sheet != null

@@ -20,6 +20,7 @@ public record PartitionSpec(
   public static final int MAX_PARTS = 10_000;
 
   public PartitionSpec {
+    Checks.given(input, by, sort, output, running);
     Checks.number("--parts", parts, 1, MAX_PARTS);
     if (output.path().equals("-")) {
       throw Checks.missing("partition", "--output OUT, a name such as parts/out.csv");

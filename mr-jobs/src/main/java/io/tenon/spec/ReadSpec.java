@@ -45,6 +45,7 @@ public record ReadSpec(
   private static final long MAX_RECORD_BYTES = 256 << 20;
 
   public ReadSpec {
+    Checks.given(recordSeparator, escape, comment, types, nulls);
     Checks.notEmpty("--delimiter", delimiter == null ? null : delimiter.text());
     Checks.notEmpty("--record-separator", recordSeparator.text());
     Checks.character("--quote", quote);

@@ -6,6 +6,7 @@ import java.util.List;
 public record SortSpec(InputSpec input, List<KeySpec> by, OutputSpec output, RunSpec running)
     implements JobSpec {
   public SortSpec {
+    Checks.given(input, by, output, running);
     if (by.isEmpty()) {
       throw Checks.missing("sort", "--by KEYS");
     }

@@ -22,6 +22,7 @@ public record WriteSpec(
   public static final WriteSpec DEFAULTS = builder().build();
 
   public WriteSpec {
+    Checks.given(recordSeparator, encoding);
     Checks.notEmpty("--out-delimiter", delimiter);
     Checks.notEmpty("--out-record-separator", recordSeparator);
     Checks.character("--out-quote", quote);

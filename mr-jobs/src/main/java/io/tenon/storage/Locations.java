@@ -33,6 +33,9 @@ public final class Locations {
 
   /** Takes everything but a leading {@code scheme:/} literally, colons and brackets included. */
   public static Path parse(String text, Configuration conf) throws IOException {
+    if (text.contains("\0")) {
+      throw new UsageException(Messages.quote(text) + " is no usable path");
+    }
     try {
       Path path = hasScheme(text) ? new Path(text) : new Path(null, null, text);
       FileSystem fs = fileSystem(path, conf);

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,7 @@ public final class EncodedRows implements Closeable {
   private final KeyEncoder keys;
   private final List<ChunkEvidence> evidence = new ArrayList<>();
   private @Nullable KeyEncoder hashKeys;
+  private IntPredicate isWritten = column -> true;
   private RowEncoder text;
   private @Nullable RowReader reader;
 
@@ -51,6 +53,11 @@ public final class EncodedRows implements Closeable {
     return this;
   }
 
+  /** No value in another column makes a row bad just because the output could not hold it. */
+  public void writeOnly(IntPredicate columns) {
+    isWritten = columns;
+  }
+
   public boolean next() throws IOException {
     return (reader != null && reader.next()) || nextInLaterChunk();
   }
@@ -58,7 +65,7 @@ public final class EncodedRows implements Closeable {
   private boolean nextInLaterChunk() throws IOException {
     for (endChunk(); chunks.hasNext(); endChunk()) {
       Chunk chunk = chunks.next();
-      text = new RowEncoder(chunk.file().layout().dialect(), dialect);
+      text = new RowEncoder(chunk.file().layout().dialect(), dialect, isWritten);
       reader = input.open(chunk, this::encode, accounting);
       if (reader.next()) {
         return true;

@@ -31,8 +31,11 @@ public final class Heartbeat {
     }
   }
 
-  /** For a task that only waits for others, and so cannot find an earlier error than theirs. */
-  public void beatWhileWaiting() {
+  /**
+   * For a task that waits for others or follows them, and so cannot find an earlier error than
+   * theirs.
+   */
+  public void stopIfAnyFailed() {
     rank = Integer.MAX_VALUE;
     beat();
   }

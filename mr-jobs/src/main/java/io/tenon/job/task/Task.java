@@ -56,11 +56,13 @@ public final class Task {
       body.run(task);
       output.finishSegments();
       task.channel.report(task.input.evidence());
-    } catch (Heartbeat.Stopped e) {
-      throw e;
     } catch (IOException | RuntimeException | Error e) {
-      task.channel.report(TaskFailure.of(e, task.heartbeat.rank()));
-      throw e;
+      if (!(e instanceof Heartbeat.Stopped)) {
+        task.channel.report(TaskFailure.of(e, task.heartbeat.rank()));
+      }
+      if (task.channel.needsTaskToThrow()) {
+        throw e;
+      }
     }
   }
 

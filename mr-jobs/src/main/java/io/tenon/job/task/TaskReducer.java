@@ -10,6 +10,11 @@ public abstract class TaskReducer<K, V, KO, VO> extends Reducer<K, V, KO, VO> {
 
   @Override
   public final void run(Context context) throws IOException, InterruptedException {
-    Task.run(context, task -> reduce(task, context));
+    Task.run(
+        context,
+        task -> {
+          task.heartbeat().stopIfAnyFailed();
+          reduce(task, context);
+        });
   }
 }

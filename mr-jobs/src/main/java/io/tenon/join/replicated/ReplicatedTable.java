@@ -104,7 +104,7 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
     private synchronized ReplicatedTable awaitTable(Task task) throws IOException {
       while (table == null && loaded.size() < input.splitCount()) {
         // This task has nothing left to find, so any failure of another one ends its wait.
-        task.heartbeat().beatWhileWaiting();
+        task.heartbeat().stopIfAnyFailed();
         try {
           wait(WAIT_MILLIS);
         } catch (InterruptedException e) {

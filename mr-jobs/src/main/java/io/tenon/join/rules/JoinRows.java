@@ -20,6 +20,9 @@ public final class JoinRows implements Closeable {
   public JoinRows(
       JoinRules rules, Side side, List<Chunk> chunks, Accounting accounting, Task task) {
     rows = task.input().rows(chunks, rules.keys().of(side), accounting);
+    if (!task.output().has(side == Side.LEFT ? JoinOutput.REJECTS : JoinOutput.RIGHT_REJECTS)) {
+      rows.writeOnly(column -> rules.layout().writes(side, column));
+    }
     row = rules.layout().newRow(side);
     nullsMatch = rules.nullsMatch();
   }

@@ -22,7 +22,7 @@ public final class RowLayout implements Serializable {
   private record Piece(@Nullable Side side, int fromBound, int toBound) implements Serializable {}
 
   /** Columns {@code from} up to {@code to} of a side. */
-  private record Span(@Nullable Side side, int from, int to) {}
+  private record Span(@Nullable Side side, int from, int to) implements Serializable {}
 
   private final int[] leftCuts;
   private final int[] rightCuts;
@@ -30,6 +30,7 @@ public final class RowLayout implements Serializable {
   private final Piece[] leftOnly;
   private final Piece[] rightOnly;
   private final boolean oneColumn;
+  private final List<Span> written;
 
   public RowLayout(List<JoinColumns.Choice> columns, int leftWidth, int rightWidth, JoinMode mode) {
     List<Span> pairSpans = mode.pairsRows() ? spans(columns, true, true) : List.of();
@@ -42,6 +43,7 @@ public final class RowLayout implements Serializable {
     leftOnly = pieces(leftSpans);
     rightOnly = pieces(rightSpans);
     oneColumn = columns.size() == 1;
+    written = all;
   }
 
   private static List<Span> spans(
@@ -91,6 +93,11 @@ public final class RowLayout implements Serializable {
 
   public JoinRow newRow(Side side) {
     return new JoinRow(side == Side.LEFT ? leftCuts : rightCuts);
+  }
+
+  boolean writes(Side side, int column) {
+    return written.stream()
+        .anyMatch(span -> span.side() == side && column >= span.from() && column < span.to());
   }
 
   /** Either row may be missing, but not both. */

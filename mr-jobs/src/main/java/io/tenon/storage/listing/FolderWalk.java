@@ -90,7 +90,9 @@ final class FolderWalk {
   private void visit(Found found) throws IOException {
     Found earlier = seen.putIfAbsent(found.identity(), found);
     if (earlier != null) {
-      repeats.add(found.name() + " is the same as " + earlier.name());
+      if (!found.name().equals(earlier.name())) {
+        repeats.add(found.name() + " is the same as " + earlier.name());
+      }
     } else if (found.status().isFile()) {
       files.add(found);
       FileLister.requireFew(files.size());

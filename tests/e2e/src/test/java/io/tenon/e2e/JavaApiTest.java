@@ -113,6 +113,10 @@ final class JavaApiTest extends Workspace {
     assertThatThrownBy(() -> SortSpec.builder(input("a.csv")).build())
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("--by");
+    assertThatThrownBy(
+            () -> JoinSpec.builder(input("a.csv"), input("a.csv")).on("k").match(null).build())
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining("null");
     assertThatThrownBy(() -> ReadSpec.builder().header(-1).build())
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("--header");
@@ -172,5 +176,24 @@ final class JavaApiTest extends Workspace {
           .isEqualTo(
               job % 3 == 0 ? inFolder("./r" + job + ".csv") : "1 k,a,job\n1,p," + job + "\n");
     }
+  }
+
+  @Test
+  void jobsThatFailLeaveNoThreads() throws IOException {
+    writeText("a.csv", Csv.generate("k,v", 3_000, i -> i + (i == 2_000 ? ",v,w" : ",v")));
+    long before = reportingThreads();
+
+    for (int job = 0; job < 10; job++) {
+      assertThatThrownBy(() -> Tenon.run(sorting("a.csv", "out.csv").build()))
+          .hasMessageContaining("line 2002");
+    }
+
+    assertThat(reportingThreads()).isLessThanOrEqualTo(before);
+  }
+
+  private static long reportingThreads() {
+    return Thread.getAllStackTraces().keySet().stream()
+        .filter(thread -> thread.getName().equals("communication thread"))
+        .count();
   }
 }

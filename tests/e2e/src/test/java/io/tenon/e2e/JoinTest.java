@@ -188,4 +188,16 @@ final class JoinTest extends Workspace {
 
     tenon(JOIN + "--on k --null \\N --mode left").printsInAnyOrder("k,a,b / \\N,p, / NA,q,y");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"replicated", "reduce", "merge"})
+  void aValueThatIsNeverWrittenNeedNotFitTheOutput(String strategy) throws IOException {
+    write("l.csv", "k,v / 1,a / 2,b");
+    write("r.csv", "k,w / 1,\"x,y\" / 3,z");
+    String join = "join ./l.csv ./r.csv --on k --out-quote none --strategy " + strategy;
+
+    tenon(join + " --mode anti --bad-rows ./bad.csv").prints("k,v / 2,b");
+    tenon(join + " --select k,v").prints("k,v / 1,a");
+    tenon(join).fails("x,y", "--out-quote");
+  }
 }
