@@ -16,13 +16,15 @@ public final class Block implements Writable {
   private static final long INLINE = -1;
 
   private byte[] bytes = new byte[0];
+  private int from;
   private int length;
   private int rows;
   private long address = INLINE;
 
   /** Keeps the array; it does not copy it. */
-  public Block carry(byte[] content, int contentLength, int rowCount) {
+  public Block carry(byte[] content, int contentFrom, int contentLength, int rowCount) {
     bytes = content;
+    from = contentFrom;
     length = contentLength;
     rows = rowCount;
     address = INLINE;
@@ -46,7 +48,7 @@ public final class Block implements Writable {
 
   public void copyTo(byte[] into, int at, @Nullable BlockStore store) throws IOException {
     if (address == INLINE) {
-      System.arraycopy(bytes, 0, into, at, length);
+      System.arraycopy(bytes, from, into, at, length);
     } else {
       requireNonNull(store).read(address, into, at, length);
     }
@@ -58,7 +60,7 @@ public final class Block implements Writable {
     out.writeInt(rows);
     out.writeLong(address);
     if (address == INLINE) {
-      out.write(bytes, 0, length);
+      out.write(bytes, from, length);
     }
   }
 
@@ -71,6 +73,7 @@ public final class Block implements Writable {
       if (bytes.length < length) {
         bytes = new byte[length];
       }
+      from = 0;
       in.readFully(bytes, 0, length);
     }
   }

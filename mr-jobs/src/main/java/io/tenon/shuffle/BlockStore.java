@@ -23,10 +23,10 @@ public final class BlockStore implements Closeable {
   }
 
   /** Returns the block's address. */
-  long write(byte[] bytes, int length) throws IOException {
+  long write(byte[] bytes, int from, int length) throws IOException {
     int file = borrowFile();
     try {
-      return (long) file << OFFSET_BITS | files.get(file).append(bytes, length);
+      return (long) file << OFFSET_BITS | files.get(file).append(bytes, from, length);
     } finally {
       giveBack(file);
     }

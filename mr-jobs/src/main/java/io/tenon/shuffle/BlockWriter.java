@@ -2,7 +2,6 @@ package io.tenon.shuffle;
 
 import io.tenon.bytes.Slice;
 import java.io.IOException;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +16,15 @@ public final class BlockWriter {
 
   private static final int MIN_BLOCK_BYTES = 2 << 10;
   private static final int MAX_BLOCK_BYTES = 128 << 10;
-  private static final byte[] UNUSED = new byte[0];
 
   private final Emitter emitter;
   private final @Nullable BlockStore store;
   private final int tag;
   private final int blockBytes;
-  private final byte[][] buffers;
+
+  /** One array for all buckets. With one each, a row would also miss the cache on its length. */
+  private final byte[] buffer;
+
   private final int[] lengths;
   private final int[] rows;
   private final Block block = new Block();
@@ -45,8 +46,7 @@ public final class BlockWriter {
     this.tag = tag;
     order = (long) taskRank << 32;
     blockBytes = (int) Math.max(MIN_BLOCK_BYTES, Math.min(bufferBytes / buckets, MAX_BLOCK_BYTES));
-    buffers = new byte[buckets][];
-    Arrays.fill(buffers, UNUSED);
+    buffer = new byte[buckets * blockBytes];
     lengths = new int[buckets];
     rows = new int[buckets];
   }
@@ -54,62 +54,65 @@ public final class BlockWriter {
   /** Adds an {@link Entry}. */
   public void add(int bucket, Slice key, long position, Slice row, int[] trailer)
       throws IOException {
-    int at = reserve(bucket, Entry.sizeOf(key, row, trailer));
-    Entry.write(buffers[bucket], at, key, position, row, trailer);
-    releaseIfOversized(bucket);
+    int size = Entry.sizeOf(key, row, trailer);
+    if (size <= blockBytes) {
+      Entry.write(buffer, reserve(bucket, size), key, position, row, trailer);
+    } else {
+      byte[] own = new byte[size];
+      Entry.write(own, 0, key, position, row, trailer);
+      emitAlone(bucket, own);
+    }
   }
 
   /** Adds finished text, for blocks that go to the output as they are. */
   public void addText(int bucket, Slice row, byte[] separator) throws IOException {
-    int at = reserve(bucket, row.length() + separator.length);
-    byte[] buffer = buffers[bucket];
-    System.arraycopy(row.bytes(), row.from(), buffer, at, row.length());
+    int size = row.length() + separator.length;
+    byte[] into = size <= blockBytes ? buffer : new byte[size];
+    int at = size <= blockBytes ? reserve(bucket, size) : 0;
+    System.arraycopy(row.bytes(), row.from(), into, at, row.length());
     for (int i = 0; i < separator.length; i++) {
-      buffer[at + row.length() + i] = separator[i];
+      into[at + row.length() + i] = separator[i];
     }
-    releaseIfOversized(bucket);
+    if (size > blockBytes) {
+      emitAlone(bucket, into);
+    }
   }
 
   private int reserve(int bucket, int size) throws IOException {
-    if (size > buffers[bucket].length - lengths[bucket]) {
-      makeRoom(bucket, size);
+    if (size > blockBytes - lengths[bucket]) {
+      flush(bucket);
     }
     int at = lengths[bucket];
     lengths[bucket] = at + size;
     rows[bucket]++;
-    return at;
+    return bucket * blockBytes + at;
   }
 
-  private void makeRoom(int bucket, int size) throws IOException {
+  /** A row that is larger than a block is one of its own. */
+  private void emitAlone(int bucket, byte[] row) throws IOException {
     flush(bucket);
-    if (size > buffers[bucket].length) {
-      buffers[bucket] = new byte[Math.max(size, blockBytes)];
-    }
-  }
-
-  /** A huge row must not leave a huge buffer behind in every bucket. */
-  private void releaseIfOversized(int bucket) throws IOException {
-    if (lengths[bucket] > blockBytes) {
-      flush(bucket);
-      buffers[bucket] = UNUSED;
-    }
+    emit(bucket, row, 0, row.length, 1);
   }
 
   private void flush(int bucket) throws IOException {
-    int length = lengths[bucket];
-    if (length > 0) {
-      emitter.emit(
-          new BlockKey(bucket, tag, order++),
-          store == null
-              ? block.carry(buffers[bucket], length, rows[bucket])
-              : block.pointTo(store.write(buffers[bucket], length), length, rows[bucket]));
+    if (lengths[bucket] > 0) {
+      emit(bucket, buffer, bucket * blockBytes, lengths[bucket], rows[bucket]);
       lengths[bucket] = 0;
       rows[bucket] = 0;
     }
   }
 
+  private void emit(int bucket, byte[] bytes, int from, int length, int rowCount)
+      throws IOException {
+    emitter.emit(
+        new BlockKey(bucket, tag, order++),
+        store == null
+            ? block.carry(bytes, from, length, rowCount)
+            : block.pointTo(store.write(bytes, from, length), length, rowCount));
+  }
+
   public void finish() throws IOException {
-    for (int bucket = 0; bucket < buffers.length; bucket++) {
+    for (int bucket = 0; bucket < lengths.length; bucket++) {
       flush(bucket);
     }
   }

@@ -34,12 +34,12 @@ final class ScratchFile implements Closeable {
   }
 
   /** One thread at a time may append. Returns where the bytes begin. */
-  long append(byte[] bytes, int count) throws IOException {
+  long append(byte[] bytes, int from, int count) throws IOException {
     long start = length;
     for (int done = 0; done < count; ) {
       done +=
           channel.write(
-              ByteBuffer.wrap(bytes, done, Math.min(count - done, MAX_TRANSFER_BYTES)),
+              ByteBuffer.wrap(bytes, from + done, Math.min(count - done, MAX_TRANSFER_BYTES)),
               start + done);
     }
     length += count;

@@ -30,7 +30,7 @@ final class SpillFile implements Closeable {
   }
 
   private void flush() throws IOException {
-    file.append(unwritten.bytes(), unwritten.length());
+    file.append(unwritten.bytes(), 0, unwritten.length());
     unwritten.clear();
     spills.onProgress().run();
   }
