@@ -3,17 +3,29 @@ package io.tenon;
 import io.tenon.job.Ledger;
 import io.tenon.job.Outcome;
 import io.tenon.job.task.RowCounter;
+import io.tenon.report.Differences;
+import io.tenon.report.Multiplication;
+import io.tenon.report.Report;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 
 /**
  * What became of every row of a job whose outputs are published.
  *
+ * @param differences present for a diff
+ * @param multiplication present if keys of a join repeat on both sides
  * @param notices what Tenon assumed or advises
  */
-public record Result(List<InputRows> inputs, List<OutputRows> outputs, List<String> notices) {
+public record Result(
+    List<InputRows> inputs,
+    List<OutputRows> outputs,
+    Optional<Differences> differences,
+    Optional<Multiplication> multiplication,
+    List<String> notices) {
   /**
-   * Read = used + unmatched + bad + blank. Skipped lines, such as titles, are not among the read.
+   * Read = used + unmatched + dropped + bad + blank. Skipped lines, such as titles, are not among
+   * the read.
    *
    * @param name {@code input}, {@code left} or {@code right}
    */
@@ -23,6 +35,7 @@ public record Result(List<InputRows> inputs, List<OutputRows> outputs, List<Stri
       long read,
       long used,
       long unmatched,
+      long dropped,
       long bad,
       long blank,
       long skipped) {}
@@ -31,9 +44,11 @@ public record Result(List<InputRows> inputs, List<OutputRows> outputs, List<Stri
    * The rows of an output, without its header.
    *
    * @param name that of its option, such as {@code output} or {@code rejects}
-   * @param partRows those of each part; empty unless it is a partitioning
+   * @param partNames the file of each part, within its folder; empty unless it is a partitioning
+   * @param partRows the rows of each
    */
-  public record OutputRows(String name, String path, long rows, List<Long> partRows) {}
+  public record OutputRows(
+      String name, String path, long rows, List<String> partNames, List<Long> partRows) {}
 
   /** Throws {@link NoSuchElementException} if the job has no such input. */
   public InputRows input(String name) {
@@ -52,11 +67,17 @@ public record Result(List<InputRows> inputs, List<OutputRows> outputs, List<Stri
   }
 
   static Result of(Outcome outcome) {
+    Optional<Report> report = Optional.ofNullable(outcome.counts().report());
     return new Result(
-        outcome.inputs().stream().map(Result::rowsOf).toList(),
-        outcome.outputs().stream()
-            .map(out -> new OutputRows(out.id().name(), out.name(), out.rows(), out.partRows()))
+        outcome.counts().inputs().stream().map(Result::rowsOf).toList(),
+        outcome.counts().outputs().stream()
+            .map(
+                out ->
+                    new OutputRows(
+                        out.id().name(), out.name(), out.rows(), out.partNames(), out.partRows()))
             .toList(),
+        report.filter(Differences.class::isInstance).map(Differences.class::cast),
+        report.filter(Multiplication.class::isInstance).map(Multiplication.class::cast),
         outcome.notices());
   }
 
@@ -67,6 +88,7 @@ public record Result(List<InputRows> inputs, List<OutputRows> outputs, List<Stri
         input.count(RowCounter.READ),
         input.count(RowCounter.USED),
         input.count(RowCounter.UNMATCHED),
+        input.count(RowCounter.DROPPED),
         input.count(RowCounter.BAD),
         input.count(RowCounter.BLANK),
         input.count(RowCounter.SKIPPED));

@@ -41,7 +41,7 @@ public final class Tenon {
   /**
    * Returns once all outputs are published. {@code conf} is not changed.
    *
-   * @throws TenonException if none is. An interrupt stops the job and gives a {@link
+   * @throws TenonException if the result is not. An interrupt stops the job and gives a {@link
    *     JobFailedException}
    */
   public static Result run(JobSpec spec, Configuration conf) {
@@ -55,12 +55,16 @@ public final class Tenon {
             new Execution(
                 conf, heap.limited(), Reporter.SILENT, streams.standardInput(), outcome)) {
 
-      new Driver(command, spec.output(), streams, execution).execute();
+      new Driver(command, streams, execution).execute();
     } catch (InterruptedException | InterruptedIOException | ClosedByInterruptException e) {
       Thread.currentThread().interrupt();
       requirePublished(outcome, "interrupted; no output was written", e);
     } catch (IOException | FSError e) {
       requirePublished(outcome, ErrorMessages.describe(e), e);
+    }
+    String breach = outcome.breach();
+    if (breach != null) {
+      throw new GateBreachedException(breach, outcome.counts().breaches(), Result.of(outcome));
     }
     return Result.of(outcome);
   }

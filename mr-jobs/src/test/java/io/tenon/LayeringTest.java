@@ -27,9 +27,10 @@ class LayeringTest {
       .emit
       .options io.tenon
       .command
-      .sort .partition .join
+      .sort .partition .diff .join
       .join.replicated .join.reduce .join.merge
       .join.rules
+      .columns
       .job
       .job.task
       .runtime
@@ -44,7 +45,7 @@ class LayeringTest {
       .key.spelling
       .key.codec
       .format
-      .spec
+      .spec .report
       .bytes .text
       """;
 
@@ -68,7 +69,7 @@ class LayeringTest {
   }
 
   private static boolean isApi(String packageName) {
-    return List.of("io.tenon", "io.tenon.spec").contains(packageName);
+    return List.of("io.tenon", "io.tenon.spec", "io.tenon.report").contains(packageName);
   }
 
   @Test

@@ -35,6 +35,8 @@ public final class Cli {
   private static final int FAILED = 1;
   private static final int WRONG_CALL = 2;
 
+  private static final int BREACHED = 3;
+
   private enum Format {
     CSV,
     TABLE
@@ -64,6 +66,11 @@ public final class Cli {
           status = fail(e, guard.hasFired());
         }
       }
+      if (outcome.breach() != null) {
+        error = outcome.breach();
+        console.err().println("tenon: " + Messages.visible(error));
+        status = statusOncePublished(outcome);
+      }
       try {
         report();
       } catch (IOException | RuntimeException | FSError e) {
@@ -71,6 +78,10 @@ public final class Cli {
       }
       return status;
     }
+  }
+
+  static int statusOncePublished(Outcome outcome) {
+    return outcome.breach() == null ? 0 : BREACHED;
   }
 
   private void warn(String what, Throwable cause) {
@@ -101,7 +112,8 @@ public final class Cli {
       throw new UsageException(
           name.equals("pig")
               ? "pig needs the tenon launcher; on a cluster, REGISTER tenon-pig.jar in Pig itself"
-              : Messages.quote(name) + " is no command; use join, sort, partition, run or pig");
+              : Messages.quote(name)
+                  + " is no command; use join, diff, sort, partition, run or pig");
     } else if (rest.contains("--help") || rest.contains("-h")) {
       console.print(help(name));
     } else {
@@ -160,7 +172,7 @@ public final class Cli {
     try (Execution execution =
         new Execution(conf, spec.running(), reporter, streams.standardInput(), outcome)) {
       guard.watch(execution);
-      Driver driver = new Driver(Commands.of(spec), spec.output(), streams, execution);
+      Driver driver = new Driver(Commands.of(spec), streams, execution);
       if (settings.has(Option.EXPLAIN)) {
         console.print(
             driver.explain().stream()

@@ -8,22 +8,24 @@ import java.util.function.Predicate;
 final class Help {
   static final String OVERVIEW =
       """
-      Tenon joins, sorts and partitions delimited files of any size, and accounts for every row.
+      Tenon joins, compares, sorts and partitions delimited files of any size, and accounts for every row.
 
       Usage:
         tenon join LEFT RIGHT --on KEYS [-o OUT]
-        tenon sort INPUT... --by KEYS [-o OUT]
-        tenon partition INPUT... --parts N [--by KEYS] -o OUT
+        tenon diff LEFT RIGHT --on KEYS [-o OUT]
+        tenon sort INPUT... --by KEYS [--limit N [--per KEYS]] [-o OUT]
+        tenon partition INPUT... (--parts N | --max-rows N | --method value) [--by KEYS] -o OUT
         tenon run JOBFILE [--param NAME=VALUE]...
         tenon pig PIG-ARGUMENTS...
 
       Examples:
         tenon join orders.csv clients.csv --on client_id=id --rejects unknown.csv
+        tenon diff monday.csv tuesday.csv --on id
         tenon sort sales.csv --by amount:num:desc,name -o ranked.xlsx
         tenon partition events/ --parts 6 --by user -o parts/events.csv
 
       tenon COMMAND --help lists a command's options.
-      Exit status: 0 done, 1 bad data or a failed job, 2 a wrong call.
+      Exit status: 0 done, 1 bad data or a failed job, 2 a wrong call, 3 a breached gate.
       """;
 
   static final String RUN =
@@ -53,10 +55,13 @@ final class Help {
 
   static String of(Verb verb) {
     return introduction(verb)
-        + KEYS.formatted(verb == Verb.JOIN ? "[=RIGHT_COLUMN]" : "")
-        + section("Options", option -> verb.takes(option) && !option.group.isShared())
+        + KEYS.formatted(verb.hasSides() ? "[=RIGHT_COLUMN]" : "")
+        + section("Options", option -> verb.takes(option) && option.group == Option.Group.OWN)
         + section(
-            "Reading" + (verb == Verb.JOIN ? " (for one side: --left-NAME, --right-NAME)" : ""),
+            "Gates (a breach gives exit status 3)",
+            option -> verb.takes(option) && option.group == Option.Group.GATE)
+        + section(
+            "Reading" + (verb.hasSides() ? " (for one side: --left-NAME, --right-NAME)" : ""),
             option -> option.group == Option.Group.READING)
         + section(
             "Writing",
@@ -79,6 +84,16 @@ final class Help {
             tenon join orders.csv clients.csv --on client_id=id:num --rejects unknown.csv -o known.csv
             tenon join old.csv new.csv --on first:nocase,last:nocase --mode anti
           """;
+      case DIFF ->
+          """
+          Usage: tenon diff LEFT RIGHT --on KEYS [-o OUT] [OPTION]...
+
+          Lists the rows that have changed or are on one side only, with the columns that differ.
+
+          Examples:
+            tenon diff monday.csv tuesday.csv --on id --ignore updated_at
+            tenon diff ledger.csv bank.csv --on ref=Ref --compare sum=Betrag:num --max-differences 0
+          """;
       case SORT ->
           """
           Usage: tenon sort INPUT... --by KEYS [-o OUT] [OPTION]...
@@ -88,16 +103,19 @@ final class Help {
           Examples:
             tenon sort sales.csv --by amount:desc,name
             tenon sort 'logs/*.csv.gz' --by 'day:date(dd/MM/yyyy)' -o sorted/
+            tenon sort events.csv --by time:desc --limit 1 --per id
             tenon sort big.csv --by id -o big.csv --overwrite
           """;
       case PARTITION ->
           """
-          Usage: tenon partition INPUT... --parts N [--by KEYS] -o OUT [OPTION]...
+          Usage: tenon partition INPUT... (--parts N | --max-rows N | --method value) [--by KEYS] -o OUT [OPTION]...
 
-          Deals rows into N files: by a hash of the keys, or in turn. -o c.csv writes c_0.csv, c_1.csv, ...
+          Deals rows into files: by a hash of the keys, in turn, by count or by value.
+          -o c.csv writes c_0.csv, c_1.csv, ... or c_EU.csv, c_US.csv, ...
 
           Examples:
             tenon partition clients.csv --parts 6 --by city,state -o parts/c.csv
+            tenon partition sales.csv --by region --method value -o by-region/
             tenon partition events/ --parts 100 --sort time -o parts/e.csv.gz
           """;
     };

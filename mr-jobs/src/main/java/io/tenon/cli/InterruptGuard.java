@@ -63,7 +63,7 @@ final class InterruptGuard implements AutoCloseable {
           finished.await(current.runtime().stopTimeout().toSeconds(), TimeUnit.SECONDS);
       if (!fired) {
         // Otherwise the status would be the signal's.
-        Runtime.getRuntime().halt(0);
+        Runtime.getRuntime().halt(Cli.statusOncePublished(outcome));
       }
       if (!stopped) {
         current.workspace().close();

@@ -4,11 +4,13 @@ import io.tenon.job.Ledger;
 import io.tenon.job.Outcome;
 import io.tenon.job.task.RowCounter;
 import io.tenon.output.Outputs;
+import io.tenon.report.Differences;
 import io.tenon.storage.Locations;
 import io.tenon.text.ListSyntax;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Map;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -49,15 +51,27 @@ final class OozieAction {
     if (error != null) {
       captured.setProperty("error", error.substring(0, Math.min(error.length(), MAX_ERROR_CHARS)));
     }
-    for (Ledger.Account input : outcome.inputs()) {
+    for (Ledger.Account input : outcome.counts().inputs()) {
       for (RowCounter counter : Stats.COUNTERS) {
         captured.setProperty(
             input.input().name() + "." + ListSyntax.spelling(counter),
             Long.toString(input.count(counter)));
       }
     }
-    for (Outputs.Published output : outcome.outputs()) {
+    for (Outputs.Published output : outcome.counts().outputs()) {
       captured.setProperty(output.id().name() + ".rows", Long.toString(output.rows()));
+    }
+    if (outcome.counts().report() instanceof Differences diff) {
+      Map.of(
+              "changed",
+              diff.changed(),
+              "left-only",
+              diff.leftOnly(),
+              "right-only",
+              diff.rightOnly(),
+              "same",
+              diff.same())
+          .forEach((status, rows) -> captured.setProperty("diff." + status, Long.toString(rows)));
     }
     try (OutputStream out = new FileOutputStream(file)) {
       captured.store(out, null);

@@ -11,6 +11,10 @@ import io.tenon.job.task.RowCounter;
 import io.tenon.options.Verb;
 import io.tenon.output.Outputs;
 import io.tenon.output.Streams;
+import io.tenon.report.Breach;
+import io.tenon.report.Differences;
+import io.tenon.report.Multiplication;
+import io.tenon.report.Report;
 import io.tenon.text.ListSyntax;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -30,6 +34,7 @@ record Stats(Streams.Opener destination) {
           RowCounter.READ,
           RowCounter.USED,
           RowCounter.UNMATCHED,
+          RowCounter.DROPPED,
           RowCounter.BAD,
           RowCounter.BLANK,
           RowCounter.SKIPPED);
@@ -47,18 +52,21 @@ record Stats(Streams.Opener destination) {
       json.name("strategy").value(strategy == null ? null : strategy.name());
       json.name("reason").value(strategy == null ? null : strategy.reason());
       json.name("inputs").beginArray();
-      for (Ledger.Account input : outcome.inputs()) {
+      for (Ledger.Account input : outcome.counts().inputs()) {
         writeInput(input, json);
       }
       json.endArray().name("outputs").beginArray();
-      for (Outputs.Published output : outcome.outputs()) {
+      for (Outputs.Published output : outcome.counts().outputs()) {
         writeOutput(output, json);
       }
-      json.endArray().name("notices").beginArray();
-      for (String notice : outcome.notices()) {
-        json.value(notice);
+      writeReport(outcome.counts().report(), json.endArray());
+      json.name("breaches").beginArray();
+      for (Breach breach : outcome.counts().breaches()) {
+        json.beginObject().name("gate").value(breach.gate());
+        json.name("rows").value(breach.rows()).name("limit").value(breach.limit()).endObject();
       }
-      writeNumbers("reducerRows", ledger.reducerRows(), json.endArray());
+      writeTexts("notices", outcome.notices(), json.endArray());
+      writeNumbers("reducerRows", ledger.reducerRows(), json);
       json.name("spills").value(ledger.count(JobCounter.SPILLS.counterName()));
       json.name("phases").beginArray();
       for (Ledger.Phase phase : ledger.phases()) {
@@ -85,6 +93,7 @@ record Stats(Streams.Opener destination) {
       json.name("rowsNotTaken").value(output.due() - output.rows());
     }
     if (!output.partRows().isEmpty()) {
+      writeTexts("partNames", output.partNames(), json);
       writeNumbers("partRows", output.partRows(), json);
     }
     json.endObject();
@@ -95,6 +104,41 @@ record Stats(Streams.Opener destination) {
     json.name(name).beginArray();
     for (long number : numbers) {
       json.value(number);
+    }
+    json.endArray();
+  }
+
+  private static void writeReport(@Nullable Report report, JsonWriter json) throws IOException {
+    if (report instanceof Multiplication repeats) {
+      json.name("multiplication").beginObject();
+      json.name("keys").value(repeats.keys()).name("addedRows").value(repeats.addedRows());
+      writeTexts("worstKey", repeats.worstKey(), json);
+      json.name("leftRows").value(repeats.leftRows()).name("rightRows").value(repeats.rightRows());
+      json.endObject();
+    } else if (report instanceof Differences diff) {
+      json.name("differences").beginObject();
+      json.name("changed").value(diff.changed()).name("leftOnly").value(diff.leftOnly());
+      json.name("rightOnly").value(diff.rightOnly()).name("same").value(diff.same());
+      json.name("columns").beginArray();
+      for (Differences.Changes column : diff.columns()) {
+        json.beginObject()
+            .name("column")
+            .value(column.column())
+            .name("rows")
+            .value(column.rows())
+            .endObject();
+      }
+      writeTexts("leftOnlyColumns", diff.leftOnlyColumns(), json.endArray());
+      writeTexts("rightOnlyColumns", diff.rightOnlyColumns(), json);
+      json.endObject();
+    }
+  }
+
+  private static void writeTexts(String name, List<String> texts, JsonWriter json)
+      throws IOException {
+    json.name(name).beginArray();
+    for (String text : texts) {
+      json.value(text);
     }
     json.endArray();
   }

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import io.tenon.bytes.Slice;
 import io.tenon.options.Invocation;
 import io.tenon.options.Option;
-import io.tenon.options.Setting;
+import io.tenon.options.Settings;
+import io.tenon.options.Verb;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.Streams;
-import io.tenon.spec.PartitionSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Descriptors;
 import io.tenon.storage.Locations;
@@ -69,8 +69,13 @@ final class StatsFile {
     if (redirected != null) {
       return !isStream && Locations.real(Locations.fileSystem(path, conf), path).equals(redirected);
     }
-    int parts = call.settings().get(Option.PARTS).map(Setting::number).orElse(0);
-    return OutputTarget.covers(output, Math.min(parts, PartitionSpec.MAX_PARTS), path, conf);
+    Settings settings = call.settings();
+    boolean numbered = settings.has(Option.PARTS) || settings.has(Option.MAX_ROWS);
+    return OutputTarget.covers(
+        output,
+        label -> call.verb() == Verb.PARTITION && (!numbered || label.matches("0|[1-9]\\d*")),
+        path,
+        conf);
   }
 
   private void requireFree(FileSystem fs, Path path) throws IOException {

@@ -16,9 +16,9 @@ final class Summary {
 
   static List<String> lines(Outcome outcome) {
     return Stream.of(
-            outcome.inputs().stream().map(Summary::line),
-            outcome.outputs().stream().map(Summary::line),
-            outcome.remarks().stream())
+            outcome.counts().inputs().stream().map(Summary::line),
+            outcome.counts().outputs().stream().map(Summary::line),
+            outcome.counts().remarks().stream())
         .flatMap(lines -> lines)
         .toList();
   }
@@ -27,18 +27,12 @@ final class Summary {
     StringJoiner fates = new StringJoiner(", ", ": ", "").setEmptyValue("");
     long used = input.count(RowCounter.USED);
     if (input.input().fates().contains(RowCounter.UNMATCHED)) {
-      long passedOver = input.count(RowCounter.PASSED_OVER);
-      fates.add(
-          Messages.number(used)
-              + " matched"
-              + (passedOver == 0
-                  ? ""
-                  : " (" + Messages.number(passedOver) + " passed over by --match)"));
+      fates.add(Messages.number(used) + " matched");
       fates.add(Messages.number(input.count(RowCounter.UNMATCHED)) + " unmatched");
     } else if (used < input.count(RowCounter.READ)) {
       fates.add(Messages.number(used) + " used");
     }
-    for (RowCounter counter : List.of(RowCounter.BAD, RowCounter.BLANK)) {
+    for (RowCounter counter : List.of(RowCounter.DROPPED, RowCounter.BAD, RowCounter.BLANK)) {
       if (input.count(counter) > 0) {
         fates.add(Messages.number(input.count(counter)) + " " + ListSyntax.spelling(counter));
       }

@@ -15,6 +15,7 @@ final class Training {
       join @in.csv @in.csv --on id --strategy skewed --reducers 2 -o @out.csv
       join @in.csv @in.csv --on day:date --strategy merge --rejects @out.csv --overwrite
       sort @in.csv --by id:num:desc,day,name --reducers 2 --split-size 9 -o @out.csv --overwrite
+      diff @in.csv @in.csv --on id --all -o @out.csv --overwrite
       partition @in.csv --parts 2 --by id -o @out.csv --stats @stats.json
       """;
 

@@ -131,13 +131,16 @@ public final class JobFile {
     Verb verb = ListSyntax.constant(Verb.values(), command);
     if (verb == null) {
       throw new UsageException(
-          name + ": the command " + Messages.quote(command) + " is not join, sort or partition");
+          name
+              + ": the command "
+              + Messages.quote(command)
+              + " is not join, diff, sort or partition");
     }
     return verb;
   }
 
   private List<String> inputs(Verb verb) {
-    return verb == Verb.JOIN ? List.of(take("left").get(0), take("right").get(0)) : take("input");
+    return verb.hasSides() ? List.of(take("left").get(0), take("right").get(0)) : take("input");
   }
 
   private Settings settings(Verb verb) {
@@ -178,8 +181,7 @@ public final class JobFile {
     for (int i = 0; i < call.inputs().size(); i++) {
       text.append(
           line(
-              call.verb() != Verb.JOIN ? "input" : i == 0 ? "left" : "right",
-              call.inputs().get(i)));
+              !call.verb().hasSides() ? "input" : i == 0 ? "left" : "right", call.inputs().get(i)));
     }
     for (Setting setting : call.settings().all()) {
       text.append(line(setting.name(), setting.option().isFlag() ? "true" : setting.value()));

@@ -1,6 +1,6 @@
 package io.tenon.emit;
 
-import io.tenon.join.rules.JoinColumns;
+import io.tenon.columns.ColumnChooser;
 import io.tenon.options.Invocation;
 import io.tenon.options.Option;
 import io.tenon.options.PercentEncoding;
@@ -8,6 +8,7 @@ import io.tenon.options.Setting;
 import io.tenon.options.Settings;
 import io.tenon.options.SpecPrinter;
 import io.tenon.options.Verb;
+import io.tenon.spec.DiffSpec;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.JoinMode;
@@ -65,6 +66,9 @@ public final class PigScript {
 
   /** {@code call} is the spec as options. */
   static String write(JobSpec spec, Invocation call) {
+    if (spec instanceof DiffSpec) {
+      throw refusal("a diff");
+    }
     PigScript pig = new PigScript(call);
     pig.refuseWhatPigCannotDo();
     if (spec instanceof JoinSpec join) {
@@ -86,6 +90,9 @@ public final class PigScript {
           && !EXPRESSIBLE.contains(option)) {
         throw refusal("--" + setting.name());
       }
+    }
+    if (call.verb() != Verb.JOIN && settings.has(Option.SELECT)) {
+      throw refusal("--select outside a join");
     }
     if (!call.generic().words().isEmpty()) {
       throw new UsageException(
@@ -138,7 +145,7 @@ public final class PigScript {
     boolean named =
         isNamed(join.left())
             || (isNamed(join.right()) && join.mode().pairsRows())
-            || JoinColumns.hasAlias(join.select());
+            || ColumnChooser.hasAlias(join.select());
     store("joined", Option.OUTPUT, named, words(Option.ON, Option.MODE, Option.SELECT));
     if (settings.has(Option.REJECTS)) {
       script.append(

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -31,23 +32,30 @@ public final class ChunkNotes {
   /** Runs the job, and returns the notes by their chunk's rank. */
   public static Map<Integer, ByteBuffer> collect(
       Execution execution, Job job, List<SplitInput> read) throws IOException {
+    Map<Integer, ByteBuffer> notes = new HashMap<>();
+    visit(execution, job, read, notes::put);
+    return notes;
+  }
+
+  /** The same for notes that are too large to hold together. They come in no order. */
+  public static void visit(
+      Execution execution, Job job, List<SplitInput> read, BiConsumer<Integer, ByteBuffer> visitor)
+      throws IOException {
     job.setNumReduceTasks(0);
 
     job.setOutputKeyClass(IntWritable.class);
     job.setOutputValueClass(BytesWritable.class);
     Path folder = execution.run(job, read);
-    Map<Integer, ByteBuffer> notes = new HashMap<>();
     IntWritable rank = new IntWritable();
     BytesWritable note = new BytesWritable();
     for (FileStatus part : partsIn(folder, execution.conf())) {
       try (SequenceFile.Reader reader =
           new SequenceFile.Reader(execution.conf(), SequenceFile.Reader.file(part.getPath()))) {
         while (reader.next(rank, note)) {
-          notes.put(rank.get(), ByteBuffer.wrap(note.copyBytes()));
+          visitor.accept(rank.get(), ByteBuffer.wrap(note.copyBytes()));
         }
       }
     }
-    return notes;
   }
 
   /** The files of Hadoop's own output. The folder is listed as it is, never as a glob. */

@@ -9,8 +9,11 @@ import io.tenon.input.WrongGuessException;
 import io.tenon.output.Heading;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.Outputs;
+import io.tenon.output.Parts;
 import io.tenon.output.Streams;
 import io.tenon.output.delimited.OutputId;
+import io.tenon.report.Breach;
+import io.tenon.report.Report;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.OutputSpec;
@@ -37,16 +40,13 @@ public final class Driver {
   private final Outputs outputs;
 
   /** Refuses outputs that exist or collide, before any input is read. */
-  public Driver(Command command, OutputSpec spec, Streams streams, Execution execution)
-      throws IOException {
+  public Driver(Command command, Streams streams, Execution execution) throws IOException {
     this.command = command;
-    this.spec = spec;
+    spec = command.spec().output();
     this.execution = execution;
     outcome = execution.outcome();
     targets = new ArrayList<>(command.outputs());
-    if (spec.badRows() != null) {
-      targets.add(new OutputTarget(OutputId.BAD_ROWS, spec.badRows(), 0));
-    }
+    targets.addAll(OutputTarget.ifNamed(OutputId.BAD_ROWS, spec.badRows()));
     outputs =
         new Outputs(
             targets, spec, streams, execution.workspace(), execution.conf(), execution::notice);
@@ -90,12 +90,19 @@ public final class Driver {
     }
     execution.runtime().releaseBlocks();
     List<Ledger.Account> accounts = plan.inputs().stream().map(ledger::accountOf).toList();
-    // Advice reads the inputs, and publishing may replace one.
-    List<String> remarks = remarks(plan);
+    // These read the inputs, and publishing may replace one.
+    Report report = plan.report(ledger, execution.conf());
+    List<String> remarks = remarks(plan, report);
+    List<Breach> breaches =
+        GateCheck.breaches(command.spec().gates(), accounts, ledger.rowsIn(OutputId.MAIN), report);
+    if (!breaches.isEmpty() && !command.resultIsEvidence()) {
+      outputs.withholdResult();
+    }
     outputs.publish(
         ledger.segments(),
         execution.inputs()::requireUnchanged,
-        written -> outcome.published(accounts, written, remarks));
+        written ->
+            outcome.published(new Outcome.Counts(accounts, written, report, breaches, remarks)));
     ledger.endPhase("publish");
   }
 
@@ -166,6 +173,11 @@ public final class Driver {
     if (spec.badRows() != null) {
       execution.setTaskInputs(LineCensus.number(execution, plan.splits()));
     }
+    Parts parts = plan.findParts(execution);
+    if (parts != null) {
+      outputs.settleParts(parts);
+      execution.inputs().protectFrom(outputs);
+    }
     plan.runJobs(execution);
   }
 
@@ -196,8 +208,8 @@ public final class Driver {
         : "";
   }
 
-  private List<String> remarks(Plan plan) throws IOException {
-    List<String> remarks = new ArrayList<>();
+  private List<String> remarks(Plan plan, @Nullable Report report) throws IOException {
+    List<String> remarks = new ArrayList<>(report == null ? List.of() : report.lines());
     List<String> parts = new ArrayList<>();
     plan.keys().forEach(key -> parts.addAll(key.untypedParts()));
     if (!parts.isEmpty()) {

@@ -7,6 +7,7 @@ import io.tenon.input.Input;
 import io.tenon.input.SplitInput;
 import io.tenon.job.task.ChunkInputFormat;
 import io.tenon.job.task.Task;
+import io.tenon.job.task.TaskOutput;
 import io.tenon.job.task.TaskSpec;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.SegmentStyle;
@@ -184,7 +185,8 @@ public final class Execution implements Closeable {
           .add(
               counters,
               job.getNumReduceTasks(),
-              WrittenSegment.listIn(folder, requireNonNull(tasks).outputs().keySet(), conf));
+              WrittenSegment.listIn(folder, requireNonNull(tasks).outputs().keySet(), conf),
+              TaskOutput.notesIn(folder, conf));
       return folder;
     } catch (InterruptedException e) {
       throw new InterruptedIOException();

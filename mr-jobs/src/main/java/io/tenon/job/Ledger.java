@@ -3,9 +3,11 @@ package io.tenon.job;
 import io.tenon.job.task.CounterName;
 import io.tenon.job.task.JobCounter;
 import io.tenon.job.task.RowCounter;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.WrittenSegment;
 import io.tenon.text.Messages;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -23,6 +25,10 @@ public final class Ledger {
       return input.splits().input().name();
     }
 
+    long goodRows() {
+      return count(RowCounter.READ) - count(RowCounter.BAD) - count(RowCounter.BLANK);
+    }
+
     public long count(RowCounter counter) {
       return rows.getOrDefault(counter, 0L);
     }
@@ -33,11 +39,14 @@ public final class Ledger {
 
   private Counters totals = new Counters();
   private final List<WrittenSegment> segments = new ArrayList<>();
+  private final List<ByteBuffer> notes = new ArrayList<>();
   private final List<Phase> phases = new ArrayList<>();
   private List<Long> reducerRows = List.of();
   private long phaseStart = System.nanoTime();
 
-  void add(Counters counters, int reducers, List<WrittenSegment> written) {
+  void add(
+      Counters counters, int reducers, List<WrittenSegment> written, List<ByteBuffer> taskNotes) {
+    notes.addAll(taskNotes);
     totals.incrAllCounters(counters);
     segments.addAll(written);
     if (reducerRows.isEmpty() && reducers <= JobCounter.MAX_COUNTED_REDUCERS) {
@@ -52,6 +61,7 @@ public final class Ledger {
   void clear() {
     totals = new Counters();
     segments.clear();
+    notes.clear();
     reducerRows = List.of();
   }
 
@@ -68,6 +78,18 @@ public final class Ledger {
 
   List<WrittenSegment> segments() {
     return segments;
+  }
+
+  /** What tasks have left with {@link TaskOutput#leaveNote}. */
+  public List<ByteBuffer> notes() {
+    return notes.stream().map(ByteBuffer::duplicate).toList();
+  }
+
+  long rowsIn(OutputId output) {
+    return segments.stream()
+        .filter(written -> written.segment().output().equals(output))
+        .mapToLong(WrittenSegment::rows)
+        .sum();
   }
 
   public List<Phase> phases() {
@@ -99,13 +121,10 @@ public final class Ledger {
           account.count(RowCounter.READ), placed, "read from " + account.path(), "accounted for");
     }
     for (PlannedOutput output : outputs) {
-      long written = 0;
-      for (WrittenSegment segment : segments) {
-        written += segment.segment().output().equals(output.id()) ? segment.rows() : 0;
-      }
+
       requireEqual(
           output.rows().stream().mapToLong(this::count).sum(),
-          written,
+          rowsIn(output.id()),
           "due in --" + output.id().name(),
           "written");
     }

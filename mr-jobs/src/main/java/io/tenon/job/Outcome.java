@@ -1,9 +1,13 @@
 package io.tenon.job;
 
 import io.tenon.output.Outputs;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.report.Breach;
+import io.tenon.report.Report;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,27 +16,34 @@ import org.jspecify.annotations.Nullable;
  * has one too.
  */
 public final class Outcome {
+  /**
+   * What is known once the outputs are published.
+   *
+   * @param remarks what is to be said about the result
+   */
+  public record Counts(
+      List<Ledger.Account> inputs,
+      List<Outputs.Published> outputs,
+      @Nullable Report report,
+      List<Breach> breaches,
+      List<String> remarks) {}
+
   private final Ledger ledger = new Ledger();
   private volatile boolean published;
   private @Nullable Plan plan;
-  private List<Ledger.Account> inputs = List.of();
-  private List<Outputs.Published> outputs = List.of();
-  private List<String> remarks = List.of();
+  private volatile Counts counts = new Counts(List.of(), List.of(), null, List.of(), List.of());
   private final Set<String> notices = new LinkedHashSet<>();
 
   void planned(Plan chosen) {
     plan = chosen;
   }
 
-  void published(
-      List<Ledger.Account> accounts, List<Outputs.Published> written, List<String> said) {
+  void published(Counts ending) {
+    counts = ending;
     published = true;
-    inputs = accounts;
-    outputs = written;
-    remarks = said;
   }
 
-  /** Once it is, the command has succeeded, whatever happens next. */
+  /** Once it is, the exit status stands, whatever happens next. A breach publishes the evidence. */
   public boolean isPublished() {
     return published;
   }
@@ -45,12 +56,19 @@ public final class Outcome {
     return plan == null ? null : plan.strategy();
   }
 
-  public List<Ledger.Account> inputs() {
-    return inputs;
+  public Counts counts() {
+    return counts;
   }
 
-  public List<Outputs.Published> outputs() {
-    return outputs;
+  /** Which gates were breached, and what came of it; null if none was. */
+  public @Nullable String breach() {
+    if (counts.breaches().isEmpty()) {
+      return null;
+    }
+    boolean written =
+        counts.outputs().stream().anyMatch(output -> output.id().equals(OutputId.MAIN));
+    return counts.breaches().stream().map(Breach::message).collect(Collectors.joining("; "))
+        + (written ? "" : "; the result was not written");
   }
 
   /** Returns whether it is news. */
@@ -58,13 +76,8 @@ public final class Outcome {
     return notices.add(notice);
   }
 
-  /** What was said while the command ran, and then the {@link #remarks}. */
+  /** What was said while the command ran, and then the remarks. */
   public List<String> notices() {
-    return Stream.concat(notices.stream(), remarks.stream()).toList();
-  }
-
-  /** What is to be said about its result. */
-  public List<String> remarks() {
-    return remarks;
+    return Stream.concat(notices.stream(), counts.remarks().stream()).toList();
   }
 }

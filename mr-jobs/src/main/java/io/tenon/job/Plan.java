@@ -1,12 +1,13 @@
 package io.tenon.job;
 
 import io.tenon.input.SplitInput;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.Parts;
+import io.tenon.report.Report;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /** What a command will do. The {@link Ledger} holds its jobs to what it declares here. */
 public interface Plan {
@@ -27,7 +28,17 @@ public interface Plan {
   /** For {@code --explain}: the keys and the jobs. */
   List<String> describe();
 
+  /** For a partitioning, before {@link #runJobs}. It may take a job to find them. */
+  default @Nullable Parts findParts(Execution execution) throws IOException {
+    return null;
+  }
+
   void runJobs(Execution execution) throws IOException;
+
+  /** What its jobs have found beyond the counts, if anything. */
+  default @Nullable Report report(Ledger ledger, Configuration conf) throws IOException {
+    return null;
+  }
 
   /** Anything worth saying about the counts. */
   default List<String> advice(Ledger ledger, Configuration conf) throws IOException {
@@ -36,20 +47,5 @@ public interface Plan {
 
   default List<SplitInput> splits() {
     return inputs().stream().map(PlannedInput::splits).toList();
-  }
-
-  /** One input, each of whose good rows goes to the main output as it is. */
-  interface KeepingEveryRow extends Plan {
-    SplitInput input();
-
-    @Override
-    default List<PlannedInput> inputs() {
-      return List.of(new PlannedInput("input", input(), List.of(RowCounter.USED)));
-    }
-
-    @Override
-    default List<PlannedOutput> outputs() {
-      return List.of(PlannedOutput.of(OutputId.MAIN, inputs().get(0), RowCounter.USED));
-    }
   }
 }

@@ -69,14 +69,22 @@ public final class Shuffles {
   public static KeyRanges sampleRanges(SplitInput input, Key key, int count, Configuration conf)
       throws IOException {
     KeyRanges.Sample sample = new KeyRanges.Sample();
-    if (count > 1) {
-      KeyEncoder keys = new KeyEncoder(key);
-      int rows =
-          Math.max(MIN_SAMPLE_ROWS, Math.min(count * SAMPLE_ROWS_PER_RANGE, MAX_SAMPLE_ROWS));
-      RowSampler.spread(
-          input, rows, conf, (row, position) -> sample.add(keys.encode(row), position));
-    }
+    KeyEncoder keys = new KeyEncoder(key);
+    sampleRows(input, count, conf, (row, position) -> sample.add(keys.encode(row), position));
     return sample.cut(count);
+  }
+
+  /** Visits enough rows to cut so many ranges. */
+  public static void sampleRows(
+      SplitInput input, int ranges, Configuration conf, RowSampler.Visitor visitor)
+      throws IOException {
+    if (ranges > 1) {
+      RowSampler.spread(
+          input,
+          Math.max(MIN_SAMPLE_ROWS, Math.min(ranges * SAMPLE_ROWS_PER_RANGE, MAX_SAMPLE_ROWS)),
+          conf,
+          visitor);
+    }
   }
 
   /** For {@code --explain}. */

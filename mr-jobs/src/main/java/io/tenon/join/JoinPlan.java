@@ -1,5 +1,8 @@
 package io.tenon.join;
 
+import io.tenon.columns.ColumnChooser;
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.RowLayout;
 import io.tenon.infer.Survey;
 import io.tenon.job.Command;
 import io.tenon.job.Execution;
@@ -10,15 +13,14 @@ import io.tenon.job.PlannedOutput;
 import io.tenon.job.task.JobCounter;
 import io.tenon.job.task.RowCounter;
 import io.tenon.join.replicated.ReplicatedJoin;
-import io.tenon.join.rules.JoinColumns;
 import io.tenon.join.rules.JoinJob;
-import io.tenon.join.rules.JoinKeys;
 import io.tenon.join.rules.JoinOutput;
 import io.tenon.join.rules.JoinRules;
-import io.tenon.join.rules.RowLayout;
+import io.tenon.join.rules.RepeatedKeys;
 import io.tenon.key.Key;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.delimited.OutputId;
+import io.tenon.report.Report;
 import io.tenon.runtime.MemoryExceededException;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
@@ -29,29 +31,28 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /** Settles a join's keys and columns, and runs it with the strategy that was chosen. */
 public final class JoinPlan implements Plan {
   private static final String LEFT = "left";
-  private static final List<RowCounter> FATES = List.of(RowCounter.USED, RowCounter.UNMATCHED);
+  private static final List<RowCounter> FATES =
+      List.of(RowCounter.USED, RowCounter.UNMATCHED, RowCounter.DROPPED);
 
   private final JoinSpec spec;
   private final List<Survey> surveys;
   private final JoinKeys keys;
-  private final List<JoinColumns.Choice> columns;
+  private final List<ColumnChooser.Choice> columns;
   private final StrategyChoice choice;
   private JoinJob jobs;
 
   public static Command command(JoinSpec spec) {
     List<OutputTarget> outputs =
-        new ArrayList<>(List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), 0)));
-    if (spec.rejects() != null) {
-      outputs.add(new OutputTarget(JoinOutput.REJECTS, spec.rejects(), 0));
-    }
-    if (spec.rightRejects() != null) {
-      outputs.add(new OutputTarget(JoinOutput.RIGHT_REJECTS, spec.rightRejects(), 0));
-    }
-    return new Command(outputs, execution -> new JoinPlan(spec, execution));
+        new ArrayList<>(OutputTarget.ifNamed(OutputId.MAIN, spec.output().path()));
+    outputs.addAll(OutputTarget.ifNamed(JoinOutput.REJECTS, spec.rejects()));
+    outputs.addAll(OutputTarget.ifNamed(JoinOutput.RIGHT_REJECTS, spec.rightRejects()));
+    outputs.addAll(OutputTarget.ifNamed(OutputId.DROPPED, spec.dropped()));
+    return new Command(spec, outputs, execution -> new JoinPlan(spec, execution));
   }
 
   private JoinPlan(JoinSpec spec, Execution execution) throws IOException {
@@ -61,7 +62,10 @@ public final class JoinPlan implements Plan {
         execution.survey(spec.right(), spec.on().stream().map(KeySpec::ofRight).toList());
     surveys = List.of(left, right);
     keys = JoinKeys.resolve(spec.on(), left.keys(), right.keys());
-    columns = new JoinColumns(left.keys(), right.keys(), keys, spec.mode()).choose(spec.select());
+    columns =
+        new ColumnChooser(
+                left.keys(), right.keys(), keys, spec.mode(), spec.rightPrefix(), List.of())
+            .choose(spec.select());
     RowLayout layout =
         new RowLayout(
             columns, left.input().columns().size(), right.input().columns().size(), spec.mode());
@@ -90,14 +94,15 @@ public final class JoinPlan implements Plan {
     boolean named =
         left.columns().named()
             || (right.columns().named() && spec.mode().pairsRows())
-            || JoinColumns.hasAlias(spec.select());
+            || ColumnChooser.hasAlias(spec.select());
     return List.of(
         new PlannedOutput(
             OutputId.MAIN,
-            named ? columns.stream().map(JoinColumns.Choice::name).toList() : null,
+            named ? columns.stream().map(ColumnChooser.Choice::name).toList() : null,
             List.of(JobCounter.OUTPUT_ROWS.counterName())),
         PlannedOutput.of(JoinOutput.REJECTS, left, RowCounter.UNMATCHED),
-        PlannedOutput.of(JoinOutput.RIGHT_REJECTS, right, RowCounter.UNMATCHED));
+        PlannedOutput.of(JoinOutput.RIGHT_REJECTS, right, RowCounter.UNMATCHED),
+        PlannedOutput.of(OutputId.DROPPED, right, RowCounter.DROPPED));
   }
 
   @Override
@@ -115,7 +120,8 @@ public final class JoinPlan implements Plan {
                 ListSyntax.spelling(spec.mode()),
                 ListSyntax.spelling(spec.match()),
                 spec.nullsMatch() ? "match" : "match nothing"),
-        "result columns: " + Messages.list(columns.stream().map(JoinColumns.Choice::name).toList()),
+        "result columns: "
+            + Messages.list(columns.stream().map(ColumnChooser.Choice::name).toList()),
         jobs.describe());
   }
 
@@ -130,6 +136,11 @@ public final class JoinPlan implements Plan {
       jobs = choice.shuffled("the replicated table turned out not to fit");
       jobs.runJobs(execution);
     }
+  }
+
+  @Override
+  public @Nullable Report report(Ledger ledger, Configuration conf) throws IOException {
+    return RepeatedKeys.report(ledger.notes(), keys, splits(), conf);
   }
 
   @Override

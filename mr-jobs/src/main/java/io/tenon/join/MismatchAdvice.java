@@ -1,10 +1,10 @@
 package io.tenon.join;
 
 import io.tenon.bytes.Slice;
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.Side;
 import io.tenon.infer.Survey;
 import io.tenon.input.delimited.RowSampler;
-import io.tenon.join.rules.JoinKeys;
-import io.tenon.join.rules.Side;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;

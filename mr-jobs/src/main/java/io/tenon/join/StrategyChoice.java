@@ -1,5 +1,6 @@
 package io.tenon.join;
 
+import io.tenon.columns.Side;
 import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Execution;
@@ -12,7 +13,6 @@ import io.tenon.join.reduce.UserPartitioner;
 import io.tenon.join.replicated.ReplicatedJoin;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
-import io.tenon.join.rules.Side;
 import io.tenon.shuffle.EntryBuffer;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
@@ -118,7 +118,7 @@ final class StrategyChoice {
 
   private JoinJob replicated(String reason) {
     return new ReplicatedJoin(
-        new ReplicatedJoin.Spec(rules, tableSide(), tableLimit()), inputs, reason);
+        new ReplicatedJoin.Spec(rules, tableSide(), tableLimit(), null), inputs, reason);
   }
 
   /** Reduce-side, and skewed if that is asked for or the sample shows hot keys. */
@@ -129,7 +129,10 @@ final class StrategyChoice {
     // Only the right side of a bucket is held in memory.
     int buckets = execution.resources().buckets(rightBytes, reducers);
     boolean forced = spec.strategy() == JoinStrategy.SKEWED;
-    boolean looks = forced || (spec.strategy() == JoinStrategy.AUTO && spec.partitioner() == null);
+    // One-to-one must see a key's left rows in order, and gives no more rows than it gets.
+    boolean looks =
+        spec.match() != Match.ONE_TO_ONE
+            && (forced || (spec.strategy() == JoinStrategy.AUTO && spec.partitioner() == null));
     List<byte[]> hotKeys =
         looks
             ? HotKeys.sample(inputs.get(0), rules, reducers, forced, execution.conf())
@@ -143,7 +146,10 @@ final class StrategyChoice {
         forced || !hotKeys.isEmpty()
             ? new Plan.Strategy(
                 "skewed",
-                reason + ", and the sample shows " + Messages.count(hotKeys.size(), "hot key"))
+                reason
+                    + (looks
+                        ? ", and the sample shows " + Messages.count(hotKeys.size(), "hot key")
+                        : ", but --match one-to-one spreads no key"))
             : new Plan.Strategy("reduce", reason);
     return new ReduceJoin(rules, inputs, routing, strategy);
   }

@@ -1,6 +1,7 @@
 package io.tenon.key;
 
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -31,6 +32,15 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       return new Part(column, name, format, false, false, false);
     }
 
+    /** Its column's name or, for want of one, its position. */
+    public String label() {
+      return name.isBlank() ? Integer.toString(column + 1) : name.strip();
+    }
+
+    private Part tieBreaker() {
+      return new Part(column, name, ValueFormat.TEXT, false, descending, nullsFirst);
+    }
+
     public Part with(ValueFormat other) {
       return new Part(column, name, other, untyped, descending, nullsFirst);
     }
@@ -49,7 +59,12 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
   public List<String> untypedParts() {
     return parts.stream()
         .filter(Part::untyped)
-        .map(part -> Messages.quote(part.name()) + " as " + part.format().describe())
+        .map(
+            part ->
+                Messages.quote(part.name())
+                    + " as "
+                    + part.format().describe()
+                    + (parts.contains(part.tieBreaker()) ? " with ties as text" : ""))
         .toList();
   }
 
@@ -57,6 +72,20 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
   public Key withNullsAlike() {
     return new Key(
         parts, Stream.concat(nulls.stream(), Stream.of(NullMatcher.DUMPED_NULL)).toList());
+  }
+
+  /**
+   * The same order, in which values without a type are equal only as a join's are: 007 is not 7.
+   * The text that breaks such ties comes after all parts.
+   */
+  public Key equalOnlyAsText() {
+    List<Part> longer = new ArrayList<>(parts);
+    for (Part part : parts) {
+      if (part.untyped() && part.format().type() != KeyType.TEXT) {
+        longer.add(part.tieBreaker());
+      }
+    }
+    return new Key(longer, nulls);
   }
 
   public String describe() {

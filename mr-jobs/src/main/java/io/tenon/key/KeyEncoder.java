@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the key columns of a row into bytes that compare with memcmp. One for each thread. */
 public final class KeyEncoder {
+  /** UTF-8 has no such byte. */
+  private static final byte VALUE_END = (byte) 0xFF;
+
   private static final int NULL_FIRST = 0x00;
   private static final int NULL_LAST = 0xFF;
 
@@ -24,12 +27,15 @@ public final class KeyEncoder {
   private final NullMatcher nulls;
   private final TextCodec words = new TextCodec(TextCodec.Form.COMPOSED);
   private final ByteSink out = new ByteSink();
-  private boolean hasNull;
+  private final int[] ends;
+  private int firstNull;
 
   public KeyEncoder(Key key) {
     parts = key.parts().toArray(new Key.Part[0]);
     codecs = new ValueCodec[parts.length];
     trimmed = new boolean[parts.length];
+    ends = new int[parts.length];
+    firstNull = parts.length;
     for (int i = 0; i < parts.length; i++) {
       codecs[i] = parts[i].format().newCodec();
       trimmed[i] = parts[i].format().type() != KeyType.ALPHA;
@@ -42,6 +48,7 @@ public final class KeyEncoder {
     clear();
     for (int part = 0; part < parts.length; part++) {
       append(part, row.value(parts[part].column()));
+      ends[part] = out.length();
     }
     return out.slice();
   }
@@ -77,6 +84,30 @@ public final class KeyEncoder {
     return out.slice();
   }
 
+  /** Each value in that spelling, any null as nothing, and {@link #VALUE_END} after each. */
+  public Slice canonicalValues(Row row) {
+    clear();
+    for (int part = 0; part < parts.length; part++) {
+      Slice value = row.value(parts[part].column());
+      if (!isNull(part, value)) {
+        appendCanonical(part, value);
+      }
+      out.put(VALUE_END);
+    }
+    return out.slice();
+  }
+
+  /**
+   * Where the value ends that starts here among {@link #canonicalValues}. The next is one further.
+   */
+  public static int endOfValue(byte[] values, int start) {
+    int end = start;
+    while (values[end] != VALUE_END) {
+      end++;
+    }
+    return end;
+  }
+
   /** Null in place of an exception, for samples, whose bad rows the job will report. */
   public @Nullable Slice tryCanonicalText(List<String> row) {
     try {
@@ -93,12 +124,22 @@ public final class KeyEncoder {
 
   /** Whether a part of the last key was null. */
   public boolean hasNull() {
-    return hasNull;
+    return firstNull < parts.length;
+  }
+
+  /** The same, of its first parts. */
+  public boolean hasNullIn(int partCount) {
+    return firstNull < partCount;
+  }
+
+  /** How many bytes those parts take, in the last key of a file's row. */
+  public int lengthOf(int partCount) {
+    return partCount == 0 ? 0 : ends[partCount - 1];
   }
 
   private void clear() {
     out.clear();
-    hasNull = false;
+    firstNull = parts.length;
   }
 
   private void append(int part, Slice value) {
@@ -132,10 +173,13 @@ public final class KeyEncoder {
     if (part > 0) {
       out.put(0);
     }
-    if (isNull(part, value)
-        && (!parts[part].format().type().isText() || nulls.isEmptyOrGiven(value))) {
-      return;
+    if (!isNull(part, value)
+        || (parts[part].format().type().isText() && !nulls.isEmptyOrGiven(value))) {
+      appendCanonical(part, value);
     }
+  }
+
+  private void appendCanonical(int part, Slice value) {
     if (!codecs[part].writeCanonical(value, out)) {
       requireWord(part, value);
       words.writeCanonical(value, out);
@@ -151,7 +195,9 @@ public final class KeyEncoder {
 
   private boolean isNull(int part, Slice value) {
     boolean isNull = nulls.isNull(trimmed[part] ? value.trim() : value);
-    hasNull |= isNull;
+    if (isNull) {
+      firstNull = Math.min(firstNull, part);
+    }
     return isNull;
   }
 

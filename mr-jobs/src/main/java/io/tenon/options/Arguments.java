@@ -35,7 +35,7 @@ public record Arguments(List<String> inputs, Settings settings) {
   }
 
   public static Map<String, Setting> vocabulary(Verb verb) {
-    return vocabulary(verb::takes, verb == Verb.JOIN);
+    return vocabulary(verb::takes, verb.hasSides());
   }
 
   /** {@code owner} names what takes the options, for messages. */

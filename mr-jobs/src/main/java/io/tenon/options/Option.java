@@ -6,23 +6,35 @@ import org.jspecify.annotations.Nullable;
 
 /** Every option, with its help. Its name is the constant's, as in {@code --max-record-size}. */
 public enum Option {
-  ON(Group.JOIN, "KEYS", "The columns to match: id, or id=customer_id:num"),
-  MODE(Group.JOIN, "MODE", "inner (default), left, right, full, semi or anti"),
-  MATCH(Group.JOIN, "WHICH", "Of several right rows: all (default), first, last or unique"),
-  NULLS_MATCH(Group.JOIN, null, "Let null keys match each other"),
-  REJECTS(Group.JOIN, "OUT", "Write the left rows that have no partner"),
-  RIGHT_REJECTS(Group.JOIN, "OUT", "Write the right rows that have no partner"),
-  SELECT(Group.JOIN, "LIST", "Choose columns: id,left.*,right.name as city"),
-  KEEP_ORDER(Group.JOIN, null, "Keep the left input's order; right-only rows come last"),
-  STRATEGY(Group.JOIN, "NAME", "auto (default), replicated, reduce, skewed or merge"),
-  HASH_RATIO(Group.JOIN, "R", "The share of memory for a replicated table (0.5)"),
-  PARTITIONER(Group.JOIN, "CLASS", "Your Partitioner<Text, Text> chooses the reducer"),
+  ON(Group.OWN, "KEYS", "The columns to match: id, or id=customer_id:num"),
+  MODE(Group.OWN, "MODE", "inner (default), left, right, full, semi or anti"),
+  MATCH(Group.OWN, "WHICH", "Of a repeated key: all (default), first, last, unique or one-to-one"),
+  NULLS_MATCH(Group.OWN, null, "Let null keys equal each other"),
+  REJECTS(Group.OWN, "OUT", "Write the left rows that have no partner"),
+  RIGHT_REJECTS(Group.OWN, "OUT", "Write the right rows that have no partner"),
+  DROPPED(Group.OWN, "OUT", "Write the rows that are passed over"),
+  SELECT(Group.OWN, "LIST", "Choose and rename columns: id,name as client"),
+  RIGHT_PREFIX(Group.OWN, "TEXT", "Put it before the names of the right's columns"),
+  KEEP_ORDER(Group.OWN, null, "Keep the left input's order; right-only rows come last"),
+  STRATEGY(Group.OWN, "NAME", "auto (default), replicated, reduce, skewed or merge"),
+  HASH_RATIO(Group.OWN, "R", "The share of memory for a replicated table (0.5)"),
+  PARTITIONER(Group.OWN, "CLASS", "Your Partitioner<Text, Text> chooses the reducer"),
+  COMPARE(Group.OWN, "KEYS", "Compare only these: sum=Betrag:num,name"),
+  IGNORE(Group.OWN, "LIST", "Do not compare these columns"),
+  ALL(Group.OWN, null, "Write the rows that are the same, too"),
+  BY(Group.OWN, "KEYS", "The key columns"),
+  LIMIT(Group.OWN, "N", "Keep only the first N rows"),
+  PER(Group.OWN, "KEYS", "Keep that many of each group"),
+  UNIQUE(Group.OWN, null, "Keep only the first row of each key"),
+  PARTS(Group.OWN, "N", "How many files, up to 10000"),
+  MAX_ROWS(Group.OWN, "N", "Cut the input into files of N consecutive rows"),
+  METHOD(Group.OWN, "NAME", "hash (default with --by), round-robin, or value: a file for each"),
+  SORT(Group.OWN, "KEYS", "Sort each file; by default rows keep their order"),
 
-  BY(Group.SORT, "KEYS", "The key columns"),
-
-  PARTS(Group.PARTITION, "N", "How many files, up to 10000"),
-  METHOD(Group.PARTITION, "NAME", "hash (default with --by) or round-robin"),
-  SORT(Group.PARTITION, "KEYS", "Sort each file; by default rows keep their order"),
+  MAX_UNMATCHED(Group.GATE, "N|P%", "Of the left rows"),
+  MAX_DIFFERENCES(Group.GATE, "N|P%", "Changed, left-only and right-only rows"),
+  MAX_BAD_ROWS(Group.GATE, "N|P%", "With --bad-rows"),
+  MIN_ROWS(Group.GATE, "N", "In the result"),
 
   DELIMITER(Group.READING, "TEXT", "Between fields; by default , ; tab or | is detected"),
   DELIMITER_REGEX(Group.READING, "RE", "The same as a regular expression; quoting is off"),
@@ -73,10 +85,10 @@ public enum Option {
   SIDE(Group.PIG, "left|right", "The side of the join that a Pig loader reads");
 
   public enum Group {
-    JOIN,
-    SORT,
-    PARTITION,
-    /** In a join, these also exist as --left-NAME and --right-NAME. */
+    /** Each {@link Verb} lists those that it takes of these two groups. */
+    OWN,
+    GATE,
+    /** With two inputs, these also exist as --left-NAME and --right-NAME. */
     READING,
     WRITING,
     /** The writing options that shape the text. */

@@ -1,5 +1,6 @@
 package io.tenon.options;
 
+import io.tenon.spec.Tolerance;
 import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
@@ -38,6 +39,18 @@ public record Setting(String prefix, Option option, String value) {
     } catch (NumberFormatException e) {
       throw refusal("a whole number");
     }
+  }
+
+  long count() {
+    try {
+      return Long.parseLong(value.strip());
+    } catch (NumberFormatException e) {
+      throw refusal("a whole number");
+    }
+  }
+
+  Tolerance tolerance() {
+    return Tolerance.parse(value, "--" + name());
   }
 
   double ratio() {

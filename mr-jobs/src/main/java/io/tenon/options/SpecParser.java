@@ -1,6 +1,8 @@
 package io.tenon.options;
 
 import io.tenon.spec.DecimalMark;
+import io.tenon.spec.DiffSpec;
+import io.tenon.spec.Gates;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.JoinMode;
@@ -9,6 +11,7 @@ import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.Match;
 import io.tenon.spec.OutputSpec;
+import io.tenon.spec.PartitionMethod;
 import io.tenon.spec.PartitionSpec;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.RunSpec;
@@ -16,16 +19,13 @@ import io.tenon.spec.Schema;
 import io.tenon.spec.SortSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.spec.WriteSpec;
+import io.tenon.text.ListSyntax;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 
 /** Builds specs from options, which are text. The specs have the defaults and make the checks. */
 public final class SpecParser {
-  private enum Method {
-    HASH,
-    ROUND_ROBIN
-  }
 
   private SpecParser() {}
 
@@ -33,29 +33,32 @@ public final class SpecParser {
     Settings settings = call.settings();
     JobSpec.Builder<?> job =
         switch (call.verb()) {
-          case JOIN -> join(call, conf);
-          case SORT -> SortSpec.builder(input(call, conf)).by(keys(settings, Option.BY));
+          case JOIN -> join(side(call, 0, conf), side(call, 1, conf), settings);
+          case DIFF -> diff(side(call, 0, conf), side(call, 1, conf), settings);
+          case SORT -> sort(input(call, conf), settings);
           case PARTITION -> partition(input(call, conf), settings);
         };
-    return job.output(output(settings)).running(running(settings)).build();
+    settings.get(Option.SELECT).ifPresent(select -> job.select(select.value()));
+    return job.output(output(settings)).gates(gates(settings)).running(running(settings)).build();
   }
 
   private static InputSpec input(Invocation call, Configuration conf) throws IOException {
     return new InputSpec(call.inputs(), reading(call.settings(), "", conf));
   }
 
-  private static JoinSpec.Builder join(Invocation call, Configuration conf) throws IOException {
+  private static InputSpec side(Invocation call, int index, Configuration conf) throws IOException {
     if (call.inputs().size() != 2) {
       throw new UsageException(
-          "join needs two inputs, LEFT and RIGHT, but has "
-              + call.inputs().size()
-              + "; for many files on a side, give a folder or a quoted glob");
+          "%s needs two inputs, LEFT and RIGHT, but has %d; for many files on a side, give a folder or a quoted glob"
+              .formatted(ListSyntax.spelling(call.verb()), call.inputs().size()));
     }
-    JoinSpec.Builder join =
-        JoinSpec.builder(
-            InputSpec.of(call.inputs().get(0)).readAs(reading(call.settings(), "left-", conf)),
-            InputSpec.of(call.inputs().get(1)).readAs(reading(call.settings(), "right-", conf)));
-    for (Setting setting : call.settings().all()) {
+    return InputSpec.of(call.inputs().get(index))
+        .readAs(reading(call.settings(), Setting.SIDE_PREFIXES.get(index), conf));
+  }
+
+  private static JoinSpec.Builder join(InputSpec left, InputSpec right, Settings settings) {
+    JoinSpec.Builder join = JoinSpec.builder(left, right);
+    for (Setting setting : settings.all()) {
       switch (setting.option()) {
         case ON -> join.on(setting.value());
         case MODE -> join.mode(setting.choice(JoinMode.values()));
@@ -63,7 +66,8 @@ public final class SpecParser {
         case NULLS_MATCH -> join.nullsMatch(true);
         case REJECTS -> join.rejects(setting.value());
         case RIGHT_REJECTS -> join.rightRejects(setting.value());
-        case SELECT -> join.select(setting.value());
+        case DROPPED -> join.dropped(setting.value());
+        case RIGHT_PREFIX -> join.rightPrefix(setting.value());
         case KEEP_ORDER -> join.keepOrder(true);
         case STRATEGY -> join.strategy(setting.choice(JoinStrategy.values()));
         case HASH_RATIO -> join.hashRatio(setting.ratio());
@@ -74,18 +78,69 @@ public final class SpecParser {
     return join;
   }
 
-  private static PartitionSpec.Builder partition(InputSpec input, Settings settings) {
-    Method implied = settings.has(Option.BY) ? Method.HASH : Method.ROUND_ROBIN;
-    if (settings.get(Option.METHOD).map(method -> method.choice(Method.values())).orElse(implied)
-        != implied) {
-      throw new UsageException(
-          settings.has(Option.BY)
-              ? "--method round-robin takes no --by; leave out one of them"
-              : "--method hash needs --by KEYS");
+  private static DiffSpec.Builder diff(InputSpec left, InputSpec right, Settings settings) {
+    DiffSpec.Builder diff = DiffSpec.builder(left, right);
+    for (Setting setting : settings.all()) {
+      switch (setting.option()) {
+        case ON -> diff.on(setting.value());
+        case COMPARE -> diff.compare(setting.value());
+        case IGNORE ->
+            diff.ignore(
+                ListSyntax.split(setting.nonEmpty(), ",").stream()
+                    .map(ListSyntax::unquote)
+                    .toList());
+        case ALL -> diff.all(true);
+        case NULLS_MATCH -> diff.nullsMatch(true);
+        case RIGHT_PREFIX -> diff.rightPrefix(setting.value());
+        default -> {}
+      }
     }
-    return PartitionSpec.builder(input, settings.require(Option.PARTS, Verb.PARTITION).number())
-        .by(keys(settings, Option.BY))
-        .sort(keys(settings, Option.SORT));
+    return diff;
+  }
+
+  private static SortSpec.Builder sort(InputSpec input, Settings settings) {
+    SortSpec.Builder sort = SortSpec.builder(input);
+    for (Setting setting : settings.all()) {
+      switch (setting.option()) {
+        case BY -> sort.by(setting.value());
+        case LIMIT -> sort.limit(setting.count());
+        case PER -> sort.per(setting.value());
+        case UNIQUE -> sort.unique(true);
+        case NULLS_MATCH -> sort.nullsMatch(true);
+        case DROPPED -> sort.dropped(setting.value());
+        default -> {}
+      }
+    }
+    return sort;
+  }
+
+  private static PartitionSpec.Builder partition(InputSpec input, Settings settings) {
+    PartitionSpec.Builder partition = PartitionSpec.builder(input);
+    for (Setting setting : settings.all()) {
+      switch (setting.option()) {
+        case METHOD -> partition.method(setting.choice(PartitionMethod.values()));
+        case PARTS -> partition.parts(setting.number());
+        case MAX_ROWS -> partition.maxRows(setting.count());
+        case BY -> partition.by(setting.value());
+        case SORT -> partition.sort(setting.value());
+        default -> {}
+      }
+    }
+    return partition;
+  }
+
+  private static Gates gates(Settings settings) {
+    Gates.Builder gates = Gates.builder();
+    for (Setting setting : settings.all()) {
+      switch (setting.option()) {
+        case MAX_UNMATCHED -> gates.maxUnmatched(setting.tolerance());
+        case MAX_BAD_ROWS -> gates.maxBadRows(setting.tolerance());
+        case MAX_DIFFERENCES -> gates.maxDifferences(setting.tolerance());
+        case MIN_ROWS -> gates.minRows(setting.count());
+        default -> {}
+      }
+    }
+    return gates.build();
   }
 
   /** None if the option is not given. */

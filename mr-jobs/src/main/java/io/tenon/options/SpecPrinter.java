@@ -1,6 +1,8 @@
 package io.tenon.options;
 
 import io.tenon.spec.Column;
+import io.tenon.spec.DiffSpec;
+import io.tenon.spec.Gates;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.JoinMode;
@@ -9,12 +11,14 @@ import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.Match;
 import io.tenon.spec.OutputSpec;
+import io.tenon.spec.PartitionMethod;
 import io.tenon.spec.PartitionSpec;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.RunSpec;
 import io.tenon.spec.Schema;
 import io.tenon.spec.Separator;
 import io.tenon.spec.SortSpec;
+import io.tenon.spec.Tolerance;
 import io.tenon.spec.WriteSpec;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
@@ -36,15 +40,18 @@ public final class SpecPrinter {
     if (spec instanceof JoinSpec join) {
       verb = Verb.JOIN;
       printer.addJoin(join);
+    } else if (spec instanceof DiffSpec diff) {
+      verb = Verb.DIFF;
+      printer.addDiff(diff);
     } else if (spec instanceof PartitionSpec partition) {
       verb = Verb.PARTITION;
-      printer.add(Option.PARTS, partition.parts());
-      printer.addList(Option.BY, partition.by(), KeySpec::text);
-      printer.addList(Option.SORT, partition.sort(), KeySpec::text);
+      printer.addPartition(partition);
     } else {
       verb = Verb.SORT;
-      printer.addList(Option.BY, ((SortSpec) spec).by(), KeySpec::text);
+      printer.addSort((SortSpec) spec);
     }
+    printer.add(Option.SELECT, spec.select());
+    printer.addGates(spec.gates());
     printer.addInputs(spec.inputs());
     printer.addOutput(spec.output());
     printer.addRunning(spec.running());
@@ -62,11 +69,50 @@ public final class SpecPrinter {
     add(Option.NULLS_MATCH, join.nullsMatch(), false);
     add(Option.REJECTS, join.rejects());
     add(Option.RIGHT_REJECTS, join.rightRejects());
-    add(Option.SELECT, join.select());
+    add(Option.DROPPED, join.dropped());
+    add(Option.RIGHT_PREFIX, join.rightPrefix(), "");
     add(Option.KEEP_ORDER, join.keepOrder(), false);
     add(Option.STRATEGY, join.strategy(), JoinStrategy.AUTO);
     add(Option.HASH_RATIO, join.hashRatio(), JoinSpec.DEFAULT_HASH_RATIO);
     add(Option.PARTITIONER, join.partitioner());
+  }
+
+  private void addDiff(DiffSpec diff) {
+    addList(Option.ON, diff.on(), KeySpec::text);
+    addList(Option.COMPARE, diff.compare(), KeySpec::text);
+    addList(Option.IGNORE, diff.ignore(), ListSyntax::quote);
+    add(Option.ALL, diff.all(), false);
+    add(Option.NULLS_MATCH, diff.nullsMatch(), false);
+    add(Option.RIGHT_PREFIX, diff.rightPrefix(), "");
+  }
+
+  private void addSort(SortSpec sort) {
+    addList(Option.BY, sort.by(), KeySpec::text);
+    add(Option.LIMIT, sort.limit());
+    addList(Option.PER, sort.per(), KeySpec::text);
+    add(Option.UNIQUE, sort.unique(), false);
+    add(Option.NULLS_MATCH, sort.nullsMatch(), false);
+    add(Option.DROPPED, sort.dropped());
+  }
+
+  private void addPartition(PartitionSpec partition) {
+    // The other options imply every other method.
+    add(Option.METHOD, partition.method() == PartitionMethod.VALUE ? partition.method() : null);
+    add(Option.PARTS, partition.parts());
+    add(Option.MAX_ROWS, partition.maxRows());
+    addList(Option.BY, partition.by(), KeySpec::text);
+    addList(Option.SORT, partition.sort(), KeySpec::text);
+  }
+
+  private void addGates(Gates gates) {
+    addTolerance(Option.MAX_UNMATCHED, gates.maxUnmatched());
+    addTolerance(Option.MAX_DIFFERENCES, gates.maxDifferences());
+    addTolerance(Option.MAX_BAD_ROWS, gates.maxBadRows());
+    add(Option.MIN_ROWS, gates.minRows(), 0L);
+  }
+
+  private void addTolerance(Option option, @Nullable Tolerance tolerance) {
+    add(option, tolerance == null ? null : tolerance.text());
   }
 
   /** What all inputs have in common is said once. */

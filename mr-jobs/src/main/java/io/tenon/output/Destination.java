@@ -22,6 +22,12 @@ sealed interface Destination permits StreamDestination, FileDestination, FolderD
   /** The files or the folder that it will write; none for a stream. */
   List<Path> claims();
 
+  /** A rename reaches it from a folder near this; null for a stream. */
+  @Nullable Path path();
+
+  /** Those of a partitioning's files, within their folder. */
+  List<String> partNames();
+
   /** Null for delimited text. */
   @Nullable SinkFormat sink();
 

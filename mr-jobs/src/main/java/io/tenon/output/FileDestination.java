@@ -21,26 +21,31 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One file or workbook, or the numbered ones of a partitioning.
+ * One file or workbook, or those of a partitioning.
  *
  * @param folder how messages spell the folder that they are in
- * @param targets after any symbolic link, since writing to one replaces the file behind it
+ * @param path the one file, or the pattern of the parts' names
+ * @param files the paths by which users know them
+ * @param targets the same after any symbolic link, since writing to one replaces the file behind it
  * @param parts null unless it is a partitioning
  */
 record FileDestination(
     String name,
     String folder,
+    Path path,
+    List<Path> files,
     List<Path> targets,
-    @Nullable NumberedFiles parts,
+    @Nullable Parts parts,
     OutputName format,
     @Nullable SinkFormat sink)
     implements Destination {
-  static FileDestination of(String name, Path path, int count, OutputSpec spec, Configuration conf)
+  static FileDestination of(
+      String name, Path path, @Nullable Parts parts, OutputSpec spec, Configuration conf)
       throws IOException {
     OutputName format = OutputName.of(path.getName(), false, name, conf);
     FileSystem fs = Locations.fileSystem(path, conf);
     String behind = Locations.real(fs, path).getName();
-    if (count == 0
+    if (parts == null
         && Compression.byExtension(behind) != format.compression()
         && !Compression.byExtension(behind).isNone()) {
       throw new UsageException(
@@ -49,27 +54,29 @@ record FileDestination(
               + behind
               + ", whose name promises another format; write to that name");
     }
-    NumberedFiles parts =
-        count == 0
-            ? null
-            : new NumberedFiles(
-                Locations.child(Locations.real(fs, path.getParent()), path.getName()), count);
+    Path place =
+        parts == null
+            ? Locations.real(fs, path)
+            : Locations.child(Locations.real(fs, path.getParent()), path.getName());
+    List<Path> files = parts == null ? List.of(path) : new PartFiles(place).paths(parts);
     String folder = name.substring(0, name.lastIndexOf('/') + 1);
     String shown =
-        parts == null
+        parts == null || files.isEmpty()
             ? name
             : folder
-                + parts.path(0).getName()
-                + (count > 1 ? " to " + parts.path(count - 1).getName() : "");
+                + files.get(0).getName()
+                + (files.size() > 1 ? " to " + files.get(files.size() - 1).getName() : "");
     Set<Path> targets = new LinkedHashSet<>();
-    for (int part = 0; part < Math.max(count, 1); part++) {
-      if (!targets.add(Locations.real(fs, parts == null ? path : parts.path(part)))) {
+    for (Path file : files) {
+      if (!targets.add(Locations.real(fs, file))) {
         throw new UsageException("two of " + shown + " are links to one file");
       }
     }
     return new FileDestination(
         shown,
         folder,
+        place,
+        files,
         List.copyOf(targets),
         parts,
         format,
@@ -81,7 +88,7 @@ record FileDestination(
     for (int i = 0; i < targets.size(); i++) {
       FileStatus status =
           Locations.statusOrNull(Locations.fileSystem(targets.get(i), conf), targets.get(i));
-      String shown = status == null || parts == null ? name : folder + parts.path(i).getName();
+      String shown = status == null || parts == null ? name : folder + files.get(i).getName();
       if (status != null && status.isDirectory()) {
         throw new UsageException(shown + " is a folder, where a file is to be written");
       }
@@ -107,23 +114,28 @@ record FileDestination(
 
   @Override
   public long stage(Content content, Publication publication) throws IOException {
-    List<Content> files =
+    List<Content> contents =
         parts != null ? Destination.byPart(content, targets.size()) : List.of(content);
-    for (int i = 0; i < files.size(); i++) {
-      Path staged = publication.stage(targets.get(i));
+    for (int i = 0; i < contents.size(); i++) {
+      Path staged = publication.stage(targets.get(i), path);
       if (sink != null) {
         try (OutputStream out =
             Locations.create(
                 Locations.fileSystem(staged, content.conf()), staged, content.style().durable())) {
-          sink.write(files.get(i), out);
+          sink.write(contents.get(i), out);
         }
       } else {
-        files.get(i).moveTo(staged);
+        contents.get(i).moveTo(staged);
       }
     }
-    if (parts != null) {
-      publication.claim(parts.path(0));
+    if (parts != null && !files.isEmpty()) {
+      publication.claim(files.get(0));
     }
     return content.rows();
+  }
+
+  @Override
+  public List<String> partNames() {
+    return parts == null ? List.of() : files.stream().map(Path::getName).toList();
   }
 }

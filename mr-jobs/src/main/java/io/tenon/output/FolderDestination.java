@@ -11,6 +11,7 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -18,17 +19,18 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A folder of {@code part-NNNNN} files.
+ * A folder of {@code part-NNNNN} files or, by value, of Hive's {@code key=value} folders with one
+ * each.
  *
- * @param parts how many a partitioning has; 0 for one from each task
+ * @param parts null for a file from each task
  */
-record FolderDestination(String name, Path path, int parts, OutputName format)
+record FolderDestination(String name, Path path, @Nullable Parts parts, OutputName format)
     implements Destination {
   private static final String SUCCESS = "_SUCCESS";
   private static final String JOB_OUTPUT =
       "\\.?(part-([mr]-)?\\d{5,}(\\.[a-z0-9]+)?|_SUCCESS)(\\.crc)?";
 
-  static FolderDestination of(String name, Path path, int parts, Configuration conf)
+  static FolderDestination of(String name, Path path, @Nullable Parts parts, Configuration conf)
       throws IOException {
     return new FolderDestination(
         name,
@@ -53,12 +55,31 @@ record FolderDestination(String name, Path path, int parts, OutputName format)
     if (Locations.isLocal(fs) && !Files.isWritable(Locations.onDisk(path))) {
       throw new UsageException(name + " is read-only, so it cannot be replaced");
     }
-    for (FolderEntry entry : FolderEntry.listIn(fs, path)) {
-      FileStatus child = entry.status();
-      if (child == null || !child.isFile() || entry.link() || !entry.name().matches(JOB_OUTPUT)) {
+    requireJobOutput(
+        fs, path, "", parts instanceof Parts.Valued valued ? valued.columns() : List.of());
+  }
+
+  /**
+   * Folders count only if they are for these columns, and were not the output of a run of their
+   * own.
+   */
+  private void requireJobOutput(FileSystem fs, Path folder, String way, List<String> columns)
+      throws IOException {
+    for (FolderEntry entry : FolderEntry.listIn(fs, folder)) {
+      FileStatus child = entry.link() ? null : entry.status();
+      if (child != null
+          && child.isDirectory()
+          && !columns.isEmpty()
+          && entry.name().startsWith(ValueNames.keyOf(columns.get(0)))) {
+        requireJobOutput(
+            fs, child.getPath(), way + entry.name() + "/", columns.subList(1, columns.size()));
+      } else if (child == null
+          || !child.isFile()
+          || !entry.name().matches(JOB_OUTPUT)
+          || (!way.isEmpty() && entry.name().equals(SUCCESS))) {
         throw new UsageException(
-            "%s holds %s, which is no job output, so --overwrite will not remove it; choose another folder"
-                .formatted(name, Messages.quote(entry.name())));
+            "%s holds %s, which is no job output of this kind, so --overwrite will not remove it; choose another folder"
+                .formatted(name, Messages.quote(way + entry.name())));
       }
     }
   }
@@ -75,27 +96,40 @@ record FolderDestination(String name, Path path, int parts, OutputName format)
 
   @Override
   public int numbersPerFile() {
-    return parts > 0 ? Segment.NUMBERS_PER_PART : 1;
+    return parts != null ? Segment.NUMBERS_PER_PART : 1;
   }
 
   @Override
   public long stage(Content content, Publication publication) throws IOException {
     FileSystem fs = Locations.fileSystem(path, content.conf());
 
-    Path staged = publication.stage(path);
+    Path staged = publication.stage(path, path);
     fs.create(new Path(staged, SUCCESS)).close();
-    List<Content> files = parts > 0 ? Destination.byPart(content, parts) : bySegment(content);
+    // With no value, one file still keeps the header.
+    boolean inParts = parts != null && parts.count() > 0;
+    List<String> names = partNames();
+    List<Content> files = inParts ? Destination.byPart(content, names.size()) : bySegment(content);
     for (int i = 0; i < files.size(); i++) {
-      files
-          .get(i)
-          .moveTo(
-              new Path(
-                  staged,
-                  "part-"
-                      + Integer.toString(100_000 + i).substring(1)
-                      + format.compression().extension));
+      Path file = Locations.child(staged, inParts ? names.get(i) : fileName(i));
+      fs.mkdirs(file.getParent());
+      files.get(i).moveTo(file);
     }
     return content.rows();
+  }
+
+  @Override
+  public List<String> partNames() {
+    return parts instanceof Parts.Valued valued
+        ? ValueNames.folders(valued).stream()
+            .map(folders -> String.join("/", folders) + "/" + fileName(0))
+            .toList()
+        : IntStream.range(0, parts == null ? 0 : parts.count()).mapToObj(this::fileName).toList();
+  }
+
+  private String fileName(int number) {
+    return "part-"
+        + Integer.toString(100_000 + number).substring(1)
+        + format.compression().extension;
   }
 
   private static List<Content> bySegment(Content content) {

@@ -15,7 +15,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
-/** The files of a partitioning: {@code c_0.csv.gz} and so on, for {@code c.csv.gz}. */
+/** Finds what an earlier partitioning into more numbered files has left. */
 record NumberedFiles(Path pattern, int count) {
   private static final long MAX_MILLIS_APART = 3_600_000;
   private static final int MAX_LINE_BYTES = 4096;
@@ -28,14 +28,8 @@ record NumberedFiles(Path pattern, int count) {
    */
   record Beyond(List<Path> rest, @Nullable Path stranger) {}
 
-  Path path(int number) {
-    String name = pattern.getName();
-    int stem =
-        name.length()
-            - Compression.byExtension(name).extension.length()
-            - Compression.innerExtension(name).length();
-    return Locations.child(
-        pattern.getParent(), name.substring(0, stem) + "_" + number + name.substring(stem));
+  private Path path(int number) {
+    return new PartFiles(pattern).path(Integer.toString(number));
   }
 
   /**

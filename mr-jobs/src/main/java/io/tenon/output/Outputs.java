@@ -35,19 +35,20 @@ public final class Outputs {
    * @param rows fewer than are {@code due} if a pipe was closed early
    * @param partRows empty unless the output is a partitioning
    */
-  public record Published(OutputId id, String name, long rows, long due, List<Long> partRows) {}
+  public record Published(
+      OutputId id, String name, long rows, long due, List<String> partNames, List<Long> partRows) {}
 
   public static final List<String> BAD_ROW_COLUMNS = List.of("file", "line", "reason", "record");
 
-  private final List<OutputTarget> targets;
+  private final OutputTarget result;
+  private final Streams streams;
   private final OutputSpec spec;
   private final Configuration conf;
   private final Workspace workspace;
   private final Consumer<String> notices;
   private final Map<OutputId, Destination> destinations = new LinkedHashMap<>();
-  private final Map<Path, Destination> claims = new HashMap<>();
+  private final Claims claims = new Claims();
   private final Map<OutputId, Content> contents = new LinkedHashMap<>();
-  private final Map<Path, String> inputNames = new HashMap<>();
 
   /** Refuses outputs that exist or collide, before any work is done. */
   public Outputs(
@@ -58,7 +59,8 @@ public final class Outputs {
       Configuration conf,
       Consumer<String> notices)
       throws IOException {
-    this.targets = targets;
+    result = targets.get(0);
+    this.streams = streams;
     this.spec = spec;
     this.conf = conf;
     this.workspace = workspace;
@@ -69,17 +71,12 @@ public final class Outputs {
       if (onStandardOutput > 1) {
         throw new UsageException("only one output can go to standard output; give -o FILE");
       }
-      Destination destination = destination(target.path(), target.parts(), streams);
-      destination.requireFree(spec.overwrite(), conf);
-      refuseOverlap(destination);
-      destinations.put(target.id(), destination);
-      destination.claims().forEach(path -> claims.put(path, destination));
+      add(target);
     }
     for (OutputTarget target : targets) {
       Path file = Streams.fileBehind(target.path(), conf);
-      Destination other = file == null ? null : claimant(file);
-      if (other != null) {
-        throw overlap(requireNonNull(destinations.get(target.id())), other);
+      if (file != null) {
+        claims.requireUnclaimed(file, requireNonNull(destinations.get(target.id())));
       }
     }
     if (spec.sheet() != null
@@ -89,10 +86,30 @@ public final class Outputs {
     }
   }
 
-  private Destination destination(String name, int parts, Streams streams) throws IOException {
+  private void add(OutputTarget target) throws IOException {
+    Destination destination = destination(target.path(), target.parts());
+    destination.requireFree(spec.overwrite(), conf);
+    claims.add(destination);
+    destinations.put(target.id(), destination);
+  }
+
+  /** Checks the main output again, now that its parts are known. */
+  public void settleParts(Parts parts) throws IOException {
+    if (!parts.equals(result.parts())) {
+      claims.remove(requireNonNull(destinations.get(result.id())));
+      add(new OutputTarget(result.id(), result.path(), parts));
+    }
+  }
+
+  /** Leaves the main output out of the publication. */
+  public void withholdResult() {
+    destinations.remove(result.id());
+  }
+
+  private Destination destination(String name, @Nullable Parts parts) throws IOException {
     Streams.Opener stream = streams.named(name, conf);
     if (stream != null) {
-      if (parts > 0) {
+      if (parts != null) {
         throw new UsageException("partition writes files; give -o a name such as parts/out.csv");
       }
       boolean standard = Streams.isStandardOutput(name, conf);
@@ -110,33 +127,6 @@ public final class Outputs {
     return name.endsWith("/") || (status != null && status.isDirectory())
         ? FolderDestination.of(name, path, parts, conf)
         : FileDestination.of(name, path, parts, spec, conf);
-  }
-
-  private void refuseOverlap(Destination destination) {
-    for (Path mine : destination.claims()) {
-      Destination other = claimant(mine);
-      for (Map.Entry<Path, Destination> theirs : claims.entrySet()) {
-        other = (theirs.getKey() + "/").startsWith(mine + "/") ? theirs.getValue() : other;
-      }
-      if (other != null) {
-        throw overlap(destination, other);
-      }
-    }
-  }
-
-  private static UsageException overlap(Destination one, Destination other) {
-    return new UsageException(
-        one.name() + " and " + other.name() + " overlap; give each output its own name");
-  }
-
-  /** The output that is this path, or a folder above it. */
-  private @Nullable Destination claimant(Path real) {
-    for (Path path = real; path != null; path = path.getParent()) {
-      if (claims.containsKey(path)) {
-        return claims.get(path);
-      }
-    }
-    return null;
   }
 
   private Path real(Path path) throws IOException {
@@ -160,8 +150,8 @@ public final class Outputs {
       return;
     }
     Path real = real(input);
-    inputNames.put(real, inputName);
-    Destination destination = claimant(real);
+    claims.addInput(real, inputName);
+    Destination destination = claims.claimant(real);
     if (destination != null && !(named && replaces(input))) {
       throw new UsageException(
           "%s would replace the input %s, which --overwrite does not allow; write somewhere else"
@@ -177,9 +167,10 @@ public final class Outputs {
     Path main = null;
     for (Map.Entry<OutputId, Destination> entry : destinations.entrySet()) {
       Destination destination = entry.getValue();
-      if (!destination.claims().isEmpty()) {
+      Path path = destination.path();
+      if (path != null) {
         try {
-          Path folder = workspace.folderNear(destination.claims().get(0));
+          Path folder = workspace.folderNear(path);
           main = entry.getKey().equals(OutputId.MAIN) && destination.sink() == null ? folder : main;
         } catch (IOException e) {
           throw new IOException(
@@ -237,13 +228,11 @@ public final class Outputs {
       Consumer<List<Published>> published)
       throws IOException {
     Publication publication = new Publication(workspace, conf, notices);
-    List<OutputTarget> order = new ArrayList<>(targets);
+    List<OutputId> order = new ArrayList<>(destinations.keySet());
     // What has gone to a stream cannot be taken back, so streams wait until the files are ready.
-    order.sort(
-        Comparator.comparing(target -> destinations.get(target.id()) instanceof StreamDestination));
+    order.sort(Comparator.comparing(id -> destinations.get(id) instanceof StreamDestination));
     Map<OutputId, Published> results = new LinkedHashMap<>();
-    for (OutputTarget target : order) {
-      OutputId id = target.id();
+    for (OutputId id : order) {
       List<WrittenSegment> segments = new ArrayList<>(written);
       segments.removeIf(segment -> !segment.segment().output().equals(id));
       segments.sort(Comparator.comparingInt(segment -> segment.segment().number()));
@@ -254,11 +243,13 @@ public final class Outputs {
       }
       long taken = destination.stage(content, publication);
 
+      List<String> names = destination.partNames();
       List<Long> partRows =
-          target.parts() > 0
-              ? Destination.byPart(content, target.parts()).stream().map(Content::rows).toList()
-              : List.of();
-      results.put(id, new Published(id, destination.name(), taken, content.rows(), partRows));
+          names.isEmpty()
+              ? List.of()
+              : Destination.byPart(content, names.size()).stream().map(Content::rows).toList();
+      results.put(
+          id, new Published(id, destination.name(), taken, content.rows(), names, partRows));
     }
     List<String> remarks = new ArrayList<>();
     publication.publish(
@@ -266,49 +257,13 @@ public final class Outputs {
           for (Destination destination : destinations.values()) {
             destination.requireFree(spec.overwrite(), conf);
           }
-          removeEarlierParts(publication, remarks);
+          if (destinations.get(OutputId.MAIN) instanceof FileDestination file) {
+            boolean headers = requireNonNull(contents.get(OutputId.MAIN)).columns() != null;
+            remarks.addAll(new EarlierParts(file, claims, conf).settle(headers, publication));
+          }
           inputCheck.confirm();
         },
         () -> published.accept(destinations.keySet().stream().map(results::get).toList()));
     remarks.forEach(notices);
-  }
-
-  private void removeEarlierParts(Publication publication, List<String> remarks)
-      throws IOException {
-    if (!(destinations.get(OutputId.MAIN) instanceof FileDestination file)
-        || file.parts() == null) {
-      return;
-    }
-    NumberedFiles.Beyond beyond =
-        file.parts().beyond(requireNonNull(contents.get(OutputId.MAIN)).columns() != null, conf);
-    List<String> names = new ArrayList<>();
-    Path stranger = beyond.stranger();
-    for (Path part : beyond.rest()) {
-      if (inputNames.containsKey(part)) {
-        throw new UsageException(
-            "%s would remove the input %s as the rest of an earlier partitioning; write somewhere else"
-                .formatted(file.name(), inputNames.get(part)));
-      }
-      // Another output may be about to take its place.
-      if (claimant(part) == null) {
-        publication.remove(part);
-        names.add(part.getName());
-      }
-    }
-    if (!names.isEmpty()) {
-      remarks.add(
-          "removed the rest of an earlier partitioning: "
-              + file.folder()
-              + (names.size() <= 10
-                  ? String.join(", ", names)
-                  : names.get(0) + " to " + names.get(names.size() - 1)));
-    }
-    if (stranger != null && claimant(stranger) == null) {
-      remarks.add(
-          file.folder()
-              + stranger.getName()
-              + " and any higher numbers are left as they were: no part of this result, and not"
-              + " plainly of an earlier one");
-    }
   }
 }

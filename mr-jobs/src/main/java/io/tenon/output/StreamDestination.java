@@ -67,4 +67,14 @@ record StreamDestination(String name, Streams.Opener opener, @Nullable SinkForma
       bytes += length;
     }
   }
+
+  @Override
+  public @Nullable Path path() {
+    return null;
+  }
+
+  @Override
+  public List<String> partNames() {
+    return List.of();
+  }
 }

@@ -1,93 +1,156 @@
 package io.tenon.partition;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.columns.Selection;
 import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Command;
 import io.tenon.job.Execution;
 import io.tenon.job.Plan;
+import io.tenon.job.PlannedInput;
+import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
+import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.output.OutputTarget;
+import io.tenon.output.Parts;
 import io.tenon.output.delimited.OutputId;
+import io.tenon.runtime.Resources;
 import io.tenon.shuffle.KeyRanges;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.PartitionMethod;
 import io.tenon.spec.PartitionSpec;
+import io.tenon.text.ListSyntax;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.Job;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One job that shuffles rows to their parts, after one that counts them if round-robin needs it.
+ * One job that shuffles rows to their parts. Where a row's part depends on other rows, a job that
+ * counts rows or collects values comes first.
  */
-public record PartitionJob(SplitInput input, Key hashKey, Key sortKey, PartLayout layout)
-    implements Plan.KeepingEveryRow {
-  /**
-   * What its tasks are told.
-   *
-   * @param firstParts the part of each chunk's first row, if round-robin has several tasks
-   */
-  record Spec(
-      Key hashKey, Key sortKey, KeyRanges ranges, PartLayout layout, List<Integer> firstParts)
+public final class PartitionJob implements Plan {
+  /** What its tasks are told. */
+  record Spec(PartitionRules rules, PartChoice choice, KeyRanges ranges, PartLayout layout)
       implements Serializable {}
 
+  private final PartitionSpec spec;
+  private final PartitionRules rules;
+  private final SplitInput input;
+  private final Resources resources;
+  private @Nullable PartChoice choice;
+
   public static Command command(PartitionSpec spec) {
+    // As much as is known before any row is read.
+    Parts parts =
+        spec.method() == PartitionMethod.VALUE
+            ? new Parts.Valued(spec.by().stream().map(KeySpec::column).toList(), List.of())
+            : new Parts.Numbered(requireNonNullElse(spec.parts(), 1));
     return new Command(
-        List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), spec.parts())),
-        execution -> plan(spec, execution));
+        spec,
+        List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), parts)),
+        execution -> new PartitionJob(spec, execution));
   }
 
-  private static Plan plan(PartitionSpec spec, Execution execution) throws IOException {
+  private PartitionJob(PartitionSpec spec, Execution execution) throws IOException {
+    this.spec = spec;
     Survey survey =
         execution.survey(
             spec.input(), Stream.concat(spec.by().stream(), spec.sort().stream()).toList());
-    Key sortKey = survey.keys().forOrder(spec.sort());
-    Key hashKey = survey.keys().forEquality(spec.by());
-    long bytes = survey.input().textBytes();
-    boolean sorts = !spec.sort().isEmpty();
-    int ranges = sorts ? execution.resources().buckets(bytes, spec.parts()) / spec.parts() : 1;
-    int reducers = Math.min(execution.resources().reducers(bytes), spec.parts() * ranges);
-    return new PartitionJob(
-        execution.split(survey.input(), 0),
-        hashKey,
-        sortKey,
-        new PartLayout(spec.parts(), ranges, reducers, sorts));
+    Key sort = survey.keys().forOrder(spec.sort());
+    rules =
+        new PartitionRules(
+            spec.method(),
+            survey.keys().forEquality(spec.by()),
+            sort,
+            Selection.of(survey.keys(), spec.select()));
+    input = execution.split(survey.input(), 0);
+    resources = execution.resources();
   }
 
-  private boolean isRoundRobin() {
-    return hashKey.parts().isEmpty();
+  @Override
+  public List<PlannedInput> inputs() {
+    return List.of(new PlannedInput("input", input, List.of(RowCounter.USED)));
+  }
+
+  @Override
+  public List<PlannedOutput> outputs() {
+    return List.of(rules.selection().asResultOf(inputs().get(0)));
   }
 
   @Override
   public Strategy strategy() {
-    return isRoundRobin()
-        ? new Strategy("round-robin", "there is no --by")
-        : new Strategy("hash", "--by names keys");
+    return new Strategy(
+        ListSyntax.spelling(spec.method()),
+        switch (spec.method()) {
+          case HASH -> "--by names keys";
+          case ROUND_ROBIN -> "there is no --by";
+          case VALUE -> "--method asks for it";
+          case CONSECUTIVE -> "--max-rows is given";
+        });
   }
 
   @Override
   public List<Key> keys() {
-    return List.of(hashKey, sortKey);
+    return List.of(rules.by(), rules.sort());
   }
 
   @Override
   public List<String> describe() {
+    Integer parts = spec.parts();
     return List.of(
-        "keys: " + (isRoundRobin() ? "none" : hashKey.describe()),
-        "order within a part: " + (layout.sorts() ? sortKey.describe() : "as in the input"),
-        Shuffles.describe(layout.parts(), "part", layout.reducers()));
+        "keys: " + (spec.by().isEmpty() ? "none" : rules.by().describe()),
+        "order within a part: "
+            + (spec.sort().isEmpty() ? "as in the input" : rules.sort().describe()),
+        parts == null
+            ? "shuffle: to the parts that a first job finds"
+            : Shuffles.describe(parts, "part", layout(parts).reducers()));
+  }
+
+  private PartLayout layout(int parts) {
+    long bytes = input.input().textBytes();
+    boolean sorts = !spec.sort().isEmpty();
+    int ranges = sorts ? resources.buckets(bytes, parts) / parts : 1;
+    return new PartLayout(
+        parts, ranges, Math.min(resources.reducers(bytes), parts * ranges), sorts);
+  }
+
+  @Override
+  public Parts findParts(Execution execution) throws IOException {
+    choice =
+        switch (spec.method()) {
+          case HASH -> new PartChoice.Hash(requireNonNull(spec.parts()));
+          case ROUND_ROBIN ->
+              new PartChoice.RoundRobin(
+                  requireNonNull(spec.parts()),
+                  input.splitCount() > 1
+                      ? RowCensus.rowsBefore(execution, input, rules)
+                      : List.of(0L));
+          case CONSECUTIVE ->
+              PartChoice.Consecutive.of(
+                  requireNonNull(spec.maxRows()), RowCensus.rowsBefore(execution, input, rules));
+          case VALUE -> new PartChoice.ByValue(DistinctValues.collect(execution, input, rules));
+        };
+    return choice instanceof PartChoice.ByValue byValue
+        ? new Parts.Valued(
+            rules.by().parts().stream().map(Key.Part::label).toList(),
+            byValue.values().stream().map(DistinctValues::decode).toList())
+        : new Parts.Numbered(choice.parts());
   }
 
   @Override
   public void runJobs(Execution execution) throws IOException {
-    boolean counts = isRoundRobin() && input.splitCount() > 1 && layout.parts() > 1;
-    List<Integer> firstParts =
-        counts ? RowCensus.firstParts(execution, input, sortKey, layout.parts()) : List.of();
+    PartChoice chosen = requireNonNull(choice);
+    PartLayout layout = layout(Math.max(chosen.parts(), 1));
     KeyRanges ranges =
-        Shuffles.sampleRanges(input, sortKey, layout.rangesPerPart(), execution.conf());
+        Shuffles.sampleRanges(input, rules.sort(), layout.rangesPerPart(), execution.conf());
     Job job =
-        execution.newJob(
-            "partition", new Spec(hashKey, sortKey, ranges, layout, firstParts), List.of(input));
+        execution.newJob("partition", new Spec(rules, chosen, ranges, layout), List.of(input));
     job.setMapperClass(PartitionMapper.class);
     job.setReducerClass(PartitionReducer.class);
     Shuffles.inOrder(job, layout.buckets(), layout.reducers());

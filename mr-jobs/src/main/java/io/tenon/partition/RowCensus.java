@@ -12,7 +12,7 @@ import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
-import io.tenon.key.Key;
+import io.tenon.key.KeyEncoder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -22,35 +22,31 @@ import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.mapreduce.Job;
 
-/** Counts the good rows of each chunk, so that every mapper knows where round-robin has come to. */
+/** Counts the good rows of each chunk, so that every mapper knows the numbers of its rows. */
 public final class RowCensus extends InputMapper<IntWritable, BytesWritable> {
-  /**
-   * The part of each chunk's first row. The key matters because a value that it refuses makes a bad
-   * row.
-   */
-  static List<Integer> firstParts(Execution execution, SplitInput input, Key sortKey, int parts)
+  /** How many come before each chunk, and lastly before the end. */
+  static List<Long> rowsBefore(Execution execution, SplitInput input, PartitionRules rules)
       throws IOException {
-    Job job = execution.newJob("count rows", sortKey, List.of(input));
+    Job job = execution.newJob("count rows", rules, List.of(input));
     job.setMapperClass(RowCensus.class);
-
     Map<Integer, ByteBuffer> counts = ChunkNotes.collect(execution, job, List.of(input));
-    List<Integer> firstParts = new ArrayList<>();
-    long rowsBefore = 0;
+    List<Long> rowsBefore = new ArrayList<>(List.of(0L));
     for (Chunk chunk : input.chunks()) {
-      firstParts.add((int) (rowsBefore % parts));
-      rowsBefore += requireNonNull(counts.get(chunk.rank())).getLong();
+      rowsBefore.add(
+          rowsBefore.get(chunk.ordinal()) + requireNonNull(counts.get(chunk.rank())).getLong());
     }
-    return firstParts;
+    return rowsBefore;
   }
 
   @Override
   protected void map(ChunkSplit split, Task task, Context context)
       throws IOException, InterruptedException {
+    PartitionRules rules = task.spec(PartitionRules.class);
     ByteSink note = new ByteSink();
     for (Chunk chunk : task.input().chunksOf(split)) {
       long good = 0;
       try (EncodedRows rows =
-          task.input().rows(List.of(chunk), task.spec(Key.class), Accounting.NONE)) {
+          rules.open(List.of(chunk), Accounting.NONE, new KeyEncoder(rules.by()), task)) {
         while (rows.next()) {
           good++;
         }

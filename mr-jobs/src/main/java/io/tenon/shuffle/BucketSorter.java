@@ -2,6 +2,7 @@ package io.tenon.shuffle;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.bytes.Slice;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ public final class BucketSorter implements Closeable {
   private final @Nullable BlockStore store;
   private final EntryBuffer entries = new EntryBuffer();
   private final PrefixSorter sorter = new PrefixSorter();
-  private final Entry entry = new Entry();
+
   private List<SpillFile.SortedRun> runs = new ArrayList<>();
   private @Nullable SpillFile file;
   private int largestBlock;
@@ -31,7 +32,17 @@ public final class BucketSorter implements Closeable {
 
   public void add(Block block) throws IOException {
     entries.add(block, store);
-    largestBlock = Math.max(largestBlock, block.length());
+    added(block.length());
+  }
+
+  /** The same row under another key. */
+  public void add(Slice key, Entry source) throws IOException {
+    entries.add(key, source.position(), source.payload(), Entry.NO_TRAILER);
+    added(Entry.sizeOf(key, source.payload(), Entry.NO_TRAILER));
+  }
+
+  private void added(int bytes) throws IOException {
+    largestBlock = Math.max(largestBlock, bytes);
     if (entries.footprint() > spills.budgetBytes()
         || entries.size() > PrefixSorter.MAX_ENTRIES / 2) {
       spill();
@@ -46,7 +57,7 @@ public final class BucketSorter implements Closeable {
   /** Valid until the next {@link #clear}. */
   public EntryCursor sorted() throws IOException {
     if (runs.isEmpty()) {
-      return sortInMemory();
+      return sorter.sorted(entries);
     }
     spill();
     // An open run holds a buffer, or one whole entry if that is larger.
@@ -58,37 +69,12 @@ public final class BucketSorter implements Closeable {
     return new MergedRuns(requireNonNull(file), runs);
   }
 
-  private EntryCursor sortInMemory() {
-    sorter.sort(entries);
-    return new SortedEntries();
-  }
-
-  private final class SortedEntries implements EntryCursor {
-    private static final int READ_AHEAD = 32;
-
-    private int rank;
-
-    @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads.
-    private int touched;
-
-    @Override
-    public @Nullable Entry next() {
-      if (rank % READ_AHEAD == 0) {
-        // Sorted entries lie all over memory. Asked for together, their cache misses overlap.
-        for (int ahead = rank; ahead < Math.min(rank + READ_AHEAD, entries.size()); ahead++) {
-          touched += entries.touch(sorter.indexAt(ahead));
-        }
-      }
-      return rank < entries.size() ? entries.get(sorter.indexAt(rank++), entry) : null;
-    }
-  }
-
   private void spill() throws IOException {
     if (file == null) {
       file = new SpillFile(spills);
     }
     if (entries.size() > 0) {
-      runs.add(write(sortInMemory(), file));
+      runs.add(write(sorter.sorted(entries), file));
       entries.clear();
     }
   }

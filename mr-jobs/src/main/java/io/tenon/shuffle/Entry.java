@@ -63,6 +63,13 @@ public final class Entry {
     return Swar.getLong(key.bytes(), key.from() - Long.BYTES);
   }
 
+  /** Writes an entry into the sink in place of its content, and moves to that. */
+  public Entry become(Slice newKey, long position, Slice row, int[] trailer, ByteSink storage) {
+    storage.clear().extend(sizeOf(newKey, row, trailer));
+    write(storage.bytes(), 0, newKey, position, row, trailer);
+    return moveTo(storage.bytes(), 0);
+  }
+
   int size() {
     return HEADER_BYTES + key.length() + payload.length();
   }

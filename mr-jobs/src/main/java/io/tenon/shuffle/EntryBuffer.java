@@ -49,6 +49,12 @@ public final class EntryBuffer {
     addresses[size++] = (long) page << 32 | at;
   }
 
+  public void add(Entry entry) {
+    int at = reserve(entry.size(), 1);
+    entry.copyTo(pages[page], at);
+    addresses[size++] = (long) page << 32 | at;
+  }
+
   public void add(Block block, @Nullable BlockStore store) throws IOException {
     int at = reserve(block.length(), block.rows());
     byte[] bytes = pages[page];

@@ -6,6 +6,4 @@ import java.io.IOException;
 public interface EntryGroup extends EntryCursor {
   /** Starts again; {@link #next} gives the rest. */
   Entry first() throws IOException;
-
-  Entry last();
 }

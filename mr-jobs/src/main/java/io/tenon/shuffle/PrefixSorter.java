@@ -1,13 +1,14 @@
 package io.tenon.shuffle;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sorts entries by key, stably, without moving them. Each entry becomes one long: the first bits in
  * which the keys differ, above the entry's number. Those are radix sorted, and any run that is
  * still tied is sorted again in the same way by the bits that follow.
  */
-final class PrefixSorter {
+public final class PrefixSorter {
   /** Leaves at least five bytes of key in each long. */
   static final int MAX_ENTRIES = 1 << 24;
 
@@ -30,7 +31,39 @@ final class PrefixSorter {
 
   private int pendingLength;
 
-  void sort(EntryBuffer entries) {
+  /** Valid until the entries change, or others are sorted. */
+  public EntryCursor sorted(EntryBuffer entries) {
+    sort(entries);
+    return new SortedEntries(entries);
+  }
+
+  private final class SortedEntries implements EntryCursor {
+    private static final int READ_AHEAD = 32;
+
+    private final EntryBuffer entries;
+    private final Entry entry = new Entry();
+    private int rank;
+
+    @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads.
+    private int touched;
+
+    SortedEntries(EntryBuffer entries) {
+      this.entries = entries;
+    }
+
+    @Override
+    public @Nullable Entry next() {
+      if (rank % READ_AHEAD == 0) {
+        // Sorted entries lie all over memory. Asked for together, their cache misses overlap.
+        for (int ahead = rank; ahead < Math.min(rank + READ_AHEAD, entries.size()); ahead++) {
+          touched += entries.touch(indexAt(ahead));
+        }
+      }
+      return rank < entries.size() ? entries.get(indexAt(rank++), entry) : null;
+    }
+  }
+
+  private void sort(EntryBuffer entries) {
     int size = entries.size();
     if (items.length < size) {
       items = new long[size + (size >> 3)];
@@ -50,7 +83,7 @@ final class PrefixSorter {
   }
 
   /** The number of the entry at this place in the order. */
-  int indexAt(int rank) {
+  private int indexAt(int rank) {
     return (int) (items[rank] & indexMask);
   }
 

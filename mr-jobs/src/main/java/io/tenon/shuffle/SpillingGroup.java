@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 public final class SpillingGroup implements EntryGroup, Closeable {
   private final Spills spills;
   private final ByteSink held = new ByteSink();
-  private final ByteSink lastSpilled = new ByteSink();
+
   private final Entry entry = new Entry();
   private @Nullable SpillFile file;
   private SpillFile.@Nullable Cursor spilled;
-  private int lastHeldAt;
+
   private int readAt;
 
   public SpillingGroup(Spills spills) {
@@ -24,7 +24,7 @@ public final class SpillingGroup implements EntryGroup, Closeable {
   public void add(Entry next) throws IOException {
     if (file == null
         && (held.length() == 0 || held.length() + (long) next.size() <= spills.budgetBytes())) {
-      lastHeldAt = held.length();
+
       next.appendTo(held);
       return;
     }
@@ -32,7 +32,6 @@ public final class SpillingGroup implements EntryGroup, Closeable {
       file = new SpillFile(spills);
     }
     file.add(next);
-    next.appendTo(lastSpilled.clear());
   }
 
   @Override
@@ -53,13 +52,6 @@ public final class SpillingGroup implements EntryGroup, Closeable {
       return entry;
     }
     return spilled == null ? null : spilled.next();
-  }
-
-  @Override
-  public Entry last() {
-    return file == null
-        ? entry.moveTo(held.bytes(), lastHeldAt)
-        : entry.moveTo(lastSpilled.bytes(), 0);
   }
 
   /** Empties it for the next key. */

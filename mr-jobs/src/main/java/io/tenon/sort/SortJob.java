@@ -1,43 +1,107 @@
 package io.tenon.sort;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.bytes.Slice;
+import io.tenon.columns.Selection;
 import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Command;
 import io.tenon.job.Execution;
 import io.tenon.job.Plan;
+import io.tenon.job.PlannedInput;
+import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
+import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
+import io.tenon.key.KeyEncoder;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.delimited.OutputId;
+import io.tenon.runtime.Resources;
+import io.tenon.shuffle.EntryBuffer;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.SortSpec;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
+import org.jspecify.annotations.Nullable;
 
-/** One job: mappers deal rows into sampled key ranges, and reducers sort one range at a time. */
-public record SortJob(SplitInput input, Key key, int reducers, int buckets)
-    implements Plan.KeepingEveryRow {
+/**
+ * One job: mappers deal rows into sampled key ranges, and reducers sort one range at a time.
+ *
+ * @param limit null if every row is kept
+ */
+public record SortJob(
+    SplitInput input,
+    Key key,
+    @Nullable Limit limit,
+    Selection selection,
+    int reducers,
+    int buckets)
+    implements Plan {
   /** What its tasks are told. */
-  record Spec(Key key, KeyRanges ranges) implements Serializable {}
+  record Spec(Key key, @Nullable Limit limit, Selection selection, KeyRanges ranges)
+      implements Serializable {}
 
   public static Command command(SortSpec spec) {
-    return new Command(
-        List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), 0)),
-        execution -> plan(spec, execution));
+    List<OutputTarget> outputs =
+        new ArrayList<>(OutputTarget.ifNamed(OutputId.MAIN, spec.output().path()));
+    outputs.addAll(OutputTarget.ifNamed(OutputId.DROPPED, spec.dropped()));
+    return new Command(spec, outputs, execution -> plan(spec, execution));
   }
 
   private static Plan plan(SortSpec spec, Execution execution) throws IOException {
-    Survey survey = execution.survey(spec.input(), spec.by());
-    Key key = survey.keys().forOrder(spec.by());
+    Survey survey =
+        execution.survey(
+            spec.input(), Stream.concat(spec.per().stream(), spec.by().stream()).toList());
+    List<Key.Part> parts =
+        new ArrayList<>(survey.keys().forOrder(spec.per()).equalOnlyAsText().parts());
+    Limit limit =
+        spec.limit() == null && !spec.unique()
+            ? null
+            : new Limit(
+                requireNonNullElse(spec.limit(), Limit.ALL),
+                parts.size(),
+                spec.unique(),
+                spec.nullsMatch());
+    Key by = survey.keys().forOrder(spec.by());
+    parts.addAll((spec.unique() ? by.equalOnlyAsText() : by).parts());
+    SplitInput input = execution.split(survey.input(), 0);
+    Resources resources = execution.resources();
     long bytes = survey.input().textBytes();
-    int reducers = execution.resources().reducers(bytes);
+    int reducers = resources.reducers(bytes);
+    if (limit != null && limit.isOverall()) {
+      // Only a reducer that has all the rows can count them off.
+      reducers = 1;
+      double shortlisted =
+          (double) limit.rows()
+              * input.splitCount()
+              * EntryBuffer.footprintOf(survey.meanRowBytes());
+      bytes = shortlisted < Shortlist.budget(resources.sortBytes()) / 2.0 ? 0 : bytes;
+    }
     return new SortJob(
-        execution.split(survey.input(), 0),
-        key,
+        input,
+        new Key(parts, by.nulls()),
+        limit,
+        Selection.of(survey.keys(), spec.select()),
         reducers,
-        execution.resources().buckets(bytes, reducers));
+        resources.buckets(bytes, reducers));
+  }
+
+  @Override
+  public List<PlannedInput> inputs() {
+    return List.of(new PlannedInput("input", input, List.of(RowCounter.USED, RowCounter.DROPPED)));
+  }
+
+  @Override
+  public List<PlannedOutput> outputs() {
+    return List.of(
+        selection.asResultOf(inputs().get(0)),
+        PlannedOutput.of(OutputId.DROPPED, inputs().get(0), RowCounter.DROPPED));
   }
 
   @Override
@@ -52,16 +116,39 @@ public record SortJob(SplitInput input, Key key, int reducers, int buckets)
 
   @Override
   public List<String> describe() {
-    return List.of("keys: " + key.describe(), Shuffles.describe(buckets, "bucket", reducers));
+    return List.of(
+        "keys: " + key.describe(),
+        Shuffles.describe(buckets, "bucket", reducers)
+            + (limit == null ? "" : ", without the rows that a mapper can tell are dropped"));
   }
 
   @Override
   public void runJobs(Execution execution) throws IOException {
-    KeyRanges ranges = Shuffles.sampleRanges(input, key, buckets, execution.conf());
-    Job job = execution.newJob("sort", new Spec(key, ranges), List.of(input));
-    job.setMapperClass(SortMapper.class);
-    job.setReducerClass(SortReducer.class);
+    KeyRanges ranges =
+        limit == null
+            ? Shuffles.sampleRanges(input, key, buckets, execution.conf())
+            : sampleRanges(limit, execution.conf());
+    Job job = execution.newJob("sort", new Spec(key, limit, selection, ranges), List.of(input));
+    job.setMapperClass(limit == null ? SortMapper.class : LimitMapper.class);
+    job.setReducerClass(limit == null ? SortReducer.class : LimitReducer.class);
     Shuffles.inOrder(job, buckets, reducers);
     execution.run(job, List.of(input));
+  }
+
+  private KeyRanges sampleRanges(Limit kept, Configuration conf) throws IOException {
+    KeyRanges.Sample sample = new KeyRanges.Sample();
+    KeyEncoder keys = new KeyEncoder(key);
+    Candidate candidate = new Candidate(kept);
+    Slice noText = new Slice();
+    Shuffles.sampleRows(
+        input,
+        buckets,
+        conf,
+        (row, position) -> {
+          keys.encode(row);
+          candidate.become(keys, position, noText, null);
+          sample.add(candidate.rangeKey(), candidate.rangePosition());
+        });
+    return sample.cut(buckets);
   }
 }

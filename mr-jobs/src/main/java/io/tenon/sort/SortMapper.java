@@ -12,6 +12,7 @@ import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.KeyRanges;
 import java.io.IOException;
+import java.util.function.Supplier;
 
 /** Appends each row to the bucket of its key range. */
 public final class SortMapper extends InputMapper<BlockKey, Block> {
@@ -22,10 +23,12 @@ public final class SortMapper extends InputMapper<BlockKey, Block> {
     BlockWriter blocks = task.newBlockWriter(context, ranges.count(), 0, split.firstChunk());
     long used = 0;
     try (EncodedRows rows = task.input().rows(split, spec.key())) {
+      rows.writeOnly(spec.selection()::writes);
+      Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
       for (; rows.next(); used++) {
         Slice key = rows.key();
         long position = rows.position();
-        blocks.add(ranges.rangeOf(key, position), key, position, rows.text(), Entry.NO_TRAILER);
+        blocks.add(ranges.rangeOf(key, position), key, position, selected.get(), Entry.NO_TRAILER);
       }
     }
     blocks.finish();

@@ -26,6 +26,12 @@ final class Checks {
     }
   }
 
+  static void atLeast(String option, @Nullable Long value, long least) {
+    if (value != null && value < least) {
+      throw new UsageException("%s %d is less than %d".formatted(option, value, least));
+    }
+  }
+
   static void size(String option, @Nullable Long bytes, long least, long most) {
     if (bytes != null && (bytes < least || bytes > most)) {
       throw new UsageException(
@@ -73,10 +79,18 @@ final class Checks {
             option
                 + " "
                 + Messages.quote(key.text())
-                + " names two columns, which only a join takes");
+                + " names two columns, which only join and diff take");
       }
     }
     return List.copyOf(keys);
+  }
+
+  /** One of two inputs, whose options have this prefix. */
+  static InputSpec side(InputSpec input, String optionPrefix) {
+    if (input.paths().size() > 1) {
+      throw new UsageException("each side is one path; for many files, give a folder or a glob");
+    }
+    return input.readAs(input.reading().withOptionPrefix(optionPrefix));
   }
 
   static UsageException missing(String command, String option) {

@@ -1,18 +1,26 @@
 package io.tenon.spec;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A join, sort or partitioning: all that it takes to run it. */
-public sealed interface JobSpec permits JoinSpec, SortSpec, PartitionSpec {
+/** A join, diff, sort or partitioning: all that it takes to run it. */
+public sealed interface JobSpec permits JoinSpec, DiffSpec, SortSpec, PartitionSpec {
   List<InputSpec> inputs();
 
   OutputSpec output();
+
+  /** The result's columns, in the manual's syntax; null for all. */
+  @Nullable String select();
+
+  Gates gates();
 
   RunSpec running();
 
   /** What the builders of all jobs share. */
   abstract class Builder<B extends Builder<B>> {
     OutputSpec output = OutputSpec.STANDARD_OUTPUT;
+    @Nullable String select;
+    Gates gates = Gates.NONE;
     RunSpec running = RunSpec.DEFAULTS;
 
     Builder() {}
@@ -25,6 +33,16 @@ public sealed interface JobSpec permits JoinSpec, SortSpec, PartitionSpec {
 
     public final B output(OutputSpec output) {
       this.output = output;
+      return self();
+    }
+
+    public final B select(String select) {
+      this.select = select;
+      return self();
+    }
+
+    public final B gates(Gates gates) {
+      this.gates = gates;
       return self();
     }
 

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * {@code tenon join}.
  *
- * @param select in the manual's syntax; null for all columns
  * @param partitioner the name of a user's {@code Partitioner<Text, Text>}
  */
 public record JoinSpec(
@@ -19,26 +18,31 @@ public record JoinSpec(
     boolean nullsMatch,
     @Nullable String rejects,
     @Nullable String rightRejects,
+    @Nullable String dropped,
+    String rightPrefix,
     @Nullable String select,
     boolean keepOrder,
     JoinStrategy strategy,
     double hashRatio,
     @Nullable String partitioner,
     OutputSpec output,
+    Gates gates,
     RunSpec running)
     implements JobSpec {
   public static final double DEFAULT_HASH_RATIO = 0.5;
 
   public JoinSpec {
-    Checks.given(left, right, on, mode, match, strategy, output, running);
-    left = side(left, "left-");
-    right = side(right, "right-");
+    Checks.given(left, right, on, mode, match, rightPrefix, strategy, output, gates, running);
+    gates.requireApplicable(output, /* matches= */ true, /* compares= */ false);
+    left = Checks.side(left, "left-");
+    right = Checks.side(right, "right-");
     if (on.isEmpty()) {
       throw Checks.missing("join", "--on KEYS");
     }
     on = List.copyOf(on);
     Checks.notEmpty("--rejects", rejects);
     Checks.notEmpty("--right-rejects", rightRejects);
+    Checks.notEmpty("--dropped", dropped);
     Checks.notEmpty("--select", select);
     Checks.notEmpty("--partitioner", partitioner);
     if (!(hashRatio >= 0 && hashRatio <= 1)) {
@@ -49,14 +53,6 @@ public record JoinSpec(
           "--partitioner cannot apply to --strategy %s, which places rows itself; use --strategy reduce"
               .formatted(ListSyntax.spelling(strategy)));
     }
-  }
-
-  private static InputSpec side(InputSpec input, String optionPrefix) {
-    if (input.paths().size() > 1) {
-      throw new UsageException(
-          "a side of a join is one path; for many files, give a folder or a glob");
-    }
-    return input.readAs(input.reading().withOptionPrefix(optionPrefix));
   }
 
   public static Builder builder(InputSpec left, InputSpec right) {
@@ -78,7 +74,8 @@ public record JoinSpec(
     private boolean nullsMatch;
     private @Nullable String rejects;
     private @Nullable String rightRejects;
-    private @Nullable String select;
+    private @Nullable String dropped;
+    private String rightPrefix = "";
     private boolean keepOrder;
     private JoinStrategy strategy = JoinStrategy.AUTO;
     private double hashRatio = DEFAULT_HASH_RATIO;
@@ -124,8 +121,13 @@ public record JoinSpec(
       return this;
     }
 
-    public Builder select(String select) {
-      this.select = select;
+    public Builder dropped(String dropped) {
+      this.dropped = dropped;
+      return this;
+    }
+
+    public Builder rightPrefix(String rightPrefix) {
+      this.rightPrefix = rightPrefix;
       return this;
     }
 
@@ -165,12 +167,15 @@ public record JoinSpec(
           nullsMatch,
           rejects,
           rightRejects,
+          dropped,
+          rightPrefix,
           select,
           keepOrder,
           strategy,
           hashRatio,
           partitioner,
           output,
+          gates,
           running);
     }
   }

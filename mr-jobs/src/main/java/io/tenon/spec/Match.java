@@ -6,5 +6,7 @@ public enum Match {
   FIRST,
   LAST,
   /** A repeated right key is an error. */
-  UNIQUE
+  UNIQUE,
+  /** The k-th left row of a key is joined to its k-th right row. The surplus is unmatched. */
+  ONE_TO_ONE
 }

@@ -1,36 +1,70 @@
 package io.tenon.spec;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.text.ListSyntax;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code tenon partition}.
  *
- * @param by the keys to hash; none for round-robin
+ * @param parts null if the rows decide how many there are
  * @param sort the order within each part; none for input order
  */
 public record PartitionSpec(
     InputSpec input,
-    int parts,
+    PartitionMethod method,
+    @Nullable Integer parts,
+    @Nullable Long maxRows,
     List<KeySpec> by,
     List<KeySpec> sort,
+    @Nullable String select,
     OutputSpec output,
+    Gates gates,
     RunSpec running)
     implements JobSpec {
   /** A mapper holds a block for each part, and the driver renames each part's file. */
   public static final int MAX_PARTS = 10_000;
 
   public PartitionSpec {
-    Checks.given(input, by, sort, output, running);
+    Checks.given(input, method, by, sort, output, gates, running);
+    gates.requireApplicable(output, /* matches= */ false, /* compares= */ false);
+    boolean counted = method == PartitionMethod.HASH || method == PartitionMethod.ROUND_ROBIN;
+    requireExactlyIf(
+        method, method == PartitionMethod.CONSECUTIVE, maxRows != null, "--max-rows N");
+    requireExactlyIf(
+        method,
+        method == PartitionMethod.HASH || method == PartitionMethod.VALUE,
+        !by.isEmpty(),
+        "--by KEYS");
+    if (counted && parts == null) {
+      throw Checks.missing("partition", "--parts N, --max-rows N or --method value");
+    }
+    requireExactlyIf(method, counted, parts != null, "--parts N");
     Checks.number("--parts", parts, 1, MAX_PARTS);
+    Checks.atLeast("--max-rows", maxRows, 1);
     if (output.path().equals("-")) {
       throw Checks.missing("partition", "--output OUT, a name such as parts/out.csv");
     }
     by = Checks.unpaired("--by", by);
     sort = Checks.unpaired("--sort", sort);
+    Checks.notEmpty("--select", select);
   }
 
-  public static Builder builder(InputSpec input, int parts) {
-    return new Builder(input, parts);
+  private static void requireExactlyIf(
+      PartitionMethod method, boolean needed, boolean given, String option) {
+    if (needed != given) {
+      throw new UsageException(
+          (method == PartitionMethod.CONSECUTIVE && given
+                  ? "--max-rows"
+                  : "--method " + ListSyntax.spelling(method))
+              + (needed ? " needs " + option : " takes no " + option + "; leave out one of them"));
+    }
+  }
+
+  public static Builder builder(InputSpec input) {
+    return new Builder(input);
   }
 
   @Override
@@ -41,13 +75,29 @@ public record PartitionSpec(
   /** Each method is the option of its name. */
   public static final class Builder extends JobSpec.Builder<Builder> {
     private final InputSpec input;
-    private final int parts;
+    private @Nullable PartitionMethod method;
+    private @Nullable Integer parts;
+    private @Nullable Long maxRows;
     private List<KeySpec> by = List.of();
     private List<KeySpec> sort = List.of();
 
-    private Builder(InputSpec input, int parts) {
+    private Builder(InputSpec input) {
       this.input = input;
+    }
+
+    public Builder method(PartitionMethod method) {
+      this.method = method;
+      return this;
+    }
+
+    public Builder parts(int parts) {
       this.parts = parts;
+      return this;
+    }
+
+    public Builder maxRows(long maxRows) {
+      this.maxRows = maxRows;
+      return this;
     }
 
     /** In the manual's syntax. */
@@ -77,7 +127,21 @@ public record PartitionSpec(
 
     @Override
     public PartitionSpec build() {
-      return new PartitionSpec(input, parts, by, sort, output, running);
+      PartitionMethod implied =
+          maxRows != null
+              ? PartitionMethod.CONSECUTIVE
+              : by.isEmpty() ? PartitionMethod.ROUND_ROBIN : PartitionMethod.HASH;
+      return new PartitionSpec(
+          input,
+          requireNonNullElse(method, implied),
+          parts,
+          maxRows,
+          by,
+          sort,
+          select,
+          output,
+          gates,
+          running);
     }
   }
 }

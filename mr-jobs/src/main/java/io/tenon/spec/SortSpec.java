@@ -1,16 +1,41 @@
 package io.tenon.spec;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** {@code tenon sort}. */
-public record SortSpec(InputSpec input, List<KeySpec> by, OutputSpec output, RunSpec running)
+/**
+ * {@code tenon sort}.
+ *
+ * @param limit how many rows to keep, of all or of each group; null for every row
+ * @param per the keys of those groups
+ */
+public record SortSpec(
+    InputSpec input,
+    List<KeySpec> by,
+    @Nullable Long limit,
+    List<KeySpec> per,
+    boolean unique,
+    boolean nullsMatch,
+    @Nullable String dropped,
+    @Nullable String select,
+    OutputSpec output,
+    Gates gates,
+    RunSpec running)
     implements JobSpec {
   public SortSpec {
-    Checks.given(input, by, output, running);
+    Checks.given(input, by, per, output, gates, running);
+    gates.requireApplicable(output, /* matches= */ false, /* compares= */ false);
     if (by.isEmpty()) {
       throw Checks.missing("sort", "--by KEYS");
     }
     by = Checks.unpaired("--by", by);
+    per = Checks.unpaired("--per", per);
+    Checks.atLeast("--limit", limit, 0);
+    if (!per.isEmpty() && limit == null && !unique) {
+      throw new UsageException("--per needs --limit N, the rows to keep of each group");
+    }
+    Checks.notEmpty("--dropped", dropped);
+    Checks.notEmpty("--select", select);
   }
 
   public static Builder builder(InputSpec input) {
@@ -26,6 +51,11 @@ public record SortSpec(InputSpec input, List<KeySpec> by, OutputSpec output, Run
   public static final class Builder extends JobSpec.Builder<Builder> {
     private final InputSpec input;
     private List<KeySpec> by = List.of();
+    private @Nullable Long limit;
+    private List<KeySpec> per = List.of();
+    private boolean unique;
+    private boolean nullsMatch;
+    private @Nullable String dropped;
 
     private Builder(InputSpec input) {
       this.input = input;
@@ -41,6 +71,36 @@ public record SortSpec(InputSpec input, List<KeySpec> by, OutputSpec output, Run
       return this;
     }
 
+    public Builder limit(long limit) {
+      this.limit = limit;
+      return this;
+    }
+
+    /** In the manual's syntax. */
+    public Builder per(String keys) {
+      return per(KeySpec.parse(keys, "--per"));
+    }
+
+    public Builder per(List<KeySpec> keys) {
+      per = keys;
+      return this;
+    }
+
+    public Builder unique(boolean unique) {
+      this.unique = unique;
+      return this;
+    }
+
+    public Builder nullsMatch(boolean nullsMatch) {
+      this.nullsMatch = nullsMatch;
+      return this;
+    }
+
+    public Builder dropped(String dropped) {
+      this.dropped = dropped;
+      return this;
+    }
+
     @Override
     Builder self() {
       return this;
@@ -48,7 +108,8 @@ public record SortSpec(InputSpec input, List<KeySpec> by, OutputSpec output, Run
 
     @Override
     public SortSpec build() {
-      return new SortSpec(input, by, output, running);
+      return new SortSpec(
+          input, by, limit, per, unique, nullsMatch, dropped, select, output, gates, running);
     }
   }
 }

@@ -2,7 +2,7 @@ package io.tenon.spec;
 
 import org.jspecify.annotations.Nullable;
 
-/** Why a job did not run, or gave no result. Nothing was published. The message says what to do. */
+/** Why a job did not run, or gave no result. The message says what to do. */
 public abstract class TenonException extends RuntimeException {
   private static final long serialVersionUID = 1;
 

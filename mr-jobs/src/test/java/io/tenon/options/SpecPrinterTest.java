@@ -37,6 +37,12 @@ class SpecPrinterTest {
   static List<String> commands() {
     return List.of(
         "sort a.csv b.csv --by=k",
+        "sort a.csv --by=k --limit=0 --per=g:nocase --unique --nulls-match --dropped=d.csv"
+            + " --select=k --min-rows=1",
+        "partition a.csv --method=value --by=k --output=p/",
+        "partition a.csv --max-rows=9 --output=p/ --bad-rows=b.csv --max-bad-rows=0.50%",
+        "diff l.csv r.csv --on=k --compare=a=b:num,c --ignore=c,\"d,e\" --all --right-prefix=r_"
+            + " --max-differences=100 --max-unmatched=100%",
         "sort a.csv --by=\"x:y\":locale(de):desc:nulls-first,2 --delimiter=tab --quote='"
             + " --schema=\"@id\":long,n,rest:dynamic "
             + SHARED,
@@ -68,8 +74,7 @@ class SpecPrinterTest {
   /** An option that the parser or the printer forgets is missing here. */
   @Test
   void everyOptionOfASpecIsParsedAndPrinted() throws IOException {
-    Set<Option> missing =
-        EnumSet.complementOf(EnumSet.of(Option.METHOD, Option.EMIT, Option.HELP, Option.SIDE));
+    Set<Option> missing = EnumSet.complementOf(EnumSet.of(Option.EMIT, Option.HELP, Option.SIDE));
     missing.removeIf(Option::isForConsole);
     for (String command : commands()) {
       SpecPrinter.print(parse(List.of(command.split(" ", -1))))

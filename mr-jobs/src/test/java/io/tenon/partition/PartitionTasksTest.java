@@ -2,6 +2,7 @@ package io.tenon.partition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.columns.Selection;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.key.Key;
 import io.tenon.output.delimited.Segment;
@@ -10,6 +11,7 @@ import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.KeySpec;
+import io.tenon.spec.PartitionMethod;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -27,12 +29,14 @@ class PartitionTasksTest {
     return fixture.rows(segment -> segment.number() == part * Segment.NUMBERS_PER_PART);
   }
 
-  private static void partition(
-      TaskFixture fixture, Key hashKey, int parts, List<Integer> firstParts) throws IOException {
-    PartLayout layout = new PartLayout(parts, 1, 1, false);
-    fixture.startJob(
-        new PartitionJob.Spec(
-            hashKey, Key.NONE, new KeyRanges.Sample().cut(1), layout, firstParts));
+  private static PartitionRules rules(TaskFixture fixture, PartitionMethod method, Key by) {
+    return new PartitionRules(method, by, Key.NONE, Selection.of(fixture.keys(0), null));
+  }
+
+  private static void partition(TaskFixture fixture, PartitionRules rules, PartChoice choice)
+      throws IOException {
+    PartLayout layout = new PartLayout(choice.parts(), 1, 1, false);
+    fixture.startJob(new PartitionJob.Spec(rules, choice, new KeyRanges.Sample().cut(1), layout));
     List<Pair<BlockKey, Block>> blocks = new ArrayList<>();
     for (ChunkSplit split : fixture.splits(0)) {
       blocks.addAll(fixture.map(new PartitionMapper(), split));
@@ -43,22 +47,24 @@ class PartitionTasksTest {
   @Test
   void aKeyGoesToThePartOfItsHash() throws IOException {
     TaskFixture fixture = new TaskFixture(folder, 1 << 20, "k,v\niceberg,2\n iceberg,1\n");
-    partition(fixture, fixture.keys(0).forEquality(KeySpec.parse("k", "--by")), 7, List.of());
+    Key by = fixture.keys(0).forEquality(KeySpec.parse("k", "--by"));
+    partition(fixture, rules(fixture, PartitionMethod.HASH, by), new PartChoice.Hash(7));
     assertThat(part(fixture, 1210000089 % 7)).containsExactly("iceberg,2", " iceberg,1");
   }
 
   @Test
   void roundRobinGoesOnFromWhereTheCensusSaysEachChunkStarts() throws IOException {
     TaskFixture fixture = new TaskFixture(folder, 1 << 20, "k\na\nb\n\nc\nd\ne\nf\ng\n");
-    fixture.startJob(Key.NONE);
-    List<Integer> firstParts = new ArrayList<>();
+    PartitionRules rules = rules(fixture, PartitionMethod.ROUND_ROBIN, Key.NONE);
+    fixture.startJob(rules);
+    List<Long> rowsBefore = new ArrayList<>();
     long before = 0;
     for (Pair<IntWritable, BytesWritable> note : fixture.map(new RowCensus(), fixture.whole(0))) {
-      firstParts.add((int) (before % 3));
+      rowsBefore.add(before);
       before += ByteBuffer.wrap(note.getSecond().copyBytes()).getLong();
     }
-    partition(fixture, Key.NONE, 3, firstParts);
-    assertThat(firstParts).hasSizeGreaterThan(1);
+    partition(fixture, rules, new PartChoice.RoundRobin(3, rowsBefore));
+    assertThat(rowsBefore).hasSizeGreaterThan(1);
     assertThat(List.of(part(fixture, 0), part(fixture, 1), part(fixture, 2)))
         .containsExactly(List.of("a", "d", "g"), List.of("b", "e"), List.of("c", "f"));
   }

@@ -39,6 +39,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Reducer;
@@ -164,14 +165,14 @@ public final class TaskFixture {
   }
 
   public void reduce(
-      Reducer<NullWritable, BytesWritable, NullWritable, NullWritable> reducer,
+      Reducer<IntWritable, BytesWritable, NullWritable, NullWritable> reducer,
       List<BytesWritable> values)
       throws IOException {
-    ReduceDriver<NullWritable, BytesWritable, NullWritable, NullWritable> driver =
+    ReduceDriver<IntWritable, BytesWritable, NullWritable, NullWritable> driver =
         ReduceDriver.newReduceDriver(reducer);
-    KeyValueReuseList<NullWritable, BytesWritable> group =
-        new KeyValueReuseList<>(NullWritable.get(), new BytesWritable(), driver.getConfiguration());
-    values.forEach(value -> group.add(new Pair<>(NullWritable.get(), value)));
+    KeyValueReuseList<IntWritable, BytesWritable> group =
+        new KeyValueReuseList<>(new IntWritable(), new BytesWritable(), driver.getConfiguration());
+    values.forEach(value -> group.add(new Pair<>(new IntWritable(), value)));
     driver.addInput(group);
     run(driver);
   }

@@ -96,7 +96,6 @@ class BucketSorterTest {
       for (int pass = 0; pass < 2; pass++) {
         assertThat(group.first().position()).isZero();
         assertThat(positions(group)).hasSize(8999).isSorted().doesNotHaveDuplicates();
-        assertThat(group.last().position()).isEqualTo(8999);
       }
     }
     assertThat(spills).hasValue(1);

@@ -3,6 +3,7 @@ package io.tenon.sort;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.tenon.columns.Selection;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.JobCounter;
 import io.tenon.job.task.RowCounter;
@@ -31,7 +32,8 @@ class SortTasksTest {
     Key key = fixture.keys(0).forOrder(KeySpec.parse("k:num", "--by"));
     KeyRanges.Sample sample = new KeyRanges.Sample();
     sample.add(new KeyEncoder(key).encode(List.of("5", "")), 0);
-    fixture.startJob(new SortJob.Spec(key, sample.cut(2)));
+    fixture.startJob(
+        new SortJob.Spec(key, null, Selection.of(fixture.keys(0), null), sample.cut(2)));
     return fixture;
   }
 

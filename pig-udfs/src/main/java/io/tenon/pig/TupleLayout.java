@@ -2,9 +2,9 @@ package io.tenon.pig;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.columns.ColumnChooser;
 import io.tenon.format.Columns;
 import io.tenon.format.OutputDialect;
-import io.tenon.join.rules.JoinColumns;
 import io.tenon.key.KeyResolver;
 import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
@@ -89,17 +89,17 @@ record TupleLayout(@Nullable List<StoredColumn> columns, OutputDialect dialect, 
     List<Integer> left = data.stream().filter(field -> field < leftPosition).toList();
     List<Integer> right = data.stream().filter(field -> field > leftPosition).toList();
     List<StoredColumn> columns = new ArrayList<>();
-    for (JoinColumns.Choice choice :
-        JoinColumns.choose(
+    for (ColumnChooser.Choice choice :
+        ColumnChooser.choose(
             side("the left side", left, aliases),
             side("the right side", right, aliases),
             options.joinKeys(),
             options.mode(),
             options.select())) {
       int rightField =
-          choice.rightColumn() == JoinColumns.NONE ? NONE : right.get(choice.rightColumn());
+          choice.rightColumn() == ColumnChooser.NONE ? NONE : right.get(choice.rightColumn());
       columns.add(
-          choice.leftColumn() == JoinColumns.NONE
+          choice.leftColumn() == ColumnChooser.NONE
               ? new StoredColumn(choice.name(), rightField, NONE, NONE)
               : new StoredColumn(
                   choice.name(),

@@ -65,12 +65,17 @@ public final class Buckets {
     return context.getCurrentKey().tag();
   }
 
-  /** Writes the bucket's rows in the order of their keys. */
-  public void writeSorted(BucketSorter sorter, SegmentWriter out) throws IOException {
+  /** The bucket's rows in the order of their keys. The sorter must be cleared afterwards. */
+  public EntryCursor sort(BucketSorter sorter) throws IOException {
     for (Block block = nextBlock(); block != null; block = nextBlock()) {
       sorter.add(block);
     }
-    EntryCursor sorted = sorter.sorted();
+    return sorter.sorted();
+  }
+
+  /** Writes the bucket's rows in the order of their keys. */
+  public void writeSorted(BucketSorter sorter, SegmentWriter out) throws IOException {
+    EntryCursor sorted = sort(sorter);
     for (Entry entry = sorted.next(); entry != null; entry = sorted.next()) {
       out.write(entry.payload());
     }

@@ -9,6 +9,7 @@ import io.tenon.format.Row;
 import io.tenon.format.RowEncoder;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
+import io.tenon.input.delimited.RowConverter;
 import io.tenon.input.delimited.RowReader;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
@@ -32,7 +33,7 @@ public final class EncodedRows implements Closeable {
   private final Accounting accounting;
   private final KeyEncoder keys;
   private final List<ChunkEvidence> evidence = new ArrayList<>();
-  private @Nullable KeyEncoder hashKeys;
+  private RowConverter extra = RowConverter.NONE;
   private IntPredicate isWritten = column -> true;
   private RowEncoder text;
   private @Nullable RowReader reader;
@@ -47,10 +48,9 @@ public final class EncodedRows implements Closeable {
     text = new RowEncoder(Dialect.CSV, dialect);
   }
 
-  /** Each row also gets the {@link #hashText} of this key. */
-  public EncodedRows hashing(Key key) {
-    hashKeys = new KeyEncoder(key);
-    return this;
+  /** It sees each row as it is read, and may refuse it. */
+  public void alsoConvert(RowConverter converter) {
+    extra = converter;
   }
 
   /** No value in another column makes a row bad just because the output could not hold it. */
@@ -75,9 +75,7 @@ public final class EncodedRows implements Closeable {
   }
 
   private void encode(Row row) {
-    if (hashKeys != null) {
-      hashKeys.canonicalText(row);
-    }
+    extra.convert(row);
     keys.encode(row);
     text.encode(row);
   }
@@ -102,8 +100,9 @@ public final class EncodedRows implements Closeable {
     return keys.hasNull();
   }
 
-  public Slice hashText() {
-    return requireNonNull(hashKeys).key();
+  /** What made the {@link #key}. */
+  public KeyEncoder keys() {
+    return keys;
   }
 
   public Slice text() {

@@ -7,12 +7,12 @@ public enum RowCounter {
   READ,
   USED,
   UNMATCHED,
+  /** Passed over for other rows, by a match or a limit. */
+  DROPPED,
   BAD,
   BLANK,
   /** Not among the read: titles, comments, footers and repeats of the header. */
-  SKIPPED,
-  /** Among the used: right rows that {@code --match} passed over for another with the same key. */
-  PASSED_OVER;
+  SKIPPED;
 
   public CounterName of(String inputName) {
     return new CounterName("Tenon " + inputName + " rows", name());

@@ -2,22 +2,31 @@ package io.tenon.job.task;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.bytes.Slice;
 import io.tenon.format.OutputDialect;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.output.delimited.SegmentWriter;
+import io.tenon.storage.Locations;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitter;
 
 /** A task's segments. They are files in its attempt's folder, which only a commit makes visible. */
 public final class TaskOutput implements Closeable {
+  private static final String NOTE_PREFIX = "note.";
+
   private final TaskInputOutputContext<?, ?, ?, ?> context;
   private final Map<OutputId, SegmentStyle> styles;
   private final Heartbeat heartbeat;
@@ -46,16 +55,51 @@ public final class TaskOutput implements Closeable {
         return writer;
       }
     }
-    Path folder = ((PathOutputCommitter) context.getOutputCommitter()).getWorkPath();
+
     SegmentWriter writer =
         new SegmentWriter(
             segment,
             requireNonNull(styles.get(segment.output())),
-            folder,
+            folder(),
             context.getConfiguration(),
             heartbeat::beat);
     open.add(writer);
     return writer;
+  }
+
+  private Path folder() throws IOException {
+    return ((PathOutputCommitter) context.getOutputCommitter()).getWorkPath();
+  }
+
+  /** A file that will be in the folder which {@code Execution.run} returns. */
+  public void leaveFile(String name, Slice content) throws IOException {
+    Path file = new Path(folder(), name);
+    try (OutputStream out = Locations.fileSystem(file, context.getConfiguration()).create(file)) {
+      out.write(content.bytes(), content.from(), content.length());
+    }
+  }
+
+  /** For the ledger, once in a task: figures that are too many for Hadoop's counters. */
+  public void leaveNote(Slice content) throws IOException {
+    leaveFile(NOTE_PREFIX + context.getTaskAttemptID().getTaskID(), content);
+  }
+
+  /** The notes that a job has committed to its folder. */
+  public static List<ByteBuffer> notesIn(Path folder, Configuration conf) throws IOException {
+    List<ByteBuffer> notes = new ArrayList<>();
+    for (FileStatus note :
+        Locations.fileSystem(folder, conf)
+            .listStatus(folder, file -> file.getName().startsWith(NOTE_PREFIX))) {
+      notes.add(read(note.getPath(), conf));
+    }
+    return notes;
+  }
+
+  /** What an earlier task has left. */
+  public static ByteBuffer read(Path file, Configuration conf) throws IOException {
+    try (InputStream in = Locations.fileSystem(file, conf).open(file)) {
+      return ByteBuffer.wrap(in.readAllBytes());
+    }
   }
 
   /** Completes those that are open. The end of the task does that too. */

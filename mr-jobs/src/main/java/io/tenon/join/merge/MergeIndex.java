@@ -26,11 +26,11 @@ record MergeIndex(List<Start> starts) implements Serializable {
     return new MergeIndex(starts);
   }
 
-  /** The last chunk that starts below this key; nothing before it can be at or above the key. */
+  /** The last chunk that starts at or below this key; nothing before it can be above the key. */
   int chunkBefore(Slice key) {
     int chunk = 0;
     for (Start start : starts) {
-      if (new Slice().set(start.key(), 0, start.key().length).compare(key) >= 0) {
+      if (new Slice().set(start.key(), 0, start.key().length).compare(key) > 0) {
         break;
       }
       chunk = start.chunk();

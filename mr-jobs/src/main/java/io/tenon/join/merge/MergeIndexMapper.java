@@ -1,6 +1,7 @@
 package io.tenon.join.merge;
 
 import io.tenon.bytes.ByteSink;
+import io.tenon.columns.Side;
 import io.tenon.input.Chunk;
 import io.tenon.job.ChunkNotes;
 import io.tenon.job.task.Accounting;
@@ -9,7 +10,6 @@ import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinRules;
-import io.tenon.join.rules.Side;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.io.BytesWritable;

@@ -2,6 +2,8 @@ package io.tenon.join.merge;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.Side;
 import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
 import io.tenon.input.delimited.RowSampler;
@@ -9,9 +11,7 @@ import io.tenon.job.ChunkNotes;
 import io.tenon.job.Execution;
 import io.tenon.job.Plan;
 import io.tenon.join.rules.JoinJob;
-import io.tenon.join.rules.JoinKeys;
 import io.tenon.join.rules.JoinRules;
-import io.tenon.join.rules.Side;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;

@@ -1,54 +1,93 @@
 package io.tenon.join.merge;
 
+import io.tenon.bytes.Slice;
+import io.tenon.columns.CutRow;
+import io.tenon.columns.Side;
+import io.tenon.input.Chunk;
+import io.tenon.job.task.Accounting;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
-import io.tenon.join.rules.JoinRow;
+import io.tenon.join.rules.Custody;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.Joiner;
 import io.tenon.join.rules.SegmentOutput;
-import io.tenon.join.rules.Side;
 import io.tenon.join.rules.SortedJoin;
 import java.io.IOException;
+import java.util.List;
 import org.apache.hadoop.io.NullWritable;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Merges a split of the left input with the right rows in its range of keys. It settles the right
- * rows from its own first key up to, but not including, the next split's first key.
+ * Joins the keys above its split's first key, up to and with the next split's first key. So it
+ * leaves its first rows to an earlier task and reads on past its end, and one task has all the rows
+ * of a key.
  */
 public final class MergeMapper extends InputMapper<NullWritable, NullWritable> {
-
   @Override
   protected void map(ChunkSplit split, Task task, Context context) throws IOException {
     MergeJoin.Spec spec = task.spec(MergeJoin.Spec.class);
     JoinRules rules = spec.rules();
     int number = split.firstChunk();
     OrderCheck order = new OrderCheck(rules, Side.LEFT, task);
-    // The first task starts at the right's start. Any other that has no key has no right rows.
+    // The first task starts at the start. Any other whose split has no key has nothing to join.
     OrderCheck.First first = number == 0 ? null : order.firstIn(task.input().chunksOf(split));
-    boolean readsRight = number == 0 || first != null;
-    OrderCheck.First next = readsRight ? order.firstAfter(split) : null;
-
+    OrderCheck.First next = number == 0 || first != null ? order.firstAfter(split) : null;
+    Slice lower = first == null ? null : first.key();
+    Slice upper = next == null ? null : next.key();
+    boolean hasKeys =
+        number == 0 || (lower != null && (upper == null || !upper.contentEquals(lower)));
     Joiner joiner =
         new Joiner(rules, task, new SegmentOutput(task.output(), number, rules.keepOrder()));
     try (JoinRows lefts = JoinRows.of(split, rules, task);
-        RightRange rights =
-            new RightRange(
-                spec, task, first == null ? null : first.key(), next == null ? null : next.key());
+        RightRange rights = new RightRange(spec, task, lower, upper);
         SortedJoin join =
             new SortedJoin(
-                readsRight ? rights : () -> null, rights::owns, joiner, task.spills().share(2))) {
+                hasKeys ? rights : () -> null,
+                key -> Custody.SOLE,
+                joiner,
+                task.spills().share(2))) {
+      boolean started = number == 0;
       while (lefts.next()) {
-        JoinRow left = lefts.row();
+        CutRow left = lefts.row();
         order.next(lefts.key(), left.position());
-        join.joinLeft(lefts.key(), left);
+        started = started || (lower != null && lefts.key().compare(lower) > 0);
+        if (started) {
+          join.joinLeft(lefts.key(), left);
+        }
       }
       if (next != null) {
         order.next(next.key(), next.position());
       }
+      if (hasKeys) {
+        joinBeyond(split, upper, started, join, task);
+      }
       join.finish();
     }
     joiner.reportCounts();
+  }
+
+  /** A row with no key belongs where the row before it does. */
+  private static void joinBeyond(
+      ChunkSplit split, @Nullable Slice upper, boolean started, SortedJoin join, Task task)
+      throws IOException {
+    List<Chunk> all = task.input().get(Side.LEFT.index()).chunks();
+    try (JoinRows lefts =
+        new JoinRows(
+            task.spec(MergeJoin.Spec.class).rules(),
+            Side.LEFT,
+            all.subList(split.endChunk(), all.size()),
+            Accounting.PREVIEW,
+            task)) {
+      boolean owned = started;
+      while (lefts.next()
+          && (lefts.key().isEmpty() || (upper != null && lefts.key().contentEquals(upper)))) {
+        owned |= !lefts.key().isEmpty();
+        if (owned) {
+          join.joinLeft(lefts.key(), lefts.row());
+        }
+      }
+    }
   }
 }

@@ -2,6 +2,7 @@ package io.tenon.join.merge;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.columns.Side;
 import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
 import io.tenon.input.delimited.RowPlace;
@@ -10,7 +11,6 @@ import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.Task;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinRules;
-import io.tenon.join.rules.Side;
 import io.tenon.key.Key;
 import java.io.IOException;
 import java.util.List;

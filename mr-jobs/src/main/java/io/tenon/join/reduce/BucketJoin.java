@@ -1,11 +1,12 @@
 package io.tenon.join.reduce;
 
 import io.tenon.bytes.Slice;
+import io.tenon.columns.CutRow;
+import io.tenon.columns.Side;
 import io.tenon.job.task.Task;
-import io.tenon.join.rules.JoinRow;
+import io.tenon.join.rules.Custody;
 import io.tenon.join.rules.JoinTable;
 import io.tenon.join.rules.Joiner;
-import io.tenon.join.rules.Side;
 import io.tenon.join.rules.SortedJoin;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockReader;
@@ -16,7 +17,7 @@ import io.tenon.shuffle.EntryCursor;
 import io.tenon.shuffle.Spills;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,13 +31,15 @@ final class BucketJoin implements Closeable {
   private final BucketSorter rights;
   private final BucketSorter lefts;
   private final BlockReader leftBlock;
-  private final JoinRow left;
+  private final CutRow left;
   private final JoinTable table = new JoinTable();
+  private final JoinTable.@Nullable Probe hotKeys;
   private JoinTable.@Nullable Probe probe;
 
   BucketJoin(ReduceJoin.Spec spec, Joiner joiner, Task task) {
     this.joiner = joiner;
     routing = spec.routing();
+    hotKeys = routing.newHotKeyProbe();
     spills = task.spills();
     rights = new BucketSorter(spills.share(2), task.channel().blockStore());
     lefts = new BucketSorter(spills.share(4), task.channel().blockStore());
@@ -56,7 +59,7 @@ final class BucketJoin implements Closeable {
     }
     leftBlock.open(block);
     for (Entry entry = leftBlock.next(); entry != null; entry = leftBlock.next()) {
-      joiner.joinLeft(left.view(entry), lookup.find(entry.key()));
+      joiner.joinLeft(left.view(entry), entry.key(), lookup);
     }
   }
 
@@ -70,20 +73,24 @@ final class BucketJoin implements Closeable {
   }
 
   void endBucket(int bucket) throws IOException {
-    Predicate<Slice> owned = key -> !routing.isCopy(key, bucket);
+    Function<Slice, Custody> custody =
+        key ->
+            hotKeys == null || hotKeys.find(key) == null
+                ? Custody.SOLE
+                : routing.homeOf(key) == bucket ? Custody.HOME : Custody.COPY;
     JoinTable.Probe lookup = probe();
     if (lookup == null) {
-      mergeSpilled(owned);
+      mergeSpilled(custody);
     } else {
-      joiner.settle(Side.RIGHT, table, lookup.found(), owned);
+      joiner.settle(Side.RIGHT, table, lookup.hits(), custody);
     }
     probe = null;
     rights.clear();
     lefts.clear();
   }
 
-  private void mergeSpilled(Predicate<Slice> owned) throws IOException {
-    try (SortedJoin join = new SortedJoin(rights.sorted(), owned, joiner, spills.share(8))) {
+  private void mergeSpilled(Function<Slice, Custody> custody) throws IOException {
+    try (SortedJoin join = new SortedJoin(rights.sorted(), custody, joiner, spills.share(8))) {
       EntryCursor sorted = lefts.sorted();
       for (Entry entry = sorted.next(); entry != null; entry = sorted.next()) {
         join.joinLeft(entry.key(), left.view(entry));

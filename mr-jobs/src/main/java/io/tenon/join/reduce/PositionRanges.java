@@ -20,7 +20,7 @@ import java.util.List;
  */
 record PositionRanges(KeyRanges ranges) implements Serializable {
   private static final List<OutputId> OUTPUTS =
-      List.of(OutputId.MAIN, JoinOutput.REJECTS, JoinOutput.RIGHT_REJECTS);
+      List.of(OutputId.MAIN, JoinOutput.REJECTS, JoinOutput.RIGHT_REJECTS, OutputId.DROPPED);
   private static final int SAMPLE_ROWS_PER_RANGE = 16;
 
   static PositionRanges sample(List<SplitInput> inputs, int reducers, Execution execution)

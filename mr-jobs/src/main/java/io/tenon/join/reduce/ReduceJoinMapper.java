@@ -1,10 +1,10 @@
 package io.tenon.join.reduce;
 
+import io.tenon.columns.Side;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
 import io.tenon.join.rules.JoinRows;
-import io.tenon.join.rules.Side;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;

@@ -1,14 +1,12 @@
 package io.tenon.join.reduce;
 
 import io.tenon.bytes.Slice;
-import io.tenon.join.rules.JoinRow;
+import io.tenon.columns.CutRow;
+import io.tenon.columns.Side;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinTable;
-import io.tenon.join.rules.Side;
 import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.BlockWriter;
-import io.tenon.shuffle.Entry;
-import io.tenon.shuffle.EntryBuffer;
 import java.io.IOException;
 import java.util.BitSet;
 import org.apache.hadoop.conf.Configuration;
@@ -36,16 +34,12 @@ final class Router {
             ? null
             : new UserPartitioner(routing.partitioner(), routing.reducers(), conf);
     partitionerKeys = new KeyEncoder(spec.rules().keys().of(side).withNullsAlike());
-    EntryBuffer hot = new EntryBuffer();
-    for (byte[] key : routing.hotKeys()) {
-      hot.add(new Slice().set(key, 0, key.length), 0, new Slice(), Entry.NO_TRAILER);
-    }
-    hotKeys = hot.size() == 0 ? null : new JoinTable().index(hot).newProbe();
+    hotKeys = routing.newHotKeyProbe();
   }
 
   void route(JoinRows rows) throws IOException {
     Slice key = rows.key();
-    JoinRow row = rows.row();
+    CutRow row = rows.row();
     if (partitioner != null) {
       int reducer =
           partitioner.reducerOf(partitionerKeys.canonicalText(rows.source().fields()), row.text());
@@ -59,7 +53,7 @@ final class Router {
     }
   }
 
-  private void addHot(int hotKey, Slice key, JoinRow row) throws IOException {
+  private void addHot(int hotKey, Slice key, CutRow row) throws IOException {
     int home = routing.homeOf(key);
     if (side == Side.RIGHT) {
       for (int shard = 0; shard < routing.reducers(); shard++) {
@@ -73,7 +67,7 @@ final class Router {
     }
   }
 
-  private void add(int bucket, Slice key, JoinRow row) throws IOException {
+  private void add(int bucket, Slice key, CutRow row) throws IOException {
     blocks.add(bucket, key, row.position(), row.text(), row.cuts());
   }
 }

@@ -2,6 +2,9 @@ package io.tenon.join.reduce;
 
 import io.tenon.bytes.FastHash;
 import io.tenon.bytes.Slice;
+import io.tenon.join.rules.JoinTable;
+import io.tenon.shuffle.Entry;
+import io.tenon.shuffle.EntryBuffer;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +33,12 @@ public record Routing(int buckets, int reducers, List<byte[]> hotKeys, @Nullable
     return (home + n) % buckets;
   }
 
-  /** Whether a right row is only a copy for a hot key, whose original is settled in its home. */
-  boolean isCopy(Slice key, int bucket) {
-    return !hotKeys.isEmpty() && !key.isEmpty() && homeOf(key) != bucket;
+  /** Finds the hot keys; null if there are none. */
+  JoinTable.@Nullable Probe newHotKeyProbe() {
+    EntryBuffer hot = new EntryBuffer();
+    for (byte[] key : hotKeys) {
+      hot.add(new Slice().set(key, 0, key.length), 0, new Slice(), Entry.NO_TRAILER);
+    }
+    return hotKeys.isEmpty() ? null : new JoinTable().index(hot).newProbe();
   }
 }

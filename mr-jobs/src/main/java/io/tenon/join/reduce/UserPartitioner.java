@@ -3,11 +3,11 @@ package io.tenon.join.reduce;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.bytes.Slice;
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.Side;
 import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
 import io.tenon.infer.Survey;
-import io.tenon.join.rules.JoinKeys;
-import io.tenon.join.rules.Side;
 import io.tenon.key.KeyEncoder;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.UsageException;

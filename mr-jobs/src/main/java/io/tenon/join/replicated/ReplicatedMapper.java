@@ -1,19 +1,22 @@
 package io.tenon.join.replicated;
 
+import io.tenon.bytes.ByteSink;
+import io.tenon.columns.Side;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
+import io.tenon.join.rules.Hits;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinTable;
 import io.tenon.join.rules.Joiner;
 import io.tenon.join.rules.SegmentOutput;
-import io.tenon.join.rules.Side;
 import java.io.IOException;
 import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 
 /** Joins its rows to the replicated table, and emits which of the table's keys it has met. */
-public final class ReplicatedMapper extends InputMapper<NullWritable, BytesWritable> {
+public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritable> {
   @Override
   protected void map(ChunkSplit split, Task task, Context context)
       throws IOException, InterruptedException {
@@ -21,19 +24,32 @@ public final class ReplicatedMapper extends InputMapper<NullWritable, BytesWrita
       return;
     }
     ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
-    JoinTable.Probe probe = ReplicatedTable.load(spec, task).rows().newProbe();
+    JoinTable table = ReplicatedTable.load(spec, task).rows();
+    JoinTable.Probe probe = table.newProbe();
+    if (spec.census() != null) {
+      probe.resumeAfter(HitCensus.before(split, spec.census(), table, task.conf()));
+    }
     Joiner joiner =
         new Joiner(spec.rules(), task, new SegmentOutput(task.output(), split.firstChunk(), false));
     try (JoinRows rows = JoinRows.of(split, spec.rules(), task)) {
       while (rows.next()) {
         if (spec.tableSide() == Side.RIGHT) {
-          joiner.joinLeft(rows.row(), probe.find(rows.key()));
+          joiner.joinLeft(rows.row(), rows.key(), probe);
         } else {
           joiner.joinRight(rows.row(), probe.find(rows.key()));
         }
       }
     }
     joiner.reportCounts();
-    context.write(NullWritable.get(), new BytesWritable(probe.found().toByteArray()));
+    emit(split, probe.hits(), context);
+  }
+
+  /** Under a key that puts the splits in input order. */
+  static void emit(
+      ChunkSplit split, Hits hits, TaskInputOutputContext<?, ?, IntWritable, BytesWritable> out)
+      throws IOException, InterruptedException {
+    ByteSink encoded = hits.encode();
+    out.write(
+        new IntWritable(split.firstChunk()), new BytesWritable(encoded.bytes(), encoded.length()));
   }
 }

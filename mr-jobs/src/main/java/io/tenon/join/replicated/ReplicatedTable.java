@@ -1,11 +1,11 @@
 package io.tenon.join.replicated;
 
+import io.tenon.columns.CutRow;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.SplitInput;
 import io.tenon.job.task.Accounting;
 import io.tenon.job.task.Task;
-import io.tenon.join.rules.JoinRow;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinTable;
 import io.tenon.runtime.MemoryExceededException;
@@ -70,7 +70,7 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
       try (JoinRows rows =
           new JoinRows(spec.rules(), spec.tableSide(), chunks, Accounting.NONE, task)) {
         while (rows.next()) {
-          JoinRow row = rows.row();
+          CutRow row = rows.row();
           entries.add(rows.key(), row.position(), row.text(), row.cuts());
           if (entries.size() < ROWS_BETWEEN_CHECKS || entries.footprint() - booked > 1 << 20) {
             book(entries.footprint() - booked);

@@ -14,7 +14,8 @@ public interface JoinOutput {
     JOINED(OutputId.MAIN),
     RIGHT_ONLY(OutputId.MAIN),
     REJECTS(JoinOutput.REJECTS),
-    RIGHT_REJECTS(JoinOutput.RIGHT_REJECTS);
+    RIGHT_REJECTS(JoinOutput.RIGHT_REJECTS),
+    DROPPED(OutputId.DROPPED);
 
     @SuppressWarnings("ImmutableEnumChecker") // A record of two strings.
     public final OutputId output;

@@ -1,11 +1,14 @@
 package io.tenon.join.rules;
 
 import io.tenon.bytes.Slice;
+import io.tenon.columns.CutRow;
+import io.tenon.columns.Side;
 import io.tenon.input.Chunk;
 import io.tenon.job.task.Accounting;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.Task;
+import io.tenon.output.delimited.OutputId;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
@@ -14,13 +17,17 @@ import java.util.List;
 public final class JoinRows implements Closeable {
   private final Slice unmatchable = new Slice();
   private final EncodedRows rows;
-  private final JoinRow row;
+  private final CutRow row;
   private final boolean nullsMatch;
 
   public JoinRows(
       JoinRules rules, Side side, List<Chunk> chunks, Accounting accounting, Task task) {
     rows = task.input().rows(chunks, rules.keys().of(side), accounting);
-    if (!task.output().has(side == Side.LEFT ? JoinOutput.REJECTS : JoinOutput.RIGHT_REJECTS)) {
+    boolean writtenWhole =
+        side == Side.LEFT
+            ? task.output().has(JoinOutput.REJECTS)
+            : task.output().has(JoinOutput.RIGHT_REJECTS) || task.output().has(OutputId.DROPPED);
+    if (!writtenWhole) {
       rows.writeOnly(column -> rules.layout().writes(side, column));
     }
     row = rules.layout().newRow(side);
@@ -42,7 +49,7 @@ public final class JoinRows implements Closeable {
     return rows.hasNullKey() && !nullsMatch ? unmatchable : rows.key();
   }
 
-  public JoinRow row() {
+  public CutRow row() {
     return row.view(rows);
   }
 

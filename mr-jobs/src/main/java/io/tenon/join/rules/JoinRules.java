@@ -1,5 +1,7 @@
 package io.tenon.join.rules;
 
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.RowLayout;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.Match;
 import java.io.Serializable;

@@ -6,7 +6,6 @@ import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryBuffer;
 import io.tenon.shuffle.EntryGroup;
 import java.util.Arrays;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class JoinTable {
   public static final int MAX_ROWS = 1 << 29;
 
-  private static final int NONE = -1;
+  static final int NONE = -1;
 
   private EntryBuffer entries = new EntryBuffer();
 
@@ -27,6 +26,7 @@ public final class JoinTable {
   private long[] slots = new long[0];
 
   private int mask;
+  private boolean hasRepeats;
   private final int[] hashes = new int[32];
 
   @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads.
@@ -42,6 +42,7 @@ public final class JoinTable {
    */
   public JoinTable index(EntryBuffer rows) {
     entries = rows;
+    hasRepeats = false;
     int size = rows.size();
     int capacity = Integer.highestOneBit(size + (size >> 2) + 1) * 2;
     mask = capacity - 1;
@@ -86,6 +87,7 @@ public final class JoinTable {
       next[otherEnd[first]] = row;
       otherEnd[first] = row;
       otherEnd[row] = first;
+      hasRepeats = true;
     }
   }
 
@@ -105,7 +107,7 @@ public final class JoinTable {
     }
   }
 
-  int size() {
+  public int size() {
     return entries.size();
   }
 
@@ -118,28 +120,84 @@ public final class JoinTable {
     return Math.min(row, otherEnd[row]);
   }
 
+  /** The next row with this row's key, or {@link #NONE}. */
+  int after(int row) {
+    return next[row];
+  }
+
+  /** Whether the key of this first row has more. */
+  boolean repeats(int first) {
+    return hasRepeats && next[first] != NONE;
+  }
+
   public Probe newProbe() {
     return new Probe();
   }
 
-  /** One thread's lookups. It remembers which keys it has found. */
+  /** One thread's lookups, which it counts. */
   public final class Probe implements EntryGroup {
     private final Entry entry = new Entry();
-    private final long[] found = new long[(size() + 63) >>> 6];
+    private final Hits hits = new Hits(size());
+    private @Nullable Hits takenEarlier;
+
+    /** For a repeated key, the row to {@link #take} next, plus two; 0 before the first time. */
+    private int[] untaken = new int[0];
+
     private int first;
     private int current;
 
     /** The rows with this key, or null. */
     public @Nullable Probe find(Slice key) {
-      if (key.isEmpty()) {
+      if (!locate(key)) {
         return null;
       }
-      first = (int) slots[slotOf(key, FastHash.mix(key), entry)] - 1;
-      if (first == NONE) {
-        return null;
-      }
-      found[first >>> 6] |= 1L << first;
+      hit();
       return this;
+    }
+
+    private boolean locate(Slice key) {
+      first = key.isEmpty() ? NONE : (int) slots[slotOf(key, FastHash.mix(key), entry)] - 1;
+      return first != NONE;
+    }
+
+    private void hit() {
+      hits.mark(first);
+      if (repeats(first)) {
+        hits.count(first, 1);
+      }
+    }
+
+    /** Has {@link #take} go on where these lookups have ended. */
+    public void resumeAfter(Hits earlier) {
+      takenEarlier = earlier;
+    }
+
+    /** The k-th row of this key, if this is its k-th lookup; else null. */
+    @Nullable Entry take(Slice key) {
+      if (!locate(key)) {
+        return null;
+      }
+      boolean taken = hits.has(first) || (takenEarlier != null && takenEarlier.has(first));
+      int row = repeats(first) ? takeRepeat() : taken ? NONE : first;
+      hit();
+      return row == NONE ? null : entries.get(row, entry);
+    }
+
+    private int takeRepeat() {
+      if (untaken.length == 0) {
+        untaken = new int[size()];
+      }
+      int row = untaken[first] - 2;
+      if (untaken[first] == 0) {
+        row = first;
+        for (long skip = takenEarlier == null ? 0 : takenEarlier.countOf(first);
+            skip > 0 && row != NONE;
+            skip--) {
+          row = next[row];
+        }
+      }
+      untaken[first] = (row == NONE ? NONE : next[row]) + 2;
+      return row;
     }
 
     /** The number of the first row that the last lookup found. */
@@ -147,9 +205,8 @@ public final class JoinTable {
       return first;
     }
 
-    /** The first rows of all keys that were found. */
-    public BitSet found() {
-      return BitSet.valueOf(found);
+    public Hits hits() {
+      return hits;
     }
 
     @Override
@@ -164,8 +221,7 @@ public final class JoinTable {
       return current == NONE ? null : entries.get(current, entry);
     }
 
-    @Override
-    public Entry last() {
+    Entry last() {
       return entries.get(otherEnd[first], entry);
     }
   }

@@ -3,10 +3,14 @@ package io.tenon.join.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.Slice;
+import io.tenon.columns.CutRow;
+import io.tenon.columns.RowLayout;
+import io.tenon.columns.Side;
 import io.tenon.input.delimited.RowPlace;
 import io.tenon.job.task.JobCounter;
 import io.tenon.job.task.RowCounter;
 import io.tenon.job.task.Task;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryGroup;
 import io.tenon.spec.BadInputException;
@@ -14,7 +18,7 @@ import io.tenon.spec.JoinMode;
 import io.tenon.spec.Match;
 import java.io.IOException;
 import java.util.BitSet;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,17 +31,19 @@ public final class Joiner {
   private final JoinMode mode;
   private final Match match;
   private final JoinOutput out;
-  private final JoinRow leftPartner;
-  private final JoinRow rightPartner;
+  private final CutRow leftPartner;
+  private final CutRow rightPartner;
   private final byte[] delimiter;
   private final byte[] quote;
   private final boolean keepsLeftRejects;
   private final boolean keepsRightRejects;
+  private final boolean keepsDropped;
+  private final RepeatedKeys repeatedKeys = new RepeatedKeys();
   private long leftMatched;
   private long leftUnmatched;
   private long rightMatched;
   private long rightUnmatched;
-  private long rightRepeats;
+  private long rightDropped;
   private long outputRows;
 
   public Joiner(JoinRules rules, Task task, JoinOutput out) {
@@ -52,53 +58,106 @@ public final class Joiner {
     quote = task.output().dialect().quote().getBytes(UTF_8);
     keepsLeftRejects = task.output().has(JoinOutput.REJECTS);
     keepsRightRejects = task.output().has(JoinOutput.RIGHT_REJECTS);
+    keepsDropped = task.output().has(OutputId.DROPPED);
   }
 
-  /** Pairs a left row with the right rows of its key, if any, and settles it. */
-  public void joinLeft(JoinRow left, @Nullable EntryGroup rights) throws IOException {
+  Match match() {
+    return match;
+  }
+
+  /** Whether a left row is written with each right row of its key. */
+  boolean multiplies() {
+    return match == Match.ALL && mode.pairsRows();
+  }
+
+  /** Pairs a left row with its partners in a table of the right, and settles it. */
+  public void joinLeft(CutRow left, Slice key, JoinTable.Probe rights) throws IOException {
+    if (match == Match.ONE_TO_ONE) {
+      joinLeftTo(left, rights.take(key));
+    } else if (match == Match.LAST) {
+      joinLeftTo(left, rights.find(key) == null ? null : rights.last());
+    } else {
+      joinLeftToGroup(left, rights.find(key));
+    }
+  }
+
+  void joinLeftTo(CutRow left, @Nullable Entry right) throws IOException {
+    if (right != null && mode.pairsRows()) {
+      write(left, rightPartner.view(right));
+    }
+    settleLeft(left, right != null);
+  }
+
+  /** With the group's first row or, if it {@link #multiplies}, with each. */
+  void joinLeftToGroup(CutRow left, @Nullable EntryGroup rights) throws IOException {
     if (rights != null && mode.pairsRows()) {
-      Entry right = match == Match.LAST ? rights.last() : rights.first();
-      while (right != null) {
+      for (Entry right = rights.first();
+          right != null;
+          right = match == Match.ALL ? rights.next() : null) {
         write(left, rightPartner.view(right));
-        right = match == Match.ALL ? rights.next() : null;
       }
     }
     settleLeft(left, rights != null);
   }
 
   /** The mirror image, for when the left is in the table. It needs {@code --match all}. */
-  public void joinRight(JoinRow right, @Nullable EntryGroup lefts) throws IOException {
+  public void joinRight(CutRow right, @Nullable EntryGroup lefts) throws IOException {
     if (lefts != null && mode.pairsRows()) {
       for (Entry left = lefts.first(); left != null; left = lefts.next()) {
         write(leftPartner.view(left), right);
       }
     }
-    settleRight(right, lefts != null, false);
+    settleRight(right, lefts != null ? RowCounter.USED : RowCounter.UNMATCHED);
   }
 
-  /** Whether {@link #joinLeft} looks at more of a group than its first row. */
-  boolean readsBeyondFirst() {
-    return mode.pairsRows() && (match == Match.ALL || match == Match.LAST);
-  }
-
-  /**
-   * Settles the rows of a table, given the keys that were found in it. Rows that are not owned are
-   * copies.
-   */
-  public void settle(Side side, JoinTable table, BitSet found, Predicate<Slice> owned)
+  /** Settles the rows of a table, given the lookups of all the other side's rows. */
+  public void settle(Side side, JoinTable table, Hits hits, Function<Slice, Custody> custodyOf)
       throws IOException {
     Entry entry = new Entry();
+    BitSet surplus = new BitSet();
     for (int row = 0; row < table.size(); row++) {
       int first = table.firstOf(row);
+      Custody custody = custodyOf.apply(table.get(row, entry).key());
+      if (row == first && table.repeats(first) && hits.has(first)) {
+        long lookups = hits.countOf(first);
+        long rows = 0;
+        for (int own = first; own != JoinTable.NONE; own = table.after(own)) {
+          if (++rows > lookups && match == Match.ONE_TO_ONE) {
+            surplus.set(own);
+          }
+        }
+        countRepeats(
+            custody,
+            side,
+            entry.position(),
+            side == Side.LEFT ? rows : lookups,
+            side == Side.LEFT ? lookups : rows);
+      }
       if (side == Side.LEFT) {
-        settleLeft(leftPartner.view(table.get(row, entry)), found.get(first));
-      } else if (owned.test(table.get(row, entry).key())) {
-        settleRight(entry, found.get(first), first != row);
+        settleLeft(leftPartner.view(entry), hits.has(first));
+      } else if (custody != Custody.COPY) {
+        boolean passedOver =
+            match == Match.LAST
+                ? table.after(row) != JoinTable.NONE
+                : match == Match.FIRST && row != first;
+        settleRight(
+            entry,
+            !hits.has(first) || surplus.get(row)
+                ? RowCounter.UNMATCHED
+                : passedOver ? RowCounter.DROPPED : RowCounter.USED,
+            row != first);
       }
     }
   }
 
-  private void settleLeft(JoinRow left, boolean matched) throws IOException {
+  /** For a matched key whose first row on this side has this position. */
+  void countRepeats(Custody custody, Side side, long position, long leftRows, long rightRows) {
+    if (multiplies() && rightRows > 1) {
+      repeatedKeys.add(custody, side, position, leftRows, rightRows);
+    }
+  }
+
+  private void settleLeft(CutRow left, boolean matched) throws IOException {
     if (matched) {
       leftMatched++;
     } else {
@@ -114,32 +173,40 @@ public final class Joiner {
   }
 
   /** {@code repeat} says that an earlier right row has the same key. */
-  void settleRight(Entry right, boolean matched, boolean repeat) throws IOException {
-    settleRight(rightPartner.view(right), matched, repeat);
-  }
-
-  private void settleRight(JoinRow right, boolean matched, boolean repeat) throws IOException {
+  void settleRight(Entry right, RowCounter fate, boolean repeat) throws IOException {
     if (repeat && match == Match.UNIQUE) {
       throw repeatedKey(right.position());
     }
-    if (matched) {
+    settleRight(rightPartner.view(right), fate);
+  }
+
+  private void settleRight(CutRow right, RowCounter fate) throws IOException {
+    if (fate == RowCounter.USED) {
       rightMatched++;
-      rightRepeats += repeat ? 1 : 0;
-      return;
-    }
-    rightUnmatched++;
-    if (mode.keepsUnmatchedRight()) {
-      write(null, right);
-    }
-    if (keepsRightRejects) {
-      out.begin(JoinOutput.Lane.RIGHT_REJECTS).put(right.text());
-      out.end(JoinOutput.Lane.RIGHT_REJECTS, JoinOutput.ABSENT, right.position());
+    } else if (fate == RowCounter.DROPPED) {
+      rightDropped++;
+      if (keepsDropped) {
+        setAside(right, JoinOutput.Lane.DROPPED);
+      }
+    } else {
+      rightUnmatched++;
+      if (mode.keepsUnmatchedRight()) {
+        write(null, right);
+      }
+      if (keepsRightRejects) {
+        setAside(right, JoinOutput.Lane.RIGHT_REJECTS);
+      }
     }
   }
 
-  private void write(@Nullable JoinRow left, @Nullable JoinRow right) throws IOException {
+  private void setAside(CutRow right, JoinOutput.Lane lane) throws IOException {
+    out.begin(lane).put(right.text());
+    out.end(lane, JoinOutput.ABSENT, right.position());
+  }
+
+  private void write(@Nullable CutRow left, @Nullable CutRow right) throws IOException {
     JoinOutput.Lane lane = left == null ? JoinOutput.Lane.RIGHT_ONLY : JoinOutput.Lane.JOINED;
-    rules.layout().write(left, right, delimiter, quote, out.begin(lane));
+    rules.layout().write(left, right, RowLayout.NOTHING_ADDED, delimiter, quote, out.begin(lane));
     out.end(
         lane,
         left == null ? JoinOutput.ABSENT : left.position(),
@@ -150,22 +217,18 @@ public final class Joiner {
   private BadInputException repeatedKey(long position) throws IOException {
     RowPlace place = RowPlace.find(task.input().get(Side.RIGHT.index()), position, task.conf());
     return place.error(
-        "the key %s is on an earlier line too, which --match unique forbids; use --match first, last or all"
+        "the key %s is on an earlier line too, which --match unique forbids; use --match first, last, one-to-one or all"
             .formatted(rules.keys().right().valuesIn(place.values())));
   }
 
   /** Enters what became of the rows in the ledger. */
-  public void reportCounts() {
-
+  public void reportCounts() throws IOException {
     task.counters().add(Side.LEFT.index(), RowCounter.USED, leftMatched);
     task.counters().add(Side.LEFT.index(), RowCounter.UNMATCHED, leftUnmatched);
     task.counters().add(Side.RIGHT.index(), RowCounter.USED, rightMatched);
     task.counters().add(Side.RIGHT.index(), RowCounter.UNMATCHED, rightUnmatched);
-    task.counters()
-        .add(
-            Side.RIGHT.index(),
-            RowCounter.PASSED_OVER,
-            match == Match.ALL || !mode.pairsRows() ? 0 : rightRepeats);
+    task.counters().add(Side.RIGHT.index(), RowCounter.DROPPED, rightDropped);
     task.counters().add(JobCounter.OUTPUT_ROWS, outputRows);
+    repeatedKeys.leaveNote(task.output());
   }
 }

@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a task's rows to its segments as they come. */
 public final class SegmentOutput implements JoinOutput {
-  /** Above the number of any task, so that such a segment comes after all others. */
-  public static final int LAST_SEGMENTS = 1 << 28;
 
   private final TaskOutput output;
   private final int number;
@@ -24,7 +22,7 @@ public final class SegmentOutput implements JoinOutput {
     this.output = output;
     this.number = number;
     this.rightOnlyLast = rightOnlyLast;
-    if (number < LAST_SEGMENTS) {
+    if (number < Segment.LAST_NUMBERS) {
       // It exists even when empty, so that part N of a folder is reducer N's.
       open(Lane.JOINED);
     }
@@ -48,7 +46,7 @@ public final class SegmentOutput implements JoinOutput {
   private SegmentWriter open(Lane lane) throws IOException {
     boolean last = lane == Lane.RIGHT_ONLY && rightOnlyLast;
     SegmentWriter writer =
-        output.open(new Segment(lane.output, last ? LAST_SEGMENTS + number : number));
+        output.open(new Segment(lane.output, last ? Segment.LAST_NUMBERS + number : number));
     if (lane == Lane.JOINED) {
       joined = writer;
     } else {

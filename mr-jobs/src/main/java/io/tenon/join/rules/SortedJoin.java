@@ -2,13 +2,17 @@ package io.tenon.join.rules;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.columns.CutRow;
+import io.tenon.columns.Side;
+import io.tenon.job.task.RowCounter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryCursor;
 import io.tenon.shuffle.SpillingGroup;
 import io.tenon.shuffle.Spills;
+import io.tenon.spec.Match;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,70 +21,122 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SortedJoin implements Closeable {
   private final EntryCursor rights;
-  private final Predicate<Slice> owned;
+  private final Function<Slice, Custody> custodyOf;
   private final Joiner joiner;
   private final SpillingGroup group;
 
-  /** The key of the latest right row that has one. */
+  /** The key of the latest right row that has one, and was passed. */
   private final ByteSink lastKey = new ByteSink();
 
-  private boolean groupHasLastKey;
   private @Nullable Entry right;
+
+  /** The rows that each side has of the group's key. With none, there is no group. */
+  private long groupRights;
+
+  private long groupLefts;
+  private long groupPosition;
+  private Custody custody = Custody.SOLE;
 
   /**
    * @param rights in key order, except that those with an empty key may be anywhere
-   * @param owned whether the right rows of a key are for this task to settle, or only to pair
    */
-  public SortedJoin(EntryCursor rights, Predicate<Slice> owned, Joiner joiner, Spills spills)
+  public SortedJoin(
+      EntryCursor rights, Function<Slice, Custody> custodyOf, Joiner joiner, Spills spills)
       throws IOException {
     this.rights = rights;
-    this.owned = owned;
+    this.custodyOf = custodyOf;
     this.joiner = joiner;
     group = new SpillingGroup(spills);
     right = rights.next();
   }
 
   /** Keys must not decrease, except that an empty one may come at any time. */
-  public void joinLeft(Slice key, JoinRow left) throws IOException {
-    joiner.joinLeft(left, !key.isEmpty() && advanceTo(key) ? group : null);
+  public void joinLeft(Slice key, CutRow left) throws IOException {
+    if (key.isEmpty()) {
+      joiner.joinLeftTo(left, null);
+    } else if (joiner.match() == Match.ONE_TO_ONE) {
+      Entry partner = skipTo(key);
+      joiner.joinLeftTo(left, partner);
+      if (partner != null) {
+        pass(partner, RowCounter.USED);
+      }
+    } else {
+      if (groupRights == 0 || !key.contentEquals(lastKey.slice())) {
+        gather(key);
+      }
+      groupLefts++;
+      joiner.joinLeftToGroup(left, groupRights > 0 ? group : null);
+    }
   }
 
-  /** Returns whether there are right rows with this key, which the group then holds. */
-  private boolean advanceTo(Slice key) throws IOException {
-    if (groupHasLastKey && key.contentEquals(lastKey.slice())) {
-      return true;
-    }
-    group.clear();
-    groupHasLastKey = false;
-    for (; right != null; right = rights.next()) {
+  /** Settles the right rows below this key, and returns the next if it has the key. */
+  private @Nullable Entry skipTo(Slice key) throws IOException {
+    while (right != null) {
       int order = right.key().compare(key);
-      if (order > 0) {
-        break;
+      if (order >= 0) {
+        return order == 0 ? right : null;
       }
-      if (order == 0 && (!groupHasLastKey || joiner.readsBeyondFirst())) {
-        group.add(right);
-        groupHasLastKey = true;
-      }
-      settle(right, order == 0);
+      pass(right, RowCounter.UNMATCHED);
     }
-    return groupHasLastKey;
+    return null;
   }
 
-  private void settle(Entry row, boolean matched) throws IOException {
+  /** Settles the right rows of this key, and leaves in the group those that left rows get. */
+  private void gather(Slice key) throws IOException {
+    endGroup();
+    for (Entry row = skipTo(key); row != null; row = skipTo(key)) {
+      if (groupRights++ == 0) {
+        groupPosition = row.position();
+        custody = custodyOf.apply(key);
+      } else if (joiner.match() == Match.LAST) {
+        settleHeld(RowCounter.DROPPED);
+        group.clear();
+      }
+      if (groupRights == 1 || joiner.multiplies() || joiner.match() == Match.LAST) {
+        group.add(row);
+      }
+      boolean passedOver = groupRights > 1 && joiner.match() == Match.FIRST;
+      pass(
+          row,
+          joiner.match() == Match.LAST ? null : passedOver ? RowCounter.DROPPED : RowCounter.USED);
+    }
+    if (groupRights > 0 && joiner.match() == Match.LAST) {
+      settleHeld(RowCounter.USED);
+    }
+  }
+
+  /** Only what follows a row shows whether it is its key's last. */
+  private void settleHeld(RowCounter fate) throws IOException {
+    if (custody != Custody.COPY) {
+      joiner.settleRight(group.first(), fate, false);
+    }
+  }
+
+  private void endGroup() throws IOException {
+    joiner.countRepeats(custody, Side.RIGHT, groupPosition, groupLefts, groupRights);
+    groupRights = 0;
+    groupLefts = 0;
+    group.clear();
+  }
+
+  /** Moves past the current right row, and settles it if its fate is known. */
+  private void pass(Entry row, @Nullable RowCounter fate) throws IOException {
     Slice key = row.key();
     boolean repeat = !key.isEmpty() && key.contentEquals(lastKey.slice());
     if (!repeat && !key.isEmpty()) {
       lastKey.clear().put(key);
     }
-    if (key.isEmpty() || owned.test(key)) {
-      joiner.settleRight(row, matched, repeat);
+    if (fate != null && custodyOf.apply(key) != Custody.COPY) {
+      joiner.settleRight(row, fate, repeat);
     }
+    right = rights.next();
   }
 
   /** Settles the right rows after the last left key. */
   public void finish() throws IOException {
-    for (; right != null; right = rights.next()) {
-      settle(right, false);
+    endGroup();
+    while (right != null) {
+      pass(right, RowCounter.UNMATCHED);
     }
   }
 

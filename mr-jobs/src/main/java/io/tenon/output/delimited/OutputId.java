@@ -10,5 +10,6 @@ import java.io.Serializable;
  */
 public record OutputId(String name, String rowNoun) implements Serializable {
   public static final OutputId MAIN = new OutputId("output", "row");
+  public static final OutputId DROPPED = new OutputId("dropped", "dropped row");
   public static final OutputId BAD_ROWS = new OutputId("bad-rows", "bad row");
 }

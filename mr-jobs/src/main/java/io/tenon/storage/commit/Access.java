@@ -3,16 +3,16 @@ package io.tenon.storage.commit;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives new outputs the owner, group, mode and ACL of those that they replace. Access never widens.
@@ -33,67 +33,83 @@ abstract sealed class Access permits LocalAccess, HadoopAccess {
   }
 
   static void keep(
-      Map<Path, Path> stagedByTarget, Set<Path> old, Steps steps, Consumer<String> notices)
+      Map<Path, Path> stagedByTarget,
+      Set<Path> old,
+      Map<Path, Path> outputByTarget,
+      Steps steps,
+      Consumer<String> notices)
       throws IOException {
-    // The parts of a partitioning share a lock.
-    Map<Path, List<Path>> oldByLock = new LinkedHashMap<>();
+    Map<Path, List<Path>> oldByOutput = new LinkedHashMap<>();
     old.forEach(
-        path -> oldByLock.computeIfAbsent(Locks.of(path), unused -> new ArrayList<>()).add(path));
-    for (Map.Entry<Path, List<Path>> group : oldByLock.entrySet()) {
-      FileSystem fs = steps.fs(group.getKey());
+        path ->
+            oldByOutput
+                .computeIfAbsent(outputByTarget.get(path), unused -> new ArrayList<>())
+                .add(path));
+    for (Map.Entry<Path, List<Path>> output : oldByOutput.entrySet()) {
+      FileSystem fs = steps.fs(output.getKey());
       Access access = Locations.isLocal(fs) ? new LocalAccess() : new HadoopAccess(fs);
-      Map<Path, Path> staged = new LinkedHashMap<>(stagedByTarget);
-      staged.keySet().removeIf(target -> !Locks.of(target).equals(group.getKey()));
+      Map<Path, FileStatus> staged = new LinkedHashMap<>();
+      for (Map.Entry<Path, Path> entry : stagedByTarget.entrySet()) {
+        if (output.getKey().equals(outputByTarget.get(entry.getKey()))) {
+          addTree(entry.getKey(), fs.getFileStatus(entry.getValue()), fs, staged);
+        }
+      }
+      Map<Path, FileStatus> replaced = new LinkedHashMap<>();
+      for (Path path : output.getValue()) {
+        FileStatus status = Locations.statusOrNull(fs, path);
+        if (status != null) {
+          addTree(path, status, fs, replaced);
+        }
+      }
       steps.beforeStep();
-      access.copy(access.pair(staged, group.getValue(), fs));
+      access.copy(access.pair(staged, replaced));
       access.lost.forEach(
           (what, path) -> notices.accept(path.toUri().getPath() + " could not keep its " + what));
     }
   }
 
-  /**
-   * A file that is new among others takes after the most private of the old. A folder follows its
-   * parts.
-   */
-  private List<Pair> pair(Map<Path, Path> stagedByTarget, List<Path> old, FileSystem fs)
+  /** Under the paths that they are to have. A folder follows what is in it. */
+  private static void addTree(
+      Path target, FileStatus status, FileSystem fs, Map<Path, FileStatus> tree)
+      throws IOException {
+    for (FileStatus child :
+        status.isDirectory() ? fs.listStatus(status.getPath()) : new FileStatus[0]) {
+      addTree(Locations.child(target, child.getPath().getName()), child, fs, tree);
+    }
+    tree.put(target, status);
+  }
+
+  /** A file or folder that is new among others takes after the most private of the old. */
+  private List<Pair> pair(Map<Path, FileStatus> staged, Map<Path, FileStatus> old)
+      throws IOException {
+    Path file = mostPrivate(old, FileStatus::isFile);
+    Path folder = mostPrivate(old, FileStatus::isDirectory);
+    List<Pair> pairs = new ArrayList<>();
+    staged.forEach(
+        (target, status) -> {
+          Path from = old.containsKey(target) ? target : status.isDirectory() ? folder : file;
+          if (from != null) {
+            pairs.add(new Pair(from, status.getPath(), target));
+          }
+        });
+    return pairs;
+  }
+
+  private @Nullable Path mostPrivate(Map<Path, FileStatus> old, Predicate<FileStatus> kind)
       throws IOException {
     Path model = null;
     int fewestRights = Integer.MAX_VALUE;
-    for (Path path : old) {
-      FileStatus status = Locations.statusOrNull(fs, path);
+    for (Map.Entry<Path, FileStatus> entry : old.entrySet()) {
       int rights =
-          status == null || !status.isFile()
-              ? Integer.MAX_VALUE
-              : Integer.bitCount(modeOf(path) & 077);
+          kind.test(entry.getValue())
+              ? Integer.bitCount(modeOf(entry.getKey()) & 077)
+              : Integer.MAX_VALUE;
       if (rights < fewestRights) {
         fewestRights = rights;
-        model = path;
+        model = entry.getKey();
       }
     }
-    Set<Path> replaced = new HashSet<>(old);
-    List<Pair> pairs = new ArrayList<>();
-    for (Map.Entry<Path, Path> output : stagedByTarget.entrySet()) {
-      Path target = output.getKey();
-      boolean folder = fs.getFileStatus(output.getValue()).isDirectory();
-      if (folder && replaced.contains(target)) {
-        Map<Path, Path> parts = new LinkedHashMap<>();
-        for (FileStatus part : fs.listStatus(output.getValue())) {
-          parts.put(Locations.child(target, part.getPath().getName()), part.getPath());
-        }
-        pairs.addAll(
-            pair(
-                parts,
-                Stream.of(fs.listStatus(target))
-                    .map(part -> Locations.child(target, part.getPath().getName()))
-                    .toList(),
-                fs));
-      }
-      Path from = replaced.contains(target) ? target : folder ? null : model;
-      if (from != null) {
-        pairs.add(new Pair(from, output.getValue(), target));
-      }
-    }
-    return pairs;
+    return model;
   }
 
   /**

@@ -12,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -91,8 +92,8 @@ final class LocalAccess extends Access {
         == null) {
       return false;
     }
-    for (java.nio.file.Path emptied : children(copy)) {
-      Files.delete(emptied);
+    if (!FileUtil.fullyDeleteContents(copy.toFile())) {
+      throw new IOException("cannot empty " + copy);
     }
     for (java.nio.file.Path part : children(staged)) {
       Files.move(part, copy.resolve(part.getFileName()));

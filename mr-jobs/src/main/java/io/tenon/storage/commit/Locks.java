@@ -14,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -48,19 +49,11 @@ public final class Locks {
     return name.startsWith(PREFIX);
   }
 
-  /**
-   * The digits and underscores of a name do not count, so the parts of a partitioning share one.
-   */
+  /** A name counts only up to its first underscore, so the parts of a partitioning share one. */
   static Path of(Path output) {
-    String name = output.getName();
-    StringBuilder stem = new StringBuilder();
-    for (int i = 0; i < name.length(); i++) {
-      char c = name.charAt(i);
-      if (c != '_' && (c < '0' || c > '9')) {
-        stem.append(Character.toLowerCase(c));
-      }
-    }
-    return new Path(output.getParent(), PREFIX + Integer.toHexString(stem.toString().hashCode()));
+    String name = output.getName().toLowerCase(Locale.ROOT);
+    String stem = name.contains("_") ? name.substring(0, name.indexOf('_')) : name;
+    return new Path(output.getParent(), PREFIX + Integer.toHexString(stem.hashCode()));
   }
 
   /**

@@ -8,6 +8,7 @@ import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,6 +35,7 @@ public final class Publication {
   private final Consumer<String> notices;
   private final Map<Path, Path> stagedByTarget = new LinkedHashMap<>();
   private final List<Path> removals = new ArrayList<>();
+  private final Map<Path, Path> outputByTarget = new HashMap<>();
 
   /** In one order for all runs, so that none waits for another that waits for it. */
   private final Set<Path> locks = new TreeSet<>();
@@ -50,22 +52,28 @@ public final class Publication {
     this.notices = notices;
   }
 
-  /** The hidden path at which to write what will become {@code target}. */
-  public Path stage(Path target) throws IOException {
+  /**
+   * The hidden path at which to write what will become {@code target}.
+   *
+   * @param output the same for all the parts of one output
+   */
+  public Path stage(Path target, Path output) throws IOException {
+    outputByTarget.put(target, output);
     Path staged = new Path(workspace.folderNear(target), "staged-" + stagedByTarget.size());
     stagedByTarget.put(target, staged);
     claim(target);
     return staged;
   }
 
-  /** Keeps other runs from this output, and from those that differ from it in a number. */
+  /** Keeps other runs from this output, and from the other parts of its partitioning. */
   public void claim(Path output) {
     locks.add(Locks.of(output));
   }
 
   /** For the confirmation. The path must have been claimed. */
-  public void remove(Path output) {
-    removals.add(output);
+  public void remove(Path part, Path output) {
+    outputByTarget.put(part, output);
+    removals.add(part);
   }
 
   /**
@@ -148,14 +156,18 @@ public final class Publication {
       replaces = replaces || steps.exists(target);
     }
     for (Path staged : replaces ? stagedByTarget.values() : List.<Path>of()) {
-      if (steps.isLocal(staged) && steps.fs(staged).getFileStatus(staged).isDirectory()) {
-        for (FileStatus part : steps.fs(staged).listStatus(staged)) {
-          steps.sync(part.getPath());
-        }
-      }
-      steps.sync(staged);
+      sync(staged);
     }
     return replaces;
+  }
+
+  private void sync(Path staged) throws IOException {
+    if (steps.isLocal(staged) && steps.fs(staged).getFileStatus(staged).isDirectory()) {
+      for (FileStatus part : steps.fs(staged).listStatus(staged)) {
+        sync(part.getPath());
+      }
+    }
+    steps.sync(staged);
   }
 
   private List<Change> changes(Journal journal) throws IOException {
@@ -165,7 +177,7 @@ public final class Publication {
         old.add(target);
       }
     }
-    Access.keep(stagedByTarget, old, steps, notices);
+    Access.keep(stagedByTarget, old, outputByTarget, steps, notices);
     List<Change> changes = new ArrayList<>();
     for (Path target :
         Stream.concat(stagedByTarget.keySet().stream(), removals.stream()).toList()) {

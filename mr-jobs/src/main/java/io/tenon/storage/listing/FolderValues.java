@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** The columns that Hive, Spark and DuckDB move from the rows into {@code key=value} folders. */
 public final class FolderValues {
-  private static final String HIVE_NULL = "__HIVE_DEFAULT_PARTITION__";
+  public static final String HIVE_NULL = "__HIVE_DEFAULT_PARTITION__";
 
   private FolderValues() {}
 

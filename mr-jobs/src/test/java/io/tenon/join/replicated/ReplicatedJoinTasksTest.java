@@ -1,8 +1,8 @@
 package io.tenon.join.replicated;
 
+import io.tenon.columns.Side;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.join.rules.FullJoinExample;
-import io.tenon.join.rules.Side;
 import io.tenon.runtime.TaskFixture;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ class ReplicatedJoinTasksTest {
   void everyRowIsSettledOnce(Side table, @TempDir java.nio.file.Path folder) throws IOException {
     FullJoinExample join = FullJoinExample.in(folder, 1 << 20);
     TaskFixture fixture = join.fixture();
-    fixture.startJob(new ReplicatedJoin.Spec(join.rules(), table, 1 << 20));
+    fixture.startJob(new ReplicatedJoin.Spec(join.rules(), table, 1 << 20, null));
 
     List<BytesWritable> found = new ArrayList<>();
     for (ChunkSplit split : fixture.splits(table.other().index())) {

@@ -2,6 +2,9 @@ package io.tenon.join.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.columns.ColumnChooser;
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.RowLayout;
 import io.tenon.job.task.RowCounter;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.runtime.TaskFixture;
@@ -19,8 +22,9 @@ public record FullJoinExample(TaskFixture fixture, JoinRules rules) {
         new TaskFixture(
             folder, sortBytes, "k,a\n1,p\n2,q\n,n\n2,r\n2,s\n", "b,k\nx,2\ny,2\nm,\nz,3\n");
     JoinKeys keys = JoinKeys.resolve(List.of(KeySpec.of("k")), fixture.keys(0), fixture.keys(1));
-    List<JoinColumns.Choice> columns =
-        new JoinColumns(fixture.keys(0), fixture.keys(1), keys, JoinMode.FULL).choose(null);
+    List<ColumnChooser.Choice> columns =
+        new ColumnChooser(fixture.keys(0), fixture.keys(1), keys, JoinMode.FULL, "", List.of())
+            .choose(null);
     RowLayout layout = new RowLayout(columns, 2, 2, JoinMode.FULL);
     return new FullJoinExample(
         fixture, new JoinRules(keys, JoinMode.FULL, Match.ALL, false, layout, false));

@@ -118,14 +118,16 @@ class PublicationTest {
       Path file = site.resolve(name);
       Path staged =
           Locations.onDisk(
-              publication.stage(Locations.of(shape == Shape.FOLDERS ? file.getParent() : file)));
+              publication.stage(
+                  Locations.of(shape == Shape.FOLDERS ? file.getParent() : file),
+                  Locations.of(file.getParent())));
       write(shape == Shape.FOLDERS ? staged.resolve(file.getFileName()) : staged, version);
     }
     Path stale = site.resolve("p_2.csv");
     publication.publish(
         () -> {
           if (Files.exists(stale)) {
-            publication.remove(Locations.of(stale));
+            publication.remove(Locations.of(stale), Locations.of(stale.getParent()));
           }
         },
         () -> {});
@@ -248,7 +250,8 @@ class PublicationTest {
               for (int part = 0; part < 30; part++) {
                 write(
                     Locations.onDisk(
-                        publication.stage(Locations.of(site.resolve("p_" + part + ".csv")))),
+                        publication.stage(
+                            Locations.of(site.resolve("p_" + part + ".csv")), Locations.of(site))),
                     version);
               }
               AtomicBoolean alone = new AtomicBoolean();

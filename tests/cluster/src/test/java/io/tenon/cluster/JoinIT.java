@@ -56,4 +56,16 @@ class JoinIT {
     assertThat(both.cluster().table("out/joined/part-00001").rows())
         .allMatch(row -> row.matches("(?s)c\\d+[13579],.*"));
   }
+
+  @Test
+  void aReplicatedJoinPairsOneToOneAcrossMappers() throws Exception {
+    Comparison both = new Comparison();
+
+    both.run(
+        JOIN
+            + " --match one-to-one --strategy replicated -o ~/out/a.csv --right-rejects"
+            + " ~/out/right.csv");
+
+    both.assertSameRowsInOrder("out/a.csv", "out/right.csv");
+  }
 }

@@ -52,4 +52,17 @@ class SortIT {
     assertThat(Table.of(List.of(onCluster.out()))).isEqualTo(Table.of(List.of(embedded.out())));
     assertThat(onCluster.err()).doesNotContain(" INFO ", " WARN ");
   }
+
+  @Test
+  void theBestRowsOfEachGroupAreKept() throws Exception {
+    Comparison both = new Comparison();
+
+    both.run(
+        "sort ~/orders.csv --by amount:desc --limit 2 --per client -o ~/out/best.csv --dropped"
+            + " ~/out/rest.csv",
+        "--reducers=2");
+
+    both.assertSameRowsInOrder("out/best.csv");
+    both.assertSameRows("out/rest.csv");
+  }
 }

@@ -59,8 +59,8 @@ final class JavaApiTest extends Workspace {
 
     assertThat(result.inputs())
         .containsExactly(
-            new InputRows("left", inFolder("./l.csv"), 5, 2, 1, 1, 1, 0),
-            new InputRows("right", inFolder("./r.csv"), 2, 1, 1, 0, 0, 1));
+            new InputRows("left", inFolder("./l.csv"), 5, 2, 1, 0, 1, 1, 0),
+            new InputRows("right", inFolder("./r.csv"), 2, 1, 1, 0, 0, 0, 1));
     assertThat(result.outputs())
         .map(rows -> rows.name() + " " + rows.rows())
         .containsExactly("output 2", "rejects 1", "bad-rows 1");
@@ -73,7 +73,8 @@ final class JavaApiTest extends Workspace {
     write("a.csv", "k,v / 1,a / 2,b / 3,c");
 
     var result =
-        Tenon.run(PartitionSpec.builder(input("a.csv"), 2).output(inFolder("./p.csv")).build());
+        Tenon.run(
+            PartitionSpec.builder(input("a.csv")).parts(2).output(inFolder("./p.csv")).build());
 
     assertThat(result.output("output").partRows()).containsExactly(2L, 1L);
   }

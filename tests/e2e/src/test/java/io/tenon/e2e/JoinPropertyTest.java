@@ -12,12 +12,14 @@ import io.tenon.e2e.JoinOracle.Match;
 import io.tenon.e2e.JoinOracle.Mode;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -64,11 +66,11 @@ final class JoinPropertyTest extends Workspace {
                 + (oracle.nullsMatch() ? " --nulls-match" : "")
                 + (keepOrder ? " --keep-order" : "")
                 + (select ? " --select '" + selection + "'" : "")
-                + (rejects ? " --rejects ./lr.csv --right-rejects ./rr.csv" : "")
+                + (rejects ? " --rejects ./lr.csv --right-rejects ./rr.csv --dropped ./d.csv" : "")
                 + dice.runOptions(size))
         .succeeds();
 
-    Table whole = oracle.output(mode, match);
+    Table whole = oracle.output(mode);
     Table expected = select ? selected(whole, mode) : whole;
     if (keepOrder) {
       output(out).mustEqual(expected);
@@ -79,17 +81,30 @@ final class JoinPropertyTest extends Workspace {
     assertThat(stats.rowsOf("output")).isEqualTo(expected.rows().size());
     assertThat(stats.inputs())
         .containsExactly(
-            counts("left", oracle.left(), oracle.rejects()),
-            counts("right", oracle.right(), oracle.rightRejects()));
+            counts("left", oracle.left(), oracle.rejects(), 0),
+            counts("right", oracle.right(), oracle.rightRejects(), oracle.dropped().rows().size()));
+    assertMultiplication(stats.multiplication(), oracle.addedRows(mode));
     if (!strategy.equals("auto")) {
       assertThat(stats.strategy()).isEqualTo(strategy);
     }
     if (rejects) {
       table("lr.csv").mustEqualInAnyOrder(oracle.rejects());
       table("rr.csv").mustEqualInAnyOrder(oracle.rightRejects());
+      table("d.csv").mustEqualInAnyOrder(oracle.dropped());
       assertThat(stats.rowsOf("rejects")).isEqualTo(oracle.rejects().rows().size());
       assertThat(stats.rowsOf("right-rejects")).isEqualTo(oracle.rightRejects().rows().size());
     }
+  }
+
+  private static void assertMultiplication(Stats.@Nullable Multiplication found, List<Long> added) {
+    if (added.isEmpty()) {
+      assertThat(found).isNull();
+      return;
+    }
+    assertThat(found.keys()).isEqualTo(added.size());
+    assertThat(found.addedRows()).isEqualTo(added.stream().mapToLong(rows -> rows).sum());
+    assertThat(found.leftRows() * found.rightRows() - Math.max(found.leftRows(), found.rightRows()))
+        .isEqualTo(Collections.max(added));
   }
 
   /** Cuts a side into one to three files, and returns its size. */
@@ -121,7 +136,7 @@ final class JoinPropertyTest extends Workspace {
       left = left.sorted(JoinOracle.keyOrder(keys));
       right = right.sorted(JoinOracle.keyOrder(keys));
     }
-    return new JoinOracle(left, right, keys, sharedKeys, nullsMatch);
+    return new JoinOracle(left, right, keys, sharedKeys, nullsMatch, match);
   }
 
   /** Draws from a few keys only, so that some repeat, one may be hot, and others are missing. */
@@ -170,9 +185,9 @@ final class JoinPropertyTest extends Workspace {
             .toList());
   }
 
-  private static Stats.Input counts(String name, Table side, Table unmatched) {
+  private static Stats.Input counts(String name, Table side, Table unmatched, int dropped) {
     int read = side.rows().size();
     int alone = unmatched.rows().size();
-    return new Stats.Input(name, read, read - alone, alone, 0, 0);
+    return new Stats.Input(name, read, read - alone - dropped, alone, dropped, 0, 0, 0);
   }
 }

@@ -200,4 +200,31 @@ final class JoinTest extends Workspace {
     tenon(join + " --select k,v").prints("k,v / 1,a");
     tenon(join).fails("x,y", "--out-quote");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"replicated", "reduce", "skewed", "merge"})
+  void theWorstOfTheKeysThatMultiplyIsNamed(String strategy) throws IOException {
+    writeText(
+        "l.csv", Csv.generate("k,a", 604, i -> (i < 2 ? "A" : i < 602 ? "B" : "C") + "," + i));
+    write("r.csv", "k,b / A,x / A,y / B,x / B,y / B,z / C,x");
+
+    tenon(
+            "join ./l.csv ./r.csv --on k -o ./out.csv --split-size 3k --reducers 3 --strategy "
+                + strategy)
+        .succeeds()
+        .says(
+            "2 keys repeat on both sides, which added 1,202 rows",
+            "'B', has 600 left and 3 right rows",
+            "--match one-to-one");
+  }
+
+  @Test
+  void aPrefixSparesTheSharedKeyAndAliases() throws IOException {
+    write("l.csv", "k,a / 1,p");
+    write("r.csv", "k,a,b / 1,x,y");
+
+    tenon("join ./l.csv ./r.csv --on k --right-prefix src_").prints("k,a,src_a,src_b / 1,p,x,y");
+    tenon("join ./l.csv ./r.csv --on k --right-prefix src_ --select 'src_a,b,b as c'")
+        .prints("src_a,src_b,c / x,y,y");
+  }
 }

@@ -5,11 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.hash.Hashing;
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -24,7 +29,23 @@ final class SortAndPartitionPropertyTest extends Workspace {
       Stream.concat(Stream.of(KeyKind.values()).map(KeyKind::name), Stream.of("id", "note"))
           .toList();
 
-  private record Order(String keys, Comparator<List<String>> comparator) {}
+  private static final Comparator<List<String>> ALL_EQUAL = Comparator.comparingInt(List::size);
+  private static final Order NO_ORDER = new Order("", List.of(), ALL_EQUAL, ALL_EQUAL);
+
+  private record Order(
+      String keys,
+      List<KeyKind> kinds,
+      Comparator<List<String>> comparator,
+      Comparator<List<String>> tiesAsText) {
+    /** Rows are equal in it as they would be in a join. */
+    Comparator<List<String>> strict() {
+      return comparator.thenComparing(tiesAsText);
+    }
+
+    boolean hasNull(List<String> row) {
+      return kinds.stream().anyMatch(kind -> row.get(HEADER.indexOf(kind.name())).isEmpty());
+    }
+  }
 
   static LongStream manySeeds() {
     return Dice.seeds(30);
@@ -49,6 +70,113 @@ final class SortAndPartitionPropertyTest extends Workspace {
 
     output(out).mustEqual(input.sorted(order.comparator()));
     assertAllRowsWereUsed(input);
+  }
+
+  static LongStream limitSeeds() {
+    return Dice.seeds(60);
+  }
+
+  @ParameterizedTest(name = "seed {0}")
+  @MethodSource("limitSeeds")
+  void limitsAgreeWithCountingInMemory(long seed) throws IOException {
+    Dice dice = new Dice(seed);
+    Table input = writeRandomFiles(dice);
+    Order by = randomOrder(dice);
+    Order per = dice.oneIn(3) ? NO_ORDER : randomOrder(dice);
+    boolean unique = dice.oneIn(2);
+    int limit =
+        unique && dice.oneIn(2) ? Integer.MAX_VALUE : dice.pick(List.of(0, 1, 1, 2, 7, 100));
+    boolean nullsMatch = dice.oneIn(3);
+    boolean select = dice.oneIn(3);
+    boolean writesDropped = dice.oneIn(2);
+    String out = dice.pick("out.csv", "out/");
+
+    tenon(
+            "sort ./in --stats ./stats.json --skip 0 --footer 0 --by %s -o ./%s"
+                    .formatted(by.keys(), out)
+                + (per.keys().isEmpty() ? "" : " --per " + per.keys())
+                + (limit == Integer.MAX_VALUE ? "" : " --limit " + limit)
+                + (unique ? " --unique" : "")
+                + (nullsMatch ? " --nulls-match" : "")
+                + (select ? " --select note,id" : "")
+                + (writesDropped ? " --dropped ./d.csv" : "")
+                + runOptions(dice, input))
+        .succeeds();
+
+    List<List<String>> kept = new ArrayList<>();
+    List<List<String>> dropped = new ArrayList<>();
+    for (List<String> row :
+        input.sorted(per.strict().thenComparing(unique ? by.strict() : by.comparator())).rows()) {
+      List<List<String>> group =
+          kept.stream().filter(other -> per.strict().compare(row, other) == 0).toList();
+      boolean repeat =
+          unique
+              && (nullsMatch || !by.hasNull(row))
+              && group.stream().anyMatch(other -> by.strict().compare(row, other) == 0);
+      boolean alone = !nullsMatch && per.hasNull(row);
+      (alone || (group.size() < limit && !repeat) ? kept : dropped).add(row);
+    }
+    output(out)
+        .mustEqual(select ? input.withRows(kept).select("note", "id") : input.withRows(kept));
+    if (writesDropped) {
+      table("d.csv").mustEqualInAnyOrder(input.withRows(dropped));
+    }
+    assertThat(stats().inputs())
+        .containsExactly(
+            new Stats.Input("input", input.rows().size(), kept.size(), 0, dropped.size(), 0, 0, 0));
+  }
+
+  @ParameterizedTest(name = "seed {0}")
+  @MethodSource("seeds")
+  void consecutivePartsAreTheInputCutUp(long seed) throws IOException {
+    Dice dice = new Dice(seed);
+    Table input = writeRandomFiles(dice);
+    int rows = dice.pick(List.of(7, 20, 1000));
+
+    tenon("partition ./in -o ./out/ --select id,note --max-rows " + rows + runOptions(dice, input))
+        .succeeds();
+
+    List<Table> parts = parts("out");
+    Table.concatenate(parts).mustEqual(input.select("id", "note"));
+    assertThat(parts).hasSize(Math.max(input.rows().size() - 1, 0) / rows + 1);
+    assertThat(parts.subList(0, parts.size() - 1)).allMatch(part -> part.rows().size() == rows);
+  }
+
+  @ParameterizedTest(name = "seed {0}")
+  @MethodSource("seeds")
+  void eachValueHasAFileWhoseNameSpellsIt(long seed) throws IOException {
+    Dice dice = new Dice(seed);
+    Table input = writeRandomFiles(dice);
+    Order order = dice.oneIn(2) ? NO_ORDER : randomOrder(dice);
+
+    tenon(
+            "partition ./in -o ./out/p.csv --method value --by ALPHA:alpha,TEXT"
+                + (order.keys().isEmpty() ? "" : " --sort " + order.keys())
+                + runOptions(dice, input))
+        .succeeds();
+
+    Map<List<String>, List<List<String>>> expected =
+        input.sorted(order.comparator()).rows().stream()
+            .collect(
+                Collectors.groupingBy(
+                    row ->
+                        List.of(
+                            row.get(HEADER.indexOf("ALPHA")),
+                            KeyKind.tidy(row.get(HEADER.indexOf("TEXT"))))));
+    List<String> names = expected.isEmpty() ? List.of() : list("out");
+    Map<List<String>, List<List<String>>> found = new HashMap<>();
+    for (String name : names) {
+      List<String> values =
+          Stream.of(name.replace(".csv", "").split("_", -1))
+              .skip(1)
+              .map(value -> URLDecoder.decode(value, UTF_8))
+              .toList();
+      found.put(values, table("out/" + name).rows());
+    }
+    assertThat(found).isEqualTo(expected);
+    assertThat(names)
+        .map(name -> KeyKind.tidy(name).toUpperCase(Locale.ROOT))
+        .doesNotHaveDuplicates();
   }
 
   @ParameterizedTest(name = "seed {0}")
@@ -145,18 +273,30 @@ final class SortAndPartitionPropertyTest extends Workspace {
     unused.remove(KeyKind.TEXT);
     StringJoiner keys = new StringJoiner(",");
     List<Comparator<List<String>>> comparators = new ArrayList<>();
+    List<KeyKind> kinds = new ArrayList<>();
+    Comparator<List<String>> ties = ALL_EQUAL;
     for (int i = dice.below(3); i >= 0; i--) {
       KeyKind kind = unused.remove(dice.below(unused.size()));
       String direction = dice.pick("", ":asc", ":desc", ":desc");
       String nulls = dice.pick("", ":nulls-first", ":nulls-last");
       keys.add(kind.name() + kind.suffix + direction + nulls);
+      kinds.add(kind);
+      if (kind == KeyKind.MIXED) {
+        ties =
+            Comparator.comparing(
+                row -> row.get(HEADER.indexOf(kind.name())),
+                KeyKind.TEXT.order(direction.equals(":desc"), /* nullsFirst= */ false));
+      }
       comparators.add(
           Comparator.comparing(
               row -> row.get(HEADER.indexOf(kind.name())),
               kind.order(direction.equals(":desc"), nulls.equals(":nulls-first"))));
     }
     return new Order(
-        keys.toString(), comparators.stream().reduce(Comparator::thenComparing).orElseThrow());
+        keys.toString(),
+        kinds,
+        comparators.stream().reduce(Comparator::thenComparing).orElseThrow(),
+        ties);
   }
 
   private static String runOptions(Dice dice, Table input) {

@@ -12,17 +12,41 @@ record Stats(
     @Nullable String reason,
     List<Input> inputs,
     List<Output> outputs,
+    @Nullable Multiplication multiplication,
+    @Nullable Differences differences,
+    List<Breach> breaches,
     List<String> notices,
     List<Long> reducerRows,
     long spills,
     List<Phase> phases) {
 
   record Input(
-      String name, long read, long used, long unmatched, long bad, long blank, long skipped) {
+      String name,
+      long read,
+      long used,
+      long unmatched,
+      long dropped,
+      long bad,
+      long blank,
+      long skipped) {
+    Input(String name, long read, long used, long unmatched, long bad, long blank, long skipped) {
+      this(name, read, used, unmatched, 0, bad, blank, skipped);
+    }
+
     Input(String name, long read, long used, long unmatched, long bad, long blank) {
       this(name, read, used, unmatched, bad, blank, 0);
     }
   }
+
+  record Multiplication(
+      long keys, long addedRows, List<String> worstKey, long leftRows, long rightRows) {}
+
+  record Differences(
+      long changed, long leftOnly, long rightOnly, long same, List<Changes> columns) {}
+
+  record Changes(String column, long rows) {}
+
+  record Breach(String gate, long rows, long limit) {}
 
   record Output(String name, String path, long rows) {}
 

@@ -42,6 +42,14 @@ record Table(List<String> header, List<List<String>> rows) {
     return rows.stream().map(row -> row.get(index)).toList();
   }
 
+  Table select(String... names) {
+    return new Table(
+        List.of(names),
+        rows.stream()
+            .map(row -> Stream.of(names).map(name -> row.get(header.indexOf(name))).toList())
+            .toList());
+  }
+
   String text(String lineEnd) {
     List<String> lines = Stream.concat(Stream.of(header), rows.stream()).map(Csv::line).toList();
     return String.join(lineEnd, lines) + lineEnd;

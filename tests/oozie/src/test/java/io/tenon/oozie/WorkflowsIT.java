@@ -155,16 +155,39 @@ class WorkflowsIT {
       site.write(input, SampleData.orders().replaceFirst("amount", column.replace("$", "\\$")));
     }
     embedded.tenon("sort", args).orFail();
-    cluster.write("app/workflow.xml", cluster.tenon("sort --emit oozie", args).orFail().out());
+
+    runToSuccess(emitted("sort", args));
+
+    assertThat(cluster.table(output)).isEqualTo(embedded.table(output));
+  }
+
+  @Test
+  void aBreachedGateTakesTheErrorPathAndLeavesTheEvidence() throws Exception {
+    String diff =
+        "diff ~/orders.csv ~/clients.csv --on client --ignore name --max-differences 1% -o"
+            + " ~/diff.csv";
+    assertThat(embedded.tenon(diff).status()).isEqualTo(3);
+
+    WorkflowJob job = oozie.run(emitted(diff));
+
+    assertThat(job.getStatus()).isEqualTo(WorkflowJob.Status.KILLED);
+    assertThat(job.getActions())
+        .anyMatch(
+            action ->
+                String.valueOf(action.getErrorMessage())
+                    .contains("--max-differences 1% is breached"));
+    assertThat(cluster.table("diff.csv")).isEqualTo(embedded.table("diff.csv"));
+  }
+
+  private Properties emitted(String command, String... args) throws Exception {
+    cluster.write(
+        "app/workflow.xml", cluster.tenon(command + " --emit oozie", args).orFail().out());
     oozie.upload(Layout.TENON_JAR, cluster.expand("~/app/lib/tenon.jar"));
     Properties properties = new Properties();
     properties.setProperty("nameNode", "hdfs://localhost:8020");
     properties.setProperty("resourceManager", "localhost:8032");
     properties.setProperty(OozieClient.APP_PATH, cluster.expand("${nameNode}~/app"));
-
-    runToSuccess(properties);
-
-    assertThat(cluster.table(output)).isEqualTo(embedded.table(output));
+    return properties;
   }
 
   /** The shipped job.properties, with only the data's folder changed. */

@@ -1,4 +1,4 @@
-package io.tenon.join.rules;
+package io.tenon.columns;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
@@ -10,19 +10,19 @@ import io.tenon.shuffle.Entry;
  * A view of one side's row: its output text, and the offsets at which the {@link RowLayout} cuts
  * it.
  */
-public final class JoinRow {
+public final class CutRow {
   private final int[] cutColumns;
   private final int[] cuts;
   private final Slice text = new Slice();
   private long position;
 
-  JoinRow(int[] cutColumns) {
+  CutRow(int[] cutColumns) {
     this.cutColumns = cutColumns;
     cuts = new int[cutColumns.length];
   }
 
   /** Looks at a row that has just been read. */
-  JoinRow view(EncodedRows encoded) {
+  public CutRow view(EncodedRows encoded) {
     Slice source = encoded.text();
     text.set(source.bytes(), source.from(), source.to());
     for (int i = 0; i < cuts.length; i++) {
@@ -33,7 +33,7 @@ public final class JoinRow {
   }
 
   /** Looks at an entry whose trailer is the row's {@link #cuts}. */
-  public JoinRow view(Entry entry) {
+  public CutRow view(Entry entry) {
     Slice payload = entry.payload();
     int end = payload.to() - cuts.length * Integer.BYTES;
     text.set(payload.bytes(), payload.from(), end);

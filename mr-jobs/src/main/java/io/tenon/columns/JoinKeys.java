@@ -1,4 +1,4 @@
-package io.tenon.join.rules;
+package io.tenon.columns;
 
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
@@ -16,6 +16,12 @@ import java.util.function.IntPredicate;
 /** The keys of both sides. Part i of one encodes equal values as part i of the other does. */
 public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements Serializable {
   public static JoinKeys resolve(List<KeySpec> specs, KeyResolver left, KeyResolver right) {
+    return resolve("--on", specs, left, right);
+  }
+
+  /** {@code option} is what messages call them. */
+  public static JoinKeys resolve(
+      String option, List<KeySpec> specs, KeyResolver left, KeyResolver right) {
     List<Key.Part> leftParts = new ArrayList<>();
     List<Key.Part> rightParts = new ArrayList<>();
     List<KeySpec> specOfPart = new ArrayList<>();
@@ -24,8 +30,9 @@ public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements
       List<Integer> rightColumns = right.columns().require(spec.rightColumn(), right.inputName());
       if (leftColumns.size() != rightColumns.size()) {
         throw new UsageException(
-            "--on %s stands for %s of %s, but for %d of %s"
+            "%s %s stands for %s of %s, but for %d of %s"
                 .formatted(
+                    option,
                     Messages.quote(spec.column()),
                     Messages.count(leftColumns.size(), "column"),
                     left.inputName(),
@@ -35,6 +42,7 @@ public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements
       for (int i = 0; i < leftColumns.size(); i++) {
         KeyType type =
             commonType(
+                option,
                 spec,
                 left.declaredType(leftColumns.get(i)),
                 right.declaredType(rightColumns.get(i)));
@@ -47,15 +55,16 @@ public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements
         new Key(leftParts, left.nulls()), new Key(rightParts, right.nulls()), specOfPart);
   }
 
-  private static KeyType commonType(KeySpec spec, KeyType left, KeyType right) {
+  private static KeyType commonType(String option, KeySpec spec, KeyType left, KeyType right) {
     if (spec.type() != KeyType.UNTYPED) {
       return spec.type();
     }
     if (left != KeyType.UNTYPED && right != KeyType.UNTYPED && left != right) {
       String name = ListSyntax.quote(spec.column());
       throw new UsageException(
-          "--on %s is %s in the left schema and %s in the right; choose with %s:%s or %s:%s"
+          "%s %s is %s in the left schema and %s in the right; choose with %s:%s or %s:%s"
               .formatted(
+                  option,
                   name,
                   ListSyntax.spelling(left),
                   ListSyntax.spelling(right),

@@ -1,6 +1,7 @@
-package io.tenon.join.rules;
+package io.tenon.columns;
 
 import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
 import io.tenon.spec.JoinMode;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -18,10 +19,15 @@ import org.jspecify.annotations.Nullable;
 public final class RowLayout implements Serializable {
   private static final long serialVersionUID = 1;
 
-  /** From one of a side's bounds to a later one. With no side, it is an empty field. */
+  public static final Slice[] NOTHING_ADDED = {};
+
+  /**
+   * From one of a side's bounds to a later one. With no side, {@code fromBound} is an added column,
+   * or {@link ColumnChooser#NONE} for an empty field.
+   */
   private record Piece(@Nullable Side side, int fromBound, int toBound) implements Serializable {}
 
-  /** Columns {@code from} up to {@code to} of a side. */
+  /** Columns {@code from} up to {@code to} of a side, or of the added ones. */
   private record Span(@Nullable Side side, int from, int to) implements Serializable {}
 
   private final int[] leftCuts;
@@ -32,7 +38,8 @@ public final class RowLayout implements Serializable {
   private final boolean oneColumn;
   private final List<Span> written;
 
-  public RowLayout(List<JoinColumns.Choice> columns, int leftWidth, int rightWidth, JoinMode mode) {
+  public RowLayout(
+      List<ColumnChooser.Choice> columns, int leftWidth, int rightWidth, JoinMode mode) {
     List<Span> pairSpans = mode.pairsRows() ? spans(columns, true, true) : List.of();
     List<Span> leftSpans = spans(columns, true, false);
     List<Span> rightSpans = mode.keepsUnmatchedRight() ? spans(columns, false, true) : List.of();
@@ -47,13 +54,14 @@ public final class RowLayout implements Serializable {
   }
 
   private static List<Span> spans(
-      List<JoinColumns.Choice> columns, boolean hasLeft, boolean hasRight) {
+      List<ColumnChooser.Choice> columns, boolean hasLeft, boolean hasRight) {
     List<Span> spans = new ArrayList<>();
-    for (JoinColumns.Choice choice : columns) {
-      boolean fromLeft = hasLeft && choice.leftColumn() != JoinColumns.NONE;
-      boolean fromRight = hasRight && choice.rightColumn() != JoinColumns.NONE;
+    for (ColumnChooser.Choice choice : columns) {
+      boolean fromLeft = hasLeft && choice.leftColumn() != ColumnChooser.NONE;
+      boolean fromRight = hasRight && choice.rightColumn() != ColumnChooser.NONE;
       Side side = fromLeft ? Side.LEFT : fromRight ? Side.RIGHT : null;
-      int column = fromLeft ? choice.leftColumn() : choice.rightColumn();
+      int column =
+          fromLeft ? choice.leftColumn() : fromRight ? choice.rightColumn() : choice.addedColumn();
       Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
       if (last != null && side != null && last.side() == side && last.to() == column) {
         spans.set(spans.size() - 1, new Span(side, last.from(), column + 1));
@@ -80,7 +88,10 @@ public final class RowLayout implements Serializable {
     for (int i = 0; i < pieces.length; i++) {
       Span span = spans.get(i);
       int[] cuts = span.side() == Side.LEFT ? leftCuts : rightCuts;
-      pieces[i] = new Piece(span.side(), bound(cuts, span.from()), bound(cuts, span.to()));
+      pieces[i] =
+          span.side() == null
+              ? new Piece(null, span.from(), span.to())
+              : new Piece(span.side(), bound(cuts, span.from()), bound(cuts, span.to()));
     }
     return pieces;
   }
@@ -91,19 +102,20 @@ public final class RowLayout implements Serializable {
     return column == 0 ? 0 : 1 + (cut >= 0 ? cut : cuts.length);
   }
 
-  public JoinRow newRow(Side side) {
-    return new JoinRow(side == Side.LEFT ? leftCuts : rightCuts);
+  public CutRow newRow(Side side) {
+    return new CutRow(side == Side.LEFT ? leftCuts : rightCuts);
   }
 
-  boolean writes(Side side, int column) {
+  public boolean writes(Side side, int column) {
     return written.stream()
         .anyMatch(span -> span.side() == side && column >= span.from() && column < span.to());
   }
 
   /** Either row may be missing, but not both. */
-  void write(
-      @Nullable JoinRow left,
-      @Nullable JoinRow right,
+  public void write(
+      @Nullable CutRow left,
+      @Nullable CutRow right,
+      Slice[] added,
       byte[] delimiter,
       byte[] quote,
       ByteSink out) {
@@ -114,9 +126,11 @@ public final class RowLayout implements Serializable {
         out.put(delimiter);
       }
       Piece piece = pieces[i];
-      JoinRow row = piece.side() == Side.LEFT ? left : piece.side() == Side.RIGHT ? right : null;
+      CutRow row = piece.side() == Side.LEFT ? left : piece.side() == Side.RIGHT ? right : null;
       if (row != null) {
         row.copy(piece.fromBound(), piece.toBound(), delimiter.length, out);
+      } else if (piece.fromBound() != ColumnChooser.NONE) {
+        out.put(added[piece.fromBound()]);
       }
     }
     if (oneColumn && out.length() == start) {

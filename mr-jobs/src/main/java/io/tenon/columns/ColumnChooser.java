@@ -1,4 +1,4 @@
-package io.tenon.join.rules;
+package io.tenon.columns;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,6 +9,7 @@ import io.tenon.spec.KeySpec;
 import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,23 +19,41 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses and names the columns of a join's result. */
-public final class JoinColumns {
+/** Chooses and names the columns of a result. */
+public final class ColumnChooser {
   public static final int NONE = -1;
 
   /**
    * A column of the result. With both sides, it is a key that is filled from whichever has the row.
+   *
+   * @param addedColumn which of the command's own columns it is, if it has neither side
    */
-  public record Choice(String name, int leftColumn, int rightColumn) {}
+  public record Choice(String name, int leftColumn, int rightColumn, int addedColumn)
+      implements Serializable {
+    Choice named(String other) {
+      return new Choice(other, leftColumn, rightColumn, addedColumn);
+    }
+  }
 
   private final KeyResolver left;
   private final KeyResolver right;
   private final boolean hasRight;
+  private final String rightPrefix;
+  private final List<String> added;
 
   /** For each left column, the right key column that is merged into it. */
   private final Map<Integer, Integer> merged = new HashMap<>();
 
-  public JoinColumns(KeyResolver left, KeyResolver right, JoinKeys keys, JoinMode mode) {
+  /** {@code added} names the command's own columns, which come first. */
+  public ColumnChooser(
+      KeyResolver left,
+      KeyResolver right,
+      JoinKeys keys,
+      JoinMode mode,
+      String rightPrefix,
+      List<String> added) {
+    this.rightPrefix = rightPrefix;
+    this.added = added;
     this.left = left;
     this.right = right;
     hasRight = mode.pairsRows();
@@ -53,7 +72,17 @@ public final class JoinColumns {
       JoinMode mode,
       @Nullable String select) {
     JoinKeys resolved = JoinKeys.resolve(mode.pairsRows() ? keys : List.of(), left, right);
-    return new JoinColumns(left, right, resolved, mode).choose(select);
+    return new ColumnChooser(left, right, resolved, mode, "", List.of()).choose(select);
+  }
+
+  /** For a command with one input. */
+  static List<Choice> choose(KeyResolver input, String select) {
+    return choose(
+        input,
+        KeyResolver.unseen("", Columns.of(List.of(), false)),
+        List.of(),
+        JoinMode.SEMI,
+        select);
   }
 
   /** {@code select} is null for the left's columns and then the right's. */
@@ -74,12 +103,7 @@ public final class JoinColumns {
               "--select: " + Messages.quote(item) + " gives one name to several columns");
         }
         aliased.add(chosen.size());
-        found =
-            List.of(
-                new Choice(
-                    ListSyntax.unquote(words.get(1)),
-                    found.get(0).leftColumn(),
-                    found.get(0).rightColumn()));
+        found = List.of(found.get(0).named(ListSyntax.unquote(words.get(1))));
       }
       chosen.addAll(found);
     }
@@ -99,7 +123,10 @@ public final class JoinColumns {
     if (reference.equals("*")) {
       return all();
     }
-    for (Side side : Side.values()) {
+    if (added.contains(reference)) {
+      return List.of(all().get(added.indexOf(reference)));
+    }
+    for (Side side : right.columns().size() > 0 ? List.of(Side.values()) : List.<Side>of()) {
       String prefix = ListSyntax.spelling(side) + ".";
       if (reference.regionMatches(true, 0, prefix, 0, prefix.length())) {
         return findIn(side, reference.substring(prefix.length()));
@@ -110,6 +137,9 @@ public final class JoinColumns {
 
   private List<Choice> all() {
     List<Choice> all = new ArrayList<>();
+    for (int column = 0; column < added.size(); column++) {
+      all.add(new Choice(added.get(column), NONE, NONE, column));
+    }
     for (int column = 0; column < left.columns().size(); column++) {
       all.add(leftOrMerged(column));
     }
@@ -141,6 +171,10 @@ public final class JoinColumns {
     inLeft.forEach(column -> inRight.remove(merged.get(column)));
     boolean exactLeft = left.columns().names().contains(name);
     boolean exactRight = hasRight && right.columns().names().contains(name);
+    if (!inLeft.isEmpty() && !rightPrefix.isEmpty() && (exactLeft || !exactRight)) {
+      // In the result, the right's has another name.
+      inRight.clear();
+    }
     if (!inLeft.isEmpty() && !inRight.isEmpty() && exactLeft == exactRight) {
       String quoted = ListSyntax.quote(name);
       throw new UsageException(
@@ -156,41 +190,52 @@ public final class JoinColumns {
     // The names of the whole result also count, such as name_right.
     List<Choice> all = withoutClashes(all(), Set.of());
     Columns result = Columns.of(all.stream().map(Choice::name).toList(), true);
-    return result.require(name, "--select: the join").stream().map(all::get).toList();
+    return result.require(name, "--select: the result").stream().map(all::get).toList();
   }
 
   private Choice leftOrMerged(int column) {
-    return new Choice(left.columns().get(column).name(), column, merged.getOrDefault(column, NONE));
+    return new Choice(
+        left.columns().get(column).name(), column, merged.getOrDefault(column, NONE), NONE);
   }
 
   private Choice of(Side side, int column) {
     return side == Side.LEFT
-        ? new Choice(left.columns().get(column).name(), column, NONE)
-        : new Choice(right.columns().get(column).name(), NONE, column);
+        ? new Choice(left.columns().get(column).name(), column, NONE, NONE)
+        : new Choice(rightPrefix + right.columns().get(column).name(), NONE, column, NONE);
   }
 
-  /** A right name that the left or an alias has too gains {@code _right}, as often as it takes. */
+  /**
+   * A right name that another column has too gains {@code _right}, as often as it takes, and a left
+   * name that an added column has gains {@code _left}.
+   */
   private static List<Choice> withoutClashes(List<Choice> chosen, Set<Integer> aliased) {
+    Set<String> ofAdded = new HashSet<>();
     Set<String> claimed = new HashSet<>();
     Set<String> taken = new HashSet<>();
     for (int i = 0; i < chosen.size(); i++) {
-      taken.add(Columns.fold(chosen.get(i).name()));
-      if (chosen.get(i).leftColumn() != NONE || aliased.contains(i)) {
-        claimed.add(Columns.fold(chosen.get(i).name()));
+      Choice choice = chosen.get(i);
+      String name = Columns.fold(choice.name());
+      taken.add(name);
+      if (choice.addedColumn() != NONE) {
+        ofAdded.add(name);
+      }
+      if (choice.leftColumn() != NONE || choice.addedColumn() != NONE || aliased.contains(i)) {
+        claimed.add(name);
       }
     }
     List<Choice> named = new ArrayList<>();
     for (int i = 0; i < chosen.size(); i++) {
       Choice choice = chosen.get(i);
       String name = choice.name();
-      if (choice.leftColumn() == NONE
+      boolean left = choice.leftColumn() != NONE;
+      if (choice.addedColumn() == NONE
           && !aliased.contains(i)
-          && claimed.contains(Columns.fold(name))) {
+          && (left ? ofAdded : claimed).contains(Columns.fold(name))) {
         do {
-          name = name.stripTrailing() + "_right";
+          name = name.stripTrailing() + (left ? "_left" : "_right");
         } while (!taken.add(Columns.fold(name)));
       }
-      named.add(new Choice(name, choice.leftColumn(), choice.rightColumn()));
+      named.add(choice.named(name));
     }
     return named;
   }

@@ -1,0 +1,70 @@
+package io.tenon.columns;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.format.Columns;
+import io.tenon.format.OutputDialect;
+import io.tenon.job.PlannedInput;
+import io.tenon.job.PlannedOutput;
+import io.tenon.job.task.EncodedRows;
+import io.tenon.job.task.RowCounter;
+import io.tenon.key.KeyResolver;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.spec.JoinMode;
+import java.io.Serializable;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The columns that a command with one input writes.
+ *
+ * @param header null if they have no names
+ * @param layout null for all, as they are
+ */
+public record Selection(@Nullable List<String> header, @Nullable RowLayout layout)
+    implements Serializable {
+  public static Selection of(KeyResolver input, @Nullable String select) {
+    Columns columns = input.columns();
+    if (select == null) {
+      return new Selection(columns.named() ? columns.names() : null, null);
+    }
+    List<ColumnChooser.Choice> chosen = ColumnChooser.choose(input, select);
+    return new Selection(
+        columns.named() || ColumnChooser.hasAlias(select)
+            ? chosen.stream().map(ColumnChooser.Choice::name).toList()
+            : null,
+        new RowLayout(chosen, columns.size(), 0, JoinMode.SEMI));
+  }
+
+  /** The output that takes the used rows of this input. */
+  public PlannedOutput asResultOf(PlannedInput input) {
+    return new PlannedOutput(OutputId.MAIN, header, List.of(RowCounter.USED.of(input.name())));
+  }
+
+  public boolean isWhole() {
+    return layout == null;
+  }
+
+  public boolean writes(int column) {
+    return layout == null || layout.writes(Side.LEFT, column);
+  }
+
+  /** Gives the selected text of the current row, which is valid until the next. */
+  public Supplier<Slice> over(EncodedRows rows, OutputDialect dialect) {
+    RowLayout cuts = layout;
+    if (cuts == null) {
+      return rows::text;
+    }
+    CutRow row = cuts.newRow(Side.LEFT);
+    byte[] delimiter = dialect.delimiter().getBytes(UTF_8);
+    byte[] quote = dialect.quote().getBytes(UTF_8);
+    ByteSink text = new ByteSink();
+    return () -> {
+      cuts.write(row.view(rows), null, RowLayout.NOTHING_ADDED, delimiter, quote, text.clear());
+      return text.slice();
+    };
+  }
+}

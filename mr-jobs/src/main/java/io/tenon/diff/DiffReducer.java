@@ -1,0 +1,35 @@
+package io.tenon.diff;
+
+import io.tenon.columns.Side;
+import io.tenon.job.task.Buckets;
+import io.tenon.job.task.Task;
+import io.tenon.job.task.TaskReducer;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
+import io.tenon.shuffle.BlockStore;
+import io.tenon.shuffle.BucketSorter;
+import java.io.IOException;
+import org.apache.hadoop.io.NullWritable;
+
+/** Sorts both sides of each key range, and has their rows paired. */
+public final class DiffReducer extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
+  @Override
+  protected void reduce(Task task, Context context) throws IOException, InterruptedException {
+    DiffWriter out = new DiffWriter(task.spec(DiffJob.Spec.class), task);
+    Buckets buckets = new Buckets(context, task);
+    BlockStore store = task.channel().blockStore();
+    try (BucketSorter lefts = new BucketSorter(task.spills().share(3), store);
+        BucketSorter rights = new BucketSorter(task.spills().share(3), store);
+        Pairing pairing = new Pairing(out, task.spills().share(8))) {
+      while (buckets.next()) {
+        for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
+          (buckets.tag() == Side.LEFT.index() ? lefts : rights).add(block);
+        }
+        pairing.pair(lefts.sorted(), rights.sorted());
+        lefts.clear();
+        rights.clear();
+      }
+    }
+    out.reportCounts();
+  }
+}

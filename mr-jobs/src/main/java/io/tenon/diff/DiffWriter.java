@@ -1,0 +1,170 @@
+package io.tenon.diff;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.columns.ColumnChooser;
+import io.tenon.columns.CutRow;
+import io.tenon.columns.Side;
+import io.tenon.format.BadValueException;
+import io.tenon.format.FieldWriter;
+import io.tenon.format.OutputDialect;
+import io.tenon.job.task.JobCounter;
+import io.tenon.job.task.RowCounter;
+import io.tenon.job.task.Task;
+import io.tenon.key.KeyEncoder;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.output.delimited.Segment;
+import io.tenon.output.delimited.SegmentWriter;
+import io.tenon.shuffle.Entry;
+import io.tenon.spec.BadInputException;
+import io.tenon.text.ListSyntax;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes and counts a reducer's rows, each with its status and the columns that differ. */
+final class DiffWriter {
+  private enum Status {
+    CHANGED,
+    LEFT_ONLY,
+    RIGHT_ONLY,
+    SAME
+  }
+
+  private final DiffJob.Spec spec;
+  private final Task task;
+  private final SegmentWriter out;
+  private final CutRow leftRow;
+  private final CutRow rightRow;
+  private final byte[] delimiter;
+  private final byte[] quote;
+  private final FieldWriter fields;
+  private final List<Slice> names;
+  private final Map<Status, Slice> statusNames = new EnumMap<>(Status.class);
+  private final ByteSink differences = new ByteSink();
+
+  /** The fields of {@link DiffJob#ADDED_COLUMNS}, and which of them the result has. */
+  private final ByteSink[] addedText = {new ByteSink(), new ByteSink()};
+
+  private final Slice[] added = {addedText[0].slice(), addedText[1].slice()};
+  private final BitSet selected = new BitSet();
+  private final long[] changes;
+  private long changed;
+  private long same;
+  private long leftOnly;
+  private long rightOnly;
+
+  DiffWriter(DiffJob.Spec spec, Task task) throws IOException {
+    this.spec = spec;
+    this.task = task;
+    out = task.output().open(new Segment(OutputId.MAIN, task.number()));
+    leftRow = spec.layout().newRow(Side.LEFT);
+    rightRow = spec.layout().newRow(Side.RIGHT);
+    OutputDialect dialect = task.output().dialect();
+    delimiter = dialect.delimiter().getBytes(UTF_8);
+    quote = dialect.quote().getBytes(UTF_8);
+    fields = new FieldWriter(dialect);
+    names = spec.compared().names().stream().map(Slice::of).toList();
+    changes = new long[names.size()];
+    for (Status status : Status.values()) {
+      statusNames.put(status, Slice.of(ListSyntax.spelling(status)));
+    }
+    spec.columns().stream()
+        .mapToInt(ColumnChooser.Choice::addedColumn)
+        .filter(column -> column != ColumnChooser.NONE)
+        .forEach(selected::set);
+  }
+
+  void same(Entry left, Entry right) throws IOException {
+    same++;
+    if (spec.all()) {
+      write(Status.SAME, left, right);
+    }
+  }
+
+  void leftOnly(Entry left) throws IOException {
+    leftOnly++;
+    write(Status.LEFT_ONLY, left, null);
+  }
+
+  void rightOnly(Entry right) throws IOException {
+    rightOnly++;
+    write(Status.RIGHT_ONLY, null, right);
+  }
+
+  /** The values are {@link KeyEncoder#canonicalValues}. */
+  void changed(Entry left, Slice leftValues, Entry right, Slice rightValues) throws IOException {
+    changed++;
+    int leftAt = leftValues.from();
+    int rightAt = rightValues.from();
+    for (int column = 0; column < changes.length; column++) {
+      int leftEnd = KeyEncoder.endOfValue(leftValues.bytes(), leftAt);
+      int rightEnd = KeyEncoder.endOfValue(rightValues.bytes(), rightAt);
+      if (!Arrays.equals(
+          leftValues.bytes(), leftAt, leftEnd, rightValues.bytes(), rightAt, rightEnd)) {
+        changes[column]++;
+        if (differences.length() > 0) {
+          differences.put(';');
+        }
+        differences.put(names.get(column));
+      }
+      leftAt = leftEnd + 1;
+      rightAt = rightEnd + 1;
+    }
+    write(Status.CHANGED, left, right);
+    differences.clear();
+  }
+
+  private void write(Status status, @Nullable Entry left, @Nullable Entry right)
+      throws IOException {
+    add(0, requireNonNull(statusNames.get(status)));
+    add(1, differences.slice());
+    spec.layout()
+        .write(
+            left == null ? null : leftRow.view(left),
+            right == null ? null : rightRow.view(right),
+            added,
+            delimiter,
+            quote,
+            out.text());
+    out.endRow();
+  }
+
+  private void add(int column, Slice value) {
+    if (selected.get(column)) {
+      try {
+        fields.write(value, false, addedText[column].clear());
+      } catch (BadValueException e) {
+        throw new BadInputException(
+            "in the column " + DiffJob.ADDED_COLUMNS.get(column) + ", " + e.problem());
+      }
+      added[column] = addedText[column].slice();
+    }
+  }
+
+  /** Enters what became of the rows in the ledger. */
+  void reportCounts() throws IOException {
+    for (Side side : Side.values()) {
+      task.counters().add(side.index(), RowCounter.USED, changed + same);
+      task.counters()
+          .add(side.index(), RowCounter.UNMATCHED, side == Side.LEFT ? leftOnly : rightOnly);
+    }
+    task.counters()
+        .add(JobCounter.OUTPUT_ROWS, changed + leftOnly + rightOnly + (spec.all() ? same : 0));
+    if (changed > 0) {
+      ByteSink note = new ByteSink();
+      note.putBigEndian(changed, Long.BYTES);
+      for (long rows : changes) {
+        note.putBigEndian(rows, Long.BYTES);
+      }
+      task.output().leaveNote(note.slice());
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package io.tenon.partition;
+
+import io.tenon.bytes.Slice;
+import io.tenon.key.PartitionHash;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.PartitionSpec;
+import io.tenon.text.Messages;
+import java.io.Serializable;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+
+/** Which part each row goes to. */
+sealed interface PartChoice extends Serializable {
+  int parts();
+
+  /** For one mapper: gives the part of each of its rows in turn, from the row's key. */
+  ToIntFunction<Slice> startingAt(int chunk);
+
+  record Hash(int parts) implements PartChoice {
+    @Override
+    public ToIntFunction<Slice> startingAt(int chunk) {
+      return key -> PartitionHash.partOf(key, parts);
+    }
+  }
+
+  /** {@code rowsBefore} is from the {@link RowCensus}. */
+  record RoundRobin(int parts, List<Long> rowsBefore) implements PartChoice {
+    @Override
+    public ToIntFunction<Slice> startingAt(int chunk) {
+      long[] row = {rowsBefore.get(chunk)};
+      return key -> (int) (row[0]++ % parts);
+    }
+  }
+
+  record Consecutive(int parts, long rowsPerPart, List<Long> rowsBefore) implements PartChoice {
+    static Consecutive of(long rowsPerPart, List<Long> rowsBefore) {
+      long rows = rowsBefore.get(rowsBefore.size() - 1);
+      long parts = Math.max(rows - 1, 0) / rowsPerPart + 1;
+      if (parts > PartitionSpec.MAX_PARTS) {
+        throw new BadInputException(
+            "--max-rows %d would cut %s into %s, and the limit is %s; give at least %d"
+                .formatted(
+                    rowsPerPart,
+                    Messages.count(rows, "row"),
+                    Messages.count(parts, "file"),
+                    Messages.number(PartitionSpec.MAX_PARTS),
+                    (rows - 1) / PartitionSpec.MAX_PARTS + 1));
+      }
+      return new Consecutive((int) parts, rowsPerPart, rowsBefore);
+    }
+
+    @Override
+    public ToIntFunction<Slice> startingAt(int chunk) {
+      long[] row = {rowsBefore.get(chunk)};
+      return key -> (int) (row[0]++ / rowsPerPart);
+    }
+  }
+
+  /** {@code values} are from {@link DistinctValues}. */
+  record ByValue(List<byte[]> values) implements PartChoice {
+    @Override
+    public int parts() {
+      return values.size();
+    }
+
+    @Override
+    public ToIntFunction<Slice> startingAt(int chunk) {
+      Map<ByteBuffer, Integer> parts = new HashMap<>();
+      values.forEach(value -> parts.put(ByteBuffer.wrap(value), parts.size()));
+      return key -> {
+        Integer part = parts.get(ByteBuffer.wrap(key.bytes(), key.from(), key.length()));
+        if (part == null) {
+          throw new BadInputException("the input changed while it was being read");
+        }
+        return part;
+      };
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package io.tenon.report;
+
+import io.tenon.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * What a diff has found.
+ *
+ * @param columns each that was compared
+ * @param leftOnlyColumns those that are neither keys nor compared, and whose names the right lacks
+ */
+public record Differences(
+    long changed,
+    long leftOnly,
+    long rightOnly,
+    long same,
+    List<Changes> columns,
+    List<String> leftOnlyColumns,
+    List<String> rightOnlyColumns)
+    implements Report {
+  /** In how many rows a column differs. It goes by its left name. */
+  public record Changes(String column, long rows) {}
+
+  /** The rows that are not the same. */
+  public long total() {
+    return changed + leftOnly + rightOnly;
+  }
+
+  @Override
+  public List<String> lines() {
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "%s changed, %s left-only, %s right-only, %s same"
+            .formatted(
+                Messages.number(changed),
+                Messages.number(leftOnly),
+                Messages.number(rightOnly),
+                Messages.number(same)));
+    if (changed > 0) {
+      lines.add(
+          columns.stream()
+              .filter(column -> column.rows() > 0)
+              .map(column -> Messages.quote(column.column()) + " " + Messages.number(column.rows()))
+              .collect(Collectors.joining(", ", "changes by column: ", "")));
+    }
+    if (columns.isEmpty()) {
+      lines.add("no column was compared besides the keys");
+    }
+    if (!leftOnlyColumns.isEmpty()) {
+      lines.add("not compared, since only the left has them: " + Messages.list(leftOnlyColumns));
+    }
+    if (!rightOnlyColumns.isEmpty()) {
+      lines.add("not compared, since only the right has them: " + Messages.list(rightOnlyColumns));
+    }
+    return lines;
+  }
+}

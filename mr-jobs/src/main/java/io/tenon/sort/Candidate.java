@@ -1,0 +1,103 @@
+package io.tenon.sort;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
+import io.tenon.key.KeyEncoder;
+import io.tenon.shuffle.Entry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A view of a row that a {@link Limit} may keep or drop. Its payload is the selected text, the
+ * whole row if that is needed and differs, and three numbers.
+ */
+final class Candidate {
+  private static final int NO_NULL = 0;
+  private static final int NULL_AFTER_GROUP = 1;
+  private static final int NULL_IN_GROUP = 2;
+
+  private final Limit limit;
+  private final int[] trailer = new int[3];
+  private final ByteSink texts = new ByteSink();
+  private final ByteSink storage = new ByteSink();
+  private final Entry own = new Entry();
+  private final Slice part = new Slice();
+  private Entry entry = own;
+
+  Candidate(Limit limit) {
+    this.limit = limit;
+  }
+
+  /** Makes an entry of the row whose key was just encoded, and looks at that. */
+  Entry become(KeyEncoder keys, long position, Slice selected, @Nullable Slice whole) {
+    trailer[0] = keys.lengthOf(limit.groupParts());
+    trailer[1] =
+        limit.nullsMatch() || !keys.hasNull()
+            ? NO_NULL
+            : keys.hasNullIn(limit.groupParts()) ? NULL_IN_GROUP : NULL_AFTER_GROUP;
+    trailer[2] = whole == null ? -1 : selected.length();
+    if (whole != null) {
+      texts.clear().put(selected);
+      texts.put(whole);
+    }
+    entry =
+        own.become(
+            keys.key(), position, whole == null ? selected : texts.slice(), trailer, storage);
+    return entry;
+  }
+
+  Candidate view(Entry other) {
+    entry = other;
+    return this;
+  }
+
+  private int textEnd() {
+    return entry.payload().to() - trailer.length * Integer.BYTES;
+  }
+
+  private int number(int index) {
+    return Swar.getInt(entry.payload().bytes(), textEnd() + index * Integer.BYTES);
+  }
+
+  Slice key() {
+    return entry.key();
+  }
+
+  /** This slice is shared with the other methods. */
+  Slice group() {
+    return part.set(key().bytes(), key().from(), key().from() + number(0));
+  }
+
+  /** Whether it is a group of its own, since null equals nothing. */
+  boolean hasNullGroup() {
+    return number(1) == NULL_IN_GROUP;
+  }
+
+  boolean hasNullKey() {
+    return number(1) != NO_NULL;
+  }
+
+  Slice selected() {
+    Slice payload = entry.payload();
+    return part.set(
+        payload.bytes(), payload.from(), number(2) < 0 ? textEnd() : payload.from() + number(2));
+  }
+
+  Slice whole() {
+    Slice payload = entry.payload();
+    return part.set(payload.bytes(), payload.from() + Math.max(number(2), 0), textEnd());
+  }
+
+  /** With {@link #rangePosition}, it keeps the rows that compete with each other in one range. */
+  Slice rangeKey() {
+    return countsInGroup() ? group() : key();
+  }
+
+  long rangePosition() {
+    return countsInGroup() || (limit.unique() && !hasNullKey()) ? 0 : entry.position();
+  }
+
+  private boolean countsInGroup() {
+    return limit.rows() != Limit.ALL && limit.groupParts() > 0 && !hasNullGroup();
+  }
+}

@@ -1,0 +1,46 @@
+package io.tenon.sort;
+
+import io.tenon.bytes.Slice;
+import io.tenon.job.task.RowCounter;
+import io.tenon.job.task.Task;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.output.delimited.Segment;
+import io.tenon.output.delimited.SegmentWriter;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the rows that a task drops, and writes them if that was asked for. */
+final class DroppedRows {
+  private final Task task;
+  private final Segment segment;
+  private final boolean written;
+  private @Nullable SegmentWriter out;
+  private long count;
+
+  DroppedRows(Task task, int segmentNumber) {
+    this.task = task;
+    segment = new Segment(OutputId.DROPPED, segmentNumber);
+    written = task.output().has(OutputId.DROPPED);
+  }
+
+  boolean areWritten() {
+    return written;
+  }
+
+  void add(Slice row) throws IOException {
+    count++;
+    if (written) {
+      out = out != null ? out : task.output().open(segment);
+      out.write(row);
+    }
+  }
+
+  /** Only if they are not written. */
+  void addUnseen(int rows) {
+    count += rows;
+  }
+
+  void reportCount() {
+    task.counters().add(0, RowCounter.DROPPED, count);
+  }
+}

@@ -1,0 +1,54 @@
+package io.tenon.sort;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.job.task.Buckets;
+import io.tenon.job.task.RowCounter;
+import io.tenon.job.task.Task;
+import io.tenon.job.task.TaskReducer;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.output.delimited.Segment;
+import io.tenon.output.delimited.SegmentWriter;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
+import io.tenon.shuffle.BucketSorter;
+import io.tenon.shuffle.Entry;
+import io.tenon.shuffle.EntryCursor;
+import java.io.IOException;
+import org.apache.hadoop.io.NullWritable;
+
+/** Sorts its key ranges one after another, and keeps the rows that the limit allows. */
+public final class LimitReducer extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
+  @Override
+  protected void reduce(Task task, Context context) throws IOException, InterruptedException {
+    Limit limit = requireNonNull(task.spec(SortJob.Spec.class).limit());
+    Quota quota = new Quota(limit);
+    Candidate candidate = new Candidate(limit);
+    DroppedRows dropped = new DroppedRows(task, Segment.LAST_NUMBERS + task.number());
+    Buckets buckets = new Buckets(context, task);
+    long used = 0;
+    try (BucketSorter sorter = new BucketSorter(task.spills(), task.channel().blockStore())) {
+      while (buckets.next()) {
+        if (quota.cutoff() != null && !dropped.areWritten()) {
+          for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
+            dropped.addUnseen(block.rows());
+          }
+          continue;
+        }
+        SegmentWriter out = task.output().open(new Segment(OutputId.MAIN, task.number()));
+        EntryCursor sorted = buckets.sort(sorter);
+        for (Entry row = sorted.next(); row != null; row = sorted.next()) {
+          if (quota.keeps(candidate.view(row))) {
+            out.write(candidate.selected());
+            used++;
+          } else {
+            dropped.add(candidate.whole());
+          }
+        }
+        sorter.clear();
+      }
+    }
+    task.counters().add(0, RowCounter.USED, used);
+    dropped.reportCount();
+  }
+}

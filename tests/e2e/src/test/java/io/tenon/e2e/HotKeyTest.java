@@ -1,0 +1,53 @@
+package io.tenon.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One key with 3,000,000 rows on each side, in the least memory. */
+final class HotKeyTest extends Launched {
+  private static final int ROWS = 3_000_000;
+  private static final String LEAN = " --memory 128m --stats stats.json -o /dev/null";
+
+  /** Half of the values are on both sides. */
+  @BeforeEach
+  void writeInputs() throws Exception {
+    shell(
+            "(echo k,v; seq -f 'hot,%%.0f' 1 %d) >l.csv; (echo k,v; seq -f 'hot,%%.0f' %d -2 1) >r.csv"
+                .formatted(ROWS, 2 * ROWS))
+        .succeeds();
+  }
+
+  @Test
+  void aDiffFinishes() throws Exception {
+    shell("tenon diff l.csv r.csv --on k" + LEAN).succeeds();
+
+    assertThat(stats().differences())
+        .isEqualTo(
+            new Stats.Differences(
+                ROWS / 2, 0, 0, ROWS / 2, List.of(new Stats.Changes("v", ROWS / 2))));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"auto", "merge"})
+  void oneToOneFinishes(String strategy) throws Exception {
+    shell("tenon join l.csv r.csv --on k --match one-to-one --strategy " + strategy + LEAN)
+        .succeeds();
+
+    assertThat(stats().rowsOf("output")).isEqualTo(ROWS);
+  }
+
+  @Test
+  void aGroupFinishesWhetherFewOrManyRowsAreKept() throws Exception {
+    shell("tenon sort l.csv r.csv --by v:desc --per k --limit 5000000" + LEAN).succeeds();
+    assertThat(stats().rowsOf("output")).isEqualTo(5_000_000);
+
+    shell("tenon sort l.csv r.csv --by v:desc --limit 100" + LEAN).succeeds();
+    assertThat(stats().rowsOf("output")).isEqualTo(100);
+    assertThat(stats().reducerRows()).singleElement().matches(shuffled -> shuffled < 1000);
+  }
+}
