@@ -199,7 +199,7 @@
                       </unzip>
                     </presetdef>
                     <delete dir="${to}"/>
-                    <notices src="../mr-jobs/target/tenon.jar" dest="${to}/shaded-commons-cli"/>
+                    <notices src="../mr-jobs/target/tenon.jar" dest="${to}/shaded-commons"/>
                     <notices src="${pig}/commons-collections.jar" dest="${to}/commons-collections"/>
                     <notices src="${pig}/jackson-core-asl.jar" dest="${to}/jackson-core-asl"/>
                     <notices src="${pig}/jackson-mapper-asl.jar" dest="${to}/jackson-mapper-asl"/>

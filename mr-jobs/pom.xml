@@ -57,9 +57,37 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel</artifactId>
-      <version>0.20.2</version>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion><groupId>commons-codec</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.18.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- Its native code knows its classes by name, so it is not relocated. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-28</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -153,12 +181,20 @@
                   <shadedPattern>io.tenon.shaded.re2j</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>org.dhatim.fastexcel</pattern>
-                  <shadedPattern>io.tenon.shaded.fastexcel</shadedPattern>
+                  <pattern>org.apache.commons.compress</pattern>
+                  <shadedPattern>io.tenon.shaded.compress</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>com.github.rzymek.opczip</pattern>
-                  <shadedPattern>io.tenon.shaded.opczip</shadedPattern>
+                  <pattern>org.apache.commons.io</pattern>
+                  <shadedPattern>io.tenon.shaded.io</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.lang3</pattern>
+                  <shadedPattern>io.tenon.shaded.lang3</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.tukaani.xz</pattern>
+                  <shadedPattern>io.tenon.shaded.xz</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>com.ibm.icu</pattern>
@@ -171,7 +207,27 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/LICENSE.txt</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.commons:commons-compress</artifact>
+                  <excludes>
+                    <exclude>**/harmony/**</exclude>
+                    <exclude>**/sevenz/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.github.luben:zstd-jni</artifact>
+                  <includes>
+                    <include>com/**</include>
+                    <include>darwin/**</include>
+                    <include>linux/aarch64/**</include>
+                    <include>linux/amd64/**</include>
+                    <include>linux/ppc64le/**</include>
+                    <include>win/amd64/**</include>
+                  </includes>
                 </filter>
                 <!-- Of ICU's data, only collation's is needed. -->
                 <filter>
@@ -189,6 +245,9 @@
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.tenon.cli.Main</mainClass>
                   <manifestEntries>

@@ -37,7 +37,7 @@ class LayeringTest {
       .infer
       .input.delimited .output
       .input .shuffle .output.workbook .output.table
-      .output.delimited
+      .input.workbook .output.delimited
       .storage.listing
       .storage.commit .storage.codec
       .storage

@@ -108,12 +108,19 @@ public final class Cli {
       console.print(help(rest.isEmpty() ? "" : rest.get(0)));
     } else if (name.equals("--version")) {
       console.print("tenon " + Cli.class.getPackage().getImplementationVersion() + "\n");
+    } else if (name.equals("completion")) {
+      Completion shell =
+          rest.size() == 1 ? ListSyntax.constant(Completion.values(), rest.get(0)) : null;
+      if (shell == null) {
+        throw new UsageException("completion needs a shell: bash or zsh");
+      }
+      console.print(shell.script());
     } else if (verb == null && !name.equals("run")) {
       throw new UsageException(
           name.equals("pig")
               ? "pig needs the tenon launcher; on a cluster, REGISTER tenon-pig.jar in Pig itself"
               : Messages.quote(name)
-                  + " is no command; use join, diff, sort, partition, run or pig");
+                  + " is no command; use join, diff, sort, partition, run, pig or completion");
     } else if (rest.contains("--help") || rest.contains("-h")) {
       console.print(help(name));
     } else {

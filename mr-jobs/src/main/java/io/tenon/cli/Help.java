@@ -17,6 +17,7 @@ final class Help {
         tenon partition INPUT... (--parts N | --max-rows N | --method value) [--by KEYS] -o OUT
         tenon run JOBFILE [--param NAME=VALUE]...
         tenon pig PIG-ARGUMENTS...
+        tenon completion bash|zsh
 
       Examples:
         tenon join orders.csv clients.csv --on client_id=id --rejects unknown.csv
@@ -33,8 +34,8 @@ final class Help {
       Usage: tenon run JOBFILE [--param NAME=VALUE]... [OPTION]...
 
       Runs a command that is stored as a UTF-8 properties file. Its keys are the option names, plus
-      command, input (or left and right) and output. ${name} is filled from --param. Options given
-      here take the place of the file's. Any command prints its job file with --emit job.
+      command, input (or left and right) and output. ${name} and ${name:-default} are filled from
+      --param. Options given here take the place of the file's. --emit job prints a command's job file.
 
       Example:
         command=sort
@@ -46,7 +47,7 @@ final class Help {
   private static final String KEYS =
       """
 
-      An input is a file, a folder, a quoted glob or -, plain or compressed.
+      An input is a file, a folder, a quoted glob or -: plain, compressed, a.zip#FILE or a.xlsx#SHEET.
       KEYS are separated by commas: COLUMN%s[:TYPE][:asc|:desc][:nulls-first|:nulls-last]
         Types: alpha, text, nocase, natural, locale(TAG), num, date, date(PATTERN), boolean
       """;
@@ -126,7 +127,7 @@ final class Help {
     for (Option option : Option.values()) {
       if (belongs.test(option)) {
         String call =
-            (option == Option.OUTPUT ? "-o, --" : "--")
+            (option.letter() == null ? "--" : "-" + option.letter() + ", --")
                 + option.spelling()
                 + (option.isFlag() ? "" : " " + option.valueName);
         text.append("  %-29s%s\n".formatted(call, option.help));

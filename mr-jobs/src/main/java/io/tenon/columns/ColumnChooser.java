@@ -3,7 +3,10 @@ package io.tenon.columns;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.format.Columns;
+import io.tenon.job.PlannedOutput;
+import io.tenon.job.task.CounterName;
 import io.tenon.key.KeyResolver;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.UsageException;
@@ -108,6 +111,24 @@ public final class ColumnChooser {
       chosen.addAll(found);
     }
     return withoutClashes(chosen, aliased);
+  }
+
+  /** The main output, with these columns and as many rows as that counter says. */
+  public static PlannedOutput result(List<Choice> columns, boolean named, CounterName rows) {
+    List<String> names = new ArrayList<>();
+    List<List<PlannedOutput.Origin>> origins = new ArrayList<>();
+    for (Choice choice : columns) {
+      List<PlannedOutput.Origin> own = new ArrayList<>();
+      if (choice.leftColumn() != NONE) {
+        own.add(new PlannedOutput.Origin(Side.LEFT.index(), choice.leftColumn()));
+      }
+      if (choice.rightColumn() != NONE) {
+        own.add(new PlannedOutput.Origin(Side.RIGHT.index(), choice.rightColumn()));
+      }
+      names.add(choice.name());
+      origins.add(own);
+    }
+    return new PlannedOutput(OutputId.MAIN, named ? names : null, origins, List.of(rows));
   }
 
   /** An alias gives the result a header even if the inputs have none. */

@@ -2,6 +2,7 @@ package io.tenon.columns;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.format.FieldWriter;
 import io.tenon.spec.JoinMode;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ public final class RowLayout implements Serializable {
 
   /**
    * From one of a side's bounds to a later one. With no side, {@code fromBound} is an added column,
-   * or {@link ColumnChooser#NONE} for an empty field.
+   * or {@link ColumnChooser#NONE} for a null.
    */
   private record Piece(@Nullable Side side, int fromBound, int toBound) implements Serializable {}
 
@@ -116,27 +117,26 @@ public final class RowLayout implements Serializable {
       @Nullable CutRow left,
       @Nullable CutRow right,
       Slice[] added,
-      byte[] delimiter,
-      byte[] quote,
+      FieldWriter fields,
       ByteSink out) {
     Piece[] pieces = right == null ? leftOnly : left == null ? rightOnly : pair;
     int start = out.length();
     for (int i = 0; i < pieces.length; i++) {
       if (i > 0) {
-        out.put(delimiter);
+        fields.writeDelimiter(out);
       }
       Piece piece = pieces[i];
       CutRow row = piece.side() == Side.LEFT ? left : piece.side() == Side.RIGHT ? right : null;
       if (row != null) {
-        row.copy(piece.fromBound(), piece.toBound(), delimiter.length, out);
+        row.copy(piece.fromBound(), piece.toBound(), fields.delimiterBytes(), out);
       } else if (piece.fromBound() != ColumnChooser.NONE) {
         out.put(added[piece.fromBound()]);
+      } else {
+        fields.writeNull(out);
       }
     }
     if (oneColumn && out.length() == start) {
-      // An empty line would be read as no row at all.
-      out.put(quote);
-      out.put(quote);
+      fields.writeEmptyString(out);
     }
   }
 }

@@ -1,10 +1,9 @@
 package io.tenon.columns;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.Columns;
+import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
@@ -21,27 +20,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * The columns that a command with one input writes.
  *
- * @param header null if they have no names
+ * @param columns none for all
  * @param layout null for all, as they are
  */
-public record Selection(@Nullable List<String> header, @Nullable RowLayout layout)
+public record Selection(
+    List<ColumnChooser.Choice> columns, boolean named, @Nullable RowLayout layout)
     implements Serializable {
   public static Selection of(KeyResolver input, @Nullable String select) {
     Columns columns = input.columns();
     if (select == null) {
-      return new Selection(columns.named() ? columns.names() : null, null);
+      return new Selection(List.of(), columns.named(), null);
     }
     List<ColumnChooser.Choice> chosen = ColumnChooser.choose(input, select);
     return new Selection(
-        columns.named() || ColumnChooser.hasAlias(select)
-            ? chosen.stream().map(ColumnChooser.Choice::name).toList()
-            : null,
+        chosen,
+        columns.named() || ColumnChooser.hasAlias(select),
         new RowLayout(chosen, columns.size(), 0, JoinMode.SEMI));
   }
 
   /** The output that takes the used rows of this input. */
   public PlannedOutput asResultOf(PlannedInput input) {
-    return new PlannedOutput(OutputId.MAIN, header, List.of(RowCounter.USED.of(input.name())));
+    return isWhole()
+        ? PlannedOutput.of(OutputId.MAIN, input, RowCounter.USED)
+        : ColumnChooser.result(columns, named, RowCounter.USED.of(input.name()));
   }
 
   public boolean isWhole() {
@@ -59,11 +60,10 @@ public record Selection(@Nullable List<String> header, @Nullable RowLayout layou
       return rows::text;
     }
     CutRow row = cuts.newRow(Side.LEFT);
-    byte[] delimiter = dialect.delimiter().getBytes(UTF_8);
-    byte[] quote = dialect.quote().getBytes(UTF_8);
+    FieldWriter fields = new FieldWriter(dialect);
     ByteSink text = new ByteSink();
     return () -> {
-      cuts.write(row.view(rows), null, RowLayout.NOTHING_ADDED, delimiter, quote, text.clear());
+      cuts.write(row.view(rows), null, RowLayout.NOTHING_ADDED, fields, text.clear());
       return text.slice();
     };
   }

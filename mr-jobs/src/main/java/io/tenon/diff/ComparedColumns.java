@@ -57,11 +57,12 @@ record ComparedColumns(Key left, Key right, List<String> leftOnly, List<String> 
     Set<Integer> ignoredLeft = new HashSet<>();
     Set<Integer> ignoredRight = new HashSet<>();
     for (String name : spec.ignore()) {
+      List<Integer> inLeft = left.columns().find(name, left.inputName());
       List<Integer> inRight = right.columns().find(name, right.inputName());
       ignoredLeft.addAll(
           inRight.isEmpty()
               ? left.columns().require(name, "--ignore: " + left.inputName())
-              : left.columns().find(name, left.inputName()));
+              : inLeft);
       // A position is the left's, since the same one may be another column on the right.
       boolean position =
           inRight.size() == 1

@@ -14,8 +14,8 @@ import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
 import io.tenon.job.task.JobCounter;
+import io.tenon.job.task.Note;
 import io.tenon.job.task.RowCounter;
-import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.ValueFormat;
 import io.tenon.output.OutputTarget;
@@ -84,8 +84,16 @@ public final class DiffJob implements Plan {
             .choose(spec.select());
     inputs =
         List.of(
-            new PlannedInput("left", execution.split(left.input(), Side.LEFT.index()), FATES),
-            new PlannedInput("right", execution.split(right.input(), Side.RIGHT.index()), FATES));
+            new PlannedInput(
+                "left",
+                execution.split(left.input(), Side.LEFT.index()),
+                List.of(keys.left(), compared.left()),
+                FATES),
+            new PlannedInput(
+                "right",
+                execution.split(right.input(), Side.RIGHT.index()),
+                List.of(keys.right(), compared.right()),
+                FATES));
     // A row carries its text and its compared values.
     long bytes = 2 * (left.input().textBytes() + right.input().textBytes());
     reducers = execution.resources().reducers(bytes);
@@ -106,19 +114,12 @@ public final class DiffJob implements Plan {
     boolean named =
         inputs.stream().anyMatch(input -> input.columns().named())
             || ColumnChooser.hasAlias(spec.select());
-    return List.of(
-        new PlannedOutput(
-            OutputId.MAIN, named ? header() : null, List.of(JobCounter.OUTPUT_ROWS.counterName())));
+    return List.of(ColumnChooser.result(columns, named, JobCounter.OUTPUT_ROWS.counterName()));
   }
 
   @Override
   public Strategy strategy() {
     return new Strategy("range", "sampled key ranges give one order across all reducers");
-  }
-
-  @Override
-  public List<Key> keys() {
-    return List.of(keys.left());
   }
 
   @Override
@@ -173,7 +174,7 @@ public final class DiffJob implements Plan {
     List<String> names = compared.names();
     long changed = 0;
     long[] changes = new long[names.size()];
-    for (ByteBuffer note : ledger.notes()) {
+    for (ByteBuffer note : ledger.notes(Note.Topic.CHANGES)) {
       changed += note.getLong();
       for (int column = 0; column < changes.length; column++) {
         changes[column] += note.getLong();

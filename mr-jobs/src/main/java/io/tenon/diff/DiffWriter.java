@@ -1,6 +1,5 @@
 package io.tenon.diff;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.ByteSink;
@@ -10,8 +9,8 @@ import io.tenon.columns.CutRow;
 import io.tenon.columns.Side;
 import io.tenon.format.BadValueException;
 import io.tenon.format.FieldWriter;
-import io.tenon.format.OutputDialect;
 import io.tenon.job.task.JobCounter;
+import io.tenon.job.task.Note;
 import io.tenon.job.task.RowCounter;
 import io.tenon.job.task.Task;
 import io.tenon.key.KeyEncoder;
@@ -43,10 +42,10 @@ final class DiffWriter {
   private final SegmentWriter out;
   private final CutRow leftRow;
   private final CutRow rightRow;
-  private final byte[] delimiter;
-  private final byte[] quote;
+
   private final FieldWriter fields;
   private final List<Slice> names;
+  private final @Nullable CellMarks marks;
   private final Map<Status, Slice> statusNames = new EnumMap<>(Status.class);
   private final ByteSink differences = new ByteSink();
 
@@ -67,10 +66,8 @@ final class DiffWriter {
     out = task.output().open(new Segment(OutputId.MAIN, task.number()));
     leftRow = spec.layout().newRow(Side.LEFT);
     rightRow = spec.layout().newRow(Side.RIGHT);
-    OutputDialect dialect = task.output().dialect();
-    delimiter = dialect.delimiter().getBytes(UTF_8);
-    quote = dialect.quote().getBytes(UTF_8);
-    fields = new FieldWriter(dialect);
+    fields = new FieldWriter(task.output().dialect());
+    marks = task.output().takesMarks() ? new CellMarks(spec) : null;
     names = spec.compared().names().stream().map(Slice::of).toList();
     changes = new long[names.size()];
     for (Status status : Status.values()) {
@@ -110,6 +107,9 @@ final class DiffWriter {
       if (!Arrays.equals(
           leftValues.bytes(), leftAt, leftEnd, rightValues.bytes(), rightAt, rightEnd)) {
         changes[column]++;
+        if (marks != null) {
+          marks.add(column);
+        }
         if (differences.length() > 0) {
           differences.put(';');
         }
@@ -131,16 +131,23 @@ final class DiffWriter {
             left == null ? null : leftRow.view(left),
             right == null ? null : rightRow.view(right),
             added,
-            delimiter,
-            quote,
+            fields,
             out.text());
+    if (marks != null) {
+      fields.writeDelimiter(out.text());
+      fields.write(marks.take(), false, out.text());
+    }
     out.endRow();
   }
 
   private void add(int column, Slice value) {
     if (selected.get(column)) {
       try {
-        fields.write(value, false, addedText[column].clear());
+        if (value.isEmpty()) {
+          fields.writeNull(addedText[column].clear());
+        } else {
+          fields.write(value, false, addedText[column].clear());
+        }
       } catch (BadValueException e) {
         throw new BadInputException(
             "in the column " + DiffJob.ADDED_COLUMNS.get(column) + ", " + e.problem());
@@ -164,7 +171,7 @@ final class DiffWriter {
       for (long rows : changes) {
         note.putBigEndian(rows, Long.BYTES);
       }
-      task.output().leaveNote(note.slice());
+      task.output().leaveNote(Note.Topic.CHANGES, note.slice());
     }
   }
 }

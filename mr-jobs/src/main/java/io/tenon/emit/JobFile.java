@@ -1,5 +1,7 @@
 package io.tenon.emit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.options.Arguments;
 import io.tenon.options.GenericOptions;
 import io.tenon.options.Invocation;
@@ -16,10 +18,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
@@ -33,6 +38,9 @@ public final class JobFile {
   private final String name;
   private final Map<String, String> parameters;
   private final Map<String, List<String>> values = new LinkedHashMap<>();
+
+  private final Set<String> used = new LinkedHashSet<>();
+  private final List<String> missing = new ArrayList<>();
 
   private JobFile(String name, Map<String, String> parameters) {
     this.name = name;
@@ -57,7 +65,12 @@ public final class JobFile {
         if (pair.indexOf('=') < 1) {
           throw new UsageException("--param " + Messages.quote(pair) + " is not NAME=VALUE");
         }
-        parameters.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1));
+        String parameter = pair.substring(0, pair.indexOf('='));
+        String value = pair.substring(parameter.length() + 1);
+        if (!value.equals(parameters.computeIfAbsent(parameter, unused -> value))) {
+          throw new UsageException(
+              "--param " + Messages.quote(parameter) + " is given twice; give it once");
+        }
       } else {
         rest.add(word);
       }
@@ -69,6 +82,7 @@ public final class JobFile {
     }
     JobFile file = new JobFile(files.get(0), parameters);
     file.read(SmallFiles.read(files.get(0), "job file", conf));
+    file.requireParametersMatch();
     Verb verb = file.verb();
     List<String> inputs = file.inputs(verb);
     Settings overrides =
@@ -107,14 +121,46 @@ public final class JobFile {
     return PARAMETER
         .matcher(value)
         .replaceAll(
-            match -> {
-              String filled = match.group(1) == null ? "${" : parameters.get(match.group(1));
-              if (filled == null) {
-                throw new UsageException(
-                    "%s uses ${%s}; give --param %2$s=VALUE".formatted(name, match.group(1)));
-              }
-              return Matcher.quoteReplacement(filled);
-            });
+            match ->
+                Matcher.quoteReplacement(match.group(1) == null ? "${" : valueOf(match.group(1))));
+  }
+
+  /** As in a shell, a default also takes the place of an empty value. */
+  private String valueOf(String reference) {
+    String[] nameAndDefault = reference.split(":-", 2);
+    used.add(nameAndDefault[0]);
+    String given = parameters.get(nameAndDefault[0]);
+    if (nameAndDefault.length == 2) {
+      if (nameAndDefault[1].contains("${")) {
+        throw new UsageException(
+            name + ": the default of ${" + nameAndDefault[0] + "} cannot hold a parameter");
+      }
+      return given == null || given.isEmpty() ? nameAndDefault[1] : given;
+    }
+    if (given == null) {
+      missing.add(reference);
+    }
+    return requireNonNullElse(given, "");
+  }
+
+  /** A mistyped name would otherwise leave a default in force. */
+  private void requireParametersMatch() {
+    for (String parameter : new TreeSet<>(parameters.keySet())) {
+      if (!used.contains(parameter)) {
+        throw new UsageException(
+            "%s does not use --param %s; %s"
+                .formatted(
+                    name,
+                    Messages.quote(parameter),
+                    used.isEmpty()
+                        ? "it has no parameters"
+                        : "it uses " + Messages.list(List.copyOf(used))));
+      }
+    }
+    if (!missing.isEmpty()) {
+      throw new UsageException(
+          "%s uses ${%s}; give --param %2$s=VALUE".formatted(name, missing.get(0)));
+    }
   }
 
   private List<String> take(String key) {

@@ -16,6 +16,7 @@ import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.PartitionSpec;
 import io.tenon.spec.Schema;
+import io.tenon.spec.SheetName;
 import io.tenon.spec.SortSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
@@ -90,6 +91,9 @@ public final class PigScript {
           && !EXPRESSIBLE.contains(option)) {
         throw refusal("--" + setting.name());
       }
+    }
+    if (settings.has(Option.OUT_NULL) && settings.has(Option.NULL)) {
+      throw refusal("--out-null together with --null");
     }
     if (call.verb() != Verb.JOIN && settings.has(Option.SELECT)) {
       throw refusal("--select outside a join");
@@ -213,7 +217,7 @@ public final class PigScript {
 
   private void store(String alias, Option output, boolean named, List<String> own) {
     String path = settings.require(output, call.verb()).value();
-    if (path.equals("-") || path.toLowerCase(Locale.ROOT).endsWith(".xlsx")) {
+    if (path.equals("-") || SheetName.fileOf(path).toLowerCase(Locale.ROOT).endsWith(".xlsx")) {
       throw refusal("the output " + path);
     }
     List<String> words =

@@ -1,6 +1,7 @@
 package io.tenon.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
@@ -11,9 +12,18 @@ import java.util.List;
 
 /** Writes values in an output dialect, quoting those that need it. */
 public final class FieldWriter {
+  private static final byte[] DUMPED_NULL = {'\\', 'N'};
+
   private final byte[] delimiter;
   private final byte[] recordSeparator;
   private final byte[] quote;
+  private final byte[] escape;
+  private final boolean quoteAll;
+
+  /** Empty if it is the empty field. */
+  private final byte[] nullText;
+
+  private final byte[] nullField;
   private final boolean[] startsToken = new boolean[256];
 
   /** With the separator {@code |x}, a field that starts with x would complete one. */
@@ -31,7 +41,14 @@ public final class FieldWriter {
     delimiter = dialect.delimiter().getBytes(UTF_8);
     recordSeparator = dialect.recordSeparator().getBytes(UTF_8);
     quote = dialect.quote().getBytes(UTF_8);
-    for (byte[] token : List.of(delimiter, recordSeparator, quote)) {
+    escape = dialect.escape().getBytes(UTF_8);
+    quoteAll = dialect.quoteAll();
+    nullText = requireNonNullElse(dialect.nullText(), "").getBytes(UTF_8);
+    nullField =
+        quoteAll && dialect.nullText() == null
+            ? dialect.quote().repeat(2).getBytes(UTF_8)
+            : nullText;
+    for (byte[] token : List.of(delimiter, recordSeparator, quote, escape)) {
       if (token.length > 0) {
         startsToken[token[0] & 0xFF] = true;
       }
@@ -52,6 +69,20 @@ public final class FieldWriter {
     out.put(delimiter);
   }
 
+  public int delimiterBytes() {
+    return delimiter.length;
+  }
+
+  public void writeNull(ByteSink out) {
+    out.put(nullField);
+  }
+
+  /** For a row that would be an empty line, and so be read as no row at all. */
+  public void writeEmptyString(ByteSink out) {
+    out.put(quote);
+    out.put(quote);
+  }
+
   /** One record of values, without its separator. */
   public byte[] record(List<String> values) {
     ByteSink out = new ByteSink();
@@ -66,20 +97,34 @@ public final class FieldWriter {
 
   /**
    * {@code keepQuotes} quotes the value even if it is plain, so {@code ""} stays apart from null.
+   * So does a value that is spelled like the output's null.
    */
   public void write(Slice value, boolean keepQuotes, ByteSink out) {
-    if (keepQuotes && quote.length > 0) {
+    boolean looksNull = nullText.length > 0 && value.contentEquals(nullText);
+    if (quote.length > 0 && (keepQuotes || quoteAll || looksNull)) {
       writeQuoted(value, out);
-    } else if (!needsQuotes(value)) {
+    } else if (looksNull) {
+      throw new BadValueException(
+          Messages.quote(value.toString())
+              + " would be taken for null, since the output has no quotes; give --out-quote '\"' or"
+              + " another --out-null");
+    } else if (!needsQuotes(value) || isDumpedNull(value)) {
       out.put(value);
     } else if (quote.length > 0) {
       writeQuoted(value, out);
+    } else if (escape.length > 0 && delimiter.length == 1) {
+      writeEscaped(value, out);
     } else {
-      throw new BadValueException(
-          Messages.quote(value.toString())
-              + " holds a separator of the output, which has no quotes; give --out-quote '\"' or"
-              + " another --out-delimiter");
+      throw unwritable(value);
     }
+  }
+
+  /** With its backslash escaped, Hive and PostgreSQL would take it for text. */
+  private boolean isDumpedNull(Slice value) {
+    return escape.length == 1
+        && escape[0] == '\\'
+        && !startsToken['N']
+        && value.contentEquals(DUMPED_NULL);
   }
 
   private boolean needsQuotes(Slice value) {
@@ -92,6 +137,7 @@ public final class FieldWriter {
               || b == '\r'
               || begins(delimiter, bytes, at, to)
               || begins(recordSeparator, bytes, at, to)
+              || begins(escape, bytes, at, to)
               || (begins(quote, bytes, at, to)
                   && (!keepsBareQuotes || Unquoter.skipSpaces(bytes, value.from(), to) == at)))) {
         return true;
@@ -111,13 +157,37 @@ public final class FieldWriter {
     out.put(quote);
     int copied = value.from();
     for (int at = copied; at < value.to(); at++) {
-      if (Swar.startsWith(bytes, at, value.to(), quote)) {
+      if (Swar.startsWith(bytes, at, value.to(), quote)
+          || Swar.startsWith(bytes, at, value.to(), escape)) {
         out.put(bytes, copied, at);
-        out.put(quote);
+        out.put(escape.length > 0 ? escape : quote);
         copied = at;
       }
     }
     out.put(bytes, copied, value.to());
     out.put(quote);
+  }
+
+  /** Readers disagree on an escaped line break, so it is refused. */
+  private void writeEscaped(Slice value, ByteSink out) {
+    byte[] bytes = value.bytes();
+    for (int at = value.from(); at < value.to(); at++) {
+      if (bytes[at] == '\r'
+          || bytes[at] == '\n'
+          || begins(recordSeparator, bytes, at, value.to())) {
+        throw unwritable(value);
+      }
+      if (bytes[at] == delimiter[0] || Swar.startsWith(bytes, at, value.to(), escape)) {
+        out.put(escape);
+      }
+      out.put(bytes[at]);
+    }
+  }
+
+  private static BadValueException unwritable(Slice value) {
+    return new BadValueException(
+        Messages.quote(value.toString())
+            + " holds a separator of the output, which has no quotes; give --out-quote '\"' or"
+            + " another --out-delimiter");
   }
 }

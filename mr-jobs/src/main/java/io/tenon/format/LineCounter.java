@@ -10,13 +10,17 @@ import java.io.InputStream;
 public final class LineCounter implements Closeable {
   private final InputStream in;
   private final byte[] buffer = new byte[64 << 10];
+  private final boolean withinQuotes;
+  private boolean quoted;
   private int position;
   private int limit;
   private long counted;
   private long line;
   private boolean afterCarriageReturn;
 
-  public LineCounter(InputStream in, long firstLine) {
+  /** Without {@code withinQuotes}, every quote must be part of a quoted field. */
+  public LineCounter(InputStream in, long firstLine, boolean withinQuotes) {
+    this.withinQuotes = withinQuotes;
     this.in = in;
     line = firstLine;
   }
@@ -34,7 +38,8 @@ public final class LineCounter implements Closeable {
       int count = (int) Math.min(limit - position, offset - counted);
       for (int end = position + count; position < end; position++) {
         byte b = buffer[position];
-        if (b == '\r' || (b == '\n' && !afterCarriageReturn)) {
+        quoted ^= b == '"';
+        if ((b == '\r' || (b == '\n' && !afterCarriageReturn)) && (withinQuotes || !quoted)) {
           line++;
         }
         afterCarriageReturn = b == '\r';

@@ -1,5 +1,6 @@
 package io.tenon.format;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.spec.Separator;
@@ -7,10 +8,23 @@ import io.tenon.spec.UsageException;
 import io.tenon.spec.WriteSpec;
 import io.tenon.text.Messages;
 import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How rows are written. An empty {@code quote} means that no field may need one. */
-public record OutputDialect(String delimiter, String recordSeparator, String quote)
+/**
+ * How rows are written.
+ *
+ * @param quote empty for none
+ * @param escape empty for none. With neither, no field may hold a separator
+ * @param nullText null if nulls stay as they came
+ */
+public record OutputDialect(
+    String delimiter,
+    String recordSeparator,
+    String quote,
+    String escape,
+    boolean quoteAll,
+    @Nullable String nullText)
     implements Serializable {
   public static final OutputDialect CSV = new OutputDialect(",", "\n", "\"");
 
@@ -25,6 +39,28 @@ public record OutputDialect(String delimiter, String recordSeparator, String quo
           "the output's quote %s is part of a separator; change --out-delimiter or --out-quote"
               .formatted(Messages.quote(quote)));
     }
+    escape = escape.equals(quote) ? "" : escape;
+    if (!escape.isEmpty() && (delimiter + recordSeparator).contains(escape)) {
+      throw new UsageException(
+          "--out-escape " + Messages.quote(escape) + " is part of a separator");
+    }
+    for (String token :
+        nullText == null
+            ? List.<String>of()
+            : List.of(delimiter, recordSeparator, quote, escape + escape, "\n", "\r")) {
+      if ((!token.isEmpty() && requireNonNull(nullText).contains(token))
+          || (!escape.isEmpty() && requireNonNull(nullText).endsWith(escape))) {
+        throw new UsageException(
+            "--out-null "
+                + Messages.quote(requireNonNull(nullText))
+                + " is written bare, so it cannot hold a separator or a quote, or end in the"
+                + " escape");
+      }
+    }
+  }
+
+  public OutputDialect(String delimiter, String recordSeparator, String quote) {
+    this(delimiter, recordSeparator, quote, "", false, null);
   }
 
   /** An input without quotes gives an output without them, unless the delimiter changes. */
@@ -35,18 +71,30 @@ public record OutputDialect(String delimiter, String recordSeparator, String quo
     return new OutputDialect(
         own,
         spec.recordSeparator(),
-        requireNonNullElse(spec.quote(), inputIsUnquoted && own.equals(usual) ? "" : "\""));
+        requireNonNullElse(
+            spec.quote(), inputIsUnquoted && own.equals(usual) && !spec.quoteAll() ? "" : "\""),
+        spec.escape(),
+        spec.quoteAll(),
+        spec.nullText());
   }
 
   /** The dialect that reads such output back. */
   public Dialect forReading() {
-    return new Dialect(Separator.of(delimiter), Separator.of(recordSeparator), quote, "", "");
+    return new Dialect(Separator.of(delimiter), Separator.of(recordSeparator), quote, escape, "");
+  }
+
+  /** For rows that are in such a dialect already, and whose nulls and quotes are to stay. */
+  public OutputDialect keepingFields() {
+    return new OutputDialect(delimiter, recordSeparator, quote, escape, false, null);
   }
 
   /** Whether a field of the input means the same here, spelled as it came. */
   public boolean isSpelledLike(Dialect input) {
     Separator ending = input.recordSeparator();
-    return !input.delimiter().isRegex()
+    return escape.isEmpty()
+        && !quoteAll
+        && nullText == null
+        && !input.delimiter().isRegex()
         && input.delimiter().text().equals(delimiter)
         && input.quote().equals(quote)
         && switch (ending.kind()) {

@@ -3,13 +3,21 @@ package io.tenon.format;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns an input row into its text in the output dialect. This happens once, as the row is read;
  * from then on it is only copied. A row that is already right is not even copied here.
  */
 public final class RowEncoder {
+  /** Tells the nulls of an input. */
+  @FunctionalInterface
+  public interface Nulls {
+    boolean includes(Slice value, boolean quoted);
+  }
+
   private final FieldWriter fields;
+  private final @Nullable Nulls respelled;
   private final boolean copiesRows;
   private final IntPredicate isWritten;
   private final ByteSink rewritten = new ByteSink();
@@ -18,11 +26,12 @@ public final class RowEncoder {
   private int[] starts = new int[0];
 
   public RowEncoder(Dialect input, OutputDialect output) {
-    this(input, output, field -> true);
+    this(input, output, (value, quoted) -> value.isEmpty() && !quoted, field -> true);
   }
 
   /** A value that the output cannot hold is left out if its column is never written. */
-  public RowEncoder(Dialect input, OutputDialect output, IntPredicate isWritten) {
+  public RowEncoder(Dialect input, OutputDialect output, Nulls nulls, IntPredicate isWritten) {
+    respelled = output.nullText() == null ? null : nulls;
     this.isWritten = isWritten;
     boolean sameSpelling = output.isSpelledLike(input);
     fields = new FieldWriter(output, sameSpelling);
@@ -52,12 +61,20 @@ public final class RowEncoder {
       }
       starts[field] = rewritten.length();
       try {
-        fields.write(row.value(field), row.isQuoted(field), rewritten);
+        Slice value = row.value(field);
+        if (respelled != null && respelled.includes(value, row.isQuoted(field))) {
+          fields.writeNull(rewritten);
+        } else {
+          fields.write(value, row.isQuoted(field), rewritten);
+        }
       } catch (BadValueException e) {
         if (isWritten.test(field)) {
           throw e;
         }
       }
+    }
+    if (rewritten.length() == 0 && respelled != null) {
+      fields.writeEmptyString(rewritten);
     }
     return text.set(rewritten.bytes(), 0, rewritten.length());
   }

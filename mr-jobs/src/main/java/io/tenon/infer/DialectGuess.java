@@ -9,6 +9,7 @@ import io.tenon.format.Defect;
 import io.tenon.format.Dialect;
 import io.tenon.format.TextSource;
 import io.tenon.input.TextFile;
+import io.tenon.input.workbook.Sheet;
 import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
@@ -88,6 +89,9 @@ final class DialectGuess {
   /** The head of the file in its dialect. {@code names} are folded, and expected in the header. */
   static Head read(TextFile file, ReadSpec options, Set<String> names, Configuration conf)
       throws IOException {
+    if (file.isSheet()) {
+      return new Head(file, file.source(conf), Sheet.dialect(options), options);
+    }
     DialectGuess guess = new DialectGuess(file, file.source(conf), options);
     Separator given = options.delimiter();
     Fit fit =

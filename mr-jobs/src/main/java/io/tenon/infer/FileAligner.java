@@ -80,12 +80,13 @@ final class FileAligner {
         top != null
             && top.length > 0
             && files.get(0).text().isPlain()
+            && stored.sheet() == null
             && startsLikeTheFirst(TextFile.plain(stored));
     TextFile text = plain ? TextFile.plain(stored) : TextFile.identify(stored, options, conf);
     FileLayout layout = plain || startsLikeTheFirst(text) ? files.get(0).layout() : propose(text);
     if (layout == null) {
       boolean noText = text.firstBytes(1, conf).length == 0;
-      if (noText && stored.origin() == StoredFile.Origin.SAVED) {
+      if (noText && stored.origin() == StoredFile.Origin.SAVED && stored.member() == null) {
         refuseNothing(text.name());
       }
       hasText |= !noText;
@@ -129,7 +130,7 @@ final class FileAligner {
   }
 
   private boolean startsLikeTheFirst(TextFile text) throws IOException {
-    if (top == null) {
+    if (top == null || text.isSheet() != files.get(0).text().isSheet()) {
       return false;
     }
     byte[] start = text.firstBytes(Math.max(top.length, 1), conf);

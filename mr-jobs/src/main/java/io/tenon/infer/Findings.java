@@ -127,7 +127,6 @@ public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns) {
       Configuration conf)
       throws IOException {
     long line = RowPlace.lineOf(question.position(), chunk, input.options(), conf);
-    return new BadInputException(
-        chunk.file().name(), line, question.text(allFilesAlike, input.options()));
+    return chunk.file().text().errorAt(line, question.text(allFilesAlike, input.options()));
   }
 }

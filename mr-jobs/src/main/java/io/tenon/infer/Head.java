@@ -126,11 +126,11 @@ final class Head {
 
   /** An error about the line at this offset. See {@link ReadSpec#advise}. */
   BadInputException question(long offset, String template, Object... values) throws IOException {
-    return new BadInputException(file.name(), lineAt(offset), options.advise(template, values));
+    return file.errorAt(lineAt(offset), options.advise(template, values));
   }
 
   long lineAt(long offset) throws IOException {
-    try (LineCounter counter = new LineCounter(source.open(0, TextSource.END), 1)) {
+    try (LineCounter counter = file.lineCounter(source.open(0, TextSource.END), 1)) {
       return counter.lineAt(offset);
     }
   }

@@ -72,10 +72,11 @@ record Line(
     return end.records();
   }
 
-  /** A line drawn with dashes, as database clients put under the header. */
+  /** A line drawn with dashes, as database clients put under the header. They quote none. */
   boolean isRule() {
     return !text.isEmpty()
         && !Character.isLetterOrDigit(text.charAt(0))
+        && text.indexOf('"') < 0
         && (text.contains("---") || text.contains("==="))
         && String.join("", cells).chars().allMatch(c -> "-=+: ".indexOf(c) >= 0);
   }

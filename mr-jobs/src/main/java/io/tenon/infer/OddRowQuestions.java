@@ -4,7 +4,6 @@ import io.tenon.input.FileLayout;
 import io.tenon.input.OddRows;
 import io.tenon.input.delimited.BadRowHandler;
 import io.tenon.input.delimited.RowReader;
-import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -26,14 +25,17 @@ public final class OddRowQuestions {
         boolean cutsOthers =
             reader.input().files().size() > 1
                 && (advice.contains("skip ") || advice.contains("footer "));
-        throw new BadInputException(
-            reader.chunk().file().name(),
-            line,
-            reason
-                + ". "
-                + advice
-                + (cutsOthers ? "That cuts each of the input's files. " : "")
-                + "--bad-rows FILE sets such rows aside");
+        throw reader
+            .chunk()
+            .file()
+            .text()
+            .errorAt(
+                line,
+                reason
+                    + ". "
+                    + advice
+                    + (cutsOthers ? "That cuts each of the input's files. " : "")
+                    + "--bad-rows FILE sets such rows aside");
       };
 
   /**

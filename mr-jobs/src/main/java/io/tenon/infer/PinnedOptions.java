@@ -40,15 +40,17 @@ final class PinnedOptions {
     InputFile first = input.files().get(0);
     Dialect dialect = first.layout().dialect();
     FileLayout.Top top = first.layout().top();
-    pins.add(
-        dialect.delimiter().isRegex() ? "delimiter-regex" : "delimiter",
-        given.delimiter(),
-        dialect.delimiter().text());
+    if (!first.text().isSheet()) {
+      pins.add(
+          dialect.delimiter().isRegex() ? "delimiter-regex" : "delimiter",
+          given.delimiter(),
+          dialect.delimiter().text());
 
-    if (!dialect.escape().isEmpty() && given.escape().isEmpty()) {
-      pins.add("escape", null, dialect.escape());
+      if (!dialect.escape().isEmpty() && given.escape().isEmpty()) {
+        pins.add("escape", null, dialect.escape());
+      }
+      pins.add("encoding", given.encoding(), first.text().encoding());
     }
-    pins.add("encoding", given.encoding(), first.text().encoding());
     // No one number fits files whose titles differ in length.
     if (input.files().stream()
         .allMatch(

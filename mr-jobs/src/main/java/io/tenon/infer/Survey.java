@@ -93,7 +93,10 @@ public final class Survey {
     keys = new KeyResolver(name, columns, options.nulls(), options.decimal(), this::propose);
     checked =
         keys.checkedColumns(
-            expected.plainLoader() ? KeyResolver.Need.VALUE : KeyResolver.Need.VALIDITY);
+            type ->
+                (type == KeyType.DATE ? expected.datesAreRead() : expected.plainLoader())
+                    ? KeyResolver.Need.VALUE
+                    : KeyResolver.Need.VALIDITY);
   }
 
   private static Columns columns(

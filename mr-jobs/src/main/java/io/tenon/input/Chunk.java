@@ -57,7 +57,11 @@ public record Chunk(
     if (Locations.isLocal(fs)) {
       return new String[0];
     }
-    BlockLocation[] blocks = fs.getFileBlockLocations(path, (startOffset + endOffset) / 2, 1);
+    BlockLocation[] blocks =
+        fs.getFileBlockLocations(
+            path,
+            Math.min((startOffset + endOffset) / 2, file.text().stored().stamp().length() - 1),
+            1);
     return blocks.length == 0 ? new String[0] : blocks[0].getHosts();
   }
 }

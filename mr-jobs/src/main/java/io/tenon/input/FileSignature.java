@@ -8,6 +8,7 @@ import io.tenon.spec.Separator;
 import io.tenon.storage.codec.Compression;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +29,15 @@ final class FileSignature {
   private static final List<Magic> OTHER_FORMATS =
       List.of(
           new Magic(
-              30, "mimetypeapplication/vnd.oasis", "an OpenDocument workbook; save it as CSV"),
+              30,
+              "mimetypeapplication/vnd.oasis",
+              "an OpenDocument workbook; save it as .xlsx or as CSV"),
+          new Magic(0, "PK\3\4", "a zip archive or a workbook inside a compressed file; unpack it"),
           new Magic(
               0,
-              "PK\3\4",
-              "a zip archive or an Excel workbook (.xlsx); unpack it or save it as CSV"),
-          new Magic(0, "\u00D0\u00CF\21\u00E0", "an Excel workbook (.xls); save it as CSV"),
+              "\u00D0\u00CF\21\u00E0",
+              "an old Excel workbook (.xls), or one with a password; save it as plain .xlsx or as"
+                  + " CSV"),
           new Magic(0, "PAR1\25", "a Parquet file; export it as CSV"),
           new Magic(0, "PAR1\0", "a Parquet file; export it as CSV"),
           new Magic(0, "Obj\1", "an Avro file; export it as CSV"),
@@ -43,8 +47,6 @@ final class FileSignature {
           new Magic(0, "%PDF-", "a PDF document, not delimited text"),
           new Magic(0, "\u0089PNG", "a PNG image, not delimited text"),
           new Magic(0, "\u00FF\u00D8\u00FF", "a JPEG image, not delimited text"),
-          new Magic(0, "\u00FD7zXZ", "an xz archive; unpack it, or pipe it to -"),
-          new Magic(0, "(\u00B5/\u00FD", "a Zstandard archive; unpack it, or pipe it to -"),
           new Magic(
               0,
               "\u00FF\6\0\0sNaPpY",
@@ -66,7 +68,13 @@ final class FileSignature {
     head = new String(firstBytes, ISO_8859_1);
   }
 
-  /** Gzip and bzip2 are known by their content, so they also work on standard input. */
+  boolean mayBeWorkbook() {
+    return head.startsWith("PK\3\4") && !head.startsWith("mimetype", 30);
+  }
+
+  /**
+   * All but Hadoop's own codecs are known by their content, so they also work on standard input.
+   */
   Compression compression(String fileName, Configuration conf) throws IOException {
     if (head.startsWith("\37\u008B")) {
       return Compression.GZIP;
@@ -74,8 +82,17 @@ final class FileSignature {
     if (head.startsWith("BZh") && (head.startsWith("1AY&SY", 4) || head.startsWith("\27rE8P", 4))) {
       return Compression.BZIP2;
     }
+    if (head.startsWith("\u00FD7zXZ")) {
+      return Compression.XZ;
+    }
+    // The second is a frame to skip, as pzstd writes one.
+    if (head.startsWith("(\u00B5/\u00FD") || head.startsWith("P*M\30")) {
+      Compression.ZSTD.requireUsable(fileName, conf);
+      return Compression.ZSTD;
+    }
     Compression named = Compression.byExtension(fileName);
-    if (named == Compression.GZIP || named == Compression.BZIP2) {
+    if (List.of(".gz", ".bz2", ".zst", ".xz", ".zip", ".xlsx")
+        .contains(Compression.extension(fileName).toLowerCase(Locale.ROOT))) {
       // A browser may have unpacked it, but a few bytes are more likely what is left of an archive.
       if (head.length() < 10 && !head.contains("\n")) {
         throw new BadInputException(

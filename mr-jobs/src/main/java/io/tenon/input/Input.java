@@ -51,7 +51,9 @@ public record Input(
 
   /** The first file's delimiter, if that is fixed text and was either given or seen. */
   public @Nullable String delimiter() {
-    if (files.isEmpty() || (fieldsOf(files.get(0)) == 1 && options.delimiter() == null)) {
+    if (files.isEmpty()
+        || files.get(0).text().isSheet()
+        || (fieldsOf(files.get(0)) == 1 && options.delimiter() == null)) {
       return null;
     }
     Separator delimiter = files.get(0).layout().dialect().delimiter();
@@ -61,6 +63,7 @@ public record Input(
   /** Whether {@code --quote none} was given. */
   public boolean isUnquoted() {
     return "".equals(options.quote())
+        && files.stream().noneMatch(file -> file.text().isSheet())
         && (options.delimiter() == null || !options.delimiter().isRegex());
   }
 
@@ -92,7 +95,14 @@ public record Input(
             + ", about "
             + Messages.size(textBytes())
             + " of text");
-    if (!files.isEmpty()) {
+    if (!files.isEmpty() && files.get(0).text().isSheet()) {
+      lines.add(
+          "  the sheet %s, header %d, footer %d"
+              .formatted(
+                  files.get(0).name(),
+                  files.get(0).layout().top().header(),
+                  options.footerRecords()));
+    } else if (!files.isEmpty()) {
       InputFile file = files.get(0);
       Dialect dialect = file.layout().dialect();
       lines.add(

@@ -34,10 +34,7 @@ public record InputFile(TextFile text, FileLayout layout, List<String> folderVal
   }
 
   public InputFile at(Path copy) {
-    return new InputFile(
-        new TextFile(text.stored().at(copy), text.compression(), text.encoding()),
-        layout,
-        folderValues);
+    return new InputFile(text.at(copy), layout, folderValues);
   }
 
   /** The lines above the header, as an output in this dialect starts with them. */

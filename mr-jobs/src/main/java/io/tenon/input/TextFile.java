@@ -3,14 +3,17 @@ package io.tenon.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.format.LineCounter;
 import io.tenon.format.TextSource;
+import io.tenon.input.workbook.Book;
+import io.tenon.input.workbook.Sheet;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.DecimalMark;
 import io.tenon.spec.ReadSpec;
-import io.tenon.storage.Locations;
+import io.tenon.spec.UsageException;
 import io.tenon.storage.codec.ArchiveStream;
-import io.tenon.storage.codec.BlockStream;
 import io.tenon.storage.codec.Bzip2Blocks;
 import io.tenon.storage.codec.Compression;
-import io.tenon.storage.codec.MemberStream;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,12 +24,16 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FSDataInputStream;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.io.compress.Decompressor;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
-/** A stored file, with what it takes to read it as UTF-8. */
-public record TextFile(StoredFile stored, Compression compression, String encoding)
+/**
+ * A stored file, with what it takes to read it as UTF-8.
+ *
+ * @param sheet set if it is a workbook
+ */
+public record TextFile(
+    StoredFile stored, Compression compression, String encoding, @Nullable Sheet sheet)
     implements Serializable {
   private static final String PLAIN_ENCODING = "UTF-8";
   private static final int USUAL_COMPRESSION_RATIO = 5;
@@ -34,18 +41,29 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
   public static TextFile identify(StoredFile stored, ReadSpec options, Configuration conf)
       throws IOException {
     FileSignature signature = plain(stored).signature(conf);
+    if (signature.mayBeWorkbook()) {
+      Sheet sheet =
+          new Book(stored, conf)
+              .sheet(stored.sheet(), requireNonNullElse(options.decimal(), DecimalMark.POINT));
+      return new TextFile(stored, Compression.NONE, PLAIN_ENCODING, sheet);
+    }
     Compression compression = signature.compression(stored.name(), conf);
     if (!compression.isNone()) {
-      signature = new TextFile(stored, compression, PLAIN_ENCODING).signature(conf);
+      signature = new TextFile(stored, compression, PLAIN_ENCODING, null).signature(conf);
     }
     signature.requireText(stored.name(), options);
+    if (stored.sheet() != null) {
+      throw new UsageException(
+          "%s#%s does not exist, and %1$s is no workbook or zip archive"
+              .formatted(stored.name(), stored.sheet()));
+    }
     String declared = requireNonNullElse(options.encoding(), PLAIN_ENCODING);
     return new TextFile(
-        stored, compression, requireNonNullElse(signature.markedEncoding(), declared));
+        stored, compression, requireNonNullElse(signature.markedEncoding(), declared), null);
   }
 
   public static TextFile plain(StoredFile stored) {
-    return new TextFile(stored, Compression.NONE, PLAIN_ENCODING);
+    return new TextFile(stored, Compression.NONE, PLAIN_ENCODING, null);
   }
 
   private FileSignature signature(Configuration conf) throws IOException {
@@ -53,12 +71,37 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
   }
 
   public String name() {
-    return stored.name();
+    return sheet == null ? stored.name() : stored.name() + "#" + sheet.name();
+  }
+
+  public boolean isSheet() {
+    return sheet != null;
+  }
+
+  public TextFile at(Path copy) {
+    return new TextFile(stored.at(copy), compression, encoding, sheet);
+  }
+
+  /** A sheet has rows in place of lines, and a line break in a cell starts none. */
+  public LineCounter lineCounter(InputStream text, long firstLine) {
+    return new LineCounter(text, firstLine, !isSheet());
+  }
+
+  public String lineUnit() {
+    return isSheet() ? "row" : "line";
+  }
+
+  public BadInputException errorAt(long line, String cause) {
+    return new BadInputException(name(), lineUnit(), line, cause);
   }
 
   /** Whether offsets in the text are offsets in the file. */
   public boolean isPlain() {
-    return compression.isNone() && encoding.equals(PLAIN_ENCODING);
+    return !isPacked() && compression.isNone() && encoding.equals(PLAIN_ENCODING);
+  }
+
+  private boolean isPacked() {
+    return sheet != null || stored.member() != null;
   }
 
   /** Whether reading can start in the middle. */
@@ -67,21 +110,30 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
     boolean cutsAnywhere =
         encoding.equals(PLAIN_ENCODING)
             || (charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1);
-    return cutsAnywhere && (compression.isNone() || compression == Compression.BZIP2);
+    return cutsAnywhere
+        && !isPacked()
+        && (compression.isNone() || compression == Compression.BZIP2);
   }
 
   /** Roughly how much text so many stored bytes hold. */
   long textBytes(long storedBytes) {
-    return compression.isNone() ? storedBytes : storedBytes * USUAL_COMPRESSION_RATIO;
+    return compression.isNone() && sheet == null
+        ? storedBytes
+        : storedBytes * USUAL_COMPRESSION_RATIO;
   }
 
+  /** Unless it {@link #hasRanges}, a range that starts at 0 is the whole text. */
   public TextSource source(Configuration conf) throws IOException {
-    FileSystem fs = Locations.fileSystem(stored.path(), conf);
+    TextSource bytes = stored.bytes(conf);
     return (start, end) -> {
       if (start >= Math.min(end, stored.length())) {
         return InputStream.nullInputStream();
       }
-      return transcode(compression.isNone() ? open(fs, start, end) : unpack(fs, start, end, conf));
+      if (sheet != null) {
+        return sheet.open(stored, conf);
+      }
+      return transcode(
+          compression.isNone() ? bytes.open(start, end) : unpack(bytes, start, end, conf));
     };
   }
 
@@ -92,27 +144,19 @@ public record TextFile(StoredFile stored, Compression compression, String encodi
     }
   }
 
-  private InputStream open(FileSystem fs, long start, long end) throws IOException {
-    FSDataInputStream in = Locations.openUnbuffered(fs, stored.path());
-    in.seek(start);
-    return new StoredRange(in, name(), Math.min(end, stored.length()) - start);
-  }
-
-  private InputStream unpack(FileSystem fs, long start, long end, Configuration conf)
+  private InputStream unpack(TextSource bytes, long start, long end, Configuration conf)
       throws IOException {
-    InputStream packed = open(fs, start, TextSource.END);
-    return new ArchiveStream(
-        name(),
-        packed,
-        in -> {
-          if (compression == Compression.BZIP2) {
-            return new Bzip2Blocks(in, start, end, earlier -> open(fs, earlier, TextSource.END));
-          }
-          Decompressor decompressor = compression.codec(conf).createDecompressor();
-          return compression.hasBlocks()
-              ? new BlockStream(in, decompressor)
-              : new MemberStream(in, decompressor);
-        });
+    InputStream text =
+        new ArchiveStream(
+            name(),
+            bytes.open(start, TextSource.END),
+            in ->
+                compression == Compression.BZIP2
+                    ? new Bzip2Blocks(
+                        in, start, end, earlier -> bytes.open(earlier, TextSource.END))
+                    : compression.decompress(in, conf));
+    // An archive within another is held to the limit whatever its kind.
+    return compression.isLimited() || isPacked() ? stored.expansionLimit().guard(text) : text;
   }
 
   private InputStream transcode(InputStream in) throws IOException {

@@ -12,11 +12,13 @@ import io.tenon.output.Outputs;
 import io.tenon.output.Parts;
 import io.tenon.output.Streams;
 import io.tenon.output.delimited.OutputId;
+import io.tenon.output.workbook.ColumnHint;
 import io.tenon.report.Breach;
 import io.tenon.report.Report;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.OutputSpec;
+import io.tenon.spec.UsageException;
 import io.tenon.storage.ErrorMessages;
 import io.tenon.storage.codec.Compression;
 import io.tenon.storage.listing.StoredFile;
@@ -50,6 +52,7 @@ public final class Driver {
     outputs =
         new Outputs(
             targets, spec, streams, execution.workspace(), execution.conf(), execution::notice);
+    execution.inputs().setDatesAreRead(outputs.hasWorkbook());
   }
 
   public List<String> explain() throws IOException {
@@ -100,6 +103,12 @@ public final class Driver {
     }
     outputs.publish(
         ledger.segments(),
+        () ->
+            WorkbookFacts.summary(
+                accounts,
+                targets,
+                ledger,
+                Stream.concat(remarks.stream(), breaches.stream().map(Breach::message)).toList()),
         execution.inputs()::requireUnchanged,
         written ->
             outcome.published(new Outcome.Counts(accounts, written, report, breaches, remarks)));
@@ -144,6 +153,18 @@ public final class Driver {
     Plan plan = command.planner().plan(execution);
     outcome.planned(plan);
     execution.inputs().protectFrom(outputs);
+    for (SplitInput input : plan.splits()) {
+      InputFile replaced = replacedFileOf(input.input());
+      if (replaced != null && (replaced.text().isSheet() || command.resultIsEvidence())) {
+        throw new UsageException(
+            "the output would replace the input %s, %s; write somewhere else"
+                .formatted(
+                    replaced.text().stored().name(),
+                    replaced.text().isSheet()
+                        ? "and lose its formulas, formats and other sheets"
+                        : "of which a diff keeps only some rows"));
+      }
+    }
     return plan;
   }
 
@@ -158,13 +179,18 @@ public final class Driver {
     List<Input> inputs = plan.splits().stream().map(SplitInput::input).toList();
     OutputDialect dialect = outputs.mainDialect(dialect(plan));
     Map<OutputId, List<String>> headers = new HashMap<>();
+    Map<OutputId, List<ColumnHint>> hints = new HashMap<>();
     for (PlannedOutput output : outputsOf(plan)) {
+      if (outputs.hasWorkbook()) {
+        hints.put(output.id(), WorkbookFacts.hints(output, plan.inputs(), spec.writing()));
+      }
       if (output.header() != null) {
         headers.put(output.id(), output.header());
       }
     }
     Heading heading =
-        new Heading(headers, Input.headerSpellings(inputs, dialect), preamble(inputs, dialect));
+        new Heading(
+            headers, hints, Input.headerSpellings(inputs, dialect), preamble(inputs, dialect));
     execution.setUpTasks(
         plan, outputs.chooseStyles(dialect(plan), heading), outputs.makeHiddenFolders());
   }
@@ -211,7 +237,7 @@ public final class Driver {
   private List<String> remarks(Plan plan, @Nullable Report report) throws IOException {
     List<String> remarks = new ArrayList<>(report == null ? List.of() : report.lines());
     List<String> parts = new ArrayList<>();
-    plan.keys().forEach(key -> parts.addAll(key.untypedParts()));
+    plan.inputs().get(0).keys().forEach(key -> parts.addAll(key.untypedParts()));
     if (!parts.isEmpty()) {
       remarks.add("compared " + String.join(", ", parts));
     }

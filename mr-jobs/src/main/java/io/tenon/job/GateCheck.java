@@ -81,7 +81,7 @@ final class GateCheck {
       BigDecimal percent =
           BigDecimal.valueOf(rows)
               .movePointRight(2)
-              .divide(BigDecimal.valueOf(total), new MathContext(3, RoundingMode.UP));
+              .divide(BigDecimal.valueOf(total), new MathContext(4, RoundingMode.UP));
       breaches.add(
           new Breach(
               gate,

@@ -28,10 +28,17 @@ final class Inputs {
   private final List<Findings> findings = new ArrayList<>();
   private final Map<Integer, ChunkEvidence> evidenceByRank = new HashMap<>();
 
+  private boolean datesAreRead;
+
   Inputs(Configuration conf, StreamSpool spool, Consumer<String> notices) {
     this.conf = conf;
     this.spool = spool;
     this.notices = notices;
+  }
+
+  /** Whether the days that a schema's dates stand for matter, beyond their being dates. */
+  void setDatesAreRead(boolean read) {
+    datesAreRead = read;
   }
 
   /** The next input's. Its files are listed once, since a stream cannot be read again. */
@@ -48,7 +55,7 @@ final class Inputs {
             name,
             listings.get(index),
             spec.reading(),
-            Expectation.of(wantedColumns),
+            new Expectation(wantedColumns, false, datesAreRead),
             findings.isEmpty() ? null : findings.get(index),
             conf,
             notices));

@@ -2,6 +2,7 @@ package io.tenon.job;
 
 import io.tenon.job.task.CounterName;
 import io.tenon.job.task.JobCounter;
+import io.tenon.job.task.Note;
 import io.tenon.job.task.RowCounter;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.WrittenSegment;
@@ -39,13 +40,12 @@ public final class Ledger {
 
   private Counters totals = new Counters();
   private final List<WrittenSegment> segments = new ArrayList<>();
-  private final List<ByteBuffer> notes = new ArrayList<>();
+  private final List<Note> notes = new ArrayList<>();
   private final List<Phase> phases = new ArrayList<>();
   private List<Long> reducerRows = List.of();
   private long phaseStart = System.nanoTime();
 
-  void add(
-      Counters counters, int reducers, List<WrittenSegment> written, List<ByteBuffer> taskNotes) {
+  void add(Counters counters, int reducers, List<WrittenSegment> written, List<Note> taskNotes) {
     notes.addAll(taskNotes);
     totals.incrAllCounters(counters);
     segments.addAll(written);
@@ -81,8 +81,11 @@ public final class Ledger {
   }
 
   /** What tasks have left with {@link TaskOutput#leaveNote}. */
-  public List<ByteBuffer> notes() {
-    return notes.stream().map(ByteBuffer::duplicate).toList();
+  public List<ByteBuffer> notes(Note.Topic topic) {
+    return notes.stream()
+        .filter(note -> note.topic() == topic)
+        .map(note -> note.content().duplicate())
+        .toList();
   }
 
   long rowsIn(OutputId output) {

@@ -1,7 +1,6 @@
 package io.tenon.job;
 
 import io.tenon.input.SplitInput;
-import io.tenon.key.Key;
 import io.tenon.output.Parts;
 import io.tenon.report.Report;
 import java.io.IOException;
@@ -21,9 +20,6 @@ public interface Plan {
 
   /** It may change if the first choice fails. */
   Strategy strategy();
-
-  /** Its keys, as the first input has them. */
-  List<Key> keys();
 
   /** For {@code --explain}: the keys and the jobs. */
   List<String> describe();

@@ -4,6 +4,8 @@ import io.tenon.job.task.CounterName;
 import io.tenon.job.task.RowCounter;
 import io.tenon.output.Outputs;
 import io.tenon.output.delimited.OutputId;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,14 +13,27 @@ import org.jspecify.annotations.Nullable;
  * An output that a plan can write.
  *
  * @param header null if its columns have no names
+ * @param origins for each column, those that its values come from
  * @param rows the counters that add up to the rows which it must have
  */
-public record PlannedOutput(OutputId id, @Nullable List<String> header, List<CounterName> rows) {
+public record PlannedOutput(
+    OutputId id,
+    @Nullable List<String> header,
+    List<List<Origin>> origins,
+    List<CounterName> rows) {
+  /** A column of an input. */
+  public record Origin(int input, int column) {}
+
   /** One that takes an input's rows of this fate, as they are. */
   public static PlannedOutput of(OutputId id, PlannedInput input, RowCounter fate) {
+    List<List<Origin>> origins = new ArrayList<>();
+    for (int column = 0; column < input.columns().size(); column++) {
+      origins.add(List.of(new Origin(input.splits().index(), column)));
+    }
     return new PlannedOutput(
         id,
         input.columns().named() ? input.columns().names() : null,
+        origins,
         List.of(fate.of(input.name())));
   }
 
@@ -26,6 +41,7 @@ public record PlannedOutput(OutputId id, @Nullable List<String> header, List<Cou
     return new PlannedOutput(
         OutputId.BAD_ROWS,
         Outputs.BAD_ROW_COLUMNS,
+        Collections.nCopies(Outputs.BAD_ROW_COLUMNS.size(), List.of()),
         inputs.stream().map(input -> RowCounter.BAD.of(input.name())).toList());
   }
 }

@@ -11,13 +11,14 @@ import io.tenon.job.Plan;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
 import io.tenon.job.task.JobCounter;
+import io.tenon.job.task.Note;
 import io.tenon.job.task.RowCounter;
 import io.tenon.join.replicated.ReplicatedJoin;
+import io.tenon.join.rules.FirstUnmatched;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinOutput;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.RepeatedKeys;
-import io.tenon.key.Key;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.report.Report;
@@ -83,8 +84,8 @@ public final class JoinPlan implements Plan {
   @Override
   public List<PlannedInput> inputs() {
     return List.of(
-        new PlannedInput(LEFT, choice.inputs().get(0), FATES),
-        new PlannedInput("right", choice.inputs().get(1), FATES));
+        new PlannedInput(LEFT, choice.inputs().get(0), List.of(keys.left()), FATES),
+        new PlannedInput("right", choice.inputs().get(1), List.of(keys.right()), FATES));
   }
 
   @Override
@@ -96,18 +97,10 @@ public final class JoinPlan implements Plan {
             || (right.columns().named() && spec.mode().pairsRows())
             || ColumnChooser.hasAlias(spec.select());
     return List.of(
-        new PlannedOutput(
-            OutputId.MAIN,
-            named ? columns.stream().map(ColumnChooser.Choice::name).toList() : null,
-            List.of(JobCounter.OUTPUT_ROWS.counterName())),
+        ColumnChooser.result(columns, named, JobCounter.OUTPUT_ROWS.counterName()),
         PlannedOutput.of(JoinOutput.REJECTS, left, RowCounter.UNMATCHED),
         PlannedOutput.of(JoinOutput.RIGHT_REJECTS, right, RowCounter.UNMATCHED),
         PlannedOutput.of(OutputId.DROPPED, right, RowCounter.DROPPED));
-  }
-
-  @Override
-  public List<Key> keys() {
-    return List.of(keys.left());
   }
 
   @Override
@@ -140,13 +133,16 @@ public final class JoinPlan implements Plan {
 
   @Override
   public @Nullable Report report(Ledger ledger, Configuration conf) throws IOException {
-    return RepeatedKeys.report(ledger.notes(), keys, splits(), conf);
+    return RepeatedKeys.report(ledger.notes(Note.Topic.REPEATED_KEYS), keys, splits(), conf);
   }
 
   @Override
   public List<String> advice(Ledger ledger, Configuration conf) throws IOException {
     boolean mostlyUnmatched =
         ledger.count(RowCounter.UNMATCHED.of(LEFT)) > ledger.count(RowCounter.USED.of(LEFT));
-    return mostlyUnmatched ? new MismatchAdvice(keys, surveys, conf).lines() : List.of();
+    return mostlyUnmatched
+        ? new MismatchAdvice(keys, surveys, conf)
+            .lines(FirstUnmatched.in(ledger.notes(Note.Topic.UNMATCHED_ROWS)), splits())
+        : List.of();
   }
 }

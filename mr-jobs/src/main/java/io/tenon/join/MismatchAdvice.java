@@ -4,7 +4,10 @@ import io.tenon.bytes.Slice;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
 import io.tenon.infer.Survey;
+import io.tenon.input.SplitInput;
+import io.tenon.input.delimited.RowPlace;
 import io.tenon.input.delimited.RowSampler;
+import io.tenon.join.rules.FirstUnmatched;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
@@ -21,8 +24,8 @@ import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 
 /**
- * When most left rows find no partner, shows keys of both sides and looks for a type that would
- * match them.
+ * When most left rows find no partner, shows unmatched keys of both sides and looks for a type that
+ * would match them.
  */
 final class MismatchAdvice {
   private static final int SAMPLE_ROWS = 10_000;
@@ -31,24 +34,26 @@ final class MismatchAdvice {
       List.of(KeyType.TEXT, KeyType.NUM, KeyType.NOCASE, KeyType.DATE);
 
   private final JoinKeys keys;
+  private final Configuration conf;
   private final List<KeyResolver> resolvers = new ArrayList<>();
   private final List<List<List<String>>> rows = new ArrayList<>();
 
   MismatchAdvice(JoinKeys keys, List<Survey> surveys, Configuration conf) throws IOException {
     this.keys = keys;
+    this.conf = conf;
     for (Survey survey : surveys) {
       resolvers.add(survey.trialKeys());
       rows.add(RowSampler.firstRows(survey.input(), SAMPLE_ROWS, conf));
     }
   }
 
-  List<String> lines() {
+  List<String> lines(FirstUnmatched unmatched, List<SplitInput> inputs) throws IOException {
     List<String> lines = new ArrayList<>();
     lines.add(
-        "most left rows found no partner; left keys: "
-            + examples(Side.LEFT)
-            + "; right keys: "
-            + examples(Side.RIGHT));
+        "most left rows found no partner; unmatched left keys: "
+            + examples(Side.LEFT, unmatched, inputs)
+            + "; unmatched right keys: "
+            + examples(Side.RIGHT, unmatched, inputs));
     int best = matches(keys.left(), keys.right());
     String hint = null;
     for (KeyType type : CANDIDATES) {
@@ -66,9 +71,10 @@ final class MismatchAdvice {
     return lines;
   }
 
-  private String examples(Side side) {
+  private String examples(Side side, FirstUnmatched unmatched, List<SplitInput> inputs)
+      throws IOException {
     String shown =
-        rows.get(side.index()).stream()
+        RowPlace.valuesInFirstChunk(inputs.get(side.index()), unmatched.of(side), conf).stream()
             .map(keys.of(side)::valuesIn)
             .distinct()
             .limit(SHOWN_KEYS)

@@ -10,6 +10,7 @@ import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,7 +100,7 @@ public record KeyResolver(
   }
 
   /** The readings of the columns whose values the schema checks. */
-  public Key checkedColumns(Need need) {
+  public Key checkedColumns(Function<KeyType, Need> need) {
     List<Key.Part> parts = new ArrayList<>();
     for (int column = 0; column < columns.size(); column++) {
       if (columns.get(column).type().isChecked()) {
@@ -107,7 +108,7 @@ public record KeyResolver(
             Key.Part.of(
                 column,
                 columns.get(column).name(),
-                format(column, declaredType(column), "", need)));
+                format(column, declaredType(column), "", need.apply(declaredType(column)))));
       }
     }
     return new Key(parts, nulls);

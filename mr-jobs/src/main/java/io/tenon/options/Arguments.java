@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
+import io.tenon.text.NearMiss;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,9 +43,9 @@ public record Arguments(List<String> inputs, Settings settings) {
   public static Arguments parse(List<String> words, Map<String, Setting> known, String owner) {
     Options options = new Options();
     for (Setting setting : known.values()) {
-      String letter =
-          setting.option() == Option.OUTPUT ? "o" : setting.option() == Option.HELP ? "h" : null;
-      options.addOption(letter, setting.name(), !setting.option().isFlag(), null);
+
+      options.addOption(
+          setting.option().letter(), setting.name(), !setting.option().isFlag(), null);
     }
     try {
       CommandLine line =
@@ -74,29 +75,9 @@ public record Arguments(List<String> inputs, Settings settings) {
       return new UsageException("--" + name + " takes no value");
     }
     String hint =
-        known.keySet().stream()
-            .filter(
-                candidate ->
-                    name.length() > 1
-                        && (candidate.startsWith(name) || differsLittle(candidate, name)))
-            .findFirst()
+        NearMiss.among(known.keySet(), name)
             .map(candidate -> "did you mean --" + candidate + "?")
             .orElse("--help lists the options");
     return new UsageException(owner + " has no option " + Messages.quote(word) + "; " + hint);
-  }
-
-  /** All but at most two letters agree, counted from both ends. */
-  private static boolean differsLittle(String a, String b) {
-    int shorter = Math.min(a.length(), b.length());
-    int same = 0;
-    while (same < shorter && a.charAt(same) == b.charAt(same)) {
-      same++;
-    }
-    for (int back = 1;
-        same < shorter && a.charAt(a.length() - back) == b.charAt(b.length() - back);
-        back++) {
-      same++;
-    }
-    return shorter > 3 && same >= Math.max(a.length(), b.length()) - 2;
   }
 }

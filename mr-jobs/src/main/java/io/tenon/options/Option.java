@@ -1,7 +1,14 @@
 package io.tenon.options;
 
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.spec.JoinMode;
+import io.tenon.spec.JoinStrategy;
+import io.tenon.spec.Match;
+import io.tenon.spec.PartitionMethod;
 import io.tenon.text.ListSyntax;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every option, with its help. Its name is the constant's, as in {@code --max-record-size}. */
@@ -56,7 +63,7 @@ public enum Option {
   KEEP_BLANK_ROWS(Group.READING, null, "Blank rows are data"),
   MAX_RECORD_SIZE(Group.READING, "SIZE", "Refuse longer records (8m)"),
 
-  OUTPUT(Group.WRITING, "OUT", "A file (.csv, .csv.gz, .xlsx), a folder/, or - (default)"),
+  OUTPUT(Group.WRITING, "OUT", "A file (.csv, .csv.gz, .xlsx#SHEET), a folder/, or - (default)"),
   OVERWRITE(Group.WRITING, null, "Replace existing outputs once the job has succeeded"),
   KEEP_PREAMBLE(Group.WRITING, null, "Write the lines above the input's header back"),
   BAD_ROWS(Group.WRITING, "FILE", "Set bad rows aside in this file, instead of failing"),
@@ -65,6 +72,9 @@ public enum Option {
   OUT_DELIMITER(Group.TEXT, "TEXT", "By default the first input's"),
   OUT_RECORD_SEPARATOR(Group.TEXT, "TEXT", "By default \\n"),
   OUT_QUOTE(Group.TEXT, "CHAR|none", "By default \", or none after --quote none"),
+  OUT_ESCAPE(Group.TEXT, "CHAR", "Protects a quote; by default quotes are doubled"),
+  QUOTE_ALL(Group.TEXT, null, "Quote every field"),
+  OUT_NULL(Group.TEXT, "TEXT", "Spell every null like this; by default each stays as it came"),
   OUT_ENCODING(Group.TEXT, "NAME", "By default UTF-8"),
   BOM(Group.TEXT, null, "Start with a byte-order mark, as Excel likes"),
   NO_OUT_HEADER(Group.TEXT, null, "Write no header"),
@@ -121,6 +131,32 @@ public enum Option {
 
   boolean isOutput() {
     return this == BAD_ROWS || "OUT".equals(valueName);
+  }
+
+  /** Its one-letter form, if it has one. */
+  public @Nullable String letter() {
+    return this == OUTPUT ? "o" : this == HELP ? "h" : this == QUIET ? "q" : null;
+  }
+
+  /** The values that it takes; none if they are not a fixed few. */
+  public List<String> choices() {
+    return switch (this) {
+      case MODE -> spellings(JoinMode.values());
+      case MATCH -> spellings(Match.values());
+      case STRATEGY -> spellings(JoinStrategy.values());
+      case METHOD ->
+          spellings(PartitionMethod.HASH, PartitionMethod.ROUND_ROBIN, PartitionMethod.VALUE);
+      case FORMAT, EMIT, SIDE -> List.of(requireNonNull(valueName).split("\\|", -1));
+      default -> List.of();
+    };
+  }
+
+  private static List<String> spellings(Enum<?>... choices) {
+    return Stream.of(choices).map(ListSyntax::spelling).toList();
+  }
+
+  public boolean takesPath() {
+    return isOutput() || this == STATS || this == TEMP_DIR;
   }
 
   public boolean isFlag() {

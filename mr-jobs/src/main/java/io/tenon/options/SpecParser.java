@@ -219,6 +219,9 @@ public final class SpecParser {
         case OUT_DELIMITER -> writing.delimiter(setting.text());
         case OUT_RECORD_SEPARATOR -> writing.recordSeparator(setting.text());
         case OUT_QUOTE -> writing.quote(setting.textOrNone());
+        case OUT_ESCAPE -> writing.escape(setting.textOrNone());
+        case QUOTE_ALL -> writing.quoteAll(true);
+        case OUT_NULL -> writing.nullText(setting.value());
         case OUT_ENCODING -> writing.encoding(setting.value());
         case BOM -> writing.byteOrderMark(true);
         case NO_OUT_HEADER -> writing.header(false);

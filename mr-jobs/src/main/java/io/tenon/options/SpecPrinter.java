@@ -185,6 +185,9 @@ public final class SpecPrinter {
         escaped(writing.recordSeparator()),
         escaped(WriteSpec.DEFAULTS.recordSeparator()));
     add(Option.OUT_QUOTE, escaped(writing.quote()));
+    add(Option.OUT_ESCAPE, escaped(writing.escape()), "none");
+    add(Option.QUOTE_ALL, writing.quoteAll(), false);
+    add(Option.OUT_NULL, writing.nullText());
     add(Option.OUT_ENCODING, writing.encoding(), WriteSpec.DEFAULTS.encoding());
     add(Option.BOM, writing.byteOrderMark(), false);
     add(Option.NO_OUT_HEADER, !writing.header(), false);

@@ -3,7 +3,6 @@ package io.tenon.output;
 import io.tenon.output.delimited.Content;
 import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentStyle;
-import io.tenon.output.delimited.SinkFormat;
 import io.tenon.output.delimited.WrittenSegment;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.commit.Publication;
@@ -28,8 +27,8 @@ sealed interface Destination permits StreamDestination, FileDestination, FolderD
   /** Those of a partitioning's files, within their folder. */
   List<String> partNames();
 
-  /** Null for delimited text. */
-  @Nullable SinkFormat sink();
+  /** Whether the driver makes something other than delimited text of its rows. */
+  boolean isConverted();
 
   OutputName format();
 

@@ -1,10 +1,12 @@
 package io.tenon.output;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.output.delimited.Content;
 import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SinkFormat;
-import io.tenon.output.workbook.Workbook;
 import io.tenon.spec.OutputSpec;
+import io.tenon.spec.SheetName;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.codec.Compression;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param files the paths by which users know them
  * @param targets the same after any symbolic link, since writing to one replaces the file behind it
  * @param parts null unless it is a partitioning
+ * @param sheet null unless it is a workbook
  */
 record FileDestination(
     String name,
@@ -37,7 +40,7 @@ record FileDestination(
     List<Path> targets,
     @Nullable Parts parts,
     OutputName format,
-    @Nullable SinkFormat sink)
+    @Nullable String sheet)
     implements Destination {
   static FileDestination of(
       String name, Path path, @Nullable Parts parts, OutputSpec spec, Configuration conf)
@@ -61,11 +64,13 @@ record FileDestination(
     List<Path> files = parts == null ? List.of(path) : new PartFiles(place).paths(parts);
     String folder = name.substring(0, name.lastIndexOf('/') + 1);
     String shown =
-        parts == null || files.isEmpty()
+        parts == null
             ? name
-            : folder
-                + files.get(0).getName()
-                + (files.size() > 1 ? " to " + files.get(files.size() - 1).getName() : "");
+            : files.isEmpty()
+                ? "no file"
+                : folder
+                    + files.get(0).getName()
+                    + (files.size() > 1 ? " to " + files.get(files.size() - 1).getName() : "");
     Set<Path> targets = new LinkedHashSet<>();
     for (Path file : files) {
       if (!targets.add(Locations.real(fs, file))) {
@@ -80,7 +85,9 @@ record FileDestination(
         List.copyOf(targets),
         parts,
         format,
-        format.workbook() ? Workbook.withSheet(spec.sheet(), shown) : null);
+        format.workbook()
+            ? requireNonNullElse(SheetName.of(name), requireNonNullElse(spec.sheet(), "Sheet1"))
+            : null);
   }
 
   @Override
@@ -88,7 +95,10 @@ record FileDestination(
     for (int i = 0; i < targets.size(); i++) {
       FileStatus status =
           Locations.statusOrNull(Locations.fileSystem(targets.get(i), conf), targets.get(i));
-      String shown = status == null || parts == null ? name : folder + files.get(i).getName();
+      String shown =
+          status == null || parts == null
+              ? SheetName.fileOf(name)
+              : folder + files.get(i).getName();
       if (status != null && status.isDirectory()) {
         throw new UsageException(shown + " is a folder, where a file is to be written");
       }
@@ -114,6 +124,12 @@ record FileDestination(
 
   @Override
   public long stage(Content content, Publication publication) throws IOException {
+    return stage(content, publication, null);
+  }
+
+  /** {@code sink} is null for delimited text. */
+  long stage(Content content, Publication publication, @Nullable SinkFormat sink)
+      throws IOException {
     List<Content> contents =
         parts != null ? Destination.byPart(content, targets.size()) : List.of(content);
     for (int i = 0; i < contents.size(); i++) {
@@ -137,5 +153,10 @@ record FileDestination(
   @Override
   public List<String> partNames() {
     return parts == null ? List.of() : files.stream().map(Path::getName).toList();
+  }
+
+  @Override
+  public boolean isConverted() {
+    return sheet != null;
   }
 }

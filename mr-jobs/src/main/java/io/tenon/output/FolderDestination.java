@@ -2,7 +2,6 @@ package io.tenon.output;
 
 import io.tenon.output.delimited.Content;
 import io.tenon.output.delimited.Segment;
-import io.tenon.output.delimited.SinkFormat;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
@@ -90,8 +89,8 @@ record FolderDestination(String name, Path path, @Nullable Parts parts, OutputNa
   }
 
   @Override
-  public @Nullable SinkFormat sink() {
-    return null;
+  public boolean isConverted() {
+    return false;
   }
 
   @Override

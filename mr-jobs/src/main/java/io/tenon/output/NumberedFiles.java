@@ -70,8 +70,7 @@ record NumberedFiles(Path pattern, int count) {
       FileStatus file, boolean headers, FileSystem fs, Configuration conf) {
     Compression compression = Compression.byExtension(pattern.getName());
     try (InputStream stored = Locations.openUnbuffered(fs, file.getPath());
-        InputStream in =
-            compression.isNone() ? stored : compression.codec(conf).createInputStream(stored)) {
+        InputStream in = compression.decompress(stored, conf)) {
       String text = new String(in.readNBytes(MAX_LINE_BYTES), ISO_8859_1);
       String line = text.startsWith("PK\3\4") ? "a workbook" : text.lines().findFirst().orElse("");
       return headers || line.isEmpty()

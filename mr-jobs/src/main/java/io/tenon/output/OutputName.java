@@ -30,9 +30,10 @@ public record OutputName(Compression compression, boolean workbook, @Nullable St
     // Most programs stop after the first of a .deflate file's streams, and each task writes one.
     if (OTHER_FORMATS.contains(extension)
         || compression == Compression.DEFLATE
+        || compression == Compression.XZ
         || (workbook && (folder || !compression.isNone()))) {
       throw new UsageException(
-          "%s: Tenon does not write %s%s; use .csv, .tsv, either with .gz or .bz2, or .xlsx"
+          "%s: Tenon does not write %s%s; use .csv, .tsv, either with .gz, .zst or .bz2, or .xlsx"
               .formatted(shown, extension + compression.extension, folder ? " folders" : ""));
     }
     compression.requireUsable(shown, conf);

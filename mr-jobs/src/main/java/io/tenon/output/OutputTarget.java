@@ -1,6 +1,7 @@
 package io.tenon.output;
 
 import io.tenon.output.delimited.OutputId;
+import io.tenon.spec.SheetName;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.util.List;
@@ -30,7 +31,7 @@ public record OutputTarget(OutputId id, String path, @Nullable Parts parts) {
   public static boolean covers(
       String output, Predicate<String> isLabel, Path file, Configuration conf) throws IOException {
     Path real = Locations.real(Locations.fileSystem(file, conf), file);
-    Path path = Locations.parse(output, conf);
+    Path path = Locations.parse(SheetName.fileOf(output), conf);
     FileSystem fs = Locations.fileSystem(path, conf);
     boolean part =
         !path.isRoot()

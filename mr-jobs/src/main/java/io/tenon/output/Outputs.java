@@ -8,7 +8,9 @@ import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.output.delimited.WrittenSegment;
 import io.tenon.output.table.Table;
+import io.tenon.output.workbook.SummarySheet;
 import io.tenon.spec.OutputSpec;
+import io.tenon.spec.SheetName;
 import io.tenon.spec.UsageException;
 import io.tenon.spec.WriteSpec;
 import io.tenon.storage.ErrorMessages;
@@ -24,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -48,6 +51,7 @@ public final class Outputs {
   private final Consumer<String> notices;
   private final Map<OutputId, Destination> destinations = new LinkedHashMap<>();
   private final Claims claims = new Claims();
+  private final Workbooks workbooks;
   private final Map<OutputId, Content> contents = new LinkedHashMap<>();
 
   /** Refuses outputs that exist or collide, before any work is done. */
@@ -59,6 +63,7 @@ public final class Outputs {
       Configuration conf,
       Consumer<String> notices)
       throws IOException {
+    workbooks = new Workbooks(conf);
     result = targets.get(0);
     this.streams = streams;
     this.spec = spec;
@@ -79,9 +84,8 @@ public final class Outputs {
         claims.requireUnclaimed(file, requireNonNull(destinations.get(target.id())));
       }
     }
-    if (spec.sheet() != null
-        && destinations.values().stream()
-            .noneMatch(destination -> destination.format().workbook())) {
+    workbooks.requireNoSheetLost();
+    if (spec.sheet() != null && workbooks.isEmpty()) {
       throw new UsageException("--sheet needs an output whose name ends in .xlsx");
     }
   }
@@ -89,7 +93,13 @@ public final class Outputs {
   private void add(OutputTarget target) throws IOException {
     Destination destination = destination(target.path(), target.parts());
     destination.requireFree(spec.overwrite(), conf);
-    claims.add(destination);
+    boolean sharesFile =
+        destination instanceof FileDestination file
+            && file.sheet() != null
+            && workbooks.add(target.id(), file, SheetName.of(target.path()) != null);
+    if (!sharesFile) {
+      claims.add(destination);
+    }
     destinations.put(target.id(), destination);
   }
 
@@ -101,9 +111,23 @@ public final class Outputs {
     }
   }
 
-  /** Leaves the main output out of the publication. */
+  public boolean hasWorkbook() {
+    return !workbooks.isEmpty();
+  }
+
+  /**
+   * Leaves the main output out of the publication, and with it the other sheets of its workbook,
+   * since an earlier one must stay.
+   */
   public void withholdResult() {
-    destinations.remove(result.id());
+    for (OutputId id : workbooks.together(result.id())) {
+      Destination withheld = requireNonNull(destinations.remove(id));
+      if (!id.equals(result.id())) {
+        notices.accept(
+            withheld.name()
+                + " is held back with the result; as a file of its own, it would be written");
+      }
+    }
   }
 
   private Destination destination(String name, @Nullable Parts parts) throws IOException {
@@ -118,13 +142,14 @@ public final class Outputs {
           stream,
           standard && streams.tableWidth() > 0 ? Table.within(streams.tableWidth()) : null);
     }
-    Path path = Locations.parse(name, conf);
+    Path path = Locations.parse(SheetName.fileOf(name), conf);
     if (path.isRoot()) {
       throw new UsageException(name + " cannot be an output");
     }
     new Locks(conf, notices).settle(path);
     FileStatus status = Locations.statusOrNull(Locations.fileSystem(path, conf), path);
-    return name.endsWith("/") || (status != null && status.isDirectory())
+    return SheetName.of(name) == null
+            && (name.endsWith("/") || (status != null && status.isDirectory()))
         ? FolderDestination.of(name, path, parts, conf)
         : FileDestination.of(name, path, parts, spec, conf);
   }
@@ -171,7 +196,7 @@ public final class Outputs {
       if (path != null) {
         try {
           Path folder = workspace.folderNear(path);
-          main = entry.getKey().equals(OutputId.MAIN) && destination.sink() == null ? folder : main;
+          main = entry.getKey().equals(OutputId.MAIN) && !destination.isConverted() ? folder : main;
         } catch (IOException e) {
           throw new IOException(
               "cannot write " + destination.name() + ": " + ErrorMessages.describe(e), e);
@@ -190,12 +215,13 @@ public final class Outputs {
   }
 
   public Map<OutputId, SegmentStyle> chooseStyles(OutputDialect usual, Heading heading) {
+    workbooks.setHints(heading.hints());
     Map<OutputId, SegmentStyle> styles = new HashMap<>();
     for (Map.Entry<OutputId, Destination> entry : destinations.entrySet()) {
       Destination destination = entry.getValue();
       boolean badRows = entry.getKey().equals(OutputId.BAD_ROWS);
       WriteSpec options = badRows ? WriteSpec.DEFAULTS : spec.writing();
-      boolean converted = destination.sink() != null;
+      boolean converted = destination.isConverted();
       OutputDialect made = badRows ? OutputDialect.CSV : mainDialect(usual);
       OutputDialect own =
           converted ? made : destination.format().dialect(badRows ? made : usual, options);
@@ -210,7 +236,8 @@ public final class Outputs {
               converted ? "UTF-8" : options.encoding(),
               destination.format().compression(),
               destination.numbersPerFile(),
-              spec.overwrite());
+              spec.overwrite(),
+              destination.format().workbook());
       styles.put(entry.getKey(), style);
       contents.put(
           entry.getKey(), new Content(List.of(), style, options.header() ? header : null, conf));
@@ -224,6 +251,7 @@ public final class Outputs {
    */
   public void publish(
       List<WrittenSegment> written,
+      Supplier<SummarySheet> summary,
       Publication.Confirmation inputCheck,
       Consumer<List<Published>> published)
       throws IOException {
@@ -233,15 +261,17 @@ public final class Outputs {
     order.sort(Comparator.comparing(id -> destinations.get(id) instanceof StreamDestination));
     Map<OutputId, Published> results = new LinkedHashMap<>();
     for (OutputId id : order) {
-      List<WrittenSegment> segments = new ArrayList<>(written);
-      segments.removeIf(segment -> !segment.segment().output().equals(id));
-      segments.sort(Comparator.comparingInt(segment -> segment.segment().number()));
-      Content content = requireNonNull(contents.get(id)).with(segments);
+      Content content = contentOf(id, written);
       Destination destination = requireNonNull(destinations.get(id));
       if (destination instanceof StreamDestination) {
         inputCheck.confirm();
       }
-      long taken = destination.stage(content, publication);
+      long taken = content.rows();
+      if (destination instanceof FileDestination file && file.sheet() != null) {
+        workbooks.stage(id, file, output -> contentOf(output, written), summary, publication);
+      } else {
+        taken = destination.stage(content, publication);
+      }
 
       List<String> names = destination.partNames();
       List<Long> partRows =
@@ -265,5 +295,12 @@ public final class Outputs {
         },
         () -> published.accept(destinations.keySet().stream().map(results::get).toList()));
     remarks.forEach(notices);
+  }
+
+  private Content contentOf(OutputId id, List<WrittenSegment> written) {
+    List<WrittenSegment> segments = new ArrayList<>(written);
+    segments.removeIf(segment -> !segment.segment().output().equals(id));
+    segments.sort(Comparator.comparingInt(segment -> segment.segment().number()));
+    return requireNonNull(contents.get(id)).with(segments);
   }
 }

@@ -77,4 +77,9 @@ record StreamDestination(String name, Streams.Opener opener, @Nullable SinkForma
   public List<String> partNames() {
     return List.of();
   }
+
+  @Override
+  public boolean isConverted() {
+    return sink != null;
+  }
 }

@@ -3,7 +3,9 @@ package io.tenon.partition;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.Selection;
+import io.tenon.format.Columns;
 import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Command;
@@ -22,7 +24,9 @@ import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.PartitionMethod;
 import io.tenon.spec.PartitionSpec;
+import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
@@ -69,13 +73,34 @@ public final class PartitionJob implements Plan {
             survey.keys().forEquality(spec.by()),
             sort,
             Selection.of(survey.keys(), spec.select()));
+    if (spec.method() == PartitionMethod.VALUE && spec.output().path().endsWith("/")) {
+      requireKeysKeepTheirNames();
+    }
     input = execution.split(survey.input(), 0);
     resources = execution.resources();
   }
 
+  /** Readers would take the folder's value for that column's, or the reverse. */
+  private void requireKeysKeepTheirNames() {
+    List<ColumnChooser.Choice> columns = rules.selection().columns();
+    for (int i = 0; i < columns.size(); i++) {
+      String name = rules.selection().named() ? columns.get(i).name() : Integer.toString(i + 1);
+      for (Key.Part key : rules.by().parts()) {
+        if (Columns.fold(name).equals(Columns.fold(key.label()))
+            && columns.get(i).leftColumn() != key.column()) {
+          throw new UsageException(
+              "--select gives another column the name %s, which the folders have; choose one with 'COLUMN as NAME'"
+                  .formatted(Messages.quote(name)));
+        }
+      }
+    }
+  }
+
   @Override
   public List<PlannedInput> inputs() {
-    return List.of(new PlannedInput("input", input, List.of(RowCounter.USED)));
+    return List.of(
+        new PlannedInput(
+            "input", input, List.of(rules.by(), rules.sort()), List.of(RowCounter.USED)));
   }
 
   @Override
@@ -93,11 +118,6 @@ public final class PartitionJob implements Plan {
           case VALUE -> "--method asks for it";
           case CONSECUTIVE -> "--max-rows is given";
         });
-  }
-
-  @Override
-  public List<Key> keys() {
-    return List.of(rules.by(), rules.sort());
   }
 
   @Override

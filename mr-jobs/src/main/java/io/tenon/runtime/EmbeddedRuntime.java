@@ -8,6 +8,7 @@ import io.tenon.spec.JobFailedException;
 import io.tenon.spec.RunSpec;
 import io.tenon.storage.ConfFiles;
 import io.tenon.storage.Locations;
+import io.tenon.storage.ScratchFile;
 import io.tenon.storage.Workspace;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -63,6 +64,7 @@ public final class EmbeddedRuntime implements JobRuntime {
         spec.tempDir() == null
             ? Locations.systemTemp()
             : Locations.of(java.nio.file.Path.of(spec.tempDir()));
+    ScratchFile.setFolder(conf, tempFolder);
   }
 
   public static boolean isChosen(Configuration conf) {
@@ -121,7 +123,7 @@ public final class EmbeddedRuntime implements JobRuntime {
   public JobChannel configure(Job job, Path folder, List<Path> inputs) throws IOException {
     Configuration conf = job.getConfiguration();
     JobFolder.set(conf, new Path(scratchFolder(), folder.getName()));
-    JobFolder.setForSpills(conf, scratchFolder());
+    ScratchFile.setFolder(conf, scratchFolder());
     // Hadoop reads its folders as lists, variables, globs and URIs, so its few small files may have
     // to go elsewhere.
     Path own =
@@ -138,7 +140,7 @@ public final class EmbeddedRuntime implements JobRuntime {
       return new FolderChannel(conf);
     }
     if (blockStore == null) {
-      blockStore = new BlockStore(JobFolder.forSpills(conf));
+      blockStore = new BlockStore(ScratchFile.folder(conf));
     }
     channel = new InProcessChannel(conf, blockStore);
     return channel;

@@ -20,7 +20,7 @@ import org.apache.hadoop.fs.Path;
  */
 public final class JobFolder {
   private static final String FOLDER = "tenon.job.folder";
-  private static final String SPILL_FOLDER = "tenon.spill.folder";
+
   private static final String ALLOWED_CLASSES =
       "io.tenon.**;java.lang.*;java.util.*;java.net.URI;!*";
 
@@ -32,16 +32,6 @@ public final class JobFolder {
 
   static void set(Configuration job, Path folder) {
     setPath(job, FOLDER, folder);
-  }
-
-  /** On the task's own machine. A container has a temporary folder of its own. */
-  public static java.nio.file.Path forSpills(Configuration job) {
-    return Locations.onDisk(
-        job.get(SPILL_FOLDER) == null ? Locations.systemTemp() : getPath(job, SPILL_FOLDER));
-  }
-
-  static void setForSpills(Configuration job, Path folder) {
-    setPath(job, SPILL_FOLDER, folder);
   }
 
   /** Stores a path so that nothing in it is taken for a variable. */

@@ -1,5 +1,6 @@
 package io.tenon.shuffle;
 
+import io.tenon.storage.ScratchFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayDeque;

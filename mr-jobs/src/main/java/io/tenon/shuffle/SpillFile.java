@@ -1,6 +1,7 @@
 package io.tenon.shuffle;
 
 import io.tenon.bytes.ByteSink;
+import io.tenon.storage.ScratchFile;
 import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

@@ -94,7 +94,9 @@ public record SortJob(
 
   @Override
   public List<PlannedInput> inputs() {
-    return List.of(new PlannedInput("input", input, List.of(RowCounter.USED, RowCounter.DROPPED)));
+    return List.of(
+        new PlannedInput(
+            "input", input, List.of(key), List.of(RowCounter.USED, RowCounter.DROPPED)));
   }
 
   @Override
@@ -107,11 +109,6 @@ public record SortJob(
   @Override
   public Strategy strategy() {
     return new Strategy("range", "sampled key ranges give one order across all reducers");
-  }
-
-  @Override
-  public List<Key> keys() {
-    return List.of(key);
   }
 
   @Override

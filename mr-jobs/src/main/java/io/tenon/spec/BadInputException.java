@@ -20,8 +20,9 @@ public class BadInputException extends TenonException {
     this(file, message, 0);
   }
 
-  public BadInputException(String file, long line, String cause) {
-    this(file, file + ", line " + line + ": " + cause, line);
+  /** {@code unit} is what the file has in place of lines, or {@code line}. */
+  public BadInputException(String file, String unit, long line, String cause) {
+    this(file, file + ", " + unit + " " + line + ": " + cause, line);
   }
 
   private BadInputException(@Nullable String file, String message, long line) {
@@ -35,7 +36,7 @@ public class BadInputException extends TenonException {
     return Optional.ofNullable(file);
   }
 
-  /** The physical line, from 1. Empty if the cause lies in no single line. */
+  /** The physical line or a sheet's row, from 1. Empty if the cause lies in no single line. */
   public OptionalLong line() {
     return line > 0 ? OptionalLong.of(line) : OptionalLong.empty();
   }

@@ -1,6 +1,5 @@
 package io.tenon.spec;
 
-import io.tenon.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,21 +16,12 @@ public record OutputSpec(
     @Nullable String sheet) {
   public static final OutputSpec STANDARD_OUTPUT = builder("-").build();
 
-  private static final int MAX_SHEET_NAME_CHARS = 31;
-
   public OutputSpec {
     Checks.given(path, writing);
     Checks.notEmpty("--output", path);
     Checks.notEmpty("--bad-rows", badRows);
-    if (sheet != null
-        && (sheet.isBlank()
-            || sheet.length() > MAX_SHEET_NAME_CHARS
-            || sheet.matches("(?s)'.*|.*'|.*[\\\\/?*:\\[\\]\\p{Cntrl}].*"))) {
-      throw new UsageException(
-          "--sheet "
-              + Messages.quote(sheet)
-              + ": Excel allows 1 to 31 characters, none of \\ / ? * : [ ], and no ' at either"
-              + " end");
+    if (sheet != null) {
+      SheetName.require(sheet, "--sheet");
     }
   }
 

@@ -10,11 +10,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param delimiter null for the first input's
  * @param quote empty for none, and null for the usual
+ * @param escape empty if quotes are doubled
+ * @param nullText null to leave nulls as they came
  */
 public record WriteSpec(
     @Nullable String delimiter,
     String recordSeparator,
     @Nullable String quote,
+    String escape,
+    boolean quoteAll,
+    @Nullable String nullText,
     String encoding,
     boolean byteOrderMark,
     boolean header)
@@ -22,10 +27,14 @@ public record WriteSpec(
   public static final WriteSpec DEFAULTS = builder().build();
 
   public WriteSpec {
-    Checks.given(recordSeparator, encoding);
+    Checks.given(recordSeparator, escape, encoding);
     Checks.notEmpty("--out-delimiter", delimiter);
     Checks.notEmpty("--out-record-separator", recordSeparator);
     Checks.character("--out-quote", quote);
+    Checks.character("--out-escape", escape);
+    if (quoteAll && "".equals(quote)) {
+      throw new UsageException("--quote-all and --out-quote none contradict each other; give one");
+    }
     Charset charset = Checks.encoding("--out-encoding", encoding);
     // Java's UTF-16 would put a mark at the start of every task's share of a file.
     if (charset.equals(StandardCharsets.UTF_16)) {
@@ -52,6 +61,9 @@ public record WriteSpec(
     private @Nullable String delimiter;
     private String recordSeparator = "\n";
     private @Nullable String quote;
+    private String escape = "";
+    private boolean quoteAll;
+    private @Nullable String nullText;
     private String encoding = "UTF-8";
     private boolean byteOrderMark;
     private boolean header = true;
@@ -74,6 +86,21 @@ public record WriteSpec(
       return this;
     }
 
+    public Builder escape(String escape) {
+      this.escape = escape;
+      return this;
+    }
+
+    public Builder quoteAll(boolean quoteAll) {
+      this.quoteAll = quoteAll;
+      return this;
+    }
+
+    public Builder nullText(String nullText) {
+      this.nullText = nullText;
+      return this;
+    }
+
     public Builder encoding(String encoding) {
       this.encoding = encoding;
       return this;
@@ -90,7 +117,16 @@ public record WriteSpec(
     }
 
     public WriteSpec build() {
-      return new WriteSpec(delimiter, recordSeparator, quote, encoding, byteOrderMark, header);
+      return new WriteSpec(
+          delimiter,
+          recordSeparator,
+          quote,
+          escape,
+          quoteAll,
+          nullText,
+          encoding,
+          byteOrderMark,
+          header);
     }
   }
 }

@@ -41,7 +41,7 @@ class ArchivesTest {
             Locations.fileSystem(file, CONF).getFileStatus(file),
             "archive",
             StoredFile.Origin.NAMED);
-    return new TextFile(stored, compression, "UTF-8").source(CONF);
+    return new TextFile(stored, compression, "UTF-8", null).source(CONF);
   }
 
   private static String read(TextSource source, long start, long end) throws IOException {
@@ -68,14 +68,16 @@ class ArchivesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = "NONE", mode = EnumSource.Mode.EXCLUDE)
+  @EnumSource(
+      names = {"NONE", "XZ"},
+      mode = EnumSource.Mode.EXCLUDE)
   void segmentsOfAnySizeAreReadBackWhole(Compression compression) throws IOException {
     String[] segments = {"", "k\n", letters(700_000, "abc\n"), "", letters(10, "xy")};
     byte[] archive = pack(compression, segments);
 
     assertThat(read(source(archive, compression), 0, TextSource.END))
         .isEqualTo(String.join("", segments));
-    if (compression.hasBlocks()) {
+    if (compression == Compression.SNAPPY || compression == Compression.LZ4) {
       try (InputStream byHadoop =
           compression.codec(CONF).createInputStream(new ByteArrayInputStream(archive))) {
         assertThat(new String(byHadoop.readAllBytes(), UTF_8)).isEqualTo(String.join("", segments));
@@ -84,7 +86,9 @@ class ArchivesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = "NONE", mode = EnumSource.Mode.EXCLUDE)
+  @EnumSource(
+      names = {"NONE", "XZ"},
+      mode = EnumSource.Mode.EXCLUDE)
   void aCutAtAnyByteIsRefused(Compression compression) throws IOException {
     byte[] archive = pack(compression, letters(300, "abc\n"));
     for (int length = 1; length < archive.length; length++) {

@@ -22,6 +22,7 @@ import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.spec.ReadSpec;
 import io.tenon.storage.Locations;
+import io.tenon.storage.ScratchFile;
 import io.tenon.storage.codec.Compression;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
@@ -90,7 +91,14 @@ public final class TaskFixture {
       styles.put(
           output,
           new SegmentStyle(
-              OutputDialect.CSV, OutputDialect.CSV, "", "UTF-8", Compression.NONE, 1, false));
+              OutputDialect.CSV,
+              OutputDialect.CSV,
+              "",
+              "UTF-8",
+              Compression.NONE,
+              1,
+              false,
+              false));
     }
     List<String> names = texts.length == 1 ? List.of("input") : List.of("left", "right");
     spec = new TaskSpec(names, inputs, styles, sortBytes, 1 << 20, List.of(), null);
@@ -98,7 +106,7 @@ public final class TaskFixture {
 
   private void configure(Configuration job) {
     JobFolder.set(job, new Path(folder, "job"));
-    JobFolder.setForSpills(job, folder);
+    ScratchFile.setFolder(job, folder);
   }
 
   /** The next tasks belong to a job with this spec. */

@@ -54,6 +54,7 @@ record Source(
                 Stream.concat(specs.stream(), options.sortKeys().stream())
                     .map(KeySpec::column)
                     .toList(),
+                !options.keyed(),
                 !options.keyed()),
             null,
             conf,

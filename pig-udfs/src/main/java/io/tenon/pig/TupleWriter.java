@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.FieldWriter;
+import io.tenon.key.codec.NullMatcher;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.spec.WriteSpec;
 import io.tenon.storage.codec.Compression;
@@ -23,7 +24,8 @@ import org.joda.time.DateTimeZone;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes tuples to one part. Null becomes an empty field, and the empty string becomes {@code ""}.
+ * Writes tuples to one part. Null becomes an empty field unless it is given a spelling, and the
+ * empty string becomes {@code ""}.
  */
 final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   private static final int BATCH_BYTES = 64 << 10;
@@ -31,6 +33,7 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   private final OutputStream out;
   private final FieldWriter fields;
   private final byte[] separator;
+  private final boolean respellsNulls;
   private final @Nullable List<TupleLayout.StoredColumn> columns;
   private final ByteSink batch = new ByteSink();
   private final Slice value = new Slice();
@@ -43,6 +46,7 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
       Configuration conf)
       throws IOException {
     columns = layout.columns();
+    respellsNulls = options.nullText() != null;
     fields = new FieldWriter(layout.dialect());
     separator = layout.dialect().recordSeparator().getBytes(UTF_8);
     List<String> header =
@@ -58,6 +62,7 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
                 options.encoding(),
                 compression,
                 1,
+                false,
                 false)
             .open(file, true, conf);
   }
@@ -70,7 +75,9 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
         fields.writeDelimiter(batch);
       }
       Object field = columns == null ? tuple.get(i) : valueOf(columns.get(i), tuple);
-      if (field != null) {
+      if (field == null || (respellsNulls && field.equals(NullMatcher.DUMPED_NULL))) {
+        fields.writeNull(batch);
+      } else {
         byte[] bytes = field instanceof DataByteArray raw ? raw.get() : text(field).getBytes(UTF_8);
         fields.write(value.set(bytes, 0, bytes.length), bytes.length == 0, batch);
       }

@@ -87,4 +87,33 @@ class EmittedScriptTest {
                 .failure())
         .contains("cannot express " + option.replaceAll("=.*", ""));
   }
+
+  @Test
+  void aWorkbookAndZstdAreLoadedAndTextOptionsStored() throws IOException {
+    folder.write("a.csv", "id,v\n02,\"say \"\"hi\"\"\"\n3,\\N\n");
+    folder.tenon("sort", "@/a.csv", "--by", "id", "-o", "@/a.xlsx#Q1").succeeded();
+    folder.tenon("sort", "@/r.csv", "--by", "id", "-o", "@/r.csv.zst").succeeded();
+
+    runBothWays(
+        "join",
+        "@/a.xlsx#Q1",
+        "@/r.csv.zst",
+        "--on",
+        "id",
+        "--mode",
+        "left",
+        "--out-null",
+        "NULL",
+        "--out-escape",
+        "\\",
+        "--quote-all",
+        "--out-delimiter",
+        ",",
+        "-o",
+        "OUT/");
+
+    assertThat(String.join("", folder.parts("pig " + AWKWARD)).lines())
+        .hasSameElementsAs(String.join("", folder.parts("direct")).lines().toList())
+        .contains("\"3\",NULL,NULL");
+  }
 }

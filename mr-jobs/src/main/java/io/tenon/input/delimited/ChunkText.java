@@ -7,8 +7,8 @@ import io.tenon.format.SplitStream;
 import io.tenon.format.TextSource;
 import io.tenon.input.Chunk;
 import io.tenon.input.FileLayout;
-import io.tenon.input.StoredRange;
 import io.tenon.spec.ReadSpec;
+import io.tenon.storage.StoredRange;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -87,7 +87,7 @@ final class ChunkText extends BulkInputStream {
   private LineCounter newCounter(long firstLine) throws IOException {
     InputStream in = source.open(chunk.startOffset(), TextSource.END);
     in.skipNBytes(skipped);
-    return new LineCounter(in, firstLine);
+    return chunk.file().text().lineCounter(in, firstLine);
   }
 
   private long countLinesBefore() throws IOException {
@@ -95,7 +95,8 @@ final class ChunkText extends BulkInputStream {
     InputStream own =
         new StoredRange(
             source.open(chunk.startOffset(), TextSource.END), chunk.file().name(), skipped);
-    try (LineCounter counter = new LineCounter(new SequenceInputStream(earlier, own), 1)) {
+    try (LineCounter counter =
+        chunk.file().text().lineCounter(new SequenceInputStream(earlier, own), 1)) {
       // Far into a large file this takes long, and Hadoop must hear that the task is alive.
       for (long offset = 0; offset < chunk.startOffset(); offset += 64 << 20) {
         counter.lineAt(offset);

@@ -26,10 +26,14 @@ public final class Defects {
               "the record has more than the limit of " + Messages.count(Row.MAX_FIELDS, "column"),
               "check --delimiter and --record-separator");
       case INVALID_ENCODING ->
-          new BadValueException(
-              "the text is not valid " + file.encoding(),
-              "give the file's encoding, such as --encoding "
-                  + (file.encoding().equals("UTF-8") ? "windows-1252" : "UTF-8"));
+          file.isSheet()
+              ? new BadValueException(
+                  "a formula has no stored result",
+                  "open the workbook in Excel or LibreOffice, recalculate it and save it")
+              : new BadValueException(
+                  "the text is not valid " + file.encoding(),
+                  "give the file's encoding, such as --encoding "
+                      + (file.encoding().equals("UTF-8") ? "windows-1252" : "UTF-8"));
       case UNCLOSED_QUOTE ->
           new BadValueException(
               "a quote opens here and never closes", quoteAdvice(record, options));

@@ -99,7 +99,7 @@ public final class RowReader implements Closeable {
   private boolean accept() throws IOException {
     int firstFilled = row.firstFilled();
     boolean inFooter = text.isFooter(scanner.recordOffset());
-    if (firstFilled < 0 && !row.isComment() && (inFooter || !input.options().keepBlankRows())) {
+    if (firstFilled < 0 && !row.isComment() && (inFooter || !keepsBlankRow())) {
       recordCount++;
       blankCount++;
       oddRows.addBlank();
@@ -120,6 +120,14 @@ public final class RowReader implements Closeable {
       reject(e);
       return false;
     }
+  }
+
+  /** Below {@code key=value} folders, a row of nulls still has the folders' values. */
+  private boolean keepsBlankRow() {
+    return input.options().keepBlankRows()
+        || (!chunk.file().folderValues().isEmpty()
+            && row.size() > 1
+            && row.size() == input.fieldsOf(chunk.file()));
   }
 
   /**
@@ -181,7 +189,7 @@ public final class RowReader implements Closeable {
         refusal.problem()
             + (refusal.advice().isEmpty() ? "" : "; " + input.options().advise(refusal.advice()));
     if (row.defect().endsScan() || row.defect() == Defect.INVALID_ENCODING) {
-      throw new BadInputException(chunk.file().name(), text.lineAt(scanner.defectOffset()), reason);
+      throw chunk.file().text().errorAt(text.lineAt(scanner.defectOffset()), reason);
     }
     recordCount++;
     badCount++;
@@ -270,7 +278,7 @@ public final class RowReader implements Closeable {
   }
 
   public BadInputException error(String cause) throws IOException {
-    return new BadInputException(chunk.file().name(), line(), cause);
+    return chunk.file().text().errorAt(line(), cause);
   }
 
   /** Once all rows are read: what {@link SplitInput#withLines} needs to know of this chunk. */

@@ -44,7 +44,8 @@ final class ValueEvidence {
       columns[next] = column;
       counters[next++] = new SpellingCounter(detector, input.options().nulls());
     }
-    guessesOneColumn = input.fieldsOf(file) == 1 && input.options().delimiter() == null;
+    guessesOneColumn =
+        input.fieldsOf(file) == 1 && input.options().delimiter() == null && !file.text().isSheet();
   }
 
   void add(Row row) {

@@ -13,6 +13,7 @@ import io.tenon.input.delimited.RowConverter;
 import io.tenon.input.delimited.RowReader;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
+import io.tenon.key.codec.NullMatcher;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -32,6 +33,7 @@ public final class EncodedRows implements Closeable {
   private final OutputDialect dialect;
   private final Accounting accounting;
   private final KeyEncoder keys;
+  private final NullMatcher nulls;
   private final List<ChunkEvidence> evidence = new ArrayList<>();
   private RowConverter extra = RowConverter.NONE;
   private IntPredicate isWritten = column -> true;
@@ -45,6 +47,7 @@ public final class EncodedRows implements Closeable {
     this.dialect = dialect;
     this.accounting = accounting;
     keys = new KeyEncoder(key);
+    nulls = new NullMatcher(key.nulls());
     text = new RowEncoder(Dialect.CSV, dialect);
   }
 
@@ -65,7 +68,8 @@ public final class EncodedRows implements Closeable {
   private boolean nextInLaterChunk() throws IOException {
     for (endChunk(); chunks.hasNext(); endChunk()) {
       Chunk chunk = chunks.next();
-      text = new RowEncoder(chunk.file().layout().dialect(), dialect, isWritten);
+      text =
+          new RowEncoder(chunk.file().layout().dialect(), dialect, nulls::isNullField, isWritten);
       reader = input.open(chunk, this::encode, accounting);
       if (reader.next()) {
         return true;

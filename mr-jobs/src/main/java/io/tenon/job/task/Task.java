@@ -3,12 +3,12 @@ package io.tenon.job.task;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.runtime.JobChannel;
-import io.tenon.runtime.JobFolder;
 import io.tenon.runtime.TaskFailure;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Spills;
+import io.tenon.storage.ScratchFile;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import org.apache.hadoop.conf.Configuration;
@@ -103,7 +103,7 @@ public final class Task {
   public Spills spills() {
     return new Spills(
         spec.sortBytes(),
-        JobFolder.forSpills(conf),
+        ScratchFile.folder(conf),
         () -> counters.add(JobCounter.SPILLS, 1),
         heartbeat::beat);
   }

@@ -48,6 +48,10 @@ public final class TaskOutput implements Closeable {
     return requireNonNull(styles.get(OutputId.MAIN)).rowDialect();
   }
 
+  public boolean takesMarks() {
+    return requireNonNull(styles.get(OutputId.MAIN)).takesMarks();
+  }
+
   /** Starts a segment, unless it is open already. It then exists even if it gets no rows. */
   public SegmentWriter open(Segment segment) throws IOException {
     for (SegmentWriter writer : open) {
@@ -79,18 +83,21 @@ public final class TaskOutput implements Closeable {
     }
   }
 
-  /** For the ledger, once in a task: figures that are too many for Hadoop's counters. */
-  public void leaveNote(Slice content) throws IOException {
-    leaveFile(NOTE_PREFIX + context.getTaskAttemptID().getTaskID(), content);
+  /** For the ledger, once for each topic: figures that are too many for Hadoop's counters. */
+  public void leaveNote(Note.Topic topic, Slice content) throws IOException {
+    leaveFile(NOTE_PREFIX + topic + "." + context.getTaskAttemptID().getTaskID(), content);
   }
 
   /** The notes that a job has committed to its folder. */
-  public static List<ByteBuffer> notesIn(Path folder, Configuration conf) throws IOException {
-    List<ByteBuffer> notes = new ArrayList<>();
+  public static List<Note> notesIn(Path folder, Configuration conf) throws IOException {
+    List<Note> notes = new ArrayList<>();
     for (FileStatus note :
         Locations.fileSystem(folder, conf)
             .listStatus(folder, file -> file.getName().startsWith(NOTE_PREFIX))) {
-      notes.add(read(note.getPath(), conf));
+      notes.add(
+          new Note(
+              Note.Topic.valueOf(note.getPath().getName().split("\\.", -1)[1]),
+              read(note.getPath(), conf)));
     }
     return notes;
   }

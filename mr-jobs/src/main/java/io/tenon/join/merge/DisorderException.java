@@ -8,6 +8,6 @@ final class DisorderException extends BadInputException {
   private static final long serialVersionUID = 1;
 
   DisorderException(RowPlace place, String cause) {
-    super(place.file(), place.line(), cause);
+    super(place.file().name(), place.file().lineUnit(), place.line(), cause);
   }
 }

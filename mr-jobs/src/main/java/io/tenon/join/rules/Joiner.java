@@ -1,11 +1,10 @@
 package io.tenon.join.rules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.tenon.bytes.Slice;
 import io.tenon.columns.CutRow;
 import io.tenon.columns.RowLayout;
 import io.tenon.columns.Side;
+import io.tenon.format.FieldWriter;
 import io.tenon.input.delimited.RowPlace;
 import io.tenon.job.task.JobCounter;
 import io.tenon.job.task.RowCounter;
@@ -33,12 +32,12 @@ public final class Joiner {
   private final JoinOutput out;
   private final CutRow leftPartner;
   private final CutRow rightPartner;
-  private final byte[] delimiter;
-  private final byte[] quote;
+  private final FieldWriter fields;
   private final boolean keepsLeftRejects;
   private final boolean keepsRightRejects;
   private final boolean keepsDropped;
   private final RepeatedKeys repeatedKeys = new RepeatedKeys();
+  private final FirstUnmatched firstUnmatched = new FirstUnmatched();
   private long leftMatched;
   private long leftUnmatched;
   private long rightMatched;
@@ -54,8 +53,7 @@ public final class Joiner {
     match = rules.match();
     leftPartner = rules.layout().newRow(Side.LEFT);
     rightPartner = rules.layout().newRow(Side.RIGHT);
-    delimiter = task.output().dialect().delimiter().getBytes(UTF_8);
-    quote = task.output().dialect().quote().getBytes(UTF_8);
+    fields = new FieldWriter(task.output().dialect());
     keepsLeftRejects = task.output().has(JoinOutput.REJECTS);
     keepsRightRejects = task.output().has(JoinOutput.RIGHT_REJECTS);
     keepsDropped = task.output().has(OutputId.DROPPED);
@@ -162,6 +160,7 @@ public final class Joiner {
       leftMatched++;
     } else {
       leftUnmatched++;
+      firstUnmatched.add(Side.LEFT, left.position());
     }
     if (matched ? mode == JoinMode.SEMI : mode.keepsUnmatchedLeft()) {
       write(left, null);
@@ -190,6 +189,7 @@ public final class Joiner {
       }
     } else {
       rightUnmatched++;
+      firstUnmatched.add(Side.RIGHT, right.position());
       if (mode.keepsUnmatchedRight()) {
         write(null, right);
       }
@@ -206,7 +206,7 @@ public final class Joiner {
 
   private void write(@Nullable CutRow left, @Nullable CutRow right) throws IOException {
     JoinOutput.Lane lane = left == null ? JoinOutput.Lane.RIGHT_ONLY : JoinOutput.Lane.JOINED;
-    rules.layout().write(left, right, RowLayout.NOTHING_ADDED, delimiter, quote, out.begin(lane));
+    rules.layout().write(left, right, RowLayout.NOTHING_ADDED, fields, out.begin(lane));
     out.end(
         lane,
         left == null ? JoinOutput.ABSENT : left.position(),
@@ -230,5 +230,6 @@ public final class Joiner {
     task.counters().add(Side.RIGHT.index(), RowCounter.DROPPED, rightDropped);
     task.counters().add(JobCounter.OUTPUT_ROWS, outputRows);
     repeatedKeys.leaveNote(task.output());
+    firstUnmatched.leaveNote(task.output());
   }
 }

@@ -5,6 +5,7 @@ import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
 import io.tenon.input.SplitInput;
 import io.tenon.input.delimited.RowPlace;
+import io.tenon.job.task.Note;
 import io.tenon.job.task.TaskOutput;
 import io.tenon.report.Multiplication;
 import java.io.IOException;
@@ -80,7 +81,7 @@ public final class RepeatedKeys {
       note.putBigEndian(addedRows, Long.BYTES);
       worst.write(note);
       shares.values().forEach(share -> share.write(note));
-      output.leaveNote(note.slice());
+      output.leaveNote(Note.Topic.REPEATED_KEYS, note.slice());
     }
   }
 

@@ -9,8 +9,11 @@ public final class NullMatcher {
   public static final String DUMPED_NULL = "\\N";
 
   private final byte[][] spellings;
+  private final boolean givenEmpty;
+  private final Slice trimmed = new Slice();
 
   public NullMatcher(List<String> nulls) {
+    givenEmpty = nulls.contains("");
     spellings = new byte[nulls.size()][];
     for (int i = 0; i < spellings.length; i++) {
       spellings[i] = Slice.of(nulls.get(i)).trim().toArray();
@@ -22,6 +25,17 @@ public final class NullMatcher {
     int at = value.from();
     return (value.length() == 2 && bytes[at] == '\\' && bytes[at + 1] == 'N')
         || isEmptyOrGiven(value);
+  }
+
+  /**
+   * As an output sees it: {@code ""} and spaces are text, unless {@code --null} names the former.
+   */
+  public boolean isNullField(Slice value, boolean quoted) {
+    if (value.isEmpty()) {
+      return !quoted || givenEmpty;
+    }
+    trimmed.set(value.bytes(), value.from(), value.to()).trim();
+    return !trimmed.isEmpty() && isNull(trimmed);
   }
 
   public boolean isEmptyOrGiven(Slice value) {

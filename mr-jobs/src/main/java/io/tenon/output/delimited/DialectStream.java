@@ -24,7 +24,7 @@ final class DialectStream extends FilterOutputStream {
   DialectStream(OutputStream out, OutputDialect from, OutputDialect to) {
     super(out);
     this.from = from.forReading();
-    encoder = new RowEncoder(this.from, to);
+    encoder = new RowEncoder(this.from, to.keepingFields());
     separator = to.recordSeparator().getBytes(UTF_8);
   }
 

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param durable whether it replaces an earlier output
  * @param preamble what a file starts with: a byte-order mark, kept lines and the header
  * @param numbersPerFile so many segment numbers make one file, and the first has the preamble
+ * @param takesMarks whether a row may have one more field, with a character for each cell in turn
  */
 public record SegmentStyle(
     OutputDialect rowDialect,
@@ -33,8 +34,11 @@ public record SegmentStyle(
     String encoding,
     Compression compression,
     int numbersPerFile,
-    boolean durable)
+    boolean durable,
+    boolean takesMarks)
     implements Serializable {
+  public static final byte MARKED = 'X';
+  public static final byte UNMARKED = 'O';
 
   /** {@code header} is null if there is none. */
   public static String preamble(
@@ -74,6 +78,7 @@ public record SegmentStyle(
     if (withPreamble) {
       out.write(preamble.getBytes(UTF_8));
     }
+    out = new FirstRowGuard(out, dialect);
     return rowDialect.equals(dialect) ? out : new DialectStream(out, rowDialect, dialect);
   }
 }

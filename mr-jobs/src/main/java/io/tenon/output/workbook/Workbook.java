@@ -1,116 +1,148 @@
 package io.tenon.output.workbook;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tenon.output.delimited.Content;
-import io.tenon.output.delimited.SinkFormat;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
-import io.tenon.text.TextWidth;
+import java.io.BufferedOutputStream;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.util.List;
-import java.util.regex.Pattern;
-import org.dhatim.fastexcel.Worksheet;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
-/** Streams rows into an Excel workbook so that each cell shows what the file had. */
+/** Streams sheets into an Excel workbook. */
 public final class Workbook {
-  private static final int MAX_CELL_CHARS = 32_767;
+  /** Past it, a zip entry needs a form that Excel does not take from a stream. */
+  private static final long MAX_SHEET_BYTES = 0xFFFFFFFEL;
 
-  private static final int FLUSH_CHARS = 200_000;
+  private static final int QUICK_COMPRESSION = 3;
+  private static final String RELATIONSHIPS = Markup.SCHEMAS + "officeDocument/2006/relationships";
+  private static final String TYPE_PREFIX =
+      "application/vnd.openxmlformats-officedocument.spreadsheetml.";
 
-  /** Excel shows a longer number rounded, or with an exponent. */
-  private static final int MAX_NUMBER_CHARS = 11;
+  private final ZipOutputStream zip;
+  private final Writer text;
 
-  private static final Pattern EXACT_NUMBER =
-      Pattern.compile("0|-?[1-9]\\d*|-?(0|[1-9]\\d*)\\.\\d*[1-9]");
-
-  /** What XML cannot carry, and text that Excel would take for the escape of such a character. */
-  private static final Pattern NEEDS_ESCAPE =
-      Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\uFFFE]|_(?=x\\p{XDigit}{4}_)");
-
-  private final Worksheet sheet;
-  private final String fileName;
-  private int row;
-  private int unflushedChars;
-
-  private Workbook(Worksheet sheet, String fileName) {
-    this.sheet = sheet;
-    this.fileName = fileName;
+  private Workbook(ZipOutputStream zip) {
+    this.zip = zip;
+    zip.setLevel(QUICK_COMPRESSION);
+    text = new BufferedWriter(new OutputStreamWriter(zip, UTF_8), 32 << 10);
   }
 
   /** {@code fileName} is for messages. */
-  public static SinkFormat withSheet(@Nullable String sheet, String fileName) {
-    return (content, out) -> write(content, requireNonNullElse(sheet, "Sheet1"), fileName, out);
-  }
-
-  private static void write(Content content, String sheetName, String fileName, OutputStream out)
+  public static void write(List<SheetContent> sheets, String fileName, OutputStream out)
       throws IOException {
-    List<String> header = content.columns();
-    long rows = content.rows() + (header == null ? 0 : 1);
-    if (rows > Worksheet.MAX_ROWS) {
-      throw tooMuch(fileName, Messages.count(rows, "row"), Worksheet.MAX_ROWS);
+    try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out))) {
+      new Workbook(zip).writeParts(sheets, fileName);
     }
-    try (org.dhatim.fastexcel.Workbook book =
-        new org.dhatim.fastexcel.Workbook(out, "Tenon", "1.0")) {
-      Workbook writer = new Workbook(book.newWorksheet(sheetName), fileName);
-      if (header != null) {
-        writer.addHeader(header);
+  }
+
+  private void writeParts(List<SheetContent> sheets, String fileName) throws IOException {
+    List<String> parts =
+        IntStream.rangeClosed(1, sheets.size())
+            .mapToObj(number -> "worksheets/sheet" + number + ".xml")
+            .toList();
+    writeContents(parts);
+    Styles styles = new Styles();
+    StringBuilder listed = new StringBuilder();
+    StringBuilder filters = new StringBuilder();
+    for (int i = 0; i < sheets.size(); i++) {
+      String name = Markup.escape(sheets.get(i).name());
+      ZipEntry entry = start("xl/" + parts.get(i));
+      String shown = sheets.size() > 1 ? fileName + "#" + sheets.get(i).name() : fileName;
+      String filter = sheets.get(i).write(text, styles, shown);
+      end();
+      if (entry.getSize() > MAX_SHEET_BYTES) {
+        throw tooMuch(shown, Messages.count(entry.getSize(), "byte") + " of XML", MAX_SHEET_BYTES);
       }
-      content.forEachRow(values -> writer.add(values, true));
-    }
-  }
-
-  private void addHeader(List<String> names) throws IOException {
-    sheet.freezePane(0, 1);
-    for (int column = 0; column < Math.min(names.size(), Worksheet.MAX_COLS); column++) {
-      sheet.style(0, column).bold().set();
-      sheet.width(column, Math.max(14, Math.min(TextWidth.of(names.get(column)) + 3, 60)));
-    }
-    add(names, false);
-  }
-
-  private boolean add(List<String> values, boolean numbers) throws IOException {
-    if (values.size() > Worksheet.MAX_COLS) {
-      throw tooMuch(fileName, Messages.count(values.size(), "column"), Worksheet.MAX_COLS);
-    }
-    for (int column = 0; column < values.size(); column++) {
-      String value = values.get(column);
-      if (value.length() > MAX_CELL_CHARS) {
-        throw tooMuch(
-            fileName,
-            "a cell of " + Messages.count(value.length(), "character") + " in row " + (row + 1),
-            MAX_CELL_CHARS);
+      listed.append(
+          "<sheet name=\"" + name + "\" sheetId=\"" + (i + 1) + "\" r:id=\"rId" + (i + 1) + "\"/>");
+      if (filter != null) {
+        filters.append(
+            "<definedName name=\"_xlnm._FilterDatabase\" localSheetId=\""
+                + i
+                + "\" hidden=\"1\">'"
+                + name.replace("'", "''")
+                + "'!"
+                + filter.replaceAll("[A-Z]+|\\d+", "\\$$0")
+                + "</definedName>");
       }
-      if (numbers && value.length() <= MAX_NUMBER_CHARS && EXACT_NUMBER.matcher(value).matches()) {
-        sheet.value(row, column, new BigDecimal(value));
-      } else if (!value.equals(value.strip())) {
-        // Excel drops the surrounding spaces of an inline string, but not those of a shared one.
-        sheet.value(row, column, escape(value));
-      } else if (!value.isEmpty()) {
-        sheet.inlineString(row, column, escape(value));
-      }
-      unflushedChars += value.length() + 16;
     }
-    row++;
-    if (unflushedChars > FLUSH_CHARS) {
-      sheet.flush();
-      unflushedChars = 0;
-    }
-    return true;
+    writePart("xl/styles.xml", styles.xml());
+    writePart(
+        "xl/workbook.xml",
+        "<workbook xmlns=\"%s\" xmlns:r=\"%s\"><bookViews><workbookView/></bookViews><sheets>%s</sheets>%s</workbook>"
+            .formatted(
+                Markup.SPREADSHEET,
+                RELATIONSHIPS,
+                listed,
+                filters.isEmpty() ? "" : "<definedNames>" + filters + "</definedNames>"));
   }
 
-  private static String escape(String text) {
-    return NEEDS_ESCAPE
-        .matcher(text)
-        .replaceAll(match -> "_x%04X_".formatted((int) match.group().charAt(0)));
+  /** These come first, where programs that tell a file's kind look for them. */
+  private void writeContents(List<String> sheetParts) throws IOException {
+    StringBuilder types =
+        new StringBuilder(type("workbook.xml", "sheet.main") + type("styles.xml", "styles"));
+    StringBuilder links = new StringBuilder(link(sheetParts.size() + 1, "styles", "styles.xml"));
+    for (int i = 0; i < sheetParts.size(); i++) {
+      types.append(type(sheetParts.get(i), "worksheet"));
+      links.append(link(i + 1, "worksheet", sheetParts.get(i)));
+    }
+    writePart(
+        "[Content_Types].xml",
+        """
+        <Types xmlns="%spackage/2006/content-types">
+        <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+        <Default Extension="xml" ContentType="application/xml"/>%s</Types>\
+        """
+            .formatted(Markup.SCHEMAS, types));
+    writeLinks("_rels/.rels", link(1, "officeDocument", "xl/workbook.xml"));
+    writeLinks("xl/_rels/workbook.xml.rels", links.toString());
   }
 
-  private static BadInputException tooMuch(String fileName, String what, int limit) {
+  private static String type(String part, String kind) {
+    return "<Override PartName=\"/xl/%s\" ContentType=\"%s%s+xml\"/>"
+        .formatted(part, TYPE_PREFIX, kind);
+  }
+
+  private static String link(int number, String kind, String target) {
+    return "<Relationship Id=\"rId%s\" Type=\"%s/%s\" Target=\"%s\"/>"
+        .formatted(number, RELATIONSHIPS, kind, target);
+  }
+
+  private void writeLinks(String name, String links) throws IOException {
+    writePart(
+        name,
+        "<Relationships xmlns=\"%spackage/2006/relationships\">%s</Relationships>"
+            .formatted(Markup.SCHEMAS, links));
+  }
+
+  private void writePart(String name, String xml) throws IOException {
+    start(name);
+    text.write(xml);
+    end();
+  }
+
+  private ZipEntry start(String name) throws IOException {
+    ZipEntry entry = new ZipEntry(name);
+    zip.putNextEntry(entry);
+    text.write("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n");
+    return entry;
+  }
+
+  private void end() throws IOException {
+    text.flush();
+    zip.closeEntry();
+  }
+
+  static BadInputException tooMuch(String name, String what, long limit) {
     return new BadInputException(
         "%s would have %s, and Excel's limit is %s; write a .csv instead"
-            .formatted(fileName, what, Messages.number(limit)));
+            .formatted(name, what, Messages.number(limit)));
   }
 }

@@ -1,9 +1,12 @@
 package io.tenon.storage.codec;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.bytes.BulkInputStream;
 import io.tenon.spec.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Unpacks a stream, and tells a damaged archive, which is bad input, from a failure of the file
@@ -16,32 +19,41 @@ public final class ArchiveStream extends BulkInputStream {
   }
 
   private final String name;
-  private final InputStream unpacked;
+  private final InputStream packed;
+  private final Unpacker unpacker;
+  private @Nullable InputStream unpacked;
   private boolean storageFailed;
 
-  public ArchiveStream(String name, InputStream packed, Unpacker unpacker) throws IOException {
+  public ArchiveStream(String name, InputStream stored, Unpacker unpacker) {
     this.name = name;
-    unpacked =
-        unpacker.unpack(
-            new BulkInputStream() {
-              @Override
-              public int read(byte[] into, int offset, int length) throws IOException {
-                storageFailed = true;
-                int count = packed.read(into, offset, length);
-                storageFailed = false;
-                return count;
-              }
+    this.unpacker = unpacker;
+    packed =
+        new BulkInputStream() {
+          @Override
+          public int read(byte[] into, int offset, int length) throws IOException {
+            storageFailed = true;
+            int count = stored.read(into, offset, length);
+            storageFailed = false;
+            return count;
+          }
 
-              @Override
-              public void close() throws IOException {
-                packed.close();
-              }
-            });
+          @Override
+          public void close() throws IOException {
+            stored.close();
+          }
+        };
+  }
+
+  public static BadInputException damaged(String name, @Nullable String cause) {
+    return new BadInputException(
+        name, name + " is truncated or damaged: " + requireNonNullElse(cause, "it ends too early"));
   }
 
   @Override
   public int read(byte[] into, int offset, int length) throws IOException {
     try {
+      // Starting may read a header, which can be damaged too.
+      unpacked = unpacked != null ? unpacked : unpacker.unpack(packed);
       return unpacked.read(into, offset, length);
     } catch (BadInputException e) {
       throw e;
@@ -49,12 +61,12 @@ public final class ArchiveStream extends BulkInputStream {
       if (storageFailed) {
         throw e;
       }
-      throw new BadInputException(name, name + " is truncated or damaged: " + e.getMessage());
+      throw damaged(name, e.getMessage());
     }
   }
 
   @Override
   public void close() throws IOException {
-    unpacked.close();
+    requireNonNullElse(unpacked, packed).close();
   }
 }

@@ -4,6 +4,7 @@ import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
 import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
@@ -17,7 +18,10 @@ public enum Compression {
   BZIP2(".bz2", "BZip2Codec"),
   DEFLATE(".deflate", "DefaultCodec"),
   SNAPPY(".snappy", "SnappyCodec"),
-  LZ4(".lz4", "Lz4Codec");
+  LZ4(".lz4", "Lz4Codec"),
+  /** Hadoop has no codec for these two that works without its native library. */
+  ZSTD(".zst", ""),
+  XZ(".xz", "");
 
   private static final int PIECE_BYTES = 16 << 10;
 
@@ -55,7 +59,7 @@ public enum Compression {
   }
 
   /** Whether its files are Hadoop's blocks, each with its length in front. */
-  public boolean hasBlocks() {
+  private boolean hasBlocks() {
     return this == SNAPPY || this == LZ4;
   }
 
@@ -70,8 +74,28 @@ public enum Compression {
     }
   }
 
+  /** Whether its files can expand far beyond what gzip's do; see {@link ExpansionLimit}. */
+  public boolean isLimited() {
+    return this == ZSTD || this == XZ;
+  }
+
+  /** The text of a whole file. A truncated one is an error. */
+  public InputStream decompress(InputStream file, Configuration conf) throws IOException {
+    return switch (this) {
+      case NONE -> file;
+      case BZIP2 -> codec(conf).createInputStream(file);
+      case GZIP, DEFLATE -> new MemberStream(file, codec(conf).createDecompressor());
+      case SNAPPY, LZ4 -> new BlockStream(file, codec(conf).createDecompressor());
+      case ZSTD -> Zstandard.decompress(file);
+      case XZ -> Xz.decompress(file);
+    };
+  }
+
   /** What such streams write can be put end to end. */
   public OutputStream compress(OutputStream file, Configuration conf) throws IOException {
+    if (this == ZSTD) {
+      return Zstandard.compress(file);
+    }
     if (!hasBlocks()) {
       return isNone() ? file : codec(conf).createOutputStream(file);
     }
@@ -99,6 +123,8 @@ public enum Compression {
     try {
       if (hasBlocks()) {
         codec(conf).createOutputStream(OutputStream.nullOutputStream()).close();
+      } else if (this == ZSTD) {
+        Zstandard.compress(OutputStream.nullOutputStream()).close();
       }
     } catch (RuntimeException | LinkageError e) {
       throw new UsageException(

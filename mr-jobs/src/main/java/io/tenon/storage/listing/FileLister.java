@@ -34,14 +34,22 @@ public final class FileLister {
   /** Every task holds the list of files. */
   private static final int MAX_FILES = 200_000;
 
-  private FileLister() {}
+  private final Configuration conf;
+  private final Spool spool;
+  private final Consumer<String> notices;
+
+  private FileLister(Configuration conf, Spool spool, Consumer<String> notices) {
+    this.conf = conf;
+    this.spool = spool;
+    this.notices = notices;
+  }
 
   public static List<StoredFile> list(
       List<String> arguments, Configuration conf, Spool spool, Consumer<String> notices)
       throws IOException {
     List<StoredFile> files = new ArrayList<>();
     for (String argument : arguments) {
-      files.addAll(filesOf(argument, conf, spool, notices));
+      files.addAll(new FileLister(conf, spool, notices).filesOf(argument));
       requireFew(files.size());
     }
     for (StoredFile file : files) {
@@ -56,39 +64,73 @@ public final class FileLister {
     }
   }
 
-  private static List<StoredFile> filesOf(
-      String argument, Configuration conf, Spool spool, Consumer<String> notices)
-      throws IOException {
-    if (argument.equals("-")) {
-      return saved(spool.save(null), "standard input", conf);
+  /** A path that exists wins over one with a {@code #} part, and either over a glob. */
+  private List<StoredFile> filesOf(String argument) throws IOException {
+    List<Integer> ends = new ArrayList<>(List.of(argument.length()));
+    for (int hash = argument.lastIndexOf('#', argument.length() - 2);
+        hash > 0;
+        hash = argument.lastIndexOf('#', hash - 1)) {
+      ends.add(hash);
     }
-    Path path = Locations.parse(argument, conf);
+    for (boolean asGlob : new boolean[] {false, true}) {
+      for (int end : ends) {
+        String place = argument.substring(0, end);
+        List<StoredFile> files = new ArrayList<>();
+        for (StoredFile file : asGlob ? matching(place) : at(place, end < argument.length())) {
+          files.addAll(
+              ZipWalk.expand(
+                  file,
+                  end < argument.length() ? argument.substring(end + 1) : null,
+                  conf,
+                  notices));
+          requireFew(files.size());
+        }
+        if (!files.isEmpty()) {
+          return files;
+        }
+      }
+    }
+    throw new UsageException(argument + " does not exist");
+  }
+
+  /** None if nothing has this name, or if it is a folder and only a file will do. */
+  private List<StoredFile> at(String name, boolean onlyFile) throws IOException {
+    if (name.equals("-")) {
+      return saved(spool.save(null), "standard input");
+    }
+    Path path = Locations.parse(name, conf);
     FileSystem fs = Locations.fileSystem(path, conf);
     int descriptor = Descriptors.numberOf(fs, path);
     if (Locations.isDevice(fs, path) || (descriptor >= 0 && fs.exists(path))) {
-      return saved(spool.save(descriptor == 0 ? null : Locations.onDisk(path)), argument, conf);
+      return saved(spool.save(descriptor == 0 ? null : Locations.onDisk(path)), name);
     }
     Locks locks = new Locks(conf, notices);
     locks.settle(path);
     FileStatus status = Locations.statusOrNull(fs, path);
-    if (status != null && status.isFile()) {
-      return List.of(StoredFile.of(status, argument, StoredFile.Origin.NAMED));
+    if (status == null || (onlyFile && !status.isFile())) {
+      return List.of();
+    }
+    if (status.isFile()) {
+      return List.of(StoredFile.of(status, name, StoredFile.Origin.NAMED));
     }
     FolderWalk walk = new FolderWalk(fs, locks);
-    if (status != null) {
-      walk.addFolder(status, argument);
-    } else {
-      new Glob(walk, fs, argument).expand(path);
-    }
+    walk.addFolder(status, name);
     List<StoredFile> files = walk.finish(notices);
     if (files.isEmpty()) {
-      throw new UsageException(argument + (status == null ? " does not exist" : " holds no files"));
+      throw new UsageException(name + " holds no files");
     }
     return files;
   }
 
-  private static List<StoredFile> saved(Path copy, String name, Configuration conf)
-      throws IOException {
+  private List<StoredFile> matching(String glob) throws IOException {
+    Path path = Locations.parse(glob, conf);
+    FileSystem fs = Locations.fileSystem(path, conf);
+    FolderWalk walk = new FolderWalk(fs, new Locks(conf, notices));
+    new Glob(walk, fs, glob).expand(path);
+    return walk.finish(notices);
+  }
+
+  private List<StoredFile> saved(Path copy, String name) throws IOException {
     return List.of(
         StoredFile.of(
             Locations.fileSystem(copy, conf).getFileStatus(copy), name, StoredFile.Origin.SAVED));

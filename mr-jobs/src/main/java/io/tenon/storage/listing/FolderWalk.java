@@ -13,11 +13,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -141,8 +143,11 @@ final class FolderWalk {
   static boolean isHidden(FolderEntry entry) {
     String name = entry.name();
     FileStatus status = entry.status();
-    return isHidden(name)
-        && !(name.startsWith("_") && name.contains("=") && status != null && status.isDirectory());
+    return (status != null && status.isDirectory()) ? isHiddenFolder(name) : isHidden(name);
+  }
+
+  static boolean isHiddenFolder(String name) {
+    return isHidden(name) && !(name.startsWith("_") && name.contains("="));
   }
 
   static boolean isHidden(String name) {
@@ -161,18 +166,7 @@ final class FolderWalk {
                   ? "; likewise " + Messages.count(repeats.size() - 1, "other path")
                   : ""));
     }
-    Set<String> extensions = new HashSet<>();
-    if (!underscored.isEmpty()) {
-      files.forEach(file -> extensions.add(extensionOf(file.name())));
-    }
-    underscored.removeIf(
-        name -> extensionOf(name).isEmpty() || !extensions.contains(extensionOf(name)));
-    if (!underscored.isEmpty()) {
-      notices.accept(
-          "left out "
-              + Messages.list(underscored)
-              + ": a name that starts with _ is read only if it is given on its own");
-    }
+    noticeLeftOut(underscored, () -> files.stream().map(Found::name), notices);
     files.sort(Comparator.comparing(Found::names, NameOrder::compare));
     List<StoredFile> stored = new ArrayList<>();
     for (Found file : files) {
@@ -183,9 +177,28 @@ final class FolderWalk {
               file.name(),
               Stamp.of(file.status()),
               StoredFile.Origin.LISTED,
-              FolderValues.of(folders, file.name())));
+              FolderValues.of(folders, file.name()),
+              null,
+              null));
     }
     return stored;
+  }
+
+  /** Names the files with a first underscore that look like those which are read. */
+  static void noticeLeftOut(
+      List<String> underscored, Supplier<Stream<String>> read, Consumer<String> notices) {
+    Set<String> extensions =
+        underscored.isEmpty()
+            ? Set.of()
+            : read.get().map(FolderWalk::extensionOf).collect(Collectors.toSet());
+    underscored.removeIf(
+        name -> extensionOf(name).isEmpty() || !extensions.contains(extensionOf(name)));
+    if (!underscored.isEmpty()) {
+      notices.accept(
+          "left out "
+              + Messages.list(underscored)
+              + ": a name that starts with _ is read only if it is given on its own");
+    }
   }
 
   private static String extensionOf(String path) {

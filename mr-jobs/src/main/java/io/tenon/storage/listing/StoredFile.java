@@ -1,24 +1,40 @@
 package io.tenon.storage.listing;
 
+import io.tenon.format.TextSource;
 import io.tenon.spec.BadInputException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Stamp;
+import io.tenon.storage.StoredRange;
+import io.tenon.storage.codec.ExpansionLimit;
+import io.tenon.storage.codec.ZipMember;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Serializable;
 import java.net.URI;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file that is part of an input.
  *
  * @param name what messages call it
  * @param folderValues the {@code key=value} folders between the named input and the file
+ * @param member set if it lies in the zip archive at this address
+ * @param sheet what followed a {@code #} in its name
  */
 public record StoredFile(
-    URI uri, String name, Stamp stamp, Origin origin, Map<String, String> folderValues)
+    URI uri,
+    String name,
+    Stamp stamp,
+    Origin origin,
+    Map<String, String> folderValues,
+    @Nullable ZipMember member,
+    @Nullable String sheet)
     implements Serializable {
   /** How it came to be an input. */
   public enum Origin {
@@ -30,7 +46,8 @@ public record StoredFile(
   }
 
   public static StoredFile of(FileStatus status, String name, Origin origin) {
-    return new StoredFile(status.getPath().toUri(), name, Stamp.of(status), origin, Map.of());
+    return new StoredFile(
+        status.getPath().toUri(), name, Stamp.of(status), origin, Map.of(), null, null);
   }
 
   public Path path() {
@@ -38,11 +55,41 @@ public record StoredFile(
   }
 
   public long length() {
-    return stamp.length();
+    return member == null ? stamp.length() : member.bytes();
+  }
+
+  public ExpansionLimit expansionLimit() {
+    return new ExpansionLimit(name, stamp.length());
+  }
+
+  /** Its bytes. Those of a member are unpacked from its start, wherever they are asked for. */
+  public TextSource bytes(Configuration conf) throws IOException {
+    FileSystem fs = Locations.fileSystem(path(), conf);
+    TextSource file =
+        (start, end) -> {
+          if (start >= stamp.length()) {
+            return InputStream.nullInputStream();
+          }
+          FSDataInputStream in = Locations.openUnbuffered(fs, path());
+          in.seek(start);
+          return new StoredRange(in, name, Math.min(end, stamp.length()) - start);
+        };
+    ZipMember packed = member;
+    return packed == null
+        ? file
+        : (start, end) -> {
+          InputStream in = packed.open(file, name);
+          in.skipNBytes(start);
+          return end >= packed.bytes() ? in : new StoredRange(in, name, end - start);
+        };
+  }
+
+  StoredFile withSheet(@Nullable String named) {
+    return new StoredFile(uri, name, stamp, origin, folderValues, member, named);
   }
 
   public StoredFile at(Path copy) {
-    return new StoredFile(copy.toUri(), name, stamp, origin, folderValues);
+    return new StoredFile(copy.toUri(), name, stamp, origin, folderValues, member, sheet);
   }
 
   /** Throws if it is not what was listed, or is still being written. */

@@ -65,4 +65,10 @@ final class DiffTest extends Workspace {
     diff("id,v,v, / x,p,q,r", "id,v,v, / x,p,z,s", "--on id --select differences")
         .prints("differences / v;4");
   }
+
+  @Test
+  void aDiffNeverReplacesItsInput() throws IOException {
+    diff("id,v / 1,a", "id,v / 1,b", "--on id -o ./l.csv --overwrite")
+        .isRefused("would replace the input");
+  }
 }

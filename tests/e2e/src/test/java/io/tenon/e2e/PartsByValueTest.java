@@ -119,4 +119,15 @@ final class PartsByValueTest extends Workspace {
 
     tenon("partition ./a.csv -o ./p.csv " + options).isRefused("--");
   }
+
+  @Test
+  void rowsOfNullsOrDashesAreReadBack() throws IOException {
+    write("a.csv", "a,b,region / x,y,EU / ,,EU / ---,---,US / ,,US / ,===,ZA");
+
+    tenon(BY_REGION + "--select a,b --footer 0 -o ./o/").succeeds();
+
+    tenon("sort ./o --by region")
+        .prints("a,b,region / x,y,EU / ,,EU / ---,---,US / ,,US / ,===,ZA");
+    tenon(BY_REGION + "--select 'a as region' -o ./p/").isRefused("'region'");
+  }
 }

@@ -186,12 +186,4 @@ final class SavedFilesTest extends Workspace {
 
     tenon(SORT).stops("a.csv", kind);
   }
-
-  @Test
-  void aWorkbookGivenAsInputIsNamedForWhatItIs() throws IOException {
-    write("a.csv", CLEAN);
-    tenon("sort ./a.csv --by k -o ./book.xlsx").succeeds();
-
-    tenon("sort ./book.xlsx --by k").stops("book.xlsx", "workbook");
-  }
 }

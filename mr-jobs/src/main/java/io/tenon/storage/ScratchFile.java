@@ -1,25 +1,40 @@
-package io.tenon.shuffle;
+package io.tenon.storage;
 
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 
 /**
  * A local file that is only appended to. It has no name once open, so even a killed process leaves
  * none.
  */
-final class ScratchFile implements Closeable {
+public final class ScratchFile implements Closeable {
   /** Java copies through a native buffer as large as the request, and keeps that buffer. */
   private static final int MAX_TRANSFER_BYTES = 256 << 10;
+
+  private static final String FOLDER = "tenon.spill.folder";
 
   private final FileChannel channel;
   private long length;
 
-  ScratchFile(java.nio.file.Path folder) throws IOException {
+  /** On this machine. A container has a temporary folder of its own. */
+  public static java.nio.file.Path folder(Configuration conf) {
+    String given = conf.get(FOLDER);
+    return Locations.onDisk(given == null ? Locations.systemTemp() : new Path(URI.create(given)));
+  }
+
+  public static void setFolder(Configuration conf, Path folder) {
+    conf.set(FOLDER, folder.toUri().toASCIIString());
+  }
+
+  public ScratchFile(java.nio.file.Path folder) throws IOException {
     channel =
         FileChannel.open(
             folder.resolve("scratch-" + Long.toHexString(ThreadLocalRandom.current().nextLong())),
@@ -29,12 +44,12 @@ final class ScratchFile implements Closeable {
             StandardOpenOption.DELETE_ON_CLOSE);
   }
 
-  long length() {
+  public long length() {
     return length;
   }
 
   /** One thread at a time may append. Returns where the bytes begin. */
-  long append(byte[] bytes, int from, int count) throws IOException {
+  public long append(byte[] bytes, int from, int count) throws IOException {
     long start = length;
     for (int done = 0; done < count; ) {
       done +=
@@ -46,7 +61,7 @@ final class ScratchFile implements Closeable {
     return start;
   }
 
-  void read(long offset, byte[] into, int at, int count) throws IOException {
+  public void read(long offset, byte[] into, int at, int count) throws IOException {
     for (int done = 0; done < count; ) {
       int got =
           channel.read(

@@ -1,4 +1,4 @@
-package io.tenon.input;
+package io.tenon.storage;
 
 import io.tenon.bytes.BulkInputStream;
 import io.tenon.spec.BadInputException;

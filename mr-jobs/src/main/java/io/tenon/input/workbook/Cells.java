@@ -1,0 +1,83 @@
+package io.tenon.input.workbook;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The cells of a sheet that have a value or a formula, in order. Rows and columns count from 1. */
+final class Cells {
+  private static final int MAX_ROWS = 1 << 20;
+  private static final int MAX_COLUMNS = 1 << 14;
+
+  private final Xml xml;
+  private boolean started;
+
+  int row;
+  int column;
+  String type = "";
+  int style;
+  boolean formula;
+
+  /** As it is stored; null for a formula that has no result. */
+  @Nullable String value;
+
+  Cells(Xml xml) {
+    this.xml = xml;
+  }
+
+  /** It must not be called again once it has returned false. */
+  boolean next() throws IOException {
+    while (!started) {
+      if (!xml.next()) {
+        return false;
+      }
+      started = xml.is("sheetData");
+    }
+    while (xml.nextWithin("sheetData")) {
+      if (xml.is("row")) {
+        row =
+            advance(
+                row,
+                xml.attribute("r").isEmpty() ? row + 1 : xml.number(xml.attribute("r")),
+                MAX_ROWS);
+        column = 0;
+      } else if (xml.is("c") && readCell()) {
+        return true;
+      }
+    }
+    xml.verifyRest();
+    return false;
+  }
+
+  private int advance(int from, int to, int limit) {
+    if (to <= from || to > limit) {
+      throw xml.damaged("near row " + row + ", its cells are out of order or past Excel's limits");
+    }
+    return to;
+  }
+
+  private boolean readCell() throws IOException {
+    String reference = xml.attribute("r");
+    int given = 0;
+    for (int i = 0; i < Math.min(reference.length(), 4) && reference.charAt(i) >= 'A'; i++) {
+      given = 26 * given + (reference.charAt(i) & 0x1F);
+    }
+    column = advance(column, given == 0 ? column + 1 : given, MAX_COLUMNS);
+    type = xml.attribute("t");
+    style = xml.attribute("s").isEmpty() ? 0 : xml.number(xml.attribute("s"));
+    formula = false;
+    String stored = null;
+    while (xml.nextWithin("c")) {
+      if (xml.is("v")) {
+        stored = Xml.unescape(xml.text());
+      } else if (xml.is("is")) {
+        stored = xml.richText();
+      } else {
+        formula |= xml.is("f");
+      }
+    }
+    boolean empty = stored == null || stored.isEmpty();
+    value = empty ? null : stored;
+    // A formula may well give the empty string.
+    return !empty || (formula && (stored == null || !type.equals("str")));
+  }
+}

@@ -1,0 +1,169 @@
+package io.tenon.input.workbook;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.format.TextSource;
+import io.tenon.spec.BadInputException;
+import io.tenon.storage.codec.ArchiveStream;
+import io.tenon.storage.codec.ZipMember;
+import io.tenon.text.Messages;
+import java.io.CharConversionException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.input.CloseShieldInputStream;
+
+/** One XML part of a workbook, as a stream. Namespaces differ by version, and are ignored. */
+final class Xml implements Closeable {
+  /** A cell holds 32,767 characters, and an escape takes seven. */
+  private static final int MAX_TEXT_CHARS = 7 * 32_767;
+
+  private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
+
+  private final String fileName;
+  private final InputStream in;
+  private final XMLStreamReader reader;
+  private final StringBuilder text = new StringBuilder();
+
+  Xml(ZipMember part, TextSource file, String fileName) throws IOException {
+    this.fileName = fileName;
+    in = part.open(file, fileName);
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    // These would count each &amp; of a large sheet. There are no other entities.
+    factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+    factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+    try {
+      reader = factory.createXMLStreamReader(CloseShieldInputStream.wrap(in));
+    } catch (XMLStreamException e) {
+      in.close();
+      throw damaged(e);
+    }
+  }
+
+  private int nextEvent() throws IOException {
+    try {
+      int event = reader.next();
+      if (event == XMLStreamConstants.DTD) {
+        throw damaged("it has a document type, which could define entities");
+      }
+      return event;
+    } catch (XMLStreamException e) {
+      throw damaged(e);
+    }
+  }
+
+  /** Moves to the next start tag. False once an element of this name or the part has ended. */
+  boolean nextWithin(String element) throws IOException {
+    for (int event = nextEvent(); event != XMLStreamConstants.END_DOCUMENT; event = nextEvent()) {
+      if (event == XMLStreamConstants.START_ELEMENT) {
+        return true;
+      }
+      if (event == XMLStreamConstants.END_ELEMENT && is(element)) {
+        return false;
+      }
+    }
+    verifyRest();
+    return false;
+  }
+
+  boolean next() throws IOException {
+    return nextWithin("");
+  }
+
+  boolean is(String element) {
+    return reader.getLocalName().equals(element);
+  }
+
+  /** Empty if it is missing. */
+  String attribute(String name) {
+    return requireNonNullElse(reader.getAttributeValue(null, name), "");
+  }
+
+  boolean isOn(String attribute) {
+    return List.of("1", "true").contains(attribute(attribute));
+  }
+
+  int number(String digits) {
+    try {
+      return Integer.parseUnsignedInt(digits.strip());
+    } catch (NumberFormatException e) {
+      throw damaged("it has " + Messages.quote(digits) + " where a whole number belongs");
+    }
+  }
+
+  /** That of the current element, which has no children. */
+  String text() throws IOException {
+    text.setLength(0);
+    appendText();
+    return text.toString();
+  }
+
+  private void appendText() throws IOException {
+    for (int event = nextEvent(); event != XMLStreamConstants.END_ELEMENT; event = nextEvent()) {
+      if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
+        text.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
+      }
+      if (text.length() > MAX_TEXT_CHARS) {
+        throw damaged("a cell is longer than Excel's limit");
+      }
+    }
+  }
+
+  /** The runs of the current string element, without the reading aids of Japanese. */
+  String richText() throws IOException {
+    String element = reader.getLocalName();
+    text.setLength(0);
+    while (nextWithin(element)) {
+      if (is("t")) {
+        appendText();
+      }
+      for (boolean aid = is("rPh"); aid; ) {
+        aid = nextWithin("rPh");
+      }
+    }
+    return unescape(text.toString());
+  }
+
+  static String unescape(String text) {
+    return !text.contains("_x")
+        ? text
+        : ESCAPE
+            .matcher(text)
+            .replaceAll(
+                escape ->
+                    Matcher.quoteReplacement(
+                        String.valueOf((char) Integer.parseInt(escape.group(1), 16))));
+  }
+
+  /** The checksum comes at the part's end. */
+  void verifyRest() throws IOException {
+    in.transferTo(OutputStream.nullOutputStream());
+  }
+
+  BadInputException damaged(String cause) {
+    return ArchiveStream.damaged(fileName, cause);
+  }
+
+  private BadInputException damaged(XMLStreamException e) throws IOException {
+    if (e.getNestedException() instanceof IOException storage
+        && !(storage instanceof CharConversionException)) {
+      throw storage;
+    }
+    return damaged("its XML is not well-formed");
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}

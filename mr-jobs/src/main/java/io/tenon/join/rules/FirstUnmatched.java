@@ -1,0 +1,62 @@
+package io.tenon.join.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.columns.Side;
+import io.tenon.job.task.Note;
+import io.tenon.job.task.TaskOutput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+
+/** The positions of each side's first rows that found no partner, as examples for advice. */
+public final class FirstUnmatched {
+  /** Enough that some have different keys. */
+  private static final int KEPT = 32;
+
+  private final List<NavigableSet<Long>> positions = List.of(new TreeSet<>(), new TreeSet<>());
+
+  /** For each side, the position from which none is kept. */
+  private final long[] bounds = {Long.MAX_VALUE, Long.MAX_VALUE};
+
+  void add(Side side, long position) {
+    if (position < bounds[side.index()]) {
+      NavigableSet<Long> kept = of(side);
+      kept.add(position);
+      if (kept.size() > KEPT) {
+        bounds[side.index()] = requireNonNull(kept.pollLast());
+      }
+    }
+  }
+
+  public NavigableSet<Long> of(Side side) {
+    return positions.get(side.index());
+  }
+
+  void leaveNote(TaskOutput output) throws IOException {
+    ByteSink note = new ByteSink();
+    for (Side side : Side.values()) {
+      for (long position : of(side)) {
+        note.put(side.index());
+        note.putBigEndian(position, Long.BYTES);
+      }
+    }
+    if (note.length() > 0) {
+      output.leaveNote(Note.Topic.UNMATCHED_ROWS, note.slice());
+    }
+  }
+
+  /** Among the notes of all tasks. */
+  public static FirstUnmatched in(List<ByteBuffer> notes) {
+    FirstUnmatched all = new FirstUnmatched();
+    for (ByteBuffer note : notes) {
+      while (note.hasRemaining()) {
+        all.add(Side.of(note.get()), note.getLong());
+      }
+    }
+    return all;
+  }
+}

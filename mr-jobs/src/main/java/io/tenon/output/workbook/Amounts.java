@@ -1,0 +1,109 @@
+package io.tenon.output.workbook;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.spec.DecimalMark;
+import io.tenon.spec.KeyType;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Finds whether all of a column's values are numbers that cells hold exactly, in one notation. */
+final class Amounts {
+  private static final int MAX_DIGITS = 15;
+  private static final int MAX_DECIMALS = 20;
+  private static final Pattern WITH_POINT = notation(",", "\\.");
+  private static final Pattern WITH_COMMA = notation("\\.", ",");
+
+  private final ColumnHint hint;
+  private boolean fitsPoint;
+  private boolean fitsComma;
+  private boolean hasPoint;
+  private boolean hasComma;
+
+  private @Nullable String currency;
+
+  private static Pattern notation(String grouping, String decimal) {
+    return Pattern.compile(
+        "(?<sign>-?)(?<before>\\p{Sc} ?|)(?<whole>0|[1-9]\\d*|[1-9]\\d{0,2}(?:"
+            + grouping
+            + "\\d{3}){1,4})(?:"
+            + decimal
+            + "(?<fraction>\\d+))?(?<after>[ \\u00A0]?\\p{Sc}|)");
+  }
+
+  Amounts(ColumnHint hint) {
+    this.hint = hint;
+    fitsPoint = hint.decimal() != DecimalMark.COMMA;
+    fitsComma = hint.decimal() != DecimalMark.POINT;
+  }
+
+  void add(String value) {
+    fitsPoint = fitsPoint && fits(WITH_POINT.matcher(value));
+    fitsComma = fitsComma && fits(WITH_COMMA.matcher(value));
+    hasPoint |= value.contains(".");
+    hasComma |= value.contains(",");
+  }
+
+  private boolean fits(Matcher amount) {
+    if (!amount.matches()) {
+      return false;
+    }
+    String sign = (amount.group("before") + amount.group("after")).replace('\u00A0', ' ').strip();
+    currency = currency == null && !sign.isEmpty() ? sign : currency;
+    String fraction = requireNonNullElse(amount.group("fraction"), "");
+    int digits = StringUtils.stripStart(digitsOf(amount) + fraction, "0").length();
+    return digits <= MAX_DIGITS
+        && fraction.length() <= MAX_DECIMALS
+        && (digits > 0 || amount.group("sign").isEmpty())
+        && (sign.isEmpty() || sign.equals(currency));
+  }
+
+  private static String digitsOf(Matcher amount) {
+    return amount.group("whole").replace(",", "").replace(".", "");
+  }
+
+  /** Null unless the values are numbers, and leave no doubt which. */
+  private @Nullable Pattern notation() {
+    if (hint.decimal() != null) {
+      return fitsPoint ? WITH_POINT : fitsComma ? WITH_COMMA : null;
+    }
+    if (fitsPoint && fitsComma) {
+      return hasComma || (hasPoint && hint.commaIsLikely()) ? null : WITH_POINT;
+    }
+    // Elsewhere, 1,5 is as likely a list.
+    boolean commaIsCredible =
+        hasComma && (hasPoint || hint.commaIsLikely() || hint.is(KeyType.NUM));
+    return fitsPoint ? WITH_POINT : fitsComma && commaIsCredible ? WITH_COMMA : null;
+  }
+
+  boolean isRuledOut() {
+    return !fitsPoint && !fitsComma;
+  }
+
+  boolean fitsAll() {
+    return notation() != null;
+  }
+
+  /** Only if it {@link #fitsAll}. */
+  NumberCell cellOf(String value) {
+    Matcher amount = requireNonNull(notation()).matcher(value);
+    if (!amount.matches()) {
+      throw new IllegalArgumentException(value + " was not added");
+    }
+    String digits = digitsOf(amount);
+    String fraction = amount.group("fraction");
+    return new NumberCell(
+        amount.group("sign") + digits + (fraction == null ? "" : "." + fraction),
+        literal(amount.group("before"))
+            + (digits.length() < amount.group("whole").length() ? "#,##0" : "0")
+            + (fraction == null ? "" : "." + "0".repeat(fraction.length()))
+            + literal(amount.group("after")));
+  }
+
+  private static String literal(String text) {
+    return text.isEmpty() ? "" : '"' + text + '"';
+  }
+}

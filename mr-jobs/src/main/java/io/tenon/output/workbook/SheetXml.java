@@ -1,0 +1,104 @@
+package io.tenon.output.workbook;
+
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the cells of one sheet, row by row. Texts are inline, so nothing is kept. */
+final class SheetXml {
+  private static final int MAX_CELL_CHARS = 32_767;
+
+  private final Writer out;
+  private final Styles styles;
+  private final String name;
+  private final List<String> letters;
+  private final @Nullable String filter;
+  private int row;
+  private int column;
+
+  /**
+   * @param name for messages
+   * @param rows how many it will have
+   */
+  SheetXml(
+      Writer out, Styles styles, String name, List<Integer> widths, long rows, boolean hasHeader)
+      throws IOException {
+    this.out = out;
+    this.styles = styles;
+    this.name = name;
+    letters = IntStream.range(0, widths.size()).mapToObj(Markup::letters).toList();
+    String range = "A1:" + letters.get(letters.size() - 1) + Math.max(rows, 1);
+    filter = hasHeader ? range : null;
+    out.write("<worksheet xmlns=\"" + Markup.SPREADSHEET + "\"><dimension ref=\"" + range + "\"/>");
+    if (hasHeader) {
+      out.write(
+          "<sheetViews><sheetView workbookViewId=\"0\"><pane ySplit=\"1\" topLeftCell=\"A2\""
+              + " activePane=\"bottomLeft\" state=\"frozen\"/></sheetView></sheetViews>");
+    }
+    out.write("<cols>");
+    for (int i = 1; i <= widths.size(); i++) {
+      out.write(
+          "<col min=\""
+              + i
+              + "\" max=\""
+              + i
+              + "\" width=\""
+              + widths.get(i - 1)
+              + "\" customWidth=\"1\"/>");
+    }
+    out.write("</cols><sheetData>");
+  }
+
+  void startRow() throws IOException {
+    out.write((row > 0 ? "</row>" : "") + "<row r=\"" + ++row + "\">");
+    column = 0;
+  }
+
+  private String startCell(String format, Styles.Look look) {
+    return "<c r=\""
+        + letters.get(column++)
+        + row
+        + "\" s=\""
+        + styles.numberOf(format, look)
+        + "\"";
+  }
+
+  void add(NumberCell cell, Styles.Look look) throws IOException {
+    out.write(startCell(cell.format(), look) + "><v>" + cell.number() + "</v></c>");
+  }
+
+  void add(String text, Styles.Look look) throws IOException {
+    if (text.length() > MAX_CELL_CHARS) {
+      throw Workbook.tooMuch(
+          name,
+          "a cell of " + Messages.count(text.length(), "character") + " in row " + row,
+          MAX_CELL_CHARS);
+    }
+    if (!text.isEmpty()) {
+      out.write(
+          startCell(Styles.TEXT, look)
+              + " t=\"inlineStr\"><is><t"
+              + (StringUtils.containsWhitespace(text) ? " xml:space=\"preserve\">" : ">")
+              + Markup.escape(text)
+              + "</t></is></c>");
+    } else if (look == Styles.Look.MARKED) {
+      out.write(startCell("General", look) + "/>");
+    } else {
+      column++;
+    }
+  }
+
+  /** Returns the range of its filter, if it has one. */
+  @Nullable String finish() throws IOException {
+    out.write(
+        (row > 0 ? "</row>" : "")
+            + "</sheetData>"
+            + (filter == null ? "" : "<autoFilter ref=\"" + filter + "\"/>")
+            + "</worksheet>");
+    return filter;
+  }
+}

@@ -1,0 +1,83 @@
+package io.tenon.output.workbook;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Numbers the looks that a workbook's cells have. */
+public final class Styles {
+  /** With this format, not even editing a cell makes a formula or a number of it. */
+  static final String TEXT = "@";
+
+  private static final int FIRST_OWN_FORMAT = 164;
+
+  /** Its place among the fonts and the fills that {@link #xml} lists. */
+  enum Look {
+    PLAIN(0, 0),
+    HEADING(1, 0),
+    MARKED(0, 2);
+
+    private final int font;
+    private final int fill;
+
+    Look(int font, int fill) {
+      this.font = font;
+      this.fill = fill;
+    }
+  }
+
+  private record Style(String format, Look look) {}
+
+  private final Map<Style, Integer> numbers = new LinkedHashMap<>();
+
+  /** Style 0 is that of the cells which are not written. */
+  int numberOf(String format, Look look) {
+    return numbers.computeIfAbsent(new Style(format, look), style -> numbers.size() + 1);
+  }
+
+  String xml() {
+    List<String> formats = numbers.keySet().stream().map(Style::format).distinct().toList();
+    StringBuilder xml = new StringBuilder("<styleSheet xmlns=\"" + Markup.SPREADSHEET + "\">");
+    if (!formats.isEmpty()) {
+      xml.append("<numFmts count=\"" + formats.size() + "\">");
+      for (int i = 0; i < formats.size(); i++) {
+        xml.append(
+            "<numFmt numFmtId=\""
+                + (FIRST_OWN_FORMAT + i)
+                + "\" formatCode=\""
+                + Markup.escape(formats.get(i))
+                + "\"/>");
+      }
+      xml.append("</numFmts>");
+    }
+    xml.append(
+        """
+        <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>
+        <font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
+        <fills count="3"><fill><patternFill patternType="none"/></fill>
+        <fill><patternFill patternType="gray125"/></fill>
+        <fill><patternFill patternType="solid"><fgColor rgb="FFFFE699"/></patternFill></fill></fills>
+        <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
+        <cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
+        """);
+    xml.append(
+        "<cellXfs count=\""
+            + (numbers.size() + 1)
+            + "\"><xf numFmtId=\"0\" fontId=\"0\" fillId=\"0\" borderId=\"0\" xfId=\"0\"/>");
+    for (Style style : numbers.keySet()) {
+      xml.append(
+          "<xf numFmtId=\""
+              + (FIRST_OWN_FORMAT + formats.indexOf(style.format()))
+              + "\" fontId=\""
+              + style.look().font
+              + "\" fillId=\""
+              + style.look().fill
+              + "\" borderId=\"0\" xfId=\"0\" applyNumberFormat=\"1\" applyFont=\"1\""
+              + " applyFill=\"1\"/>");
+    }
+    return xml.append(
+            "</cellXfs><cellStyles count=\"1\"><cellStyle name=\"Normal\" xfId=\"0\""
+                + " builtinId=\"0\"/></cellStyles></styleSheet>")
+        .toString();
+  }
+}

@@ -1,0 +1,123 @@
+package io.tenon.storage.listing;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.spec.UsageException;
+import io.tenon.storage.codec.Compression;
+import io.tenon.storage.codec.ZipDirectory;
+import io.tenon.storage.codec.ZipMember;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/** Lists a zip archive as {@link FolderWalk} does a folder. */
+final class ZipWalk {
+  private ZipWalk() {}
+
+  /**
+   * The file itself, unless it is an archive. Among the files of a folder, only those named as one
+   * are looked into.
+   *
+   * @param inside what followed a {@code #}: a member or folder of an archive, or a sheet
+   */
+  static List<StoredFile> expand(
+      StoredFile file, @Nullable String inside, Configuration conf, Consumer<String> notices)
+      throws IOException {
+    boolean named =
+        file.origin() != StoredFile.Origin.LISTED
+            || Compression.extension(file.name()).equalsIgnoreCase(".zip");
+    if (named && startsAsZip(file, conf)) {
+      List<ZipMember> members =
+          ZipDirectory.list(file.bytes(conf), file.length(), file.expansionLimit());
+      if (members.stream()
+          .map(ZipMember::name)
+          .noneMatch(
+              List.of("[Content_Types].xml", "xl/workbook.xml", "META-INF/manifest.xml")
+                  ::contains)) {
+        return choose(file, members, requireNonNullElse(inside, ""), notices);
+      }
+    }
+    return List.of(file.withSheet(inside));
+  }
+
+  private static boolean startsAsZip(StoredFile file, Configuration conf) throws IOException {
+    try (InputStream in = file.bytes(conf).open(0, Integer.BYTES)) {
+      return ZipDirectory.isZip(in.readNBytes(Integer.BYTES));
+    }
+  }
+
+  private static List<StoredFile> choose(
+      StoredFile archive, List<ZipMember> members, String inside, Consumer<String> notices) {
+    for (ZipMember member :
+        members.stream()
+            .sorted(Comparator.comparingInt(member -> -member.name().length()))
+            .toList()) {
+      if (inside.equals(member.name()) || inside.startsWith(member.name() + "#")) {
+        String sheet =
+            inside.equals(member.name()) ? null : inside.substring(member.name().length() + 1);
+        return List.of(stored(archive, member, List.of()).withSheet(sheet));
+      }
+    }
+    String folder = inside.isEmpty() || inside.endsWith("/") ? inside : inside + "/";
+    Map<ZipMember, List<String>> ways = new LinkedHashMap<>();
+    List<String> underscored = new ArrayList<>();
+    for (ZipMember member : members) {
+      if (member.name().startsWith(folder)) {
+        List<String> way =
+            Stream.of(member.name().substring(folder.length()).split("/", -1))
+                .filter(name -> !List.of("", ".", "..").contains(name))
+                .toList();
+        if (!way.isEmpty()
+            && way.subList(0, way.size() - 1).stream().noneMatch(FolderWalk::isHiddenFolder)) {
+          String last = way.get(way.size() - 1);
+          if (!FolderWalk.isHidden(last)) {
+            ways.put(member, way);
+          } else if (last.startsWith("_") && member.bytes() > 0) {
+            underscored.add(archive.name() + "#" + member.name());
+          }
+        }
+      }
+    }
+    if (ways.isEmpty()) {
+      throw new UsageException(
+          archive.name()
+              + " holds no "
+              + (inside.isEmpty()
+                  ? "files"
+                  : Messages.quote(inside)
+                      + "; it has "
+                      + Messages.list(members.stream().map(ZipMember::name).toList())));
+    }
+    FolderWalk.noticeLeftOut(
+        underscored, () -> ways.keySet().stream().map(ZipMember::name), notices);
+    return ways.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(NameOrder::compare))
+        .map(
+            way ->
+                stored(archive, way.getKey(), way.getValue().subList(0, way.getValue().size() - 1)))
+        .toList();
+  }
+
+  private static StoredFile stored(StoredFile archive, ZipMember member, List<String> folders) {
+    String name = archive.name() + "#" + member.name();
+    Map<String, String> values = new LinkedHashMap<>(archive.folderValues());
+    values.putAll(FolderValues.of(folders, name));
+    return new StoredFile(
+        archive.uri(),
+        name,
+        archive.stamp(),
+        archive.origin() == StoredFile.Origin.SAVED ? archive.origin() : StoredFile.Origin.LISTED,
+        values,
+        member,
+        null);
+  }
+}
