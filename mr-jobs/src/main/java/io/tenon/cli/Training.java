@@ -15,6 +15,7 @@ final class Training {
       join @in.csv @in.csv --on id --strategy skewed --reducers 2 -o @out.csv
       join @in.csv @in.csv --on day:date --strategy merge --rejects @out.csv --overwrite
       sort @in.csv --by id:num:desc,day,name --reducers 2 --split-size 9 -o @out.csv --overwrite
+      join @in.csv @other.csv --on id -o @joined.csv
       diff @in.csv @in.csv --on id --all -o @out.csv --overwrite
       partition @in.csv --parts 2 --by id -o @out.csv --stats @stats.json
       """;
@@ -26,6 +27,7 @@ final class Training {
     Files.writeString(
         java.nio.file.Path.of(args[0], "in.csv"),
         "id,name,day\n2,\"Zoë\",2021-03-04\n1,Al,2021-03-05\n");
+    Files.writeString(java.nio.file.Path.of(args[0], "other.csv"), "id,note\n2,a\n1,b\n3,c\n");
     for (String command : COMMANDS.lines().toList()) {
       LeanStart.main(
           Stream.of(command.split(" ", -1))

@@ -8,6 +8,7 @@ import io.tenon.spec.UsageException;
 import io.tenon.spec.WriteSpec;
 import io.tenon.text.Messages;
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -111,5 +112,20 @@ public record OutputDialect(
 
   private boolean endsInLines() {
     return recordSeparator.equals("\n") || recordSeparator.equals("\r\n");
+  }
+
+  /** A record's own takes a short command milliseconds to link. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof OutputDialect that && components().equals(that.components());
+  }
+
+  @Override
+  public int hashCode() {
+    return components().hashCode();
+  }
+
+  private List<@Nullable Object> components() {
+    return Arrays.asList(delimiter, recordSeparator, quote, escape, quoteAll, nullText);
   }
 }

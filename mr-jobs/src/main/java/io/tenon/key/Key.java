@@ -64,7 +64,9 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
                 Messages.quote(part.name())
                     + " as "
                     + part.format().describe()
-                    + (parts.contains(part.tieBreaker()) ? " with ties as text" : ""))
+                    + (part.format().type() != KeyType.TEXT && parts.contains(part.tieBreaker())
+                        ? " with ties as text"
+                        : ""))
         .toList();
   }
 

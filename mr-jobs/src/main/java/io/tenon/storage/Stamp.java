@@ -2,6 +2,7 @@ package io.tenon.storage;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -25,5 +26,19 @@ public record Stamp(long length, long modifiedNanos, String identity) implements
         ? local.stamp
         : new Stamp(
             status.getLen(), TimeUnit.MILLISECONDS.toNanos(status.getModificationTime()), "");
+  }
+
+  /** A record's own takes a short command milliseconds to link. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Stamp that
+        && length == that.length
+        && modifiedNanos == that.modifiedNanos
+        && identity.equals(that.identity);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(length, modifiedNanos, identity);
   }
 }

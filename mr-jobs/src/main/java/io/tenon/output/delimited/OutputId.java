@@ -1,6 +1,7 @@
 package io.tenon.output.delimited;
 
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of the outputs that a command can have.
@@ -12,4 +13,15 @@ public record OutputId(String name, String rowNoun) implements Serializable {
   public static final OutputId MAIN = new OutputId("output", "row");
   public static final OutputId DROPPED = new OutputId("dropped", "dropped row");
   public static final OutputId BAD_ROWS = new OutputId("bad-rows", "bad row");
+
+  /** A record's own takes a short command milliseconds to link. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof OutputId that && name.equals(that.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
 }

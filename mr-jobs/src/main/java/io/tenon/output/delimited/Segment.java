@@ -1,6 +1,8 @@
 package io.tenon.output.delimited;
 
 import java.io.Serializable;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One task's share of an output. The numbers order the shares; they need not be consecutive. */
 public record Segment(OutputId output, int number) implements Serializable {
@@ -9,4 +11,15 @@ public record Segment(OutputId output, int number) implements Serializable {
 
   /** Above the number of any task, so that such a segment comes after all others. */
   public static final int LAST_NUMBERS = 1 << 28;
+
+  /** A record's own takes a short command milliseconds to link. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Segment that && number == that.number && output.equals(that.output);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(output, number);
+  }
 }
