@@ -127,6 +127,7 @@
         <directory>../pig-scripts</directory>
         <includes>
           <include>tenon.macro</include>
+          <include>tenon-steps/*.macro</include>
         </includes>
       </resource>
     </resources>

@@ -8,24 +8,26 @@ import io.tenon.options.Setting;
 import io.tenon.options.Settings;
 import io.tenon.options.SpecPrinter;
 import io.tenon.options.Verb;
-import io.tenon.spec.DiffSpec;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
+import io.tenon.spec.Match;
 import io.tenon.spec.PartitionSpec;
 import io.tenon.spec.Schema;
 import io.tenon.spec.SheetName;
 import io.tenon.spec.SortSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +38,10 @@ public final class PigScript {
       EnumSet.of(
           Option.ON,
           Option.MODE,
+          Option.MATCH,
+          Option.KEEP_ORDER,
+          Option.LIMIT,
+          Option.PER,
           Option.NULLS_MATCH,
           Option.REJECTS,
           Option.RIGHT_REJECTS,
@@ -67,9 +73,6 @@ public final class PigScript {
 
   /** {@code call} is the spec as options. */
   static String write(JobSpec spec, Invocation call) {
-    if (spec instanceof DiffSpec) {
-      throw refusal("a diff");
-    }
     PigScript pig = new PigScript(call);
     pig.refuseWhatPigCannotDo();
     if (spec instanceof JoinSpec join) {
@@ -83,6 +86,9 @@ public final class PigScript {
   }
 
   private void refuseWhatPigCannotDo() {
+    if (call.verb() == Verb.DIFF) {
+      throw refusal("a diff");
+    }
     for (Setting setting : settings.all()) {
       Option option = setting.option();
 
@@ -107,15 +113,19 @@ public final class PigScript {
     }
   }
 
-  private static UsageException refusal(String what) {
+  private UsageException refusal(String what) {
     return new UsageException(
         "--emit pig cannot express "
             + what
-            + "; run the tenon command itself, or use --emit job or --emit oozie");
+            + "; use --emit job or --emit oozie, or run: tenon "
+            + call.words().stream().map(Messages::shellWord).collect(Collectors.joining(" ")));
   }
 
   /** Names the combination if Pig cannot do it; else null. */
-  public static @Nullable String joinObstacle(JoinMode mode, JoinStrategy strategy) {
+  public static @Nullable String joinObstacle(JoinMode mode, Match match, JoinStrategy strategy) {
+    if (strategy == JoinStrategy.MERGE && match != Match.ALL) {
+      return "--match " + ListSyntax.spelling(match) + " --strategy merge";
+    }
     boolean lacking =
         (strategy == JoinStrategy.REPLICATED && mode.keepsUnmatchedRight())
             || (strategy == JoinStrategy.MERGE && !mode.pairsRows());
@@ -125,7 +135,7 @@ public final class PigScript {
   }
 
   private void join(JoinSpec join) {
-    String obstacle = joinObstacle(join.mode(), join.strategy());
+    String obstacle = joinObstacle(join.mode(), join.match(), join.strategy());
     if (obstacle != null) {
       throw refusal(obstacle);
     }
@@ -136,31 +146,54 @@ public final class PigScript {
       }
     }
     List<String> shared = words(Option.ON, Option.MODE, Option.STRATEGY, Option.NULLS_MATCH);
-    load("lefts", join.left(), concat(List.of("--side=left"), shared));
-    load("rights", join.right(), concat(List.of("--side=right"), shared));
+    load(
+        join.match() == Match.ONE_TO_ONE ? "all_lefts" : "lefts",
+        join.left(),
+        concat(List.of("--side=left"), shared));
+    load(
+        join.match() == Match.ALL ? "rights" : "all_rights",
+        join.right(),
+        concat(List.of("--side=right"), shared));
+    if (join.match() == Match.ONE_TO_ONE) {
+      script.append(
+          "lefts, rights = tenon_one_to_one(all_lefts, all_rights, '%s');\n".formatted(parallel()));
+    } else if (join.match() != Match.ALL) {
+      script.append(
+          "rights = tenon_match(lefts, all_rights, '%s', '%s');\n"
+              .formatted(ListSyntax.spelling(join.match()), parallel()));
+    }
     String strategy =
         join.strategy() == JoinStrategy.AUTO ? "reduce" : ListSyntax.spelling(join.strategy());
     script.append(
         "joined = tenon_%s_join(lefts, rights, '%s', '%s');\n"
             .formatted(
-                ListSyntax.spelling(join.mode()),
-                strategy.replace("reduce", "hash"),
-                parallel("PARALLEL ")));
+                ListSyntax.spelling(join.mode()), strategy.replace("reduce", "hash"), parallel()));
     boolean named =
         isNamed(join.left())
             || (isNamed(join.right()) && join.mode().pairsRows())
             || ColumnChooser.hasAlias(join.select());
     store("joined", Option.OUTPUT, named, words(Option.ON, Option.MODE, Option.SELECT));
+
+    String lefts = "lefts";
+    String rights = "rights";
+    // Pig merges only what comes straight from a loader, and not a relation that has other uses.
+    if (join.strategy() == JoinStrategy.MERGE
+        && (settings.has(Option.REJECTS) || settings.has(Option.RIGHT_REJECTS))) {
+      lefts = "lefts_again";
+      rights = "rights_again";
+      load(lefts, join.left(), concat(List.of("--side=left"), shared));
+      load(rights, join.right(), concat(List.of("--side=right"), shared));
+    }
     if (settings.has(Option.REJECTS)) {
       script.append(
-          "rejects = tenon_anti_join(lefts, rights, 'hash', '%s');\n"
-              .formatted(parallel("PARALLEL ")));
+          "rejects = tenon_anti_join(%s, %s, 'hash', '%s');\n"
+              .formatted(lefts, rights, parallel()));
       store("rejects", Option.REJECTS, isNamed(join.left()), List.of());
     }
     if (settings.has(Option.RIGHT_REJECTS)) {
       script.append(
-          "right_rejects = tenon_anti_join(rights, lefts, 'hash', '%s');\n"
-              .formatted(parallel("PARALLEL ")));
+          "right_rejects = tenon_anti_join(%s, %s, 'hash', '%s');\n"
+              .formatted(rights, lefts, parallel()));
       store("right_rejects", Option.RIGHT_REJECTS, isNamed(join.right()), List.of());
     }
   }
@@ -169,8 +202,16 @@ public final class PigScript {
     load(
         "records",
         sort.input(),
-        List.of("--sort=" + settings.require(Option.BY, Verb.SORT).value()));
-    script.append("sorted = tenon_sort(records, '%s');\n".formatted(parallel("PARALLEL ")));
+        concat(
+            List.of("--sort=" + settings.require(Option.BY, Verb.SORT).value()),
+            words(Option.PER, Option.NULLS_MATCH)));
+    script.append(
+        sort.limit() == null
+            ? "sorted = tenon_sort(records, '%s');\n".formatted(parallel())
+            : sort.per().isEmpty()
+                ? "sorted = tenon_limit(records, '%sL');\n".formatted(sort.limit())
+                : "sorted = tenon_limit_per(records, '%sL', '%s');\n"
+                    .formatted(sort.limit(), parallel()));
     store("sorted", Option.OUTPUT, isNamed(sort.input()), List.of());
   }
 
@@ -195,8 +236,8 @@ public final class PigScript {
     return input.reading().schema() != null || !Objects.equals(input.reading().header(), 0);
   }
 
-  private String parallel(String keyword) {
-    return settings.get(Option.REDUCERS).map(count -> keyword + count.value()).orElse("");
+  private String parallel() {
+    return settings.get(Option.REDUCERS).map(count -> "PARALLEL " + count.value()).orElse("");
   }
 
   private void load(String alias, InputSpec input, List<String> own) {
@@ -226,9 +267,14 @@ public final class PigScript {
             concat(
                 settings.only(option -> option.group == Option.Group.TEXT).words(),
                 named ? List.of() : List.of("--no-out-header")));
+    String stored = alias;
+    if (settings.has(Option.KEEP_ORDER)) {
+      stored = alias + "_in_order";
+      script.append("%s = tenon_keep_order(%s, '%s');\n".formatted(stored, alias, parallel()));
+    }
     script.append(
         "STORE %s INTO %s USING io.tenon.pig.DelimitedStorer(%s);\n"
-            .formatted(alias, string(path), options(words)));
+            .formatted(stored, string(path), options(words)));
   }
 
   private List<String> words(Option... options) {
@@ -247,7 +293,7 @@ public final class PigScript {
     return "'" + String.join(" ", PercentEncoding.encode(words, UNSAFE_IN_OPTIONS)) + "'";
   }
 
-  private static String string(String text) {
+  private String string(String text) {
     if (text.chars().anyMatch(Character::isISOControl)) {
       throw refusal("a path that holds a control character");
     }

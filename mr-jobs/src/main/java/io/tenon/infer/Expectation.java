@@ -1,17 +1,19 @@
 package io.tenon.infer;
 
+import io.tenon.spec.KeyType;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a command says about the header of an input.
  *
  * @param columns the columns that it refers to, by name or position
  * @param plainLoader whether Pig's loader reads it with no keys
- * @param datesAreRead whether the dates of a schema become values, and are not only checked
+ * @param valuesRead the types of a schema whose fields become values, and are not only checked
  */
-public record Expectation(List<String> columns, boolean plainLoader, boolean datesAreRead) {
+public record Expectation(List<String> columns, boolean plainLoader, Set<KeyType> valuesRead) {
   public static Expectation of(List<String> columns) {
-    return new Expectation(columns, false, false);
+    return new Expectation(columns, false, Set.of());
   }
 
   /** A number that could be a position would be found in many a row of data. */

@@ -94,7 +94,7 @@ public final class Survey {
     checked =
         keys.checkedColumns(
             type ->
-                (type == KeyType.DATE ? expected.datesAreRead() : expected.plainLoader())
+                expected.valuesRead().contains(type)
                     ? KeyResolver.Need.VALUE
                     : KeyResolver.Need.VALIDITY);
   }

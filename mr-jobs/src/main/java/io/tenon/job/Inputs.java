@@ -7,6 +7,7 @@ import io.tenon.input.ChunkEvidence;
 import io.tenon.input.SplitInput;
 import io.tenon.output.Outputs;
 import io.tenon.spec.InputSpec;
+import io.tenon.spec.KeyType;
 import io.tenon.storage.listing.FileLister;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -55,7 +57,7 @@ final class Inputs {
             name,
             listings.get(index),
             spec.reading(),
-            new Expectation(wantedColumns, false, datesAreRead),
+            new Expectation(wantedColumns, false, datesAreRead ? Set.of(KeyType.DATE) : Set.of()),
             findings.isEmpty() ? null : findings.get(index),
             conf,
             notices));

@@ -90,6 +90,11 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
     return new Key(longer, nulls);
   }
 
+  /** These parts, and then those of the other. */
+  public Key then(Key other) {
+    return new Key(Stream.concat(parts.stream(), other.parts.stream()).toList(), nulls);
+  }
+
   public String describe() {
     StringJoiner text = new StringJoiner("; ");
     for (Part part : parts) {

@@ -92,7 +92,8 @@ public enum Option {
   VERBOSE(Group.RUNNING, null, "Print Hadoop's log and stack traces"),
   HELP(Group.RUNNING, null, "Print this"),
 
-  SIDE(Group.PIG, "left|right", "The side of the join that a Pig loader reads");
+  SIDE(Group.PIG, "left|right", "The side of the join that a Pig loader reads"),
+  TYPED(Group.PIG, null, "A Pig loader with keys gives the types of its schema");
 
   public enum Group {
     /** Each {@link Verb} lists those that it takes of these two groups. */

@@ -58,18 +58,17 @@ public record SortJob(
     Survey survey =
         execution.survey(
             spec.input(), Stream.concat(spec.per().stream(), spec.by().stream()).toList());
-    List<Key.Part> parts =
-        new ArrayList<>(survey.keys().forOrder(spec.per()).equalOnlyAsText().parts());
+    Key group = survey.keys().forOrder(spec.per()).equalOnlyAsText();
     Limit limit =
         spec.limit() == null && !spec.unique()
             ? null
             : new Limit(
                 requireNonNullElse(spec.limit(), Limit.ALL),
-                parts.size(),
+                group.parts().size(),
                 spec.unique(),
                 spec.nullsMatch());
     Key by = survey.keys().forOrder(spec.by());
-    parts.addAll((spec.unique() ? by.equalOnlyAsText() : by).parts());
+
     SplitInput input = execution.split(survey.input(), 0);
     Resources resources = execution.resources();
     long bytes = survey.input().textBytes();
@@ -85,7 +84,7 @@ public record SortJob(
     }
     return new SortJob(
         input,
-        new Key(parts, by.nulls()),
+        group.then(spec.unique() ? by.equalOnlyAsText() : by),
         limit,
         Selection.of(survey.keys(), spec.select()),
         reducers,

@@ -74,7 +74,8 @@ class SpecPrinterTest {
   /** An option that the parser or the printer forgets is missing here. */
   @Test
   void everyOptionOfASpecIsParsedAndPrinted() throws IOException {
-    Set<Option> missing = EnumSet.complementOf(EnumSet.of(Option.EMIT, Option.HELP, Option.SIDE));
+    Set<Option> missing =
+        EnumSet.complementOf(EnumSet.of(Option.EMIT, Option.HELP, Option.SIDE, Option.TYPED));
     missing.removeIf(Option::isForConsole);
     for (String command : commands()) {
       SpecPrinter.print(parse(List.of(command.split(" ", -1))))

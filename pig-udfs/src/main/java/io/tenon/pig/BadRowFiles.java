@@ -3,6 +3,8 @@ package io.tenon.pig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.ByteSink;
+import io.tenon.format.Dialect;
+import io.tenon.format.RecordScanner;
 import io.tenon.infer.OddRowQuestions;
 import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
@@ -11,6 +13,7 @@ import io.tenon.input.delimited.RowReader;
 import io.tenon.output.Outputs;
 import io.tenon.storage.Locations;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Locale;
 import java.util.UUID;
@@ -20,6 +23,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.pig.tools.pigstats.PigStatusReporter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,36 +31,61 @@ import org.jspecify.annotations.Nullable;
  * in several jobs, so each chunk has its own file and each reading replaces it.
  */
 final class BadRowFiles implements BadRowHandler {
-  private static final Pattern FILE_NAME = Pattern.compile("bad-rows-(\\d{8})\\.csv");
+  private static final Pattern FILE_NAME =
+      Pattern.compile("bad-rows-(\\d{8})(?:-(\\p{XDigit}{8}))?\\.csv");
 
   private final @Nullable String folder;
+  private final String loadId;
   private final Configuration conf;
   private final ByteSink line = new ByteSink();
   private final String draftName = "_" + UUID.randomUUID();
   private @Nullable OutputStream out;
 
   BadRowFiles(Source source, Configuration conf) {
+    loadId = source.load().id();
     folder = source.options().badRows();
     this.conf = conf;
   }
 
-  /** Removes what an earlier run left for chunks that this one does not have. */
+  /** Removes what an earlier run left for chunks or loaders that this one does not have. */
   static void removeStale(Source source, SplitInput input, Configuration conf) throws IOException {
     String folder = source.options().badRows();
-    if (folder == null || input.chunks().isEmpty()) {
+    if (folder == null) {
       return;
     }
     Path path = Locations.parse(folder, conf);
     FileSystem fs = Locations.fileSystem(path, conf);
-    Chunk last = input.chunks().get(input.chunks().size() - 1);
+    int lastRank =
+        input.chunks().isEmpty() ? -1 : input.chunks().get(input.chunks().size() - 1).rank();
     fs.mkdirs(path);
     for (FileStatus file : fs.listStatus(path)) {
       Matcher name = FILE_NAME.matcher(file.getPath().getName());
-      int rank = name.matches() ? Integer.parseInt(name.group(1)) : 0;
-      if (rank > last.rank() && Chunk.inputIndexOf(rank) == last.inputIndex()) {
+      if (name.matches()
+          && (source.load().id().equals(name.group(2))
+              ? Integer.parseInt(name.group(1)) > lastRank
+              : !ScriptMemory.badRowFolders().containsKey(name.group(2)))) {
         fs.delete(file.getPath(), false);
       }
     }
+  }
+
+  static long count(String folder, Configuration conf) throws IOException {
+    Path path = Locations.parse(folder, conf);
+    FileSystem fs = Locations.fileSystem(path, conf);
+    long rows = 0;
+    for (FileStatus file :
+        fs.exists(path)
+            ? fs.listStatus(path, each -> FILE_NAME.matcher(each.getName()).matches())
+            : new FileStatus[0]) {
+      try (InputStream in = fs.open(file.getPath())) {
+        RecordScanner records = new RecordScanner(in, Dialect.CSV, 1 << 30, 64 << 10);
+        records.next();
+        while (records.next()) {
+          rows++;
+        }
+      }
+    }
+    return rows;
   }
 
   @Override
@@ -70,6 +99,7 @@ final class BadRowFiles implements BadRowHandler {
       out = Locations.fileSystem(draft, conf).create(draft);
       out.write((String.join(",", Outputs.BAD_ROW_COLUMNS) + "\n").getBytes(UTF_8));
     }
+    PigStatusReporter.getInstance().incrCounter("Tenon", "Bad rows", 1);
     reader.describeBadRow(reason, line.clear());
     line.put('\n');
     out.write(line.bytes(), 0, line.length());
@@ -82,7 +112,7 @@ final class BadRowFiles implements BadRowHandler {
     Path file =
         new Path(
             Locations.parse(folder, conf),
-            String.format(Locale.ROOT, "bad-rows-%08d.csv", chunk.rank()));
+            String.format(Locale.ROOT, "bad-rows-%08d-%s.csv", chunk.rank(), loadId));
     FileSystem fs = Locations.fileSystem(file, conf);
     fs.delete(file, false);
     if (out != null) {

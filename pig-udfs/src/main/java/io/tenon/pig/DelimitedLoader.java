@@ -75,13 +75,14 @@ public final class DelimitedLoader extends LoadFunc
   }
 
   @Override
-  public void setLocation(String absolute, Job job) {
+  public void setLocation(String absolute, Job job) throws IOException {
     location = absolute;
+    PigLocations.obtainTokens(job);
   }
 
   @Override
   public ResourceSchema getSchema(String absolute, Job job) throws IOException {
-    return Source.describe(absolute, options, job.getConfiguration());
+    return Source.describe(new Load(absolute, options), job.getConfiguration());
   }
 
   @Override
@@ -137,7 +138,7 @@ public final class DelimitedLoader extends LoadFunc
 
   @Override
   public InputFormat<NullWritable, Row> getInputFormat() {
-    return new SourceInputFormat(location, options, state().containsKey(ONE_SPLIT));
+    return new SourceInputFormat(new Load(location, options), state().containsKey(ONE_SPLIT));
   }
 
   @Override
@@ -171,7 +172,7 @@ public final class DelimitedLoader extends LoadFunc
   public void seekNear(Tuple keys) {}
 
   private TupleReader openAsMergeSide(Configuration conf) throws IOException {
-    Source source = Source.open(location, options, conf);
+    Source source = Source.open(new Load(location, options), conf);
     // Pig stops reading where the left side ends, and would miss any disorder or bad row after
     // that.
     try (SourceReader all =

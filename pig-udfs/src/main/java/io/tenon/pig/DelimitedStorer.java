@@ -82,7 +82,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
       @Override
       public void checkOutputSpecs(JobContext job) throws IOException {
         nameOf(job);
-        new Locks(job.getConfiguration(), ScriptMemory::noticeOnce).settle(getOutputPath(job));
+        new Locks(job.getConfiguration(), ScriptReport::noticeOnce).settle(getOutputPath(job));
         super.checkOutputSpecs(job);
       }
 

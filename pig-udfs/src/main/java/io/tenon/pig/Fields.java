@@ -1,15 +1,26 @@
 package io.tenon.pig;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.tenon.format.Columns;
 import io.tenon.spec.Column;
+import io.tenon.spec.UsageException;
+import java.io.IOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.pig.ResourceSchema;
 import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** How columns become the fields of a relation. */
 final class Fields {
@@ -21,6 +32,10 @@ final class Fields {
   static final String KEY = "tenon_key";
   static final String ORDER = "tenon_order";
   static final String POSITION = "tenon_position";
+
+  private static final String SIDE_PREFIX = "side_";
+  private static final Pattern SIDE_ALIAS =
+      Pattern.compile(SIDE_PREFIX + "(\\p{XDigit}{8})::" + ORDER + "$");
 
   private static final Set<String> KEYWORDS =
       Set.of(
@@ -35,23 +50,92 @@ final class Fields {
 
   private Fields() {}
 
-  /** With keys, every column stays text, so that values leave as they came. */
-  static ResourceSchema schema(Columns columns, boolean keyed) {
+  static ResourceSchema schema(Columns columns, FunctionOptions.Loader options, String id) {
     List<String> aliases = aliases(columns.names());
     List<ResourceSchema.ResourceFieldSchema> fields = new ArrayList<>();
     for (int i = 0; i < columns.size(); i++) {
       fields.add(
-          field(aliases.get(i), keyed ? DataType.CHARARRAY : pigType(columns.get(i).type())));
+          field(
+              aliases.get(i),
+              options.typed() ? pigType(columns.get(i).type()) : DataType.CHARARRAY));
     }
-    if (keyed) {
+    if (options.keying().keyed()) {
       fields.addAll(
           List.of(
               field(KEY, DataType.CHARARRAY),
-              field(ORDER, DataType.CHARARRAY),
+              field(orderAlias(options.keying(), id), DataType.CHARARRAY),
               field(POSITION, DataType.LONG)));
     }
     return new ResourceSchema()
         .setFields(fields.toArray(new ResourceSchema.ResourceFieldSchema[0]));
+  }
+
+  static String idOf(String description) {
+    return UUID.nameUUIDFromBytes(description.getBytes(UTF_8)).toString().substring(0, 8);
+  }
+
+  /**
+   * An alias is all that follows a relation through a script. So one side of a join has its id as a
+   * qualifier, which Pig lets scripts leave out.
+   */
+  static String orderAlias(FunctionOptions.Keying keying, String id) {
+    return (keying.joins() ? SIDE_PREFIX + id + "::" : "") + ORDER;
+  }
+
+  /** The id in that alias; null if no field has one. */
+  static @Nullable String sideOf(Schema rows) {
+    return rows.getFields().stream()
+        .map(field -> SIDE_ALIAS.matcher(String.valueOf(field.alias)))
+        .filter(Matcher::find)
+        .map(alias -> alias.group(1))
+        .findFirst()
+        .orElse(null);
+  }
+
+  static Schema rowsOf(Schema.FieldSchema bag) throws IOException {
+    if (bag.schema == null || bag.schema.getField(0).schema == null) {
+      throw new UsageException("Tenon's macros need relations that have a schema");
+    }
+    return bag.schema.getField(0).schema;
+  }
+
+  /**
+   * The fields, with no qualifiers unless they tell two apart. FLATTEN always adds one. If that is
+   * the result's own name, a later JOIN makes {@code r::r::id}, which Pig also finds as {@code
+   * r::id}.
+   */
+  static List<Schema.FieldSchema> withShortAliases(Schema rows) {
+    List<Schema.FieldSchema> fields = new ArrayList<>();
+    for (Schema.FieldSchema given : rows.getFields()) {
+      Schema.FieldSchema field = new Schema.FieldSchema(given);
+      String name = unqualified(field.alias);
+      if (!name.isEmpty() && !name.equals(ORDER) && indexesOf(name, rows).size() == 1) {
+        field.alias = name;
+      }
+      fields.add(field);
+    }
+    return fields;
+  }
+
+  /** Without its qualifiers; empty for a field that has none. */
+  static String unqualified(@Nullable String alias) {
+    return alias == null ? "" : alias.substring(alias.lastIndexOf(':') + 1);
+  }
+
+  static List<Integer> indexesOf(String name, Schema rows) {
+    return IntStream.range(0, rows.size())
+        .filter(i -> unqualified(rows.getFields().get(i).alias).equals(name))
+        .boxed()
+        .toList();
+  }
+
+  static Column.Type columnType(byte pigType) {
+    return pigType == DataType.BIGINTEGER
+        ? Column.Type.DECIMAL
+        : Stream.of(Column.Type.values())
+            .filter(type -> pigType(type) == pigType)
+            .findFirst()
+            .orElse(Column.Type.UNTYPED);
   }
 
   private static ResourceSchema.ResourceFieldSchema field(String alias, byte type) {

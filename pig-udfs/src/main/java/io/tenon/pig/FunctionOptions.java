@@ -1,5 +1,6 @@
 package io.tenon.pig;
 
+import io.tenon.columns.Side;
 import io.tenon.options.Arguments;
 import io.tenon.options.GenericOptions;
 import io.tenon.options.Option;
@@ -10,60 +11,74 @@ import io.tenon.options.SpecParser;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.KeySpec;
+import io.tenon.spec.PartitionMethod;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.spec.WriteSpec;
+import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** The option strings of the Pig loader and storer. They are written as on a command line. */
 final class FunctionOptions {
-  private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*\"|'[^']*'|[^\\s\"']++)++|\\S");
-  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
-  private static final Set<Option> LOADER_EXTRAS =
+  private static final Set<Option> KEY_OPTIONS =
       EnumSet.of(
-          Option.BAD_ROWS,
-          Option.SPLIT_SIZE,
           Option.ON,
           Option.SIDE,
-          Option.MODE,
-          Option.STRATEGY,
           Option.NULLS_MATCH,
           Option.BY,
           Option.SORT,
+          Option.PER,
           Option.METHOD);
+  private static final Set<Option> LOADER_EXTRAS =
+      EnumSet.of(Option.BAD_ROWS, Option.SPLIT_SIZE, Option.MODE, Option.STRATEGY, Option.TYPED);
   private static final Set<Option> STORER_EXTRAS =
       EnumSet.of(Option.ON, Option.MODE, Option.SELECT);
 
-  private enum Side {
-    LEFT,
-    RIGHT
+  /**
+   * The keys that rows get, for the macros.
+   *
+   * @param on as this side has them
+   * @param keyed false if they get none
+   */
+  record Keying(
+      boolean keyed,
+      List<KeySpec> on,
+      Side side,
+      boolean nullsMatch,
+      boolean merges,
+      List<KeySpec> by,
+      List<KeySpec> sort,
+      List<KeySpec> per)
+      implements Serializable {
+    boolean joins() {
+      return !on.isEmpty();
+    }
+
+    List<String> columns() {
+      return Stream.of(on, by, per, sort).flatMap(List::stream).map(KeySpec::column).toList();
+    }
   }
 
-  /** The join that a loader's rows are for. */
-  record JoinSide(
-      List<KeySpec> keys, boolean right, JoinMode mode, JoinStrategy strategy, boolean nullsMatch)
-      implements Serializable {}
-
-  /** {@code keyed} says whether rows get the fields that Tenon's macros work with. */
+  /** {@code typed} says whether fields have the types of the schema. */
   record Loader(
       ReadSpec reading,
+      Keying keying,
+      JoinMode mode,
+      JoinStrategy strategy,
+      boolean typed,
       @Nullable String badRows,
-      @Nullable Long splitBytes,
-      boolean keyed,
-      @Nullable JoinSide join,
-      List<KeySpec> hashKeys,
-      List<KeySpec> sortKeys)
+      @Nullable Long splitBytes)
       implements Serializable {}
 
   /**
@@ -78,11 +93,11 @@ final class FunctionOptions {
     Settings settings =
         parse(
             text,
-            option -> option.group == Option.Group.READING || LOADER_EXTRAS.contains(option),
+            option ->
+                option.group == Option.Group.READING
+                    || KEY_OPTIONS.contains(option)
+                    || LOADER_EXTRAS.contains(option),
             "DelimitedLoader");
-    boolean right =
-        settings.get(Option.SIDE).map(side -> side.choice(Side.values())).orElse(Side.LEFT)
-            == Side.RIGHT;
     if (!settings.has(Option.SIDE)
         && (settings.has(Option.ON)
             || settings.all().stream().anyMatch(setting -> !setting.prefix().isEmpty()))) {
@@ -90,25 +105,64 @@ final class FunctionOptions {
           "DelimitedLoader needs --side left or --side right with --on and with options for one"
               + " side");
     }
+    return of(settings, conf);
+  }
+
+  /** Those of {@link Keys}, which reads no file. */
+  static Loader relation(String text) throws IOException {
+    Settings settings =
+        parse(
+            text,
+            option ->
+                KEY_OPTIONS.contains(option) || option == Option.NULL || option == Option.DECIMAL,
+            "tenon_keyed");
+    Loader options = of(settings, new Configuration(false));
+    if (!options.keying().keyed()) {
+      throw new UsageException("tenon_keyed needs --on, --sort, --by or --method round-robin");
+    }
+    if (!settings.has(Option.SIDE) && joinKeys(settings).stream().anyMatch(KeySpec::paired)) {
+      throw new UsageException(
+          "tenon_keyed needs --side left or --side right with a key such as a=b");
+    }
+    return options;
+  }
+
+  private static Loader of(Settings settings, Configuration conf) throws IOException {
     settings.refuseBoth(Option.ON, Option.BY);
-    JoinSide join =
-        settings.has(Option.ON)
-            ? new JoinSide(
-                joinKeys(settings),
-                right,
-                mode(settings),
-                strategy(settings),
-                settings.has(Option.NULLS_MATCH))
-            : null;
+    settings.refuseBoth(Option.ON, Option.PER);
+    settings.refuseBoth(Option.BY, Option.PER);
+    Optional<Setting> method = settings.get(Option.METHOD);
+    if (method.isPresent()
+        && method.get().choice(PartitionMethod.values())
+            != (settings.has(Option.BY) ? PartitionMethod.HASH : PartitionMethod.ROUND_ROBIN)) {
+      throw new UsageException(
+          "in Pig, --method is hash with --by or round-robin without; tenon partition has the"
+              + " others");
+    }
+    Side side =
+        settings.get(Option.SIDE).map(given -> given.choice(Side.values())).orElse(Side.LEFT);
+    Keying keying =
+        new Keying(
+            Stream.of(Option.ON, Option.BY, Option.SORT, Option.PER, Option.METHOD)
+                .anyMatch(settings::has),
+            joinKeys(settings).stream()
+                .map(key -> side == Side.RIGHT ? key.ofRight() : key)
+                .toList(),
+            side,
+            settings.has(Option.NULLS_MATCH),
+            settings.has(Option.ON) && strategy(settings) == JoinStrategy.MERGE,
+            SpecParser.keys(settings, Option.BY),
+            SpecParser.keys(settings, Option.SORT),
+            SpecParser.keys(settings, Option.PER));
     return new Loader(
         SpecParser.reading(
-            settings, !settings.has(Option.SIDE) ? "" : right ? "right-" : "left-", conf),
+            settings, settings.has(Option.SIDE) ? ListSyntax.spelling(side) + "-" : "", conf),
+        keying,
+        mode(settings),
+        strategy(settings),
+        !keying.keyed() || settings.has(Option.TYPED),
         settings.get(Option.BAD_ROWS).map(Setting::value).orElse(null),
-        SpecParser.running(settings).splitBytes(),
-        Stream.of(Option.ON, Option.BY, Option.SORT, Option.METHOD).anyMatch(settings::has),
-        join,
-        SpecParser.keys(settings, Option.BY),
-        SpecParser.keys(settings, Option.SORT));
+        SpecParser.running(settings).splitBytes());
   }
 
   private static List<KeySpec> joinKeys(Settings settings) {
@@ -156,12 +210,7 @@ final class FunctionOptions {
   }
 
   private static Settings parse(String text, Predicate<Option> accepted, String owner) {
-    List<String> words =
-        WORD.matcher(text)
-            .results()
-            .map(word -> QUOTED.matcher(word.group()).replaceAll("$1$2"))
-            .toList();
-    GenericOptions split = GenericOptions.extract(PercentEncoding.decode(words));
+    GenericOptions split = GenericOptions.extract(PercentEncoding.decode(words(text)));
     Arguments arguments =
         Arguments.parse(split.rest(), Arguments.vocabulary(accepted, true), owner);
     if (!arguments.inputs().isEmpty() || !split.words().isEmpty()) {
@@ -178,5 +227,26 @@ final class FunctionOptions {
             setting.value().isEmpty()
                 && List.of(Option.SORT, Option.BY, Option.SELECT).contains(setting.option()));
     return new Settings(given);
+  }
+
+  /**
+   * Either kind of quote keeps spaces in a word. One that never closes is an ordinary character.
+   */
+  private static List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    StringBuilder word = null;
+    for (int at = 0; at <= text.length(); at++) {
+      char c = at < text.length() ? text.charAt(at) : ' ';
+      if (!Character.isWhitespace(c)) {
+        word = word != null ? word : new StringBuilder();
+        int close = c == '"' || c == '\'' ? text.indexOf(c, at + 1) : -1;
+        word.append(close < 0 ? String.valueOf(c) : text.substring(at + 1, close));
+        at = Math.max(at, close);
+      } else if (word != null) {
+        words.add(word.toString());
+        word = null;
+      }
+    }
+    return words;
   }
 }

@@ -12,9 +12,13 @@ import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.security.TokenCache;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.pig.LoadFunc;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.util.JarManager;
+import org.apache.pig.impl.util.UDFContext;
 
 /** The locations of LOAD and STORE. */
 final class PigLocations {
@@ -52,7 +56,27 @@ final class PigLocations {
         location.startsWith("file:") && !Locations.isLocal(FileSystem.get(conf))
             ? List.of(location)
             : paths(location, conf);
-    return FileLister.list(paths, conf, FileLister.NO_STREAMS, ScriptMemory::noticeOnce);
+    return FileLister.list(paths, conf, FileLister.NO_STREAMS, ScriptReport::noticeOnce);
+  }
+
+  /**
+   * Pig fetches none for a loader's own input format. They are for all that the script loads, since
+   * a merge join's tasks read a side that their job was never told of.
+   */
+  static void obtainTokens(Job job) throws IOException {
+    if (UserGroupInformation.isSecurityEnabled() && UDFContext.getUDFContext().isFrontend()) {
+      Configuration conf = job.getConfiguration();
+      List<Path> places = new ArrayList<>();
+      for (String location :
+          Stream.concat(
+                  ScriptMemory.locations().stream(), ScriptMemory.badRowFolders().values().stream())
+              .toList()) {
+        for (String path : paths(location, conf)) {
+          places.add(Locations.parse(path, conf));
+        }
+      }
+      TokenCache.obtainTokensForNamenodes(job.getCredentials(), places.toArray(new Path[0]), conf);
+    }
   }
 
   static boolean exists(String location, Configuration conf) throws IOException {

@@ -18,10 +18,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.pig.PigRunner;
+import org.apache.pig.backend.hadoop.datastorage.ConfigurationUtil;
+import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.PigStats;
+import org.apache.pig.tools.pigstats.mapreduce.SimplePigStats;
 import org.jspecify.annotations.Nullable;
 
 /** {@code tenon pig}: Pig in this process, quiet, and leaving only the log of a failure. */
@@ -55,7 +59,8 @@ public final class PigMain {
   }
 
   /** Returns the exit status. */
-  static int run(List<String> given, String scratch, java.nio.file.Path log, PrintStream err) {
+  static int run(List<String> given, String scratch, java.nio.file.Path log, PrintStream err)
+      throws IOException {
     List<String> words = new ArrayList<>();
     boolean verbose = given.stream().anyMatch(VERBOSE_OPTIONS::contains);
     // Grunt reports errors through the log. A script's error is reported below.
@@ -78,14 +83,17 @@ public final class PigMain {
       boolean parameter = List.of("-p", "-param").contains(words.get(words.size() - 1));
       words.add(parameter ? withValueQuoted(word) : word.equals("--verbose") ? "-verbose" : word);
     }
+    ScriptReport.start();
     try (LocalFaults faults = LocalFaults.listen()) {
       PigStats stats = PigRunner.run(words.toArray(new String[0]), null);
       if (stats.getReturnCode() == PigRunner.ReturnCode.SUCCESS) {
+        ScriptReport.summary(ConfigurationUtil.toConfiguration(stats.getPigProperties()))
+            .forEach(line -> err.println(Messages.visible(line)));
         return 0;
       }
       Throwable local = faults.firstOf("");
       Throwable fault = local != null ? local : stats.getErrorThrowable();
-      err.println("tenon: " + Messages.visible(explain(fault, stats.getErrorMessage())));
+      err.println("tenon: " + Messages.visible(explain(fault, messageOf(stats))));
       return stats.getReturnCode() == PigRunner.ReturnCode.ILLEGAL_ARGS ? 2 : 1;
     }
   }
@@ -119,5 +127,19 @@ public final class PigMain {
       message = cause.getMessage() == null ? message : cause.getMessage();
     }
     return message.strip().replaceAll("\\s*\\R\\s*", " ");
+  }
+
+  /** Of a job that could not be submitted, Pig keeps only a stack trace as text. */
+  private static @Nullable String messageOf(PigStats stats) {
+    if (stats.getErrorMessage() != null || !(stats instanceof SimplePigStats)) {
+      return stats.getErrorMessage();
+    }
+    return stats.getJobGraph().getFailedJobs().stream()
+        .map(JobStats::getErrorMessage)
+        .filter(Objects::nonNull)
+        .flatMap(trace -> trace.lines().limit(1))
+        .map(line -> line.replaceFirst("^.*? ERROR \\d+: ", ""))
+        .findFirst()
+        .orElse(null);
   }
 }

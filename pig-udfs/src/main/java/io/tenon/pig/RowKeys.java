@@ -4,32 +4,32 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.columns.Side;
 import io.tenon.format.Row;
 import io.tenon.input.delimited.RowConverter;
 import io.tenon.input.delimited.RowReader;
 import io.tenon.key.KeyEncoder;
-import io.tenon.spec.JoinStrategy;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The keys of a loader's current row, as strings that Pig compares as the jobs compare their bytes.
+ * The keys of a relation's current row, as strings that Pig compares as the jobs compare their
+ * bytes.
  */
 final class RowKeys implements RowConverter {
   private final KeyEncoder key;
   private final KeyEncoder order;
-  private final Source source;
-  private final FunctionOptions.@Nullable JoinSide join;
+  private final KeyPlan plan;
   private final boolean merges;
   private final ByteSink previous = new ByteSink();
   private boolean afterNull;
 
-  RowKeys(Source source) {
-    this.source = source;
-    key = new KeyEncoder(source.key());
-    order = new KeyEncoder(source.order());
-    join = source.options().join();
-    merges = join != null && join.strategy() == JoinStrategy.MERGE;
+  RowKeys(KeyPlan plan) {
+    this.plan = plan;
+    key = new KeyEncoder(plan.key());
+    order = new KeyEncoder(plan.order());
+    merges = plan.keying().merges();
   }
 
   /** One character for each byte keeps the order, both in a String and in its UTF-8. */
@@ -39,7 +39,7 @@ final class RowKeys implements RowConverter {
 
   @Override
   public void convert(Row row) {
-    if (join == null) {
+    if (plan.hashes()) {
       key.canonicalText(row);
     } else {
       key.encode(row);
@@ -47,8 +47,18 @@ final class RowKeys implements RowConverter {
     order.encode(row);
   }
 
+  /** The same, for values that are not in a file's row. */
+  void convert(List<String> values) {
+    if (plan.hashes()) {
+      key.canonicalText(values);
+    } else {
+      key.encode(values);
+    }
+    order.encode(values);
+  }
+
   private boolean matchesNothing() {
-    return join != null && key.hasNull() && !join.nullsMatch();
+    return key.hasNull() && !plan.keying().nullsMatch();
   }
 
   void requireOrder(RowReader rows) throws IOException {
@@ -60,7 +70,7 @@ final class RowKeys implements RowConverter {
       if (comparison < 0 || (comparison == 0 && afterNull)) {
         throw rows.error(
             "the key %s is out of order for a merge join, which needs %s; sort this input, give the key its type, or use another strategy"
-                .formatted(source.key().valuesIn(rows.row().values()), source.key().describe()));
+                .formatted(plan.key().valuesIn(rows.row().values()), plan.key().describe()));
       }
       previous.clear().put(key.key());
       afterNull = false;
@@ -68,7 +78,7 @@ final class RowKeys implements RowConverter {
   }
 
   @Nullable String key() {
-    if (join == null) {
+    if (plan.hashes()) {
       return key.key().toString();
     }
     if (!matchesNothing()) {
@@ -76,7 +86,9 @@ final class RowKeys implements RowConverter {
     }
     // Pig's outer merge join wants nulls first. This key fits in here, and the other side has none
     // like it.
-    return merges ? asText(previous.slice()) + (join.right() ? "\0r" : "\0l") : null;
+    return merges
+        ? asText(previous.slice()) + (plan.keying().side() == Side.RIGHT ? "\0r" : "\0l")
+        : null;
   }
 
   String order() {

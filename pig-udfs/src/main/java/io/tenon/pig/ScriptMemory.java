@@ -1,17 +1,14 @@
 package io.tenon.pig;
 
-import io.tenon.key.Key;
-import io.tenon.key.ValueFormat;
-import io.tenon.spec.KeyType;
-import io.tenon.spec.UsageException;
-import io.tenon.text.ListSyntax;
-import io.tenon.text.Messages;
+import io.tenon.columns.Side;
+import io.tenon.input.Input;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /**
  * What the loaders of a script tell its storers and each other, since a Pig schema cannot carry it.
@@ -19,14 +16,41 @@ import org.slf4j.LoggerFactory;
 final class ScriptMemory {
   private static final String AMBIGUOUS = "\0";
 
+  private static final String LOCATION = "\0location of ";
+  private static final String BAD_ROWS = "\0bad rows of ";
+
   private ScriptMemory() {}
 
   private static Properties memory() {
     return UDFContext.getUDFContext().getUDFProperties(ScriptMemory.class);
   }
 
-  static void remember(Source source) {
-    List<String> names = source.input().columns().names();
+  /** {@code badRows} is its folder for them, if it has one. */
+  static void rememberLoad(Load load, @Nullable String badRows) {
+    memory().setProperty(LOCATION + load.id(), load.location());
+    if (badRows != null) {
+      memory().setProperty(BAD_ROWS + load.id(), badRows);
+      ScriptReport.addBadRowFolder(badRows);
+    }
+  }
+
+  static Collection<String> locations() {
+    return byLoad(LOCATION).values();
+  }
+
+  /** By the id of their LOAD. */
+  static Map<String, String> badRowFolders() {
+    return byLoad(BAD_ROWS);
+  }
+
+  private static Map<String, String> byLoad(String prefix) {
+    return memory().stringPropertyNames().stream()
+        .filter(name -> name.startsWith(prefix))
+        .collect(Collectors.toMap(name -> name.substring(prefix.length()), memory()::getProperty));
+  }
+
+  static void remember(Input input, FunctionOptions.Keying keying) {
+    List<String> names = input.columns().names();
     List<String> aliases = Fields.aliases(names);
     for (int i = 0; i < names.size(); i++) {
       memory()
@@ -35,58 +59,22 @@ final class ScriptMemory {
               names.get(i),
               (known, other) -> known.equals(other) ? known : AMBIGUOUS);
     }
-    FunctionOptions.JoinSide join = source.options().join();
-    String delimiter = source.input().delimiter();
-    if (source.options().keyed() && delimiter != null) {
+    String delimiter = input.delimiter();
+    if (keying.keyed() && delimiter != null) {
       memory()
-          .setProperty(join != null && join.right() ? "right delimiter" : "delimiter", delimiter);
-      if (join == null || !join.right()) {
-        memory().setProperty("unquoted", Boolean.toString(source.input().isUnquoted()));
+          .putIfAbsent(keying.side() == Side.RIGHT ? "right delimiter" : "delimiter", delimiter);
+      if (keying.side() == Side.LEFT) {
+        memory().putIfAbsent("unquoted", Boolean.toString(input.isUnquoted()));
       }
     }
     boolean guessedPositions =
-        !source.input().columns().named()
-            && source.input().options().header() == null
-            && !source.input().files().isEmpty();
+        !input.columns().named() && input.options().header() == null && !input.files().isEmpty();
     for (String name : names) {
       memory()
           .merge(
               "position " + name,
               Boolean.toString(guessedPositions),
               (known, other) -> known.equals(other) ? known : "false");
-    }
-    if (join != null) {
-      requireOneType(join, source.key());
-    }
-  }
-
-  /** A schema on one side only would give the same key two encodings, and nothing would match. */
-  private static void requireOneType(FunctionOptions.JoinSide join, Key key) {
-    String types =
-        key.parts().stream()
-            .map(
-                part ->
-                    part.format().fallback() == ValueFormat.Fallback.REFUSED
-                        ? part.format().type()
-                        : KeyType.TEXT)
-            .map(ListSyntax::spelling)
-            .collect(Collectors.joining(","));
-    memory().setProperty(join.keys() + " " + join.right(), types);
-    String other = memory().getProperty(join.keys() + " " + !join.right(), types);
-    if (!other.equals(types)) {
-      throw new UsageException(
-          "the schemas make the join keys "
-              + other
-              + " on one side and "
-              + types
-              + " on the other; give each key its type in --on");
-    }
-  }
-
-  /** Pig has a loader look at its files several times. */
-  static void noticeOnce(String notice) {
-    if (memory().setProperty(notice, "") == null) {
-      LoggerFactory.getLogger(DelimitedLoader.class).warn(Messages.visible(notice));
     }
   }
 

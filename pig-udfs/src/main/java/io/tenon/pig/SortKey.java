@@ -8,7 +8,8 @@ import java.util.List;
  *
  * <pre>
  * DEFINE key io.tenon.pig.SortKey('num:desc,natural');
- * sorted = ORDER (FOREACH sales GENERATE *, key(amount, name) AS tenon_order) BY tenon_order;
+ * keyed = FOREACH sales GENERATE *, key(amount, name) AS tenon_order;
+ * sorted = ORDER keyed BY tenon_order;
  * </pre>
  */
 public final class SortKey extends KeyFunction {

@@ -2,6 +2,8 @@ package io.tenon.pig;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.Side;
 import io.tenon.emit.PigScript;
 import io.tenon.format.Columns;
 import io.tenon.infer.ColumnProposal;
@@ -9,114 +11,157 @@ import io.tenon.infer.Expectation;
 import io.tenon.infer.Survey;
 import io.tenon.input.Input;
 import io.tenon.input.SplitInput;
-import io.tenon.input.delimited.RowSampler;
+import io.tenon.join.merge.MergeOrders;
 import io.tenon.key.Key;
-import io.tenon.key.ValueFormat;
+import io.tenon.key.KeyResolver;
 import io.tenon.spec.JoinMode;
-import io.tenon.spec.JoinStrategy;
-import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
+import io.tenon.spec.Match;
 import io.tenon.spec.Schema;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.ResourceSchema;
 
 /**
  * What one LOAD reads, and the keys that it adds to each row.
  *
- * @param key for joining or hashing
- * @param order for sorting
  * @param proposals the readings that were guessed from the first rows
  */
 record Source(
-    Input input, FunctionOptions.Loader options, Key key, Key order, List<ColumnProposal> proposals)
+    Load load,
+    Input input,
+    FunctionOptions.Loader options,
+    KeyPlan keys,
+    List<ColumnProposal> proposals)
     implements Serializable {
-  static Source open(String location, String optionText, Configuration conf) throws IOException {
-    FunctionOptions.Loader options = FunctionOptions.loader(optionText, conf);
-    FunctionOptions.JoinSide join = options.join();
-    List<KeySpec> specs =
-        join == null
-            ? options.hashKeys()
-            : join.keys().stream().map(key -> join.right() ? key.ofRight() : key).toList();
-    List<StoredFile> files = PigLocations.list(location, conf);
-    Survey survey =
-        new Survey(
-            files.get(0).name(),
-            files,
-            options.reading(),
-            new Expectation(
-                Stream.concat(specs.stream(), options.sortKeys().stream())
-                    .map(KeySpec::column)
-                    .toList(),
-                !options.keyed(),
-                !options.keyed()),
-            null,
-            conf,
-            ScriptMemory::noticeOnce);
-    Key key = survey.keys().forEquality(specs);
-    boolean merges = join != null && join.strategy() == JoinStrategy.MERGE;
-    Key order = survey.keys().forOrder(options.sortKeys());
-    survey.requireNoQuestion();
-    return new Source(
-        survey.input(), options, merges ? inSortOrder(key, specs) : key, order, survey.proposals());
+  private static Survey survey(Load load, FunctionOptions.Loader options, Configuration conf)
+      throws IOException {
+    List<StoredFile> files = PigLocations.list(load.location(), conf);
+    return new Survey(
+        files.get(0).name(),
+        files,
+        options.reading(),
+        new Expectation(
+            options.keying().columns(),
+            !options.keying().keyed(),
+            options.typed() ? Set.of(KeyType.values()) : Set.of()),
+        null,
+        conf,
+        ScriptReport::noticeOnce);
   }
 
-  /** Untyped keys of a merge join are expected in the order that a sort gives them. */
-  private static Key inSortOrder(Key key, List<KeySpec> specs) {
-    List<Key.Part> parts = new ArrayList<>(key.parts());
-    for (int i = 0; i < Math.min(specs.size(), parts.size()); i++) {
-      if (specs.get(i).type() == KeyType.UNTYPED && parts.get(i).format().type() == KeyType.TEXT) {
-        parts.set(i, parts.get(i).with(ValueFormat.TEXT_IN_NUMBER_ORDER));
-      }
+  /** Once the whole script is parsed, since a join's key depends on the other side. */
+  static Source open(Load load, Configuration conf) throws IOException {
+    FunctionOptions.Loader options = FunctionOptions.loader(load.options(), conf);
+    Survey survey = survey(load, options, conf);
+    JoinSide side = JoinSide.of(load.id(), options.keying(), survey.keys(), load);
+    List<JoinSide> partners = JoinPartners.of(side);
+    Key joinKey = side.key(side.typesWith(partners), survey.keys());
+    if (options.keying().merges()) {
+      joinKey = inMergeOrder(side, survey, partners, conf);
     }
-    return new Key(parts, key.nulls());
+    KeyPlan keys = KeyPlan.of(options.keying(), joinKey, survey.keys());
+    survey.requireNoQuestion();
+    return new Source(load, survey.input(), options, keys, survey.proposals());
+  }
+
+  /** Both sides look at the same samples, and so choose the order that the command tries first. */
+  private static Key inMergeOrder(
+      JoinSide own, Survey survey, List<JoinSide> partners, Configuration conf) throws IOException {
+    if (partners.size() > 1) {
+      throw new UsageException(
+          own.name()
+              + " is in several merge joins, which may need different orders; load it once for"
+              + " each");
+    }
+    JoinSide other = partners.isEmpty() ? own : partners.get(0);
+    Load load = requireNonNull(other.load());
+    Survey theirs =
+        partners.isEmpty()
+            ? survey
+            : survey(load, FunctionOptions.loader(load.options(), conf), conf);
+    boolean first = own.id().compareTo(other.id()) <= 0;
+    List<JoinSide> sides = first ? List.of(own, other) : List.of(other, own);
+    List<Survey> surveys = first ? List.of(survey, theirs) : List.of(theirs, survey);
+    List<KeyType> types = own.typesWith(partners);
+    JoinKeys asText =
+        new JoinKeys(
+            sides.get(0).key(types, surveys.get(0).keys()),
+            sides.get(1).key(types, surveys.get(1).keys()),
+            IntStream.range(0, types.size())
+                .mapToObj(
+                    i ->
+                        (own.parts().get(i).spec().type() == KeyType.UNTYPED ? other : own)
+                            .parts()
+                            .get(i)
+                            .spec())
+                .toList());
+    List<SplitInput> inputs =
+        surveys.stream().map(each -> SplitInput.of(each.input(), 0, Long.MAX_VALUE)).toList();
+    return MergeOrders.likeliest(asText, inputs, surveys, conf)
+        .get(0)
+        .of(first ? Side.LEFT : Side.RIGHT);
   }
 
   /**
    * The relation's schema. Files that an earlier statement has yet to write need {@code --schema}.
    */
-  static ResourceSchema describe(String location, String optionText, Configuration conf)
-      throws IOException {
-    FunctionOptions.Loader options = FunctionOptions.loader(optionText, conf);
-    FunctionOptions.JoinSide join = options.join();
-    String obstacle = join == null ? null : PigScript.joinObstacle(join.mode(), join.strategy());
+  static ResourceSchema describe(Load load, Configuration conf) throws IOException {
+    FunctionOptions.Loader options = FunctionOptions.loader(load.options(), conf);
+    FunctionOptions.Keying keying = options.keying();
+    String obstacle = PigScript.joinObstacle(options.mode(), Match.ALL, options.strategy());
     if (obstacle != null) {
-      throw new UsageException(
-          "Pig cannot do this join, but the command can: tenon join LEFT RIGHT --on KEYS "
-              + obstacle);
+      throw cannotJoin(obstacle);
     }
+    ScriptMemory.rememberLoad(load, options.badRows());
     Schema declared = options.reading().schema();
-    if (declared != null && !declared.endsInDynamic() && !PigLocations.exists(location, conf)) {
-      return Fields.schema(new Columns(declared.columns(), true, null), options.keyed());
+    KeyResolver columns;
+    if (declared != null
+        && !declared.endsInDynamic()
+        && !PigLocations.exists(load.location(), conf)) {
+      columns = KeyResolver.unseen(load.location(), new Columns(declared.columns(), true, null));
+    } else {
+      Survey survey = survey(load, options, conf);
+      columns = survey.keys();
+      JoinSide side = JoinSide.of(load.id(), keying, columns, load);
+      KeyPlan.of(keying, side.key(side.typesWith(List.of()), columns), columns);
+      survey.requireNoQuestion();
+      if (keying.merges()
+          && options.mode() != JoinMode.INNER
+          && keying.side() == Side.LEFT
+          && survey.firstRows().isEmpty()) {
+        throw new UsageException(
+            "Pig's outer merge join fails on an empty left side; use another strategy, or tenon"
+                + " join --strategy merge");
+      }
+      ScriptMemory.remember(survey.input(), keying);
     }
-    Source source = open(location, optionText, conf);
-    boolean outerMerge =
-        join != null && join.strategy() == JoinStrategy.MERGE && join.mode() != JoinMode.INNER;
-    if (outerMerge
-        && !requireNonNull(join).right()
-        && RowSampler.firstRows(source.input, 1, conf).isEmpty()) {
-      throw new UsageException(
-          "Pig's outer merge join fails on an empty left side; use another strategy, or tenon join"
-              + " --strategy merge");
+    if (keying.joins()) {
+      JoinPartners.register(JoinSide.of(load.id(), keying, columns, load));
     }
-    ScriptMemory.remember(source);
-    return Fields.schema(source.input.columns(), options.keyed());
+    return Fields.schema(columns.columns(), options, load.id());
+  }
+
+  static UsageException cannotJoin(String obstacle) {
+    return new UsageException(
+        "Pig cannot do this join, but the command can: tenon join LEFT RIGHT --on KEYS "
+            + obstacle);
   }
 
   SplitInput split(long splitBytes) {
-    FunctionOptions.JoinSide join = options.join();
-    return SplitInput.of(input, join != null && join.right() ? 1 : 0, splitBytes);
+    return SplitInput.of(input, options.keying().side().index(), splitBytes);
   }
 
   /** All that a task needs besides its own chunks. */
   Source withoutFiles() {
     return new Source(
+        load,
         new Input(
             input.name(),
             input.options(),
@@ -125,8 +170,7 @@ record Source(
             input.guesses(),
             List.of()),
         options,
-        key,
-        order,
+        keys,
         proposals);
   }
 }

@@ -24,20 +24,18 @@ final class SourceInputFormat extends InputFormat<NullWritable, Row> {
   private static final long SPLIT_BYTES = 256L << 20;
   private static final int MAX_SPLITS = 40_000;
 
-  private final String location;
-  private final String options;
+  private final Load load;
   private final boolean oneSplit;
 
-  SourceInputFormat(String location, String options, boolean oneSplit) {
-    this.location = location;
-    this.options = options;
+  SourceInputFormat(Load load, boolean oneSplit) {
+    this.load = load;
     this.oneSplit = oneSplit;
   }
 
   @Override
   public List<InputSplit> getSplits(JobContext context) throws IOException {
     Configuration conf = context.getConfiguration();
-    Source source = Source.open(location, options, conf);
+    Source source = Source.open(load, conf);
     long wanted =
         requireNonNullElse(
             source.options().splitBytes(),

@@ -38,7 +38,7 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
     this.chunks = chunks;
     this.conf = conf;
     this.progress = progress;
-    keys = new RowKeys(source);
+    keys = new RowKeys(source.keys());
     badRows = new BadRowFiles(source, conf);
     totalBytes = chunks.stream().mapToLong(Chunk::textBytes).sum();
   }

@@ -45,7 +45,7 @@ record TupleLayout(@Nullable List<StoredColumn> columns, OutputDialect dialect, 
                 + Messages.quote(alias)
                 + ", a bag, tuple or map; FLATTEN it or turn it into text");
       }
-      aliases.add(alias.substring(alias.lastIndexOf(':') + 1));
+      aliases.add(Fields.unqualified(alias));
     }
     List<Integer> data =
         IntStream.range(0, aliases.size())

@@ -37,10 +37,11 @@ final class TupleReader implements Closeable {
     for (int column = 0; column < source.input().columns().size(); column++) {
       all.add(text(column));
     }
-    if (source.options().keyed()) {
+    if (source.options().keying().keyed()) {
       all.addAll(
           List.of(row -> rows.keys().key(), row -> rows.keys().order(), row -> rows.position()));
-    } else {
+    }
+    if (source.options().typed()) {
       Key checked = source.input().checked();
       for (Key.Part part : checked.parts()) {
         all.set(

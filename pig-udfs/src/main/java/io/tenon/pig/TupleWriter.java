@@ -69,6 +69,7 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
 
   @Override
   public void write(NullWritable unused, Tuple tuple) throws IOException {
+    int start = batch.length();
     int count = columns == null ? tuple.size() : columns.size();
     for (int i = 0; i < count; i++) {
       if (i > 0) {
@@ -81,6 +82,9 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
         byte[] bytes = field instanceof DataByteArray raw ? raw.get() : text(field).getBytes(UTF_8);
         fields.write(value.set(bytes, 0, bytes.length), bytes.length == 0, batch);
       }
+    }
+    if (batch.length() == start) {
+      fields.writeEmptyString(batch);
     }
     batch.put(separator);
     if (batch.length() >= BATCH_BYTES) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -79,7 +81,7 @@ class EmittedScriptTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--match=first", "--keep-order", "--overwrite", "--threads=2"})
+  @ValueSource(strings = {"--right-prefix=r_", "--overwrite", "--threads=2"})
   void anOptionThatPigCannotExpressIsAnError(String option) {
     assertThat(
             folder
@@ -115,5 +117,46 @@ class EmittedScriptTest {
     assertThat(String.join("", folder.parts("pig " + AWKWARD)).lines())
         .hasSameElementsAs(String.join("", folder.parts("direct")).lines().toList())
         .contains("\"3\",NULL,NULL");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--limit 0",
+        "--limit 3",
+        "--limit 1 --per g",
+        "--limit 2 --per g:desc --nulls-match --reducers 2"
+      })
+  void limits(String options) throws IOException {
+    folder.write(
+        "a.csv", "g,n,id\n10,5,a\n,1,b\n7,9,c\n,2,d\n007,10,e\n10,7,f\n7,9,g\n,2,h\n7,1,i\n");
+
+    runBothWays(("sort @/a.csv --by n:desc --split-size 20 -o OUT/ " + options).split(" ", -1));
+
+    assertThat(folder.rows("pig " + AWKWARD)).isEqualTo(folder.rows("direct"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "diff @/r.csv @/r.csv --on id",
+        "sort @/r.csv --by id --unique",
+        "partition @/r.csv --method value --by id"
+      })
+  void whatPigCannotExpressNamesTheCommand(String command) {
+    assertThat(folder.tenon((command + " -o @/out/ --emit pig").split(" ", -1)).failure())
+        .contains(
+            "run: tenon " + command.substring(0, command.indexOf('@')) + folder.path() + "/r.csv");
+  }
+
+  @Test
+  void aSchemaMayHaveThousandsOfColumns() throws IOException {
+    String names =
+        IntStream.range(0, 1000).mapToObj(i -> "column_" + i).collect(Collectors.joining(","));
+    folder.write("a.csv", names + "\n" + "1,".repeat(999) + "1\n");
+
+    runBothWays("sort", "@/a.csv", "--schema", names, "--by", "1", "-o", "OUT/");
+
+    folder.assertSameRows("pig " + AWKWARD, "direct");
   }
 }

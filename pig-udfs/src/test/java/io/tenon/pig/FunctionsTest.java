@@ -175,20 +175,4 @@ id;first name;last name;salary;group name
     assertThat(folder.parts("joined")).containsExactly("k,name,id,firm\n007,ACME,7.0,Acme\n");
     assertThat(folder.parts("parts").get(1210000089 % 7)).isEqualTo("word,n\niceberg,1\n");
   }
-
-  @Test
-  void aSchemaOnOneSideCannotMakeAJoinMissSilently() throws IOException {
-    folder.write("l.csv", "k,a\n1,p\n").write("r.csv", "k,b\n1,x\n");
-    assertThat(
-            folder
-                .shipped(
-                    "join.pig",
-                    "LEFT=@/l.csv",
-                    "RIGHT=@/r.csv",
-                    "ON=k",
-                    "READ=--left-schema k:int,a",
-                    "OUTPUT=@/out")
-                .failure())
-        .contains("give each key its type");
-  }
 }

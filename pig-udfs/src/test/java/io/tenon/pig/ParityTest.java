@@ -49,53 +49,12 @@ class ParityTest {
 
   @ParameterizedTest
   @CsvSource({
-    "hash, inner",
-    "hash, left",
-    "hash, right",
-    "hash, full",
-    "hash, semi",
-    "hash, anti",
-    "replicated, inner",
-    "replicated, left",
-    "replicated, semi",
-    "replicated, anti",
-    "skewed, inner",
-    "skewed, left",
-    "skewed, right",
-    "skewed, full",
-    "skewed, semi",
-    "skewed, anti",
-    "merge, inner",
-    "merge, left",
-    "merge, right",
-    "merge, full"
+    "replicated, full, all, --mode full",
+    "merge, anti, all, --mode anti",
+    "merge, inner, last, --match last"
   })
-  void joins(String strategy, String mode) throws IOException {
-    for (String input :
-        strategy.equals("merge") ? List.of("@/l.csv", "@/r.csv") : List.<String>of()) {
-      folder.tenon("sort", input, "--by", "k,Sub key", "-o", input, "--overwrite").succeeded();
-    }
-    folder
-        .tenon("join", "@/l.csv", "@/r.csv", "--on", "k,Sub key", "--mode", mode, "-o", "@/jobs/")
-        .succeeded();
-    folder
-        .shipped(
-            "join.pig",
-            "LEFT=@/l.csv",
-            "RIGHT=@/r.csv",
-            "ON=k,Sub key",
-            "MODE=" + mode,
-            "STRATEGY=" + strategy,
-            "PARALLEL=2",
-            "OUTPUT=@/pig",
-            READ)
-        .succeeded();
-    folder.assertSameRows("pig", "jobs");
-  }
-
-  @ParameterizedTest
-  @CsvSource({"replicated, full", "merge, anti"})
-  void whatPigCannotDoNamesTheCommandThatCan(String strategy, String mode) throws IOException {
+  void whatPigCannotDoNamesTheCommandThatCan(
+      String strategy, String mode, String match, String named) throws IOException {
     assertThat(
             folder
                 .shipped(
@@ -105,9 +64,10 @@ class ParityTest {
                     "ON=k",
                     "MODE=" + mode,
                     "STRATEGY=" + strategy,
+                    "MATCH=" + match,
                     "OUTPUT=@/pig")
                 .failure())
-        .contains("tenon join LEFT RIGHT --on KEYS --mode " + mode + " --strategy " + strategy);
+        .contains("tenon join LEFT RIGHT --on KEYS " + named + " --strategy " + strategy);
   }
 
   @Test

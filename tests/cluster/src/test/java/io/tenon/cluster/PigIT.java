@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The shipped join scripts in mapreduce mode give the rows of the embedded command. */
+/** The shipped scripts in mapreduce mode give the rows of the embedded command. */
 class PigIT {
   @ParameterizedTest
   @CsvSource({"hash,full", "replicated,left", "skewed,full", "merge,inner"})
@@ -37,6 +37,40 @@ class PigIT {
 
     both.assertSameRows("joined");
     assertThat(both.count(JobCounter.TOTAL_LAUNCHED_REDUCES)).isEqualTo(2);
+  }
+
+  @Test
+  void aJoinAsTalendMakesIt() throws Exception {
+    Comparison both =
+        run(
+            "--mode left --match last --keep-order",
+            "join.pig",
+            "MODE=left",
+            "MATCH=last",
+            "KEEP_ORDER=true");
+
+    both.assertSameRowsInOrder("joined");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "sort --by amount:desc | sort.pig | BY=amount:desc PARALLEL=2",
+        "partition --parts 3 --by client | partition-hash.pig | PARTS=3 BY=client",
+        "partition --parts 3 | partition-round-robin.pig | PARTS=3"
+      })
+  void sortAndPartition(String command, String script, String own) throws Exception {
+    Comparison both = new Comparison();
+    both.embedded().tenon(command + " ~/orders.csv -o ~/out/").orFail();
+    List<String> parameters =
+        new ArrayList<>(
+            List.of("INPUT=~/orders.csv", "OUTPUT=~/out", "READ='" + Comparison.SPLITS + "'"));
+    parameters.addAll(List.of(own.split(" ", -1)));
+
+    both.cluster().pig(script, parameters).orFail();
+
+    both.assertSameRowsInOrder("out");
   }
 
   private static Comparison run(String options, String script, String... more) throws Exception {

@@ -1,0 +1,123 @@
+package io.tenon.pig;
+
+import io.tenon.key.Key;
+import io.tenon.key.KeyResolver;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A relation that has keys for a join.
+ *
+ * @param id what its schema calls it; see {@link Fields#orderAlias}
+ * @param load null unless a loader reads it
+ */
+record JoinSide(
+    String id, String name, FunctionOptions.Keying keying, List<Part> parts, @Nullable Load load)
+    implements Serializable {
+  /** A column of the key, with the type that the key or else the schema gives it. */
+  record Part(int column, KeySpec spec, KeyType type) implements Serializable {
+    private boolean isOpen() {
+      return type == KeyType.UNTYPED;
+    }
+
+    private boolean isFromSchema() {
+      return spec.type() == KeyType.UNTYPED && !isOpen();
+    }
+
+    /** All that decides a key's bytes, besides its value. */
+    private String encoding(KeyType settled) {
+      return ListSyntax.call(
+              settled == KeyType.UNTYPED ? KeyType.TEXT : settled,
+              settled == KeyType.LOCALE ? spec.argument() : "")
+          + (spec.descending() ? ":desc" : "")
+          + (spec.nullsFirst() ? ":nulls-first" : "");
+    }
+  }
+
+  static JoinSide of(
+      String id, FunctionOptions.Keying keying, KeyResolver columns, @Nullable Load load) {
+    List<Part> parts = new ArrayList<>();
+    for (KeySpec spec : keying.on()) {
+      for (int column : columns.columns().require(spec.column(), columns.inputName())) {
+        parts.add(
+            new Part(
+                column,
+                spec,
+                spec.type() == KeyType.UNTYPED ? columns.declaredType(column) : spec.type()));
+      }
+    }
+    return new JoinSide(id, columns.inputName(), keying, parts, load);
+  }
+
+  /**
+   * The types of its parts in a join with these. As in the command, one side's schema types both.
+   */
+  List<KeyType> typesWith(List<JoinSide> partners) {
+    Set<List<KeyType>> types = partners.stream().map(this::typesWith).collect(Collectors.toSet());
+    if (types.size() > 1) {
+      throw new UsageException(
+          name
+              + " is joined to relations whose schemas give its keys different types; give each key"
+              + " its type in --on");
+    }
+    return types.isEmpty() ? parts.stream().map(Part::type).toList() : types.iterator().next();
+  }
+
+  private List<KeyType> typesWith(JoinSide other) {
+    List<KeyType> types = adopting(other);
+    String own = describe(types);
+    String theirs = other.describe(other.adopting(this));
+    if (!own.equals(theirs)) {
+      throw new UsageException(
+          "the join keys of %s are %s, but those of %s are %s, so they would not meet; give both the same types and options"
+              .formatted(name, own, other.name, theirs));
+    }
+    return types.stream().map(type -> type == KeyType.UNTYPED ? KeyType.TEXT : type).toList();
+  }
+
+  private List<KeyType> adopting(JoinSide other) {
+    return IntStream.range(0, parts.size())
+        .mapToObj(
+            i ->
+                (parts.get(i).isOpen()
+                            && i < other.parts.size()
+                            && other.parts.get(i).isFromSchema()
+                        ? other
+                        : this)
+                    .parts
+                    .get(i)
+                    .type())
+        .toList();
+  }
+
+  private String describe(List<KeyType> types) {
+    return IntStream.range(0, parts.size())
+            .mapToObj(i -> parts.get(i).encoding(types.get(i)))
+            .collect(Collectors.joining(","))
+        + (keying.nullsMatch() ? " with --nulls-match" : "")
+        + (keying.merges() ? " for --strategy merge" : "");
+  }
+
+  Key key(List<KeyType> types, KeyResolver columns) {
+    return new Key(
+        IntStream.range(0, parts.size())
+            .mapToObj(
+                i ->
+                    columns.part(
+                        parts.get(i).column(),
+                        parts.get(i).spec(),
+                        types.get(i),
+                        KeyResolver.Need.VALUE))
+            .toList(),
+        columns.nulls());
+  }
+}

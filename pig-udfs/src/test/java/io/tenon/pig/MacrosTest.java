@@ -1,0 +1,178 @@
+package io.tenon.pig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Scripts that users write with the macros. */
+class MacrosTest {
+  private Folder folder;
+
+  @BeforeEach
+  void writeInputs(@TempDir java.nio.file.Path path) throws IOException {
+    folder =
+        new Folder(path)
+            .write("l.csv", "k;a\n007;p\n8;q\n")
+            .write("r.csv", "id,b\n7,x\n7,y\n9,z\n");
+  }
+
+  /** LOADER and STORER stand for USING and the function's name. */
+  private Folder.Result pig(String script) throws IOException {
+    return folder.pig(
+        "IMPORT 'tenon.macro';\n"
+            + script
+                .replace("LOADER", "USING io.tenon.pig.DelimitedLoader")
+                .replace("STORER", "USING io.tenon.pig.DelimitedStorer"));
+  }
+
+  private Folder.Result join(String left, String right, String join) throws IOException {
+    return pig(
+        "l = LOAD '@/l.csv' LOADER('--side left %s'); r = LOAD '@/r.csv' LOADER('--side right %s'); j = %s; STORE j INTO '@/out' STORER();"
+            .formatted(left, right, join));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "--on k:num | --on id",
+        "--on k | --on id:nocase",
+        "--on k:desc | --on id",
+        "--on k,a | --on id",
+        "--on k --nulls-match | --on id",
+        "--on k --types k:int | --on id --types id:string"
+      })
+  void keysThatCouldNeverMeetAreRefusedBeforeAnyJob(String left, String right) throws IOException {
+    for (String join :
+        List.of("tenon_left_join(l, r, 'hash', '')", "JOIN l BY tenon_key, r BY tenon_key")) {
+      assertThat(join(left, right, join).failure()).contains("would not meet");
+      assertThat(folder.path().resolve("out")).doesNotExist();
+    }
+  }
+
+  @Test
+  void oneSidesSchemaTypesBoth() throws IOException {
+    join("--on k", "--on id --schema id:int,b", "tenon_inner_join(l, r, 'replicated', '')")
+        .succeeded();
+
+    assertThat(String.join("", folder.parts("out")).lines())
+        .containsExactlyInAnyOrder("k;a;id;b", "007;p;7;x", "007;p;7;y");
+  }
+
+  @Test
+  void eachJoinOfAScriptHasItsOwnTypes() throws IOException {
+    String loads =
+        """
+        l1 = LOAD '@/l.csv' LOADER('--side left --on k:num'); l2 = LOAD '@/l.csv' LOADER('--side left --on k');
+        r1 = LOAD '@/r.csv' LOADER('--side right --on id:num'); r2 = LOAD '@/r.csv' LOADER('--side right --on id');
+        """;
+    String joins =
+        "a = tenon_semi_join(l1, %s, 'hash', ''); b = tenon_semi_join(l2, %s, 'hash', ''); STORE a"
+            + " INTO '@/a' STORER(); STORE b INTO '@/b' STORER();";
+
+    assertThat(pig(loads + joins.formatted("r2", "r1")).failure()).contains("would not meet");
+    pig(loads + joins.formatted("r1", "r2")).succeeded();
+
+    assertThat(List.of(folder.parts("a"), folder.parts("b")))
+        .containsExactly(List.of("k;a\n007;p\n"), List.of("k;a\n"));
+  }
+
+  @Test
+  void aGroupsResultIsJoinedAndSortedByTenonsTypes() throws IOException {
+    pig("""
+    r = LOAD '@/r.csv' LOADER();
+    counts = FOREACH (GROUP r BY id) GENERATE group AS id, COUNT(r) AS n;
+    rights = tenon_keyed(counts, '--side right --on k=id:num');
+    l = LOAD '@/l.csv' LOADER('--side left --on k=id:num');
+    j = tenon_full_join(l, rights, 'hash', '');
+    keyed = tenon_keyed(j, '--sort n:desc:nulls-first');
+    s = tenon_sort(keyed, '');
+    STORE s INTO '@/out' STORER();
+    """)
+        .succeeded();
+
+    assertThat(folder.parts("out")).containsExactly("k;a;id;n\n8;q;;\n007;p;7;2\n;;9;1\n");
+  }
+
+  @Test
+  void aSortKeySaysWhichRowOfARelationIsFirst() throws IOException {
+    pig("""
+    r = LOAD '@/r.csv' LOADER();
+    all_rights = tenon_keyed(r, '--on id:num --sort b:desc');
+    l = LOAD '@/l.csv' LOADER('--side left --on k:num');
+    rights = tenon_match(l, all_rights, 'first', '');
+    j = tenon_inner_join(l, rights, 'hash', '');
+    o = FOREACH j GENERATE l::a, rights::b;
+    STORE o INTO '@/out' STORER();
+    """)
+        .succeeded();
+
+    assertThat(folder.parts("out")).containsExactly("a,b\np,y\n");
+  }
+
+  @Test
+  void aRepeatedKeyFailsAUniqueMatch() throws IOException {
+    assertThat(
+            folder
+                .shipped(
+                    "join.pig",
+                    "LEFT=@/l.csv",
+                    "RIGHT=@/r.csv",
+                    "ON=k=id",
+                    "MATCH=unique",
+                    "OUTPUT=@/out")
+                .failure())
+        .contains("'7', 'x'", "--match unique");
+  }
+
+  @Test
+  void aLoaderWithKeysGivesTypedFieldsOnRequest() throws IOException {
+    pig("""
+    l = LOAD '@/l.csv' LOADER('--sort k --types k:int --typed');
+    total = FOREACH (GROUP l ALL) GENERATE SUM(l.k) AS total;
+    STORE total INTO '@/out' STORER();
+    """)
+        .succeeded();
+
+    assertThat(folder.parts("out")).containsExactly("total\n15\n");
+  }
+
+  @Test
+  void theFirstLoadersDelimiterIsStored() throws IOException {
+    pig("l = LOAD '@/l.csv' LOADER('--sort k'); r = LOAD '@/r.csv' LOADER('--sort id'); STORE l"
+            + " INTO '@/out' STORER();")
+        .succeeded();
+
+    assertThat(folder.parts("out")).containsExactly("k;a\n007;p\n8;q\n");
+  }
+
+  @Test
+  void aNullInTheOnlyColumnIsNoBlankLine() throws IOException {
+    folder.write("a.csv", "k,v\n1,\n2,x\n");
+
+    pig("a = LOAD '@/a.csv' LOADER(); v = FOREACH a GENERATE v; STORE v INTO '@/out' STORER();")
+        .succeeded();
+
+    assertThat(folder.parts("out")).containsExactly("v\n\"\"\nx\n");
+  }
+
+  @Test
+  void theBadRowsOfSeveralLoadersAreAllKeptAndCounted() throws IOException {
+    folder
+        .write("a.csv", "k,v\n1,a\nbad\n2,b\n3,c\n")
+        .write("b.csv", "k,v\n1,a\nworse\n2,b\n3,c\n");
+    String load =
+        "%1$s = LOAD '@/%1$s.csv' LOADER('--bad-rows @/bad'); s%1$s = ORDER %1$s BY k; STORE s%1$s"
+            + " INTO '@/%1$s%2$s' STORER();";
+
+    assertThat(pig(load.formatted("a", 1) + load.formatted("b", 1)).succeeded().err())
+        .contains("wrote 2 bad rows");
+    assertThat(pig(load.formatted("b", 2)).succeeded().err()).contains("wrote 1 bad row");
+  }
+}
