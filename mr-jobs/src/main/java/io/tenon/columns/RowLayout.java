@@ -136,7 +136,7 @@ public final class RowLayout implements Serializable {
       }
     }
     if (oneColumn && out.length() == start) {
-      fields.writeEmptyString(out);
+      fields.fillEmptyRow(out);
     }
   }
 }

@@ -32,7 +32,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A command stored as a properties file, for {@code tenon run}. */
 public final class JobFile {
-  private static final Pattern PARAMETER = Pattern.compile("\\$\\$\\{|\\$\\{([^}]*)}");
+  /** A default may hold a glob's braces. */
+  private static final Pattern PARAMETER =
+      Pattern.compile("\\$\\$\\{|\\$\\{((?:[^{}]++|\\{[^{}]*+})*+|[^}]*)}");
+
   private static final Pattern ESCAPE = Pattern.compile("(?m)^\\s*[#!].*|\\\\(.)");
 
   private final String name;
@@ -131,9 +134,13 @@ public final class JobFile {
     used.add(nameAndDefault[0]);
     String given = parameters.get(nameAndDefault[0]);
     if (nameAndDefault.length == 2) {
-      if (nameAndDefault[1].contains("${")) {
+      if (nameAndDefault[1].contains("${")
+          || nameAndDefault[1].replaceAll("\\{[^{}]*}", "").contains("{")) {
         throw new UsageException(
-            name + ": the default of ${" + nameAndDefault[0] + "} cannot hold a parameter");
+            name
+                + ": the default of ${"
+                + nameAndDefault[0]
+                + "} cannot hold a parameter, or braces that are nested or open");
       }
       return given == null || given.isEmpty() ? nameAndDefault[1] : given;
     }

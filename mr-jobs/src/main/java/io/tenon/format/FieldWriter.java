@@ -14,6 +14,9 @@ import java.util.List;
 public final class FieldWriter {
   private static final byte[] DUMPED_NULL = {'\\', 'N'};
 
+  /** Alone on a line, it ends PostgreSQL's COPY. */
+  private static final byte[] END_OF_COPY = {'\\', '.'};
+
   private final byte[] delimiter;
   private final byte[] recordSeparator;
   private final byte[] quote;
@@ -24,6 +27,7 @@ public final class FieldWriter {
   private final byte[] nullText;
 
   private final byte[] nullField;
+  private final boolean spellsNulls;
   private final boolean[] startsToken = new boolean[256];
 
   /** With the separator {@code |x}, a field that starts with x would complete one. */
@@ -43,6 +47,7 @@ public final class FieldWriter {
     quote = dialect.quote().getBytes(UTF_8);
     escape = dialect.escape().getBytes(UTF_8);
     quoteAll = dialect.quoteAll();
+    spellsNulls = dialect.nullText() != null;
     nullText = requireNonNullElse(dialect.nullText(), "").getBytes(UTF_8);
     nullField =
         quoteAll && dialect.nullText() == null
@@ -77,10 +82,15 @@ public final class FieldWriter {
     out.put(nullField);
   }
 
-  /** For a row that would be an empty line, and so be read as no row at all. */
-  public void writeEmptyString(ByteSink out) {
-    out.put(quote);
-    out.put(quote);
+  /**
+   * For a row that is an empty line, and so would be read as no row at all, unless that is how its
+   * null is to be spelled.
+   */
+  public void fillEmptyRow(ByteSink out) {
+    if (!spellsNulls) {
+      out.put(quote);
+      out.put(quote);
+    }
   }
 
   /** One record of values, without its separator. */
@@ -96,19 +106,22 @@ public final class FieldWriter {
   }
 
   /**
-   * {@code keepQuotes} quotes the value even if it is plain, so {@code ""} stays apart from null.
-   * So does a value that is spelled like the output's null.
+   * {@code isText} protects the value even if it is plain, so {@code ""} and {@code "\N"} stay
+   * apart from null. So is a value that is spelled like the output's null.
    */
-  public void write(Slice value, boolean keepQuotes, ByteSink out) {
-    boolean looksNull = nullText.length > 0 && value.contentEquals(nullText);
-    if (quote.length > 0 && (keepQuotes || quoteAll || looksNull)) {
+  public void write(Slice value, boolean isText, ByteSink out) {
+    boolean looksNull = looksNull(value);
+    if (!isText && !looksNull && isDumpedNull(value)) {
+      out.put(value);
+    } else if (quote.length > 0
+        && (isText || quoteAll || looksNull || (spellsNulls && value.contentEquals(END_OF_COPY)))) {
       writeQuoted(value, out);
-    } else if (looksNull) {
+    } else if (looksNull && !(escape.length > 0 && isDumpedNull(value))) {
       throw new BadValueException(
           Messages.quote(value.toString())
               + " would be taken for null, since the output has no quotes; give --out-quote '\"' or"
               + " another --out-null");
-    } else if (!needsQuotes(value) || isDumpedNull(value)) {
+    } else if (!needsQuotes(value)) {
       out.put(value);
     } else if (quote.length > 0) {
       writeQuoted(value, out);
@@ -119,12 +132,15 @@ public final class FieldWriter {
     }
   }
 
-  /** With its backslash escaped, Hive and PostgreSQL would take it for text. */
+  boolean looksNull(Slice value) {
+    return nullText.length > 0 && value.contentEquals(nullText);
+  }
+
+  /** Quoted or escaped, Hive and PostgreSQL would take it for text. */
   private boolean isDumpedNull(Slice value) {
-    return escape.length == 1
-        && escape[0] == '\\'
+    return value.contentEquals(DUMPED_NULL)
         && !startsToken['N']
-        && value.contentEquals(DUMPED_NULL);
+        && (!startsToken['\\'] || Arrays.equals(escape, 0, escape.length, DUMPED_NULL, 0, 1));
   }
 
   private boolean needsQuotes(Slice value) {
@@ -187,7 +203,7 @@ public final class FieldWriter {
   private static BadValueException unwritable(Slice value) {
     return new BadValueException(
         Messages.quote(value.toString())
-            + " holds a separator of the output, which has no quotes; give --out-quote '\"' or"
-            + " another --out-delimiter");
+            + " holds a separator of the output, which has no quotes; give --out-quote '\"',"
+            + " --out-escape '\\' or another --out-delimiter");
   }
 }

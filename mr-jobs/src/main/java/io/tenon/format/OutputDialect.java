@@ -50,14 +50,21 @@ public record OutputDialect(
             ? List.<String>of()
             : List.of(delimiter, recordSeparator, quote, escape + escape, "\n", "\r")) {
       if ((!token.isEmpty() && requireNonNull(nullText).contains(token))
-          || (!escape.isEmpty() && requireNonNull(nullText).endsWith(escape))) {
+          || (!escape.isEmpty() && requireNonNull(nullText).endsWith(escape))
+          || blendsIn(requireNonNull(nullText), delimiter + recordSeparator)) {
         throw new UsageException(
             "--out-null "
                 + Messages.quote(requireNonNull(nullText))
-                + " is written bare, so it cannot hold a separator or a quote, or end in the"
-                + " escape");
+                + " is written bare, so it cannot hold a quote or a separator, start or end like"
+                + " one, or end in the escape");
       }
     }
+  }
+
+  private static boolean blendsIn(String text, String separators) {
+    return !text.isEmpty()
+        && (separators.indexOf(text.charAt(0)) >= 0
+            || separators.indexOf(text.charAt(text.length() - 1)) >= 0);
   }
 
   public OutputDialect(String delimiter, String recordSeparator, String quote) {
@@ -91,11 +98,13 @@ public record OutputDialect(
 
   /** Whether a field of the input means the same here, spelled as it came. */
   public boolean isSpelledLike(Dialect input) {
+    return escape.isEmpty() && !quoteAll && nullText == null && hasSeparatorsOf(input);
+  }
+
+  /** And its quote. */
+  boolean hasSeparatorsOf(Dialect input) {
     Separator ending = input.recordSeparator();
-    return escape.isEmpty()
-        && !quoteAll
-        && nullText == null
-        && !input.delimiter().isRegex()
+    return !input.delimiter().isRegex()
         && input.delimiter().text().equals(delimiter)
         && input.quote().equals(quote)
         && switch (ending.kind()) {

@@ -12,6 +12,8 @@ import java.util.List;
 public final class Row {
   public static final int MAX_FIELDS = 65_536;
 
+  private static final int ESCAPED_NULL_BYTES = 3;
+
   private final Unquoter unquoter;
   private final Slice slice = new Slice();
   private int[] spareStarts = new int[0];
@@ -92,6 +94,14 @@ public final class Row {
   /** Tells {@code ""} from an empty field. */
   public boolean isQuoted(int field) {
     return decorated && unquoter.isQuoted(bytes, starts[field], ends[field]);
+  }
+
+  /** Whether quotes or an escape say that it is text, where it is spelled like null. */
+  boolean isMarkedAsText(int field) {
+    return isQuoted(field)
+        || (decorated
+            && ends[field] - starts[field] == ESCAPED_NULL_BYTES
+            && value(field).toString().equals("\\N"));
   }
 
   public List<String> values() {

@@ -1,7 +1,10 @@
 package io.tenon.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,8 @@ public final class RowEncoder {
   private final FieldWriter fields;
   private final @Nullable Nulls respelled;
   private final boolean copiesRows;
+  private final boolean keepsEscapes;
+  private final byte[] escape;
   private final IntPredicate isWritten;
   private final ByteSink rewritten = new ByteSink();
   private final Slice text = new Slice();
@@ -33,9 +38,16 @@ public final class RowEncoder {
   public RowEncoder(Dialect input, OutputDialect output, Nulls nulls, IntPredicate isWritten) {
     respelled = output.nullText() == null ? null : nulls;
     this.isWritten = isWritten;
+    escape = input.escape().getBytes(UTF_8);
     boolean sameSpelling = output.isSpelledLike(input);
     fields = new FieldWriter(output, sameSpelling);
     copiesRows = sameSpelling && output.hasPlainSeparators();
+    keepsEscapes =
+        !input.escape().isEmpty()
+            && input.escape().equals(output.escape())
+            && output.hasSeparatorsOf(input)
+            && output.hasPlainSeparators()
+            && !output.quoteAll();
   }
 
   /** The row without a record separator, valid as long as the row is. */
@@ -61,11 +73,16 @@ public final class RowEncoder {
       }
       starts[field] = rewritten.length();
       try {
+        boolean isText = row.isMarkedAsText(field);
         Slice value = row.value(field);
-        if (respelled != null && respelled.includes(value, row.isQuoted(field))) {
+        if (respelled != null && respelled.includes(value, isText)) {
           fields.writeNull(rewritten);
+        } else if (keepsEscapes
+            && holdsEscape(row.spelling(field))
+            && !fields.looksNull(row.spelling(field))) {
+          rewritten.put(row.spelling(field));
         } else {
-          fields.write(value, row.isQuoted(field), rewritten);
+          fields.write(row.value(field), isText, rewritten);
         }
       } catch (BadValueException e) {
         if (isWritten.test(field)) {
@@ -73,10 +90,26 @@ public final class RowEncoder {
         }
       }
     }
-    if (rewritten.length() == 0 && respelled != null) {
-      fields.writeEmptyString(rewritten);
-    }
+
     return text.set(rewritten.bytes(), 0, rewritten.length());
+  }
+
+  /**
+   * Other programs take {@code \n} for a line break and {@code \\n} for two characters, so neither
+   * may become the other. A last escape could take the next delimiter along.
+   */
+  private boolean holdsEscape(Slice spelling) {
+    boolean found = false;
+    for (int at = spelling.from(); at < spelling.to(); at++) {
+      if (Swar.startsWith(spelling.bytes(), at, spelling.to(), escape)) {
+        if (at + escape.length == spelling.to()) {
+          return false;
+        }
+        found = true;
+        at += escape.length;
+      }
+    }
+    return found;
   }
 
   /** The result of the last {@link #encode}. */

@@ -26,11 +26,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type {@code UNTYPED}, {@code NUM} or {@code DATE}
  * @param commaIsLikely whether the file is of the kind that has decimal commas
+ * @param hasFractionCells whether some values are a sheet's numbers, written with a point
  */
 record ColumnGuess(
     String inputName,
     ReadSpec options,
     boolean commaIsLikely,
+    boolean hasFractionCells,
     int column,
     String name,
     KeyType type,
@@ -93,6 +95,13 @@ record ColumnGuess(
             ? ValueFormat.dates(notation, fallback)
             : ValueFormat.numbers(
                 notation.equals(",") ? NumberStyle.COMMA : NumberStyle.POINT, fallback);
+    if (hasFractionCells && options.decimal() == null && notation.equals(",")) {
+      return ask(
+          format,
+          "%s is text with a decimal comma, among cells that are numbers; give "
+              + options.advise("--decimal , to read both"),
+          seen.example(spelling -> spelling.notations().equals(List.of(","))));
+    }
     Predicate<Spelling> misfit = spelling -> spelling.canBe(as) && !spelling.fits(as, notation);
     if (fallback == ValueFormat.Fallback.WORDS && seen.count(misfit) > 0) {
       return mixed(as, seen.example(spelling -> spelling.fits(as, notation)), seen.example(misfit));

@@ -229,7 +229,12 @@ final class HeaderGuess {
       while (head.lines.get(title).isGap()) {
         title--;
       }
-      throw eitherLine(head.lines.get(title), line, "--header 0 --skip " + (line.number() - 1));
+      throw eitherLine(
+          head.lines.get(title),
+          line,
+          (countsColumns(index) ? "--header " + line.number() + ", or " : "")
+              + "--header 0 --skip "
+              + (line.number() - 1));
     }
     Line above = head.lines.get(Math.max(index - 1, 0));
     if (above.width() > 1

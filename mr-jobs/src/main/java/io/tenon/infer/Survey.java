@@ -41,6 +41,7 @@ public final class Survey {
   private final RowPattern pattern;
   private final KeyResolver keys;
   private final Key checked;
+  private final boolean watchesAll;
   private final List<ColumnProposal> proposals = new ArrayList<>();
 
   /** {@code notices} hears of lines and files that are passed over. */
@@ -54,6 +55,7 @@ public final class Survey {
       Consumer<String> notices)
       throws IOException {
     this.findings = findings;
+    watchesAll = expected.typesAllColumns();
     List<String> folderKeys = FolderValues.keysOf(stored);
     FileAligner aligner =
         new FileAligner(
@@ -136,6 +138,7 @@ public final class Survey {
         unchecked.name(),
         unchecked.options(),
         ";".equals(unchecked.delimiter()),
+        unchecked.hasFractionCells(column),
         column,
         unchecked.columns().get(column).name(),
         type,
@@ -176,7 +179,7 @@ public final class Survey {
         unchecked.options(),
         unchecked.columns(),
         checked,
-        new Guesses(open, firm, pattern, true),
+        new Guesses(open, firm, pattern, watchesAll, true),
         unchecked.files());
   }
 

@@ -3,6 +3,7 @@ package io.tenon.input;
 import io.tenon.format.Columns;
 import io.tenon.format.Dialect;
 import io.tenon.format.OutputDialect;
+import io.tenon.input.workbook.Sheet;
 import io.tenon.key.Key;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
@@ -58,6 +59,15 @@ public record Input(
     }
     Separator delimiter = files.get(0).layout().dialect().delimiter();
     return delimiter.isRegex() ? null : delimiter.text();
+  }
+
+  public boolean hasDateCells(int column) {
+    return files.stream().anyMatch(file -> file.hasAmong(Sheet::dateFields, column));
+  }
+
+  /** The decimal mark of such cells is Tenon's own, and so no matter for a guess. */
+  public boolean hasFractionCells(int column) {
+    return files.stream().anyMatch(file -> file.hasAmong(Sheet::fractionFields, column));
   }
 
   /** Whether {@code --quote none} was given. */

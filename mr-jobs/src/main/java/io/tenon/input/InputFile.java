@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.Utf8;
 import io.tenon.format.OutputDialect;
+import io.tenon.input.workbook.Sheet;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -31,6 +34,13 @@ public record InputFile(TextFile text, FileLayout layout, List<String> folderVal
 
   public String name() {
     return text.name();
+  }
+
+  /** Whether it is a sheet, and the input's column is one of these fields of it. */
+  boolean hasAmong(Function<Sheet, Set<Integer>> fields, int column) {
+    List<Integer> order = layout.fieldOrder();
+    return text.sheet() != null
+        && fields.apply(text.sheet()).contains(column < order.size() ? order.get(column) : column);
   }
 
   public InputFile at(Path copy) {

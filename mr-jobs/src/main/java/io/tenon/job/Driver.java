@@ -52,7 +52,7 @@ public final class Driver {
     outputs =
         new Outputs(
             targets, spec, streams, execution.workspace(), execution.conf(), execution::notice);
-    execution.inputs().setDatesAreRead(outputs.hasWorkbook());
+    execution.inputs().setWritesWorkbook(outputs.hasWorkbook());
   }
 
   public List<String> explain() throws IOException {
@@ -103,6 +103,7 @@ public final class Driver {
     }
     outputs.publish(
         ledger.segments(),
+        hints(plan),
         () ->
             WorkbookFacts.summary(
                 accounts,
@@ -113,6 +114,13 @@ public final class Driver {
         written ->
             outcome.published(new Outcome.Counts(accounts, written, report, breaches, remarks)));
     ledger.endPhase("publish");
+  }
+
+  private Map<OutputId, List<ColumnHint>> hints(Plan plan) {
+    return outputs.hasWorkbook()
+        ? WorkbookFacts.hints(
+            outputsOf(plan), plan.inputs(), execution.inputs().findings(), spec.writing())
+        : Map.of();
   }
 
   private Plan runUntilVerified() throws IOException {
@@ -179,18 +187,15 @@ public final class Driver {
     List<Input> inputs = plan.splits().stream().map(SplitInput::input).toList();
     OutputDialect dialect = outputs.mainDialect(dialect(plan));
     Map<OutputId, List<String>> headers = new HashMap<>();
-    Map<OutputId, List<ColumnHint>> hints = new HashMap<>();
+
     for (PlannedOutput output : outputsOf(plan)) {
-      if (outputs.hasWorkbook()) {
-        hints.put(output.id(), WorkbookFacts.hints(output, plan.inputs(), spec.writing()));
-      }
+
       if (output.header() != null) {
         headers.put(output.id(), output.header());
       }
     }
     Heading heading =
-        new Heading(
-            headers, hints, Input.headerSpellings(inputs, dialect), preamble(inputs, dialect));
+        new Heading(headers, Input.headerSpellings(inputs, dialect), preamble(inputs, dialect));
     execution.setUpTasks(
         plan, outputs.chooseStyles(dialect(plan), heading), outputs.makeHiddenFolders());
   }

@@ -30,7 +30,7 @@ final class Inputs {
   private final List<Findings> findings = new ArrayList<>();
   private final Map<Integer, ChunkEvidence> evidenceByRank = new HashMap<>();
 
-  private boolean datesAreRead;
+  private boolean writesWorkbook;
 
   Inputs(Configuration conf, StreamSpool spool, Consumer<String> notices) {
     this.conf = conf;
@@ -38,9 +38,12 @@ final class Inputs {
     this.notices = notices;
   }
 
-  /** Whether the days that a schema's dates stand for matter, beyond their being dates. */
-  void setDatesAreRead(boolean read) {
-    datesAreRead = read;
+  /**
+   * Then the days that a schema's dates stand for matter, and so do the decimal marks of all
+   * columns.
+   */
+  void setWritesWorkbook(boolean writes) {
+    writesWorkbook = writes;
   }
 
   /** The next input's. Its files are listed once, since a stream cannot be read again. */
@@ -57,7 +60,11 @@ final class Inputs {
             name,
             listings.get(index),
             spec.reading(),
-            new Expectation(wantedColumns, false, datesAreRead ? Set.of(KeyType.DATE) : Set.of()),
+            new Expectation(
+                wantedColumns,
+                false,
+                writesWorkbook ? Set.of(KeyType.DATE) : Set.of(),
+                writesWorkbook),
             findings.isEmpty() ? null : findings.get(index),
             conf,
             notices));
@@ -66,6 +73,11 @@ final class Inputs {
 
   Survey surveyOf(int index) {
     return surveys.get(index);
+  }
+
+  /** Of each input, once they are judged. */
+  List<Findings> findings() {
+    return findings;
   }
 
   List<StoredFile> files() {

@@ -2,20 +2,29 @@ package io.tenon.job;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.infer.Findings;
 import io.tenon.input.Input;
 import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.key.ValueFormat;
+import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.output.OutputTarget;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.output.workbook.ColumnHint;
 import io.tenon.output.workbook.SummarySheet;
 import io.tenon.spec.Column;
+import io.tenon.spec.DecimalMark;
 import io.tenon.spec.SheetName;
 import io.tenon.spec.WriteSpec;
 import io.tenon.text.ListSyntax;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -33,21 +42,28 @@ final class WorkbookFacts {
 
   private WorkbookFacts() {}
 
-  static List<ColumnHint> hints(
-      PlannedOutput output, List<PlannedInput> inputs, WriteSpec writing) {
-    List<ColumnHint> hints = new ArrayList<>();
-    for (List<PlannedOutput.Origin> origins : output.origins()) {
-      List<ColumnHint> each =
-          origins.stream()
-              .map(origin -> hint(inputs.get(origin.input()), origin.column(), writing))
-              .distinct()
-              .toList();
-      hints.add(
-          each.isEmpty()
-              ? ColumnHint.NONE
-              : each.size() == 1 ? each.get(0) : mixed(each.get(0), each.get(1)));
-    }
-    return hints;
+  static Map<OutputId, List<ColumnHint>> hints(
+      List<PlannedOutput> outputs,
+      List<PlannedInput> inputs,
+      List<Findings> findings,
+      WriteSpec writing) {
+    Function<PlannedOutput.Origin, ColumnHint> hint =
+        origin ->
+            hint(
+                inputs.get(origin.input()), findings.get(origin.input()), origin.column(), writing);
+    return outputs.stream()
+        .collect(
+            Collectors.toMap(
+                PlannedOutput::id,
+                output ->
+                    output.origins().stream()
+                        .map(
+                            origins ->
+                                origins.stream()
+                                    .map(hint)
+                                    .reduce(WorkbookFacts::mixed)
+                                    .orElse(ColumnHint.NONE))
+                        .toList()));
   }
 
   /** For a shared key, whose values come from both sides. Only what holds for both counts. */
@@ -59,11 +75,15 @@ final class WorkbookFacts {
     return new ColumnHint(
         text ? ValueFormat.TEXT : alike ? left.format() : null,
         left.decimal(),
+        Stream.concat(left.marksSeen().stream(), right.marksSeen().stream())
+            .collect(Collectors.toSet()),
         left.commaIsLikely() || right.commaIsLikely(),
+        left.hasDateCells() || right.hasDateCells(),
         left.nulls().stream().filter(right.nulls()::contains).toList());
   }
 
-  private static ColumnHint hint(PlannedInput planned, int column, WriteSpec writing) {
+  private static ColumnHint hint(
+      PlannedInput planned, Findings found, int column, WriteSpec writing) {
     Input input = planned.splits().input();
     ValueFormat format =
         Stream.concat(planned.keys().stream(), Stream.of(input.checked()))
@@ -75,10 +95,23 @@ final class WorkbookFacts {
             .findFirst()
             .orElse(
                 input.columns().get(column).type() == Column.Type.STRING ? ValueFormat.TEXT : null);
+    ColumnEvidence seen = found.columns().getOrDefault(column, ColumnEvidence.NONE);
+    Set<DecimalMark> marks = EnumSet.allOf(DecimalMark.class);
+    marks.removeIf(
+        mark ->
+            seen.count(
+                    spelling ->
+                        spelling.isNumber() && spelling.notations().equals(List.of(mark.text())))
+                == 0);
+    if (input.hasFractionCells(column)) {
+      marks.add(DecimalMark.POINT);
+    }
     return new ColumnHint(
         format,
         input.options().decimal(),
+        marks,
         ";".equals(input.delimiter()),
+        input.hasDateCells(column),
         writing.nullText() == null ? input.options().nulls() : List.of(writing.nullText()));
   }
 

@@ -22,8 +22,11 @@ public final class SchemaCheck {
   private final NullMatcher nulls;
   private final ByteSink scratch = new ByteSink();
 
-  /** {@code checked} is from {@link KeyResolver#checkedColumns}. */
-  public SchemaCheck(Columns columns, Key checked) {
+  /**
+   * {@code checked} is from {@link KeyResolver#checkedColumns}. The date cells of a sheet are ISO
+   * 8601 whatever the pattern.
+   */
+  public SchemaCheck(Columns columns, Key checked, boolean ofSheet) {
     this.columns = columns;
     parts = checked.parts().toArray(new Key.Part[0]);
     codecs = new ValueCodec[parts.length];
@@ -32,7 +35,7 @@ public final class SchemaCheck {
       codecs[i] =
           pattern.isEmpty()
               ? parts[i].format().newCodec()
-              : new DateCodec(pattern, /* alsoIso= */ false);
+              : new DateCodec(pattern, /* alsoIso= */ ofSheet);
     }
     nulls = new NullMatcher(checked.nulls());
   }

@@ -57,6 +57,14 @@ public record Arguments(List<String> inputs, Settings settings) {
       List<Setting> settings = new ArrayList<>();
       for (org.apache.commons.cli.Option given : line.getOptions()) {
         Setting setting = requireNonNull(known.get(given.getLongOpt()));
+        // The parser takes -out for -o ut, and the name after it for an input.
+        String joined = "-" + given.getOpt() + given.getValue("");
+        if (given.hasArg()
+            && joined.matches("-[a-z]{2}[a-z-]*")
+            && words.contains(joined)
+            && !known.containsKey(joined.substring(1))) {
+          throw unknown(joined, known, owner);
+        }
         settings.add(new Setting(setting.prefix(), setting.option(), given.getValue("")));
       }
       return new Arguments(line.getArgList(), new Settings(settings));

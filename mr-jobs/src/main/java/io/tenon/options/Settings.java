@@ -92,6 +92,10 @@ public record Settings(List<Setting> all) {
     List<Setting> merged = new ArrayList<>(all);
     merged.removeIf(
         setting -> others.all.stream().anyMatch(other -> other.name().equals(setting.name())));
+    if (others.has(Option.QUIET) || others.has(Option.VERBOSE)) {
+      merged.removeIf(
+          setting -> setting.option() == Option.QUIET || setting.option() == Option.VERBOSE);
+    }
     merged.addAll(others.all);
     return new Settings(merged);
   }

@@ -95,10 +95,7 @@ record FileDestination(
     for (int i = 0; i < targets.size(); i++) {
       FileStatus status =
           Locations.statusOrNull(Locations.fileSystem(targets.get(i), conf), targets.get(i));
-      String shown =
-          status == null || parts == null
-              ? SheetName.fileOf(name)
-              : folder + files.get(i).getName();
+      String shown = status == null ? "" : nameOf(i);
       if (status != null && status.isDirectory()) {
         throw new UsageException(shown + " is a folder, where a file is to be written");
       }
@@ -110,6 +107,11 @@ record FileDestination(
         throw Destination.exists(shown);
       }
     }
+  }
+
+  /** What messages call one of its files. */
+  String nameOf(int file) {
+    return parts == null ? SheetName.fileOf(name) : folder + files.get(file).getName();
   }
 
   @Override

@@ -1,7 +1,6 @@
 package io.tenon.output;
 
 import io.tenon.output.delimited.OutputId;
-import io.tenon.output.workbook.ColumnHint;
 import java.util.List;
 import java.util.Map;
 
@@ -9,12 +8,8 @@ import java.util.Map;
  * What the outputs have besides their rows.
  *
  * @param headers the names of each output whose columns have any
- * @param hints those of each output's columns, if any output is a workbook
  * @param spellings how an input in the output's dialect spelled a name
  * @param preamble lines for above the main output's header
  */
 public record Heading(
-    Map<OutputId, List<String>> headers,
-    Map<OutputId, List<ColumnHint>> hints,
-    Map<String, String> spellings,
-    String preamble) {}
+    Map<OutputId, List<String>> headers, Map<String, String> spellings, String preamble) {}

@@ -64,7 +64,8 @@ record NumberedFiles(Path pattern, int count) {
   }
 
   /**
-   * The first line or, where that is a row, how many separators it has. Null if it cannot be read.
+   * The first line or, where that is a row, how many separators it has; or the names of its sheets.
+   * Null if it cannot be read.
    */
   private @Nullable String startOf(
       FileStatus file, boolean headers, FileSystem fs, Configuration conf) {
@@ -72,7 +73,10 @@ record NumberedFiles(Path pattern, int count) {
     try (InputStream stored = Locations.openUnbuffered(fs, file.getPath());
         InputStream in = compression.decompress(stored, conf)) {
       String text = new String(in.readNBytes(MAX_LINE_BYTES), ISO_8859_1);
-      String line = text.startsWith("PK\3\4") ? "a workbook" : text.lines().findFirst().orElse("");
+      if (text.startsWith("PK\3\4")) {
+        return Workbooks.sheetNames(file.getPath(), file.getPath().getName(), conf).toString();
+      }
+      String line = text.lines().findFirst().orElse("");
       return headers || line.isEmpty()
           ? line
           : line.replaceAll("\"[^\"]*\"?", "")

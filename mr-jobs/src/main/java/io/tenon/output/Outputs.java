@@ -8,6 +8,7 @@ import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.output.delimited.WrittenSegment;
 import io.tenon.output.table.Table;
+import io.tenon.output.workbook.ColumnHint;
 import io.tenon.output.workbook.SummarySheet;
 import io.tenon.spec.OutputSpec;
 import io.tenon.spec.SheetName;
@@ -84,7 +85,7 @@ public final class Outputs {
         claims.requireUnclaimed(file, requireNonNull(destinations.get(target.id())));
       }
     }
-    workbooks.requireNoSheetLost();
+    workbooks.requireNoSheetLost(spec.sheet() != null);
     if (spec.sheet() != null && workbooks.isEmpty()) {
       throw new UsageException("--sheet needs an output whose name ends in .xlsx");
     }
@@ -108,6 +109,7 @@ public final class Outputs {
     if (!parts.equals(result.parts())) {
       claims.remove(requireNonNull(destinations.get(result.id())));
       add(new OutputTarget(result.id(), result.path(), parts));
+      workbooks.requireNoSheetLost(spec.sheet() != null);
     }
   }
 
@@ -215,7 +217,7 @@ public final class Outputs {
   }
 
   public Map<OutputId, SegmentStyle> chooseStyles(OutputDialect usual, Heading heading) {
-    workbooks.setHints(heading.hints());
+
     Map<OutputId, SegmentStyle> styles = new HashMap<>();
     for (Map.Entry<OutputId, Destination> entry : destinations.entrySet()) {
       Destination destination = entry.getValue();
@@ -251,6 +253,7 @@ public final class Outputs {
    */
   public void publish(
       List<WrittenSegment> written,
+      Map<OutputId, List<ColumnHint>> hints,
       Supplier<SummarySheet> summary,
       Publication.Confirmation inputCheck,
       Consumer<List<Published>> published)
@@ -268,7 +271,8 @@ public final class Outputs {
       }
       long taken = content.rows();
       if (destination instanceof FileDestination file && file.sheet() != null) {
-        workbooks.stage(id, file, output -> contentOf(output, written), summary, publication);
+        workbooks.stage(
+            id, file, output -> contentOf(output, written), hints, summary, publication);
       } else {
         taken = destination.stage(content, publication);
       }

@@ -38,8 +38,6 @@ final class Workbooks {
   /** The files that an output names with a {@code #}. */
   private final Set<Path> named = new HashSet<>();
 
-  private Map<OutputId, List<ColumnHint>> hints = Map.of();
-
   Workbooks(Configuration conf) {
     this.conf = conf;
   }
@@ -82,26 +80,24 @@ final class Workbooks {
         .orElse(List.of(id));
   }
 
-  /** Whoever names a sheet may think that the workbook's others stay. */
-  void requireNoSheetLost() throws IOException {
-    for (Path file : named) {
-      Map<OutputId, FileDestination> sheets = requireNonNull(sheetsByFile.get(file));
-      FileDestination first = sheets.values().iterator().next();
-      FileStatus old =
-          first.parts() != null
-              ? null
-              : Locations.statusOrNull(Locations.fileSystem(file, conf), file);
-      if (old != null && old.getLen() > 0) {
-        String name = SheetName.fileOf(first.name());
-        List<String> lost =
-            new ArrayList<>(
-                new Book(StoredFile.of(old, name, StoredFile.Origin.NAMED), conf).sheetNames());
+  /**
+   * Whoever names a sheet may think that the workbook's others stay. {@code --sheet} may rename the
+   * only one.
+   */
+  void requireNoSheetLost(boolean hasSheetOption) throws IOException {
+    for (Map.Entry<Path, Map<OutputId, FileDestination>> book : sheetsByFile.entrySet()) {
+      boolean isNamed = named.contains(book.getKey());
+      List<FileDestination> sheets = List.copyOf(book.getValue().values());
+      FileDestination first = sheets.get(0);
+      for (int i = 0; (isNamed || hasSheetOption) && i < first.targets().size(); i++) {
+        String name = first.nameOf(i);
+        List<String> old = sheetNames(first.targets().get(i), name, conf);
+        List<String> lost = new ArrayList<>(old);
         lost.removeIf(
             sheet ->
                 (sheets.size() > 1 && sheet.equals(SummarySheet.NAME))
-                    || sheets.values().stream()
-                        .anyMatch(kept -> sheet.equalsIgnoreCase(kept.sheet())));
-        if (!lost.isEmpty()) {
+                    || sheets.stream().anyMatch(kept -> sheet.equalsIgnoreCase(kept.sheet())));
+        if (!lost.isEmpty() && (isNamed || old.size() > 1)) {
           throw new UsageException(
               "%s has other sheets, %s, which would be lost, since a workbook is replaced whole; remove it or write another"
                   .formatted(name, Messages.list(lost)));
@@ -110,8 +106,12 @@ final class Workbooks {
     }
   }
 
-  void setHints(Map<OutputId, List<ColumnHint>> columns) {
-    hints = columns;
+  /** None if there is no such file. */
+  static List<String> sheetNames(Path file, String name, Configuration conf) throws IOException {
+    FileStatus old = Locations.statusOrNull(Locations.fileSystem(file, conf), file);
+    return old == null || old.getLen() == 0
+        ? List.of()
+        : new Book(StoredFile.of(old, name, StoredFile.Origin.NAMED), conf).sheetNames();
   }
 
   /** Stages the workbook or, for a partitioning, the workbooks that this output is the first of. */
@@ -119,6 +119,7 @@ final class Workbooks {
       OutputId id,
       FileDestination file,
       Function<OutputId, Content> contents,
+      Map<OutputId, List<ColumnHint>> hints,
       Supplier<SummarySheet> summary,
       Publication publication)
       throws IOException {

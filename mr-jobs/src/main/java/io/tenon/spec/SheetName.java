@@ -29,6 +29,10 @@ public final class SheetName {
   }
 
   static String require(String sheet, String what) {
+    if (sheet.equalsIgnoreCase("History")) {
+      throw new UsageException(
+          what + " " + Messages.quote(sheet) + ": Excel keeps that name for itself");
+    }
     if (sheet.isBlank()
         || sheet.length() > MAX_CHARS
         || sheet.matches("(?s)'.*|.*'|.*[\\\\/?*:\\[\\]\\p{Cntrl}\\uFFFE\\uFFFF].*")) {

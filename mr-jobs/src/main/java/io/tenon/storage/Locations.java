@@ -33,7 +33,7 @@ public final class Locations {
 
   /** Takes everything but a leading {@code scheme:/} literally, colons and brackets included. */
   public static Path parse(String text, Configuration conf) throws IOException {
-    if (text.contains("\0")) {
+    if (text.isEmpty() || text.contains("\0")) {
       throw new UsageException(Messages.quote(text) + " is no usable path");
     }
     try {

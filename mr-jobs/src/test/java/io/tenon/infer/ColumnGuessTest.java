@@ -25,7 +25,7 @@ class ColumnGuessTest {
     }
     ReadSpec options = ReadSpec.DEFAULTS;
     return new ColumnGuess(
-            "a.csv", options, commaIsLikely, 0, "k", KeyType.UNTYPED, KeyResolver.Need.ORDER)
+            "a.csv", options, commaIsLikely, false, 0, "k", KeyType.UNTYPED, KeyResolver.Need.ORDER)
         .judge(counter.evidence());
   }
 

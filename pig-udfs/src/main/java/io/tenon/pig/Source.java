@@ -50,7 +50,8 @@ record Source(
         new Expectation(
             options.keying().columns(),
             !options.keying().keyed(),
-            options.typed() ? Set.of(KeyType.values()) : Set.of()),
+            options.typed() ? Set.of(KeyType.values()) : Set.of(),
+            false),
         null,
         conf,
         ScriptReport::noticeOnce);

@@ -84,7 +84,7 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
       }
     }
     if (batch.length() == start) {
-      fields.writeEmptyString(batch);
+      fields.fillEmptyRow(batch);
     }
     batch.put(separator);
     if (batch.length() >= BATCH_BYTES) {

@@ -28,7 +28,7 @@ public final class Defects {
       case INVALID_ENCODING ->
           file.isSheet()
               ? new BadValueException(
-                  "a formula has no stored result",
+                  "a formula has no stored result, or a text holds a broken character",
                   "open the workbook in Excel or LibreOffice, recalculate it and save it")
               : new BadValueException(
                   "the text is not valid " + file.encoding(),

@@ -78,7 +78,7 @@ public final class RowReader implements Closeable {
     schema =
         input.checked().parts().isEmpty()
             ? null
-            : new SchemaCheck(input.columns(), input.checked());
+            : new SchemaCheck(input.columns(), input.checked(), chunk.file().text().isSheet());
   }
 
   /** Moves to the next good row. It must not be called again once it has returned false. */

@@ -36,6 +36,9 @@ final class ValueEvidence {
     for (Key.Part guess : input.guesses().open()) {
       guessed.add(guess.column());
     }
+    for (int column = 0; input.guesses().watchesAll() && column < input.fieldsOf(file); column++) {
+      guessed.add(column);
+    }
     columns = new int[guessed.size()];
     counters = new SpellingCounter[columns.length];
 

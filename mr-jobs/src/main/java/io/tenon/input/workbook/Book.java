@@ -14,11 +14,14 @@ import io.tenon.storage.listing.StoredFile;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -125,24 +128,43 @@ public final class Book {
     int firstColumn = Integer.MAX_VALUE;
     int lastColumn = 0;
     boolean calculated = !awaitsCalculation;
+    List<CellFormat> formats = formats();
+    BitSet dates = new BitSet();
+    BitSet fractions = new BitSet();
     try (Xml xml = open(part)) {
       for (Cells cells = new Cells(xml); cells.next(); ) {
         firstColumn = Math.min(firstColumn, cells.column);
         lastColumn = Math.max(lastColumn, cells.column);
         // Programs that cannot calculate store a zero, and leave the rest to Excel.
         calculated |= cells.formula && cells.value != null && !cells.value.equals("0");
+        if (cells.value != null && cells.isNumber()) {
+          CellFormat format = cells.format(formats);
+          if (format.isDate()) {
+            dates.set(cells.column);
+          } else if (format.decimals() > 0 || cells.value.contains(".")) {
+            fractions.set(cells.column);
+          }
+        }
       }
     }
     return new Sheet(
         chosen,
         part,
         linked(links, "/sharedStrings"),
-        formats(),
+        formats,
         from1904,
         calculated,
         firstColumn,
         lastColumn,
+        fields(dates, firstColumn),
+        fields(fractions, firstColumn),
         mark);
+  }
+
+  private static Set<Integer> fields(BitSet columns, int firstColumn) {
+    return columns.stream()
+        .mapToObj(column -> column - firstColumn)
+        .collect(Collectors.toUnmodifiableSet());
   }
 
   private String named(String wanted) {

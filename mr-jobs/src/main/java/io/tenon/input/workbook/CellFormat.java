@@ -7,7 +7,9 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +18,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param wholeDigits the least digits that it shows before the decimal mark
  * @param decimals the least after it
+ * @param condition null if it holds for all numbers
  */
-public record CellFormat(Kind kind, int wholeDigits, int decimals) implements Serializable {
+public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Condition condition)
+    implements Serializable {
+  /** As in {@code [<=99999]00000;00000-0000}. */
+  record Condition(String comparison, double bound, CellFormat otherwise) implements Serializable {
+    boolean holds(double number) {
+      return comparison.contains(number < bound ? "<" : number > bound ? ">" : "=");
+    }
+  }
+
   public enum Kind {
     NUMBER,
     DATE,
@@ -26,9 +37,10 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals) implements Se
     DURATION
   }
 
-  static final CellFormat GENERAL = new CellFormat(Kind.NUMBER, 1, 0);
+  static final CellFormat GENERAL = new CellFormat(Kind.NUMBER, 1, 0, null);
 
   private static final MathContext EXCEL_DIGITS = new MathContext(15, RoundingMode.HALF_UP);
+  private static final int MAX_NUMBER_SECTIONS = 3;
   private static final int MAX_PLAIN_EXPONENT = 40;
   private static final long DAY_MILLIS = 86_400_000;
   private static final int LAST_DAY = 2_958_465;
@@ -39,9 +51,13 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals) implements Se
 
   private static final LocalDate DAY_ZERO = LocalDate.of(1899, 12, 30);
 
-  /** Quoted and escaped text, padding, and brackets other than those of elapsed time. */
+  /**
+   * Quoted and escaped text, padding, and brackets other than those of elapsed time and conditions.
+   */
   private static final Pattern LITERALS =
-      Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+])[^]]*]|general|am/pm|a/p");
+      Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+]|[<>=])[^]]*]|general|am/pm|a/p");
+
+  private static final Pattern CONDITION = Pattern.compile("\\[([<>=]+) *(-?\\d*\\.?\\d+)]");
 
   /** One that workbooks use without spelling it out. */
   static CellFormat builtIn(int id) {
@@ -79,10 +95,34 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals) implements Se
   }
 
   static CellFormat of(String code) {
-    String shown = LITERALS.matcher(code.toLowerCase(Locale.ROOT)).replaceAll("").split(";", -1)[0];
+    List<String> sections =
+        List.of(LITERALS.matcher(code.toLowerCase(Locale.ROOT)).replaceAll("").split(";", -1));
+    return ofSections(sections.subList(0, Math.min(sections.size(), MAX_NUMBER_SECTIONS)));
+  }
+
+  /** Without a condition, the first stands for the others, which differ in sign or colour. */
+  private static CellFormat ofSections(List<String> sections) {
+    if (sections.isEmpty()) {
+      return GENERAL;
+    }
+    Matcher condition = CONDITION.matcher(sections.get(0));
+    CellFormat own = ofSection(condition.replaceAll(""));
+    return condition.reset().find()
+        ? new CellFormat(
+            own.kind,
+            own.wholeDigits,
+            own.decimals,
+            new Condition(
+                condition.group(1),
+                Double.parseDouble(condition.group(2)),
+                ofSections(sections.subList(1, sections.size()))))
+        : own;
+  }
+
+  private static CellFormat ofSection(String shown) {
     Kind kind = kindOf(shown);
     if (kind != Kind.NUMBER) {
-      return new CellFormat(kind, 1, 0);
+      return new CellFormat(kind, 1, 0, null);
     }
     // The zeros of a percentage, a fraction or a scaled number belong to other digits.
     if (shown.matches("(?s).*(%|/|e[+-]|,(?![0#?])).*")) {
@@ -98,26 +138,37 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals) implements Se
             : halves[1]
                 .substring(0, halves[1].lastIndexOf('0') + 1)
                 .replaceAll("[^0#?]", "")
-                .length());
+                .length(),
+        null);
   }
 
   private static Kind kindOf(String shown) {
-    if (shown.replaceAll("s]?[.,]0+", "s").matches("(?s).*[0#?].*")) {
+    if (shown.replaceAll("s]?[.,]0+", "s").matches("(?s).*[0#?@].*")) {
       return Kind.NUMBER;
     }
     boolean time = shown.contains("h") || shown.contains("s");
     if (shown.contains("[")) {
       return Kind.DURATION;
     }
-    if (shown.contains("d") || shown.contains("y") || (shown.contains("m") && !time)) {
+    // Besides days and years: eras, Buddhist years and Japanese weekdays.
+    if (shown.matches("(?s).*([dyge]|bb|aaa).*") || (shown.contains("m") && !time)) {
       return time ? Kind.DATE_TIME : Kind.DATE;
     }
     return time ? Kind.TIME : Kind.NUMBER;
   }
 
+  boolean isDate() {
+    return kind == Kind.DATE
+        || kind == Kind.DATE_TIME
+        || (condition != null && condition.otherwise().isDate());
+  }
+
   /** Throws {@link NumberFormatException}. */
   String spell(String stored, boolean from1904, DecimalMark mark) {
     BigDecimal number = new BigDecimal(stored.strip());
+    if (condition != null && !condition.holds(number.doubleValue())) {
+      return condition.otherwise().spell(stored, from1904, mark);
+    }
     String moment = kind == Kind.NUMBER ? null : spellMoment(number.doubleValue(), from1904);
     return moment != null ? moment : spellNumber(number).replace(".", mark.text());
   }
@@ -140,7 +191,10 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals) implements Se
     }
     long millis = Math.round(serial * DAY_MILLIS);
     long day = Math.floorDiv(millis, DAY_MILLIS);
-    if (kind == Kind.DURATION || (kind == Kind.TIME && day <= 0) || (day == 0 && !from1904)) {
+    // A time in the first weeks of the calendar is a sum of times.
+    if (kind == Kind.DURATION
+        || (kind == Kind.TIME && day <= PHANTOM_DAY)
+        || (day == 0 && !from1904)) {
       return (millis < 0 ? "-" : "") + clock(Math.abs(millis));
     }
     String date =

@@ -1,6 +1,7 @@
 package io.tenon.input.workbook;
 
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of a sheet that have a value or a formula, in order. Rows and columns count from 1. */
@@ -46,6 +47,15 @@ final class Cells {
     }
     xml.verifyRest();
     return false;
+  }
+
+  boolean isNumber() {
+    return type.isEmpty() || type.equals("n");
+  }
+
+  /** {@code formats} are those of the workbook's styles. */
+  CellFormat format(List<CellFormat> formats) {
+    return style >= 0 && style < formats.size() ? formats.get(style) : CellFormat.GENERAL;
   }
 
   private int advance(int from, int to, int limit) {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param calculated whether the stored results of its formulas can be believed
  * @param firstColumn the first that any row has a value in
+ * @param dateFields the fields of its records in which a cell is a date
+ * @param fractionFields those in which a cell is a number with a decimal mark
  */
 public record Sheet(
     String name,
@@ -30,6 +33,8 @@ public record Sheet(
     boolean calculated,
     int firstColumn,
     int lastColumn,
+    Set<Integer> dateFields,
+    Set<Integer> fractionFields,
     DecimalMark mark)
     implements Serializable {
   /** That of its text. */

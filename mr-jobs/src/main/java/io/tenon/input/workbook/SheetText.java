@@ -91,18 +91,14 @@ final class SheetText extends BulkInputStream {
         yield strings.get(xml.number(stored));
       }
       case "b" -> Slice.of(List.of("1", "true").contains(stored) ? "TRUE" : "FALSE");
-      case "", "n" -> Slice.of(number(stored));
-      default -> Slice.of(stored);
+      default -> Slice.of(cells.isNumber() ? number(stored) : stored);
     };
   }
 
   private String number(String stored) {
-    CellFormat format =
-        cells.style >= 0 && cells.style < sheet.formats().size()
-            ? sheet.formats().get(cells.style)
-            : CellFormat.GENERAL;
+
     try {
-      return format.spell(stored, sheet.from1904(), sheet.mark());
+      return cells.format(sheet.formats()).spell(stored, sheet.from1904(), sheet.mark());
     } catch (NumberFormatException | ArithmeticException e) {
       throw xml.damaged(
           "row " + row + " has " + Messages.quote(stored) + " where a number belongs");

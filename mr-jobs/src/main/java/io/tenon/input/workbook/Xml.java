@@ -142,7 +142,9 @@ final class Xml implements Closeable {
             .replaceAll(
                 escape ->
                     Matcher.quoteReplacement(
-                        String.valueOf((char) Integer.parseInt(escape.group(1), 16))));
+                        String.valueOf((char) Integer.parseInt(escape.group(1), 16))))
+            // Half a pair would leave as a question mark; this is refused in a row of data.
+            .replaceAll("\\p{Cs}", "\uFFFF");
   }
 
   /** The checksum comes at the part's end. */

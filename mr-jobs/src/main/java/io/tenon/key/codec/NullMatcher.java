@@ -28,14 +28,15 @@ public final class NullMatcher {
   }
 
   /**
-   * As an output sees it: {@code ""} and spaces are text, unless {@code --null} names the former.
+   * As an output sees it: {@code ""}, spaces and a protected or padded {@code \N} are text, unless
+   * {@code --null} names them.
    */
-  public boolean isNullField(Slice value, boolean quoted) {
+  public boolean isNullField(Slice value, boolean isText) {
     if (value.isEmpty()) {
-      return !quoted || givenEmpty;
+      return !isText || givenEmpty;
     }
     trimmed.set(value.bytes(), value.from(), value.to()).trim();
-    return !trimmed.isEmpty() && isNull(trimmed);
+    return (!isText && isNull(value)) || (!trimmed.isEmpty() && isEmptyOrGiven(trimmed));
   }
 
   public boolean isEmptyOrGiven(Slice value) {

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds whether all of a column's values are numbers that cells hold exactly, in one notation. */
 final class Amounts {
   private static final int MAX_DIGITS = 15;
-  private static final int MAX_DECIMALS = 20;
+  private static final int MAX_DECIMALS = 300;
+  private static final int MAX_SHOWN_DECIMALS = 30;
   private static final Pattern WITH_POINT = notation(",", "\\.");
   private static final Pattern WITH_COMMA = notation("\\.", ",");
 
@@ -67,16 +68,20 @@ final class Amounts {
 
   /** Null unless the values are numbers, and leave no doubt which. */
   private @Nullable Pattern notation() {
-    if (hint.decimal() != null) {
+    if (hint.decimal() != null || !(hasPoint || hasComma)) {
       return fitsPoint ? WITH_POINT : fitsComma ? WITH_COMMA : null;
     }
-    if (fitsPoint && fitsComma) {
-      return hasComma || (hasPoint && hint.commaIsLikely()) ? null : WITH_POINT;
+    // The rows that show the mark may have gone to another sheet, or to none.
+    boolean point = !fitsComma || hint.marksSeen().contains(DecimalMark.POINT);
+    boolean comma = !fitsPoint || hint.marksSeen().contains(DecimalMark.COMMA);
+    if (point) {
+      return fitsPoint && !(comma && fitsComma) ? WITH_POINT : null;
     }
-    // Elsewhere, 1,5 is as likely a list.
-    boolean commaIsCredible =
-        hasComma && (hasPoint || hint.commaIsLikely() || hint.is(KeyType.NUM));
-    return fitsPoint ? WITH_POINT : fitsComma && commaIsCredible ? WITH_COMMA : null;
+    if (comma) {
+      // Elsewhere, 1,5 is as likely a list.
+      return hasPoint || hint.commaIsLikely() || hint.is(KeyType.NUM) ? WITH_COMMA : null;
+    }
+    return hasComma || hint.commaIsLikely() ? null : WITH_POINT;
   }
 
   boolean isRuledOut() {
@@ -97,10 +102,12 @@ final class Amounts {
     String fraction = amount.group("fraction");
     return new NumberCell(
         amount.group("sign") + digits + (fraction == null ? "" : "." + fraction),
-        literal(amount.group("before"))
-            + (digits.length() < amount.group("whole").length() ? "#,##0" : "0")
-            + (fraction == null ? "" : "." + "0".repeat(fraction.length()))
-            + literal(amount.group("after")));
+        fraction != null && fraction.length() > MAX_SHOWN_DECIMALS
+            ? "General"
+            : literal(amount.group("before"))
+                + (digits.length() < amount.group("whole").length() ? "#,##0" : "0")
+                + (fraction == null ? "" : "." + "0".repeat(fraction.length()))
+                + literal(amount.group("after")));
   }
 
   private static String literal(String text) {

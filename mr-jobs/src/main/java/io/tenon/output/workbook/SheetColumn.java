@@ -1,11 +1,11 @@
 package io.tenon.output.workbook;
 
-import static java.util.Objects.requireNonNull;
-
 import io.tenon.bytes.Slice;
+import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.spec.KeyType;
 import io.tenon.text.TextWidth;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Types a column as a whole: it sees every value before it is asked about any. */
@@ -16,6 +16,10 @@ final class SheetColumn {
   /** Room for bold letters and a filter's button. */
   private static final int HEADER_ROOM = 3;
 
+  /** What a failed formula leaves. */
+  private static final Pattern ERROR =
+      Pattern.compile("#(N/A|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC)!|NAME\\?)");
+
   private final NullMatcher nulls;
   private @Nullable Amounts amounts;
   private @Nullable Dates dates;
@@ -23,13 +27,18 @@ final class SheetColumn {
 
   SheetColumn(ColumnHint hint, String name) {
     nulls = new NullMatcher(hint.nulls());
-    dates = hint.is(KeyType.DATE) ? new Dates(requireNonNull(hint.format())) : null;
-    amounts = dates != null || hint.is(KeyType.TEXT) ? null : new Amounts(hint);
+    ValueFormat format =
+        hint.format() == null && hint.hasDateCells()
+            ? ValueFormat.of(KeyType.DATE, "")
+            : hint.format();
+    dates = format != null && format.type() == KeyType.DATE ? new Dates(format) : null;
+    amounts = hint.is(KeyType.DATE) || hint.is(KeyType.TEXT) ? null : new Amounts(hint);
     width = Math.max(width, TextWidth.of(name) + HEADER_ROOM);
   }
 
   private boolean isNull(String value) {
-    return nulls.isNull(Slice.of(value).trim());
+    return nulls.isNull(Slice.of(value).trim())
+        || (value.startsWith("#") && ERROR.matcher(value).matches());
   }
 
   void add(String value) {
@@ -54,9 +63,9 @@ final class SheetColumn {
 
   /** Null if it is to be text, as a spelling of null is even among numbers. */
   @Nullable NumberCell numberOf(String value) {
-    if (dates != null) {
-      return isNull(value) ? null : dates.cellOf(value);
+    if (amounts != null && amounts.fitsAll()) {
+      return isNull(value) ? null : amounts.cellOf(value);
     }
-    return amounts == null || !amounts.fitsAll() || isNull(value) ? null : amounts.cellOf(value);
+    return dates == null || isNull(value) ? null : dates.cellOf(value);
   }
 }

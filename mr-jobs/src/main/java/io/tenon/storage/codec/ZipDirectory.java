@@ -14,9 +14,15 @@ import java.util.List;
 import java.util.Set;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
 
 /** Lists the files of a zip archive, on any file system. */
 public final class ZipDirectory {
+  private static final int END_RECORD_BYTES = 22;
+  private static final int COUNT_OFFSET = 10;
+  private static final int LOCAL_NAME_OFFSET = 30;
+  private static final int UNSIGNED_SHORT = 0xFFFF;
+
   private ZipDirectory() {}
 
   public static boolean isZip(byte[] firstBytes) {
@@ -33,8 +39,12 @@ public final class ZipDirectory {
     PagedChannel channel = new PagedChannel(archive, length);
     try (channel;
         ZipFile zip = ZipFile.builder().setSeekableByteChannel(channel).get()) {
-      for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-        if (entry.isDirectory()) {
+      List<ZipArchiveEntry> entries = Collections.list(zip.getEntriesInPhysicalOrder());
+      requireAllListed(entries, channel, limit.name());
+      for (ZipArchiveEntry entry : entries) {
+        requireSound(entry, channel, limit.name());
+        String name = entry.getName().replace('\\', '/');
+        if (name.endsWith("/")) {
           continue;
         }
         if (entry.isUnixSymlink() || !names.add(ByteBuffer.wrap(entry.getRawName()))) {
@@ -43,14 +53,14 @@ public final class ZipDirectory {
               "%s holds %s %s; unpack it first"
                   .formatted(
                       limit.name(),
-                      Messages.quote(entry.getName()),
+                      Messages.quote(name),
                       entry.isUnixSymlink() ? "as a link" : "twice"));
         }
         bytes += entry.getSize();
         limit.require(bytes);
         members.add(
             new ZipMember(
-                entry.getName(),
+                name,
                 entry.getMethod(),
                 entry.getGeneralPurposeBit().usesEncryption(),
                 entry.getDataOffset(),
@@ -65,5 +75,46 @@ public final class ZipDirectory {
       throw ArchiveStream.damaged(limit.name(), "its list of files cannot be read");
     }
     return members;
+  }
+
+  /**
+   * The library ends the list at a damaged entry, and passes over whatever comes before the last
+   * archive.
+   */
+  private static void requireAllListed(
+      List<ZipArchiveEntry> entries, PagedChannel channel, String name) throws IOException {
+    int tailBytes = (int) Math.min(channel.size(), END_RECORD_BYTES + UNSIGNED_SHORT);
+    String tail = read(channel, channel.size() - tailBytes, tailBytes);
+    int count = tail.lastIndexOf("PK\5\6", tailBytes - END_RECORD_BYTES) + COUNT_OFFSET;
+    int stated = tail.charAt(count) | tail.charAt(count + 1) << 8;
+    if (stated != UNSIGNED_SHORT && stated != (entries.size() & UNSIGNED_SHORT)) {
+      throw ArchiveStream.damaged(name, "its list of files is cut short");
+    }
+    if (!entries.isEmpty() && entries.get(0).getLocalHeaderOffset() > 0) {
+      throw new BadInputException(
+          name,
+          name
+              + " holds more than its list of files names, as archives do that were joined end to"
+              + " end; give each as an input");
+    }
+  }
+
+  /** The list has no checksum, and a file that seems hidden or empty is never opened. */
+  private static void requireSound(ZipArchiveEntry entry, PagedChannel channel, String name)
+      throws IOException {
+    String listed = new String(entry.getRawName(), ISO_8859_1);
+    String own = read(channel, entry.getLocalHeaderOffset() + LOCAL_NAME_OFFSET, listed.length());
+    if (!own.replace('\\', '/').equals(listed.replace('\\', '/'))
+        || (entry.getSize() == 0 && entry.getCrc() != 0)) {
+      throw ArchiveStream.damaged(
+          name, "its list of files is wrong about " + Messages.quote(entry.getName()));
+    }
+  }
+
+  private static String read(PagedChannel channel, long offset, int count) throws IOException {
+    ByteBuffer bytes = ByteBuffer.allocate(count);
+    channel.position(offset);
+    IOUtils.readFully(channel, bytes);
+    return new String(bytes.array(), ISO_8859_1);
   }
 }

@@ -1,5 +1,6 @@
 package io.tenon.e2e;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
@@ -116,5 +118,28 @@ final class ArchiveTest extends Workspace {
     }
 
     tenon("sort ./a.zip --by k").fails("256 MB and 250 times");
+  }
+
+  @Test
+  void noDamageToAZipsListLosesAMember() throws IOException {
+    Map<String, byte[]> members = new LinkedHashMap<>();
+    members.put("a.csv", "k,v\n1,a\n".getBytes(UTF_8));
+    members.put("b.csv", "k,v\n2,b\n".getBytes(UTF_8));
+    String zip = new String(Zips.of(members), ISO_8859_1);
+    int entry = zip.lastIndexOf("PK\1\2");
+
+    for (String damaged :
+        List.of(
+            overwritten(zip, entry, "X"),
+            overwritten(zip, entry + 46, "."),
+            overwritten(zip, entry + 20, "\0".repeat(8)),
+            zip + zip)) {
+      writeBytes("a.zip", damaged.getBytes(ISO_8859_1));
+      tenon("sort ./a.zip --by k").fails("its list of files");
+    }
+  }
+
+  private static String overwritten(String text, int at, String with) {
+    return text.substring(0, at) + with + text.substring(at + with.length());
   }
 }

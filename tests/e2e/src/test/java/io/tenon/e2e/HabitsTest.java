@@ -82,4 +82,22 @@ final class HabitsTest extends Launched {
         .succeeds()
         .says("unmatched left keys: 'b', 'c'; unmatched right keys: 'x'");
   }
+
+  @Test
+  void aDefaultMayBeAGlobWithBraces() throws Exception {
+    write("b.csv", "k,v / 3,c");
+    write(
+        "j.properties",
+        "command=sort / by=k / quiet=true / input=" + inFolder("./") + "/${f:-{a,b}.csv}");
+    write("deep.properties", "command=sort / by=k / input=${f:-{a,{b,c}}.csv}");
+
+    tenon("run ./j.properties").prints("k,v / 1,a / 2,b / 3,c");
+    shell("tenon run j.properties --param f=b.csv --verbose").prints("k,v / 3,c");
+    tenon("run ./deep.properties").isRefused("braces");
+  }
+
+  @Test
+  void aMistypedOptionIsNoLetterWithItsValue() throws IOException {
+    tenon("sort ./a.csv --by k -out ./a.csv").isRefused("'-out'");
+  }
 }

@@ -138,4 +138,26 @@ final class HandOverTest extends Workspace {
     tenon(sort + " --out-null a,b").isRefused("--out-null");
     tenon(sort + " --quote-all").isRefused("contradict");
   }
+
+  @Test
+  void textThatIsSpelledLikeADumpsNullStaysText() throws IOException {
+    write("q.csv", "k,v / 1,\\N / 2,\"\\N\" / 3, \\N ");
+    write("e.csv", "k,v / 1,\\N / 2,\\\\N / 3,a\\nb / 4,a\\\\nb");
+    String escaped = "sort ./e.csv --by k --quote none --escape \\ --out-escape \\";
+
+    tenon("sort ./q.csv --by k --out-null=").printsExactly("k,v\n1,\n2,\"\\N\"\n3, \\N \n");
+    tenon("sort ./q.csv --by k --quote-all --limit 2 --select v")
+        .printsExactly("\"v\"\n\\N\n\"\\N\"\n");
+    tenon(escaped).printsExactly(text("e.csv"));
+    tenon(escaped + " --out-null \\N --limit 2 --out-delimiter ; --out-quote none")
+        .printsExactly("k;v\n1;\\N\n2;\\\\N\n");
+  }
+
+  @Test
+  void oneColumnIsWrittenAsPostgresqlReadsIt() throws IOException {
+    write("a.csv", "k,v / 1,a / 2, / 3,\\. / 4,\"\"");
+
+    tenon("sort ./a.csv --by k --select v --out-null=").printsExactly("v\na\n\n\"\\.\"\n\"\"\n");
+    tenon("sort ./a.csv --by k --out-null | --out-delimiter ||").isRefused("--out-null");
+  }
 }

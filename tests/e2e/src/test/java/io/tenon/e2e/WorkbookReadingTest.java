@@ -3,6 +3,7 @@ package io.tenon.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -96,6 +97,12 @@ final class WorkbookReadingTest extends Workspace {
         "44259.21250578704 | yyyy-mm-dd hh:mm:ss.000 | 2021-03-04T05:06:00.500",
         "0.75 | h:mm AM/PM | 18:00:00",
         "1.25 | [h]:mm | 30:00:00",
+        "1.25 | hh:mm | 30:00:00",
+        "44259 | [=0]\"\";dd/mm/yyyy | 2021-03-04",
+        "5 | [>40000]dd/mm/yyyy;0 | 5",
+        "501 | [<=99999]00000;00000-0000 | 00501",
+        "5010001 | [<=99999]00000;00000-0000 | 005010001",
+        "44259 | [$-411]ge | 2021-03-04",
         "59 | d/m/yyyy | 1900-02-28",
         "61 | d/m/yyyy | 1900-03-01"
       })
@@ -266,5 +273,46 @@ final class WorkbookReadingTest extends Workspace {
 
     saveWith("xl/worksheets/sheet1.xml", xml -> xml.replace("<row r=\"3\"", "<row r=\"2\""));
     tenon("sort ./a.xlsx --by k").fails("out of order");
+  }
+
+  @Test
+  void aNumberCellIsNeverTakenForThousands() throws IOException {
+    sheet("S", row("k", "kg"), row("a", 1.234), row("b", 2.125), row("c", "2,5"), row("d", 12));
+    save("a.xlsx");
+
+    tenon("sort ./a.xlsx --by kg").fails("'2,5'", "--decimal ,");
+    tenon("sort ./a.xlsx --by kg --decimal , --select k").prints("k / a / b / c / d");
+    tenon("sort ./a.xlsx --by k -o ./o.xlsx").succeeds();
+    tenon("sort ./o.xlsx --by k").prints("k,kg / a,1.234 / b,2.125 / c,\"2,5\" / d,12");
+  }
+
+  @Test
+  void dateCellsPassAPatternAndStayDates() throws IOException {
+    CellStyle style = book.createCellStyle();
+    style.setDataFormat((short) 14);
+    sheet("S", row("k", "d"), row("a", 44259)).getRow(1).getCell(1).setCellStyle(style);
+    save("a.xlsx");
+
+    tenon("sort ./a.xlsx --by k --types d:date(dd/MM/yyyy)").prints("k,d / a,2021-03-04");
+    tenon("sort ./a.xlsx --by k -o ./o.xlsx").succeeds();
+    try (var written = new XSSFWorkbook(new ByteArrayInputStream(bytes("o.xlsx")))) {
+      assertThat(written.getSheetAt(0).getRow(1).getCell(1).getNumericCellValue()).isEqualTo(44259);
+    }
+  }
+
+  @Test
+  void halfACharacterIsRefused() throws IOException {
+    sheet("S", row("k", "v"), row("a", "HALF"), row("b", "c"));
+    saveWith("xl/sharedStrings.xml", xml -> xml.replace("HALF", "a_xD83D_b"));
+
+    tenon("sort ./a.xlsx --by k").fails("row 2", "broken character");
+  }
+
+  @Test
+  void yearsBelowATitleAreOfferedAsTheHeader() throws IOException {
+    sheet("S", row("Budget"), row(), row("item", 2021, 2022), row("rent", 1, 2), row("food", 3, 4));
+    save("a.xlsx");
+
+    tenon("sort ./a.xlsx --by 1:text").fails("--header 3");
   }
 }

@@ -72,6 +72,7 @@ final class WorkbookWritingTest extends Launched {
         "6.25 / 45.50 / -3 /  / 0.000 | 48.75",
         "999999999999999 / 1 | 1e15",
         "1,250.00 / 80.00 / \\N | 1330",
+        "10.5 / #N/A / 20 | 30.5",
         "$5.00 / -$1.50 | 3.5"
       })
   void aColumnOfNumbersAddsUpAndShowsAsItCame(String values, double sum) throws IOException {
@@ -265,5 +266,40 @@ final class WorkbookWritingTest extends Launched {
             tenon sort a.csv --by k --memory 128m -o a.xlsx && tenon sort a.xlsx --by k --memory 128m | cmp - a.csv
             """)
         .succeeds();
+  }
+
+  @Test
+  void aDecimalMarkIsJudgedByRowsThatGoElsewhereToo() throws IOException {
+    write("a.tsv", "id\tn / 1\t1.234 / 2\t2.000,50 / 3\t7");
+
+    tenon("sort ./a.tsv --by id --limit 1 -o ./one.xlsx").succeeds();
+    tenon("partition ./a.tsv --max-rows 1 -o ./p/x.xlsx").succeeds();
+
+    for (String file : List.of("one.xlsx", "p/x_0.xlsx")) {
+      assertThat(column(open(file).getSheetAt(0), 1).get(0).getNumericCellValue()).isEqualTo(1234);
+    }
+  }
+
+  @Test
+  void aRoundingResidueIsANumberToo() throws IOException {
+    assertThat(column(writeColumn("10.5 / 0.0000000000000000555111512312578", ""), 0))
+        .map(XSSFCell::getNumericCellValue)
+        .containsExactly(10.5, 5.55111512312578e-17);
+  }
+
+  @Test
+  void noSheetIsLostToAPartOrToTheSheetOption() throws IOException {
+    write("a.csv", "k,v / 1,a / 2,b");
+    tenon("partition ./a.csv --parts 2 -o ./p.xlsx#A").succeeds();
+    tenon("sort ./a.csv --by k --limit 1 -o ./p_1.xlsx#A --dropped ./p_1.xlsx#B --overwrite")
+        .succeeds();
+
+    tenon("partition ./a.csv --parts 2 -o ./p.xlsx#A --overwrite").isRefused("p_1.xlsx", "'B'");
+    tenon("partition ./a.csv --max-rows 1 -o ./p.xlsx#A --overwrite").isRefused("p_1.xlsx", "'B'");
+    tenon("sort ./a.csv --by k -o ./p_1.xlsx --sheet A --overwrite").isRefused("'B'");
+    tenon("partition ./a.csv --parts 1 -o ./p.xlsx#A --overwrite").succeeds();
+    tenon("sort ./a.csv --by k -o ./p_0.xlsx --sheet C --overwrite").succeeds();
+
+    assertThat(open("p_1.xlsx").getNumberOfSheets()).isEqualTo(3);
   }
 }
