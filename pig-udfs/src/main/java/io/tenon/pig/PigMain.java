@@ -22,7 +22,6 @@ import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.pig.PigRunner;
-import org.apache.pig.backend.hadoop.datastorage.ConfigurationUtil;
 import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.PigStats;
 import org.apache.pig.tools.pigstats.mapreduce.SimplePigStats;
@@ -87,7 +86,7 @@ public final class PigMain {
     try (LocalFaults faults = LocalFaults.listen()) {
       PigStats stats = PigRunner.run(words.toArray(new String[0]), null);
       if (stats.getReturnCode() == PigRunner.ReturnCode.SUCCESS) {
-        ScriptReport.summary(ConfigurationUtil.toConfiguration(stats.getPigProperties()))
+        ScriptReport.summary(stats.getPigProperties())
             .forEach(line -> err.println(Messages.visible(line)));
         return 0;
       }

@@ -5,10 +5,11 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.hadoop.conf.Configuration;
+import org.apache.pig.backend.hadoop.datastorage.ConfigurationUtil;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -38,10 +39,10 @@ final class ScriptReport {
   }
 
   /** Once a script has run: a line for each folder that has bad rows. */
-  static List<String> summary(Configuration conf) throws IOException {
+  static List<String> summary(Properties pig) throws IOException {
     List<String> lines = new ArrayList<>();
     for (String folder : new TreeSet<>(BAD_ROW_FOLDERS)) {
-      long rows = BadRowFiles.count(folder, conf);
+      long rows = BadRowFiles.count(folder, ConfigurationUtil.toConfiguration(pig));
       if (rows > 0) {
         lines.add("wrote " + Messages.count(rows, OutputId.BAD_ROWS.rowNoun()) + " to " + folder);
       }

@@ -62,7 +62,7 @@ record Folder(Path path) {
     return runPig(words);
   }
 
-  private Result runPig(List<String> words) throws IOException {
+  Result runPig(List<String> words) throws IOException {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     UDFContext.getUDFContext().reset();
     int status =

@@ -175,4 +175,9 @@ class MacrosTest {
         .contains("wrote 2 bad rows");
     assertThat(pig(load.formatted("b", 2)).succeeded().err()).contains("wrote 1 bad row");
   }
+
+  @Test
+  void pigMayRunNoScriptAtAll() throws IOException {
+    assertThat(folder.runPig(List.of("-version")).succeeded().err()).isEmpty();
+  }
 }
