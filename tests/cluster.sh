@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs the cluster, Pig and Oozie tests on HDFS and YARN. Needs Linux, unshare and ip.
 # Usage: tests/cluster.sh [TESTS], where TESTS is a Surefire pattern such as JoinIT.
+# tests/platforms.sh runs those that are left out here.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -12,10 +13,10 @@ if ! "${isolate[@]}" ip link set lo up; then
   exit 1
 fi
 
-maven=(./mvnw -B -ntp -Dsurefire.failIfNoSpecifiedTests=false)
+maven=(./mvnw -B -ntp -Dsurefire.failIfNoSpecifiedTests=false ${CLUSTER_PROFILE:+"-P$CLUSTER_PROFILE"})
 
 # Nothing can be downloaded later, and Surefire fetches its JUnit provider only to run a test.
-"${maven[@]}" -q -Pcluster -pl pig-udfs,tests/oozie -am package -Dtest=WorkflowSchemaTest
+"${maven[@]}" -q -Pcluster -pl dist,pig-udfs,tests/oozie -am package -Dtest=WorkflowSchemaTest
 
 # Inside, Java takes the user for root and would look for Maven's repository in root's home.
 export MAVEN_OPTS="-Duser.home=$(getent passwd "$(id -u)" | cut -d: -f6) ${MAVEN_OPTS:-}"

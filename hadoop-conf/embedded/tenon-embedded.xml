@@ -31,6 +31,21 @@
     <description>Each map task allocates all of this. The shuffle holds only the addresses of blocks.</description>
   </property>
   <property>
+    <name>mapreduce.job.reduce.shuffle.consumer.plugin.class</name>
+    <value>io.tenon.runtime.LocalShuffle</value>
+    <description>Reads the maps' outputs in place, and needs no native library under Kerberos.</description>
+  </property>
+  <property>
+    <name>mapreduce.task.index.cache.limit.bytes</name>
+    <value>2147483647</value>
+    <description>Reading a spill's index back would need that library too.</description>
+  </property>
+  <property>
+    <name>yarn.resourcemanager.principal</name>
+    <value>tenon</value>
+    <description>Under Kerberos, Hadoop submits no job without one, though none is used.</description>
+  </property>
+  <property>
     <name>mapreduce.task.io.sort.factor</name>
     <value>32</value>
   </property>

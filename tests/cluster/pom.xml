@@ -53,6 +53,13 @@
       <artifactId>hadoop-mapreduce-client-jobclient</artifactId>
       <version>${hadoop.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-minikdc</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>junit</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -86,6 +93,15 @@
                   <includeScope>runtime</includeScope>
                   <excludeGroupIds>org.roaringbitmap</excludeGroupIds>
                   <outputDirectory>${project.build.directory}/hadoop/share/hadoop/common</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>kdc</id>
+                <phase>package</phase>
+                <goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeScope>provided</includeScope>
+                  <outputDirectory>${project.build.directory}/kdc</outputDirectory>
                 </configuration>
               </execution>
               <execution>
@@ -157,6 +173,85 @@
           <scope>runtime</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <!-- With -Dhadoop.version and -Dhadoop.home: that version's jars, and apart from them its client jars. -->
+    <profile>
+      <id>other-hadoop</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>other-installation</id>
+                <phase>process-resources</phase>
+                <goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputDirectory>${hadoop.home}/share/hadoop/common</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>client-jars</id>
+                <phase>process-resources</phase>
+                <goals><goal>copy</goal></goals>
+                <configuration>
+                  <outputDirectory>${hadoop.home}/share/hadoop/client</outputDirectory>
+                  <stripVersion>true</stripVersion>
+                  <artifactItems>
+                    <artifactItem><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hadoop.version}</version></artifactItem>
+                    <artifactItem><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-runtime</artifactId><version>${hadoop.version}</version></artifactItem>
+                    <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>1.7.36</version></artifactItem>
+                    <artifactItem><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.2</version></artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- S3Proxy, and Hadoop's connector with the AWS SDK, which is about 700 MB. -->
+    <profile>
+      <id>s3</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>hadoop-aws</artifactId>
+          <version>${hadoop.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>connector</id>
+                <phase>package</phase>
+                <goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeArtifactIds>hadoop-aws,bundle,analyticsaccelerator-s3</includeArtifactIds>
+                  <outputDirectory>${project.build.directory}/s3/connector</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>s3proxy</id>
+                <phase>package</phase>
+                <goals><goal>copy</goal></goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/s3</outputDirectory>
+                  <stripVersion>true</stripVersion>
+                  <artifactItems>
+                    <artifactItem><groupId>org.gaul</groupId><artifactId>s3proxy</artifactId><version>2.6.0</version><classifier>jar-with-dependencies</classifier></artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

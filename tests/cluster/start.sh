@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Starts the cluster, runs the given command, and ends. tests/cluster.sh runs this as the first
 # process of new namespaces, so every daemon and container ends with it.
+# CLUSTER_SECURITY may be kerberos, and CLUSTER_HADOOP the folder of another installation.
 set -euo pipefail
 
 module=$(cd "$(dirname "$0")" && pwd)
@@ -16,15 +17,23 @@ cp "$module/src/main/resources/overrides/log4j.properties" "$work/conf/"
 
 # The NodeManager hands these on to its containers.
 JAVA_HOME=${JAVA_HOME:-$(dirname "$(dirname "$(readlink -f "$(command -v java)")")")}
-HADOOP_COMMON_HOME=$module/target/hadoop
+CLUSTER_HADOOP=${CLUSTER_HADOOP:-$module/target/hadoop}
+HADOOP_COMMON_HOME=$CLUSTER_HADOOP
 HADOOP_CONF_DIR=$work/conf
-export JAVA_HOME
+export JAVA_HOME CLUSTER_HADOOP
+
+jars=$HADOOP_COMMON_HOME/share/hadoop/common/*
+if [[ ${CLUSTER_SECURITY:=simple} == kerberos ]]; then
+  "$JAVA_HOME/bin/javac" -proc:none -cp "$jars" -d "$work/stand-in" "$module"/stand-in/*.java
+  jars=$work/stand-in:$jars:$module/target/kdc/*
+fi
 
 HADOOP_COMMON_HOME=$HADOOP_COMMON_HOME HADOOP_MAPRED_HOME=$HADOOP_COMMON_HOME \
   HADOOP_CONF_DIR=$HADOOP_CONF_DIR \
-  "$JAVA_HOME/bin/java" -Xmx1g -XX:TieredStopAtLevel=1 --add-opens=java.base/java.lang=ALL-UNNAMED \
-  -cp "$HADOOP_CONF_DIR:$HADOOP_COMMON_HOME/share/hadoop/common/*:$module/target/classes" \
-  io.tenon.cluster.MiniCluster "$module/../../hadoop-conf/cluster" "$work" >"$work/cluster.log" 2>&1 &
+  "$JAVA_HOME/bin/java" -Xmx1500m -XX:TieredStopAtLevel=1 --add-opens=java.base/java.lang=ALL-UNNAMED \
+  -cp "$HADOOP_CONF_DIR:$jars:$module/target/classes" \
+  io.tenon.cluster.MiniCluster "$module/../../hadoop-conf/cluster" "$work" "$CLUSTER_SECURITY" \
+  >"$work/cluster.log" 2>&1 &
 cluster=$!
 
 until [[ -e $work/ready ]]; do

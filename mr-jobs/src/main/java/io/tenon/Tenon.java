@@ -6,6 +6,7 @@ import io.tenon.job.Driver;
 import io.tenon.job.Execution;
 import io.tenon.job.Outcome;
 import io.tenon.output.Streams;
+import io.tenon.runtime.Log4j;
 import io.tenon.runtime.Reporter;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.JobSpec;
@@ -17,9 +18,6 @@ import java.io.InterruptedIOException;
 import java.nio.channels.ClosedByInterruptException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
-import org.apache.log4j.Level;
-import org.apache.log4j.Logger;
-import org.apache.log4j.varia.NullAppender;
 
 /**
  * Runs a job from Java. It prints nothing and never ends the JVM, and any number of threads may
@@ -47,7 +45,9 @@ public final class Tenon {
   public static Result run(JobSpec spec, Configuration conf) {
     Command command = Commands.of(spec);
     refuseStandardStreams(spec, command);
-    silenceUnconfiguredLog();
+    if (Log4j.IS_PRESENT) {
+      Log4j.silenceUnlessConfigured();
+    }
     Outcome outcome = new Outcome();
     Streams streams = new Streams(InputStream.nullInputStream(), System.out, System.err, 0);
     try (HeapShare heap = HeapShare.take(spec.running(), conf);
@@ -84,16 +84,6 @@ public final class Tenon {
         || "-".equals(spec.output().badRows())) {
       throw new UsageException(
           "a job that Java runs has no standard input or output; name its inputs and its output");
-    }
-  }
-
-  /** Log4j would complain on standard error at Hadoop's first message. */
-  private static synchronized void silenceUnconfiguredLog() {
-    Logger hadoop = Logger.getLogger("org.apache");
-    if (!Logger.getRootLogger().getAllAppenders().hasMoreElements()
-        && !hadoop.getAllAppenders().hasMoreElements()) {
-      hadoop.addAppender(new NullAppender());
-      hadoop.setLevel(Level.WARN);
     }
   }
 }

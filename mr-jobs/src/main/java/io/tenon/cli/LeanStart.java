@@ -1,5 +1,6 @@
 package io.tenon.cli;
 
+import io.tenon.runtime.EmbeddedClassLoader;
 import io.tenon.runtime.EmbeddedRuntime;
 import io.tenon.storage.Login;
 import java.io.IOException;
@@ -28,9 +29,6 @@ public final class LeanStart {
           "mapred-default.xml",
           "yarn-default.xml",
           "core-site.xml",
-          "mapred-site.xml",
-          "yarn-site.xml",
-          "hadoop-site.xml",
           "META-INF/services/org.apache.hadoop.fs.FileSystem");
 
   private LeanStart() {}
@@ -39,6 +37,8 @@ public final class LeanStart {
   public static void main(String[] args) {
     if (suits(args)) {
       apply();
+    } else {
+      Thread.currentThread().setContextClassLoader(new EmbeddedClassLoader());
     }
     InterruptGuard.ownProcess();
     Main.main(args);
@@ -63,7 +63,7 @@ public final class LeanStart {
   private static void apply() {
     Thread.currentThread()
         .setContextClassLoader(
-            new ClassLoader(LeanStart.class.getClassLoader()) {
+            new EmbeddedClassLoader() {
               @Override
               public @Nullable URL getResource(String name) {
                 if (name.equals("core-default.xml")) {

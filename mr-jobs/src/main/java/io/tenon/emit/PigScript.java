@@ -98,8 +98,10 @@ public final class PigScript {
         throw refusal("--" + setting.name());
       }
     }
-    if (settings.has(Option.OUT_NULL) && settings.has(Option.NULL)) {
-      throw refusal("--out-null together with --null");
+    if (settings.has(Option.OUT_NULL)
+        && settings.all().stream()
+            .anyMatch(setting -> setting.option() == Option.NULL && !setting.prefix().isEmpty())) {
+      throw refusal("--out-null together with one side's --null");
     }
     if (call.verb() != Verb.JOIN && settings.has(Option.SELECT)) {
       throw refusal("--select outside a join");

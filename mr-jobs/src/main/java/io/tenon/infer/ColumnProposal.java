@@ -70,9 +70,10 @@ public final class ColumnProposal implements Serializable {
    * is.
    */
   public void requireBorneOutWith(Map<Integer, ColumnEvidence> more) {
-    ColumnGuess.Verdict later =
-        guess.judge(seen.plus(more.getOrDefault(guess.column(), ColumnEvidence.NONE)));
-    if (later.question() != null || !later.format().equals(verdict.format())) {
+    ColumnEvidence own = more.getOrDefault(guess.column(), ColumnEvidence.NONE);
+    ColumnGuess.Verdict later = guess.judge(seen.plus(own));
+    // These may be the first rows again, and counting those twice can tip a few words over.
+    if (!isBorneOutBy(seen.plus(own)) && !isBorneOutBy(own)) {
       throw new BadInputException(
           guess.inputName(),
           later.question() != null

@@ -3,7 +3,8 @@ package io.tenon.job;
 import io.tenon.bytes.ByteSink;
 import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
-import io.tenon.storage.Locations;
+import io.tenon.job.task.Task;
+import io.tenon.runtime.Receipt;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
@@ -11,22 +12,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 
 /** A map-only job whose result is a few bytes about each chunk, for the driver. */
 public final class ChunkNotes {
   private ChunkNotes() {}
 
-  public static void write(
-      Chunk chunk, ByteSink note, TaskInputOutputContext<?, ?, IntWritable, BytesWritable> out)
-      throws IOException, InterruptedException {
-    out.write(new IntWritable(chunk.rank()), new BytesWritable(note.bytes(), note.length()));
+  public static void write(Chunk chunk, ByteSink note, Task task) throws IOException {
+    task.output()
+        .record(new IntWritable(chunk.rank()), new BytesWritable(note.bytes(), note.length()));
   }
 
   /** Runs the job, and returns the notes by their chunk's rank. */
@@ -43,25 +41,21 @@ public final class ChunkNotes {
       throws IOException {
     job.setNumReduceTasks(0);
 
-    job.setOutputKeyClass(IntWritable.class);
-    job.setOutputValueClass(BytesWritable.class);
-    Path folder = execution.run(job, read);
+    read(execution.run(job, read), execution.conf(), visitor);
+  }
+
+  public static void read(
+      List<Receipt> receipts, Configuration conf, BiConsumer<Integer, ByteBuffer> visitor)
+      throws IOException {
     IntWritable rank = new IntWritable();
     BytesWritable note = new BytesWritable();
-    for (FileStatus part : partsIn(folder, execution.conf())) {
+    for (Path file : Receipt.recordFiles(receipts)) {
       try (SequenceFile.Reader reader =
-          new SequenceFile.Reader(execution.conf(), SequenceFile.Reader.file(part.getPath()))) {
+          new SequenceFile.Reader(conf, SequenceFile.Reader.file(file))) {
         while (reader.next(rank, note)) {
           visitor.accept(rank.get(), ByteBuffer.wrap(note.copyBytes()));
         }
       }
     }
-  }
-
-  /** The files of Hadoop's own output. The folder is listed as it is, never as a glob. */
-  public static List<FileStatus> partsIn(Path folder, Configuration conf) throws IOException {
-    return List.of(
-        Locations.fileSystem(folder, conf)
-            .listStatus(folder, path -> path.getName().startsWith("part-")));
   }
 }

@@ -7,13 +7,11 @@ import io.tenon.input.Input;
 import io.tenon.input.SplitInput;
 import io.tenon.job.task.ChunkInputFormat;
 import io.tenon.job.task.Task;
-import io.tenon.job.task.TaskOutput;
 import io.tenon.job.task.TaskSpec;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.SegmentStyle;
-import io.tenon.output.delimited.WrittenSegment;
-import io.tenon.runtime.JobChannel;
 import io.tenon.runtime.JobRuntime;
+import io.tenon.runtime.Receipt;
 import io.tenon.runtime.Reporter;
 import io.tenon.runtime.Resources;
 import io.tenon.spec.InputSpec;
@@ -28,18 +26,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.Serializable;
-import java.util.ArrayList;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
-import org.apache.hadoop.mapreduce.lib.output.LazyOutputFormat;
-import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a command: its configuration, inputs and folders, and the jobs that it starts. */
@@ -52,9 +51,9 @@ public final class Execution implements Closeable {
   private final Workspace workspace;
   private final JobRuntime runtime;
   private final Inputs inputs;
-  private final List<Path> jobOutputs = new ArrayList<>();
+  private final Set<Path> jobOutputs = new LinkedHashSet<>();
   private @Nullable TaskSpec tasks;
-  private @Nullable Path outputFolder;
+
   private int jobs;
 
   public Execution(
@@ -112,18 +111,25 @@ public final class Execution implements Closeable {
   }
 
   /**
-   * Settles what the next jobs write. {@code nearOutput} is the hidden folder beside the main
-   * output, if there is one.
+   * Settles what the next jobs write. {@code nearOutputs} has the hidden folder beside each output
+   * that has one. Rows written there reach their place by a rename, and never lie outside its
+   * encryption zone.
    */
-  void setUpTasks(Plan plan, Map<OutputId, SegmentStyle> styles, @Nullable Path nearOutput)
+  void setUpTasks(Plan plan, Map<OutputId, SegmentStyle> styles, Map<OutputId, Path> nearOutputs)
       throws IOException {
-    outputFolder =
-        nearOutput != null && runtime.tasksReach(nearOutput) ? nearOutput : runtime.scratchFolder();
+    Map<OutputId, URI> folders = new HashMap<>();
+    for (OutputId output : styles.keySet()) {
+      Path near = nearOutputs.get(output);
+      folders.put(
+          output,
+          (near != null && runtime.tasksReach(near) ? near : runtime.scratchFolder()).toUri());
+    }
     tasks =
         new TaskSpec(
             plan.inputs().stream().map(PlannedInput::name).toList(),
             plan.splits(),
             styles,
+            folders,
             resources().sortBytes(),
             resources().blockBufferBytes(),
             List.of(),
@@ -145,34 +151,37 @@ public final class Execution implements Closeable {
       throws IOException {
     Login.ensure();
     Job job = Job.getInstance(conf, JOB_NAME_PREFIX + name);
-    Configuration own = job.getConfiguration();
-    Path folder = new Path(requireNonNull(outputFolder), "job-" + jobs++);
-    JobChannel channel =
-        runtime.configure(job, folder, inputs.files().stream().map(StoredFile::path).toList());
-    channel.send(
-        requireNonNull(tasks).forJob(mapped.stream().map(SplitInput::index).toList(), spec));
+    String id = "job-" + jobs++;
+    TaskSpec told =
+        requireNonNull(tasks)
+            .forJob(id + "-output", mapped.stream().map(SplitInput::index).toList(), spec);
+    told.folders().values().forEach(folder -> jobOutputs.add(new Path(folder)));
+    runtime
+        .configure(
+            job,
+            new Path(new Path(requireNonNull(tasks.folders().get(OutputId.MAIN))), id),
+            Stream.concat(inputs.files().stream().map(StoredFile::path), jobOutputs.stream())
+                .toList())
+        .send(told);
     job.setInputFormatClass(ChunkInputFormat.class);
-    // Rows go to segment files beside Hadoop's own output, which most jobs never use.
-    LazyOutputFormat.setOutputFormatClass(job, SequenceFileOutputFormat.class);
-    FileOutputFormat.setOutputPath(job, folder.suffix("-output"));
-    FileOutputFormat.setCompressOutput(job, false);
-    own.setInt(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 1);
-    own.setBoolean(FileOutputCommitter.SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, false);
+    // Tasks leave receipts, so the cluster's committers have no part in this.
+    job.setOutputFormatClass(NullOutputFormat.class);
     return job;
   }
 
   /**
-   * Runs a job to its end, books its counts, segments and evidence, and returns its output folder.
+   * Runs a job to its end, books its counts, segments and evidence, and returns its tasks'
+   * receipts.
    *
    * @param read the inputs that it works through, for showing progress
    */
-  public Path run(Job job, List<SplitInput> read) throws IOException {
+  public List<Receipt> run(Job job, List<SplitInput> read) throws IOException {
     String phase = job.getJobName().substring(JOB_NAME_PREFIX.length());
     long bytes = read.stream().mapToLong(input -> input.input().textBytes()).sum();
-    Path folder = FileOutputFormat.getOutputPath(job);
-    jobOutputs.add(folder);
+
     try (job) {
-      inputs.add(runtime.run(job, new JobProgress(job, phase, bytes, reporter)));
+      List<Receipt> receipts = runtime.run(job, new JobProgress(job, phase, bytes, reporter));
+      receipts.forEach(receipt -> inputs.add(receipt.evidence()));
       Counters counters = job.getCounters();
       if (counters == null) {
         throw new IOException(
@@ -180,14 +189,8 @@ public final class Execution implements Closeable {
                 + " succeeded, but its row counts cannot be fetched; is the job history server"
                 + " running?");
       }
-      outcome
-          .ledger()
-          .add(
-              counters,
-              job.getNumReduceTasks(),
-              WrittenSegment.listIn(folder, requireNonNull(tasks).outputs().keySet(), conf),
-              TaskOutput.notesIn(folder, conf));
-      return folder;
+      outcome.ledger().add(counters, job.getNumReduceTasks(), receipts);
+      return receipts;
     } catch (InterruptedException e) {
       throw new InterruptedIOException();
     } catch (ClassNotFoundException e) {

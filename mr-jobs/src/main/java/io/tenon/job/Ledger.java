@@ -2,10 +2,11 @@ package io.tenon.job;
 
 import io.tenon.job.task.CounterName;
 import io.tenon.job.task.JobCounter;
-import io.tenon.job.task.Note;
 import io.tenon.job.task.RowCounter;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.WrittenSegment;
+import io.tenon.runtime.Note;
+import io.tenon.runtime.Receipt;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -45,10 +46,13 @@ public final class Ledger {
   private List<Long> reducerRows = List.of();
   private long phaseStart = System.nanoTime();
 
-  void add(Counters counters, int reducers, List<WrittenSegment> written, List<Note> taskNotes) {
-    notes.addAll(taskNotes);
+  void add(Counters counters, int reducers, List<Receipt> receipts) {
+    for (Receipt receipt : receipts) {
+      notes.addAll(receipt.notes());
+      segments.addAll(receipt.segments());
+    }
     totals.incrAllCounters(counters);
-    segments.addAll(written);
+
     if (reducerRows.isEmpty() && reducers <= JobCounter.MAX_COUNTED_REDUCERS) {
       reducerRows =
           IntStream.range(0, reducers)
@@ -84,7 +88,7 @@ public final class Ledger {
   public List<ByteBuffer> notes(Note.Topic topic) {
     return notes.stream()
         .filter(note -> note.topic() == topic)
-        .map(note -> note.content().duplicate())
+        .map(note -> ByteBuffer.wrap(note.content()))
         .toList();
   }
 

@@ -16,15 +16,14 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Job;
 
 /**
  * Gives each chunk its first line, for {@code --bad-rows}. Without it, each task that meets a bad
  * row counts from the start of its file, which is quadratic in the number of chunks.
  */
-public final class LineCensus extends InputMapper<IntWritable, BytesWritable> {
+public final class LineCensus extends InputMapper<NullWritable, NullWritable> {
   private static final int MAX_CHUNKS_WITHOUT = 8;
 
   static List<SplitInput> number(Execution execution, List<SplitInput> inputs) throws IOException {
@@ -50,15 +49,14 @@ public final class LineCensus extends InputMapper<IntWritable, BytesWritable> {
   }
 
   @Override
-  protected void map(ChunkSplit split, Task task, Context context)
-      throws IOException, InterruptedException {
+  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
     ByteSink note = new ByteSink();
     for (Chunk chunk : task.input().chunksOf(split)) {
       try (RowReader rows = task.input().open(chunk, RowConverter.NONE, Accounting.NONE)) {
         rows.skipRest();
         note.clear().putBigEndian(rows.lineBreaks(), Long.BYTES);
       }
-      ChunkNotes.write(chunk, note, context);
+      ChunkNotes.write(chunk, note, task);
     }
   }
 }

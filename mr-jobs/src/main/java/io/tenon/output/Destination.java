@@ -22,7 +22,7 @@ sealed interface Destination permits StreamDestination, FileDestination, FolderD
   List<Path> claims();
 
   /** A rename reaches it from a folder near this; null for a stream. */
-  @Nullable Path path();
+  @Nullable Path anchor();
 
   /** Those of a partitioning's files, within their folder. */
   List<String> partNames();

@@ -73,7 +73,7 @@ record FileDestination(
                     + (files.size() > 1 ? " to " + files.get(files.size() - 1).getName() : "");
     Set<Path> targets = new LinkedHashSet<>();
     for (Path file : files) {
-      if (!targets.add(Locations.real(fs, file))) {
+      if (!targets.add(Locations.real(Locations.fileSystem(file, conf), file))) {
         throw new UsageException("two of " + shown + " are links to one file");
       }
     }
@@ -115,6 +115,11 @@ record FileDestination(
   }
 
   @Override
+  public Path anchor() {
+    return path;
+  }
+
+  @Override
   public List<Path> claims() {
     return targets;
   }
@@ -143,7 +148,7 @@ record FileDestination(
           sink.write(contents.get(i), out);
         }
       } else {
-        contents.get(i).moveTo(staged);
+        publication.substitute(targets.get(i), contents.get(i).assemble(staged));
       }
     }
     if (parts != null && !files.isEmpty()) {

@@ -5,6 +5,7 @@ import io.tenon.output.delimited.Segment;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
+import io.tenon.storage.StoreKind;
 import io.tenon.storage.commit.Publication;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -22,20 +23,46 @@ import org.jspecify.annotations.Nullable;
  * each.
  *
  * @param parts null for a file from each task
+ * @param refilled whether its files are replaced one by one, since the folder cannot be renamed
+ *     into place
  */
-record FolderDestination(String name, Path path, @Nullable Parts parts, OutputName format)
+record FolderDestination(
+    String name, Path path, @Nullable Parts parts, OutputName format, Path anchor, boolean refilled)
     implements Destination {
-  private static final String SUCCESS = "_SUCCESS";
+  private static final String SUCCESS = Publication.MARKER;
   private static final String JOB_OUTPUT =
       "\\.?(part-([mr]-)?\\d{5,}(\\.[a-z0-9]+)?|_SUCCESS)(\\.crc)?";
 
   static FolderDestination of(String name, Path path, @Nullable Parts parts, Configuration conf)
       throws IOException {
+    Path real = Locations.real(Locations.fileSystem(path, conf), path);
+    if (real.isRoot()) {
+      throw new UsageException(name + " cannot be an output");
+    }
+    FileSystem fs = Locations.fileSystem(real, conf);
+    boolean stays = StoreKind.of(fs) == StoreKind.HDFS && mustStay(real, fs);
     return new FolderDestination(
         name,
-        Locations.real(Locations.fileSystem(path, conf), path),
+        real,
         parts,
-        OutputName.of(path.getName(), true, name, conf));
+        OutputName.of(path.getName(), true, name, conf),
+        stays ? new Path(real, SUCCESS) : real,
+        stays || StoreKind.of(fs) == StoreKind.OBJECTS);
+  }
+
+  /**
+   * A folder made beside it would lack its key, policy or snapshots. Each encryption zone has a
+   * trash of its own.
+   */
+  private static boolean mustStay(Path folder, FileSystem fs) throws IOException {
+    FileStatus status = Locations.statusOrNull(fs, folder);
+    return status != null
+        && status.isDirectory()
+        && (status.isSnapshotEnabled()
+            || status.isErasureCoded()
+            || fs.getFileStatus(folder.getParent()).isErasureCoded()
+            || (status.isEncrypted()
+                && !fs.getTrashRoot(folder).equals(fs.getTrashRoot(new Path(folder, SUCCESS)))));
   }
 
   @Override
@@ -65,6 +92,9 @@ record FolderDestination(String name, Path path, @Nullable Parts parts, OutputNa
   private void requireJobOutput(FileSystem fs, Path folder, String way, List<String> columns)
       throws IOException {
     for (FolderEntry entry : FolderEntry.listIn(fs, folder)) {
+      if (refilled && Publication.outlastsRefill(entry.name())) {
+        continue;
+      }
       FileStatus child = entry.link() ? null : entry.status();
       if (child != null
           && child.isDirectory()
@@ -100,18 +130,30 @@ record FolderDestination(String name, Path path, @Nullable Parts parts, OutputNa
 
   @Override
   public long stage(Content content, Publication publication) throws IOException {
-    FileSystem fs = Locations.fileSystem(path, content.conf());
-
-    Path staged = publication.stage(path, path);
-    fs.create(new Path(staged, SUCCESS)).close();
     // With no value, one file still keeps the header.
     boolean inParts = parts != null && parts.count() > 0;
-    List<String> names = partNames();
-    List<Content> files = inParts ? Destination.byPart(content, names.size()) : bySegment(content);
-    for (int i = 0; i < files.size(); i++) {
-      Path file = Locations.child(staged, inParts ? names.get(i) : fileName(i));
-      fs.mkdirs(file.getParent());
-      files.get(i).moveTo(file);
+    List<Content> contents =
+        inParts ? Destination.byPart(content, parts.count()) : bySegment(content);
+    List<String> names =
+        inParts
+            ? partNames()
+            : IntStream.range(0, contents.size()).mapToObj(this::fileName).toList();
+    FileSystem fs = Locations.fileSystem(path, content.conf());
+    if (refilled) {
+      publication.refill(path, anchor);
+      for (int i = 0; i < names.size(); i++) {
+        Path target = Locations.child(path, names.get(i));
+        publication.substitute(target, contents.get(i).assemble(publication.stage(target, path)));
+      }
+      fs.create(publication.stage(new Path(path, SUCCESS), path)).close();
+    } else {
+      Path staged = publication.stage(path, path);
+      for (int i = 0; i < names.size(); i++) {
+        Path file = Locations.child(staged, names.get(i));
+        fs.mkdirs(file.getParent());
+        contents.get(i).moveTo(file);
+      }
+      fs.create(new Path(staged, SUCCESS)).close();
     }
     return content.rows();
   }

@@ -187,25 +187,24 @@ public final class Outputs {
   }
 
   /**
-   * Makes the hidden folders, so that an unwritable one shows before the job runs. Returns the one
-   * beside the main output, or null if that is not written by a rename.
+   * Makes the hidden folder of each output but the streams, so that an unwritable one shows before
+   * the job runs.
    */
-  public @Nullable Path makeHiddenFolders() throws IOException {
-    Path main = null;
+  public Map<OutputId, Path> makeHiddenFolders() throws IOException {
+    Map<OutputId, Path> folders = new HashMap<>();
     for (Map.Entry<OutputId, Destination> entry : destinations.entrySet()) {
       Destination destination = entry.getValue();
-      Path path = destination.path();
-      if (path != null) {
-        try {
-          Path folder = workspace.folderNear(path);
-          main = entry.getKey().equals(OutputId.MAIN) && !destination.isConverted() ? folder : main;
-        } catch (IOException e) {
-          throw new IOException(
-              "cannot write " + destination.name() + ": " + ErrorMessages.describe(e), e);
+      Path anchor = destination.anchor();
+      try {
+        if (anchor != null) {
+          folders.put(entry.getKey(), workspace.folderNear(anchor));
         }
+      } catch (IOException e) {
+        throw new IOException(
+            "cannot write " + destination.name() + ": " + ErrorMessages.describe(e), e);
       }
     }
-    return main;
+    return folders;
   }
 
   /**

@@ -69,7 +69,7 @@ record StreamDestination(String name, Streams.Opener opener, @Nullable SinkForma
   }
 
   @Override
-  public @Nullable Path path() {
+  public @Nullable Path anchor() {
     return null;
   }
 

@@ -27,12 +27,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Job;
 
 /** Collects the values that get a part each, as {@link KeyEncoder#canonicalValues}. */
-public final class DistinctValues extends InputMapper<IntWritable, BytesWritable> {
+public final class DistinctValues extends InputMapper<NullWritable, NullWritable> {
   /** In the order of their bytes. */
   static List<byte[]> collect(Execution execution, SplitInput input, PartitionRules rules)
       throws IOException {
@@ -77,8 +76,7 @@ public final class DistinctValues extends InputMapper<IntWritable, BytesWritable
   }
 
   @Override
-  protected void map(ChunkSplit split, Task task, Context context)
-      throws IOException, InterruptedException {
+  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
     PartitionRules rules = task.spec(PartitionRules.class);
     List<Chunk> chunks = task.input().chunksOf(split);
     KeyEncoder keys = new KeyEncoder(rules.by());
@@ -97,7 +95,7 @@ public final class DistinctValues extends InputMapper<IntWritable, BytesWritable
       }
     }
     if (!chunks.isEmpty()) {
-      ChunkNotes.write(chunks.get(0), note, context);
+      ChunkNotes.write(chunks.get(0), note, task);
     }
   }
 }

@@ -18,12 +18,11 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Job;
 
 /** Counts the good rows of each chunk, so that every mapper knows the numbers of its rows. */
-public final class RowCensus extends InputMapper<IntWritable, BytesWritable> {
+public final class RowCensus extends InputMapper<NullWritable, NullWritable> {
   /** How many come before each chunk, and lastly before the end. */
   static List<Long> rowsBefore(Execution execution, SplitInput input, PartitionRules rules)
       throws IOException {
@@ -39,8 +38,7 @@ public final class RowCensus extends InputMapper<IntWritable, BytesWritable> {
   }
 
   @Override
-  protected void map(ChunkSplit split, Task task, Context context)
-      throws IOException, InterruptedException {
+  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
     PartitionRules rules = task.spec(PartitionRules.class);
     ByteSink note = new ByteSink();
     for (Chunk chunk : task.input().chunksOf(split)) {
@@ -52,7 +50,7 @@ public final class RowCensus extends InputMapper<IntWritable, BytesWritable> {
         }
       }
       note.clear().putBigEndian(good, Long.BYTES);
-      ChunkNotes.write(chunk, note, context);
+      ChunkNotes.write(chunk, note, task);
     }
   }
 }

@@ -1,22 +1,29 @@
 package io.tenon.runtime;
 
-import io.tenon.input.ChunkEvidence;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.RunSpec;
 import io.tenon.storage.Locations;
+import io.tenon.storage.StoreKind;
 import io.tenon.storage.Workspace;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.TaskID;
 import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.mapreduce.security.TokenCache;
 import org.jspecify.annotations.Nullable;
@@ -88,21 +95,26 @@ final class ClusterRuntime implements JobRuntime {
   }
 
   @Override
-  public JobChannel configure(Job job, Path folder, List<Path> inputs) throws IOException {
+  public JobChannel configure(Job job, Path folder, List<Path> places) throws IOException {
     JobFolder.set(job.getConfiguration(), folder);
     job.setJarByClass(ClusterRuntime.class);
-    // On a secure cluster, tasks need a token for each file system that they read.
+    // On a secure cluster, tasks need a token for each file system that they use.
     TokenCache.obtainTokensForNamenodes(
-        job.getCredentials(), inputs.toArray(Path[]::new), job.getConfiguration());
+        job.getCredentials(),
+        Stream.concat(Stream.of(folder), places.stream()).toArray(Path[]::new),
+        job.getConfiguration());
     return new FolderChannel(job.getConfiguration());
   }
 
   /** The distributed cache brings them to each node once, rather than to each task. */
   @Override
-  public void cacheFiles(Job job, List<Path> files) {
-    // It keeps its files in a list that is split at commas, and takes * for a wildcard.
-    if (files.size() <= MAX_CACHED_FILES
-        && files.stream().allMatch(file -> file.toUri().getPath().matches("[\\w/.=+-]*"))) {
+  public void cacheFiles(Job job, List<Path> files) throws IOException {
+    boolean cacheable =
+        files.size() <= MAX_CACHED_FILES && Set.copyOf(files).size() == files.size();
+    for (Path file : files) {
+      cacheable = cacheable && isCacheable(file);
+    }
+    if (cacheable) {
       for (int n = 0; n < files.size(); n++) {
         job.addCacheFile(URI.create(files.get(n).toUri() + "#" + CACHE_LINK + n));
       }
@@ -110,14 +122,27 @@ final class ClusterRuntime implements JobRuntime {
     }
   }
 
+  /**
+   * The cache keeps its files in a list that is split at commas, takes * for a wildcard, and
+   * refuses one archive for each of its members. A NodeManager fetches them with its own settings
+   * and keys, and not the job's.
+   */
+  private boolean isCacheable(Path file) throws IOException {
+    FileSystem fs = Locations.fileSystem(file, conf);
+    return file.toUri().getPath().matches("[\\w/.=+-]*")
+        && StoreKind.of(fs) == StoreKind.HDFS
+        && fs.getUri().equals(Locations.fileSystem(new Path("/"), conf).getUri())
+        && !fs.getFileStatus(file).isEncrypted();
+  }
+
   @Override
-  public List<ChunkEvidence> run(Job job, Poll poll)
+  public List<Receipt> run(Job job, Poll poll)
       throws IOException, InterruptedException, ClassNotFoundException {
     JobChannel channel = new FolderChannel(job.getConfiguration());
     job.submit();
     notices.accept("submitted " + job.getJobID() + " (" + job.getJobName() + ")");
     if (await(job, channel, poll)) {
-      return channel.evidence();
+      return channel.receipts();
     }
     TaskFailure failure = channel.earliestFailure();
     throw failure != null ? failure.error() : new JobFailedException(whyItFailed(job), null);
@@ -150,12 +175,35 @@ final class ClusterRuntime implements JobRuntime {
 
   private static String whyItFailed(Job job) throws IOException, InterruptedException {
     JobStatus status = job.getStatus();
-    String info = status.getFailureInfo().lines().findFirst().orElse("");
+    boolean killed = status.getState() == JobStatus.State.KILLED;
+    String details = status.getFailureInfo() + (killed ? "" : attemptsDiagnostics(job));
+    String info =
+        details.contains(UnsupportedClassVersionError.class.getSimpleName())
+                || details.contains("more recent version of the Java Runtime")
+            ? "its tasks need Java 17; set JAVA_HOME in mapreduce.map.env, mapreduce.reduce.env and"
+                + " yarn.app.mapreduce.am.env"
+            : details
+                .lines()
+                .filter(line -> line.startsWith("Error: "))
+                .findFirst()
+                .or(() -> details.lines().findFirst())
+                .orElse("");
     return job.getJobID()
-        + (status.getState() == JobStatus.State.KILLED ? " was killed" : " failed")
+        + (killed ? " was killed" : " failed")
         + (info.isBlank() || info.equals("NA") ? "" : ": " + info)
         + "; see "
         + job.getTrackingURL();
+  }
+
+  /** The job's own status only names the task that failed. */
+  private static String attemptsDiagnostics(Job job) throws IOException, InterruptedException {
+    Matcher task =
+        Pattern.compile("task_\\d+_\\d+_[mr]_\\d+").matcher(job.getStatus().getFailureInfo());
+    return task.find()
+        ? "\n"
+            + String.join(
+                "\n", job.getTaskDiagnostics(new TaskAttemptID(TaskID.forName(task.group()), 0)))
+        : "";
   }
 
   /** Blocks are in Hadoop's own shuffle here. */

@@ -2,7 +2,6 @@ package io.tenon.runtime;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.input.ChunkEvidence;
 import io.tenon.shuffle.BlockStore;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.RunSpec;
@@ -18,11 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRConfig;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
 /** Runs jobs in this process, on Hadoop's {@link LocalJobRunner}. */
@@ -120,7 +119,7 @@ public final class EmbeddedRuntime implements JobRuntime {
 
   /** The job gets the run's own folders, so that runs at the same time never meet. */
   @Override
-  public JobChannel configure(Job job, Path folder, List<Path> inputs) throws IOException {
+  public JobChannel configure(Job job, Path folder, List<Path> places) throws IOException {
     Configuration conf = job.getConfiguration();
     JobFolder.set(conf, new Path(scratchFolder(), folder.getName()));
     ScratchFile.setFolder(conf, scratchFolder());
@@ -128,14 +127,13 @@ public final class EmbeddedRuntime implements JobRuntime {
     // to go elsewhere.
     Path own =
         Locations.isPlain(tempFolder) ? scratchFolder() : workspace.folderIn(Locations.plainTemp());
+    conf.set(CommonConfigurationKeysPublic.FS_DEFAULT_NAME_KEY, "file:///");
     conf.set("hadoop.tmp.dir", Locations.onDisk(own).toString());
     conf.set(MRConfig.LOCAL_DIR, Locations.onDisk(own) + "/local");
     conf.set("mapreduce.jobtracker.staging.root.dir", Locations.onDisk(own) + "/staging");
     conf.setInt(LocalJobRunner.LOCAL_MAX_MAPS, resources.slots());
     conf.setInt(LocalJobRunner.LOCAL_MAX_REDUCES, resources.slots());
-    // Each reducer would otherwise count on most of the heap.
-    conf.setLong(
-        MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, resources.heapBytes() / resources.slots() / 4);
+
     if (conf.getBoolean(ISOLATED, false)) {
       return new FolderChannel(conf);
     }
@@ -151,7 +149,7 @@ public final class EmbeddedRuntime implements JobRuntime {
   public void cacheFiles(Job job, List<Path> files) {}
 
   @Override
-  public List<ChunkEvidence> run(Job job, Poll poll)
+  public List<Receipt> run(Job job, Poll poll)
       throws IOException, InterruptedException, ClassNotFoundException {
     JobChannel tasks = JobChannel.of(job.getConfiguration());
     try (LocalFaults faults = LocalFaults.listen()) {
@@ -159,7 +157,7 @@ public final class EmbeddedRuntime implements JobRuntime {
       await(job, tasks, poll);
       TaskFailure failure = tasks.earliestFailure();
       if (failure == null && job.isSuccessful()) {
-        return tasks.evidence();
+        return tasks.receipts();
       }
       Throwable fault =
           failure != null ? failure.error() : faults.firstOf(job.getJobID().toString());

@@ -1,18 +1,20 @@
 package io.tenon.runtime;
 
-import io.tenon.input.ChunkEvidence;
 import io.tenon.shuffle.BlockStore;
 import io.tenon.storage.Locations;
+import io.tenon.storage.Requests;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 record FolderChannel(Configuration job) implements JobChannel {
   /** Set if the distributed cache links files into each task's folder, under this and a number. */
   static final String CACHE_LINK = "tenon.cache.link";
-
-  private record Evidence(List<ChunkEvidence> chunks) implements Serializable {}
 
   @Override
   public void send(Serializable spec) throws IOException {
@@ -54,15 +54,15 @@ record FolderChannel(Configuration job) implements JobChannel {
   }
 
   @Override
-  public void report(List<ChunkEvidence> chunks) throws IOException {
-    if (!chunks.isEmpty()) {
-      post(new Evidence(chunks));
-    }
+  public void report(Receipt receipt) throws IOException {
+    post(receipt);
   }
 
   @Override
-  public List<ChunkEvidence> evidence() throws IOException {
-    return posted(Evidence.class).stream().flatMap(report -> report.chunks().stream()).toList();
+  public List<Receipt> receipts() throws IOException {
+    Map<String, Receipt> byTask = new TreeMap<>();
+    posted(Receipt.class).forEach(receipt -> byTask.put(receipt.task(), receipt));
+    return List.copyOf(byTask.values());
   }
 
   /** Hadoop tries a task again after any other failure. */
@@ -100,13 +100,13 @@ record FolderChannel(Configuration job) implements JobChannel {
   private <T> List<T> posted(Class<T> type) throws IOException {
     Path folder = pathOf(type);
     FileSystem fs = Locations.fileSystem(folder, job);
-    List<T> reports = new ArrayList<>();
+    Queue<T> reports = new ConcurrentLinkedQueue<>();
     if (fs.exists(folder)) {
-      for (FileStatus file : fs.listStatus(folder, path -> !path.getName().startsWith("_"))) {
-        reports.add(JobFolder.read(file.getPath(), type, job));
-      }
+      Requests.forEach(
+          List.of(fs.listStatus(folder, path -> !path.getName().startsWith("_"))),
+          file -> reports.add(JobFolder.read(file.getPath(), type, job)));
     }
-    return reports;
+    return List.copyOf(reports);
   }
 
   private Path pathOf(Class<?> type) {

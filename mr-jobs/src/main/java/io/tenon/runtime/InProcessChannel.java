@@ -2,7 +2,6 @@ package io.tenon.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.input.ChunkEvidence;
 import io.tenon.shuffle.BlockStore;
 import io.tenon.spec.BadInputException;
 import java.io.Serializable;
@@ -23,7 +22,7 @@ final class InProcessChannel implements JobChannel {
   private final Path jobFolder;
   private final BlockStore blockStore;
   private final Map<Class<?>, Object> objects = new ConcurrentHashMap<>();
-  private final List<ChunkEvidence> evidence = new ArrayList<>();
+  private final List<Receipt> receipts = new ArrayList<>();
   private volatile @Nullable TaskFailure earliest;
 
   /** Until it is closed, the job's tasks find it. */
@@ -66,13 +65,13 @@ final class InProcessChannel implements JobChannel {
   }
 
   @Override
-  public synchronized void report(List<ChunkEvidence> chunks) {
-    evidence.addAll(chunks);
+  public synchronized void report(Receipt receipt) {
+    receipts.add(receipt);
   }
 
   @Override
-  public synchronized List<ChunkEvidence> evidence() {
-    return List.copyOf(evidence);
+  public synchronized List<Receipt> receipts() {
+    return List.copyOf(receipts);
   }
 
   @Override

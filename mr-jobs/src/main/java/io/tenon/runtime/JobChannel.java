@@ -1,6 +1,5 @@
 package io.tenon.runtime;
 
-import io.tenon.input.ChunkEvidence;
 import io.tenon.shuffle.BlockStore;
 import java.io.IOException;
 import java.io.Serializable;
@@ -34,10 +33,10 @@ public sealed interface JobChannel permits InProcessChannel, FolderChannel {
    */
   @Nullable Path localCopy(IntSupplier n);
 
-  /** Every attempt finds the same, so this needs no commit. */
-  void report(List<ChunkEvidence> chunks) throws IOException;
+  void report(Receipt receipt) throws IOException;
 
-  List<ChunkEvidence> evidence() throws IOException;
+  /** One for each task, once the job has succeeded. */
+  List<Receipt> receipts() throws IOException;
 
   void report(TaskFailure failure) throws IOException;
 

@@ -27,20 +27,12 @@ public final class JobFolder {
   private JobFolder() {}
 
   public static Path of(Configuration job) {
-    return getPath(job, FOLDER);
+    return new Path(URI.create(requireNonNull(job.get(FOLDER), FOLDER)));
   }
 
+  /** So that nothing in it is taken for a variable. */
   static void set(Configuration job, Path folder) {
-    setPath(job, FOLDER, folder);
-  }
-
-  /** Stores a path so that nothing in it is taken for a variable. */
-  public static void setPath(Configuration conf, String name, Path path) {
-    conf.set(name, path.toUri().toASCIIString());
-  }
-
-  public static Path getPath(Configuration conf, String name) {
-    return new Path(URI.create(requireNonNull(conf.get(name), name)));
+    job.set(FOLDER, folder.toUri().toASCIIString());
   }
 
   public static void write(Path file, Serializable object, Configuration conf) throws IOException {

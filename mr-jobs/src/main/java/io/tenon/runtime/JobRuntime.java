@@ -1,6 +1,5 @@
 package io.tenon.runtime;
 
-import io.tenon.input.ChunkEvidence;
 import io.tenon.spec.RunSpec;
 import io.tenon.storage.Workspace;
 import java.io.Closeable;
@@ -37,19 +36,19 @@ public interface JobRuntime extends Closeable {
    * Gives a new job what its tasks need here, and opens their channel. Jobs run one at a time.
    *
    * @param folder an empty one that tasks can reach, for the job's own files
-   * @param inputs the files that its tasks read
+   * @param places the files that its tasks read, and the folders that they write in
    */
-  JobChannel configure(Job job, Path folder, List<Path> inputs) throws IOException;
+  JobChannel configure(Job job, Path folder, List<Path> places) throws IOException;
 
   /** Has files that every task reads brought near them; see {@link JobChannel#localCopy}. */
-  void cacheFiles(Job job, List<Path> files);
+  void cacheFiles(Job job, List<Path> files) throws IOException;
 
   /**
    * Submits a job and waits for it. If it fails, throws what its task threw.
    *
-   * @return the evidence that its tasks have reported
+   * @return the receipts of its tasks
    */
-  List<ChunkEvidence> run(Job job, Poll poll)
+  List<Receipt> run(Job job, Poll poll)
       throws IOException, InterruptedException, ClassNotFoundException;
 
   /** Frees what the shuffles so far have kept. */

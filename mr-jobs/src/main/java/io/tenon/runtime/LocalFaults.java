@@ -3,46 +3,36 @@ package io.tenon.runtime;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.hadoop.mapred.LocalJobRunner;
-import org.apache.log4j.AppenderSkeleton;
-import org.apache.log4j.Logger;
-import org.apache.log4j.spi.LoggingEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Catches what fails an embedded job outside Tenon's code, which Hadoop only logs. */
-public final class LocalFaults extends AppenderSkeleton implements AutoCloseable {
-  private static final Logger RUNNER_LOG = Logger.getLogger(LocalJobRunner.class);
+public final class LocalFaults implements AutoCloseable {
+  private record Fault(String message, Throwable cause) {}
 
-  private final Queue<LoggingEvent> events = new ConcurrentLinkedQueue<>();
+  private final Queue<Fault> faults = new ConcurrentLinkedQueue<>();
+  private final Runnable stop =
+      Log4j.IS_PRESENT
+          ? Log4j.listen(
+              LocalJobRunner.class, (message, cause) -> faults.add(new Fault(message, cause)))
+          : () -> {};
+
+  private LocalFaults() {}
 
   public static LocalFaults listen() {
-    LocalFaults faults = new LocalFaults();
-    RUNNER_LOG.addAppender(faults);
-    return faults;
+    return new LocalFaults();
   }
 
   /** Of the jobs whose id starts in this way. Other threads may be running jobs too. */
   public @Nullable Throwable firstOf(String jobId) {
-    return events.stream()
-        .filter(event -> String.valueOf(event.getMessage()).startsWith(jobId))
+    return faults.stream()
+        .filter(fault -> fault.message().startsWith(jobId))
         .findFirst()
-        .map(event -> event.getThrowableInformation().getThrowable())
+        .map(Fault::cause)
         .orElse(null);
   }
 
   @Override
-  protected void append(LoggingEvent event) {
-    if (event.getThrowableInformation() != null) {
-      events.add(event);
-    }
-  }
-
-  @Override
-  public boolean requiresLayout() {
-    return false;
-  }
-
-  @Override
   public void close() {
-    RUNNER_LOG.removeAppender(this);
+    stop.run();
   }
 }

@@ -16,6 +16,11 @@ public final class ConfFiles {
 
   private ConfFiles() {}
 
+  /** Whether the {@code tenon} launcher started this process. */
+  static boolean isLaunched() {
+    return System.getProperty(HOME) != null;
+  }
+
   public static URL find(String folder, String name) {
     String home = System.getProperty(HOME);
     File installed = home == null ? null : new File(home, "hadoop-conf/" + folder + "/" + name);

@@ -23,6 +23,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
 import org.apache.hadoop.fs.permission.FsCreateModes;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.fs.viewfs.NotInMountpointException;
 import org.jspecify.annotations.Nullable;
 
 /** From the paths that users type to Hadoop's, and back. */
@@ -44,7 +45,7 @@ public final class Locations {
         return of(new File(text).getCanonicalFile().toPath());
       }
       return fs.makeQualified(path);
-    } catch (IllegalArgumentException | UnsupportedFileSystemException e) {
+    } catch (IllegalArgumentException e) {
       throw new UsageException(Messages.quote(text) + " is no usable path: " + e.getMessage());
     }
   }
@@ -60,12 +61,31 @@ public final class Locations {
    * Never the checksummed view of the local disk, which leaves .crc files and trusts stale ones.
    */
   public static FileSystem fileSystem(Path path, Configuration conf) throws IOException {
-    URI uri = path.toUri().getScheme() == null ? FileSystem.getDefaultUri(conf) : path.toUri();
+    URI uri = path.toUri().getScheme() == null ? defaultUri(conf) : path.toUri();
     if ("file".equals(uri.getScheme())) {
       return LocalDisk.INSTANCE;
     }
     Login.ensure();
-    return path.getFileSystem(conf);
+    try {
+      return path.getFileSystem(conf);
+    } catch (UnsupportedFileSystemException | NoClassDefFoundError e) {
+      throw Connectors.missing(uri.getScheme());
+    } catch (RuntimeException e) {
+      throw e.getCause() instanceof ClassNotFoundException
+          ? Connectors.missing(uri.getScheme())
+          : e;
+    }
+  }
+
+  /**
+   * For the launcher, a cluster's own files say what {@code hdfs:///} is, but a plain path stays
+   * local.
+   */
+  private static URI defaultUri(Configuration conf) {
+    String[] sources = conf.getPropertySources(CommonConfigurationKeysPublic.FS_DEFAULT_NAME_KEY);
+    return ConfFiles.isLaunched() && sources != null && sources[0].equals("core-site.xml")
+        ? LocalDisk.INSTANCE.getUri()
+        : FileSystem.getDefaultUri(conf);
   }
 
   /** For reading in large pieces. */
@@ -129,14 +149,27 @@ public final class Locations {
     return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
   }
 
-  /** Follows symbolic links, so that two names of one local file are equal. */
+  /** Follows symbolic links and mount points, so that two names of one file are equal. */
   public static Path real(FileSystem fs, Path path) throws IOException {
+    if (fs.getUri().getScheme().equals("viewfs")) {
+      return behindMount(fs, path);
+    }
     if (!isLocal(fs)) {
       return path;
     }
     // A link to nothing still says where the file is to be.
     List<java.nio.file.Path> chain = linkChain(onDisk(path));
     return of(chain.get(chain.size() - 1).toFile().getCanonicalFile().toPath());
+  }
+
+  private static Path behindMount(FileSystem view, Path path) throws IOException {
+    try {
+      return view.resolvePath(path);
+    } catch (FileNotFoundException missing) {
+      return child(behindMount(view, path.getParent()), path.getName());
+    } catch (NotInMountpointException aboveAllMounts) {
+      return path;
+    }
   }
 
   public static @Nullable FileStatus statusOrNull(FileSystem fs, Path path) throws IOException {
@@ -174,7 +207,7 @@ public final class Locations {
     if (isLocal(fs)) {
       return false;
     }
-    Path mounted = fs.getUri().getScheme().equals("viewfs") ? fs.resolvePath(path) : path;
+    Path mounted = real(fs, path);
     return mounted.getFileSystem(fs.getConf()) instanceof LeaseRecoverable leases
         && !leases.isFileClosed(mounted);
   }

@@ -22,10 +22,16 @@ public record Stamp(long length, long modifiedNanos, String identity) implements
   }
 
   public static Stamp of(FileStatus status) {
-    return status instanceof LocalDisk.Status local
-        ? local.stamp
-        : new Stamp(
-            status.getLen(), TimeUnit.MILLISECONDS.toNanos(status.getModificationTime()), "");
+    if (status instanceof LocalDisk.Status local) {
+      return local.stamp;
+    }
+    // An object's time is finer in a listing than when it is asked for alone.
+    long millis = status.getModificationTime();
+    boolean object = StoreKind.of(status.getPath().toUri()) == StoreKind.OBJECTS;
+    return new Stamp(
+        status.getLen(),
+        TimeUnit.MILLISECONDS.toNanos(object ? millis - millis % 1000 : millis),
+        "");
   }
 
   /** A record's own takes a short command milliseconds to link. */

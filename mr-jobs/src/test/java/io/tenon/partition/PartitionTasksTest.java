@@ -16,8 +16,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.mrunit.types.Pair;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,9 +57,10 @@ class PartitionTasksTest {
     fixture.startJob(rules);
     List<Long> rowsBefore = new ArrayList<>();
     long before = 0;
-    for (Pair<IntWritable, BytesWritable> note : fixture.map(new RowCensus(), fixture.whole(0))) {
+    fixture.map(new RowCensus(), fixture.whole(0));
+    for (ByteBuffer note : fixture.chunkNotes().values()) {
       rowsBefore.add(before);
-      before += ByteBuffer.wrap(note.getSecond().copyBytes()).getLong();
+      before += note.getLong();
     }
     partition(fixture, rules, new PartChoice.RoundRobin(3, rowsBefore));
     assertThat(rowsBefore).hasSizeGreaterThan(1);

@@ -1,12 +1,12 @@
 package io.tenon.runtime;
 
-import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
 import io.tenon.format.OutputDialect;
 import io.tenon.infer.Expectation;
 import io.tenon.infer.Survey;
 import io.tenon.input.SplitInput;
+import io.tenon.job.ChunkNotes;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.JobCounter;
@@ -27,6 +27,7 @@ import io.tenon.storage.codec.Compression;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,6 +37,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -46,7 +48,7 @@ import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
-import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitter;
+import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.mrunit.mapreduce.MapDriver;
 import org.apache.hadoop.mrunit.mapreduce.ReduceDriver;
 import org.apache.hadoop.mrunit.types.KeyValueReuseList;
@@ -63,6 +65,7 @@ public final class TaskFixture {
   private final Counters counters = new Counters();
   private final Path folder;
   private final TaskSpec spec;
+  private int tasks;
 
   /** Each text is one input, cut into chunks of a few bytes. */
   public TaskFixture(java.nio.file.Path folder, long sortBytes, String... texts)
@@ -101,7 +104,17 @@ public final class TaskFixture {
               false));
     }
     List<String> names = texts.length == 1 ? List.of("input") : List.of("left", "right");
-    spec = new TaskSpec(names, inputs, styles, sortBytes, 1 << 20, List.of(), null);
+    spec =
+        new TaskSpec(
+            names,
+            inputs,
+            styles,
+            OUTPUTS.stream()
+                .collect(Collectors.toMap(output -> output, output -> this.folder.toUri())),
+            sortBytes,
+            1 << 20,
+            List.of(),
+            null);
   }
 
   private void configure(Configuration job) {
@@ -111,7 +124,7 @@ public final class TaskFixture {
 
   /** The next tasks belong to a job with this spec. */
   public void startJob(Serializable job) throws IOException {
-    JobChannel.of(conf).send(spec.forJob(List.of(), job));
+    JobChannel.of(conf).send(spec.forJob("output", List.of(), job));
   }
 
   public KeyResolver keys(int input) {
@@ -134,12 +147,10 @@ public final class TaskFixture {
         .toList();
   }
 
-  /** MRUnit's context has no attempt, and so no folder for segments. */
-  private void giveAttempt(TaskInputOutputContext<?, ?, ?, ?> context) throws IOException {
-    PathOutputCommitter committer = mock(PathOutputCommitter.class);
-    when(committer.getWorkPath()).thenReturn(folder);
-    when(context.getOutputCommitter()).thenReturn(committer);
-    when(context.getTaskAttemptID()).thenReturn(new TaskAttemptID());
+  /** MRUnit's context has no attempt. */
+  private void giveAttempt(TaskInputOutputContext<?, ?, ?, ?> context) {
+    when(context.getTaskAttemptID())
+        .thenReturn(new TaskAttemptID("test", 0, TaskType.MAP, tasks++, 0));
   }
 
   public <K, V> List<Pair<K, V>> map(InputMapper<K, V> mapper, ChunkSplit split)
@@ -192,9 +203,17 @@ public final class TaskFixture {
     driver.run();
   }
 
+  /** What the tasks so far have noted, by their chunks' ranks. */
+  public Map<Integer, ByteBuffer> chunkNotes() throws IOException {
+    Map<Integer, ByteBuffer> notes = new TreeMap<>();
+    ChunkNotes.read(JobChannel.of(conf).receipts(), conf, notes::put);
+    return notes;
+  }
+
   /** The rows of the chosen segments, in order. */
   public List<String> rows(Predicate<Segment> chosen) throws IOException {
-    List<WrittenSegment> written = new ArrayList<>(WrittenSegment.listIn(folder, OUTPUTS, conf));
+    List<WrittenSegment> written = new ArrayList<>();
+    JobChannel.of(conf).receipts().forEach(receipt -> written.addAll(receipt.segments()));
     written.sort(Comparator.comparingInt(file -> file.segment().number()));
     List<String> rows = new ArrayList<>();
     for (WrittenSegment file : written) {

@@ -27,6 +27,7 @@ import org.apache.pig.LoadPushDown;
 import org.apache.pig.OrderedLoadFunc;
 import org.apache.pig.ResourceSchema;
 import org.apache.pig.ResourceStatistics;
+import org.apache.pig.backend.hadoop.datastorage.ConfigurationUtil;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigSplit;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.util.UDFContext;
@@ -77,7 +78,17 @@ public final class DelimitedLoader extends LoadFunc
   @Override
   public void setLocation(String absolute, Job job) throws IOException {
     location = absolute;
+    PlanCheck.run();
     PigLocations.obtainTokens(job);
+  }
+
+  boolean merges() throws IOException {
+    return FunctionOptions.loader(
+            options,
+            ConfigurationUtil.toConfiguration(
+                requireNonNull(PigLocations.context()).getProperties()))
+        .keying()
+        .merges();
   }
 
   @Override
@@ -180,7 +191,8 @@ public final class DelimitedLoader extends LoadFunc
       all.skipRest();
     }
     return new TupleReader(
-        new SourceReader(source, source.split(Long.MAX_VALUE).chunks(), conf, () -> {}),
+        new SourceReader(source, source.split(Long.MAX_VALUE).chunks(), conf, () -> {})
+            .withoutBadRowFiles(),
         projection());
   }
 

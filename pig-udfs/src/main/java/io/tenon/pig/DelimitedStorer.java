@@ -14,6 +14,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.OutputFormat;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -86,6 +87,12 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
         super.checkOutputSpecs(job);
       }
 
+      /** A store's own committers expect other ids and paths than Pig gives them. */
+      @Override
+      public OutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException {
+        return new FileOutputCommitter(getOutputPath(context), context);
+      }
+
       private OutputName nameOf(JobContext job) throws IOException {
         String folder = getOutputPath(job).getName();
         return OutputName.of(folder, true, folder, job.getConfiguration());
@@ -103,6 +110,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
             new TupleLayout(
                 layout.columns(),
                 name.dialect(layout.dialect(), options.writing()),
+                layout.nulls(),
                 layout.named()),
             options.writing(),
             name.compression(),
@@ -115,7 +123,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
   private TupleLayout layout() throws IOException {
     String stored = state().getProperty(LAYOUT);
     return stored == null
-        ? new TupleLayout(null, OutputDialect.of(options.writing(), null, false), false)
+        ? new TupleLayout(null, OutputDialect.of(options.writing(), null, false), List.of(), false)
         : (TupleLayout) ObjectSerializer.deserialize(stored);
   }
 

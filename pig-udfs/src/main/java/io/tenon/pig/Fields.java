@@ -84,8 +84,18 @@ final class Fields {
 
   /** The id in that alias; null if no field has one. */
   static @Nullable String sideOf(Schema rows) {
-    return rows.getFields().stream()
-        .map(field -> SIDE_ALIAS.matcher(String.valueOf(field.alias)))
+    return sideOf(rows.getFields().stream().map(field -> String.valueOf(field.alias)).toList());
+  }
+
+  /** The relation that a JOIN took a field from; empty if the alias does not say. */
+  static String relationOf(String alias) {
+    String plain = SIDE_ALIAS.matcher(alias).replaceFirst(ORDER);
+    return plain.substring(0, Math.max(plain.indexOf("::"), 0));
+  }
+
+  static @Nullable String sideOf(List<String> aliases) {
+    return aliases.stream()
+        .map(SIDE_ALIAS::matcher)
         .filter(Matcher::find)
         .map(alias -> alias.group(1))
         .findFirst()

@@ -7,7 +7,6 @@ import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -19,6 +18,8 @@ import org.apache.pig.LoadFunc;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.util.JarManager;
 import org.apache.pig.impl.util.UDFContext;
+import org.apache.pig.tools.pigstats.ScriptState;
+import org.jspecify.annotations.Nullable;
 
 /** The locations of LOAD and STORE. */
 final class PigLocations {
@@ -87,17 +88,27 @@ final class PigLocations {
     }
   }
 
+  /** Null outside the thread that runs the script. */
+  static @Nullable PigContext context() {
+    return ScriptState.get() == null ? null : ScriptState.get().getPigContext();
+  }
+
   /**
    * Tenon's jar makes REGISTER unnecessary when it is on Pig's class path. Pig reads one job's
    * result in the next with Commons Collections 3, and counts on Hadoop's copy, which 3.4.3 lacks.
+   * So all of the script's jobs get that, also those with no function of Tenon's.
    */
   static List<String> jarsForTasks() {
-    List<Class<?>> needed = new ArrayList<>(List.of(PigLocations.class));
+    PigContext pig = context();
     try {
-      needed.add(PigContext.resolveClassName(COLLECTIONS_CLASS));
+      String collections =
+          JarManager.findContainingJar(PigContext.resolveClassName(COLLECTIONS_CLASS));
+      if (pig != null && collections != null && !pig.getExecType().isLocal()) {
+        pig.addJar(collections);
+      }
     } catch (IOException absent) {
       // A script of one job does without it.
     }
-    return needed.stream().map(JarManager::findContainingJar).filter(Objects::nonNull).toList();
+    return Stream.ofNullable(JarManager.findContainingJar(PigLocations.class)).toList();
   }
 }

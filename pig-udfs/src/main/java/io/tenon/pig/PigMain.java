@@ -3,6 +3,7 @@ package io.tenon.pig;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.format.BadValueException;
+import io.tenon.runtime.EmbeddedClassLoader;
 import io.tenon.runtime.EmbeddedRuntime;
 import io.tenon.runtime.LocalFaults;
 import io.tenon.spec.TenonException;
@@ -21,6 +22,8 @@ import java.util.Map;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.pig.PigRunner;
 import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.PigStats;
@@ -35,6 +38,7 @@ public final class PigMain {
   private PigMain() {}
 
   public static void main(String[] args) throws IOException {
+    Thread.currentThread().setContextClassLoader(new EmbeddedClassLoader());
     int status;
     Login.ensure();
     try (Workspace workspace = new Workspace(new Configuration())) {
@@ -104,7 +108,13 @@ public final class PigMain {
 
   private static Map<String, String> settings(String scratch) {
     Map<String, String> settings = new LinkedHashMap<>();
-    for (String name : List.of("fs.file.impl", "fs.file.impl.disable.cache")) {
+    for (String name :
+        List.of(
+            "fs.file.impl",
+            "fs.file.impl.disable.cache",
+            MRConfig.SHUFFLE_CONSUMER_PLUGIN,
+            MRJobConfig.INDEX_CACHE_MEMORY_LIMIT,
+            "yarn.resourcemanager.principal")) {
       settings.put(name, EmbeddedRuntime.defaults().get(name));
     }
 

@@ -2,11 +2,19 @@ package io.tenon.pig;
 
 import io.tenon.columns.Side;
 import io.tenon.input.Input;
+import io.tenon.spec.UsageException;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.pig.impl.util.ObjectSerializer;
 import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +22,12 @@ import org.jspecify.annotations.Nullable;
  * What the loaders of a script tell its storers and each other, since a Pig schema cannot carry it.
  */
 final class ScriptMemory {
-  private static final String AMBIGUOUS = "\0";
+  private static final String COLUMNS = "\0columns of ";
 
   private static final String LOCATION = "\0location of ";
   private static final String BAD_ROWS = "\0bad rows of ";
+
+  private record Header(List<String> names, List<String> nulls) implements Serializable {}
 
   private ScriptMemory() {}
 
@@ -49,16 +59,12 @@ final class ScriptMemory {
         .collect(Collectors.toMap(name -> name.substring(prefix.length()), memory()::getProperty));
   }
 
-  static void remember(Input input, FunctionOptions.Keying keying) {
+  static void remember(Load load, Input input, FunctionOptions.Keying keying) throws IOException {
     List<String> names = input.columns().names();
-    List<String> aliases = Fields.aliases(names);
-    for (int i = 0; i < names.size(); i++) {
-      memory()
-          .merge(
-              "name of " + aliases.get(i),
-              names.get(i),
-              (known, other) -> known.equals(other) ? known : AMBIGUOUS);
-    }
+    memory()
+        .setProperty(
+            COLUMNS + load.id(),
+            ObjectSerializer.serialize(new Header(names, input.options().nulls())));
     String delimiter = input.delimiter();
     if (keying.keyed() && delimiter != null) {
       memory()
@@ -78,10 +84,56 @@ final class ScriptMemory {
     }
   }
 
-  /** The header name that a loader turned into this alias. */
-  static String nameOf(String alias) {
-    String name = memory().getProperty("name of " + alias, alias);
-    return name.equals(AMBIGUOUS) ? alias : name;
+  private static Map<String, Header> headers() throws IOException {
+    Map<String, Header> headers = new HashMap<>();
+    for (Map.Entry<String, String> load : byLoad(COLUMNS).entrySet()) {
+      headers.put(load.getKey(), (Header) ObjectSerializer.deserialize(load.getValue()));
+    }
+    return headers;
+  }
+
+  /**
+   * The header names that loaders turned into the aliases of one relation. Different names can give
+   * one alias, so the loader with this id counts, or else those that have all these aliases.
+   */
+  static List<String> namesOf(List<String> aliases, @Nullable String loadId) throws IOException {
+    Map<String, Header> headers = headers();
+    List<Map<String, String>> loads = new ArrayList<>();
+    for (Header header :
+        headers.containsKey(loadId) ? List.of(headers.get(loadId)) : headers.values()) {
+      List<String> own = Fields.aliases(header.names());
+      loads.add(
+          IntStream.range(0, own.size())
+              .boxed()
+              .collect(Collectors.toMap(own::get, header.names()::get)));
+    }
+    List<Map<String, String>> whole =
+        loads.stream().filter(load -> load.keySet().containsAll(aliases)).toList();
+    return aliases.stream()
+        .map(
+            alias -> {
+              List<String> names =
+                  (whole.isEmpty() ? loads : whole)
+                      .stream()
+                          .flatMap(load -> Stream.ofNullable(load.get(alias)))
+                          .distinct()
+                          .toList();
+              return names.size() == 1 ? names.get(0) : alias;
+            })
+        .toList();
+  }
+
+  /**
+   * The loaders' {@code --null} spellings. A stored value does not say which loader it is from, so
+   * they must agree.
+   */
+  static List<String> nulls() throws IOException {
+    List<List<String>> nulls = headers().values().stream().map(Header::nulls).distinct().toList();
+    if (nulls.size() > 1) {
+      throw new UsageException(
+          "DelimitedStorer takes --out-null only if all loaders have the same --null");
+    }
+    return nulls.isEmpty() ? List.of() : nulls.get(0);
   }
 
   /** Whether a column has this name only because its loader found no header. */

@@ -141,7 +141,7 @@ record Source(
             "Pig's outer merge join fails on an empty left side; use another strategy, or tenon"
                 + " join --strategy merge");
       }
-      ScriptMemory.remember(survey.input(), keying);
+      ScriptMemory.remember(load, survey.input(), keying);
     }
     if (keying.joins()) {
       JoinPartners.register(JoinSide.of(load.id(), keying, columns, load));

@@ -31,6 +31,7 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
   private final long totalBytes;
   private @Nullable RowReader rows;
   private int nextChunk;
+  private boolean keepsBadRows = true;
   private long bytesRead;
 
   SourceReader(Source source, List<Chunk> chunks, Configuration conf, Runnable progress) {
@@ -41,6 +42,12 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
     keys = new RowKeys(source.keys());
     badRows = new BadRowFiles(source, conf);
     totalBytes = chunks.stream().mapToLong(Chunk::textBytes).sum();
+  }
+
+  /** For a second reading, which may stop early and so must not replace the first one's. */
+  SourceReader withoutBadRowFiles() {
+    keepsBadRows = false;
+    return this;
   }
 
   @Override
@@ -58,7 +65,12 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
       }
       rows =
           new RowReader(
-              source.input(), chunks.get(nextChunk++), conf, keys, badRows, this::onBytesRead);
+              source.input(),
+              chunks.get(nextChunk++),
+              conf,
+              keys,
+              keepsBadRows ? badRows : (reader, reason) -> {},
+              this::onBytesRead);
     }
     keys.requireOrder(rows);
     return true;
@@ -116,7 +128,9 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
   public void close() throws IOException {
     if (rows != null) {
       rows.close();
-      badRows.endChunk(rows.chunk());
+      if (keepsBadRows) {
+        badRows.endChunk(rows.chunk());
+      }
       rows = null;
     }
   }

@@ -4,7 +4,9 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.Row;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
+import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
+import io.tenon.text.Messages;
 import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -78,10 +80,20 @@ final class TupleReader implements Closeable {
         case DECIMAL ->
             withWrittenScale(new BigDecimal(spelled), row.value(part.column()).trim().toString());
         case BOOLEAN -> Boolean.valueOf(spelled);
-        case DATE -> new DateTime(spelled, DateTimeZone.UTC);
+        case DATE -> toMillisecond(spelled, part);
         case UNTYPED, STRING, DYNAMIC -> spelled;
       };
     };
+  }
+
+  private static DateTime toMillisecond(String moment, Key.Part column) {
+    if (moment.length() > "yyyy-MM-ddTHH:mm:ss.SSSZ".length()
+        && moment.matches(".*\\.\\d{3}\\d*[1-9]\\d*Z")) {
+      throw new BadInputException(
+          "%s in column %s is finer than Pig's datetime, which has milliseconds; load that column as a string"
+              .formatted(Messages.quote(moment), Messages.quote(column.name())));
+    }
+    return new DateTime(moment, DateTimeZone.UTC);
   }
 
   /** Keeps the zero of {@code 1.50}. */

@@ -33,7 +33,7 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   private final OutputStream out;
   private final FieldWriter fields;
   private final byte[] separator;
-  private final boolean respellsNulls;
+  private final @Nullable NullMatcher respelled;
   private final @Nullable List<TupleLayout.StoredColumn> columns;
   private final ByteSink batch = new ByteSink();
   private final Slice value = new Slice();
@@ -46,7 +46,7 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
       Configuration conf)
       throws IOException {
     columns = layout.columns();
-    respellsNulls = options.nullText() != null;
+    respelled = options.nullText() == null ? null : new NullMatcher(layout.nulls());
     fields = new FieldWriter(layout.dialect());
     separator = layout.dialect().recordSeparator().getBytes(UTF_8);
     List<String> header =
@@ -76,7 +76,10 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
         fields.writeDelimiter(batch);
       }
       Object field = columns == null ? tuple.get(i) : valueOf(columns.get(i), tuple);
-      if (field == null || (respellsNulls && field.equals(NullMatcher.DUMPED_NULL))) {
+      if (field == null
+          || (respelled != null
+              && field instanceof String text
+              && respelled.isNullField(Slice.of(text), text.isEmpty()))) {
         fields.writeNull(batch);
       } else {
         byte[] bytes = field instanceof DataByteArray raw ? raw.get() : text(field).getBytes(UTF_8);

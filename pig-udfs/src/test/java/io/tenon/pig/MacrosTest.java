@@ -180,4 +180,103 @@ class MacrosTest {
   void pigMayRunNoScriptAtAll() throws IOException {
     assertThat(folder.runPig(List.of("-version")).succeeded().err()).isEmpty();
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "FILTER all_r BY b != 'y' | --strategy merge | would ignore",
+        "FOREACH all_r GENERATE id, UPPER(b) AS b, tenon_key, tenon_order, tenon_position |"
+            + " --strategy merge | would ignore",
+        "FOREACH all_r GENERATE b, id, tenon_key, tenon_order, tenon_position | --strategy merge |"
+            + " would ignore",
+        "all_r | --header 1 | --strategy merge in both"
+      })
+  void aMergeThatPigWouldGetWrongIsRefused(String right, String options, String message)
+      throws IOException {
+    assertThat(
+            pig("l = LOAD '@/l.csv' LOADER('--side left --on k:num %1$s'); all_r = LOAD '@/r.csv' LOADER('--side right --on id:num %1$s'); r = %2$s; j = tenon_left_join(l, r, 'merge', ''); STORE j INTO '@/out' STORER();"
+                    .formatted(options, right))
+                .failure())
+        .contains(message);
+  }
+
+  @Test
+  void aUnionNeedsKeysOfItsOwn() throws IOException {
+    folder.write("a.csv", "id\n10\n2\n").write("b.csv", "id\n3\nab\ncd\nef\n");
+    String script =
+        "a = LOAD '@/a.csv' LOADER('--sort id --header 1'); b = LOAD '@/b.csv' LOADER('--sort id"
+            + " --header 1'); u = UNION a, b; k = %s; s = tenon_limit(k, 3); STORE s INTO '@/out'"
+            + " STORER();";
+
+    assertThat(pig(script.formatted("FILTER u BY id != ''")).failure())
+        .contains("UNION", "tenon_keyed");
+    pig(script.formatted("tenon_keyed(u, '--sort id')")).succeeded();
+
+    assertThat(folder.parts("out")).containsExactly("id\n2\n3\n10\n");
+  }
+
+  @Test
+  void namesThatGiveOneAliasStayApart() throws IOException {
+    folder.write("l.csv", "id,名前,price $\n1,n,NA\n").write("r.csv", "id,価格,price €\n1,5,6\n");
+
+    folder
+        .shipped(
+            "join.pig",
+            "LEFT=@/l.csv",
+            "RIGHT=@/r.csv",
+            "ON=id",
+            "MATCH=first",
+            "OUTPUT=@/out",
+            "READ=--null NA",
+            "WRITE=--out-null NULL")
+        .succeeded();
+
+    assertThat(folder.parts("out")).containsExactly("id,名前,price $,価格,price €\n1,n,NULL,5,6\n");
+  }
+
+  @Test
+  void aSemiJoinKeepsAnAddedColumn() throws IOException {
+    pig("""
+    l = LOAD '@/l.csv' LOADER('--side left --on k=id:num'); r = LOAD '@/r.csv' LOADER('--side right --on k=id:num');
+    f = FOREACH l GENERATE *, UPPER(a) AS up;
+    j = tenon_semi_join(f, r, 'hash', '');
+    STORE j INTO '@/out' STORER('--on k=id:num --mode semi');
+    """)
+        .succeeded();
+
+    assertThat(folder.parts("out")).containsExactly("k;a;up\n007;p;P\n");
+  }
+
+  @Test
+  void aMergeJoinKeepsBadRowsPastTheLeftsEnd() throws IOException {
+    folder
+        .write("l.csv", "id,a\n1,p\n")
+        .write("r.csv", "id,b\n1,x\n2,y\n3,z\n4,too,long\n5,v\n6,w\n");
+
+    assertThat(
+            folder
+                .shipped(
+                    "join.pig",
+                    "LEFT=@/l.csv",
+                    "RIGHT=@/r.csv",
+                    "ON=id",
+                    "STRATEGY=merge",
+                    "OUTPUT=@/out",
+                    "READ=--bad-rows @/bad")
+                .succeeded()
+                .err())
+        .contains("wrote 1 bad row");
+  }
+
+  @Test
+  void aDateIsNeverCutShort() throws IOException {
+    folder.write("t.csv", "t\n2021-03-04T00:00:00.123456Z\n");
+
+    assertThat(
+            pig("t = LOAD '@/t.csv' LOADER('--types t:date'); STORE t INTO '@/out' STORER();")
+                .failure())
+        .contains("milliseconds");
+  }
 }

@@ -54,8 +54,7 @@ public final class Task {
     }
     try (TaskOutput output = task.output) {
       body.run(task);
-      output.finishSegments();
-      task.channel.report(task.input.evidence());
+      task.channel.report(output.finish(task.input.evidence()));
     } catch (IOException | RuntimeException | Error e) {
       if (!(e instanceof Heartbeat.Stopped)) {
         task.channel.report(TaskFailure.of(e, task.heartbeat.rank()));
@@ -108,10 +107,30 @@ public final class Task {
         heartbeat::beat);
   }
 
-  /** Writes blocks to Hadoop. {@code order} places them among those of other tasks. */
+  /** Writes blocks to Hadoop's shuffle. {@code order} places them among those of other tasks. */
   public BlockWriter newBlockWriter(
       TaskInputOutputContext<?, ?, BlockKey, Block> context, int buckets, int tag, int order) {
-    Counter shuffled = JobCounter.BYTES_SHUFFLED.counterName().in(context);
+    return blockWriter(
+        buckets,
+        tag,
+        order,
+        (key, block) -> {
+          try {
+            context.write(key, block);
+          } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+          }
+        });
+  }
+
+  /** Writes them as records, for a later job to shuffle. */
+  public BlockWriter newBlockRecorder(int buckets) {
+    return blockWriter(buckets, 0, number(), output::record);
+  }
+
+  private BlockWriter blockWriter(int buckets, int tag, int order, BlockWriter.Emitter sink) {
+    Counter shuffled = counters.of(JobCounter.BYTES_SHUFFLED);
     return new BlockWriter(
         buckets,
         spec.blockBufferBytes(),
@@ -121,12 +140,7 @@ public final class Task {
         (key, block) -> {
           shuffled.increment(block.length());
           heartbeat.beat();
-          try {
-            context.write(key, block);
-          } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
-          }
+          sink.emit(key, block);
         });
   }
 }

@@ -1,6 +1,7 @@
 package io.tenon.job.task;
 
 import java.util.List;
+import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
 /** A task's entries in the ledger. Hadoop keeps only those of the attempt that succeeds. */
@@ -10,6 +11,10 @@ public record TaskCounters(TaskAttemptContext context, List<String> inputNames) 
   }
 
   public void add(JobCounter counter, long amount) {
-    counter.counterName().in(context).increment(amount);
+    of(counter).increment(amount);
+  }
+
+  Counter of(JobCounter counter) {
+    return counter.counterName().in(context);
   }
 }

@@ -4,38 +4,50 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.Slice;
 import io.tenon.format.OutputDialect;
+import io.tenon.input.ChunkEvidence;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.output.delimited.SegmentWriter;
+import io.tenon.output.delimited.WrittenSegment;
+import io.tenon.runtime.JobFolder;
+import io.tenon.runtime.Note;
+import io.tenon.runtime.Receipt;
 import io.tenon.storage.Locations;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.SequenceFile;
+import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
-import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitter;
+import org.apache.hadoop.mapreduce.TaskType;
+import org.jspecify.annotations.Nullable;
 
-/** A task's segments. They are files in its attempt's folder, which only a commit makes visible. */
+/** An attempt's files. The driver knows of them only by its {@link Receipt}. */
 public final class TaskOutput implements Closeable {
-  private static final String NOTE_PREFIX = "note.";
 
   private final TaskInputOutputContext<?, ?, ?, ?> context;
   private final Map<OutputId, SegmentStyle> styles;
+  private final Map<OutputId, URI> folders;
   private final Heartbeat heartbeat;
   private final List<SegmentWriter> open = new ArrayList<>();
+  private final List<WrittenSegment> written = new ArrayList<>();
+  private final List<Note> notes = new ArrayList<>();
+  private SequenceFile.@Nullable Writer records;
 
   TaskOutput(TaskInputOutputContext<?, ?, ?, ?> context, TaskSpec spec, Heartbeat heartbeat) {
     this.context = context;
     this.heartbeat = heartbeat;
     styles = spec.outputs();
+    folders = spec.folders();
   }
 
   /** Whether it was asked for. */
@@ -64,18 +76,39 @@ public final class TaskOutput implements Closeable {
         new SegmentWriter(
             segment,
             requireNonNull(styles.get(segment.output())),
-            folder(),
+            new Path(
+                new Path(requireNonNull(folders.get(segment.output()))),
+                segment.output().name()
+                    + "."
+                    + segment.number()
+                    + "."
+                    + context.getTaskAttemptID()),
             context.getConfiguration(),
             heartbeat::beat);
     open.add(writer);
     return writer;
   }
 
-  private Path folder() throws IOException {
-    return ((PathOutputCommitter) context.getOutputCommitter()).getWorkPath();
+  private Path folder() {
+    return new Path(
+        JobFolder.of(context.getConfiguration()), context.getTaskAttemptID().toString());
   }
 
-  /** A file that will be in the folder which {@code Execution.run} returns. */
+  /** For the driver or a later job; see {@link Receipt#recordFiles}. */
+  public void record(Writable key, Writable value) throws IOException {
+    if (records == null) {
+      records =
+          SequenceFile.createWriter(
+              context.getConfiguration(),
+              SequenceFile.Writer.file(new Path(folder(), Receipt.RECORDS)),
+              SequenceFile.Writer.keyClass(key.getClass()),
+              SequenceFile.Writer.valueClass(value.getClass()),
+              SequenceFile.Writer.compression(SequenceFile.CompressionType.NONE));
+    }
+    records.append(key, value);
+  }
+
+  /** A file in the folder that its receipt names. */
   public void leaveFile(String name, Slice content) throws IOException {
     Path file = new Path(folder(), name);
     try (OutputStream out = Locations.fileSystem(file, context.getConfiguration()).create(file)) {
@@ -84,22 +117,8 @@ public final class TaskOutput implements Closeable {
   }
 
   /** For the ledger, once for each topic: figures that are too many for Hadoop's counters. */
-  public void leaveNote(Note.Topic topic, Slice content) throws IOException {
-    leaveFile(NOTE_PREFIX + topic + "." + context.getTaskAttemptID().getTaskID(), content);
-  }
-
-  /** The notes that a job has committed to its folder. */
-  public static List<Note> notesIn(Path folder, Configuration conf) throws IOException {
-    List<Note> notes = new ArrayList<>();
-    for (FileStatus note :
-        Locations.fileSystem(folder, conf)
-            .listStatus(folder, file -> file.getName().startsWith(NOTE_PREFIX))) {
-      notes.add(
-          new Note(
-              Note.Topic.valueOf(note.getPath().getName().split("\\.", -1)[1]),
-              read(note.getPath(), conf)));
-    }
-    return notes;
+  public void leaveNote(Note.Topic topic, Slice content) {
+    notes.add(new Note(topic, content.toArray()));
   }
 
   /** What an earlier task has left. */
@@ -112,16 +131,32 @@ public final class TaskOutput implements Closeable {
   /** Completes those that are open. The end of the task does that too. */
   public void finishSegments() throws IOException {
     for (SegmentWriter writer : open) {
-      writer.finish();
+      written.add(writer.finish());
     }
     open.clear();
   }
 
-  /** Only a failed attempt leaves any open, and they keep names that the driver ignores. */
+  Receipt finish(List<ChunkEvidence> evidence) throws IOException {
+    finishSegments();
+    close();
+    return new Receipt(
+        context.getTaskAttemptID().getTaskID().toString(),
+        context.getTaskAttemptID().getTaskType() == TaskType.REDUCE,
+        evidence,
+        written,
+        notes,
+        folder().toUri(),
+        records != null);
+  }
+
+  /** Only a failed attempt leaves segments open. */
   @Override
   public void close() throws IOException {
     for (SegmentWriter writer : open) {
       writer.close();
+    }
+    if (records != null) {
+      records.close();
     }
   }
 }

@@ -5,8 +5,11 @@ import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.runtime.JobChannel;
 import java.io.Serializable;
+import java.net.URI;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inputNames what counters call the inputs
  * @param outputs those that were asked for
+ * @param folders where the segments of each go
  * @param mapped the indexes of the inputs that mappers are given
  * @param job what is particular to the job, in a record of its own
  */
@@ -21,17 +25,24 @@ public record TaskSpec(
     List<String> inputNames,
     List<SplitInput> inputs,
     Map<OutputId, SegmentStyle> outputs,
+    Map<OutputId, URI> folders,
     long sortBytes,
     long blockBufferBytes,
     List<Integer> mapped,
     @Nullable Serializable job)
     implements Serializable {
   public TaskSpec withInputs(List<SplitInput> others) {
-    return new TaskSpec(inputNames, others, outputs, sortBytes, blockBufferBytes, mapped, job);
+    return new TaskSpec(
+        inputNames, others, outputs, folders, sortBytes, blockBufferBytes, mapped, job);
   }
 
-  public TaskSpec forJob(List<Integer> mappedInputs, @Nullable Serializable jobSpec) {
+  /** The job's segments go to folders of this name, within those. */
+  public TaskSpec forJob(String name, List<Integer> mappedInputs, @Nullable Serializable jobSpec) {
+    Map<OutputId, URI> own = new HashMap<>();
+    for (Map.Entry<OutputId, URI> folder : folders.entrySet()) {
+      own.put(folder.getKey(), new Path(new Path(folder.getValue()), name).toUri());
+    }
     return new TaskSpec(
-        inputNames, inputs, outputs, sortBytes, blockBufferBytes, mappedInputs, jobSpec);
+        inputNames, inputs, outputs, own, sortBytes, blockBufferBytes, mappedInputs, jobSpec);
   }
 }

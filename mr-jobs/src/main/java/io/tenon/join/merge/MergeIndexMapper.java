@@ -12,14 +12,12 @@ import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinRules;
 import java.io.IOException;
 import java.util.List;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.NullWritable;
 
 /** Accounts for the right input's rows, checks their order, and notes each chunk's first key. */
-public final class MergeIndexMapper extends InputMapper<IntWritable, BytesWritable> {
+public final class MergeIndexMapper extends InputMapper<NullWritable, NullWritable> {
   @Override
-  protected void map(ChunkSplit split, Task task, Context context)
-      throws IOException, InterruptedException {
+  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
     JoinRules rules = task.spec(JoinRules.class);
     OrderCheck order = new OrderCheck(rules, Side.RIGHT, task);
     ByteSink firstKey = new ByteSink();
@@ -33,7 +31,7 @@ public final class MergeIndexMapper extends InputMapper<IntWritable, BytesWritab
           }
         }
       }
-      ChunkNotes.write(chunk, firstKey, context);
+      ChunkNotes.write(chunk, firstKey, task);
     }
     OrderCheck.First next = order.hasSeenKey() ? order.firstAfter(split) : null;
     if (next != null) {

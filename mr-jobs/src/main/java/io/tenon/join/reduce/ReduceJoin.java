@@ -1,24 +1,26 @@
 package io.tenon.join.reduce;
 
 import io.tenon.input.SplitInput;
-import io.tenon.job.ChunkNotes;
 import io.tenon.job.Execution;
 import io.tenon.job.Plan;
 import io.tenon.job.Shuffles;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
-import io.tenon.runtime.JobFolder;
+import io.tenon.runtime.JobChannel;
+import io.tenon.runtime.Receipt;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
+import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.io.Serializable;
+import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
-import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
 import org.jspecify.annotations.Nullable;
 
 /** A reduce-side join: both sides are shuffled by key. With hot keys, it is the skewed join. */
@@ -51,35 +53,36 @@ public record ReduceJoin(
     job.setPartitionerClass(JoinPartitioner.class);
     job.setReducerClass(ReduceJoinReducer.class);
     Shuffles.ofBlocks(job, routing.reducers());
-    if (order == null) {
-      execution.run(job, inputs);
-      return;
+    List<Receipt> receipts = execution.run(job, inputs);
+    if (order != null) {
+      restoreOrder(Receipt.recordFiles(receipts), order, execution);
     }
-    job.setOutputFormatClass(SequenceFileOutputFormat.class);
-    job.setOutputKeyClass(BlockKey.class);
-    job.setOutputValueClass(Block.class);
-    restoreOrder(execution.run(job, inputs), order, execution);
   }
 
   /** Sorts the joined blocks by position. Hadoop's own mapper passes them on as they are. */
-  private void restoreOrder(Path joined, PositionRanges order, Execution execution)
+  private void restoreOrder(List<Path> joined, PositionRanges order, Execution execution)
       throws IOException {
     Job job = execution.newJob("order", order, List.of());
     job.setInputFormatClass(JoinedBlocks.class);
-    JobFolder.setPath(job.getConfiguration(), JoinedBlocks.FOLDER, joined);
+    JobChannel.of(job.getConfiguration())
+        .send(new JoinedFiles(joined.stream().map(Path::toUri).toList()));
     job.setReducerClass(OrderReducer.class);
     Shuffles.inOrder(job, order.buckets(), routing.reducers());
     execution.run(job, inputs);
   }
 
-  /** The first job's output. Hadoop would take its folder's name for a glob. */
-  public static final class JoinedBlocks extends SequenceFileInputFormat<BlockKey, Block> {
-    private static final String FOLDER = "tenon.joined.folder";
+  private record JoinedFiles(List<URI> files) implements Serializable {}
 
+  /** The first job's output. Hadoop would take the names of its files for globs. */
+  public static final class JoinedBlocks extends SequenceFileInputFormat<BlockKey, Block> {
     @Override
     protected List<FileStatus> listStatus(JobContext job) throws IOException {
-      return ChunkNotes.partsIn(
-          JobFolder.getPath(job.getConfiguration(), FOLDER), job.getConfiguration());
+      List<FileStatus> files = new ArrayList<>();
+      for (URI uri : JobChannel.of(job.getConfiguration()).receive(JoinedFiles.class).files()) {
+        Path file = new Path(uri);
+        files.add(Locations.fileSystem(file, job.getConfiguration()).getFileStatus(file));
+      }
+      return files;
     }
   }
 }

@@ -10,9 +10,11 @@ import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
+import org.apache.hadoop.io.NullWritable;
 
 /** Joins its buckets, into its own segments or into blocks for the {@link OrderReducer}. */
-public final class ReduceJoinReducer extends TaskReducer<BlockKey, Block, BlockKey, Block> {
+public final class ReduceJoinReducer
+    extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
   @Override
   protected void reduce(Task task, Context context) throws IOException, InterruptedException {
     ReduceJoin.Spec spec = task.spec(ReduceJoin.Spec.class);
@@ -24,7 +26,7 @@ public final class ReduceJoinReducer extends TaskReducer<BlockKey, Block, BlockK
           task,
           new SegmentOutput(task.output(), task.number(), false));
     } else {
-      BlockWriter blocks = task.newBlockWriter(context, order.buckets(), 0, task.number());
+      BlockWriter blocks = task.newBlockRecorder(order.buckets());
       join(new Buckets(context, task), spec, task, order.dealingInto(blocks));
       blocks.finish();
     }

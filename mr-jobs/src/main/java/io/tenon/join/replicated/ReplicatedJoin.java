@@ -9,13 +9,13 @@ import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.TaskReducer;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
+import io.tenon.runtime.Receipt;
 import io.tenon.spec.Match;
 import io.tenon.text.ListSyntax;
 import java.io.IOException;
 import java.io.Serializable;
 import java.net.URI;
 import java.util.List;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.mapreduce.Job;
@@ -52,7 +52,12 @@ public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) 
     URI census = null;
     if (spec.rules().match() == Match.ONE_TO_ONE
         && inputs.get(Side.LEFT.index()).splitCount() > 1) {
-      census = run("count keys", spec, HitCensusMapper.class, HitCensus.class, execution).toUri();
+      census =
+          run("count keys", spec, HitCensusMapper.class, HitCensus.class, execution).stream()
+              .filter(Receipt::ofReducer)
+              .findAny()
+              .orElseThrow()
+              .folder();
     }
     run(
         "join",
@@ -62,7 +67,7 @@ public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) 
         execution);
   }
 
-  private Path run(
+  private List<Receipt> run(
       String name,
       Spec told,
       Class<? extends InputMapper<IntWritable, BytesWritable>> mapper,

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.columns.Side;
-import io.tenon.job.task.Note;
 import io.tenon.job.task.TaskOutput;
+import io.tenon.runtime.Note;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;

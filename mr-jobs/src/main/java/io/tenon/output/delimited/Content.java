@@ -2,6 +2,7 @@ package io.tenon.output.delimited;
 
 import io.tenon.format.RecordScanner;
 import io.tenon.storage.Locations;
+import io.tenon.storage.StoreKind;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,9 +12,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.CommonPathCapabilities;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.ipc.RemoteException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,18 +126,33 @@ public record Content(
   }
 
   /**
+   * Like {@link #moveTo}, but where a rename is a copy, it returns a segment that is the whole file
+   * as it is.
+   */
+  public Path assemble(Path spare) throws IOException {
+    FileSystem fs = Locations.fileSystem(spare, conf);
+    if (StoreKind.of(fs) == StoreKind.OBJECTS && isIn(fs) && isOneFile()) {
+      return segments.get(0).path();
+    }
+    moveTo(spare);
+    return spare;
+  }
+
+  private boolean isIn(FileSystem fs) throws IOException {
+    return !segments.isEmpty()
+        && Locations.fileSystem(segments.get(0).path(), conf).getUri().equals(fs.getUri());
+  }
+
+  private boolean isOneFile() {
+    return segments.size() == 1 && !lacksPreamble();
+  }
+
+  /**
    * Makes one file of the segments, using them up. It copies as little as the file system allows.
    */
   public void moveTo(Path target) throws IOException {
     FileSystem fs = Locations.fileSystem(target, conf);
-    boolean sameFileSystem =
-        !segments.isEmpty()
-            && Locations.fileSystem(segments.get(0).path(), conf).getUri().equals(fs.getUri());
-    boolean joinsInPlace =
-        Locations.isLocal(fs)
-            || (segments.size() == 1 && !lacksPreamble())
-            || canConcatenateIn(target.getParent(), fs);
-    if (!sameFileSystem || !joinsInPlace) {
+    if (!isIn(fs) || !(Locations.isLocal(fs) || isOneFile() || canConcatenate(fs))) {
       try (OutputStream out = Locations.create(fs, target, style.durable())) {
         copyTo(out);
       }
@@ -157,10 +174,16 @@ public record Content(
     }
   }
 
-  /** HDFS refuses to in an encryption zone, where each file has a key of its own. */
-  private static boolean canConcatenateIn(Path folder, FileSystem fs) throws IOException {
-    return fs.hasPathCapability(folder, CommonPathCapabilities.FS_CONCAT)
-        && !fs.getFileStatus(folder).isEncrypted();
+  /**
+   * Other stores keep the sources, or limit their number. In an encryption zone each file has a key
+   * of its own, and an erasure-coded one ends in a partial stripe.
+   */
+  private boolean canConcatenate(FileSystem fs) throws IOException {
+    if (StoreKind.of(fs) != StoreKind.HDFS) {
+      return false;
+    }
+    FileStatus first = fs.getFileStatus(segments.get(0).path());
+    return !first.isEncrypted() && !first.isErasureCoded();
   }
 
   private static void append(List<WrittenSegment> rest, java.nio.file.Path target)
@@ -191,11 +214,20 @@ public record Content(
       }
     }
     for (int first = 0; first < sources.size(); first += MAX_CONCAT_SOURCES) {
-      fs.concat(
-          target,
-          sources
-              .subList(first, Math.min(first + MAX_CONCAT_SOURCES, sources.size()))
-              .toArray(new Path[0]));
+      List<Path> some =
+          sources.subList(first, Math.min(first + MAX_CONCAT_SOURCES, sources.size()));
+      try {
+        fs.concat(target, some.toArray(new Path[0]));
+      } catch (RemoteException oneIsInASnapshot) {
+        try (OutputStream out = fs.append(target)) {
+          for (Path source : some) {
+            try (InputStream in = fs.open(source)) {
+              in.transferTo(out);
+            }
+            fs.delete(source, false);
+          }
+        }
+      }
     }
   }
 }

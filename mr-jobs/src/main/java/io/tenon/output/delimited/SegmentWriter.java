@@ -9,7 +9,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
 /** Writes the rows of one segment to its file, in batches. */
@@ -17,7 +16,7 @@ public final class SegmentWriter implements Closeable {
   private static final int BATCH_BYTES = 128 << 10;
 
   private final Segment segment;
-  private final FileSystem fs;
+
   private final Path path;
   private final OutputStream out;
   private final Runnable onProgress;
@@ -26,14 +25,17 @@ public final class SegmentWriter implements Closeable {
   private long rows;
 
   public SegmentWriter(
-      Segment segment, SegmentStyle style, Path folder, Configuration conf, Runnable onProgress)
+      Segment segment, SegmentStyle style, Path path, Configuration conf, Runnable onProgress)
       throws IOException {
     this.segment = segment;
     this.onProgress = onProgress;
     separator = style.rowDialect().recordSeparator().getBytes(UTF_8);
-    fs = Locations.fileSystem(folder, conf);
-    path = new Path(folder, "open." + segment.output().name() + "." + segment.number());
-    out = style.open(Locations.create(fs, path, style.durable()), style.startsFile(segment), conf);
+    this.path = path;
+    out =
+        style.open(
+            Locations.create(Locations.fileSystem(path, conf), path, style.durable()),
+            style.startsFile(segment),
+            conf);
   }
 
   public Segment segment() {
@@ -70,11 +72,10 @@ public final class SegmentWriter implements Closeable {
     batch.clear();
   }
 
-  /** Gives the file the name by which the driver finds it. */
-  public void finish() throws IOException {
+  public WrittenSegment finish() throws IOException {
     flush();
     out.close();
-    Locations.rename(fs, path, new Path(path.getParent(), WrittenSegment.fileName(segment, rows)));
+    return new WrittenSegment(segment, rows, path.toUri());
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.tenon.storage.commit;
 
 import io.tenon.storage.Locations;
+import io.tenon.storage.StoreKind;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.apache.hadoop.fs.CommonPathCapabilities;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -47,6 +49,10 @@ abstract sealed class Access permits LocalAccess, HadoopAccess {
                 .add(path));
     for (Map.Entry<Path, List<Path>> output : oldByOutput.entrySet()) {
       FileSystem fs = steps.fs(output.getKey());
+      if (StoreKind.of(fs) == StoreKind.OBJECTS
+          && !fs.hasPathCapability(output.getKey(), CommonPathCapabilities.FS_PERMISSIONS)) {
+        continue;
+      }
       Access access = Locations.isLocal(fs) ? new LocalAccess() : new HadoopAccess(fs);
       Map<Path, FileStatus> staged = new LinkedHashMap<>();
       for (Map.Entry<Path, Path> entry : stagedByTarget.entrySet()) {

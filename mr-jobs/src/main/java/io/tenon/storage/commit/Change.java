@@ -1,80 +1,22 @@
 package io.tenon.storage.commit;
 
-import io.tenon.storage.Stamp;
 import java.io.IOException;
-import java.util.Objects;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One output's way into place, or out of it. What has been done shows in the files themselves, so
- * undoing can be repeated after any crash.
- *
- * @param backup where the old output waits; null if there was none
- * @param length the new output's; {@link #REMOVAL} if there is none
- * @param modifiedNanos the new output's
+ * One step of a publication. What has been done shows in the files themselves, so undoing can be
+ * repeated after any crash.
  */
-record Change(Path target, @Nullable Path backup, long length, long modifiedNanos) {
-  static final long REMOVAL = -1;
+sealed interface Change permits Swap, Move, Refill {
+  /** The length of a new output where there is none. */
+  long REMOVAL = -1;
 
-  /** {@code staged} is the new output. */
-  void apply(@Nullable Path staged, Steps steps) throws IOException {
-    if (backup != null && staged != null && steps.link(target, backup)) {
-      steps.renameOver(staged, target);
-      return;
-    }
-    if (backup != null) {
-      steps.rename(target, backup);
-    }
-    if (staged != null) {
-      steps.rename(staged, target);
-    }
-  }
+  Path target();
+
+  /** Where the old output waits; null if there was none. */
+  @Nullable Path backup();
 
   /** Whether it was made, whatever has been done to the output since. */
-  boolean isApplied(Steps steps) throws IOException {
-    if (backup == null) {
-      return isNew(steps);
-    }
-    return steps.exists(backup)
-        && (length == REMOVAL || (steps.exists(target) && !isBackedUp(backup, steps)));
-  }
-
-  private boolean isNew(Steps steps) throws IOException {
-    Stamp now = Stamp.of(steps.fs(target), target);
-    return now != null && now.length() == length && now.modifiedNanos() == modifiedNanos;
-  }
-
-  private boolean isBackedUp(Path copy, Steps steps) throws IOException {
-    return steps.isLocal(target)
-        && Objects.equals(Stamp.of(steps.fs(copy), copy), Stamp.of(steps.fs(target), target));
-  }
-
-  /**
-   * Puts back what was there, moving the new output to {@code withdrawn}. Returns false, and does
-   * nothing, if someone has put something else in its place.
-   */
-  boolean undo(Path withdrawn, Steps steps) throws IOException {
-    if (backup == null) {
-      if (isNew(steps)) {
-        steps.rename(target, withdrawn);
-      }
-      return true;
-    }
-    if (!steps.exists(backup) || isBackedUp(backup, steps)) {
-      return true;
-    }
-    if (steps.exists(target)) {
-      if (!isNew(steps)) {
-        return false;
-      }
-      if (steps.isLocal(target) && steps.fs(target).getFileStatus(target).isFile()) {
-        steps.renameOver(backup, target);
-        return true;
-      }
-      steps.rename(target, withdrawn);
-    }
-    steps.rename(backup, target);
-    return true;
-  }
+  boolean isApplied(Steps steps) throws IOException;
 }

@@ -11,7 +11,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
 
-/** On HDFS, a folder also has quotas, and may be an encryption zone. */
+/** On HDFS, a folder also has quotas. */
 final class HadoopAccess extends Access {
   private static final long UNCHANGED_QUOTA = Long.MAX_VALUE;
 
@@ -31,12 +31,7 @@ final class HadoopAccess extends Access {
     for (Pair pair : pairs) {
       FileStatus old = fs.getFileStatus(pair.old());
       FileStatus staged = fs.getFileStatus(pair.staged());
-      if (old.isEncrypted() && !staged.isEncrypted()) {
-        throw new IOException(
-            pair.shown()
-                + " is an encryption zone, and what replaced it would be none; write to a name"
-                + " inside it");
-      }
+
       if (old.isDirectory()) {
         copyQuota(pair);
       }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.storage.Locations;
+import io.tenon.storage.Requests;
 import io.tenon.storage.Workspace;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -15,8 +16,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -32,6 +36,13 @@ final class Journal {
 
   /** Written before the first rename. Removing it commits the publication. */
   private static final String CHANGES = "changes";
+
+  /** Written once every {@link Move} has cleared its place, and removed before any is undone. */
+  private static final String CLEARED = "cleared";
+
+  private static final byte SWAP = 'S';
+  private static final byte MOVE = 'M';
+  private static final byte REFILL = 'R';
 
   final Path home;
   private final Steps steps;
@@ -64,8 +75,16 @@ final class Journal {
     for (Change change : changes) {
       out.writeUTF(relative(home, change.target()));
       out.writeUTF(change.backup() == null ? "" : relative(home, requireNonNull(change.backup())));
-      out.writeLong(change.length());
-      out.writeLong(change.modifiedNanos());
+      if (change instanceof Swap swap) {
+        out.writeByte(SWAP);
+        out.writeLong(swap.length());
+        out.writeLong(swap.modifiedNanos());
+      } else if (change instanceof Move move) {
+        out.writeByte(MOVE);
+        out.writeLong(move.length());
+      } else {
+        out.writeByte(REFILL);
+      }
     }
     steps.write(new Path(home, CHANGES), bytes.toByteArray(), durable);
     if (durable) {
@@ -79,13 +98,14 @@ final class Journal {
     List<Change> changes = new ArrayList<>();
     for (DataInputStream in = open(CHANGES); in.available() > 0; ) {
       Path target = resolve(home, in.readUTF());
-      String backup = in.readUTF();
+      String place = in.readUTF();
+      Path backup = place.isEmpty() ? null : resolve(home, place);
       changes.add(
-          new Change(
-              target,
-              backup.isEmpty() ? null : resolve(home, backup),
-              in.readLong(),
-              in.readLong()));
+          switch (in.readByte()) {
+            case SWAP -> new Swap(target, backup, in.readLong(), in.readLong());
+            case MOVE -> new Move(target, backup, in.readLong());
+            default -> new Refill(target);
+          });
     }
     return changes;
   }
@@ -97,27 +117,87 @@ final class Journal {
   }
 
   /**
+   * Makes the changes that it has recorded. The slow ones come first, and {@code _SUCCESS} last.
+   */
+  void apply(List<Change> changes, Map<Path, Path> stagedByTarget) throws IOException {
+    List<Move> files = moves(changes, false);
+    List<Move> markers = moves(changes, true);
+    Requests.forEach(markers, move -> move.clear(steps));
+    Requests.forEach(files, move -> move.clear(steps));
+    if (!files.isEmpty() || !markers.isEmpty()) {
+      steps.write(new Path(home, CLEARED), new byte[0], false);
+    }
+    Requests.forEach(files, move -> move.place(stagedByTarget.get(move.target()), steps));
+    for (Change change : changes) {
+      if (change instanceof Swap swap) {
+        swap.apply(stagedByTarget.get(swap.target()), steps);
+      }
+    }
+    prune(changes);
+    Requests.forEach(markers, move -> move.place(stagedByTarget.get(move.target()), steps));
+    syncFolders(changes);
+  }
+
+  private static List<Move> moves(List<Change> changes, boolean markers) {
+    List<Move> moves = new ArrayList<>();
+    for (Change change : changes) {
+      if (change instanceof Move move && move.isMarker() == markers) {
+        moves.add(move);
+      }
+    }
+    return moves;
+  }
+
+  private void prune(List<Change> changes) throws IOException {
+    for (Change change : changes) {
+      if (change instanceof Refill folder) {
+        folder.prune(steps);
+      }
+    }
+  }
+
+  boolean isApplied(List<Change> changes) throws IOException {
+    boolean applied =
+        changes.stream().noneMatch(Move.class::isInstance) || steps.exists(new Path(home, CLEARED));
+    for (Change change : changes) {
+      applied = applied && change.isApplied(steps);
+    }
+    return applied;
+  }
+
+  /**
    * Puts back the old outputs. Returns those that stay in their vaults, since their places are
    * taken.
    */
   List<Path> undo() throws IOException {
     List<Change> changes = changes();
-    List<Path> stranded = new ArrayList<>();
+    Queue<Path> stranded = new ConcurrentLinkedQueue<>();
+    Requests.Request<Move> undoMove =
+        move -> {
+          if (!move.undo(steps)) {
+            stranded.add(requireNonNull(move.backup()));
+          }
+        };
+    steps.delete(new Path(home, CLEARED));
+    Requests.forEach(moves(changes, true), move -> move.withdraw(steps));
     for (int i = changes.size() - 1; i >= 0; i--) {
-      Change change = changes.get(i);
-      if (!change.undo(new Path(vaultBeside(change.target()), "withdrawn-" + i), steps)) {
-        stranded.add(requireNonNull(change.backup()));
+      if (changes.get(i) instanceof Swap swap
+          && !swap.undo(new Path(vaultBeside(swap.target()), "withdrawn-" + i), steps)) {
+        stranded.add(requireNonNull(swap.backup()));
       }
     }
+    Requests.forEach(moves(changes, false), undoMove);
+    prune(changes);
+    Requests.forEach(moves(changes, true), undoMove);
     syncFolders(changes);
-    return stranded;
+    return List.copyOf(stranded);
   }
 
   /** The renames must be on disk before the record of them goes. */
-  void syncFolders(List<Change> changes) throws IOException {
+  private void syncFolders(List<Change> changes) throws IOException {
     Set<Path> folders = new LinkedHashSet<>();
     for (Change change : changes) {
-      if (change.backup() != null) {
+      if (change instanceof Swap && change.backup() != null) {
         folders.add(vaultBeside(change.target()));
         folders.add(change.target().getParent());
       }

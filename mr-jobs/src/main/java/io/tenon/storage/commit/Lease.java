@@ -7,9 +7,12 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
 import java.util.Set;
+import java.util.Timer;
+import java.util.TimerTask;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.hadoop.fs.CommonPathCapabilities;
+import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -20,6 +23,19 @@ import org.jspecify.annotations.Nullable;
 final class Lease implements Closeable {
   /** Where the system cannot tell whether a holder lives, it is taken to be dead after this. */
   private static final long UNWATCHED_MILLIS = 10 * 60_000;
+
+  /**
+   * On an object store, a holder writes its file anew this often, and is dead once it is seen to
+   * have stopped.
+   */
+  private static final long RENEWAL_MILLIS = 10_000;
+
+  private static final long SILENCE_MILLIS = 60_000;
+
+  /** By this process's clock, which may differ from the store's. */
+  private record Sighting(long modified, long sinceNanos) {}
+
+  private static final Map<String, Sighting> SIGHTINGS = new ConcurrentHashMap<>();
 
   /** A process loses its lock when it closes any channel to the file, so it must not open two. */
   private static final Set<String> HELD = ConcurrentHashMap.newKeySet();
@@ -35,12 +51,45 @@ final class Lease implements Closeable {
   static Lease create(Path file, Steps steps) throws IOException {
     steps.beforeStep();
     FileSystem fs = steps.fs(file);
-    if (fs.hasPathCapability(file, CommonPathCapabilities.FS_APPEND) && !Locations.isLocal(fs)) {
+    if (!Locations.isLocal(fs) && hasWritersLeases(fs, fs.getFileStatus(file.getParent()))) {
       return held(file, fs.create(file));
     }
     fs.create(file).close();
-    Closeable lock = Locations.isLocal(fs) ? lockOrNull(file, () -> {}) : null;
-    return held(file, lock != null ? lock : () -> {});
+    Closeable hold = Locations.isLocal(fs) ? lockOrNull(file, () -> {}) : renewed(file, fs);
+    return held(file, hold != null ? hold : () -> {});
+  }
+
+  private static boolean hasWritersLeases(FileSystem fs, FileStatus place) {
+    return fs.getUri().getScheme().equals("hdfs") && !place.isErasureCoded();
+  }
+
+  private static Closeable renewed(Path file, FileSystem fs) {
+    Timer timer = new Timer("tenon-lease", true);
+    timer.schedule(
+        new TimerTask() {
+          @Override
+          public void run() {
+            try {
+              if (fs.exists(file)) {
+                fs.create(file).close();
+              }
+            } catch (IOException e) {
+              // The next time may do.
+            }
+          }
+        },
+        RENEWAL_MILLIS,
+        RENEWAL_MILLIS);
+    return timer::cancel;
+  }
+
+  private static boolean hasGoneSilent(FileStatus file) {
+    Sighting first =
+        SIGHTINGS.merge(
+            idOf(file.getPath()),
+            new Sighting(file.getModificationTime(), System.nanoTime()),
+            (known, now) -> known.modified() == now.modified() ? known : now);
+    return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - first.sinceNanos()) > SILENCE_MILLIS;
   }
 
   private static Lease held(Path file, Closeable hold) {
@@ -79,8 +128,12 @@ final class Lease implements Closeable {
     if (Locations.isLocal(fs)) {
       return lockOrNull(file, byAge);
     }
-    if (status.isErasureCoded() || !fs.hasPathCapability(file, CommonPathCapabilities.FS_APPEND)) {
-      return byAge;
+    if (!hasWritersLeases(fs, status)) {
+      if (byAge == null && !hasGoneSilent(status)) {
+        return null;
+      }
+      fs.create(file).close();
+      return renewed(file, fs);
     }
     try {
       return fs.append(file);

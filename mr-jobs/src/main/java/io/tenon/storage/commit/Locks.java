@@ -181,10 +181,7 @@ public final class Locks {
 
   private void finish(Journal journal) throws IOException {
     List<Change> changes = journal.changes();
-    boolean complete = true;
-    for (Change change : changes) {
-      complete = complete && change.isApplied(steps);
-    }
+    boolean complete = journal.isApplied(changes);
     List<Path> stranded = complete ? List.of() : journal.undo();
     journal.close();
     journal.clear(stranded, true);

@@ -2,6 +2,7 @@ package io.tenon.storage.commit;
 
 import io.tenon.storage.ErrorMessages;
 import io.tenon.storage.Stamp;
+import io.tenon.storage.StoreKind;
 import io.tenon.storage.Workspace;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -17,7 +18,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -30,6 +30,9 @@ public final class Publication {
     void confirm() throws IOException;
   }
 
+  /** The file that says that a folder is whole. */
+  public static final String MARKER = "_SUCCESS";
+
   private final Workspace workspace;
   private final Steps steps;
   private final Consumer<String> notices;
@@ -40,6 +43,8 @@ public final class Publication {
   /** In one order for all runs, so that none waits for another that waits for it. */
   private final Set<Path> locks = new TreeSet<>();
 
+  private final Set<Path> workspaces = new LinkedHashSet<>();
+  private final Map<Path, Path> anchorByRefilled = new LinkedHashMap<>();
   private final Deque<Path> madeFolders = new ArrayDeque<>();
 
   public Publication(Workspace workspace, Configuration conf, Consumer<String> notices) {
@@ -59,10 +64,37 @@ public final class Publication {
    */
   public Path stage(Path target, Path output) throws IOException {
     outputByTarget.put(target, output);
-    Path staged = new Path(workspace.folderNear(target), "staged-" + stagedByTarget.size());
+    Path anchor = anchorOf(target);
+    Path folder = workspace.folderNear(anchor);
+    Path staged = new Path(folder, "staged-" + stagedByTarget.size());
+    workspaces.add(folder);
     stagedByTarget.put(target, staged);
-    claim(target);
+    claim(anchor);
     return staged;
+  }
+
+  /** What has been staged is this file of the same workspace. */
+  public void substitute(Path target, Path file) {
+    stagedByTarget.put(target, file);
+  }
+
+  /**
+   * The files that are then staged for this output take the place of all that it has, one by one.
+   *
+   * @param anchor beside which the hidden folders go: the folder itself, or a name in it
+   */
+  public void refill(Path folder, Path anchor) {
+    anchorByRefilled.put(folder, anchor);
+    claim(folder);
+  }
+
+  /** Whether an entry of a refilled folder is left alone. */
+  public static boolean outlastsRefill(String name) {
+    return name.startsWith(".tenon") || name.equals(".Trash");
+  }
+
+  private Path anchorOf(Path target) {
+    return anchorByRefilled.getOrDefault(outputByTarget.get(target), target);
   }
 
   /** Keeps other runs from this output, and from the other parts of its partitioning. */
@@ -122,7 +154,7 @@ public final class Publication {
       throws IOException {
     try {
       Set<Path> claims = new LinkedHashSet<>(locks);
-      stagedByTarget.values().forEach(staged -> claims.add(staged.getParent()));
+      claims.addAll(workspaces);
       journal.recordClaims(claims);
       // This may take long, so it comes before the locks and before the last look at the inputs.
       boolean synced = syncIfReplacing();
@@ -153,7 +185,7 @@ public final class Publication {
   private boolean syncIfReplacing() throws IOException {
     boolean replaces = false;
     for (Path target : stagedByTarget.keySet()) {
-      replaces = replaces || steps.exists(target);
+      replaces = replaces || (steps.isLocal(target) && steps.exists(target));
     }
     for (Path staged : replaces ? stagedByTarget.values() : List.<Path>of()) {
       sync(staged);
@@ -171,28 +203,44 @@ public final class Publication {
   }
 
   private List<Change> changes(Journal journal) throws IOException {
+    List<Change> changes = new ArrayList<>();
     Set<Path> old = new LinkedHashSet<>(removals);
+    for (Path folder : anchorByRefilled.keySet()) {
+      Refill refill = new Refill(folder);
+      changes.add(refill);
+      for (Path file : refill.files(steps)) {
+        old.add(file);
+        outputByTarget.put(file, folder);
+      }
+    }
     for (Path target : stagedByTarget.keySet()) {
-      if (steps.exists(target)) {
+      if (!isRefilled(target) && steps.exists(target)) {
         old.add(target);
       }
     }
     Access.keep(stagedByTarget, old, outputByTarget, steps, notices);
-    List<Change> changes = new ArrayList<>();
-    for (Path target :
-        Stream.concat(stagedByTarget.keySet().stream(), removals.stream()).toList()) {
+    Set<Path> targets = new LinkedHashSet<>(stagedByTarget.keySet());
+    targets.addAll(old);
+    for (Path target : targets) {
       Path backup =
           old.contains(target)
-              ? new Path(journal.vaultBeside(target), "old-" + changes.size())
+              ? new Path(journal.vaultBeside(anchorOf(target)), "old-" + changes.size())
               : null;
       Path staged = stagedByTarget.get(target);
-      Stamp stamp = staged == null ? null : Stamp.of(steps.fs(staged).getFileStatus(staged));
+      Stamp stamp =
+          staged == null
+              ? new Stamp(Change.REMOVAL, 0, "")
+              : Stamp.of(steps.fs(staged).getFileStatus(staged));
       changes.add(
-          stamp == null
-              ? new Change(target, backup, Change.REMOVAL, 0)
-              : new Change(target, backup, stamp.length(), stamp.modifiedNanos()));
+          isRefilled(target) || StoreKind.of(steps.fs(target)) == StoreKind.OBJECTS
+              ? new Move(target, backup, stamp.length())
+              : new Swap(target, backup, stamp.length(), stamp.modifiedNanos()));
     }
     return changes;
+  }
+
+  private boolean isRefilled(Path target) {
+    return anchorByRefilled.containsKey(outputByTarget.get(target));
   }
 
   private void commit(Journal journal, List<Change> changes, Runnable published)
@@ -205,10 +253,7 @@ public final class Publication {
         steps.sync(lock);
         steps.sync(lock.getParent());
       }
-      for (Change change : changes) {
-        change.apply(stagedByTarget.get(change.target()), steps);
-      }
-      journal.syncFolders(changes);
+      journal.apply(changes, stagedByTarget);
       journal.close();
       published.run();
     }

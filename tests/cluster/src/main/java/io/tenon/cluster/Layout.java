@@ -1,5 +1,7 @@
 package io.tenon.cluster;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,8 +16,11 @@ public final class Layout {
   public static final Path TENON_PIG_JAR = ROOT.resolve("pig-udfs/target/tenon-pig.jar");
   public static final Path PIG_SCRIPTS = ROOT.resolve("pig-scripts");
 
-  private static final Path TARGET = ROOT.resolve("tests/cluster/target");
-  static final Path HADOOP_JARS = TARGET.resolve("hadoop/share/hadoop/common");
+  static final Path TARGET = ROOT.resolve("tests/cluster/target");
+  private static final Path HADOOP =
+      TARGET.resolve(requireNonNullElse(System.getenv("CLUSTER_HADOOP"), "hadoop"));
+  static final Path HADOOP_JARS = HADOOP.resolve("share/hadoop/common");
+  static final Path HADOOP_CLIENT_JARS = HADOOP.resolve("share/hadoop/client");
   static final Path LIBJAR = TARGET.resolve("cluster-tests-libjar.jar");
   public static final Path PIG_JARS = TARGET.resolve("pig");
 

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -21,25 +22,30 @@ import org.apache.hadoop.fs.Path;
 public final class Site {
   private final FileSystem fs;
   private final Path folder;
-  private final List<java.nio.file.Path> confFolders;
+  private final List<java.nio.file.Path> classPath;
 
-  private Site(FileSystem fs, String parent, List<java.nio.file.Path> confFolders)
-      throws IOException {
+  /** {@code classPath} is that of its clients, and ends in Hadoop's jars. */
+  Site(FileSystem fs, String parent, List<java.nio.file.Path> classPath) throws IOException {
     this.fs = fs;
     this.folder = new Path(parent, UUID.randomUUID().toString());
-    this.confFolders = confFolders;
+    this.classPath = classPath;
     write("orders.csv", SampleData.orders());
     write("clients.csv", SampleData.clients());
   }
 
   public static Site onCluster() throws IOException {
     FileSystem hdfs = FileSystem.get(Layout.clusterConfiguration());
-    return new Site(hdfs, "/tests", List.of(Layout.HADOOP_CONF));
+    return new Site(hdfs, "/tests", List.of(Layout.HADOOP_CONF, Layout.HADOOP_JARS.resolve("*")));
   }
 
   public static Site embedded() throws IOException {
+    return embedded(Layout.HADOOP_JARS);
+  }
+
+  static Site embedded(java.nio.file.Path hadoopJars) throws IOException {
     FileSystem disk = FileSystem.getLocal(new Configuration()).getRawFileSystem();
-    return new Site(disk, Layout.WORK.resolve("embedded").toString(), List.of());
+    return new Site(
+        disk, Layout.WORK.resolve("embedded").toString(), List.of(hadoopJars.resolve("*")));
   }
 
   public FileSystem fileSystem() {
@@ -71,7 +77,7 @@ public final class Site {
     args.addAll(List.of("-D", "mapreduce.job.tags=" + name()));
     Arrays.stream(line.split(" ", -1)).map(this::expand).forEach(args::add);
     Arrays.stream(more).map(this::expand).forEach(args::add);
-    return new Client(confFolders, "org.apache.hadoop.util.RunJar", args);
+    return Client.java(classPath, "org.apache.hadoop.util.RunJar", args);
   }
 
   /** Runs a shipped script as a stock {@code pig} would, with parameters of the form NAME=VALUE. */
@@ -83,16 +89,29 @@ public final class Site {
     args.addAll(List.of("-x", "mapreduce"));
     parameters.forEach(parameter -> args.addAll(List.of("-param", expand(parameter))));
     args.addAll(List.of("-f", Layout.PIG_SCRIPTS.resolve(script).toString()));
-    List<java.nio.file.Path> classPath = new ArrayList<>(confFolders);
-    classPath.add(Layout.PIG_JARS.resolve("*"));
-    try (Client client = new Client(classPath, "org.apache.pig.Main", args)) {
+    List<java.nio.file.Path> withPig = new ArrayList<>(classPath);
+    withPig.add(withPig.size() - 1, Layout.PIG_JARS.resolve("*"));
+    try (Client client = Client.java(withPig, "org.apache.pig.Main", args)) {
+      return client.await();
+    }
+  }
+
+  /** Runs the launcher in a local folder, with this environment. */
+  Outcome launch(java.nio.file.Path folder, Map<String, String> environment, String line)
+      throws IOException, InterruptedException {
+    try (Client client =
+        Client.launcher(environment, folder, List.of(expand(line).split(" ", -1)))) {
       return client.await();
     }
   }
 
   public void write(String name, String text) throws IOException {
+    write(name, text.getBytes(UTF_8));
+  }
+
+  void write(String name, byte[] bytes) throws IOException {
     try (OutputStream out = fs.create(path(name))) {
-      out.write(text.getBytes(UTF_8));
+      out.write(bytes);
     }
   }
 
@@ -109,6 +128,20 @@ public final class Site {
         .map(Path::getName)
         .sorted()
         .toList();
+  }
+
+  /** All that is under a folder, hidden ones too, by their paths within it. */
+  List<String> tree(String name) throws IOException {
+    List<String> files = new ArrayList<>();
+    for (String entry : list(name)) {
+      if (fs.getFileStatus(path(name + "/" + entry)).isFile()) {
+        files.add(entry);
+      } else {
+        files.add(entry + "/");
+        tree(name + "/" + entry).forEach(below -> files.add(entry + "/" + below));
+      }
+    }
+    return files;
   }
 
   /** Reads a file, or the parts of a folder in name order. */

@@ -1,14 +1,20 @@
 package io.tenon.cluster;
 
 import java.io.IOException;
+import java.net.URI;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.mapreduce.JobCounter;
 import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.TypeConverter;
+import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
 import org.apache.hadoop.yarn.api.records.ApplicationReport;
+import org.apache.hadoop.yarn.api.records.ContainerReport;
+import org.apache.hadoop.yarn.api.records.SignalContainerCommand;
 import org.apache.hadoop.yarn.client.api.YarnClient;
 import org.apache.hadoop.yarn.exceptions.YarnException;
 
@@ -65,6 +71,50 @@ final class YarnJobs {
       for (ApplicationReport application : applications()) {
         yarn.killApplication(application.getApplicationId());
       }
+    }
+  }
+
+  private ApplicationReport running() throws IOException, YarnException {
+    return applications().stream()
+        .max(Comparator.comparing(ApplicationReport::getApplicationId))
+        .orElseThrow();
+  }
+
+  /** Of the latest job. */
+  ApplicationAttemptId master() throws IOException, YarnException {
+    return running().getCurrentApplicationAttemptId();
+  }
+
+  /** With SIGKILL. Returns once YARN has begun to start another. */
+  void killMaster() throws IOException, YarnException, InterruptedException {
+    ApplicationAttemptId first = master();
+    try (YarnClient yarn = connect()) {
+      yarn.signalToContainer(
+          yarn.getApplicationAttemptReport(first).getAMContainerId(),
+          SignalContainerCommand.FORCEFUL_SHUTDOWN);
+    }
+    while (master().equals(first)) {
+      Thread.sleep(200);
+    }
+  }
+
+  /** One that holds the output of a finished map of the latest job, and does not run its master. */
+  int nodeWithMapOutput() throws IOException, YarnException, InterruptedException {
+    Cluster cluster = new Cluster(conf);
+    try (YarnClient yarn = connect()) {
+      ContainerReport master =
+          yarn.getContainerReport(yarn.getApplicationAttemptReport(master()).getAMContainerId());
+      int mastersNode = Node.withWebPort(URI.create(master.getNodeHttpAddress()).getPort());
+      return Stream.of(
+              cluster
+                  .getJob(TypeConverter.fromYarn(running().getApplicationId()))
+                  .getTaskCompletionEvents(0, 100))
+          .map(event -> Node.withShufflePort(URI.create(event.getTaskTrackerHttp()).getPort()))
+          .filter(node -> node != mastersNode)
+          .findFirst()
+          .orElseThrow();
+    } finally {
+      cluster.close();
     }
   }
 

@@ -1,9 +1,9 @@
-package io.tenon.job.task;
+package io.tenon.runtime;
 
-import java.nio.ByteBuffer;
+import java.io.Serializable;
 
 /** Figures that a task has left for the driver. */
-public record Note(Topic topic, ByteBuffer content) {
+public record Note(Topic topic, byte[] content) implements Serializable {
   public enum Topic {
     REPEATED_KEYS,
     UNMATCHED_ROWS,

@@ -1,0 +1,82 @@
+package io.tenon.runtime;
+
+import java.net.URL;
+import java.util.function.BiConsumer;
+import org.apache.hadoop.mapred.LocalJobRunner;
+import org.apache.log4j.AppenderSkeleton;
+import org.apache.log4j.Level;
+import org.apache.log4j.LogManager;
+import org.apache.log4j.Logger;
+import org.apache.log4j.PropertyConfigurator;
+import org.apache.log4j.spi.LoggingEvent;
+import org.apache.log4j.varia.NullAppender;
+
+/** Hadoop's distributions log through it, but its client jars leave that choice to their users. */
+public final class Log4j {
+  public static final boolean IS_PRESENT =
+      LocalJobRunner.class.getResource("/org/apache/log4j/AppenderSkeleton.class") != null;
+
+  private Log4j() {}
+
+  public static void configure(URL properties) {
+    LogManager.resetConfiguration();
+    PropertyConfigurator.configure(properties);
+  }
+
+  /** It would complain on standard error at Hadoop's first message. */
+  public static synchronized void silenceUnlessConfigured() {
+    Listener.silenceUnlessConfigured();
+  }
+
+  /**
+   * Tells the message and exception of each of a class's entries that has one, until the result is
+   * run.
+   */
+  static Runnable listen(Class<?> source, BiConsumer<String, Throwable> listener) {
+    return new Listener(Logger.getLogger(source), listener).attach();
+  }
+
+  /** Apart, since Java loads the appenders' types to verify any class that passes one on. */
+  private static final class Listener extends AppenderSkeleton {
+
+    private final Logger log;
+    private final BiConsumer<String, Throwable> listener;
+
+    Listener(Logger log, BiConsumer<String, Throwable> listener) {
+      this.log = log;
+      this.listener = listener;
+    }
+
+    static void silenceUnlessConfigured() {
+      Logger hadoop = Logger.getLogger("org.apache");
+      if (!Logger.getRootLogger().getAllAppenders().hasMoreElements()
+          && !hadoop.getAllAppenders().hasMoreElements()) {
+        hadoop.addAppender(new NullAppender());
+        hadoop.setLevel(Level.WARN);
+      }
+    }
+
+    Runnable attach() {
+      log.addAppender(this);
+      return this::close;
+    }
+
+    @Override
+    protected void append(LoggingEvent event) {
+      if (event.getThrowableInformation() != null) {
+        listener.accept(
+            String.valueOf(event.getMessage()), event.getThrowableInformation().getThrowable());
+      }
+    }
+
+    @Override
+    public boolean requiresLayout() {
+      return false;
+    }
+
+    @Override
+    public void close() {
+      log.removeAppender(this);
+    }
+  }
+}

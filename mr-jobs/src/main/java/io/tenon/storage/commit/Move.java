@@ -1,0 +1,67 @@
+package io.tenon.storage.commit;
+
+import io.tenon.storage.Locations;
+import java.io.IOException;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file's way into place or out of it, where a rename may be a copy and then a deletion. All old
+ * files are cleared away before the first new one is placed.
+ *
+ * @param length the new file's, by which alone it is known, since a copy has another time
+ */
+record Move(Path target, @Nullable Path backup, long length) implements Change {
+  /** Readers take a folder for whole while it has one, so it goes first and comes last. */
+  boolean isMarker() {
+    return target.getName().equals(Publication.MARKER);
+  }
+
+  void clear(Steps steps) throws IOException {
+    if (backup != null) {
+      steps.rename(target, backup);
+    }
+  }
+
+  void place(@Nullable Path staged, Steps steps) throws IOException {
+    if (staged != null) {
+      steps.makeFolder(target.getParent());
+      steps.rename(staged, target);
+    }
+  }
+
+  /** Only once all are cleared. */
+  @Override
+  public boolean isApplied(Steps steps) throws IOException {
+    return length == REMOVAL || steps.exists(target);
+  }
+
+  /**
+   * Removes the new file, or a second copy of the old. Returns false if someone has put something
+   * else in the old one's place.
+   */
+  boolean withdraw(Steps steps) throws IOException {
+    FileStatus now = Locations.statusOrNull(steps.fs(target), target);
+    FileStatus old = backup == null ? null : Locations.statusOrNull(steps.fs(backup), backup);
+    if (now == null || (backup != null && old == null)) {
+      return true;
+    }
+    boolean known =
+        now.isFile() && (now.getLen() == length || (old != null && now.getLen() == old.getLen()));
+    if (known) {
+      steps.delete(target);
+    }
+    return known || backup == null;
+  }
+
+  /** Puts back what was there. Returns false as {@link #withdraw} does. */
+  boolean undo(Steps steps) throws IOException {
+    boolean free = withdraw(steps);
+    if (free && backup != null && steps.exists(backup)) {
+      steps.makeFolder(target.getParent());
+      steps.rename(backup, target);
+    }
+    return free;
+  }
+}

@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- DataNodes prove themselves through SASL. Their web servers have no certificate. -->
+<configuration>
+  <property>
+    <name>dfs.namenode.kerberos.principal</name>
+    <value>root/localhost@TENON.TEST</value>
+  </property>
+  <property>
+    <name>dfs.namenode.keytab.file</name>
+    <value>${tests.kerberos.folder}/all.keytab</value>
+  </property>
+  <property>
+    <name>dfs.datanode.kerberos.principal</name>
+    <value>root/localhost@TENON.TEST</value>
+  </property>
+  <property>
+    <name>dfs.datanode.keytab.file</name>
+    <value>${tests.kerberos.folder}/all.keytab</value>
+  </property>
+  <property>
+    <name>dfs.web.authentication.kerberos.principal</name>
+    <value>HTTP/localhost@TENON.TEST</value>
+  </property>
+  <property>
+    <name>dfs.web.authentication.kerberos.keytab</name>
+    <value>${tests.kerberos.folder}/all.keytab</value>
+  </property>
+  <property>
+    <name>dfs.block.access.token.enable</name>
+    <value>true</value>
+  </property>
+  <property>
+    <name>dfs.data.transfer.protection</name>
+    <value>authentication</value>
+  </property>
+  <property>
+    <name>ignore.secure.ports.for.testing</name>
+    <value>true</value>
+  </property>
+</configuration>
