@@ -17,6 +17,11 @@
     <description>Hadoop's default, which a command on local files starts without.</description>
   </property>
   <property>
+    <name>fs.s3a.classloader.isolation</name>
+    <value>false</value>
+    <description>Or S3A, which buffers on the local disk, would not find that class under hadoop jar.</description>
+  </property>
+  <property>
     <name>io.serializations</name>
     <value>org.apache.hadoop.io.serializer.WritableSerialization</value>
     <description>Without Avro's, which are slow to load.</description>

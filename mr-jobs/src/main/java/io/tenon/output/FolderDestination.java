@@ -131,9 +131,9 @@ record FolderDestination(
   @Override
   public long stage(Content content, Publication publication) throws IOException {
     // With no value, one file still keeps the header.
-    boolean inParts = parts != null && parts.count() > 0;
-    List<Content> contents =
-        inParts ? Destination.byPart(content, parts.count()) : bySegment(content);
+    int count = parts == null ? 0 : parts.count();
+    boolean inParts = count > 0;
+    List<Content> contents = inParts ? Destination.byPart(content, count) : bySegment(content);
     List<String> names =
         inParts
             ? partNames()

@@ -17,6 +17,7 @@ import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.pig.CollectableLoadFunc;
 import org.apache.pig.Expression;
@@ -79,6 +80,9 @@ public final class DelimitedLoader extends LoadFunc
   public void setLocation(String absolute, Job job) throws IOException {
     location = absolute;
     PlanCheck.run();
+    // Pig gives each input's file system the job's working folder, and S3A refuses one on another.
+    job.getConfiguration()
+        .set(MRJobConfig.WORKING_DIR, job.getWorkingDirectory().toUri().getPath());
     PigLocations.obtainTokens(job);
   }
 

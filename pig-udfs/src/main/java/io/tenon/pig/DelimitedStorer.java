@@ -89,7 +89,8 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
 
       /** A store's own committers expect other ids and paths than Pig gives them. */
       @Override
-      public OutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException {
+      public synchronized OutputCommitter getOutputCommitter(TaskAttemptContext context)
+          throws IOException {
         return new FileOutputCommitter(getOutputPath(context), context);
       }
 

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -108,6 +109,12 @@ public final class PigMain {
 
   private static Map<String, String> settings(String scratch) {
     Map<String, String> settings = new LinkedHashMap<>();
+    // In local mode, Pig would pass over what a site says of its file systems and their security.
+    Configuration site = new Configuration(false);
+    site.addResource("core-site.xml");
+    site.addResource("hdfs-site.xml");
+    site.forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
+    settings.remove(CommonConfigurationKeysPublic.FS_DEFAULT_NAME_KEY);
     for (String name :
         List.of(
             "fs.file.impl",
