@@ -83,7 +83,9 @@ public final class Locations {
    */
   private static URI defaultUri(Configuration conf) {
     String[] sources = conf.getPropertySources(CommonConfigurationKeysPublic.FS_DEFAULT_NAME_KEY);
-    return ConfFiles.isLaunched() && sources != null && sources[0].equals("core-site.xml")
+    return ConfFiles.isLaunched()
+            && sources != null
+            && sources[sources.length - 1].equals("core-site.xml")
         ? LocalDisk.INSTANCE.getUri()
         : FileSystem.getDefaultUri(conf);
   }

@@ -90,7 +90,7 @@ class HdfsPlacesIT {
         .orFail();
 
     assertLikeEmbedded("one/a.csv", "two", "plain/c.csv");
-    assertThat(site.list("two")).containsExactly("_SUCCESS", "part-00000");
+    assertThat(site.list("two")).containsExactly("_SUCCESS", "part-00000", "part-00001");
     assertThat(site.list("one")).containsExactly("a.csv", "bad");
     assertThat(
             site.table("parts/p_0.csv").rows().size() + site.table("parts/p_1.csv").rows().size())
