@@ -1,5 +1,7 @@
 package io.tenon.runtime;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.RunSpec;
 import io.tenon.storage.Locations;
@@ -40,6 +42,7 @@ final class ClusterRuntime implements JobRuntime {
    */
   private static final int MAX_CACHED_FILES = 200;
 
+  private static final String ADD_OPENS = "--add-opens=java.base/java.lang=ALL-UNNAMED";
   private static final String CACHE_LINK = "tenon-cached-";
 
   private final Configuration conf;
@@ -98,6 +101,13 @@ final class ClusterRuntime implements JobRuntime {
   public JobChannel configure(Job job, Path folder, List<Path> places) throws IOException {
     JobFolder.set(job.getConfiguration(), folder);
     job.setJarByClass(ClusterRuntime.class);
+    // Before Hadoop 3.4, an application master does not start on Java 17 without it.
+    job.getConfiguration()
+        .set(
+            MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS,
+            requireNonNullElse(conf.getRaw(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS), "")
+                + " "
+                + ADD_OPENS);
     // On a secure cluster, tasks need a token for each file system that they use.
     TokenCache.obtainTokensForNamenodes(
         job.getCredentials(),
@@ -179,7 +189,7 @@ final class ClusterRuntime implements JobRuntime {
     String details = status.getFailureInfo() + (killed ? "" : attemptsDiagnostics(job));
     String info =
         details.contains(UnsupportedClassVersionError.class.getSimpleName())
-                || details.contains("more recent version of the Java Runtime")
+                || details.contains("Unrecognized option: " + ADD_OPENS)
             ? "its tasks need Java 17; set JAVA_HOME in mapreduce.map.env, mapreduce.reduce.env and"
                 + " yarn.app.mapreduce.am.env"
             : details
