@@ -188,7 +188,7 @@ final class ClusterRuntime implements JobRuntime {
     boolean killed = status.getState() == JobStatus.State.KILLED;
     String details = status.getFailureInfo() + (killed ? "" : attemptsDiagnostics(job));
     String info =
-        details.contains(UnsupportedClassVersionError.class.getSimpleName())
+        details.contains("more recent version of the Java Runtime")
                 || details.contains("Unrecognized option: " + ADD_OPENS)
             ? "its tasks need Java 17; set JAVA_HOME in mapreduce.map.env, mapreduce.reduce.env and"
                 + " yarn.app.mapreduce.am.env"
