@@ -14,6 +14,7 @@ import io.tenon.spec.OutputSpec;
 import io.tenon.spec.SheetName;
 import io.tenon.spec.UsageException;
 import io.tenon.spec.WriteSpec;
+import io.tenon.storage.Aliases;
 import io.tenon.storage.ErrorMessages;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Workspace;
@@ -21,11 +22,14 @@ import io.tenon.storage.commit.Locks;
 import io.tenon.storage.commit.Publication;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
@@ -156,8 +160,18 @@ public final class Outputs {
         : FileDestination.of(name, path, parts, spec, conf);
   }
 
-  private Path real(Path path) throws IOException {
-    return Locations.real(Locations.fileSystem(path, conf), path);
+  /** Its real path, also as the outputs near it would spell that. */
+  private Set<Path> spellings(Path input) throws IOException {
+    Path real = Locations.real(Locations.fileSystem(input, conf), input);
+    Set<Path> spellings = new HashSet<>(Set.of(real));
+    for (Destination destination : destinations.values()) {
+      Path anchor = destination.anchor();
+      Path alias = anchor == null ? null : Aliases.within(anchor.getParent(), real, conf);
+      if (alias != null) {
+        spellings.add(alias);
+      }
+    }
+    return spellings;
   }
 
   /** Whether the main output is one file that takes this one's place. */
@@ -165,7 +179,7 @@ public final class Outputs {
     return spec.overwrite()
         && destinations.get(OutputId.MAIN) instanceof FileDestination file
         && file.parts() == null
-        && file.targets().contains(real(input));
+        && !Collections.disjoint(file.targets(), spellings(input));
   }
 
   /**
@@ -176,13 +190,15 @@ public final class Outputs {
     if (!spec.overwrite()) {
       return;
     }
-    Path real = real(input);
-    claims.addInput(real, inputName);
-    Destination destination = claims.claimant(real);
-    if (destination != null && !(named && replaces(input))) {
-      throw new UsageException(
-          "%s would replace the input %s, which --overwrite does not allow; write somewhere else"
-              .formatted(destination.name(), inputName));
+    for (Path real : spellings(input)) {
+      claims.addInput(real, inputName);
+      Destination destination = claims.claimant(real);
+      if (destination != null
+          && !(named && destination.equals(destinations.get(OutputId.MAIN)) && replaces(input))) {
+        throw new UsageException(
+            "%s would replace the input %s, which --overwrite does not allow; write somewhere else"
+                .formatted(destination.name(), inputName));
+      }
     }
   }
 

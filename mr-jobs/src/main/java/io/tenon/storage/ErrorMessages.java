@@ -25,11 +25,13 @@ public final class ErrorMessages {
     if (cause instanceof NoSuchFileException) {
       return message + " does not exist";
     }
-    if (message.contains("No space left")
-        || message.contains("No space available")
-        || message.contains("valid local directory")) {
+    if (message.contains("No space left") || message.contains("No space available")) {
       return "the disk is full (No space left on device); free some room, or choose another"
           + " --temp-dir or output folder";
+    }
+    if (message.contains("valid local directory")) {
+      return "the disk is full, or a scratch folder cannot be made; see --temp-dir and, for S3,"
+          + " fs.s3a.buffer.dir";
     }
     return cause instanceof IOException && !message.isEmpty()
         ? message

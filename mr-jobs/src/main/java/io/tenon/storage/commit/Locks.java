@@ -2,6 +2,7 @@ package io.tenon.storage.commit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Login;
 import java.io.FileNotFoundException;
@@ -169,7 +170,16 @@ public final class Locks {
             && self(home).equals(ownerOf(journal.lease()));
     try (Lease lease = trusted ? Lease.takeOver(journal.lease(), steps) : null) {
       if (lease != null) {
-        finish(journal);
+        try {
+          finish(journal);
+        } catch (UsageException unreachable) {
+          throw new IOException(
+              "a run was killed while it published in "
+                  + lock.getParent().toUri().getPath()
+                  + " and on another file system; run it again, or any command that names a path on"
+                  + " each",
+              unreachable);
+        }
       }
       // A lock may outlive its journal if someone deletes that, or if the power fails.
       if ((lease != null || !trusted) && home.equals(journalOf(lock, steps))) {

@@ -12,6 +12,8 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.AclEntry;
 import org.apache.hadoop.fs.permission.AclStatus;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * What HDFS adds to keeping files safe. The jobs run in the client, since only publishing matters.
@@ -84,5 +86,18 @@ class HdfsSafetyIT {
 
     assertThat(reader.out()).isEqualTo("k,v\n1,old\n2,old\n");
     assertThat(site.list("out")).containsExactly("p_0.csv", "p_1.csv");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"~/in,hdfs://localhost", "~/in,hdfs://127.0.0.1:8020", "/.reserved/raw~/in,hdfs://"})
+  void anInputIsKnownUnderAnyAddress(String input, String nameNode) throws Exception {
+    site.write("in/part-00000", "k,v\n2,old\n1,old\n");
+
+    Outcome outcome =
+        site.tenon(
+            "sort " + input + " --by k --limit 1 --overwrite -o " + nameNode + "~/in/", HERE);
+
+    assertThat(outcome.err()).contains("would replace the input");
+    assertThat(site.read("in/part-00000")).isEqualTo("k,v\n2,old\n1,old\n");
   }
 }
