@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,13 +78,10 @@ public final class PigMain {
     int options =
         (int) given.stream().takeWhile(word -> word.startsWith("-D") && word.contains("=")).count();
     words.addAll(given.subList(0, options));
-    if (!given.contains("-x") && !given.contains("-exectype")) {
-      words.addAll(List.of("-x", "local"));
-    }
     if (!verbose) {
       words.addAll(List.of("-4", "tenon-pig.properties"));
     }
-    for (String word : given.subList(options, given.size())) {
+    for (String word : withoutLocalMode(given.subList(options, given.size()))) {
       boolean parameter = List.of("-p", "-param").contains(words.get(words.size() - 1));
       words.add(parameter ? withValueQuoted(word) : word.equals("--verbose") ? "-verbose" : word);
     }
@@ -100,6 +98,18 @@ public final class PigMain {
       err.println("tenon: " + Messages.visible(explain(fault, messageOf(stats))));
       return stats.getReturnCode() == PigRunner.ReturnCode.ILLEGAL_ARGS ? 2 : 1;
     }
+  }
+
+  /** That option would turn Kerberos off, which the setting of the same meaning does not. */
+  private static List<String> withoutLocalMode(List<String> given) {
+    List<String> words = new ArrayList<>(given);
+    for (String option : List.of("-x", "-exectype")) {
+      int at = Collections.indexOfSubList(words, List.of(option, "local"));
+      if (at >= 0) {
+        words.subList(at, at + 2).clear();
+      }
+    }
+    return words;
   }
 
   /** Pig would cut {@code ON=a=b} down to {@code a}, without a word. */
@@ -125,6 +135,7 @@ public final class PigMain {
       settings.put(name, EmbeddedRuntime.defaults().get(name));
     }
 
+    settings.put("exectype", "local");
     settings.put("pig.temp.dir", scratch);
     settings.put("hadoop.tmp.dir", scratch);
     settings.put("mapreduce.jobtracker.staging.root.dir", scratch + "/staging");
