@@ -24,6 +24,7 @@ class LayeringTest {
   private static final String LAYERS =
       """
       .cli
+      .talend
       .emit
       .options io.tenon
       .command

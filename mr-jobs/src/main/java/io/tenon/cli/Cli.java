@@ -115,14 +115,18 @@ public final class Cli {
         throw new UsageException("completion needs a shell: bash or zsh");
       }
       console.print(shell.script());
-    } else if (verb == null && !name.equals("run")) {
+    } else if (verb == null && !List.of("run", "import").contains(name)) {
       throw new UsageException(
           name.equals("pig")
               ? "pig needs the tenon launcher; on a cluster, REGISTER tenon-pig.jar in Pig itself"
               : Messages.quote(name)
-                  + " is no command; use join, diff, sort, partition, run, pig or completion");
+                  + " is no command; use join, diff, sort, partition, run, import, pig or"
+                  + " completion");
     } else if (rest.contains("--help") || rest.contains("-h")) {
       console.print(help(name));
+    } else if (name.equals("import")) {
+      generic.applyTo(conf);
+      ImportCommand.run(rest, conf, console);
     } else {
 
       generic.applyTo(conf);
@@ -134,7 +138,13 @@ public final class Cli {
 
   private static String help(String command) {
     Verb verb = ListSyntax.constant(Verb.values(), command);
-    return verb != null ? Help.of(verb) : command.equals("run") ? Help.RUN : Help.OVERVIEW;
+    return verb != null
+        ? Help.of(verb)
+        : switch (command) {
+          case "run" -> Help.RUN;
+          case "import" -> Help.IMPORT;
+          default -> Help.OVERVIEW;
+        };
   }
 
   private void perform(Invocation invocation, InterruptGuard guard) throws IOException {

@@ -18,7 +18,7 @@ enum Completion {
   BASH,
   ZSH;
 
-  private static final String OTHER_COMMANDS = "run pig completion help";
+  private static final String OTHER_COMMANDS = "run import pig completion help";
 
   private static final String BASH_SCRIPT =
       """
@@ -72,7 +72,11 @@ enum Completion {
     }
     String names = String.join(" ", commands.keySet()) + " " + OTHER_COMMANDS;
     commands.put(
-        "run", Arguments.vocabulary(option -> option.group != Option.Group.PIG, true).values());
+        "run",
+        Arguments.vocabulary(
+                option -> Stream.of(Verb.values()).anyMatch(verb -> verb.takes(option)), true)
+            .values());
+    commands.put("import", ImportCommand.vocabulary().values());
     StringBuilder cases = new StringBuilder();
     commands.forEach(
         (command, settings) ->

@@ -16,6 +16,7 @@ final class Help {
         tenon sort INPUT... --by KEYS [--limit N [--per KEYS]] [-o OUT]
         tenon partition INPUT... (--parts N | --max-rows N | --method value) [--by KEYS] -o OUT
         tenon run JOBFILE [--param NAME=VALUE]...
+        tenon import JOB.item [--context NAME] [-o FOLDER/]
         tenon pig PIG-ARGUMENTS...
         tenon completion bash|zsh
 
@@ -44,12 +45,25 @@ final class Help {
         output=${day}/ranked.csv
       """;
 
+  static final String IMPORT =
+      """
+      Usage: tenon import JOB.item [--context NAME] [-o FOLDER/]
+
+      Prints a Talend job as a job file for tenon run, and says where the result can differ from
+      Talend's. It covers tJoin, tSortRow, tFSJoin and tPigJoin. Paths and context variables become
+      parameters. What cannot be imported is listed, and nothing is written.
+
+      Options:
+        --context NAME               The context whose values become the defaults
+        -o, --output FOLDER/         Write numbered job files, and print the commands that run them
+      """;
+
   private static final String KEYS =
       """
 
       An input is a file, a folder, a quoted glob or -: plain, compressed, a.zip#FILE or a.xlsx#SHEET.
       KEYS are separated by commas: COLUMN%s[:TYPE][:asc|:desc][:nulls-first|:nulls-last]
-        Types: alpha, text, nocase, natural, locale(TAG), num, date, date(PATTERN), boolean
+        Types: alpha, utf16, text, nocase, natural, locale(TAG), num, date, date(PATTERN), boolean
       """;
 
   private Help() {}

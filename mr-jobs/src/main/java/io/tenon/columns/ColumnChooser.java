@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses and names the columns of a result. */
@@ -29,7 +30,8 @@ public final class ColumnChooser {
   /**
    * A column of the result. With both sides, it is a key that is filled from whichever has the row.
    *
-   * @param addedColumn which of the command's own columns it is, if it has neither side
+   * @param addedColumn which of the command's own columns it is, if it has neither side. If it is
+   *     none of those either, it is null
    */
   public record Choice(String name, int leftColumn, int rightColumn, int addedColumn)
       implements Serializable {
@@ -99,7 +101,10 @@ public final class ColumnChooser {
         throw new UsageException(
             "--select: " + Messages.quote(item) + " is not COLUMN or COLUMN as NAME");
       }
-      List<Choice> found = find(words.get(0));
+      List<Choice> found =
+          words.size() == 2 && isNull(words.get(0))
+              ? List.of(new Choice("", NONE, NONE, NONE))
+              : find(words.get(0));
       if (words.size() == 2) {
         if (found.size() != 1) {
           throw new UsageException(
@@ -113,8 +118,9 @@ public final class ColumnChooser {
     return withoutClashes(chosen, aliased);
   }
 
-  /** The main output, with these columns and as many rows as that counter says. */
-  public static PlannedOutput result(List<Choice> columns, boolean named, CounterName rows) {
+  /** An output with these columns and as many rows as that counter says. */
+  public static PlannedOutput output(
+      OutputId id, List<Choice> columns, boolean named, CounterName rows) {
     List<String> names = new ArrayList<>();
     List<List<PlannedOutput.Origin>> origins = new ArrayList<>();
     for (Choice choice : columns) {
@@ -128,12 +134,20 @@ public final class ColumnChooser {
       names.add(choice.name());
       origins.add(own);
     }
-    return new PlannedOutput(OutputId.MAIN, named ? names : null, origins, List.of(rows));
+    return new PlannedOutput(id, named ? names : null, origins, List.of(rows));
   }
 
   /** An alias gives the result a header even if the inputs have none. */
   public static boolean hasAlias(@Nullable String select) {
     return select != null && ListSyntax.split(select, " as ").size() > 1;
+  }
+
+  /** A column may really be called so. */
+  private boolean isNull(String reference) {
+    return reference.equalsIgnoreCase("null")
+        && Stream.of(left, right)
+            .flatMap(input -> input.columns().names().stream())
+            .noneMatch(name -> Columns.fold(name).equals("null"));
   }
 
   private boolean isColumn(String item) {

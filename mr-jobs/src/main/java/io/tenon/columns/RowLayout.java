@@ -36,21 +36,37 @@ public final class RowLayout implements Serializable {
   private final Piece[] pair;
   private final Piece[] leftOnly;
   private final Piece[] rightOnly;
+  private final Piece[] rejected;
   private final boolean oneColumn;
+  private final boolean oneRejectColumn;
   private final List<Span> written;
 
   public RowLayout(
       List<ColumnChooser.Choice> columns, int leftWidth, int rightWidth, JoinMode mode) {
+    this(columns, List.of(), leftWidth, rightWidth, mode);
+  }
+
+  /** With no {@code rejectColumns}, an unmatched left row is set aside whole. */
+  public RowLayout(
+      List<ColumnChooser.Choice> columns,
+      List<ColumnChooser.Choice> rejectColumns,
+      int leftWidth,
+      int rightWidth,
+      JoinMode mode) {
+    List<Span> rejectSpans = spans(rejectColumns, true, false);
     List<Span> pairSpans = mode.pairsRows() ? spans(columns, true, true) : List.of();
     List<Span> leftSpans = spans(columns, true, false);
     List<Span> rightSpans = mode.keepsUnmatchedRight() ? spans(columns, false, true) : List.of();
-    List<Span> all = Stream.of(pairSpans, leftSpans, rightSpans).flatMap(List::stream).toList();
+    List<Span> all =
+        Stream.of(pairSpans, leftSpans, rightSpans, rejectSpans).flatMap(List::stream).toList();
     leftCuts = cuts(all, Side.LEFT, leftWidth);
     rightCuts = cuts(all, Side.RIGHT, rightWidth);
     pair = pieces(pairSpans);
     leftOnly = pieces(leftSpans);
     rightOnly = pieces(rightSpans);
+    rejected = pieces(rejectSpans);
     oneColumn = columns.size() == 1;
+    oneRejectColumn = rejectColumns.size() == 1;
     written = all;
   }
 
@@ -121,6 +137,35 @@ public final class RowLayout implements Serializable {
       ByteSink out) {
     Piece[] pieces = right == null ? leftOnly : left == null ? rightOnly : pair;
     int start = out.length();
+    write(pieces, left, right, added, fields, out);
+    if (oneColumn && out.length() == start) {
+      fields.fillEmptyRow(out);
+    }
+  }
+
+  public boolean rejectsWhole() {
+    return rejected.length == 0;
+  }
+
+  public void writeReject(CutRow left, FieldWriter fields, ByteSink out) {
+    if (rejectsWhole()) {
+      out.put(left.text());
+      return;
+    }
+    int start = out.length();
+    write(rejected, left, null, NOTHING_ADDED, fields, out);
+    if (oneRejectColumn && out.length() == start) {
+      fields.fillEmptyRow(out);
+    }
+  }
+
+  private static void write(
+      Piece[] pieces,
+      @Nullable CutRow left,
+      @Nullable CutRow right,
+      Slice[] added,
+      FieldWriter fields,
+      ByteSink out) {
     for (int i = 0; i < pieces.length; i++) {
       if (i > 0) {
         fields.writeDelimiter(out);
@@ -134,9 +179,6 @@ public final class RowLayout implements Serializable {
       } else {
         fields.writeNull(out);
       }
-    }
-    if (oneColumn && out.length() == start) {
-      fields.fillEmptyRow(out);
     }
   }
 }

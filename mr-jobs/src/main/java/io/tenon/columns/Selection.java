@@ -42,7 +42,7 @@ public record Selection(
   public PlannedOutput asResultOf(PlannedInput input) {
     return isWhole()
         ? PlannedOutput.of(OutputId.MAIN, input, RowCounter.USED)
-        : ColumnChooser.result(columns, named, RowCounter.USED.of(input.name()));
+        : ColumnChooser.output(OutputId.MAIN, columns, named, RowCounter.USED.of(input.name()));
   }
 
   public boolean isWhole() {

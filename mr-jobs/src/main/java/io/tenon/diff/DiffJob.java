@@ -114,7 +114,8 @@ public final class DiffJob implements Plan {
     boolean named =
         inputs.stream().anyMatch(input -> input.columns().named())
             || ColumnChooser.hasAlias(spec.select());
-    return List.of(ColumnChooser.result(columns, named, JobCounter.OUTPUT_ROWS.counterName()));
+    return List.of(
+        ColumnChooser.output(OutputId.MAIN, columns, named, JobCounter.OUTPUT_ROWS.counterName()));
   }
 
   @Override

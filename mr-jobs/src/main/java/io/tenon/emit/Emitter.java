@@ -3,6 +3,8 @@ package io.tenon.emit;
 import io.tenon.options.Invocation;
 import io.tenon.options.SpecPrinter;
 import io.tenon.spec.JobSpec;
+import java.util.List;
+import java.util.Map;
 
 /** The forms in which a spec can be printed. */
 public enum Emitter {
@@ -14,7 +16,7 @@ public enum Emitter {
   public String print(JobSpec spec, Invocation given) {
     Invocation call = SpecPrinter.print(spec).withExtrasOf(given);
     return switch (this) {
-      case JOB -> JobFile.write(call);
+      case JOB -> JobFileWriter.write(call, Map.of(), List.of());
       case PIG -> PigScript.write(spec, call);
       case OOZIE -> OozieWorkflow.write(call);
     };

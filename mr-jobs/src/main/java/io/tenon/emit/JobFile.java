@@ -32,9 +32,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A command stored as a properties file, for {@code tenon run}. */
 public final class JobFile {
-  /** A default may hold a glob's braces. */
+  /** A default may hold a glob's braces or, in single quotes, anything. */
   private static final Pattern PARAMETER =
-      Pattern.compile("\\$\\$\\{|\\$\\{((?:[^{}]++|\\{[^{}]*+})*+|[^}]*)}");
+      Pattern.compile(
+          "\\$\\$\\{|\\$\\{([^{}]*?:-'(?:[^']++|'')*+'|(?:[^{}]++|\\{[^{}]*+})*+|[^}]*)}");
+
+  private static final Pattern QUOTED = Pattern.compile("'(?:[^']++|'')*+'");
 
   private static final Pattern ESCAPE = Pattern.compile("(?m)^\\s*[#!].*|\\\\(.)");
 
@@ -134,15 +137,20 @@ public final class JobFile {
     used.add(nameAndDefault[0]);
     String given = parameters.get(nameAndDefault[0]);
     if (nameAndDefault.length == 2) {
-      if (nameAndDefault[1].contains("${")
-          || nameAndDefault[1].replaceAll("\\{[^{}]*}", "").contains("{")) {
+      boolean quoted = QUOTED.matcher(nameAndDefault[1]).matches();
+      if (!quoted
+          && (nameAndDefault[1].contains("${")
+              || nameAndDefault[1].replaceAll("\\{[^{}]*}", "").contains("{"))) {
         throw new UsageException(
             name
                 + ": the default of ${"
                 + nameAndDefault[0]
-                + "} cannot hold a parameter, or braces that are nested or open");
+                + "} cannot hold a parameter, or braces that are nested or open, outside single"
+                + " quotes");
       }
-      return given == null || given.isEmpty() ? nameAndDefault[1] : given;
+      return given == null || given.isEmpty()
+          ? (quoted ? ListSyntax.unquote(nameAndDefault[1]) : nameAndDefault[1])
+          : given;
     }
     if (given == null) {
       missing.add(reference);
@@ -221,29 +229,5 @@ public final class JobFile {
           name + ": " + key + " is " + Messages.quote(value) + ", not true or false");
     }
     return !value.equalsIgnoreCase("false");
-  }
-
-  static String write(Invocation call) {
-    if (!call.generic().words().isEmpty()) {
-      throw new UsageException(
-          "a job file cannot hold Hadoop's option "
-              + call.generic().words().get(0)
-              + "; give it to tenon run");
-    }
-    StringBuilder text = new StringBuilder(line("command", ListSyntax.spelling(call.verb())));
-    for (int i = 0; i < call.inputs().size(); i++) {
-      text.append(
-          line(
-              !call.verb().hasSides() ? "input" : i == 0 ? "left" : "right", call.inputs().get(i)));
-    }
-    for (Setting setting : call.settings().all()) {
-      text.append(line(setting.name(), setting.option().isFlag() ? "true" : setting.value()));
-    }
-    return text.toString();
-  }
-
-  private static String line(String key, String value) {
-    String escaped = Messages.visible(value.replace("\\", "\\\\").replace("${", "$${"));
-    return key + "=" + escaped.replaceAll("^ | $", "\\\\u0020") + "\n";
   }
 }

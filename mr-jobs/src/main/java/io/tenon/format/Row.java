@@ -122,6 +122,10 @@ public final class Row {
     return defect == Defect.NONE ? -1 : 0;
   }
 
+  public boolean isEmptyLine() {
+    return textStart == rawEnd;
+  }
+
   public boolean isBlank(int field) {
     for (int at = starts[field]; at < ends[field]; at++) {
       byte b = bytes[at];

@@ -13,6 +13,7 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 record FileProposal(FileLayout layout, List<String> names) {
   private static final int MAX_TITLES = 20;
 
-  /** Null if the file has nothing but blanks. It gets at least {@code usedWidth} of its columns. */
+  /**
+   * Null if the file has nothing but blanks that are no data. It gets at least {@code usedWidth} of
+   * its columns.
+   */
   static @Nullable FileProposal of(Head head, HeaderGuess.Clues clues, int usedWidth)
       throws IOException {
     List<Line> lines = head.lines;
@@ -34,7 +38,9 @@ record FileProposal(FileLayout layout, List<String> names) {
         head.requireSound(line);
       }
     }
-    if (lines.stream().allMatch(Line::blank)) {
+    boolean allBlank = lines.stream().allMatch(Line::blank);
+    boolean blanksAreRows = head.options.keepBlankRows() || head.options.emptyLines() != null;
+    if (lines.isEmpty() || (allBlank && !(blanksAreRows && Objects.equals(given, 0)))) {
       return null;
     }
     if (given != null && given > lines.size()) {
@@ -46,7 +52,7 @@ record FileProposal(FileLayout layout, List<String> names) {
     }
     int header = given != null ? given - 1 : findHeader(head, clues);
     int data = firstRow(head, header);
-    List<Line> rows = head.body(data);
+    List<Line> rows = allBlank ? lines : head.body(data);
     Schema schema = head.options.schema();
     Line names = header < 0 ? null : lines.get(header);
     if (names != null
@@ -138,7 +144,7 @@ record FileProposal(FileLayout layout, List<String> names) {
         start.records() - number,
         header < 0 || names == null ? start.offset() : names.start().offset(),
         start.offset(),
-        new RowCounts(start.blanks(), 0, start.blanks(), skipped),
+        new RowCounts(start.blanks(), 0, start.blanks(), skipped, 0),
         names == null ? List.of() : names.cells(),
         names == null ? List.of() : names.spellings(),
         titles);

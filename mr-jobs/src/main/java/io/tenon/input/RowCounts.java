@@ -4,10 +4,12 @@ import java.io.Serializable;
 
 /**
  * What a reader met. {@code read} includes the bad and the blank, but not the {@code skipped}:
- * titles, comments, footers and repeats of the header.
+ * titles, comments, footers and repeats of the header. The {@code cut} have lost a value past their
+ * last column.
  */
-public record RowCounts(long read, long bad, long blank, long skipped) implements Serializable {
-  public static final RowCounts NONE = new RowCounts(0, 0, 0, 0);
+public record RowCounts(long read, long bad, long blank, long skipped, long cut)
+    implements Serializable {
+  public static final RowCounts NONE = new RowCounts(0, 0, 0, 0, 0);
 
   public long good() {
     return read - bad - blank;
@@ -15,6 +17,10 @@ public record RowCounts(long read, long bad, long blank, long skipped) implement
 
   public RowCounts plus(RowCounts other) {
     return new RowCounts(
-        read + other.read, bad + other.bad, blank + other.blank, skipped + other.skipped);
+        read + other.read,
+        bad + other.bad,
+        blank + other.blank,
+        skipped + other.skipped,
+        cut + other.cut);
   }
 }

@@ -6,6 +6,7 @@ import io.tenon.input.Input;
 import io.tenon.input.InputFile;
 import io.tenon.input.SplitInput;
 import io.tenon.input.WrongGuessException;
+import io.tenon.job.task.RowCounter;
 import io.tenon.output.Heading;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.Outputs;
@@ -251,6 +252,12 @@ public final class Driver {
           .flatMap(proposal -> proposal.remark().stream())
           .distinct()
           .forEach(remarks::add);
+      Ledger.Account account = outcome.ledger().accountOf(plan.inputs().get(index));
+      if (account.count(RowCounter.CUT) > 0) {
+        remarks.add(
+            "left out values past the last column in %s of %s"
+                .formatted(Messages.count(account.count(RowCounter.CUT), "row"), account.path()));
+      }
     }
     for (SplitInput input : plan.splits()) {
       InputFile replaced = replacedFileOf(input.input());

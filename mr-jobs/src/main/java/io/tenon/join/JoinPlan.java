@@ -23,6 +23,7 @@ import io.tenon.output.delimited.OutputId;
 import io.tenon.report.Report;
 import io.tenon.runtime.MemoryExceededException;
 import io.tenon.runtime.Note;
+import io.tenon.spec.JoinMode;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.KeySpec;
@@ -44,6 +45,7 @@ public final class JoinPlan implements Plan {
   private final List<Survey> surveys;
   private final JoinKeys keys;
   private final List<ColumnChooser.Choice> columns;
+  private final List<ColumnChooser.Choice> rejectColumns;
   private final StrategyChoice choice;
   private JoinJob jobs;
 
@@ -67,9 +69,18 @@ public final class JoinPlan implements Plan {
         new ColumnChooser(
                 left.keys(), right.keys(), keys, spec.mode(), spec.rightPrefix(), List.of())
             .choose(spec.select());
+    rejectColumns =
+        spec.rejectsSelect() == null
+            ? List.of()
+            : new ColumnChooser(left.keys(), right.keys(), keys, JoinMode.ANTI, "", List.of())
+                .choose(spec.rejectsSelect());
     RowLayout layout =
         new RowLayout(
-            columns, left.input().columns().size(), right.input().columns().size(), spec.mode());
+            columns,
+            rejectColumns,
+            left.input().columns().size(),
+            right.input().columns().size(),
+            spec.mode());
     JoinRules rules =
         new JoinRules(keys, spec.mode(), spec.match(), spec.nullsMatch(), layout, spec.keepOrder());
     choice = new StrategyChoice(spec, rules, surveys, execution);
@@ -97,8 +108,14 @@ public final class JoinPlan implements Plan {
             || (right.columns().named() && spec.mode().pairsRows())
             || ColumnChooser.hasAlias(spec.select());
     return List.of(
-        ColumnChooser.result(columns, named, JobCounter.OUTPUT_ROWS.counterName()),
-        PlannedOutput.of(JoinOutput.REJECTS, left, RowCounter.UNMATCHED),
+        ColumnChooser.output(OutputId.MAIN, columns, named, JobCounter.OUTPUT_ROWS.counterName()),
+        rejectColumns.isEmpty()
+            ? PlannedOutput.of(JoinOutput.REJECTS, left, RowCounter.UNMATCHED)
+            : ColumnChooser.output(
+                JoinOutput.REJECTS,
+                rejectColumns,
+                left.columns().named() || ColumnChooser.hasAlias(spec.rejectsSelect()),
+                RowCounter.UNMATCHED.of(LEFT)),
         PlannedOutput.of(JoinOutput.RIGHT_REJECTS, right, RowCounter.UNMATCHED),
         PlannedOutput.of(OutputId.DROPPED, right, RowCounter.DROPPED));
   }

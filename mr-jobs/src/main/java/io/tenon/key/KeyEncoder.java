@@ -23,7 +23,7 @@ public final class KeyEncoder {
 
   private final Key.Part[] parts;
   private final ValueCodec[] codecs;
-  private final boolean[] trimmed;
+  private final KeyType[] types;
   private final NullMatcher nulls;
   private final TextCodec words = new TextCodec(TextCodec.Form.COMPOSED);
   private final ByteSink out = new ByteSink();
@@ -33,12 +33,12 @@ public final class KeyEncoder {
   public KeyEncoder(Key key) {
     parts = key.parts().toArray(new Key.Part[0]);
     codecs = new ValueCodec[parts.length];
-    trimmed = new boolean[parts.length];
+    types = new KeyType[parts.length];
     ends = new int[parts.length];
     firstNull = parts.length;
     for (int i = 0; i < parts.length; i++) {
       codecs[i] = parts[i].format().newCodec();
-      trimmed[i] = parts[i].format().type() != KeyType.ALPHA;
+      types[i] = parts[i].format().type();
     }
     nulls = new NullMatcher(key.nulls());
   }
@@ -194,7 +194,11 @@ public final class KeyEncoder {
   }
 
   private boolean isNull(int part, Slice value) {
-    boolean isNull = nulls.isNull(trimmed[part] ? value.trim() : value);
+    KeyType type = types[part];
+    boolean isNull =
+        type == KeyType.UTF16
+            ? nulls.isEmptyOrGiven(value)
+            : nulls.isNull(type == KeyType.ALPHA ? value : value.trim());
     if (isNull) {
       firstNull = Math.min(firstNull, part);
     }

@@ -4,6 +4,7 @@ import io.tenon.format.Columns;
 import io.tenon.key.codec.CollatedCodec;
 import io.tenon.key.codec.DatePattern;
 import io.tenon.key.codec.NumberStyle;
+import io.tenon.key.codec.TalendDate;
 import io.tenon.spec.Column;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeySpec;
@@ -83,7 +84,7 @@ public record KeyResolver(
     return switch (columns.get(column).type()) {
       case UNTYPED -> KeyType.UNTYPED;
       case STRING, DYNAMIC -> KeyType.TEXT;
-      case INT, LONG, FLOAT, DOUBLE, DECIMAL -> KeyType.NUM;
+      case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE, DECIMAL -> KeyType.NUM;
       case BOOLEAN -> KeyType.BOOLEAN;
       case DATE -> KeyType.DATE;
     };
@@ -119,8 +120,7 @@ public record KeyResolver(
     return switch (type) {
       case UNTYPED -> need == Need.ORDER ? proposer.propose(column, type, need) : ValueFormat.TEXT;
       case NUM -> {
-        boolean integer = declared.type() == Column.Type.INT || declared.type() == Column.Type.LONG;
-        yield integer || decimal != null
+        yield declared.type().isWhole() || decimal != null
             ? ValueFormat.numbers(
                 decimal == null
                     ? NumberStyle.PLAIN
@@ -132,6 +132,9 @@ public record KeyResolver(
         String given = argument.isEmpty() ? declared.pattern() : argument;
         if (given.isEmpty()) {
           yield proposer.propose(column, type, need);
+        }
+        if (TalendDate.isOne(given)) {
+          yield ValueFormat.of(type, TalendDate.settle(given));
         }
         DatePattern.check(given);
         yield ValueFormat.of(type, given);

@@ -69,18 +69,20 @@ public final class SchemaCheck {
     int digits = number.digitCount() == 0 ? 0 : number.exponent();
     // Only values near the end of a range are worth converting.
     return switch (type) {
-      case INT ->
-          number.isIntegerSpelling() && (digits < 10 || (digits == 10 && bits(codec, value) < 32));
-      case LONG ->
-          number.isIntegerSpelling() && (digits < 19 || (digits == 19 && bits(codec, value) < 64));
+      case BYTE -> isWhole(codec, value, digits, 3, Byte.SIZE);
+      case SHORT -> isWhole(codec, value, digits, 5, Short.SIZE);
+      case INT -> isWhole(codec, value, digits, 10, Integer.SIZE);
+      case LONG -> isWhole(codec, value, digits, 19, Long.SIZE);
       case FLOAT -> digits < 39 || Float.isFinite(Float.parseFloat(spelling(codec, value)));
       case DOUBLE -> digits < 309 || Double.isFinite(Double.parseDouble(spelling(codec, value)));
       default -> true;
     };
   }
 
-  private int bits(NumberCodec codec, Slice value) {
-    return new BigInteger(spelling(codec, value)).bitLength();
+  private boolean isWhole(NumberCodec codec, Slice value, int digits, int maxDigits, int bits) {
+    return codec.parsed().isIntegerSpelling()
+        && (digits < maxDigits
+            || (digits == maxDigits && new BigInteger(spelling(codec, value)).bitLength() < bits));
   }
 
   private String spelling(NumberCodec codec, Slice value) {

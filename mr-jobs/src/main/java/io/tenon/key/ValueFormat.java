@@ -8,6 +8,7 @@ import io.tenon.key.codec.NumberCodec;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.codec.NumbersFirstCodec;
 import io.tenon.key.codec.TextCodec;
+import io.tenon.key.codec.Utf16Codec;
 import io.tenon.key.codec.ValueCodec;
 import io.tenon.key.spelling.Spelling;
 import io.tenon.spec.KeyType;
@@ -68,6 +69,7 @@ public record ValueFormat(KeyType type, String argument, NumberStyle style, Fall
         switch (type) {
           case UNTYPED, TEXT -> new TextCodec(TextCodec.Form.COMPOSED);
           case ALPHA -> new TextCodec(TextCodec.Form.AS_WRITTEN);
+          case UTF16 -> new Utf16Codec();
           case NOCASE -> new TextCodec(TextCodec.Form.FOLDED);
           case NATURAL -> new NaturalCodec();
           case LOCALE -> new CollatedCodec(argument);

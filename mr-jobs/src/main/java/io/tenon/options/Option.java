@@ -18,6 +18,7 @@ public enum Option {
   MATCH(Group.OWN, "WHICH", "Of a repeated key: all (default), first, last, unique or one-to-one"),
   NULLS_MATCH(Group.OWN, null, "Let null keys equal each other"),
   REJECTS(Group.OWN, "OUT", "Write the left rows that have no partner"),
+  REJECTS_SELECT(Group.OWN, "LIST", "The columns of --rejects, as in --select"),
   RIGHT_REJECTS(Group.OWN, "OUT", "Write the right rows that have no partner"),
   DROPPED(Group.OWN, "OUT", "Write the rows that are passed over"),
   SELECT(Group.OWN, "LIST", "Choose and rename columns: id,name as client"),
@@ -60,7 +61,10 @@ public enum Option {
   NULL(Group.READING, "TEXT", "Another spelling of null, besides \\N; may be repeated"),
   DECIMAL(Group.READING, "CHAR", "The decimal mark, . or , (from the whole column)"),
   PAD_SHORT_ROWS(Group.READING, null, "Missing last fields are null"),
+  CUT_LONG_ROWS(Group.READING, null, "Leave out the fields past the last column"),
   KEEP_BLANK_ROWS(Group.READING, null, "Blank rows are data"),
+  EMPTY_LINES(
+      Group.READING, "keep|skip", "Only a line with no characters is blank; keep or skip it"),
   MAX_RECORD_SIZE(Group.READING, "SIZE", "Refuse longer records (8m)"),
 
   OUTPUT(Group.WRITING, "OUT", "A file (.csv, .csv.gz, .xlsx#SHEET), a folder/, or - (default)"),
@@ -74,6 +78,7 @@ public enum Option {
   OUT_QUOTE(Group.TEXT, "CHAR|none", "By default \", or none after --quote none"),
   OUT_ESCAPE(Group.TEXT, "CHAR", "Protects a quote; by default quotes are doubled"),
   QUOTE_ALL(Group.TEXT, null, "Quote every field"),
+  BARE_HEADER(Group.TEXT, null, "With --quote-all, quote only the names that need it"),
   OUT_NULL(Group.TEXT, "TEXT", "Spell every null like this; by default each stays as it came"),
   OUT_ENCODING(Group.TEXT, "NAME", "By default UTF-8"),
   BOM(Group.TEXT, null, "Start with a byte-order mark, as Excel likes"),
@@ -92,6 +97,8 @@ public enum Option {
   VERBOSE(Group.RUNNING, null, "Print Hadoop's log and stack traces"),
   HELP(Group.RUNNING, null, "Print this"),
 
+  CONTEXT(Group.IMPORT, "NAME", "The context whose values become the defaults"),
+
   SIDE(Group.PIG, "left|right", "The side of the join that a Pig loader reads"),
   TYPED(Group.PIG, null, "A Pig loader with keys gives the types of its schema");
 
@@ -105,6 +112,7 @@ public enum Option {
     /** The writing options that shape the text. */
     TEXT,
     RUNNING,
+    IMPORT,
     PIG;
 
     public boolean isShared() {
@@ -147,7 +155,7 @@ public enum Option {
       case STRATEGY -> spellings(JoinStrategy.values());
       case METHOD ->
           spellings(PartitionMethod.HASH, PartitionMethod.ROUND_ROBIN, PartitionMethod.VALUE);
-      case FORMAT, EMIT, SIDE -> List.of(requireNonNull(valueName).split("\\|", -1));
+      case EMPTY_LINES, FORMAT, EMIT, SIDE -> List.of(requireNonNull(valueName).split("\\|", -1));
       default -> List.of();
     };
   }

@@ -2,6 +2,7 @@ package io.tenon.options;
 
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.DiffSpec;
+import io.tenon.spec.EmptyLines;
 import io.tenon.spec.Gates;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
@@ -65,6 +66,7 @@ public final class SpecParser {
         case MATCH -> join.match(setting.choice(Match.values()));
         case NULLS_MATCH -> join.nullsMatch(true);
         case REJECTS -> join.rejects(setting.value());
+        case REJECTS_SELECT -> join.rejectsSelect(setting.value());
         case RIGHT_REJECTS -> join.rightRejects(setting.value());
         case DROPPED -> join.dropped(setting.value());
         case RIGHT_PREFIX -> join.rightPrefix(setting.value());
@@ -190,6 +192,8 @@ public final class SpecParser {
       case ENCODING -> reading.encoding(setting.value());
       case DECIMAL -> reading.decimal(decimal(setting));
       case PAD_SHORT_ROWS -> reading.padShortRows(true);
+      case CUT_LONG_ROWS -> reading.cutLongRows(true);
+      case EMPTY_LINES -> reading.emptyLines(setting.choice(EmptyLines.values()));
       case KEEP_BLANK_ROWS -> reading.keepBlankRows(true);
       case MAX_RECORD_SIZE -> reading.maxRecordSize(setting.size());
       default -> {}
@@ -221,6 +225,7 @@ public final class SpecParser {
         case OUT_QUOTE -> writing.quote(setting.textOrNone());
         case OUT_ESCAPE -> writing.escape(setting.textOrNone());
         case QUOTE_ALL -> writing.quoteAll(true);
+        case BARE_HEADER -> writing.bareHeader(true);
         case OUT_NULL -> writing.nullText(setting.value());
         case OUT_ENCODING -> writing.encoding(setting.value());
         case BOM -> writing.byteOrderMark(true);

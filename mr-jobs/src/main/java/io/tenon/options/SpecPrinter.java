@@ -68,6 +68,7 @@ public final class SpecPrinter {
     add(Option.MATCH, join.match(), Match.ALL);
     add(Option.NULLS_MATCH, join.nullsMatch(), false);
     add(Option.REJECTS, join.rejects());
+    add(Option.REJECTS_SELECT, join.rejectsSelect());
     add(Option.RIGHT_REJECTS, join.rightRejects());
     add(Option.DROPPED, join.dropped());
     add(Option.RIGHT_PREFIX, join.rightPrefix(), "");
@@ -157,7 +158,9 @@ public final class SpecPrinter {
     reading.nulls().forEach(spelling -> add(Option.NULL, spelling));
     add(Option.DECIMAL, reading.decimal() == null ? null : reading.decimal().text());
     add(Option.PAD_SHORT_ROWS, reading.padShortRows(), false);
+    add(Option.CUT_LONG_ROWS, reading.cutLongRows(), false);
     add(Option.KEEP_BLANK_ROWS, reading.keepBlankRows(), false);
+    add(Option.EMPTY_LINES, reading.emptyLines());
     add(
         Option.MAX_RECORD_SIZE,
         size((long) reading.maxRecordBytes()),
@@ -187,6 +190,7 @@ public final class SpecPrinter {
     add(Option.OUT_QUOTE, escaped(writing.quote()));
     add(Option.OUT_ESCAPE, escaped(writing.escape()), "none");
     add(Option.QUOTE_ALL, writing.quoteAll(), false);
+    add(Option.BARE_HEADER, writing.bareHeader(), false);
     add(Option.OUT_NULL, writing.nullText());
     add(Option.OUT_ENCODING, writing.encoding(), WriteSpec.DEFAULTS.encoding());
     add(Option.BOM, writing.byteOrderMark(), false);
@@ -218,16 +222,13 @@ public final class SpecPrinter {
     }
   }
 
-  /** The inverse of {@link Setting#text} and {@link Setting#textOrNone}. */
+  /** The inverse of {@link Setting#text}. */
+  public static String escape(String text) {
+    return text.equals("tab") ? "\\u0074ab" : Messages.visible(text.replace("\\", "\\\\"));
+  }
+
   private static @Nullable String escaped(@Nullable String text) {
-    if (text == null) {
-      return null;
-    }
-    return switch (text) {
-      case "" -> "none";
-      case "tab" -> "\\u0074ab";
-      default -> Messages.visible(text.replace("\\", "\\\\"));
-    };
+    return text == null ? null : text.isEmpty() ? "none" : escape(text);
   }
 
   /** In the largest unit that keeps it whole. */

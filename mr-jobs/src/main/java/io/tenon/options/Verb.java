@@ -22,6 +22,7 @@ import static io.tenon.options.Option.PARTITIONER;
 import static io.tenon.options.Option.PARTS;
 import static io.tenon.options.Option.PER;
 import static io.tenon.options.Option.REJECTS;
+import static io.tenon.options.Option.REJECTS_SELECT;
 import static io.tenon.options.Option.RIGHT_PREFIX;
 import static io.tenon.options.Option.RIGHT_REJECTS;
 import static io.tenon.options.Option.SELECT;
@@ -40,6 +41,7 @@ public enum Verb {
       MATCH,
       NULLS_MATCH,
       REJECTS,
+      REJECTS_SELECT,
       RIGHT_REJECTS,
       DROPPED,
       RIGHT_PREFIX,

@@ -40,6 +40,13 @@ public record OutputName(Compression compression, boolean workbook, @Nullable St
     return new OutputName(compression, workbook, Dialect.delimiterOfExtension(extension));
   }
 
+  public static boolean promisesPlainText(String name) {
+    String extension = Compression.innerExtension(name);
+    return Compression.byExtension(name).isNone()
+        && !extension.equals(".xlsx")
+        && !OTHER_FORMATS.contains(extension);
+  }
+
   /** {@code usual} is what the options and the input give. */
   public OutputDialect dialect(OutputDialect usual, WriteSpec options) {
     return delimiter != null && options.delimiter() == null && !usual.delimiter().equals(delimiter)

@@ -5,10 +5,15 @@ import java.io.Serializable;
 
 /** A column of an input. {@code pattern} is a date's, and empty when none was given. */
 public record Column(String name, Type type, String pattern) implements Serializable {
+  /** What a pattern starts with whose letters are Talend's, those of {@code SimpleDateFormat}. */
+  public static final String TALEND_PATTERN = "talend:";
+
   /** The types of a schema. */
   public enum Type {
     UNTYPED,
     STRING,
+    BYTE,
+    SHORT,
     INT,
     LONG,
     FLOAT,
@@ -19,8 +24,12 @@ public record Column(String name, Type type, String pattern) implements Serializ
     /** One of the fields that a schema's last column stands for. */
     DYNAMIC;
 
+    public boolean isWhole() {
+      return this == BYTE || this == SHORT || this == INT || this == LONG;
+    }
+
     public boolean isNumber() {
-      return this == INT || this == LONG || this == FLOAT || this == DOUBLE || this == DECIMAL;
+      return isWhole() || this == FLOAT || this == DOUBLE || this == DECIMAL;
     }
 
     /** Whether there are values that it refuses. */

@@ -17,6 +17,7 @@ public record JoinSpec(
     Match match,
     boolean nullsMatch,
     @Nullable String rejects,
+    @Nullable String rejectsSelect,
     @Nullable String rightRejects,
     @Nullable String dropped,
     String rightPrefix,
@@ -41,6 +42,10 @@ public record JoinSpec(
     }
     on = List.copyOf(on);
     Checks.notEmpty("--rejects", rejects);
+    Checks.notEmpty("--rejects-select", rejectsSelect);
+    if (rejectsSelect != null && rejects == null) {
+      throw new UsageException("--rejects-select needs --rejects OUT");
+    }
     Checks.notEmpty("--right-rejects", rightRejects);
     Checks.notEmpty("--dropped", dropped);
     Checks.notEmpty("--select", select);
@@ -73,6 +78,7 @@ public record JoinSpec(
     private Match match = Match.ALL;
     private boolean nullsMatch;
     private @Nullable String rejects;
+    private @Nullable String rejectsSelect;
     private @Nullable String rightRejects;
     private @Nullable String dropped;
     private String rightPrefix = "";
@@ -113,6 +119,11 @@ public record JoinSpec(
 
     public Builder rejects(String rejects) {
       this.rejects = rejects;
+      return this;
+    }
+
+    public Builder rejectsSelect(String rejectsSelect) {
+      this.rejectsSelect = rejectsSelect;
       return this;
     }
 
@@ -166,6 +177,7 @@ public record JoinSpec(
           match,
           nullsMatch,
           rejects,
+          rejectsSelect,
           rightRejects,
           dropped,
           rightPrefix,

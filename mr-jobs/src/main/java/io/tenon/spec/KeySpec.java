@@ -140,8 +140,9 @@ public record KeySpec(
     KeyType type = ListSyntax.constant(KeyType.values(), ListSyntax.word(text));
     if (type == null || type == KeyType.UNTYPED || !fits(type, argument)) {
       throw new UsageException(
-          ("%s: %s is none of alpha, text, nocase, natural, locale(TAG), num, date, date(PATTERN),"
-                  + " boolean, asc, desc, nulls-first, nulls-last; quote a name that holds a colon")
+          ("%s: %s is none of alpha, utf16, text, nocase, natural, locale(TAG), num, date,"
+                  + " date(PATTERN), boolean, asc, desc, nulls-first, nulls-last; quote a name that"
+                  + " holds a colon")
               .formatted(option, Messages.quote(text)));
     }
     return type;

@@ -7,6 +7,8 @@ public enum KeyType {
   /** By code point, ignoring surrounding spaces and Unicode composition. */
   TEXT,
   ALPHA,
+  /** As written, in the order of {@link String#compareTo}. Only an empty field is null. */
+  UTF16,
   NOCASE,
   NATURAL,
   LOCALE,

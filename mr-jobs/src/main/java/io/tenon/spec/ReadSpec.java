@@ -34,7 +34,9 @@ public record ReadSpec(
     List<String> nulls,
     @Nullable DecimalMark decimal,
     boolean padShortRows,
+    boolean cutLongRows,
     boolean keepBlankRows,
+    @Nullable EmptyLines emptyLines,
     int maxRecordBytes)
     implements Serializable {
   public static final ReadSpec DEFAULTS = builder().build();
@@ -59,6 +61,10 @@ public record ReadSpec(
       throw new UsageException(
           (quotes ? "--quote" : "--escape")
               + " and --delimiter-regex contradict each other; give one");
+    }
+    if (keepBlankRows && emptyLines != null) {
+      throw new UsageException(
+          "--keep-blank-rows and --empty-lines contradict each other; give one");
     }
     for (Column column : types) {
       if (column.type() == Column.Type.UNTYPED || column.type() == Column.Type.DYNAMIC) {
@@ -85,6 +91,12 @@ public record ReadSpec(
     return footer == null ? 0 : footer;
   }
 
+  /** Whether {@code emptyLines} makes a row like any other of a blank one, in the footer too. */
+  @InterfaceAudience.Private
+  public boolean countsBlankRow(boolean isEmptyLine) {
+    return emptyLines == EmptyLines.KEEP || (emptyLines == EmptyLines.SKIP && !isEmptyLine);
+  }
+
   @InterfaceAudience.Private
   public ReadSpec withOptionPrefix(String prefix) {
     return new ReadSpec(
@@ -104,7 +116,9 @@ public record ReadSpec(
         nulls,
         decimal,
         padShortRows,
+        cutLongRows,
         keepBlankRows,
+        emptyLines,
         maxRecordBytes);
   }
 
@@ -132,7 +146,9 @@ public record ReadSpec(
     private List<String> nulls = List.of();
     private @Nullable DecimalMark decimal;
     private boolean padShortRows;
+    private boolean cutLongRows;
     private boolean keepBlankRows;
+    private @Nullable EmptyLines emptyLines;
     private int maxRecordBytes = 8 << 20;
 
     private Builder() {}
@@ -223,6 +239,16 @@ public record ReadSpec(
       return this;
     }
 
+    public Builder cutLongRows(boolean cutLongRows) {
+      this.cutLongRows = cutLongRows;
+      return this;
+    }
+
+    public Builder emptyLines(EmptyLines emptyLines) {
+      this.emptyLines = emptyLines;
+      return this;
+    }
+
     public Builder keepBlankRows(boolean keepBlankRows) {
       this.keepBlankRows = keepBlankRows;
       return this;
@@ -252,7 +278,9 @@ public record ReadSpec(
           nulls,
           decimal,
           padShortRows,
+          cutLongRows,
           keepBlankRows,
+          emptyLines,
           maxRecordBytes);
     }
   }

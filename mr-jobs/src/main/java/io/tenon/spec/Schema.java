@@ -32,8 +32,14 @@ public record Schema(List<Column> columns, @Nullable String file) implements Ser
     return new Schema(columns, null);
   }
 
-  /** Columns are separated by commas or line breaks. A line that starts with # is a comment. */
+  /**
+   * Columns are separated by commas or line breaks. A line that starts with # is a comment. The
+   * text may also be the XML that Talend exports.
+   */
   public static Schema parse(String text) {
+    if (TalendSchema.isOne(text)) {
+      return of(TalendSchema.columns(text));
+    }
     List<Column> columns = new ArrayList<>();
     boolean manyLines = text.strip().contains("\n");
     for (String line : text.lines().toList()) {
@@ -67,11 +73,16 @@ public record Schema(List<Column> columns, @Nullable String file) implements Ser
     if (parts.size() == 1) {
       return Column.untyped(name);
     }
-    Column.Type type = ListSyntax.constant(Column.Type.values(), ListSyntax.word(parts.get(1)));
+    String word = ListSyntax.word(parts.get(1));
     String pattern = ListSyntax.argument(parts.get(1));
+    Column.Type type = ListSyntax.constant(Column.Type.values(), word);
+    TalendType talends = type == null ? TalendType.named(word) : null;
+    if (talends != null && (talends == TalendType.DATE || pattern.isEmpty())) {
+      return talends.column(name, pattern);
+    }
     if (type == null || (type != Column.Type.DATE && !pattern.isEmpty())) {
       throw new UsageException(
-          "%s: %s is no type; use string, int, long, float, double, decimal, boolean, date, date(PATTERN) or dynamic"
+          "%s: %s is no type; use string, byte, short, int, long, float, double, decimal, boolean, date, date(PATTERN) or dynamic"
               .formatted(option, Messages.quote(parts.get(1))));
     }
     return new Column(name, type, pattern);

@@ -19,6 +19,7 @@ public record WriteSpec(
     @Nullable String quote,
     String escape,
     boolean quoteAll,
+    boolean bareHeader,
     @Nullable String nullText,
     String encoding,
     boolean byteOrderMark,
@@ -63,6 +64,7 @@ public record WriteSpec(
     private @Nullable String quote;
     private String escape = "";
     private boolean quoteAll;
+    private boolean bareHeader;
     private @Nullable String nullText;
     private String encoding = "UTF-8";
     private boolean byteOrderMark;
@@ -96,6 +98,11 @@ public record WriteSpec(
       return this;
     }
 
+    public Builder bareHeader(boolean bareHeader) {
+      this.bareHeader = bareHeader;
+      return this;
+    }
+
     public Builder nullText(String nullText) {
       this.nullText = nullText;
       return this;
@@ -123,6 +130,7 @@ public record WriteSpec(
           quote,
           escape,
           quoteAll,
+          bareHeader,
           nullText,
           encoding,
           byteOrderMark,

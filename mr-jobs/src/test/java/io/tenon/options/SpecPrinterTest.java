@@ -38,7 +38,8 @@ class SpecPrinterTest {
     return List.of(
         "sort a.csv b.csv --by=k",
         "sort a.csv --by=k --limit=0 --per=g:nocase --unique --nulls-match --dropped=d.csv"
-            + " --select=k --min-rows=1 --out-escape=\\\\ --quote-all --out-null=\\N",
+            + " --select=k --min-rows=1 --cut-long-rows --empty-lines=skip --bare-header"
+            + " --out-escape=\\\\ --quote-all --out-null=\\N",
         "partition a.csv --method=value --by=k --output=p/",
         "partition a.csv --max-rows=9 --output=p/ --bad-rows=b.csv --max-bad-rows=0.50%",
         "diff l.csv r.csv --on=k --compare=a=b:num,c --ignore=c,\"d,e\" --all --right-prefix=r_"
@@ -49,8 +50,8 @@ class SpecPrinterTest {
         "partition a.csv --parts=3 --by=k:num --sort=v:desc --output=p.csv --delimiter-regex=\\s+"
             + " --record-separator-regex=;+",
         "join l.csv r.csv --on=a=b:date(dd.MM.yy),c --mode=full --match=last --nulls-match"
-            + " --rejects=lr.csv --right-rejects=rr.csv --select=left.*,b --keep-order"
-            + " --strategy=reduce --hash-ratio=0.00001 --partitioner=P "
+            + " --rejects=lr.csv --rejects-select=a --right-rejects=rr.csv --select=left.*,b"
+            + " --keep-order --strategy=reduce --hash-ratio=0.00001 --partitioner=P "
             + SHARED,
         "join l.csv r.csv --on=k --delimiter=; --right-delimiter-regex=,+ --left-row-names"
             + " --left-null=a --null=b --quote=none");
@@ -75,7 +76,8 @@ class SpecPrinterTest {
   @Test
   void everyOptionOfASpecIsParsedAndPrinted() throws IOException {
     Set<Option> missing =
-        EnumSet.complementOf(EnumSet.of(Option.EMIT, Option.HELP, Option.SIDE, Option.TYPED));
+        EnumSet.complementOf(
+            EnumSet.of(Option.EMIT, Option.HELP, Option.CONTEXT, Option.SIDE, Option.TYPED));
     missing.removeIf(Option::isForConsole);
     for (String command : commands()) {
       SpecPrinter.print(parse(List.of(command.split(" ", -1))))

@@ -155,7 +155,7 @@ final class Fields {
   private static byte pigType(Column.Type type) {
     return switch (type) {
       case UNTYPED, STRING, DYNAMIC -> DataType.CHARARRAY;
-      case INT -> DataType.INTEGER;
+      case BYTE, SHORT, INT -> DataType.INTEGER;
       case LONG -> DataType.LONG;
       case FLOAT -> DataType.FLOAT;
       case DOUBLE -> DataType.DOUBLE;

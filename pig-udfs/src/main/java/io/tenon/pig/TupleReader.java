@@ -73,7 +73,7 @@ final class TupleReader implements Closeable {
         return null;
       }
       return switch (type) {
-        case INT -> Integer.valueOf(spelled);
+        case BYTE, SHORT, INT -> Integer.valueOf(spelled);
         case LONG -> Long.valueOf(spelled);
         case FLOAT -> Float.valueOf(spelled);
         case DOUBLE -> Double.valueOf(spelled);

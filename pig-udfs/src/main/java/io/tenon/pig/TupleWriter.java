@@ -98,7 +98,8 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   private static @Nullable Object valueOf(TupleLayout.StoredColumn column, Tuple tuple)
       throws IOException {
     boolean missing = column.presence() != TupleLayout.NONE && tuple.get(column.presence()) == null;
-    return tuple.get(missing ? column.otherwise() : column.field());
+    int field = missing ? column.otherwise() : column.field();
+    return field == TupleLayout.NONE ? null : tuple.get(field);
   }
 
   private static String text(Object field) {

@@ -2,6 +2,7 @@ package io.tenon.input.delimited;
 
 import io.tenon.format.RecordBoundary;
 import io.tenon.format.RecordScanner;
+import io.tenon.format.Row;
 import io.tenon.format.TextSource;
 import io.tenon.input.InputFile;
 import io.tenon.spec.ReadSpec;
@@ -9,7 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.OptionalLong;
 
-/** Finds where a file's last non-blank records start. */
+/** Finds where a file's last records start, of those that count. */
 final class Footer {
   private static final int FIRST_TAIL_BYTES = 16 << 10;
 
@@ -53,7 +54,9 @@ final class Footer {
           // A broken record must be reported, not swallowed as a footer.
           return OptionalLong.of(TextSource.END);
         }
-        if (scanner.row().firstFilled() >= 0) {
+        Row row = scanner.row();
+        if (row.firstFilled() >= 0
+            || (!row.isComment() && options.countsBlankRow(row.isEmptyLine()))) {
           lastOffsets[(int) (count++ % lastOffsets.length)] =
               start + skipped + scanner.recordOffset();
         }

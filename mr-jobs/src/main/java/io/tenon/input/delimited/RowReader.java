@@ -125,6 +125,7 @@ public final class RowReader implements Closeable {
   /** Below {@code key=value} folders, a row of nulls still has the folders' values. */
   private boolean keepsBlankRow() {
     return input.options().keepBlankRows()
+        || input.options().countsBlankRow(row.isEmptyLine())
         || (!chunk.file().folderValues().isEmpty()
             && row.size() > 1
             && row.size() == input.fieldsOf(chunk.file()));
@@ -292,7 +293,7 @@ public final class RowReader implements Closeable {
     boolean first = chunk.startOffset() == 0;
     return new ChunkEvidence(
         chunk.rank(),
-        new RowCounts(recordCount, badCount, blankCount, skippedCount)
+        new RowCounts(recordCount, badCount, blankCount, skippedCount, shape.cutRows())
             .plus(first ? top.counts() : RowCounts.NONE),
         text.length(),
         endOffset + (first ? top.dataOffset() : 0),

@@ -29,6 +29,7 @@ final class RowShape {
   private final int plainWidth;
 
   private int usedWidth;
+  private long cutRows;
 
   RowShape(Input input, InputFile file) {
     this.input = input;
@@ -66,13 +67,17 @@ final class RowShape {
     return usedWidth;
   }
 
+  long cutRows() {
+    return cutRows;
+  }
+
   private void reshape(Row row) {
     if (row.defect() != Defect.NONE) {
       throw Defects.describe(row.defect(), row.raw(), file.text(), options);
     }
     int fields = row.size();
     if (fields > width) {
-      requireNoValuePastColumns(row);
+      checkPastColumns(row);
     }
     if (fields <= width && file.layout().usuallyTrails() && row.isBlank(fields - 1)) {
       fields--;
@@ -87,10 +92,15 @@ final class RowShape {
     }
   }
 
-  private void requireNoValuePastColumns(Row row) {
+  private void checkPastColumns(Row row) {
     int used = row.size();
     while (used > width && row.value(used - 1).trim().isEmpty()) {
       used--;
+    }
+    boolean unnamedColumnsHoldIt = used > width && used <= width + file.layout().unnamedColumns();
+    if (options.cutLongRows() && !unnamedColumnsHoldIt) {
+      cutRows += used > width ? 1 : 0;
+      return;
     }
     if (row.size() > width + file.layout().trailingFields()
         || used > width + file.layout().unnamedColumns()) {

@@ -12,7 +12,9 @@ public enum RowCounter {
   BAD,
   BLANK,
   /** Not among the read: titles, comments, footers and repeats of the header. */
-  SKIPPED;
+  SKIPPED,
+  /** Among the others: those that {@code --cut-long-rows} took a value from. */
+  CUT;
 
   public CounterName of(String inputName) {
     return new CounterName("Tenon " + inputName + " rows", name());

@@ -103,6 +103,7 @@ public final class TaskInput {
     counters.add(input, RowCounter.BAD, chunk.counts().bad());
     counters.add(input, RowCounter.BLANK, chunk.counts().blank());
     counters.add(input, RowCounter.SKIPPED, chunk.counts().skipped());
+    counters.add(input, RowCounter.CUT, chunk.counts().cut());
     evidence.add(chunk);
   }
 

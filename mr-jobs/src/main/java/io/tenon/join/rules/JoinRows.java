@@ -25,7 +25,7 @@ public final class JoinRows implements Closeable {
     rows = task.input().rows(chunks, rules.keys().of(side), accounting);
     boolean writtenWhole =
         side == Side.LEFT
-            ? task.output().has(JoinOutput.REJECTS)
+            ? task.output().has(JoinOutput.REJECTS) && rules.layout().rejectsWhole()
             : task.output().has(JoinOutput.RIGHT_REJECTS) || task.output().has(OutputId.DROPPED);
     if (!writtenWhole) {
       rows.writeOnly(column -> rules.layout().writes(side, column));

@@ -166,7 +166,7 @@ public final class Joiner {
       write(left, null);
     }
     if (!matched && keepsLeftRejects) {
-      out.begin(JoinOutput.Lane.REJECTS).put(left.text());
+      rules.layout().writeReject(left, fields, out.begin(JoinOutput.Lane.REJECTS));
       out.end(JoinOutput.Lane.REJECTS, left.position(), JoinOutput.ABSENT);
     }
   }

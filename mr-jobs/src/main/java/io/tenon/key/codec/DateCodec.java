@@ -15,6 +15,7 @@ public final class DateCodec implements ValueCodec {
   private final String pattern;
   private final DateParser own;
   private final @Nullable DateParser iso;
+  private final boolean ownFirst;
 
   /** The one that read the last value. */
   private DateParser date;
@@ -26,11 +27,13 @@ public final class DateCodec implements ValueCodec {
     // Such a pattern would read some ISO dates itself, and as other days.
     boolean clashes = pattern.matches("[yu]+-d.*");
     iso = alsoIso && !pattern.isEmpty() && !clashes ? new IsoDate() : null;
+    ownFirst = own instanceof TalendDate;
     date = own;
   }
 
   private boolean parse(Slice value) {
-    DateParser parser = iso != null && iso.parse(value) ? iso : own;
+    DateParser parser =
+        iso != null && !(ownFirst && own.parse(value)) && iso.parse(value) ? iso : own;
     if (date != parser) {
       date = parser;
     }
@@ -71,7 +74,8 @@ public final class DateCodec implements ValueCodec {
 
   @Override
   public String refusal() {
-    return "is not a date like " + (pattern.isEmpty() ? "yyyy-MM-dd" : pattern);
+    return "is not a date like "
+        + (pattern.isEmpty() ? "yyyy-MM-dd" : TalendDate.withoutPrefix(pattern));
   }
 
   @Override

@@ -11,7 +11,9 @@ abstract class DateParser {
 
   /** An empty pattern stands for ISO 8601. */
   static DateParser of(String pattern) {
-    return pattern.isEmpty() ? new IsoDate() : new DatePattern(pattern);
+    return pattern.isEmpty()
+        ? new IsoDate()
+        : TalendDate.isOne(pattern) ? new TalendDate(pattern) : new DatePattern(pattern);
   }
 
   /** The value must be trimmed. */

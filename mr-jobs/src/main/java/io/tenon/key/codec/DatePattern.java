@@ -2,9 +2,9 @@ package io.tenon.key.codec;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.bytes.FastHash;
 import io.tenon.bytes.Slice;
 import io.tenon.spec.UsageException;
+import io.tenon.text.DateLetters;
 import io.tenon.text.Messages;
 import java.text.ParsePosition;
 import java.time.DateTimeException;
@@ -31,22 +31,17 @@ import org.jspecify.annotations.Nullable;
  * do: leading zeros may be missing, a month's name may be short or long, and a pattern without a
  * time accepts one after the date.
  */
-public final class DatePattern extends DateParser {
-  private static final int CACHE_SLOTS = 8192;
+public final class DatePattern extends PatternParser {
+
   private static final int FIRST_TWO_DIGIT_YEAR = 1969;
   private static final Pattern TOKEN = Pattern.compile("'[^']*'|([A-Za-z])\\1*|.", Pattern.DOTALL);
 
   private final DateTimeFormatter formatter;
   private final boolean namesZone;
 
-  /** Dates repeat, and the formatter is slow and allocates. */
-  private @Nullable Parsed[] cache = new Parsed[0];
-
-  private record Parsed(Slice text, Instant instant) {}
-
   public DatePattern(String pattern) {
     DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
-    String letters = pattern.replaceAll("'[^']*'", "'");
+    String letters = DateLetters.of(pattern);
     namesZone = letters.contains("z");
     Matcher token = TOKEN.matcher(pattern);
     while (token.find()) {
@@ -103,11 +98,8 @@ public final class DatePattern extends DateParser {
       String example =
           DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH)
               .format(ZonedDateTime.of(2021, 11, 25, 13, 14, 15, 0, ZoneOffset.UTC));
-      boolean unusual =
-          pattern
-              .replaceAll("'[^']*'", "")
-              .matches("(?s)[^w]*Y[^w]*|[^HhKk]*m[^HhKk]*|.*M.*D.*|.*D.*M.*");
-      if (!unusual && new DatePattern(pattern).parse(Slice.of(example))) {
+      if (DateLetters.slipIn(pattern) == null
+          && new DatePattern(pattern).parse(Slice.of(example))) {
         return;
       }
       problem = "it gives no whole date or time";
@@ -127,27 +119,7 @@ public final class DatePattern extends DateParser {
   }
 
   @Override
-  boolean parse(Slice value) {
-    if (cache.length == 0) {
-      cache = new Parsed[CACHE_SLOTS];
-    }
-    int slot = FastHash.mix(value) & (CACHE_SLOTS - 1);
-    Parsed known = cache[slot];
-    if (known == null || !known.text().contentEquals(value)) {
-      Instant instant = resolve(value.toString());
-      if (instant == null) {
-        return false;
-      }
-      known = new Parsed(new Slice().set(value.toArray(), 0, value.length()), instant);
-      cache[slot] = known;
-    }
-    Instant found = known.instant();
-    epochSecond = found.getEpochSecond();
-    nano = found.getNano();
-    return true;
-  }
-
-  private @Nullable Instant resolve(String text) {
+  @Nullable Instant resolve(String text) {
     try {
       TemporalAccessor parsed = formatter.parse(text);
       LocalDate date = parsed.query(TemporalQueries.localDate());

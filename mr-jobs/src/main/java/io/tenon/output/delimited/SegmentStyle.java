@@ -52,7 +52,8 @@ public record SegmentStyle(
       return start;
     }
     try {
-      FieldWriter fields = new FieldWriter(dialect);
+      FieldWriter fields =
+          new FieldWriter(options.bareHeader() ? dialect.keepingFields() : dialect);
       StringJoiner line = new StringJoiner(dialect.delimiter(), start, dialect.recordSeparator());
       for (String name : header) {
         String spelling = spellings.get(name);

@@ -6,6 +6,8 @@ import io.tenon.bytes.Slice;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.ValueFormat;
+import io.tenon.key.codec.TalendDate;
+import io.tenon.text.DateLetters;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -42,7 +44,7 @@ final class Dates {
 
   Dates(ValueFormat format) {
     encoder = new KeyEncoder(new Key(List.of(Key.Part.of(0, "", format)), List.of()));
-    String letters = format.argument().replaceAll("'[^']*'", "");
+    String letters = DateLetters.of(TalendDate.withoutPrefix(format.argument()));
     iso = letters.isEmpty();
     fits =
         iso

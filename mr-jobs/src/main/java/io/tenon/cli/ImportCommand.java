@@ -1,0 +1,101 @@
+package io.tenon.cli;
+
+import io.tenon.options.Arguments;
+import io.tenon.options.Option;
+import io.tenon.options.Setting;
+import io.tenon.options.SmallFiles;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.UsageException;
+import io.tenon.talend.Step;
+import io.tenon.talend.TalendImport;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+
+/** {@code tenon import}. */
+final class ImportCommand {
+  private static final Pattern STEP_FILE = Pattern.compile("\\d+-\\w+\\.properties");
+
+  private ImportCommand() {}
+
+  static void run(List<String> words, Configuration conf, Console console) throws IOException {
+    Arguments arguments = Arguments.parse(words, vocabulary(), "import");
+    if (arguments.inputs().size() != 1) {
+      throw new UsageException("import needs one JOB.item; see tenon import --help");
+    }
+    String file = arguments.inputs().get(0);
+    String folder = arguments.settings().get(Option.OUTPUT).map(Setting::nonEmpty).orElse("");
+    if (!folder.isEmpty() && (!folder.endsWith("/") || folder.contains("://"))) {
+      throw new UsageException(
+          "import writes to a local FOLDER/, with its slash, or else to standard output");
+    }
+    TalendImport job =
+        TalendImport.of(
+            file,
+            SmallFiles.read(file, "Talend job", conf),
+            arguments.settings().get(Option.CONTEXT).map(Setting::nonEmpty).orElse(null),
+            folder);
+    if (!job.obstacles().isEmpty()) {
+      job.obstacles().forEach(obstacle -> console.err().println(Messages.visible(obstacle)));
+      throw new BadInputException(
+          file,
+          "%s has %s, so nothing was written"
+              .formatted(file, Messages.count(job.obstacles().size(), "obstacle")));
+    }
+    if (folder.isEmpty() && job.steps().size() > 1) {
+      throw new UsageException(
+          "%s has %d steps; give -o FOLDER/ for their job files"
+              .formatted(file, job.steps().size()));
+    }
+    console.print(folder.isEmpty() ? job.steps().get(0).jobFile() : write(job.steps(), folder));
+    job.steps().stream()
+        .flatMap(step -> step.caveats().stream())
+        .distinct()
+        .forEach(caveat -> console.err().println(Messages.visible(caveat)));
+  }
+
+  static Map<String, Setting> vocabulary() {
+    return Arguments.vocabulary(
+        option -> option == Option.CONTEXT || option == Option.OUTPUT, false);
+  }
+
+  /** Returns the commands that run them. */
+  private static String write(List<Step> steps, String folder) throws IOException {
+    Path directory = Files.createDirectories(Path.of(folder));
+    try (Stream<Path> entries = Files.list(directory)) {
+      // They may have been edited, and a leftover would be run with the new ones.
+      if (entries.anyMatch(entry -> STEP_FILE.matcher(entry.getFileName().toString()).matches())) {
+        throw new UsageException(
+            folder + " has numbered job files already; remove them, or name another folder");
+      }
+    }
+    StringJoiner commands = new StringJoiner(" &&\n", "", "\n");
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      String name =
+          String.format(
+              Locale.ROOT,
+              steps.size() < 100 ? "%02d-%s.properties" : "%04d-%s.properties",
+              i + 1,
+              step.name());
+      Files.writeString(directory.resolve(name), step.jobFile(), StandardOpenOption.CREATE_NEW);
+      commands.add(
+          "tenon run "
+              + Messages.shellWord((folder.startsWith("-") ? "./" : "") + folder + name)
+              + step.requiredParameters().stream()
+                  .map(parameter -> " --param " + parameter + "=\"${" + parameter + ":?}\"")
+                  .collect(Collectors.joining()));
+    }
+    return commands.toString();
+  }
+}

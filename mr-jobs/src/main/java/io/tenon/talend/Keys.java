@@ -1,0 +1,172 @@
+package io.tenon.talend;
+
+import io.tenon.spec.Column;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.TalendType;
+import io.tenon.text.DateLetters;
+import io.tenon.text.Messages;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Keys that compare as Talend's Java does. */
+final class Keys {
+  private Keys() {}
+
+  /** Those of tSortRow. */
+  static List<KeySpec> ofCriteria(Component sort, Rows input) {
+    List<KeySpec> keys = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
+    for (Map<String, String> criterion : table(sort, "CRITERIA")) {
+      Field field = input.find(criterion.get("COLNAME"), sort, "CRITERIA", "its input");
+      if (field != null && seen.add(field.name())) {
+        keys.add(
+            criterion(
+                sort,
+                field,
+                criterion.getOrDefault("SORT", ""),
+                criterion.getOrDefault("ORDER", "")));
+      }
+    }
+    return keys;
+  }
+
+  private static KeySpec criterion(Component sort, Field field, String method, String order) {
+    TalendType type = field.column().type();
+    boolean possible =
+        switch (method) {
+          case "alpha" -> isComparable(type);
+          case "num" -> !field.column().isText();
+          case "date" -> type == TalendType.DATE;
+          default -> false;
+        };
+    if (!possible || !List.of("asc", "desc").contains(order)) {
+      sort.refuse(
+          "CRITERIA",
+          "%s, of type %s, cannot be sorted as %s, %s"
+              .formatted(
+                  Messages.quote(field.name()),
+                  type.label,
+                  Messages.quote(method),
+                  Messages.quote(order)));
+    }
+    boolean printed = method.equals("alpha") && type != TalendType.STRING;
+    if (printed) {
+      sort.warn(
+          "Talend sorts "
+              + Messages.quote(field.name())
+              + " by the text that it would write, with the word null; Tenon by the text as it"
+              + " came");
+    } else {
+      warnOfType(sort, field);
+    }
+    KeySpec key = KeySpec.of(nameInFile(field)).withType(printed ? textType(field) : typeOf(field));
+    boolean descending = order.equals("desc");
+    key = descending ? key.inDescendingOrder() : key;
+    // Null is smallest, but its word comes after all digits.
+    return descending == printed ? key.withNullsFirst() : key;
+  }
+
+  /** Those of any of the joins. */
+  static List<KeySpec> ofJoin(Component join, Rows main, Rows lookup) {
+    List<KeySpec> keys = new ArrayList<>();
+    for (Map<String, String> pair : table(join, "JOIN_KEY")) {
+      Field left = main.find(pair.get("INPUT_COLUMN"), join, "JOIN_KEY", "the main input");
+      Field right = lookup.find(pair.get("LOOKUP_COLUMN"), join, "JOIN_KEY", "the lookup");
+      if (left != null && right != null) {
+        keys.add(pair(join, left, right));
+      }
+    }
+    return keys;
+  }
+
+  private static KeySpec pair(Component join, Field left, Field right) {
+    TalendType type = left.column().type();
+    if (!left.column().fits(right.column())
+        || !isComparable(type)
+        || !isComparable(right.column().type())) {
+      join.refuse(
+          "JOIN_KEY",
+          "%s, of type %s, cannot be matched with %s, of type %s"
+              .formatted(
+                  Messages.quote(left.name()),
+                  type.label,
+                  Messages.quote(right.name()),
+                  right.column().type().label));
+    }
+    warnOfType(join, left);
+    String name = Messages.quote(left.name());
+    if (type == TalendType.BIG_DECIMAL) {
+      join.warn("Talend does not match 1.0 with 1.00 in " + name + "; Tenon does");
+    }
+    if (type == TalendType.STRING && (left.canBeNull() || right.canBeNull())) {
+      join.warn("Talend does not match a missing " + name + " with an empty one; Tenon does");
+    }
+    if (typeOf(left) != typeOf(right) && typeOf(left).isText()) {
+      join.warn("Talend trims one side of the key " + name + "; Tenon trims both");
+    }
+    return KeySpec.of(nameInFile(left))
+        .pairedWith(nameInFile(right))
+        .withType(typeOf(left) == KeyType.UTF16 ? typeOf(right) : typeOf(left));
+  }
+
+  private static List<Map<String, String>> table(Component component, String setting) {
+    if (component.table(setting).isEmpty()) {
+      component.refuse(setting, "it names no column");
+    }
+    return component.table(setting);
+  }
+
+  private static void warnOfType(Component component, Field field) {
+    String name = Messages.quote(field.name());
+    switch (field.column().type()) {
+      case BOOLEAN ->
+          component.warn("in " + name + ", Talend takes t, y and yes for false; Tenon for true");
+      case CHARACTER ->
+          component.warn("Talend compares the first character of " + name + "; Tenon all");
+      case FLOAT, DOUBLE ->
+          component.warn(
+              "Talend rounds "
+                  + name
+                  + " to its type before it compares; Tenon compares all digits");
+      case DATE -> {
+        String slip =
+            field.origin() == null ? null : DateLetters.slipIn(field.origin().read().pattern());
+        if (slip != null) {
+          component.warn("Tenon reads " + name + " as Talend does, but in its pattern " + slip);
+        }
+      }
+      default -> {}
+    }
+    if (field.column().isPrimitive() && field.canBeNull()) {
+      component.warn("where nothing sets " + name + ", Talend compares 0 or false; Tenon null");
+    }
+  }
+
+  private static boolean isComparable(TalendType type) {
+    return !EnumSet.of(TalendType.BYTES, TalendType.LIST, TalendType.DOCUMENT, TalendType.DYNAMIC)
+        .contains(type);
+  }
+
+  /** A date's pattern is in the schema. */
+  private static KeyType typeOf(Field field) {
+    Column.Type type = field.column().type().columnType;
+    return type.isNumber()
+        ? KeyType.NUM
+        : type == Column.Type.DATE
+            ? KeyType.DATE
+            : type == Column.Type.BOOLEAN ? KeyType.BOOLEAN : textType(field);
+  }
+
+  private static KeyType textType(Field field) {
+    return field.origin() != null && field.origin().trimmed() ? KeyType.TEXT : KeyType.UTF16;
+  }
+
+  private static String nameInFile(Field field) {
+    return field.origin() == null ? field.name() : field.origin().name();
+  }
+}

@@ -1,0 +1,43 @@
+package io.tenon.talend;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a link carries. */
+record Rows(Producer producer, List<Field> fields) {
+  /** A file, or the job that has yet to make one. */
+  sealed interface Producer permits Source, Operation {}
+
+  /** Null, and an obstacle of that setting, if there is none. */
+  @Nullable Field find(@Nullable String name, Component asker, String setting, String flow) {
+    for (Field field : fields) {
+      if (field.name().equals(name)) {
+        return field;
+      }
+    }
+    if (!fields.isEmpty()) {
+      asker.refuse(
+          setting,
+          "%s has no column %s, only %s"
+              .formatted(
+                  flow,
+                  Messages.quote(requireNonNullElse(name, "")),
+                  Messages.list(fields.stream().map(Field::name).toList())));
+    }
+    return null;
+  }
+
+  /** The columns of a component's own schema, which it takes by name. */
+  Rows keeping(List<SchemaColumn> schema, Component component) {
+    List<Field> kept = new ArrayList<>();
+    for (SchemaColumn column : schema) {
+      Field field = find(column.name(), component, "schema", "its input");
+      kept.add(field == null ? Field.unset(column) : field.as(column));
+    }
+    return new Rows(producer, kept);
+  }
+}

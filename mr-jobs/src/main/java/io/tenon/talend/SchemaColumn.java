@@ -1,0 +1,61 @@
+package io.tenon.talend;
+
+import io.tenon.spec.Column;
+import io.tenon.spec.TalendType;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * A column as a component declares it.
+ *
+ * @param pattern a date's; else empty
+ * @param rounded whether it is a BigDecimal that is written with a fixed number of decimals
+ */
+record SchemaColumn(
+    String name,
+    TalendType type,
+    String pattern,
+    boolean nullable,
+    boolean hasDefault,
+    boolean rounded) {
+  private static final Set<TalendType> PRIMITIVES =
+      EnumSet.of(
+          TalendType.BYTE,
+          TalendType.SHORT,
+          TalendType.INTEGER,
+          TalendType.LONG,
+          TalendType.FLOAT,
+          TalendType.DOUBLE,
+          TalendType.BOOLEAN,
+          TalendType.CHARACTER);
+
+  /** Such a column has no null. */
+  boolean isPrimitive() {
+    return !nullable && PRIMITIVES.contains(type);
+  }
+
+  /** Whether Talend writes a value as it read it. */
+  boolean isText() {
+    return type.columnType == Column.Type.STRING
+        ? type != TalendType.CHARACTER
+        : type == TalendType.DYNAMIC;
+  }
+
+  /** Whether Java can assign its values to the other column. */
+  boolean fits(SchemaColumn other) {
+    return type == other.type
+        || other.type == TalendType.OBJECT
+        || (type.columnType.isNumber()
+            && other.type.columnType.isNumber()
+            && PRIMITIVES.contains(type)
+            && PRIMITIVES.contains(other.type));
+  }
+
+  SchemaColumn as(TalendType other) {
+    return new SchemaColumn(name, other, "", true, false, false);
+  }
+
+  Column toColumn() {
+    return type.column(name, pattern);
+  }
+}

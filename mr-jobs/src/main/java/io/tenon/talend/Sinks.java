@@ -1,0 +1,258 @@
+package io.tenon.talend;
+
+import io.tenon.emit.Template;
+import io.tenon.format.OutputDialect;
+import io.tenon.options.Option;
+import io.tenon.output.OutputName;
+import io.tenon.spec.OutputSpec;
+import io.tenon.spec.TalendType;
+import io.tenon.spec.UsageException;
+import io.tenon.spec.WriteSpec;
+import io.tenon.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes files as Talend's components do. */
+final class Sinks {
+  private Sinks() {}
+
+  /** Null if the component is no output. */
+  static @Nullable Sink of(Component component) {
+    return switch (component.kind) {
+      case "tFileOutputDelimited" -> delimited(component);
+      case "tFileOutputExcel" -> workbook(component);
+      case "tLogRow" -> log(component);
+      case "tPigStoreResult" -> pig(component);
+      default -> null;
+    };
+  }
+
+  private static Sink delimited(Component output) {
+    output.refuseIfOn("USESTREAM", "a Java stream is no file");
+    output.refuseIfOn("APPEND", "Tenon writes whole files");
+    output.refuseIfOn("COMPRESS", "Tenon writes no zip; turn it off, and name the output .gz");
+    output.refuseIfOn("SPLIT", "turn it off, and cut the result with tenon partition --max-rows");
+    warnOfFileOptions(output);
+    Parameters parameters = new Parameters(output);
+    WriteSpec.Builder writing = WriteSpec.builder().header(output.isOn("INCLUDEHEADER", false));
+    if (output.isOn("CSV_OPTION", false)) {
+      CsvOptions csv = CsvOptions.of(output, parameters, Option.OUT_DELIMITER);
+      String ending = output.constant("CSVROWSEPARATOR", "\n");
+      if (List.of("\n", "\r").contains(ending)
+          && output.isOn("OS_LINE_SEPARATOR_AS_ROW_SEPARATOR", true)) {
+        ending = "\n";
+        output.warn(
+            "on Windows, Talend ends its rows with CRLF; Tenon writes LF, unless the job has"
+                + " out-record-separator");
+      }
+      output.warn("Tenon leaves a field that is \\N unquoted");
+      writing
+          .delimiter(csv.delimiter())
+          .quote(csv.quote())
+          .escape(csv.escape())
+          .quoteAll(true)
+          .bareHeader(true)
+          .recordSeparator(ending);
+    } else {
+      writing
+          .delimiter(parameters.separator(Option.OUT_DELIMITER, "FIELDSEPARATOR", ";"))
+          .quote("")
+          .recordSeparator(output.constant("ROWSEPARATOR", "\n"));
+    }
+    String encoding = parameters.encoding(Option.OUT_ENCODING, "ISO-8859-15");
+    // Java's UTF-16 is big-endian, and Tenon's is not.
+    writing
+        .encoding(encoding.equals("UTF-16") ? "UTF-16BE" : encoding)
+        .byteOrderMark(encoding.equals("UTF-16"));
+    Template path = textPath(output, "FILENAME", output.name);
+    return new Sink(
+        output,
+        path,
+        build(output, writing),
+        null,
+        !output.isOn("FILE_EXIST_EXCEPTION", false) && isSameEachRun(path),
+        parameters.byOption);
+  }
+
+  private static Sink workbook(Component output) {
+    output.refuseIfOn("USE_OUTPUT_STREAM", "a Java stream is no file");
+    output.refuseIfOn("APPEND_FILE", "Tenon writes whole workbooks");
+    output.refuseIfOn("PROTECT_FILE", "Tenon sets no password");
+    warnOfFileOptions(output);
+    if (output.isOn("FIRST_CELL_Y_ABSOLUTE", false)) {
+      output.warn("the table starts at A1, whatever FIRST_CELL_X and FIRST_CELL_Y say");
+    }
+    Template path = output.path("FILENAME", output.name);
+    if (path.required().isEmpty() && !path.text().toLowerCase(Locale.ROOT).endsWith(".xlsx")) {
+      output.warn("Tenon writes .xlsx, so the file's name has that ending");
+      path = path.mapLast(name -> name.replaceFirst("(?i)\\.xls$", "") + ".xlsx");
+    }
+    Template sheet = output.expression("SHEETNAME", "Sheet1");
+    try {
+      OutputSpec.builder("-").sheet(sheet.text()).build();
+    } catch (UsageException e) {
+      output.refuse("SHEETNAME", String.valueOf(e.getMessage()));
+    }
+    return new Sink(
+        output,
+        path,
+        WriteSpec.builder().header(output.isOn("INCLUDEHEADER", false)).build(),
+        sheet,
+        isSameEachRun(path),
+        Map.of());
+  }
+
+  private static void warnOfFileOptions(Component output) {
+    if (output.isOn("DELETE_EMPTYFILE", false)) {
+      output.warn("Talend deletes the file if it gets no rows; Tenon writes it");
+    }
+    if (output.isOn("ADVANCED_SEPARATOR", false)) {
+      output.warn(
+          "Talend writes numbers with its ADVANCED_SEPARATOR; Tenon leaves them as they came");
+    }
+  }
+
+  private static Sink log(Component log) {
+    boolean basic = !log.isOn("TABLE_PRINT", false) && !log.isOn("VERTICAL", false);
+    if (!basic
+        || Stream.of("PRINT_UNIQUE_NAME", "PRINT_COLNAMES", "USE_FIXED_LENGTH")
+            .anyMatch(setting -> log.isOn(setting, false))) {
+      log.warn("Tenon prints plain rows, without Talend's frames, labels and widths");
+    }
+    Parameters parameters = new Parameters(log);
+    WriteSpec.Builder writing =
+        WriteSpec.builder().header(!basic || log.isOn("PRINT_HEADER", false));
+    if (basic) {
+      writing
+          .delimiter(parameters.separator(Option.OUT_DELIMITER, "FIELDSEPARATOR", "|"))
+          .quote("");
+    } else {
+      writing.delimiter("|").quote("\"");
+    }
+    return new Sink(log, null, build(log, writing), null, false, parameters.byOption);
+  }
+
+  private static Sink pig(Component store) {
+    PigStorage.require(store, "STORE");
+    store.warn("the parts have other names than Pig's, and their rows another order");
+    Parameters parameters = new Parameters(store);
+    WriteSpec.Builder writing =
+        WriteSpec.builder()
+            .delimiter(
+                PigStorage.delimiter(
+                    store, "FIELD_SEPARATOR_CHAR", parameters, Option.OUT_DELIMITER))
+            .quote("")
+            .header(false);
+    Template folder =
+        store
+            .path("OUTPUT_FILENAME", store.name)
+            .mapLast(name -> name.replaceFirst("/+$", ""))
+            .then(Template.of("/"));
+    return new Sink(
+        store,
+        folder,
+        build(store, writing),
+        null,
+        store.isOn("RM_OUTPUT", false) && isSameEachRun(folder),
+        parameters.byOption);
+  }
+
+  /** A file of tFSJoin, with the separators of its input. {@code role} is OUTPUT or REJECT. */
+  static Sink fileScale(Component join, String role) {
+    Parameters parameters = new Parameters(join);
+    WriteSpec.Builder writing =
+        WriteSpec.builder()
+            .delimiter(
+                parameters.separator(
+                    Option.OUT_DELIMITER,
+                    Sources.ownOrShared(join, "INPUT", "FIELD_SEPARATOR_CHAR"),
+                    ";"))
+            .recordSeparator(
+                join.constant(Sources.ownOrShared(join, "INPUT", "RECORD_SEPARATOR_CHAR"), "\n"))
+            .quote("")
+            .encoding(parameters.encoding(Option.OUT_ENCODING, "ISO-8859-1"))
+            .header(false);
+    return new Sink(
+        join,
+        textPath(join, role + "_FILENAME", join.name + "_" + role.toLowerCase(Locale.ROOT)),
+        build(join, writing),
+        null,
+        false,
+        parameters.byOption);
+  }
+
+  /** A file that only later steps read. Only a Dynamic column needs a header, for its names. */
+  static Sink between(Component component, String name, String folder, List<Field> fields) {
+    boolean header = fields.stream().anyMatch(field -> field.column().type() == TalendType.DYNAMIC);
+    return new Sink(
+        component,
+        Template.parameter(name, folder + name + ".csv"),
+        WriteSpec.builder().delimiter(",").quote("\"").header(header).build(),
+        null,
+        true,
+        Map.of());
+  }
+
+  private static Template textPath(Component output, String setting, String parameter) {
+    Template path = output.path(setting, parameter);
+    if (!OutputName.promisesPlainText(path.text())) {
+      output.warn(
+          "Talend writes plain text under any name; Tenon goes by this one's ending, so give"
+              + " another");
+    }
+    return path;
+  }
+
+  /** Talend never replaces a file that has the run's id in its name. */
+  private static boolean isSameEachRun(Template path) {
+    return !path.parameters().contains(Context.PROCESS_ID);
+  }
+
+  private static WriteSpec build(Component output, WriteSpec.Builder writing) {
+    try {
+      WriteSpec spec = writing.build();
+      OutputDialect.of(spec, null, false);
+      return spec;
+    } catch (UsageException e) {
+      output.refuse(String.valueOf(e.getMessage()));
+      return WriteSpec.DEFAULTS;
+    }
+  }
+
+  /** Talend writes every value again from its type. */
+  static void warnOfValues(Component output, List<Field> fields) {
+    List<String> retyped = new ArrayList<>();
+    for (Field field : fields) {
+      SchemaColumn column = field.column();
+      Field.Origin origin = field.origin();
+      String name = Messages.quote(field.name());
+      if (column.isPrimitive() && field.canBeNull()) {
+        output.warn(
+            "where nothing sets " + name + ", Talend writes 0 or false; Tenon leaves it empty");
+      }
+      if (origin == null) {
+        continue;
+      }
+      if (column.type() == TalendType.DATE && !column.pattern().equals(origin.read().pattern())) {
+        output.warn(
+            "Talend writes %s as %s; Tenon leaves it as %s"
+                .formatted(name, column.pattern(), origin.read().pattern()));
+      } else if (column.rounded()) {
+        output.warn("Talend rounds " + name + " to its precision; Tenon leaves it as it came");
+      } else if (!origin.read().isText()) {
+        retyped.add(field.name());
+      }
+    }
+    if (!retyped.isEmpty()) {
+      output.warn(
+          "Talend writes "
+              + Messages.list(retyped)
+              + " again by type, so 007 becomes 7 and a Double 5 becomes 5.0; Tenon leaves values"
+              + " as they came");
+    }
+  }
+}

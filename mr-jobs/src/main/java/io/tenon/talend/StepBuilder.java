@@ -1,0 +1,176 @@
+package io.tenon.talend;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.emit.Template;
+import io.tenon.options.Option;
+import io.tenon.spec.Column;
+import io.tenon.spec.JobSpec;
+import io.tenon.spec.JoinSpec;
+import io.tenon.spec.OutputSpec;
+import io.tenon.spec.ReadSpec;
+import io.tenon.spec.Schema;
+import io.tenon.spec.Separator;
+import io.tenon.spec.WriteSpec;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the spec of one write, with that of its rejects if it has them. */
+final class StepBuilder {
+  private final Write main;
+  private final @Nullable Write rejects;
+  private final Map<String, Template> templates = new HashMap<>();
+
+  StepBuilder(Write main, @Nullable Write rejects) {
+    this.main = main;
+    this.rejects = rejects;
+  }
+
+  /**
+   * {@code taken} has the reject links of inputs that an earlier step serves, and gains this
+   * step's.
+   */
+  Step build(Set<Component> taken) {
+    Operation operation = main.operation();
+    List<Sink> sinks =
+        rejects == null ? List.of(main.sink()) : List.of(main.sink(), rejects.sink());
+    Sink text = sinks.stream().filter(sink -> sink.sheet() == null).findFirst().orElse(main.sink());
+    OutputSpec.Builder output =
+        OutputSpec.builder(place(Option.OUTPUT, main.sink()))
+            .writing(text.writing())
+            .overwrite(sinks.stream().anyMatch(Sink::overwrite));
+    text.parameters().forEach((option, value) -> templates.put(option.spelling(), value));
+    for (Sink sink : sinks) {
+      if (sink.sheet() != null && !hasTwoSheets()) {
+        output.sheet(place(Option.SHEET, sink.sheet()));
+      }
+    }
+    addInputs();
+    addBadRows(output, sinks, taken);
+    warnOfUnwritable(text);
+    JobSpec.Builder<?> job = operation.builder().get().output(output.build());
+    if (!isWholeInput(main.fields())) {
+      job.select(Field.select(main.fields()));
+    }
+    if (rejects != null && job instanceof JoinSpec.Builder join) {
+      join.rejects(place(Option.REJECTS, rejects.sink()))
+          .rejectsSelect(Field.select(rejects.fields()));
+    }
+    Set<String> caveats = new LinkedHashSet<>();
+    operation.inputs().forEach(input -> caveats.addAll(input.component().caveats()));
+    caveats.addAll(operation.component().caveats());
+    sinks.forEach(sink -> caveats.addAll(sink.component().caveats()));
+    return new Step(operation.component().name, job.build(), templates, List.copyOf(caveats));
+  }
+
+  private void addInputs() {
+    List<Source> inputs = main.operation().inputs();
+    for (int i = 0; i < inputs.size(); i++) {
+      String side = inputs.size() == 1 ? "" : i == 0 ? "left" : "right";
+      templates.put(side.isEmpty() ? "input" : side, inputs.get(i).path());
+      inputs
+          .get(i)
+          .parameters()
+          .forEach(
+              (option, value) ->
+                  templates.put((side.isEmpty() ? "" : side + "-") + option.spelling(), value));
+    }
+  }
+
+  /** A job has one such file for both inputs. */
+  private void addBadRows(OutputSpec.Builder output, List<Sink> sinks, Set<Component> taken) {
+    Sink used = null;
+    for (Source input : main.operation().inputs()) {
+      Sink sink = input.badRows();
+      if (sink == null) {
+        continue;
+      }
+      if (used != null) {
+        input
+            .component()
+            .warn(
+                "its bad rows go to "
+                    + used.component().name
+                    + " too, and "
+                    + sink.component().name
+                    + " is not written");
+        continue;
+      }
+      used = sink;
+      Template path =
+          !taken.add(input.component())
+              ? Template.of("/dev/null")
+              : requireNonNullElse(sink.path(), Template.of("/dev/stderr"));
+      output.badRows(place(Option.BAD_ROWS, path));
+      if (sink.path() != null) {
+        output.overwrite(
+            sink.overwrite()
+                && sinks.stream().allMatch(other -> other.overwrite() || other.path() == null));
+      }
+      input
+          .component()
+          .warn(
+              "the bad rows of all the step's inputs go to "
+                  + sink.component().name
+                  + ", as UTF-8 CSV with the columns file, line, reason and record");
+    }
+  }
+
+  private void warnOfUnwritable(Sink sink) {
+    WriteSpec writing = sink.writing();
+    for (Source input : main.operation().inputs()) {
+      ReadSpec reading = input.reading();
+      if ("".equals(writing.quote())
+          && !("".equals(reading.quote())
+              && Separator.of(requireNonNull(writing.delimiter())).equals(reading.delimiter()))) {
+        sink.component()
+            .warn(
+                "Talend writes a value that holds a separator as it is; in Tenon it makes a bad"
+                    + " row");
+      }
+      if (!writing.encoding().startsWith("UTF")
+          && !List.of(writing.encoding(), "US-ASCII")
+              .contains(requireNonNullElse(reading.encoding(), "UTF-8"))) {
+        sink.component()
+            .warn(
+                "Talend writes ? for a character that "
+                    + writing.encoding()
+                    + " lacks; Tenon stops");
+      }
+    }
+  }
+
+  private boolean hasTwoSheets() {
+    return rejects != null
+        && main.sink().sheet() != null
+        && rejects.sink().sheet() != null
+        && !main.sink().sheet().equals(rejects.sink().sheet());
+  }
+
+  private String place(Option option, Sink sink) {
+    Template path = requireNonNullElse(sink.path(), Template.of("-"));
+    return place(
+        option,
+        hasTwoSheets() ? path.then(Template.of("#")).then(requireNonNull(sink.sheet())) : path);
+  }
+
+  private String place(Option option, Template value) {
+    if (!value.parameters().isEmpty()) {
+      templates.put(option.spelling(), value);
+    }
+    return value.text();
+  }
+
+  private boolean isWholeInput(List<Field> fields) {
+    Schema schema = main.operation().inputs().get(0).reading().schema();
+    return schema != null
+        && Field.select(fields)
+            .equals(schema.columns().stream().map(Column::name).collect(Collectors.joining(",")));
+  }
+}

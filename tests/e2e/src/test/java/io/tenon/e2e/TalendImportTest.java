@@ -1,0 +1,468 @@
+package io.tenon.e2e;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Imported jobs write the bytes that Talend's components would. */
+final class TalendImportTest extends Workspace {
+  private static final String IN = "tFileInputDelimited_1";
+  private static final String LOOKUP = "tFileInputDelimited_2";
+  private static final String OUT = "tFileOutputDelimited_1";
+  private static final String REJECTS = "tFileOutputDelimited_2";
+  private static final String SORT = "tSortRow_1";
+  private static final String JOIN = "tJoin_1";
+  private static final String CRITERIA = "CRITERIA[COLNAME SORT ORDER]=";
+  private static final String KEY = "JOIN_KEY[INPUT_COLUMN LOOKUP_COLUMN]=";
+  private static final String COLUMNS = "LOOKUP_COLS[OUTPUT_COLUMN LOOKUP_COLUMN]=";
+
+  private String path(String setting, String name) {
+    return setting + "=\"" + inFolder("./" + name) + "\"";
+  }
+
+  private String file(String name) {
+    return path("FILENAME", name);
+  }
+
+  private static String[] with(String first, String... more) {
+    return Stream.concat(Stream.of(first), Stream.of(more)).toArray(String[]::new);
+  }
+
+  private TalendJob sorting(
+      String schema, String criteria, List<String> reading, String... writing) {
+    return new TalendJob()
+        .node(IN, schema, with(file("in.csv"), reading.toArray(String[]::new)))
+        .node(SORT, schema, CRITERIA + criteria)
+        .node(OUT, schema, with(file("out.csv"), writing))
+        .flow(IN, SORT, OUT);
+  }
+
+  private TalendJob joining(String output, String... settings) {
+    return new TalendJob()
+        .node(IN, "order client note", file("orders.csv"))
+        .node(LOOKUP, "id name", file("clients.csv"), "HEADER=1", "FIELDSEPARATOR=\",\"")
+        .node(JOIN, output, with(KEY + "client id", settings))
+        .link(IN, "FLOW", JOIN)
+        .link(LOOKUP, "LOOKUP", JOIN);
+  }
+
+  private void writeOrders() throws IOException {
+    writeText("orders.csv", "1;b;x\n2;zz;y\n3;;z\n4; a;\n5;\\N;w\n6;a\n");
+    writeText("clients.csv", "id,name\nb,Old\na,Anvil\n,Nobody\nb,New\n");
+  }
+
+  private Result importing(TalendJob job, String options) throws IOException {
+    writeText("Nightly_0.1.item", job.xml());
+    return tenon("import ./Nightly_0.1.item" + options);
+  }
+
+  /** Returns the result of the import. */
+  private Result importAndRun(TalendJob job) throws IOException {
+    Result imported = importing(job, "").succeeds();
+    writeText("job.properties", imported.out());
+    tenon("run ./job.properties").succeeds();
+    return imported;
+  }
+
+  private List<Result> importAndRunSteps(TalendJob job) throws IOException {
+    List<Result> results = new ArrayList<>();
+    for (String command :
+        importing(job, " -o ./steps/").succeeds().out().strip().split(" &&\n", -1)) {
+      results.add(tenon(command.substring("tenon ".length())).succeeds());
+    }
+    return results;
+  }
+
+  @Test
+  void textSortsAsJavaComparesIt() throws IOException {
+    writeText("in.csv", "a;1\n\uFF21;2\n\uD83D\uDE00;3\nZ;4\n;5\n a;6\n\\N;7\n\"q;8\na;9\n");
+
+    importAndRun(
+        sorting(
+            "k n",
+            "k alpha asc, k alpha desc",
+            List.of("ENCODING=\"UTF-8\""),
+            "ENCODING=\"UTF-8\""));
+
+    assertThat(text("out.csv"))
+        .isEqualTo(";5\n a;6\n\"q;8\nZ;4\n\\N;7\na;1\na;9\n\uD83D\uDE00;3\n\uFF21;2\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          k:Integer                   | num asc    | 10,,9,-1                         | ,-1,9,10
+          k:Integer                   | num desc   | 10,,9,-1                         | 10,9,-1,
+          k:Integer                   | alpha asc  | ,9,10                            | 10,9,
+          k:Boolean                   | num asc    | true,false,                      | ,false,true
+          k:Date                      | date desc  | 02-01-2020,,01-02-2020           | 01-02-2020,02-01-2020,
+          k:Date(dd/MM/yy)            | date asc   | 01/01/05,01/01/68,01/01/1900     | 01/01/1900,01/01/68,01/01/05
+          k:Date(yyyy-MM-dd hh:mm)    | num asc    | 2020-01-01 13:00,2020-01-01 01:00,2020-01-01 12:30 | 2020-01-01 12:30,2020-01-01 01:00,2020-01-01 13:00
+          """)
+  void eachTypeSortsAsInTalend(String column, String criterion, String values, String sorted)
+      throws IOException {
+    writeText("in.csv", values.replace(",", ";x\n") + ";x\n");
+
+    importAndRun(sorting(column + " v", "k " + criterion, List.of()));
+
+    assertThat(text("out.csv")).isEqualTo(sorted.replace(",", ";x\n") + ";x\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          true  | 0 | ;/ ;/Total;3/b;/c;3/k;v
+          true  | 2 | ;/b;/c;3/k;v
+          false | 2 | ;/;/;/ ;/b;/c;3/k;v
+          """)
+  void headersFootersAndOddRowsFollowTalendsRules(boolean removeEmpty, int footer, String expected)
+      throws IOException {
+    writeText("in.csv", "\ntitle\nk;v\r\nc;3;more\n\nb\n;\n \n\nTotal;3\n\n");
+
+    importAndRun(
+        sorting(
+            "k v",
+            "k alpha asc",
+            List.of("HEADER=2", "FOOTER=" + footer, "REMOVE_EMPTY_ROW=" + removeEmpty)));
+
+    assertThat(text("out.csv")).isEqualTo(expected.replace('/', '\n') + "\n");
+  }
+
+  @Test
+  void csvOptionsQuoteEveryValueButNoName() throws IOException {
+    writeBytes("in.csv", "\"b,1\",\"say \"\"é\"\"\"\r\na,\r\n".getBytes(ISO_8859_1));
+
+    importAndRun(
+        sorting(
+            "k v",
+            "k alpha asc",
+            List.of(
+                "CSV_OPTION=true",
+                "FIELDSEPARATOR=\",,\"",
+                "TEXT_ENCLOSURE=\"\"\"",
+                "ESCAPE_CHAR=\"\"\""),
+            "CSV_OPTION=true",
+            "INCLUDEHEADER=true",
+            "ESCAPE_CHAR=\"\\\\\"",
+            "FIELDSEPARATOR=\"\\t\"",
+            "CSVROWSEPARATOR=\"\\r\\n\"",
+            "ENCODING=\"UTF-16\""));
+
+    assertThat(bytes("out.csv"))
+        .isEqualTo(
+            "k\tv\r\n\"a\"\t\"\"\r\n\"b,1\"\t\"say \\\"é\\\"\"\r\n"
+                .getBytes(StandardCharsets.UTF_16));
+  }
+
+  @Test
+  void aDynamicColumnKeepsTheNamesOfTheHeader() throws IOException {
+    write("in.csv", "id;town;street / 2;Graz;High / 1;Bari;Low");
+
+    importAndRun(
+        sorting("n:Integer rest:Dynamic", "n num asc", List.of("HEADER=1"), "INCLUDEHEADER=true"));
+
+    assertThat(text("out.csv")).isEqualTo("n;town;street\n1;Bari;Low\n2;Graz;High\n");
+  }
+
+  @Test
+  void aJoinIsLeftTakesTheLastMatchAndFillsColumnsByPosition() throws IOException {
+    writeOrders();
+
+    importAndRun(
+        joining("number who name extra", "USE_LOOKUP_COLS=true", COLUMNS + "name name")
+            .node(OUT, "number who name extra", file("out.csv"), "INCLUDEHEADER=true")
+            .flow(JOIN, OUT));
+
+    assertThat(text("out.csv"))
+        .isEqualTo(
+            "number;who;name;extra\n1;b;New;\n2;zz;;\n3;;Nobody;\n4; a;;\n5;\\N;;\n6;a;Anvil;\n");
+  }
+
+  @Test
+  void rejectsHaveTheOutputsColumns() throws IOException {
+    writeOrders();
+    String schema = "order name note";
+
+    importAndRun(
+        joining(schema, "USE_INNER_JOIN=true", "USE_LOOKUP_COLS=true", COLUMNS + "name name")
+            .node(OUT, schema, file("out.csv"))
+            .node(REJECTS, schema, file("rejects.csv"))
+            .flow(JOIN, OUT)
+            .link(JOIN, "REJECT", REJECTS));
+
+    assertThat(text("out.csv")).isEqualTo("1;New;x\n3;Nobody;z\n6;Anvil;\n");
+    assertThat(text("rejects.csv")).isEqualTo("2;;y\n4;;\n5;;w\n");
+  }
+
+  @Test
+  void matchesGoToExcelAndRejectsToText() throws IOException {
+    writeOrders();
+    String schema = "order client";
+
+    importAndRun(
+            joining(schema, "USE_INNER_JOIN=true", COLUMNS + "client name")
+                .node(
+                    "tFileOutputExcel_1",
+                    schema,
+                    file("out.xls"),
+                    "SHEETNAME=\"Known\"",
+                    "INCLUDEHEADER=true")
+                .node(REJECTS, schema, file("rejects.csv"), "INCLUDEHEADER=true")
+                .flow(JOIN, "tFileOutputExcel_1")
+                .link(JOIN, "REJECT", REJECTS))
+        .says("writes .xlsx");
+
+    tenon("sort ./out.xlsx#Known --by order").prints("order,client / 1,b / 3, / 6,a");
+    assertThat(text("rejects.csv")).isEqualTo("order;client\n2;zz\n4; a\n5;\\N\n");
+  }
+
+  @Test
+  void aChainBecomesNumberedSteps() throws IOException {
+    writeOrders();
+    String schema = "order client name";
+    TalendJob job =
+        joining(schema, "USE_INNER_JOIN=true", "USE_LOOKUP_COLS=true", COLUMNS + "name name")
+            .node(SORT, schema, CRITERIA + "name alpha desc")
+            .node(OUT, "name order", file("out.csv"))
+            .node("tLogRow_1", schema, "PRINT_HEADER=true")
+            .flow(JOIN, SORT, OUT)
+            .link(JOIN, "REJECT", "tLogRow_1");
+    importing(job, "").isRefused("3 steps", "-o FOLDER/").changesNothing();
+
+    List<Result> steps = importAndRunSteps(job);
+
+    assertThat(list("steps"))
+        .contains("01-tJoin_1.properties", "02-tSortRow_1.properties", "03-tJoin_1.properties");
+    assertThat(text("out.csv")).isEqualTo("Nobody;3\nNew;1\nAnvil;6\n");
+    steps.get(2).printsExactly("order|client|name\n2|zz|\n4| a|\n5|\\N|\n");
+    importing(job, " -o ./steps/").isRefused("already").changesNothing();
+  }
+
+  @Test
+  void subjobsRunInTheOrderOfTheirLinks() throws IOException {
+    writeText("first.csv", "1;b\n2;a\n3;b\n");
+    TalendJob job =
+        sorting("n k", "k alpha asc", List.of())
+            .node(LOOKUP, "n k", file("first.csv"))
+            .node("tSortRow_2", "n k", CRITERIA + "n alpha desc")
+            .node(REJECTS, "n k", file("in.csv"))
+            .flow(LOOKUP, "tSortRow_2", REJECTS);
+    importing(job, " -o ./steps/").fails(REJECTS, IN, "which comes first").changesNothing();
+
+    importAndRunSteps(job.link(LOOKUP, "SUBJOB_OK", IN));
+
+    assertThat(text("out.csv")).isEqualTo("2;a\n3;b\n1;b\n");
+  }
+
+  @Test
+  void aRejectLinkOfAnInputTakesItsBadRows() throws IOException {
+    writeText("in.csv", "2\nx\n1\n");
+
+    importAndRun(
+        sorting("n:Short", "n num asc", List.of())
+            .node(REJECTS, "n errorCode errorMessage", file("bad.csv"))
+            .link(IN, "REJECT", REJECTS));
+
+    assertThat(text("out.csv")).isEqualTo("1\n2\n");
+    assertThat(table("bad.csv").column("record")).containsExactly("x");
+  }
+
+  @Test
+  void aFileScaleJoinGivesAllPairsWithTheirBytes() throws IOException {
+    writeBytes("l.txt", "head\n1|é \n2|b\nend\n".getBytes(ISO_8859_1));
+    writeText("r.txt", "x|01\ny|1\n");
+
+    importAndRun(
+        new TalendJob()
+            .node(
+                "tFSJoin_1",
+                ";INPUT=id:Integer name;LOOKUP=name id:Integer",
+                KEY + "id id",
+                "FIELD_SEPARATOR_CHAR='|'",
+                "INPUT_HEADER=1",
+                "INPUT_FOOTER=1",
+                path("INPUT_FILENAME", "l.txt"),
+                path("LOOKUP_FILENAME", "r.txt"),
+                path("OUTPUT_FILENAME", "out.txt"),
+                "USE_REJECT=true",
+                path("REJECT_FILENAME", "rejects.txt")));
+
+    assertThat(bytes("out.txt")).isEqualTo("1|é |x|01\n1|é |y|1\n".getBytes(ISO_8859_1));
+    assertThat(text("rejects.txt")).isEqualTo("2|b\n");
+  }
+
+  @Test
+  void aPigJoinMatchesNoNullAndKeepsItsFirstColumns() throws IOException {
+    writeText("l.txt", "1\ta\n\tb\n2\tc\n");
+    writeText("r.txt", "1;x;more\n1;y\n;z\n");
+
+    importAndRun(
+        new TalendJob()
+            .node(
+                "tPigLoad_1",
+                "id:Integer name",
+                path("INPUT_FILENAME", "l.txt"),
+                "FIELD_SEPARATOR_CHAR=\"\\\\t\"",
+                "LOAD=PigStorage")
+            .node(
+                "tPigJoin_1",
+                "a b c d;LOOKUP=key:Integer group other",
+                KEY + "id key",
+                "JOIN_MODE=left-outer-join",
+                "OPTIMIZE=true",
+                "USING=replicated",
+                path("LOOKUP_FILENAME", "r.txt"),
+                "FIELD_SEPARATOR_CHAR_LOOKUP=\";\"")
+            .node("tPigFilterColumns_1", "d b")
+            .node(
+                "tPigStoreResult_1",
+                "d b",
+                path("OUTPUT_FILENAME", "out"),
+                "FIELD_SEPARATOR_CHAR=\",\"")
+            .link("tPigLoad_1", "PIGCOMBINE", "tPigJoin_1")
+            .link("tPigJoin_1", "PIGCOMBINE", "tPigFilterColumns_1")
+            .link("tPigFilterColumns_1", "PIGCOMBINE", "tPigStoreResult_1"));
+
+    assertThat(text("out/part-00000")).isEqualTo("x,a\ny,a\n,b\n,c\n");
+  }
+
+  @Test
+  void contextVariablesBecomeParametersButPasswordsHaveNoDefault() throws IOException {
+    writeText("in.csv", "skip\nb|1\na|2\n");
+    TalendJob job =
+        new TalendJob()
+            .context(
+                "Default",
+                "dir:Directory=/nowhere",
+                "sep:String=;",
+                "top:Integer=0",
+                "pin:Password=hunter2")
+            .context(
+                "Test",
+                "dir:Directory=\"" + inFolder("./") + "\"",
+                "sep:String=|",
+                "top:Integer=0",
+                "pin:Password=hunter2")
+            .node(
+                IN,
+                "k v",
+                "FILENAME=context.dir + \"/in.csv\"",
+                "FIELDSEPARATOR=context.sep",
+                "HEADER=context.top")
+            .node(SORT, "k v", CRITERIA + "k alpha asc")
+            .node(OUT, "k v", "FILENAME=context.dir+\"/\"+jobName+\"$\"+context.pin")
+            .flow(IN, SORT, OUT);
+    importing(job, " --context Prod").isRefused("Prod", "Test");
+
+    String jobFile = importing(job, " --context Test").succeeds().out();
+    writeText("job.properties", jobFile);
+
+    assertThat(jobFile).doesNotContain("hunter2");
+    tenon("run ./job.properties").isRefused("--param pin");
+    tenon("run ./job.properties --param pin=7 --param top=1").succeeds();
+    assertThat(text("Nightly$7")).isEqualTo("a;2\nb;1\n");
+  }
+
+  @Test
+  void aPathStaysText() throws IOException {
+    writeText("in.csv", "b\na\n");
+
+    importAndRun(
+        new TalendJob()
+            .node(IN, "k", file("in.csv"))
+            .node(SORT, "k", CRITERIA + "k alpha asc")
+            .node(OUT, "k", file("it's ${x}}\\\\\\nby=v\\u00e9"))
+            .flow(IN, SORT, OUT));
+
+    assertThat(text("it's ${x}}\\\nby=vé")).isEqualTo("a\nb\n");
+  }
+
+  @Test
+  void differencesAreSaidInTheJobFileAndOnStandardError() throws IOException {
+    Result imported =
+        importing(sorting("n:Integer! v", "n num asc", List.of("TRIMALL=true")), "").succeeds();
+
+    imported.says("007", "drops a bad row", "trims", "empty 'n'");
+    assertThat(imported.err().lines())
+        .allMatch(line -> imported.out().contains("# - " + line + "\n"));
+  }
+
+  @Test
+  void everyObstacleIsListed() throws IOException {
+    TalendJob job =
+        joining("order:Integer", "USE_LOOKUP_COLS=true", COLUMNS + "gone name")
+            .node("tMap_1", "k")
+            .node(SORT, "k", CRITERIA + "k num asc")
+            .node(
+                "tFileInputDelimited_3",
+                "k",
+                "FILENAME=globalMap.get(\"secret\")",
+                "HEADER=1+1",
+                "LIMIT=5")
+            .node("tSortRow_2", "k", CRITERIA + "k num asc")
+            .node(OUT, "k", file("out.csv"), "APPEND=true")
+            .node("tFSPartitionFile_1", "", "PARTS=3")
+            .node("tJava_1", "", "ACTIVATE=false")
+            .flow(JOIN, "tMap_1", SORT, OUT)
+            .flow("tFileInputDelimited_3", "tSortRow_2")
+            .link(IN, "RUN_IF", "tFSPartitionFile_1");
+
+    Result result =
+        importing(job, " -o ./steps/")
+            .fails(
+                "tJoin_1, LOOKUP_COLS",
+                "tJoin_1, schema",
+                "tMap_1: 'tMap'",
+                "tFileInputDelimited_3, FILENAME",
+                "tFileInputDelimited_3, HEADER",
+                "tFileInputDelimited_3, LIMIT",
+                "tSortRow_2, CRITERIA",
+                OUT + ", APPEND",
+                "PARTS",
+                "RUN_IF")
+            .changesNothing();
+
+    assertThat(result.out()).isEmpty();
+
+    assertThat(result.err()).doesNotContain("tJava_1", "secret");
+  }
+
+  @Test
+  void rowsThatGoRoundInACircleAreAnObstacle() throws IOException {
+    importing(
+            new TalendJob()
+                .node(SORT, "k", CRITERIA + "k alpha asc")
+                .node("tSortRow_2", "k", CRITERIA + "k alpha asc")
+                .flow(SORT, "tSortRow_2", SORT),
+            "")
+        .fails("come back");
+  }
+
+  @Test
+  void noEntityIsResolved() throws IOException {
+    writeText("private.txt", "swordfish");
+    String prologue =
+        "<!DOCTYPE x [<!ENTITY e SYSTEM \"file://" + inFolder("./private.txt") + "\">]>";
+    writeText("j.item", prologue + "<ProcessType>&e;</ProcessType>");
+    writeText("s.xml", prologue + "<schema>&e;</schema>");
+
+    assertThat(tenon("import ./j.item").fails("DOCTYPE").err()).doesNotContain("swordfish");
+    assertThat(
+            tenon(words("sort ./private.txt --by 1 --schema", "@" + inFolder("./s.xml")))
+                .isRefused("DOCTYPE")
+                .err())
+        .doesNotContain("swordfish");
+  }
+}
