@@ -73,7 +73,7 @@ public record TalendImport(List<Step> steps, List<String> obstacles) {
             .filter(input -> input.component() != writer)
             .forEach(input -> files.add(Map.entry(input.component(), input.path())));
         for (Map.Entry<Component, Template> file : files) {
-          if (other != write
+          if (!other.equals(write)
               && path != null
               && !path.text().equals("?")
               && path.text().equals(file.getValue().text())
