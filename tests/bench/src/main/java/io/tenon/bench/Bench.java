@@ -35,9 +35,14 @@ final class Bench {
   }
 
   private void run() throws IOException, InterruptedException {
-    for (Workload workload : options.workloads()) {
-      for (Dataset input : workload.task.inputs()) {
-        input.generateIfMissing(options);
+    for (Dataset input :
+        options.workloads().stream()
+            .flatMap(workload -> workload.task.inputs().stream())
+            .distinct()
+            .toList()) {
+      input.generateIfMissing(options);
+      if (options.engines().stream().anyMatch(Engine::usesCluster)) {
+        Cluster.upload(input, options, log);
       }
     }
     // Building on first use is no part of any workload.
@@ -66,7 +71,11 @@ final class Bench {
       for (Engine engine : options.engines()) {
         if (!engine.command(workload, out, options).isEmpty()) {
           runs.computeIfAbsent(engine, unused -> new ArrayList<>()).add(measure(engine, workload));
-          if (run == options.runs() - 1 && engine != Engine.COPY) {
+          boolean checked = run == options.runs() - 1 && engine != Engine.COPY;
+          if (engine.usesCluster()) {
+            Cluster.collect(checked ? out : null, log);
+          }
+          if (checked) {
             digests.put(engine, Digest.of(out, workload.task, engine.writesHeaders()));
           }
         }

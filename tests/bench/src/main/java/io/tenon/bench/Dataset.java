@@ -11,11 +11,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The inputs. Each has a header and {@code |} between fields, and is the same on every machine. */
 enum Dataset {
   LINEITEM,
+  /** With another quantity in one row of a hundred. */
+  LINEITEM_CHANGED,
   ORDERS,
   SUPPLIER,
   /** In random order, with quoted fields that hold line breaks, quotes and delimiters. */
@@ -43,6 +46,10 @@ enum Dataset {
         .resolve(Options.spelling(this) + (this == SMALL_FILES ? "" : ".csv"));
   }
 
+  String glob(Options options) {
+    return path(options) + (this == SMALL_FILES ? "/*.csv" : "");
+  }
+
   void generateIfMissing(Options options) throws IOException {
     Path path = path(options);
     if (Files.exists(path)) {
@@ -60,9 +67,16 @@ enum Dataset {
     long rows = (long) (VARIED_ROWS * scale);
     long keys = rows / 4;
     switch (this) {
-      case LINEITEM -> writeTpch(path, TpchTable.LINE_ITEM, scale);
-      case ORDERS -> writeTpch(path, TpchTable.ORDERS, scale);
-      case SUPPLIER -> writeTpch(path, TpchTable.SUPPLIER, scale);
+      case LINEITEM -> writeTpch(path, TpchTable.LINE_ITEM, scale, line -> line);
+      case LINEITEM_CHANGED ->
+          writeTpch(
+              path,
+              TpchTable.LINE_ITEM,
+              scale,
+              line ->
+                  random.nextInt(100) == 0 ? line.replaceFirst("^([^|]*\\|){4}", "$0\\1") : line);
+      case ORDERS -> writeTpch(path, TpchTable.ORDERS, scale, line -> line);
+      case SUPPLIER -> writeTpch(path, TpchTable.SUPPLIER, scale, line -> line);
       case QUOTED ->
           write(
               path,
@@ -142,7 +156,8 @@ enum Dataset {
     }
   }
 
-  private static <E extends TpchEntity> void writeTpch(Path path, TpchTable<E> table, double scale)
+  private static <E extends TpchEntity> void writeTpch(
+      Path path, TpchTable<E> table, double scale, UnaryOperator<String> change)
       throws IOException {
     try (Writer out = Files.newBufferedWriter(path, UTF_8)) {
       out.append(
@@ -151,7 +166,7 @@ enum Dataset {
                   .collect(Collectors.joining("|")))
           .append('\n');
       for (E row : table.createGenerator(scale, 1, 1)) {
-        String line = row.toLine();
+        String line = change.apply(row.toLine());
         out.append(line, 0, line.length() - 1).append('\n');
       }
     }

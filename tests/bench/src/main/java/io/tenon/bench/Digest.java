@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param scatteredKeys the rows of a partitioning whose key is also in an earlier file
  */
 record Digest(long rows, long valueSum, long keySequence, long scatteredKeys) {
-  static Digest of(Path folder, Workload.Task task, boolean headers) throws IOException {
+  static Digest of(Path folder, Task task, boolean headers) throws IOException {
     Reading reading = new Reading(task);
     try (Stream<Path> all = Files.walk(folder)) {
       for (Path file : all.filter(Digest::isData).sorted().toList()) {
@@ -50,9 +50,9 @@ record Digest(long rows, long valueSum, long keySequence, long scatteredKeys) {
     private long rowHash;
     private long firstNumber;
 
-    Reading(Workload.Task task) {
-      partitioned = task instanceof Workload.Hash;
-      for (int key : task instanceof Workload.Sort sort ? sort.keyColumns() : List.<Integer>of()) {
+    Reading(Task task) {
+      partitioned = task instanceof Task.Hash;
+      for (int key : task instanceof Task.Sort sort ? sort.keyColumns() : List.<Integer>of()) {
         isSortKey[key] = true;
       }
     }

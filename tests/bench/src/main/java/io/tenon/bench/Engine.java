@@ -3,58 +3,73 @@ package io.tenon.bench;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /** What can do a workload. Each writes into an empty folder. */
 enum Engine {
   TENON,
+  /** Tenon with tasks that share nothing, as on a cluster. */
+  ISOLATED,
   DUCKDB,
+  POLARS,
   /** Copies the inputs: the least that reading and writing so much can cost. */
   COPY,
   GNU_SORT,
   SPARK,
   PIG,
-  PIG_TENON;
+  PIG_TENON,
+  /** Tenon on the {@link Cluster}. */
+  YARN,
+  /** Stock Pig there. */
+  YARN_PIG;
 
   /** Empty if the engine is not meant for this workload. */
   List<String> command(Workload workload, Path out, Options options) {
-    Workload.Task task = workload.task;
-    boolean tpch = Workload.group(true).contains(workload);
+    Task task = workload.task;
     return switch (this) {
-      case TENON -> tenon(task, out, options);
+      case TENON -> tenon(task, out, options, List.of());
+      case ISOLATED -> tenon(task, out, options, List.of("-D", "tenon.tasks.isolated=true"));
       case DUCKDB -> duckDb(task, out, options);
+      case POLARS ->
+          task instanceof Task.Sort || task instanceof Task.Join
+              ? polars(task, out, options)
+              : List.of();
       case COPY -> copy(task, out, options);
       case GNU_SORT -> workload == Workload.SORT ? gnuSort(out, options) : List.of();
-      case SPARK -> tpch ? spark(task, out, options) : List.of();
+      case SPARK -> workload.isBasic() ? spark(task, out, options) : List.of();
       case PIG, PIG_TENON ->
-          tpch ? PigScripts.command(task, this == PIG_TENON, out, options) : List.of();
+          workload.isBasic()
+              ? List.of(
+                  launcher(),
+                  "pig",
+                  "-e",
+                  PigScripts.of(
+                      task,
+                      this == PIG_TENON,
+                      input -> input.path(options).toString(),
+                      out + "/parts",
+                      options))
+              : List.of();
+      case YARN -> Cluster.tenon(task);
+      case YARN_PIG -> workload.isBasic() ? Cluster.pig(task, options) : List.of();
     };
   }
 
   /** PigStorage and sort do not know of headers. */
   boolean writesHeaders() {
-    return this != PIG && this != GNU_SORT;
+    return this != PIG && this != YARN_PIG && this != GNU_SORT;
+  }
+
+  boolean usesCluster() {
+    return this == YARN || this == YARN_PIG;
   }
 
   static String launcher() {
     return System.getProperty("tenon");
   }
 
-  private static List<String> tenon(Workload.Task task, Path out, Options options) {
+  private static List<String> tenon(Task task, Path out, Options options, List<String> more) {
     List<String> command = new ArrayList<>(List.of(launcher()));
-    if (task instanceof Workload.Sort sort) {
-      command.addAll(List.of("sort", "--by", sort.keys()));
-    } else if (task instanceof Workload.Join join) {
-      command.addAll(
-          List.of(
-              "join",
-              "--on",
-              join.leftKey() + "=" + join.rightKey(),
-              "--strategy",
-              join.strategy()));
-    } else if (task instanceof Workload.Hash hash) {
-      command.addAll(List.of("partition", "--by", hash.key(), "--parts", "" + hash.parts()));
-    }
+    command.addAll(task.words());
     task.inputs().forEach(input -> command.add(input.path(options).toString()));
     command.addAll(
         List.of(
@@ -64,40 +79,36 @@ enum Engine {
             "" + options.threads(),
             "--memory",
             options.memory()));
+    command.addAll(more);
     return command;
   }
 
-  private static String query(Workload.Task task, Function<Dataset, String> table) {
-    String all = "SELECT * FROM " + table.apply(task.inputs().get(0));
-    if (task instanceof Workload.Sort sort) {
-      return all + " ORDER BY " + sort.orderBy();
-    }
-    return task instanceof Workload.Join join
-        ? all
-            + " JOIN "
-            + table.apply(join.right())
-            + " ON "
-            + join.leftKey()
-            + " = "
-            + join.rightKey()
-        : all;
+  private static List<String> polars(Task task, Path out, Options options) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "env",
+                "POLARS_MAX_THREADS=" + options.threads(),
+                "node",
+                System.getProperty("polars.script"),
+                task.query(Dataset::name),
+                out + "/out.csv"));
+    task.inputs().forEach(input -> command.addAll(List.of(input.name(), input.glob(options))));
+    return command;
   }
 
   private static String sqlText(Object text) {
     return "'" + text.toString().replace("'", "''") + "'";
   }
 
-  private static List<String> duckDb(Workload.Task task, Path out, Options options) {
+  private static List<String> duckDb(Task task, Path out, Options options) {
     String query =
-        query(
-            task,
+        task.query(
             input ->
                 "read_csv(%s, delim='|', quote='\"', header=true, all_varchar=true)"
-                    .formatted(
-                        sqlText(
-                            input.path(options) + (input == Dataset.SMALL_FILES ? "/*.csv" : ""))));
+                    .formatted(sqlText(input.glob(options))));
     String copy =
-        task instanceof Workload.Hash hash
+        task instanceof Task.Hash hash
             ? "COPY (SELECT *, hash(%s) %% %d AS part FROM (%s)) TO %s (FORMAT csv, DELIMITER '|', HEADER, PARTITION_BY (part))"
                 .formatted(hash.key(), hash.parts(), query, sqlText(out + "/parts"))
             : "COPY (%s) TO %s (DELIMITER '|', HEADER)".formatted(query, sqlText(out + "/out.csv"));
@@ -113,7 +124,7 @@ enum Engine {
         copy);
   }
 
-  private static List<String> spark(Workload.Task task, Path out, Options options) {
+  private static List<String> spark(Task task, Path out, Options options) {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -135,8 +146,8 @@ enum Engine {
           "CREATE TEMP VIEW %s USING csv OPTIONS (path %s, sep '|', header true)"
               .formatted(input, sqlText(input.path(options))));
     }
-    String query = query(task, Dataset::name);
-    if (task instanceof Workload.Hash hash) {
+    String query = task.query(Dataset::name);
+    if (task instanceof Task.Hash hash) {
       query =
           query.replace(
               "SELECT", "SELECT /*+ REPARTITION(%d, %s) */".formatted(hash.parts(), hash.key()));
@@ -147,7 +158,7 @@ enum Engine {
     return command;
   }
 
-  private static List<String> copy(Workload.Task task, Path out, Options options) {
+  private static List<String> copy(Task task, Path out, Options options) {
     List<String> command =
         new ArrayList<>(List.of("cp", "-r", "--reflink=never", "-t", out.toString()));
     task.inputs().forEach(input -> command.add(input.path(options).toString()));

@@ -25,11 +25,15 @@ record Options(
       Usage: tests/bench.sh [OPTION]... [WORKLOAD]...
 
       Workloads: sort join join-reduce lookup hash (the default), or tpch for those five
+                 select top latest diff, or shapes for those four
                  quoted prefix non-ascii zipf small-files merge, or varied for those six
-        --peers LIST   duckdb (the default), copy, gnu-sort, spark, pig, pig-tenon; or none
+        --peers LIST   duckdb (the default), polars, copy, gnu-sort, spark, pig, pig-tenon,
+                       isolated, yarn, yarn-pig; or none
                        pig is PigStorage, and pig-tenon is Pig with Tenon's loader and storer
+                       isolated is Tenon with tasks that share nothing
+                       yarn is Tenon on the tests' HDFS and YARN, and yarn-pig is PigStorage there
         --scale N      the TPC-H scale (1)
-        --runs N       runs of each engine, in turns (3)
+        --runs N       runs of each engine, in turns (5)
         --threads N    (2)
         --memory SIZE  (2g)
         --data DIR     for inputs, which are kept, and outputs ($TMPDIR/tenon-bench)
@@ -38,6 +42,15 @@ record Options(
       Every result is checked against DuckDB's, which runs once for that if it is no peer. Needs Linux.
       """;
 
+  private static final Map<String, List<Workload>> GROUPS =
+      Map.of(
+          "tpch",
+          Workload.between(Workload.SORT, Workload.HASH),
+          "shapes",
+          Workload.between(Workload.SELECT, Workload.DIFF),
+          "varied",
+          Workload.between(Workload.QUOTED, Workload.MERGE));
+
   static Options parse(List<String> words) {
     Map<String, String> given = new HashMap<>();
     List<Workload> workloads = new ArrayList<>();
@@ -45,8 +58,8 @@ record Options(
       String word = next.next();
       if (USAGE.contains("  " + word + " ") && word.startsWith("--") && next.hasNext()) {
         given.put(word, next.next());
-      } else if (word.equals("tpch") || word.equals("varied")) {
-        workloads.addAll(Workload.group(word.equals("tpch")));
+      } else if (GROUPS.containsKey(word)) {
+        workloads.addAll(GROUPS.get(word));
       } else {
         workloads.add(Workload.valueOf(constantName(word)));
       }
@@ -57,10 +70,10 @@ record Options(
             .map(name -> Engine.valueOf(constantName(name)));
     String chart = given.get("--chart");
     return new Options(
-        workloads.isEmpty() ? Workload.group(true) : workloads,
+        workloads.isEmpty() ? Workload.between(Workload.SORT, Workload.HASH) : workloads,
         Stream.concat(Stream.of(Engine.TENON), peers).toList(),
         Double.parseDouble(given.getOrDefault("--scale", "1")),
-        Integer.parseInt(given.getOrDefault("--runs", "3")),
+        Integer.parseInt(given.getOrDefault("--runs", "5")),
         Integer.parseInt(given.getOrDefault("--threads", "2")),
         given.getOrDefault("--memory", "2g"),
         Path.of(given.getOrDefault("--data", System.getProperty("java.io.tmpdir") + "/tenon-bench"))

@@ -1,55 +1,25 @@
 package io.tenon.bench;
 
+import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** One piece of work, in terms from which each engine's command follows. */
+/** The pieces of work that are timed. */
 enum Workload {
-  SORT(
-      new Sort(
-          Dataset.LINEITEM,
-          "l_extendedprice:num:desc,l_shipdate:date",
-          "CAST(l_extendedprice AS DECIMAL(15,2)) DESC, l_shipdate",
-          List.of(5, 10))),
-  JOIN(new Join(Dataset.LINEITEM, Dataset.ORDERS, "l_orderkey", "o_orderkey", "auto")),
-  JOIN_REDUCE(new Join(Dataset.LINEITEM, Dataset.ORDERS, "l_orderkey", "o_orderkey", "reduce")),
-  LOOKUP(new Join(Dataset.LINEITEM, Dataset.SUPPLIER, "l_suppkey", "s_suppkey", "auto")),
-  HASH(new Hash(Dataset.LINEITEM, "l_orderkey", 6)),
-  QUOTED(new Sort(Dataset.QUOTED, "id", "CAST(id AS BIGINT)", List.of(0))),
-  PREFIX(new Sort(Dataset.URLS, "url", "url", List.of(0))),
-  NON_ASCII(new Sort(Dataset.WORLD, "name", "name", List.of(0))),
-  ZIPF(new Join(Dataset.ZIPF_FACTS, Dataset.ZIPF_KEYS, "ref", "id", "skewed")),
-  SMALL_FILES(new Sort(Dataset.SMALL_FILES, "id", "CAST(id AS BIGINT)", List.of(0))),
-  MERGE(new Join(Dataset.LINEITEM, Dataset.ORDERS, "l_orderkey", "o_orderkey", "merge"));
-
-  sealed interface Task {
-    List<Dataset> inputs();
-  }
-
-  /** {@code keyColumns} are the columns of {@code keys}, from 0. */
-  record Sort(Dataset input, String keys, String orderBy, List<Integer> keyColumns)
-      implements Task {
-    @Override
-    public List<Dataset> inputs() {
-      return List.of(input);
-    }
-  }
-
-  record Join(Dataset left, Dataset right, String leftKey, String rightKey, String strategy)
-      implements Task {
-    @Override
-    public List<Dataset> inputs() {
-      return List.of(left, right);
-    }
-  }
-
-  /** The key must be the first column, and a whole number. */
-  record Hash(Dataset input, String key, int parts) implements Task {
-    @Override
-    public List<Dataset> inputs() {
-      return List.of(input);
-    }
-  }
+  SORT(byPrice(0)),
+  JOIN(toOrders("auto", "*")),
+  JOIN_REDUCE(toOrders("reduce", "*")),
+  LOOKUP(new Task.Join(Dataset.LINEITEM, Dataset.SUPPLIER, "l_suppkey", "s_suppkey", "auto", "*")),
+  HASH(new Task.Hash(Dataset.LINEITEM, "l_orderkey", 6)),
+  SELECT(toOrders("auto", "l_orderkey,l_extendedprice,o_orderdate")),
+  TOP(byPrice(100)),
+  LATEST(new Task.Latest()),
+  DIFF(new Task.Diff()),
+  QUOTED(byFirst(Dataset.QUOTED, "id", "CAST(id AS BIGINT)")),
+  PREFIX(byFirst(Dataset.URLS, "url", "url")),
+  NON_ASCII(byFirst(Dataset.WORLD, "name", "name")),
+  ZIPF(new Task.Join(Dataset.ZIPF_FACTS, Dataset.ZIPF_KEYS, "ref", "id", "skewed", "*")),
+  SMALL_FILES(byFirst(Dataset.SMALL_FILES, "id", "CAST(id AS BIGINT)")),
+  MERGE(toOrders("merge", "*"));
 
   @SuppressWarnings("ImmutableEnumChecker") // The records hold only immutable values.
   final Task task;
@@ -58,8 +28,30 @@ enum Workload {
     this.task = task;
   }
 
-  /** The five that have targets, or the others. */
-  static List<Workload> group(boolean tpch) {
-    return Stream.of(values()).filter(workload -> (workload.compareTo(HASH) <= 0) == tpch).toList();
+  private static Task byPrice(int limit) {
+    return new Task.Sort(
+        Dataset.LINEITEM,
+        "l_extendedprice:num:desc,l_shipdate:date",
+        "CAST(l_extendedprice AS DECIMAL(15,2)) DESC, l_shipdate",
+        List.of(5, 10),
+        limit);
+  }
+
+  private static Task byFirst(Dataset input, String key, String orderBy) {
+    return new Task.Sort(input, key, orderBy, List.of(0), 0);
+  }
+
+  private static Task toOrders(String strategy, String columns) {
+    return new Task.Join(
+        Dataset.LINEITEM, Dataset.ORDERS, "l_orderkey", "o_orderkey", strategy, columns);
+  }
+
+  static List<Workload> between(Workload first, Workload last) {
+    return List.copyOf(EnumSet.range(first, last));
+  }
+
+  /** The five that copy whole rows of TPC-H, which every engine can do. */
+  boolean isBasic() {
+    return compareTo(HASH) <= 0;
   }
 }

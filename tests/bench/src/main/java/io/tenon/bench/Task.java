@@ -1,0 +1,150 @@
+package io.tenon.bench;
+
+import io.trino.tpch.TpchColumn;
+import io.trino.tpch.TpchTable;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** A piece of work, as Tenon's options and as SQL. */
+sealed interface Task {
+  List<Dataset> inputs();
+
+  /** The command and its options. */
+  List<String> words();
+
+  /** {@code table} gives what an input is called in SQL. */
+  String query(Function<Dataset, String> table);
+
+  /**
+   * @param keyColumns the columns of {@code keys}, from 0
+   * @param limit 0 for none
+   */
+  record Sort(Dataset input, String keys, String orderBy, List<Integer> keyColumns, int limit)
+      implements Task {
+    @Override
+    public List<Dataset> inputs() {
+      return List.of(input);
+    }
+
+    @Override
+    public List<String> words() {
+      return limit == 0
+          ? List.of("sort", "--by", keys)
+          : List.of("sort", "--by", keys, "--limit", "" + limit);
+    }
+
+    @Override
+    public String query(Function<Dataset, String> table) {
+      return "SELECT * FROM "
+          + table.apply(input)
+          + " ORDER BY "
+          + orderBy
+          + (limit == 0 ? "" : " LIMIT " + limit);
+    }
+  }
+
+  /** {@code columns} is {@code *}, or names with commas between them. */
+  record Join(
+      Dataset left, Dataset right, String leftKey, String rightKey, String strategy, String columns)
+      implements Task {
+    @Override
+    public List<Dataset> inputs() {
+      return List.of(left, right);
+    }
+
+    @Override
+    public List<String> words() {
+      return List.of(
+          "join", "--on", leftKey + "=" + rightKey, "--strategy", strategy, "--select", columns);
+    }
+
+    @Override
+    public String query(Function<Dataset, String> table) {
+      return "SELECT %s FROM %s a JOIN %s b ON a.%s = b.%s"
+          .formatted(columns, table.apply(left), table.apply(right), leftKey, rightKey);
+    }
+  }
+
+  /**
+   * The key must be the first column, and a whole number. Each engine has its own way to deal the
+   * query's rows out.
+   */
+  record Hash(Dataset input, String key, int parts) implements Task {
+    @Override
+    public List<Dataset> inputs() {
+      return List.of(input);
+    }
+
+    @Override
+    public List<String> words() {
+      return List.of("partition", "--by", key, "--parts", "" + parts);
+    }
+
+    @Override
+    public String query(Function<Dataset, String> table) {
+      return "SELECT * FROM " + table.apply(input);
+    }
+  }
+
+  /** The line of each order that was shipped last. Only Tenon puts the orders in order. */
+  record Latest() implements Task {
+    @Override
+    public List<Dataset> inputs() {
+      return List.of(Dataset.LINEITEM);
+    }
+
+    @Override
+    public List<String> words() {
+      return List.of("sort", "--by", "l_shipdate:date:desc", "--limit", "1", "--per", "l_orderkey");
+    }
+
+    @Override
+    public String query(Function<Dataset, String> table) {
+      return "SELECT * FROM "
+          + table.apply(Dataset.LINEITEM)
+          + " QUALIFY row_number() OVER (PARTITION BY l_orderkey ORDER BY l_shipdate DESC,"
+          + " l_linenumber) = 1";
+    }
+  }
+
+  /** Only Tenon puts the differences in order. */
+  record Diff() implements Task {
+    private static final List<String> KEYS = List.of("l_orderkey", "l_linenumber");
+
+    @Override
+    public List<Dataset> inputs() {
+      return List.of(Dataset.LINEITEM, Dataset.LINEITEM_CHANGED);
+    }
+
+    @Override
+    public List<String> words() {
+      return List.of("diff", "--on", String.join(",", KEYS));
+    }
+
+    @Override
+    public String query(Function<Dataset, String> table) {
+      return """
+      SELECT CASE WHEN a.l_orderkey IS NULL THEN 'right-only' WHEN b.l_orderkey IS NULL THEN 'left-only' ELSE 'changed' END AS status,
+      concat_ws(';', %s) AS differences, %s, %s FROM %s a FULL JOIN %s b USING (%s) WHERE %s
+      """
+          .formatted(
+              forEachColumn(
+                  false, "CASE WHEN a.%1$s IS DISTINCT FROM b.%1$s THEN '%1$s' END", ", "),
+              forEachColumn(true, "a.%s", ", "),
+              forEachColumn(false, "b.%1$s AS %1$s_right", ", "),
+              table.apply(Dataset.LINEITEM),
+              table.apply(Dataset.LINEITEM_CHANGED),
+              String.join(", ", KEYS),
+              forEachColumn(false, "a.%1$s IS DISTINCT FROM b.%1$s", " OR "));
+    }
+
+    private static String forEachColumn(boolean withKeys, String format, String separator) {
+      return TpchTable.LINE_ITEM.getColumns().stream()
+          .map(TpchColumn::getColumnName)
+          .filter(name -> withKeys || !KEYS.contains(name))
+          .map(format::formatted)
+          .collect(Collectors.joining(separator));
+    }
+  }
+}
