@@ -34,13 +34,16 @@ public final class CutRow {
 
   /** Looks at an entry whose trailer is the row's {@link #cuts}. */
   public CutRow view(Entry entry) {
-    Slice payload = entry.payload();
+    return view(entry.payload(), entry.position());
+  }
+
+  public CutRow view(Slice payload, long rowPosition) {
     int end = payload.to() - cuts.length * Integer.BYTES;
     text.set(payload.bytes(), payload.from(), end);
     for (int i = 0; i < cuts.length; i++) {
       cuts[i] = Swar.getInt(payload.bytes(), end + i * Integer.BYTES);
     }
-    position = entry.position();
+    position = rowPosition;
     return this;
   }
 

@@ -137,6 +137,18 @@ record ComparedColumns(Key left, Key right, List<String> leftOnly, List<String> 
         .toList();
   }
 
+  /** Whether a value can be refused. */
+  boolean isTyped() {
+    return left.parts().stream().anyMatch(part -> part.format().type() != KeyType.ALPHA);
+  }
+
+  /** Whether two rows with the same text have the same values. */
+  boolean isSymmetric() {
+    return left.nulls().equals(right.nulls())
+        && IntStream.range(0, left.parts().size())
+            .allMatch(part -> left.parts().get(part).column() == right.parts().get(part).column());
+  }
+
   Key of(Side side) {
     return side == Side.LEFT ? left : right;
   }

@@ -38,7 +38,7 @@ import org.apache.hadoop.mapreduce.Job;
 
 /**
  * One job: mappers deal both sides into sampled key ranges, and reducers sort each range by key and
- * compared values, which brings equal rows together.
+ * pair its rows.
  */
 public final class DiffJob implements Plan {
   static final List<String> ADDED_COLUMNS = List.of("status", "differences");
@@ -94,8 +94,7 @@ public final class DiffJob implements Plan {
                 execution.split(right.input(), Side.RIGHT.index()),
                 List.of(keys.right(), compared.right()),
                 FATES));
-    // A row carries its text and its compared values.
-    long bytes = 2 * (left.input().textBytes() + right.input().textBytes());
+    long bytes = left.input().textBytes() + right.input().textBytes();
     reducers = execution.resources().reducers(bytes);
     buckets = execution.resources().buckets(bytes, reducers);
   }
@@ -146,7 +145,7 @@ public final class DiffJob implements Plan {
           execution.conf(),
           (row, position) -> {
             encoder.encode(row);
-            sample.add(DiffKey.start(encoder, spec.nullsMatch(), side, position, key), 0);
+            sample.add(DiffKey.of(encoder, spec.nullsMatch(), side, position, key), 0);
           });
     }
     RowLayout layout =

@@ -1,7 +1,7 @@
 package io.tenon.diff;
 
 import io.tenon.bytes.ByteSink;
-import io.tenon.columns.CutRow;
+import io.tenon.bytes.Slice;
 import io.tenon.columns.Side;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
@@ -22,19 +22,23 @@ public final class DiffMapper extends InputMapper<BlockKey, Block> {
     BlockWriter blocks =
         task.newBlockWriter(context, spec.ranges().count(), side.index(), split.firstChunk());
     KeyEncoder values = new KeyEncoder(spec.compared().of(side));
-    CutRow row = spec.layout().newRow(side);
-    ByteSink key = new ByteSink();
+    DiffRow row = new DiffRow(spec, side, task.output().dialect());
+    boolean typed = spec.compared().isTyped();
+    ByteSink spare = new ByteSink();
     try (EncodedRows rows = task.input().rows(split, spec.keys().of(side))) {
-      rows.alsoConvert(values::canonicalValues);
+      rows.limitKeys();
+      if (typed) {
+        rows.alsoConvert(values::canonicalValues);
+      }
       rows.writeOnly(column -> spec.layout().writes(side, column));
       while (rows.next()) {
-        row.view(rows);
-        int bucket =
-            spec.ranges()
-                .rangeOf(
-                    DiffKey.start(rows.keys(), spec.nullsMatch(), side, row.position(), key), 0);
-        blocks.add(
-            bucket, DiffKey.finish(values.key(), key), row.position(), row.text(), row.cuts());
+        Slice key = DiffKey.of(rows.keys(), spec.nullsMatch(), side, rows.position(), spare);
+        row.addTo(
+            blocks,
+            spec.ranges().rangeOf(key, 0),
+            key,
+            rows,
+            typed ? values.key() : rows.isBare() ? null : values.canonicalValues(rows.fields()));
       }
     }
     blocks.finish();

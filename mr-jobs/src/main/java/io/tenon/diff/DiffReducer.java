@@ -15,12 +15,13 @@ import org.apache.hadoop.io.NullWritable;
 public final class DiffReducer extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
   @Override
   protected void reduce(Task task, Context context) throws IOException, InterruptedException {
-    DiffWriter out = new DiffWriter(task.spec(DiffJob.Spec.class), task);
+    DiffJob.Spec spec = task.spec(DiffJob.Spec.class);
+    DiffWriter out = new DiffWriter(spec, task);
     Buckets buckets = new Buckets(context, task);
     BlockStore store = task.channel().blockStore();
-    try (BucketSorter lefts = new BucketSorter(task.spills().share(3), store);
-        BucketSorter rights = new BucketSorter(task.spills().share(3), store);
-        Pairing pairing = new Pairing(out, task.spills().share(8))) {
+    try (BucketSorter lefts = new BucketSorter(task.spills().share(4), store);
+        BucketSorter rights = new BucketSorter(task.spills().share(4), store);
+        Pairing pairing = new Pairing(spec, task, out)) {
       while (buckets.next()) {
         for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
           (buckets.tag() == Side.LEFT.index() ? lefts : rights).add(block);

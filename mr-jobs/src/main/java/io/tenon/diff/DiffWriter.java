@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.ColumnChooser;
-import io.tenon.columns.CutRow;
 import io.tenon.columns.Side;
 import io.tenon.format.BadValueException;
 import io.tenon.format.FieldWriter;
@@ -17,7 +16,6 @@ import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentWriter;
 import io.tenon.runtime.Note;
-import io.tenon.shuffle.Entry;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.ListSyntax;
 import java.io.IOException;
@@ -40,8 +38,6 @@ final class DiffWriter {
   private final DiffJob.Spec spec;
   private final Task task;
   private final SegmentWriter out;
-  private final CutRow leftRow;
-  private final CutRow rightRow;
 
   private final FieldWriter fields;
   private final List<Slice> names;
@@ -64,8 +60,7 @@ final class DiffWriter {
     this.spec = spec;
     this.task = task;
     out = task.output().open(new Segment(OutputId.MAIN, task.number()));
-    leftRow = spec.layout().newRow(Side.LEFT);
-    rightRow = spec.layout().newRow(Side.RIGHT);
+
     fields = new FieldWriter(task.output().dialect());
     marks = task.output().takesMarks() ? new CellMarks(spec) : null;
     names = spec.compared().names().stream().map(Slice::of).toList();
@@ -79,26 +74,27 @@ final class DiffWriter {
         .forEach(selected::set);
   }
 
-  void same(Entry left, Entry right) throws IOException {
+  void same(DiffRow left, DiffRow right) throws IOException {
     same++;
     if (spec.all()) {
       write(Status.SAME, left, right);
     }
   }
 
-  void leftOnly(Entry left) throws IOException {
+  void leftOnly(DiffRow left) throws IOException {
     leftOnly++;
     write(Status.LEFT_ONLY, left, null);
   }
 
-  void rightOnly(Entry right) throws IOException {
+  void rightOnly(DiffRow right) throws IOException {
     rightOnly++;
     write(Status.RIGHT_ONLY, null, right);
   }
 
-  /** The values are {@link KeyEncoder#canonicalValues}. */
-  void changed(Entry left, Slice leftValues, Entry right, Slice rightValues) throws IOException {
+  void changed(DiffRow left, DiffRow right) throws IOException {
     changed++;
+    Slice leftValues = left.values();
+    Slice rightValues = right.values();
     int leftAt = leftValues.from();
     int rightAt = rightValues.from();
     for (int column = 0; column < changes.length; column++) {
@@ -122,14 +118,14 @@ final class DiffWriter {
     differences.clear();
   }
 
-  private void write(Status status, @Nullable Entry left, @Nullable Entry right)
+  private void write(Status status, @Nullable DiffRow left, @Nullable DiffRow right)
       throws IOException {
     add(0, requireNonNull(statusNames.get(status)));
     add(1, differences.slice());
     spec.layout()
         .write(
-            left == null ? null : leftRow.view(left),
-            right == null ? null : rightRow.view(right),
+            left == null ? null : left.text(),
+            right == null ? null : right.text(),
             added,
             fields,
             out.text());

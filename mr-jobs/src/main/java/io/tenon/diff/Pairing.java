@@ -4,60 +4,128 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.columns.Side;
+import io.tenon.job.task.Task;
 import io.tenon.shuffle.BucketSorter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryCursor;
 import io.tenon.shuffle.Spills;
 import java.io.Closeable;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Pairs the rows of each key: first those that are the same, and then the rest in input order. */
 final class Pairing implements Closeable {
   private final DiffWriter out;
+  private final boolean symmetric;
+  private final DiffRow leftRow;
+  private final DiffRow rightRow;
 
-  /** The current key's rows that have no equal, under their position and values. */
+  /** The current key's rows from the first that differs on, under their values. */
+  private final BucketSorter leftByValues;
+
+  private final BucketSorter rightByValues;
+
+  /** Those of them that have no equal, under their position. */
   private final BucketSorter leftRest;
 
   private final BucketSorter rightRest;
-  private boolean hasRest;
-  private final ByteSink currentKey = new ByteSink();
-  private final ByteSink restKey = new ByteSink();
-  private final Slice leftPart = new Slice();
-  private final Slice rightPart = new Slice();
 
-  Pairing(DiffWriter out, Spills spills) {
+  private final ByteSink position = new ByteSink();
+  private final ByteSink heldLeft = new ByteSink();
+  private final ByteSink heldRight = new ByteSink();
+  private final Entry firstLeft = new Entry();
+  private final Entry firstRight = new Entry();
+
+  Pairing(DiffJob.Spec spec, Task task, DiffWriter out) {
     this.out = out;
+    symmetric = spec.compared().isSymmetric();
+    leftRow = new DiffRow(spec, Side.LEFT, task.output().dialect());
+    rightRow = new DiffRow(spec, Side.RIGHT, task.output().dialect());
+    Spills spills = task.spills().share(8);
+    leftByValues = new BucketSorter(spills, null);
+    rightByValues = new BucketSorter(spills, null);
     leftRest = new BucketSorter(spills, null);
     rightRest = new BucketSorter(spills, null);
   }
 
-  /** Both sides come in the order of their {@link DiffKey}, with all rows of each key. */
+  /**
+   * Both sides come in the order of their keys and then of their input, with all rows of each key.
+   */
   void pair(EntryCursor lefts, EntryCursor rights) throws IOException {
     Entry left = lefts.next();
     Entry right = rights.next();
     while (left != null || right != null) {
       int order = left == null ? 1 : right == null ? -1 : left.key().compare(right.key());
-      Entry row = requireNonNull(order <= 0 ? left : right);
-      if (hasRest && !DiffKey.keyIn(row.key(), leftPart).contentEquals(currentKey.slice())) {
-        pairRest();
-      }
-      if (order == 0) {
-        out.same(row, requireNonNull(right));
+      if (order < 0) {
+        out.leftOnly(leftRow.view(requireNonNull(left)));
+        left = lefts.next();
+      } else if (order > 0) {
+        out.rightOnly(rightRow.view(requireNonNull(right)));
+        right = rights.next();
+      } else if (areSame(requireNonNull(left), requireNonNull(right))) {
+        out.same(leftRow, rightRow);
+        left = lefts.next();
+        right = rights.next();
       } else {
-        postpone(row, order < 0 ? leftRest : rightRest);
+        Slice key = left.copyInto(firstLeft, heldLeft).key();
+        right.copyInto(firstRight, heldRight);
+        left = lefts.next();
+        right = rights.next();
+        if (has(left, key) || has(right, key)) {
+          left = collect(firstLeft, left, lefts, leftRow, leftByValues);
+          right = collect(firstRight, right, rights, rightRow, rightByValues);
+          pairEqualRows();
+          pairRest();
+        } else {
+          out.changed(leftRow.view(firstLeft), rightRow.view(firstRight));
+        }
+      }
+    }
+  }
+
+  private boolean areSame(Entry left, Entry right) {
+    leftRow.view(left);
+    rightRow.view(right);
+    return (symmetric && leftRow.hasTextOf(rightRow))
+        || leftRow.values().contentEquals(rightRow.values());
+  }
+
+  private static boolean has(@Nullable Entry row, Slice key) {
+    return row != null && row.key().contentEquals(key);
+  }
+
+  /** Takes all rows with the key of the first, and returns the one after them. */
+  private static @Nullable Entry collect(
+      Entry first, @Nullable Entry second, EntryCursor more, DiffRow row, BucketSorter into)
+      throws IOException {
+    into.add(row.view(first).values(), first);
+    Entry next = second;
+    for (; next != null && has(next, first.key()); next = more.next()) {
+      into.add(row.view(next).values(), next);
+    }
+    return next;
+  }
+
+  private void pairEqualRows() throws IOException {
+    EntryCursor lefts = leftByValues.sorted();
+    EntryCursor rights = rightByValues.sorted();
+    Entry left = lefts.next();
+    Entry right = rights.next();
+    while (left != null || right != null) {
+      int order = left == null ? 1 : right == null ? -1 : left.key().compare(right.key());
+      Entry row = requireNonNull(order <= 0 ? left : right);
+      if (order == 0) {
+        out.same(leftRow.view(row), rightRow.view(requireNonNull(right)));
+      } else {
+        position.clear().putBigEndian(row.position(), Long.BYTES);
+        (order < 0 ? leftRest : rightRest).add(position.slice(), row);
       }
       left = order <= 0 ? lefts.next() : left;
       right = order >= 0 ? rights.next() : right;
     }
-    pairRest();
-  }
-
-  private void postpone(Entry row, BucketSorter rest) throws IOException {
-    currentKey.clear().put(DiffKey.keyIn(row.key(), leftPart));
-    hasRest = true;
-    restKey.clear().putBigEndian(row.position(), Long.BYTES);
-    restKey.put(DiffKey.valuesIn(row.key(), leftPart));
-    rest.add(restKey.slice(), row);
+    leftByValues.clear();
+    rightByValues.clear();
   }
 
   private void pairRest() throws IOException {
@@ -66,27 +134,24 @@ final class Pairing implements Closeable {
     EntryCursor lefts = leftRest.sorted();
     for (Entry left = lefts.next(); left != null; left = lefts.next()) {
       if (right == null) {
-        out.leftOnly(left);
+        out.leftOnly(leftRow.view(left));
       } else {
-        out.changed(left, valuesOfRest(left, leftPart), right, valuesOfRest(right, rightPart));
+        out.changed(leftRow.view(left), rightRow.view(right));
         right = rights.next();
       }
     }
     for (; right != null; right = rights.next()) {
-      out.rightOnly(right);
+      out.rightOnly(rightRow.view(right));
     }
     leftRest.clear();
     rightRest.clear();
-    hasRest = false;
-  }
-
-  private static Slice valuesOfRest(Entry row, Slice into) {
-    return into.set(row.key().bytes(), row.key().from() + Long.BYTES, row.key().to());
   }
 
   @Override
   public void close() throws IOException {
-    try (leftRest) {
+    try (leftByValues;
+        rightByValues;
+        leftRest) {
       rightRest.close();
     }
   }

@@ -21,9 +21,19 @@ public final class RecordBoundary {
   private final Dialect dialect;
   private final int maxRecordBytes;
   private final long dataOffset;
+  private final long maxLookbackBytes;
 
-  /** {@code dataOffset} is where the first record after the header starts in the text. */
-  public RecordBoundary(TextSource source, Dialect dialect, int maxRecordBytes, long dataOffset) {
+  /**
+   * @param dataOffset where the first record after the header starts in the text
+   * @param maxLookbackBytes past this, it throws {@link UnprovenSplitException}
+   */
+  public RecordBoundary(
+      TextSource source,
+      Dialect dialect,
+      int maxRecordBytes,
+      long dataOffset,
+      long maxLookbackBytes) {
+    this.maxLookbackBytes = maxLookbackBytes;
     this.source = source;
     this.dialect = dialect;
     this.maxRecordBytes = maxRecordBytes;
@@ -42,13 +52,18 @@ public final class RecordBoundary {
     if (splitOffset == 0) {
       return OptionalLong.of(dataOffset);
     }
-    for (long back = firstLookback; splitOffset - back > 2 * dataOffset; back *= 16) {
+    for (long back = firstLookback;
+        splitOffset - back > 2 * dataOffset;
+        back = Math.min(16 * back, maxLookbackBytes)) {
       long proven = proveFrom(splitOffset - back, splitOffset);
       if (proven != UNPROVEN) {
         return OptionalLong.of(proven);
       }
+      if (back >= maxLookbackBytes) {
+        throw new UnprovenSplitException();
+      }
     }
-    try (Execution fromStart = new Execution(dialect, 0, splitOffset, dataOffset)) {
+    try (Scan fromStart = new Scan(dialect, 0, splitOffset, dataOffset)) {
       long proven = fromStart.finish();
       return proven == UNPROVEN ? OptionalLong.empty() : OptionalLong.of(proven);
     }
@@ -56,7 +71,7 @@ public final class RecordBoundary {
 
   private long proveFrom(long windowOffset, long splitOffset) throws IOException {
     long anchor;
-    try (Execution lines = new Execution(dialect.withQuote(""), windowOffset, splitOffset, 0)) {
+    try (Scan lines = new Scan(dialect.withQuote(""), windowOffset, splitOffset, 0)) {
       // The first separator might be escaped by something before the window; the second cannot be.
       lines.step();
       lines.step();
@@ -65,11 +80,11 @@ public final class RecordBoundary {
       }
       anchor = lines.offset;
     }
-    try (Execution outside = new Execution(dialect, windowOffset, splitOffset, anchor)) {
+    try (Scan outside = new Scan(dialect, windowOffset, splitOffset, anchor)) {
       if (dialect.quote().isEmpty()) {
         return outside.finish();
       }
-      try (Execution inside = new Execution(dialect, windowOffset, splitOffset, anchor)) {
+      try (Scan inside = new Scan(dialect, windowOffset, splitOffset, anchor)) {
         inside.scanner.startInsideQuotes();
         inside.step();
         return agreement(outside, inside);
@@ -77,9 +92,9 @@ public final class RecordBoundary {
     }
   }
 
-  private static long agreement(Execution first, Execution second) throws IOException {
+  private static long agreement(Scan first, Scan second) throws IOException {
     while (!first.ruledOut && !second.ruledOut && first.offset != second.offset) {
-      Execution behind = first.offset < second.offset ? first : second;
+      Scan behind = first.offset < second.offset ? first : second;
       if (behind.isOver()) {
         return UNPROVEN;
       }
@@ -89,7 +104,7 @@ public final class RecordBoundary {
   }
 
   /** One reading of the text, record by record. */
-  private final class Execution implements Closeable {
+  private final class Scan implements Closeable {
     private final SplitStream stream;
     private final RecordScanner scanner;
     private final long skipped;
@@ -97,8 +112,7 @@ public final class RecordBoundary {
     private boolean ruledOut;
     private boolean ended;
 
-    Execution(Dialect reading, long windowOffset, long splitOffset, long skipped)
-        throws IOException {
+    Scan(Dialect reading, long windowOffset, long splitOffset, long skipped) throws IOException {
       stream = new SplitStream(source, windowOffset, splitOffset);
       stream.skipNBytes(skipped);
       scanner = new RecordScanner(stream, reading, maxRecordBytes, BUFFER_BYTES);

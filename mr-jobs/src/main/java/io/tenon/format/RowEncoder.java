@@ -61,6 +61,11 @@ public final class RowEncoder {
     return rewrite(row);
   }
 
+  /** Whether the row's text is just its values, with a delimiter of one byte between them. */
+  public boolean isBare(Row row) {
+    return copiesRows && row.regular && row.isPlain() && fields.delimiterBytes() == 1;
+  }
+
   private Slice rewrite(Row row) {
     if (rewrittenStarts.length < row.size) {
       rewrittenStarts = new int[row.size];

@@ -14,9 +14,16 @@ import org.apache.hadoop.fs.Path;
  * @param inputIndex which of the job's inputs it belongs to
  * @param ordinal its place among that input's chunks
  * @param firstLine the line of its first record; 0 if that has to be counted when it is needed
+ * @param maxLookbackBytes how much earlier text may be read to prove where that record starts
  */
 public record Chunk(
-    int inputIndex, int ordinal, InputFile file, long startOffset, long endOffset, long firstLine)
+    int inputIndex,
+    int ordinal,
+    InputFile file,
+    long startOffset,
+    long endOffset,
+    long firstLine,
+    long maxLookbackBytes)
     implements Serializable {
   private static final int OFFSET_BITS = 42;
 
@@ -43,11 +50,12 @@ public record Chunk(
   }
 
   public Chunk at(Path copy) {
-    return new Chunk(inputIndex, ordinal, file.at(copy), startOffset, endOffset, firstLine);
+    return new Chunk(
+        inputIndex, ordinal, file.at(copy), startOffset, endOffset, firstLine, maxLookbackBytes);
   }
 
   Chunk startingAtLine(long line) {
-    return new Chunk(inputIndex, ordinal, file, startOffset, endOffset, line);
+    return new Chunk(inputIndex, ordinal, file, startOffset, endOffset, line, maxLookbackBytes);
   }
 
   /** Where its bytes are stored, for placing its task. */

@@ -15,8 +15,21 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
   /** Compression may make the header's stored bytes more than its text, but not by this much. */
   private static final int ARCHIVE_OVERHEAD_BYTES = 1024;
 
+  private static final long MIN_LOOKBACK_BYTES = 1 << 20;
+
+  /** Where files are cut. */
+  public enum Cuts {
+    /** A reader looks back as far as it must for its first record. */
+    ANYWHERE,
+    /** It gives up after a split's worth, or all readers together might take quadratic time. */
+    WHERE_PROVEN_NEARBY,
+    NOWHERE
+  }
+
   /** Splits hold consecutive chunks and about {@code splitBytes} of text; small files share one. */
-  public static SplitInput of(Input input, int index, long splitBytes) {
+  public static SplitInput of(Input input, int index, long splitBytes, Cuts cuts) {
+    long lookback =
+        cuts == Cuts.ANYWHERE ? Long.MAX_VALUE : Math.max(splitBytes, MIN_LOOKBACK_BYTES);
     List<Chunk> chunks = new ArrayList<>();
     List<Integer> splitStarts = new ArrayList<>();
     long slack = splitBytes / 16;
@@ -24,7 +37,7 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
     for (InputFile file : input.files()) {
       TextFile text = file.text();
       long length = text.stored().length();
-      boolean splittable = file.isSplittable(input.options());
+      boolean splittable = cuts != Cuts.NOWHERE && file.isSplittable(input.options());
       // The header lies whole in the first chunk.
       long firstCut =
           file.layout().dataOffset() + (text.compression().isNone() ? 0 : ARCHIVE_OVERHEAD_BYTES);
@@ -35,7 +48,7 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
         }
         long cut = Math.max(start, firstCut) + Math.max(room / text.textBytes(1), 1);
         long end = splittable && text.textBytes(length - cut) > slack ? cut : length;
-        chunks.add(new Chunk(index, chunks.size(), file, start, end, 0));
+        chunks.add(new Chunk(index, chunks.size(), file, start, end, 0, lookback));
         room = end < length ? 0 : room - text.textBytes(end - start);
         start = end;
       }

@@ -1,6 +1,7 @@
 package io.tenon.job;
 
 import io.tenon.format.OutputDialect;
+import io.tenon.format.UnprovenSplitException;
 import io.tenon.infer.Survey;
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
@@ -83,7 +84,7 @@ public final class Driver {
     Ledger ledger = outcome.ledger();
     Plan plan;
     try {
-      plan = runUntilVerified();
+      plan = run();
       ledger.requireBalance(plan.inputs(), outputsOf(plan));
     } catch (BadInputException | JobFailedException | IOException e) {
       // An input that was replaced meanwhile would be the true cause.
@@ -122,6 +123,15 @@ public final class Driver {
         ? WorkbookFacts.hints(
             outputsOf(plan), plan.inputs(), execution.inputs().findings(), spec.writing())
         : Map.of();
+  }
+
+  private Plan run() throws IOException {
+    try {
+      return runUntilVerified();
+    } catch (UnprovenSplitException e) {
+      execution.startOverWithWholeFiles();
+      return runUntilVerified();
+    }
   }
 
   private Plan runUntilVerified() throws IOException {

@@ -55,6 +55,7 @@ public final class Execution implements Closeable {
   private @Nullable TaskSpec tasks;
 
   private int jobs;
+  private SplitInput.Cuts cuts = SplitInput.Cuts.WHERE_PROVEN_NEARBY;
 
   public Execution(
       Configuration base,
@@ -107,7 +108,19 @@ public final class Execution implements Closeable {
   }
 
   public SplitInput split(Input input, int index) {
-    return SplitInput.of(input, index, resources().splitBytes(input.textBytes()));
+    return SplitInput.of(input, index, resources().splitBytes(input.textBytes()), cuts);
+  }
+
+  /**
+   * Forgets all that the jobs so far have done and found. From now on, one task reads each file.
+   */
+  void startOverWithWholeFiles() throws IOException {
+    notice(
+        "one task reads each file, since its quotes or long records hide where a split would"
+            + " start");
+    cuts = SplitInput.Cuts.NOWHERE;
+    startOver();
+    inputs.forgetEvidence();
   }
 
   /**

@@ -127,6 +127,13 @@ final class Inputs {
     return borneOut;
   }
 
+  /** The next surveys start from the first input again, and rest on the first rows. */
+  void forgetEvidence() {
+    surveys.clear();
+    findings.clear();
+    evidenceByRank.clear();
+  }
+
   /** The next surveys start from the first input again, and rest on the evidence. */
   void surveyAgain() {
     surveys.clear();

@@ -11,6 +11,7 @@ import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the key columns of a row into bytes that compare with memcmp. One for each thread. */
@@ -37,8 +38,10 @@ public final class KeyEncoder {
     ends = new int[parts.length];
     firstNull = parts.length;
     for (int i = 0; i < parts.length; i++) {
-      codecs[i] = parts[i].format().newCodec();
       types[i] = parts[i].format().type();
+      // A diff may compare tens of thousands of columns as they are written.
+      boolean shares = i > 0 && types[i] == KeyType.ALPHA && types[i - 1] == KeyType.ALPHA;
+      codecs[i] = shares ? codecs[i - 1] : parts[i].format().newCodec();
     }
     nulls = new NullMatcher(key.nulls());
   }
@@ -85,16 +88,20 @@ public final class KeyEncoder {
   }
 
   /** Each value in that spelling, any null as nothing, and {@link #VALUE_END} after each. */
-  public Slice canonicalValues(Row row) {
+  public Slice canonicalValues(IntFunction<Slice> row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
-      Slice value = row.value(parts[part].column());
+      Slice value = row.apply(parts[part].column());
       if (!isNull(part, value)) {
         appendCanonical(part, value);
       }
       out.put(VALUE_END);
     }
     return out.slice();
+  }
+
+  public Slice canonicalValues(Row row) {
+    return canonicalValues(row::value);
   }
 
   /**

@@ -70,6 +70,12 @@ public final class Entry {
     return moveTo(storage.bytes(), 0);
   }
 
+  /** Moves the other to a copy of this one, which takes the place of the sink's content. */
+  public Entry copyInto(Entry other, ByteSink storage) {
+    appendTo(storage.clear());
+    return other.moveTo(storage.bytes(), 0);
+  }
+
   int size() {
     return HEADER_BYTES + key.length() + payload.length();
   }

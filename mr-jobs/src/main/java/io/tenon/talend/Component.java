@@ -26,12 +26,12 @@ final class Component {
   final String name;
   final String kind;
   private final XmlElement node;
-  private final Context context;
+  private final Variables context;
   private final Obstacles obstacles;
   private final Map<String, XmlElement> settings = new LinkedHashMap<>();
   private final Set<String> caveats = new LinkedHashSet<>();
 
-  Component(XmlElement node, Context context, Obstacles obstacles) {
+  Component(XmlElement node, Variables context, Obstacles obstacles) {
     this.node = node;
     this.context = context;
     this.obstacles = obstacles;
@@ -124,11 +124,11 @@ final class Component {
       refuse(setting, "it names no file");
       return Template.of("?");
     }
-    boolean hasPassword = Context.holdsPassword(path.text()) && path.required().isEmpty();
+    boolean hasPassword = Variables.holdsPassword(path.text()) && path.required().isEmpty();
     if (hasPassword || path.parameters().isEmpty()) {
       return Template.parameter(parameter, hasPassword ? null : path.text());
     }
-    if (path.parameters().contains(Context.PROCESS_ID)) {
+    if (path.parameters().contains(Variables.PROCESS_ID)) {
       warn("Talend has a new pid for each run; give --param pid=...");
     }
     return path;

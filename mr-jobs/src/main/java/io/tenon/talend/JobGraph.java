@@ -36,7 +36,7 @@ final class JobGraph {
   /** Components that rows link have the same subjob, which is one of them. */
   private final Map<Component, Component> subjobs = new HashMap<>();
 
-  JobGraph(XmlElement job, Context context, Obstacles obstacles) {
+  JobGraph(XmlElement job, Variables context, Obstacles obstacles) {
     Set<String> inactive = new HashSet<>();
     for (XmlElement node : job.children("node")) {
       Component component = new Component(node, context, obstacles);

@@ -209,7 +209,7 @@ final class Sinks {
 
   /** Talend never replaces a file that has the run's id in its name. */
   private static boolean isSameEachRun(Template path) {
-    return !path.parameters().contains(Context.PROCESS_ID);
+    return !path.parameters().contains(Variables.PROCESS_ID);
   }
 
   private static WriteSpec build(Component output, WriteSpec.Builder writing) {

@@ -33,7 +33,7 @@ public record TalendImport(List<Step> steps, List<String> obstacles) {
           "only standard jobs are imported, not " + Messages.quote(root.attribute("jobType")));
     }
     String jobName = file.replaceFirst("(?s)^.*/", "").replaceFirst("(_\\d+\\.\\d+)?\\.item$", "");
-    JobGraph job = new JobGraph(root, new Context(jobName, root, context), obstacles);
+    JobGraph job = new JobGraph(root, new Variables(jobName, root, context), obstacles);
     List<Write> writes = Flows.of(job, folder);
     checkSharedFiles(writes, job);
     if (writes.isEmpty() && obstacles.all().isEmpty()) {

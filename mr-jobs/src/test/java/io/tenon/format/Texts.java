@@ -37,7 +37,7 @@ final class Texts {
   static List<List<String>> readRange(
       byte[] text, Dialect dialect, int maxRecordBytes, long start, long end) throws IOException {
     long skipped =
-        new RecordBoundary(source(text), dialect, maxRecordBytes, 0)
+        new RecordBoundary(source(text), dialect, maxRecordBytes, 0, Long.MAX_VALUE)
             .bytesBeforeFirstRecord(start, 4)
             .orElseThrow();
     SplitStream stream = new SplitStream(source(text), start, end);

@@ -87,7 +87,9 @@ public final class TaskFixture {
               null,
               conf,
               notice -> {}));
-      inputs.add(SplitInput.of(surveys.get(inputs.size()).input(), inputs.size(), 5));
+      inputs.add(
+          SplitInput.of(
+              surveys.get(inputs.size()).input(), inputs.size(), 5, SplitInput.Cuts.ANYWHERE));
     }
     Map<OutputId, SegmentStyle> styles = new HashMap<>();
     for (OutputId output : OUTPUTS) {

@@ -104,7 +104,9 @@ record Source(
                             .spec())
                 .toList());
     List<SplitInput> inputs =
-        surveys.stream().map(each -> SplitInput.of(each.input(), 0, Long.MAX_VALUE)).toList();
+        surveys.stream()
+            .map(each -> SplitInput.of(each.input(), 0, Long.MAX_VALUE, SplitInput.Cuts.ANYWHERE))
+            .toList();
     return MergeOrders.likeliest(asText, inputs, surveys, conf)
         .get(0)
         .of(first ? Side.LEFT : Side.RIGHT);
@@ -156,7 +158,8 @@ record Source(
   }
 
   SplitInput split(long splitBytes) {
-    return SplitInput.of(input, options.keying().side().index(), splitBytes);
+    return SplitInput.of(
+        input, options.keying().side().index(), splitBytes, SplitInput.Cuts.ANYWHERE);
   }
 
   /** All that a task needs besides its own chunks. */

@@ -32,10 +32,17 @@ final class ChunkText extends BulkInputStream {
       throws IOException {
     this.chunk = chunk;
     this.progress = progress;
+    // A task of a job that has failed ends here, before it has read anything.
+    progress.accept(0);
     FileLayout layout = chunk.file().layout();
     source = chunk.file().text().source(conf);
     OptionalLong first =
-        new RecordBoundary(source, layout.dialect(), options.maxRecordBytes(), layout.dataOffset())
+        new RecordBoundary(
+                source,
+                layout.dialect(),
+                options.maxRecordBytes(),
+                layout.dataOffset(),
+                chunk.maxLookbackBytes())
             .bytesBeforeFirstRecord(chunk.startOffset());
     skipped = first.orElse(0);
     hasStart = first.isPresent();

@@ -24,7 +24,12 @@ final class Footer {
     long dataOffset = file.layout().dataOffset();
     if (file.isSplittable(options)) {
       RecordBoundary boundary =
-          new RecordBoundary(source, file.layout().dialect(), options.maxRecordBytes(), dataOffset);
+          new RecordBoundary(
+              source,
+              file.layout().dialect(),
+              options.maxRecordBytes(),
+              dataOffset,
+              Long.MAX_VALUE);
       long length = file.text().stored().length();
       for (long tail = FIRST_TAIL_BYTES; length - tail > dataOffset; tail *= 16) {
         OptionalLong skipped = boundary.bytesBeforeFirstRecord(length - tail);

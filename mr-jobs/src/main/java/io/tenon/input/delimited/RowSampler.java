@@ -36,6 +36,12 @@ public final class RowSampler {
   private static final int MAX_SWEEP_BYTES = 16 << 20;
   private static final int MAX_FIRST_BYTES = 4 << 20;
 
+  /** Each value becomes a string, which takes some 50 bytes more than its text. */
+  private static final int MAX_FIRST_VALUES = 200_000;
+
+  private static final int MIN_PROBE_LIMIT_BYTES = 16 << 10;
+  private static final int MAX_PROBED_BYTES = 256 << 20;
+
   private final Input input;
   private final Configuration conf;
   private final Visitor visitor;
@@ -62,7 +68,9 @@ public final class RowSampler {
     List<List<String>> rows = new ArrayList<>();
     long bytes = 0;
     for (InputFile file : input.files()) {
-      int missing = count - (int) rows.stream().filter(row -> !row.isEmpty()).count();
+      int missing =
+          Math.min(count, MAX_FIRST_VALUES / Math.max(input.columns().size(), 1))
+              - (int) rows.stream().filter(row -> !row.isEmpty()).count();
       if (missing <= 0 || bytes >= MAX_FIRST_BYTES) {
         break;
       }
@@ -122,6 +130,12 @@ public final class RowSampler {
     long totalBytes = Math.max(split.input().textBytes(), 1);
     double stride = (double) totalBytes / Math.max(rows / ROWS_PER_PROBE, 1);
     double next = stride / 2;
+    // However long the records are, the probes together read only a part of the input.
+    long probeLimit =
+        (long)
+            Math.max(
+                stride * Math.min(0.25, (double) MAX_PROBED_BYTES / (double) totalBytes),
+                MIN_PROBE_LIMIT_BYTES);
     for (Chunk chunk : split.chunks()) {
       boolean seeks =
           chunk.file().text().compression().isNone()
@@ -132,22 +146,29 @@ public final class RowSampler {
         if (seeks && stride > 2 * PROBE_BYTES) {
           // Jitter keeps the probes out of step with any pattern in the file.
           long offset = (long) Math.max(next - random.nextDouble() * stride / 2, 0);
-          sampler.read(chunk, offset, 0, ROWS_PER_PROBE);
+          sampler.read(chunk, offset, 0, ROWS_PER_PROBE, probeLimit);
         }
       }
       if (probes > 0 && !(seeks && stride > 2 * PROBE_BYTES)) {
         double share = (double) probes * stride / (double) totalBytes;
         long covered = Math.min(chunk.textBytes(), (long) (MAX_SWEEP_BYTES * share) + PROBE_BYTES);
-        sampler.read(chunk, 0, covered / ((long) probes * ROWS_PER_PROBE), probes * ROWS_PER_PROBE);
+        sampler.read(
+            chunk,
+            0,
+            covered / ((long) probes * ROWS_PER_PROBE),
+            probes * ROWS_PER_PROBE,
+            covered + probes * probeLimit);
       }
       next -= (double) chunk.textBytes();
     }
   }
 
   /**
-   * Visits up to {@code count} rows from an offset in a chunk on, at least {@code gap} bytes apart.
+   * Visits up to {@code count} rows from an offset in a chunk on, at least {@code gap} bytes apart
+   * and within about {@code maxBytes}.
    */
-  private void read(Chunk chunk, long offset, long gap, int count) throws IOException {
+  private void read(Chunk chunk, long offset, long gap, int count, long maxBytes)
+      throws IOException {
     InputFile file = chunk.file();
     long start = chunk.startOffset() + offset;
     boolean fromTop = start <= file.layout().dataOffset();
@@ -160,11 +181,14 @@ public final class RowSampler {
           new RecordScanner(
               in,
               file.layout().dialect(),
-              input.options().maxRecordBytes(),
+              (int) Math.min(input.options().maxRecordBytes(), maxBytes),
               gap > 0 ? 32 << 10 : PROBE_BYTES);
       long due = fromTop ? 0 : 1;
       for (int taken = 0;
-          taken < count && scanner.next() && skipped + scanner.recordOffset() < in.boundary(); ) {
+          taken < count
+              && scanner.nextOffset() < maxBytes
+              && scanner.next()
+              && skipped + scanner.recordOffset() < in.boundary(); ) {
         if (scanner.recordOffset() >= due) {
           due += gap;
           taken++;

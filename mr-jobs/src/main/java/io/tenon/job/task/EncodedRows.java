@@ -3,6 +3,7 @@ package io.tenon.job.task;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.Slice;
+import io.tenon.format.BadValueException;
 import io.tenon.format.Dialect;
 import io.tenon.format.OutputDialect;
 import io.tenon.format.Row;
@@ -14,6 +15,7 @@ import io.tenon.input.delimited.RowReader;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.text.Messages;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -28,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  * {@link #next}.
  */
 public final class EncodedRows implements Closeable {
+  /** A join or a diff holds several copies of a key at once. */
+  private static final int MAX_MATCHED_KEY_BYTES = 1 << 20;
+
   private final TaskInput input;
   private final Iterator<Chunk> chunks;
   private final OutputDialect dialect;
@@ -37,6 +42,7 @@ public final class EncodedRows implements Closeable {
   private final List<ChunkEvidence> evidence = new ArrayList<>();
   private RowConverter extra = RowConverter.NONE;
   private IntPredicate isWritten = column -> true;
+  private int maxKeyBytes = Integer.MAX_VALUE;
   private RowEncoder text;
   private @Nullable RowReader reader;
 
@@ -61,6 +67,11 @@ public final class EncodedRows implements Closeable {
     isWritten = columns;
   }
 
+  /** For keys that are matched with those of another input. */
+  public void limitKeys() {
+    maxKeyBytes = MAX_MATCHED_KEY_BYTES;
+  }
+
   public boolean next() throws IOException {
     return (reader != null && reader.next()) || nextInLaterChunk();
   }
@@ -80,7 +91,12 @@ public final class EncodedRows implements Closeable {
 
   private void encode(Row row) {
     extra.convert(row);
-    keys.encode(row);
+    if (keys.encode(row).length() > maxKeyBytes) {
+      throw new BadValueException(
+          "the key is longer than the "
+              + Messages.size(maxKeyBytes)
+              + " that a join or a diff takes");
+    }
     text.encode(row);
   }
 
@@ -111,6 +127,11 @@ public final class EncodedRows implements Closeable {
 
   public Slice text() {
     return text.text();
+  }
+
+  /** See {@link RowEncoder#isBare}. */
+  public boolean isBare() {
+    return text.isBare(fields());
   }
 
   /** Where a column starts in the {@link #text}. */

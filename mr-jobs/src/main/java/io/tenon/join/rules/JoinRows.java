@@ -23,6 +23,7 @@ public final class JoinRows implements Closeable {
   public JoinRows(
       JoinRules rules, Side side, List<Chunk> chunks, Accounting accounting, Task task) {
     rows = task.input().rows(chunks, rules.keys().of(side), accounting);
+    rows.limitKeys();
     boolean writtenWhole =
         side == Side.LEFT
             ? task.output().has(JoinOutput.REJECTS) && rules.layout().rejectsWhole()

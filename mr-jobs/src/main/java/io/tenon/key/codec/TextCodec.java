@@ -3,6 +3,7 @@ package io.tenon.key.codec;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
+import io.tenon.format.BadValueException;
 import java.text.Normalizer;
 import java.util.Locale;
 
@@ -15,6 +16,9 @@ public final class TextCodec implements ValueCodec {
     /** NFC, with case folded. */
     FOLDED
   }
+
+  /** Normalising takes time by the square of such a run. No language has more than a few. */
+  private static final int MAX_MARKS_IN_A_ROW = 256;
 
   private final Form form;
   private final Composition composition = new Composition();
@@ -85,6 +89,19 @@ public final class TextCodec implements ValueCodec {
   }
 
   private static Slice composed(String text) {
+    int marks = 0;
+    for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+      int type = Character.getType(text.codePointAt(at));
+      marks =
+          type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK
+              ? marks + 1
+              : 0;
+      if (marks > MAX_MARKS_IN_A_ROW) {
+        throw new BadValueException(
+            "a key has more than " + MAX_MARKS_IN_A_ROW + " combining marks in a row",
+            ":alpha compares it as it is written");
+      }
+    }
     return Slice.of(Normalizer.normalize(text, Normalizer.Form.NFC));
   }
 }

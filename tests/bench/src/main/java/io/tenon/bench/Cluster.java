@@ -1,9 +1,9 @@
 package io.tenon.bench;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** The HDFS and YARN that tests/cluster/start.sh runs. */

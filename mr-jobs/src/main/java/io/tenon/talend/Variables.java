@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The variables of one of a job's contexts, and the Java expressions that use them. */
-final class Context {
+final class Variables {
   static final String PROCESS_ID = "pid";
 
   private static final Pattern OPERAND =
@@ -40,7 +40,7 @@ final class Context {
   private final Map<String, XmlElement> variables = new HashMap<>();
 
   /** {@code chosen} is null for the job's default. */
-  Context(String jobName, XmlElement job, @Nullable String chosen) {
+  Variables(String jobName, XmlElement job, @Nullable String chosen) {
     this.jobName = jobName;
     loadedAtRunTime =
         job.children("parameters").stream()

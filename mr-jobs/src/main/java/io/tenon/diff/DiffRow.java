@@ -1,0 +1,108 @@
+package io.tenon.diff;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
+import io.tenon.columns.CutRow;
+import io.tenon.columns.Side;
+import io.tenon.format.OutputDialect;
+import io.tenon.job.task.EncodedRows;
+import io.tenon.key.Key;
+import io.tenon.key.KeyEncoder;
+import io.tenon.shuffle.BlockWriter;
+import io.tenon.shuffle.Entry;
+import java.io.IOException;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A view of one side's row in a diff. Its payload is its compared values, its text, its cuts and
+ * the length of the values. Where the values are simply the fields of the text, they are left out,
+ * and found again only if the text differs from its partner's.
+ */
+final class DiffRow {
+  private static final int IN_TEXT = -1;
+
+  private final CutRow row;
+  private final KeyEncoder encoder;
+  private final byte delimiter;
+  private final int[] fieldStarts;
+  private final Slice part = new Slice();
+  private final Slice values = new Slice();
+  private final int[] trailer;
+  private final ByteSink packed = new ByteSink();
+  private final IntFunction<Slice> fields = this::field;
+  private Entry entry = new Entry();
+
+  DiffRow(DiffJob.Spec spec, Side side, OutputDialect dialect) {
+    row = spec.layout().newRow(side);
+    Key compared = spec.compared().of(side);
+    encoder = new KeyEncoder(compared);
+    delimiter = Slice.of(dialect.delimiter()).bytes()[0];
+    fieldStarts = new int[compared.parts().stream().mapToInt(Key.Part::column).max().orElse(0) + 2];
+    trailer = new int[row.cuts().length + 1];
+  }
+
+  /** Adds the row that has just been read. {@code carried} is null if its text has the values. */
+  void addTo(BlockWriter blocks, int bucket, Slice key, EncodedRows rows, @Nullable Slice carried)
+      throws IOException {
+    row.view(rows);
+    System.arraycopy(row.cuts(), 0, trailer, 0, trailer.length - 1);
+    trailer[trailer.length - 1] = carried == null ? IN_TEXT : carried.length();
+    if (carried != null) {
+      packed.clear().put(carried);
+      packed.put(row.text());
+    }
+    blocks.add(bucket, key, row.position(), carried == null ? row.text() : packed.slice(), trailer);
+  }
+
+  DiffRow view(Entry other) {
+    if (entry != other) {
+      entry = other;
+    }
+    return this;
+  }
+
+  private int carriedBytes() {
+    return Swar.getInt(entry.payload().bytes(), entry.payload().to() - Integer.BYTES);
+  }
+
+  CutRow text() {
+    Slice payload = entry.payload();
+    return row.view(
+        part.set(
+            payload.bytes(),
+            payload.from() + Math.max(carriedBytes(), 0),
+            payload.to() - Integer.BYTES),
+        entry.position());
+  }
+
+  /** Whether both have their values in the same text. */
+  boolean hasTextOf(DiffRow other) {
+    return carriedBytes() == IN_TEXT
+        && other.carriedBytes() == IN_TEXT
+        && text().text().contentEquals(other.text().text());
+  }
+
+  /** As {@link KeyEncoder#canonicalValues} gives them. */
+  Slice values() {
+    Slice payload = entry.payload();
+    if (carriedBytes() != IN_TEXT) {
+      return values.set(payload.bytes(), payload.from(), payload.from() + carriedBytes());
+    }
+    Slice text = text().text();
+    byte[] bytes = text.bytes();
+    int at = text.from();
+    for (int field = 0; field < fieldStarts.length; field++, at++) {
+      fieldStarts[field] = at;
+      while (at < text.to() && bytes[at] != delimiter) {
+        at++;
+      }
+    }
+    return encoder.canonicalValues(fields);
+  }
+
+  private Slice field(int column) {
+    return values.set(entry.payload().bytes(), fieldStarts[column], fieldStarts[column + 1] - 1);
+  }
+}

@@ -1,0 +1,12 @@
+package io.tenon.format;
+
+import io.tenon.spec.TenonException;
+
+/** The text near a split's start reads as well from inside quotes as from outside. */
+public final class UnprovenSplitException extends TenonException {
+  private static final long serialVersionUID = 1;
+
+  UnprovenSplitException() {
+    super("cannot tell where the first record of a split starts", null);
+  }
+}
