@@ -24,7 +24,8 @@ import org.apache.hadoop.conf.Configuration;
 
 /** {@code tenon import}. */
 final class ImportCommand {
-  private static final Pattern STEP_FILE = Pattern.compile("\\d+-\\w+\\.properties");
+  private static final Pattern STEP_FILE =
+      Pattern.compile("\\d+-\\w+\\.properties|\\w+_(rows|rejects)\\.csv");
 
   private ImportCommand() {}
 
@@ -76,7 +77,7 @@ final class ImportCommand {
       // They may have been edited, and a leftover would be run with the new ones.
       if (entries.anyMatch(entry -> STEP_FILE.matcher(entry.getFileName().toString()).matches())) {
         throw new UsageException(
-            folder + " has numbered job files already; remove them, or name another folder");
+            folder + " has the files of an import already; remove them, or name another folder");
       }
     }
     StringJoiner commands = new StringJoiner(" &&\n", "", "\n");

@@ -240,7 +240,7 @@ public final class Driver {
   private String preamble(List<Input> inputs, OutputDialect dialect) throws IOException {
     for (Input input : inputs) {
       InputFile file = replacedFileOf(input);
-      if (file != null) {
+      if (file != null && !spec.dropPreamble()) {
         return file.preamble(input.options(), dialect, execution.conf());
       }
     }

@@ -27,6 +27,7 @@ import io.tenon.spec.JoinMode;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.KeySpec;
+import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -69,11 +70,7 @@ public final class JoinPlan implements Plan {
         new ColumnChooser(
                 left.keys(), right.keys(), keys, spec.mode(), spec.rightPrefix(), List.of())
             .choose(spec.select());
-    rejectColumns =
-        spec.rejectsSelect() == null
-            ? List.of()
-            : new ColumnChooser(left.keys(), right.keys(), keys, JoinMode.ANTI, "", List.of())
-                .choose(spec.rejectsSelect());
+    rejectColumns = rejectColumns(left, right);
     RowLayout layout =
         new RowLayout(
             columns,
@@ -85,6 +82,18 @@ public final class JoinPlan implements Plan {
         new JoinRules(keys, spec.mode(), spec.match(), spec.nullsMatch(), layout, spec.keepOrder());
     choice = new StrategyChoice(spec, rules, surveys, execution);
     jobs = choice.choose();
+  }
+
+  private List<ColumnChooser.Choice> rejectColumns(Survey left, Survey right) {
+    try {
+      return spec.rejectsSelect() == null
+          ? List.of()
+          : new ColumnChooser(left.keys(), right.keys(), keys, JoinMode.ANTI, "", List.of())
+              .choose(spec.rejectsSelect());
+    } catch (UsageException e) {
+      throw new UsageException(
+          String.valueOf(e.getMessage()).replaceFirst("^--select", "--rejects-select"));
+    }
   }
 
   @Override

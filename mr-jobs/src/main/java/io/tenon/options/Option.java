@@ -70,6 +70,7 @@ public enum Option {
   OUTPUT(Group.WRITING, "OUT", "A file (.csv, .csv.gz, .xlsx#SHEET), a folder/, or - (default)"),
   OVERWRITE(Group.WRITING, null, "Replace existing outputs once the job has succeeded"),
   KEEP_PREAMBLE(Group.WRITING, null, "Write the lines above the input's header back"),
+  DROP_PREAMBLE(Group.WRITING, null, "Leave them out even where the output replaces the input"),
   BAD_ROWS(Group.WRITING, "FILE", "Set bad rows aside in this file, instead of failing"),
   FORMAT(Group.WRITING, "csv|table", "For standard output; a terminal gets the table"),
   SHEET(Group.WRITING, "NAME", "The sheet of an .xlsx output"),

@@ -39,7 +39,13 @@ public final class SmallFiles {
       return text.startsWith("\uFEFF") ? text.substring(1) : text;
     } catch (FileNotFoundException e) {
       throw new UsageException(
-          "the " + kind + " " + name + (local.exists() ? " cannot be read" : " does not exist"));
+          "the "
+              + kind
+              + " "
+              + name
+              + (local.isDirectory()
+                  ? " is a folder"
+                  : local.exists() ? " cannot be read" : " does not exist"));
     } catch (CharacterCodingException e) {
       throw new UsageException("the " + kind + " " + name + " is not UTF-8");
     }

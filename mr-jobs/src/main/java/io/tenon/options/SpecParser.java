@@ -243,6 +243,7 @@ public final class SpecParser {
       switch (setting.option()) {
         case OVERWRITE -> output.overwrite(true);
         case KEEP_PREAMBLE -> output.keepPreamble(true);
+        case DROP_PREAMBLE -> output.dropPreamble(true);
         case BAD_ROWS -> output.badRows(setting.value());
         case SHEET -> output.sheet(setting.value());
         default -> {}

@@ -179,6 +179,7 @@ public final class SpecPrinter {
     add(Option.OUTPUT, output.path(), "-");
     add(Option.OVERWRITE, output.overwrite(), false);
     add(Option.KEEP_PREAMBLE, output.keepPreamble(), false);
+    add(Option.DROP_PREAMBLE, output.dropPreamble(), false);
     add(Option.BAD_ROWS, output.badRows());
     add(Option.SHEET, output.sheet());
     WriteSpec writing = output.writing();

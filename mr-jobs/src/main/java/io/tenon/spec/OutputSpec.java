@@ -12,6 +12,7 @@ public record OutputSpec(
     WriteSpec writing,
     boolean overwrite,
     boolean keepPreamble,
+    boolean dropPreamble,
     @Nullable String badRows,
     @Nullable String sheet) {
   public static final OutputSpec STANDARD_OUTPUT = builder("-").build();
@@ -20,6 +21,10 @@ public record OutputSpec(
     Checks.given(path, writing);
     Checks.notEmpty("--output", path);
     Checks.notEmpty("--bad-rows", badRows);
+    if (keepPreamble && dropPreamble) {
+      throw new UsageException(
+          "--keep-preamble and --drop-preamble contradict each other; give one");
+    }
     if (sheet != null) {
       SheetName.require(sheet, "--sheet");
     }
@@ -35,6 +40,7 @@ public record OutputSpec(
     private WriteSpec writing = WriteSpec.DEFAULTS;
     private boolean overwrite;
     private boolean keepPreamble;
+    private boolean dropPreamble;
     private @Nullable String badRows;
     private @Nullable String sheet;
 
@@ -57,6 +63,11 @@ public record OutputSpec(
       return this;
     }
 
+    public Builder dropPreamble(boolean dropPreamble) {
+      this.dropPreamble = dropPreamble;
+      return this;
+    }
+
     public Builder badRows(String badRows) {
       this.badRows = badRows;
       return this;
@@ -68,7 +79,7 @@ public record OutputSpec(
     }
 
     public OutputSpec build() {
-      return new OutputSpec(path, writing, overwrite, keepPreamble, badRows, sheet);
+      return new OutputSpec(path, writing, overwrite, keepPreamble, dropPreamble, badRows, sheet);
     }
   }
 }

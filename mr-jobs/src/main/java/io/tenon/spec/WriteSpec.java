@@ -36,6 +36,9 @@ public record WriteSpec(
     if (quoteAll && "".equals(quote)) {
       throw new UsageException("--quote-all and --out-quote none contradict each other; give one");
     }
+    if (bareHeader && !quoteAll) {
+      throw new UsageException("--bare-header needs --quote-all");
+    }
     Charset charset = Checks.encoding("--out-encoding", encoding);
     // Java's UTF-16 would put a mark at the start of every task's share of a file.
     if (charset.equals(StandardCharsets.UTF_16)) {

@@ -23,6 +23,9 @@ final class Component {
   private static final Pattern IDENTIFIER =
       Pattern.compile("(?!(?i:null)$)[\\p{L}_$][\\p{L}\\p{N}_$]*");
 
+  /** Stands in for a path that cannot be read. */
+  static final String NO_PATH = "?";
+
   final String name;
   final String kind;
   private final XmlElement node;
@@ -119,14 +122,15 @@ final class Component {
 
   /** A literal path becomes this parameter. */
   Template path(String setting, String parameter) {
-    Template path = expression(setting, "?");
+    Template path = expression(setting, NO_PATH);
     if (!has(setting) || (path.parameters().isEmpty() && path.text().isEmpty())) {
       refuse(setting, "it names no file");
-      return Template.of("?");
+      return Template.of(NO_PATH);
     }
     boolean hasPassword = Variables.holdsPassword(path.text()) && path.required().isEmpty();
     if (hasPassword || path.parameters().isEmpty()) {
-      return Template.parameter(parameter, hasPassword ? null : path.text());
+      return Template.parameter(
+          parameter, hasPassword ? null : path.text().replaceFirst("^-$", "./-"));
     }
     if (path.parameters().contains(Variables.PROCESS_ID)) {
       warn("Talend has a new pid for each run; give --param pid=...");

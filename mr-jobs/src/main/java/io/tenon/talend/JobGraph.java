@@ -52,6 +52,12 @@ final class JobGraph {
           && !inactive.contains(connection.attribute("source"))
           && !inactive.contains(connection.attribute("target"))) {
         add(connection, obstacles);
+      } else if (ORDERING.contains(connection.attribute("connectorName"))
+          && components.containsKey(connection.attribute("target"))) {
+        requireNonNull(components.get(connection.attribute("target")))
+            .warn(
+                "the link that would start its subjob is deactivated; Tenon runs it all the same,"
+                    + " in no set order");
       }
     }
     for (Link trigger : triggers) {

@@ -199,6 +199,13 @@ final class Joins {
       UnaryOperator<JoinSpec.Builder> rules) {
     Source left = (Source) main.producer();
     Source right = (Source) lookup.producer();
+    if ((left.badRows() != null && right.component().isOn("DIE_ON_ERROR", false))
+        || (right.badRows() != null && left.component().isOn("DIE_ON_ERROR", false))) {
+      join.refuse(
+          "links",
+          "one input has a reject link and the other DIE_ON_ERROR; Tenon treats the bad rows of"
+              + " both alike");
+    }
     List<KeySpec> keys = Keys.ofJoin(join, main, lookup);
     return new Operation(
         join,

@@ -64,6 +64,12 @@ final class Keys {
     } else {
       warnOfType(sort, field);
     }
+    if (type == TalendType.STRING && field.canBeNull()) {
+      sort.warn(
+          "Talend takes a missing "
+              + Messages.quote(field.name())
+              + " for less than an empty one; in Tenon they are equal");
+    }
     KeySpec key = KeySpec.of(nameInFile(field)).withType(printed ? textType(field) : typeOf(field));
     boolean descending = order.equals("desc");
     key = descending ? key.inDescendingOrder() : key;
@@ -125,7 +131,11 @@ final class Keys {
     String name = Messages.quote(field.name());
     switch (field.column().type()) {
       case BOOLEAN ->
-          component.warn("in " + name + ", Talend takes t, y and yes for false; Tenon for true");
+          component.warn(
+              "in "
+                  + name
+                  + ", Talend takes t, y and yes for false, like any other word; Tenon takes those"
+                  + " for true, and others for a bad row");
       case CHARACTER ->
           component.warn("Talend compares the first character of " + name + "; Tenon all");
       case FLOAT, DOUBLE ->

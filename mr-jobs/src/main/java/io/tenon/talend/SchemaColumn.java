@@ -55,7 +55,8 @@ record SchemaColumn(
     return new SchemaColumn(name, other, "", true, false, false);
   }
 
-  Column toColumn() {
-    return type.column(name, pattern);
+  /** Talend takes any text for a Boolean. */
+  Column toColumn(String nameInFile) {
+    return (type == TalendType.BOOLEAN ? TalendType.STRING : type).column(nameInFile, pattern);
   }
 }

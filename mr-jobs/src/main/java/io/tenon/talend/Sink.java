@@ -23,10 +23,9 @@ record Sink(
   /** Whether one job can write both: it has one dialect, and one standard output. */
   boolean goesWith(Sink other) {
     boolean sameText = writing.equals(other.writing) && parameters.equals(other.parameters);
-    boolean samePolicy = path == null || other.path == null || overwrite == other.overwrite;
+
     boolean bothText = sheet == null && other.sheet == null;
     return (path != null || other.path != null)
-        && samePolicy
         && (bothText ? sameText : writing.header() == other.writing.header());
   }
 }

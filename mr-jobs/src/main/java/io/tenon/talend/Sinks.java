@@ -87,8 +87,12 @@ final class Sinks {
       output.warn("the table starts at A1, whatever FIRST_CELL_X and FIRST_CELL_Y say");
     }
     Template path = output.path("FILENAME", output.name);
-    if (path.required().isEmpty() && !path.text().toLowerCase(Locale.ROOT).endsWith(".xlsx")) {
-      output.warn("Tenon writes .xlsx, so the file's name has that ending");
+    boolean renamed =
+        path.required().isEmpty() && !path.text().toLowerCase(Locale.ROOT).endsWith(".xlsx");
+    if (renamed) {
+      output.warn(
+          "Tenon writes .xlsx, so the file's name has that ending. It replaces no such file, unless"
+              + " the job has overwrite=true");
       path = path.mapLast(name -> name.replaceFirst("(?i)\\.xls$", "") + ".xlsx");
     }
     Template sheet = output.expression("SHEETNAME", "Sheet1");
@@ -102,7 +106,7 @@ final class Sinks {
         path,
         WriteSpec.builder().header(output.isOn("INCLUDEHEADER", false)).build(),
         sheet,
-        isSameEachRun(path),
+        !renamed && isSameEachRun(path),
         Map.of());
   }
 

@@ -1,5 +1,7 @@
 package io.tenon.talend;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.emit.Template;
 import io.tenon.options.Option;
 import io.tenon.spec.InputSpec;
@@ -22,6 +24,14 @@ record Source(
     implements Rows.Producer {
   InputSpec spec() {
     return InputSpec.of(path.text()).readAs(reading);
+  }
+
+  /** Whether lines above its rows may be skipped. */
+  boolean hasTop() {
+    return reading.skipRecords() > 0
+        || requireNonNullElse(reading.header(), 0) > 1
+        || parameters.containsKey(Option.SKIP)
+        || parameters.containsKey(Option.HEADER);
   }
 
   Source rejectingTo(@Nullable Sink sink) {

@@ -29,7 +29,7 @@ final class Sources {
   /** For a component that cannot be imported, so that those after it can still be checked. */
   static Rows placeholder(Component component, List<SchemaColumn> schema) {
     return rows(
-        new Source(component, Template.of("?"), ReadSpec.DEFAULTS, Map.of(), null),
+        new Source(component, Template.of(Component.NO_PATH), ReadSpec.DEFAULTS, Map.of(), null),
         schema,
         Set.of(),
         false);
@@ -75,17 +75,19 @@ final class Sources {
     if (schema.stream().anyMatch(column -> column.type() == TalendType.DYNAMIC)) {
       reading.header(parameters.count(Option.HEADER, "HEADER")).skip(0);
       input.warn(
-          "with a Dynamic column, Tenon skips a row that repeats the header; Talend keeps it");
+          "with a Dynamic column, Tenon skips a row that repeats the header, and a last column with"
+              + " neither name nor values; Talend keeps them");
     } else {
       reading.header(0).skip(parameters.count(Option.SKIP, "HEADER"));
     }
     Set<String> trimmed = trimmedColumns(input, schema);
     warnOfValues(input, schema, trimmed);
+    Template path = input.path("FILENAME", input.name);
+    if (path.text().matches("(?s).*[*\\[{].*")) {
+      input.warn("if no file has that very name, Tenon takes it for a glob");
+    }
     return rows(
-        source(input, input.path("FILENAME", input.name), reading, schema, parameters),
-        schema,
-        trimmed,
-        csv && !checksWidth);
+        source(input, path, reading, schema, parameters), schema, trimmed, csv && !checksWidth);
   }
 
   private static void readAsCsv(Component input, Parameters parameters, ReadSpec.Builder reading) {
@@ -143,7 +145,8 @@ final class Sources {
         input,
         schema,
         column -> trimmed.contains(column.name()),
-        "Talend trims %s; Tenon ignores spaces around them in keys, and writes them as they came");
+        "Talend trims %s; Tenon writes them as they came, and compares them as :text, which also"
+            + " ignores no-break spaces and Unicode composition, and takes \\N for empty");
     warn(
         input,
         schema,
@@ -167,6 +170,11 @@ final class Sources {
           "Talend drops a bad row and goes on, and rolls a date such as 31 February over; Tenon"
               + " stops at either, unless the job has bad-rows=FILE");
     }
+    warn(
+        input,
+        schema,
+        column -> column.type() == TalendType.FLOAT || column.type() == TalendType.DOUBLE,
+        "Talend reads NaN in %s; in Tenon it makes a bad row");
     if (input.isOn("CHECK_FIELDS_NUM", false)) {
       input.warn(
           "Tenon accepts a separator that ends most rows, and blank rows of any width; Talend"
@@ -284,7 +292,7 @@ final class Sources {
           requireNonNullElse(
               field.origin(), new Field.Origin("", "", field.column(), DecimalMark.POINT, false));
       read.add(new Field(field.column(), origin.at("", field.name()), field.canBeNull()));
-      columns.add(origin.read().type().column(field.name(), origin.read().pattern()));
+      columns.add(origin.read().toColumn(field.name()));
       if (field.origin() != null && origin.read().type().columnType.isNumber()) {
         marks.add(origin.decimal());
       }
@@ -321,7 +329,10 @@ final class Sources {
     return new Source(
         component,
         path,
-        build(component, reading, schema.stream().map(SchemaColumn::toColumn).toList()),
+        build(
+            component,
+            reading,
+            schema.stream().map(column -> column.toColumn(column.name())).toList()),
         parameters.byOption,
         null);
   }

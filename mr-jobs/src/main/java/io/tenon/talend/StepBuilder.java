@@ -13,12 +13,14 @@ import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Schema;
 import io.tenon.spec.Separator;
 import io.tenon.spec.WriteSpec;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the spec of one write, with that of its rejects if it has them. */
@@ -42,9 +44,7 @@ final class StepBuilder {
         rejects == null ? List.of(main.sink()) : List.of(main.sink(), rejects.sink());
     Sink text = sinks.stream().filter(sink -> sink.sheet() == null).findFirst().orElse(main.sink());
     OutputSpec.Builder output =
-        OutputSpec.builder(place(Option.OUTPUT, main.sink()))
-            .writing(text.writing())
-            .overwrite(sinks.stream().anyMatch(Sink::overwrite));
+        OutputSpec.builder(place(Option.OUTPUT, main.sink())).writing(text.writing());
     text.parameters().forEach((option, value) -> templates.put(option.spelling(), value));
     for (Sink sink : sinks) {
       if (sink.sheet() != null && !hasTwoSheets()) {
@@ -52,7 +52,10 @@ final class StepBuilder {
       }
     }
     addInputs();
-    addBadRows(output, sinks, taken);
+    output.dropPreamble(operation.inputs().stream().anyMatch(Source::hasTop));
+    List<Sink> files = new ArrayList<>(sinks);
+    Stream.ofNullable(addBadRows(output, taken)).forEach(files::add);
+    output.overwrite(mayOverwrite(files));
     warnOfUnwritable(text);
     JobSpec.Builder<?> job = operation.builder().get().output(output.build());
     if (!isWholeInput(main.fields())) {
@@ -83,8 +86,25 @@ final class StepBuilder {
     }
   }
 
-  /** A job has one such file for both inputs. */
-  private void addBadRows(OutputSpec.Builder output, List<Sink> sinks, Set<Component> taken) {
+  /** A job replaces all its files or none. */
+  private boolean mayOverwrite(List<Sink> sinks) {
+    Set<Boolean> wishes =
+        sinks.stream()
+            .filter(sink -> sink.path() != null)
+            .map(Sink::overwrite)
+            .collect(Collectors.toSet());
+    if (wishes.size() > 1) {
+      main.operation()
+          .component()
+          .warn(
+              "one of the step's outputs must not be replaced, so none is, unless the job has"
+                  + " overwrite=true");
+    }
+    return wishes.equals(Set.of(true));
+  }
+
+  /** A job has one such file for both inputs, which this returns. */
+  private @Nullable Sink addBadRows(OutputSpec.Builder output, Set<Component> taken) {
     Sink used = null;
     for (Source input : main.operation().inputs()) {
       Sink sink = input.badRows();
@@ -108,11 +128,7 @@ final class StepBuilder {
               ? Template.of("/dev/null")
               : requireNonNullElse(sink.path(), Template.of("/dev/stderr"));
       output.badRows(place(Option.BAD_ROWS, path));
-      if (sink.path() != null) {
-        output.overwrite(
-            sink.overwrite()
-                && sinks.stream().allMatch(other -> other.overwrite() || other.path() == null));
-      }
+
       input
           .component()
           .warn(
@@ -120,6 +136,7 @@ final class StepBuilder {
                   + sink.component().name
                   + ", as UTF-8 CSV with the columns file, line, reason and record");
     }
+    return used;
   }
 
   private void warnOfUnwritable(Sink sink) {

@@ -1,5 +1,7 @@
 package io.tenon.talend;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.emit.Template;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,8 +78,7 @@ public record TalendImport(List<Step> steps, List<String> obstacles) {
         for (Map.Entry<Component, Template> file : files) {
           if (!other.equals(write)
               && path != null
-              && !path.text().equals("?")
-              && path.text().equals(file.getValue().text())
+              && areOneFile(path, file.getValue())
               && !job.precedes(writer, file.getKey())
               && !job.precedes(file.getKey(), writer)) {
             writer.refuse(
@@ -87,6 +89,15 @@ public record TalendImport(List<Step> steps, List<String> obstacles) {
         }
       }
     }
+  }
+
+  private static boolean areOneFile(Template one, Template other) {
+    return !one.text().equals(Component.NO_PATH) && normal(one).equalsIgnoreCase(normal(other));
+  }
+
+  private static String normal(Template path) {
+    return requireNonNullElse(
+        FilenameUtils.normalizeNoEndSeparator(path.text(), true), path.text());
   }
 
   private static List<Step> stepsOf(List<Write> writes) {
@@ -101,6 +112,10 @@ public record TalendImport(List<Step> steps, List<String> obstacles) {
               .findFirst()
               .orElse(null);
       open.remove(partner);
+      Component component = first.operation().component();
+      if (open.stream().anyMatch(other -> other.operation().component() == component)) {
+        component.warn("several steps read its inputs, so no output may take the place of one");
+      }
       StepBuilder step =
           partner != null && partner.takes(first)
               ? new StepBuilder(partner, first)

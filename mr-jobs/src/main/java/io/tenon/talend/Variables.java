@@ -26,8 +26,10 @@ final class Variables {
               + JavaLiteral.SYNTAX
               + ")|(?<number>0|-?[1-9]\\d*)|context\\.(?<variable>\\w+)|(?<known>jobName|pid))\\s*(?<plus>\\+)?");
   private static final Pattern SECRET_NAME =
-      Pattern.compile("(?i)passw|passphrase|pwd|secret|token|(^|_)pass$");
-  private static final Pattern SECRET_IN_URL = Pattern.compile("://[^/@:]*:[^@]*@");
+      Pattern.compile(
+          "(?i)passw|passphrase|pwd|secret|token|credential|(api|access|private)_?key|(^|_)pass$");
+  private static final Pattern SECRET_IN_URL =
+      Pattern.compile("(?i)://[^/@:]*:[^@]*@|[?&;]\\w*(passw|pwd|secret|token|key|sig)\\w*=");
   private static final Set<String> TEXT_TYPES =
       Set.of("id_String", "id_File", "id_Directory", "id_Password", "");
   private static final Set<String> WHOLE_TYPES =

@@ -167,6 +167,49 @@ final class TalendImportTest extends Workspace {
   }
 
   @Test
+  void aSortInPlaceWritesOneHeader() throws IOException {
+    write("in.csv", "k;v / b;oui / a;2");
+
+    importAndRun(
+        new TalendJob()
+            .node(IN, "k v:Boolean", file("in.csv"), "HEADER=1")
+            .node(SORT, "k v:Boolean", CRITERIA + "k alpha asc")
+            .node(OUT, "k", file("in.csv"), "INCLUDEHEADER=true")
+            .flow(IN, SORT, OUT));
+
+    assertThat(text("in.csv")).isEqualTo("k\na\nb\n");
+  }
+
+  @Test
+  void noStepReplacesAFileThatAnotherStillNeeds() throws IOException {
+    TalendJob job =
+        joining("order", "USE_INNER_JOIN=true")
+            .node(OUT, "order", file("x/../orders.csv"))
+            .node("tLogRow_1", "order")
+            .flow(JOIN, OUT)
+            .link(JOIN, "REJECT", "tLogRow_1");
+
+    importing(job, " -o ./steps/").fails(OUT, IN).changesNothing();
+  }
+
+  @Test
+  void aWorkbookUnderAnotherNameReplacesNothing() throws IOException {
+    writeOrders();
+    writeText("out.xlsx", "mine");
+    writeText(
+        "job.properties",
+        importing(
+                joining("order")
+                    .node("tFileOutputExcel_1", "order", file("out.xls"))
+                    .flow(JOIN, "tFileOutputExcel_1"),
+                "")
+            .succeeds()
+            .out());
+
+    tenon("run ./job.properties").isRefused("--overwrite").changesNothing();
+  }
+
+  @Test
   void aDynamicColumnKeepsTheNamesOfTheHeader() throws IOException {
     write("in.csv", "id;town;street / 2;Graz;High / 1;Bari;Low");
 
