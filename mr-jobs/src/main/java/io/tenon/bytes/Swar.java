@@ -64,6 +64,20 @@ public final class Swar {
     return at;
   }
 
+  public static boolean contains(byte[] bytes, int length, byte target) {
+    long targets = (target & 0xFF) * LANES;
+    long found = 0;
+    int at = 0;
+    for (; at + Long.BYTES <= length; at += Long.BYTES) {
+      long difference = getLong(bytes, at) ^ targets;
+      found |= (difference - LANES) & ~difference;
+    }
+    for (; at < length; at++) {
+      found |= bytes[at] == target ? HIGH_BITS : 0;
+    }
+    return (found & HIGH_BITS) != 0;
+  }
+
   /**
    * Whether {@code token} stands at {@code at} and ends by {@code limit}. An empty one never does.
    */

@@ -46,10 +46,15 @@ public final class LeanStart {
 
   /** Only if nothing can name another file system or setting. */
   private static boolean suits(String[] args) {
-    for (String word : args) {
+    for (int i = 0; i < args.length; i++) {
+      String word = args[i];
+      boolean ownSetting =
+          word.startsWith("-Dtenon.")
+              || (word.equals("-D") && i + 1 < args.length && args[i + 1].startsWith("tenon."));
       boolean hadoopOption =
-          word.length() > 2 && word.charAt(0) == '-' && Character.isLetter(word.charAt(1));
-      if (word.contains(":/") || word.equals("run") || word.equals("-D") || hadoopOption) {
+          word.equals("-D")
+              || (word.length() > 2 && word.charAt(0) == '-' && Character.isLetter(word.charAt(1)));
+      if (word.contains(":/") || word.equals("run") || (hadoopOption && !ownSetting)) {
         return false;
       }
     }

@@ -16,7 +16,13 @@ public final class CutRow {
   private final Slice text = new Slice();
   private long position;
 
-  CutRow(int[] cutColumns) {
+  /** For each stretch between cuts, whether it is kept; empty if all are. */
+  private final boolean[] kept;
+
+  private final ByteSink narrowed = new ByteSink();
+
+  CutRow(int[] cutColumns, boolean[] kept) {
+    this.kept = kept;
     this.cutColumns = cutColumns;
     cuts = new int[cutColumns.length];
   }
@@ -29,7 +35,30 @@ public final class CutRow {
       cuts[i] = encoded.offsetOf(cutColumns[i]);
     }
     position = encoded.position();
+    if (kept.length > 0) {
+      narrow();
+    }
     return this;
+  }
+
+  /**
+   * Leaves the stretches that are never written empty, so that no table or shuffle carries them.
+   */
+  private void narrow() {
+    narrowed.clear();
+    int start = text.from();
+    for (int i = 0; i < cuts.length; i++) {
+      int end = text.from() + cuts[i];
+      if (kept[i]) {
+        narrowed.put(text.bytes(), start, end);
+      }
+      start = end;
+      cuts[i] = narrowed.length();
+    }
+    if (kept[cuts.length]) {
+      narrowed.put(text.bytes(), start, text.to());
+    }
+    text.set(narrowed.bytes(), 0, narrowed.length());
   }
 
   /** Looks at an entry whose trailer is the row's {@link #cuts}. */

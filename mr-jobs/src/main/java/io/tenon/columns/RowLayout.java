@@ -120,7 +120,32 @@ public final class RowLayout implements Serializable {
   }
 
   public CutRow newRow(Side side) {
-    return new CutRow(side == Side.LEFT ? leftCuts : rightCuts);
+    return new CutRow(cutsOf(side), new boolean[0]);
+  }
+
+  /** One that keeps, of a row that has just been read, only what this layout writes. */
+  public CutRow newNarrowRow(Side side) {
+    int[] cuts = cutsOf(side);
+    boolean[] kept = new boolean[cuts.length + 1];
+    int keptCount = 0;
+    for (Piece[] pieces : List.of(pair, leftOnly, rightOnly, rejected)) {
+      for (Piece piece : pieces) {
+        for (int stretch = piece.fromBound();
+            piece.side() == side && stretch < piece.toBound();
+            stretch++) {
+          keptCount += kept[stretch] ? 0 : 1;
+          kept[stretch] = true;
+        }
+      }
+    }
+    // Copying a row to leave out only its first column, as a shared key is, would cost more than it
+    // saves.
+    boolean pays = keptCount < kept.length && !(cuts.length == 1 && cuts[0] == 1 && kept[1]);
+    return new CutRow(cuts, pays ? kept : new boolean[0]);
+  }
+
+  private int[] cutsOf(Side side) {
+    return side == Side.LEFT ? leftCuts : rightCuts;
   }
 
   public boolean writes(Side side, int column) {

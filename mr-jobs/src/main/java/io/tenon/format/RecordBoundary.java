@@ -1,7 +1,11 @@
 package io.tenon.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.bytes.Swar;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.OptionalLong;
 
 /**
@@ -15,6 +19,7 @@ import java.util.OptionalLong;
 public final class RecordBoundary {
   private static final int FIRST_LOOKBACK_BYTES = 16 << 10;
   private static final int BUFFER_BYTES = 64 << 10;
+  private static final int QUOTE_SEARCH_BYTES = 32 << 10;
   private static final long UNPROVEN = -1;
 
   private final TextSource source;
@@ -81,7 +86,7 @@ public final class RecordBoundary {
       anchor = lines.offset;
     }
     try (Scan outside = new Scan(dialect, windowOffset, splitOffset, anchor)) {
-      if (dialect.quote().isEmpty()) {
+      if (dialect.quote().isEmpty() || !hasQuote(windowOffset, anchor)) {
         return outside.finish();
       }
       try (Scan inside = new Scan(dialect, windowOffset, splitOffset, anchor)) {
@@ -90,6 +95,28 @@ public final class RecordBoundary {
         return agreement(outside, inside);
       }
     }
+  }
+
+  /**
+   * Whether a field that is open at the anchor could close in time. Most files have no quote at
+   * all, and this is the cheapest way to see it.
+   */
+  private boolean hasQuote(long windowOffset, long anchor) throws IOException {
+    byte first = dialect.quote().getBytes(UTF_8)[0];
+    byte[] buffer = new byte[QUOTE_SEARCH_BYTES];
+    try (InputStream in = source.open(windowOffset, TextSource.END)) {
+      in.skipNBytes(anchor);
+      for (long seen = 0; seen <= maxRecordBytes; seen += buffer.length) {
+        int count = in.readNBytes(buffer, 0, buffer.length);
+        if (Swar.contains(buffer, count, first)) {
+          return true;
+        }
+        if (count < buffer.length) {
+          break;
+        }
+      }
+    }
+    return false;
   }
 
   private static long agreement(Scan first, Scan second) throws IOException {

@@ -2,6 +2,7 @@ package io.tenon.input;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -63,6 +64,11 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
 
   public int splitCount() {
     return splitStarts.size();
+  }
+
+  /** The split that starts with this chunk; 0 if there is none. */
+  public int splitAt(int firstChunk) {
+    return Math.max(Collections.binarySearch(splitStarts, firstChunk), 0);
   }
 
   /** The chunk after the last one of a split. */

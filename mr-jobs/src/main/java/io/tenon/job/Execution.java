@@ -8,6 +8,7 @@ import io.tenon.input.SplitInput;
 import io.tenon.job.task.ChunkInputFormat;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskSpec;
+import io.tenon.output.delimited.Content;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.runtime.JobRuntime;
@@ -108,7 +109,13 @@ public final class Execution implements Closeable {
   }
 
   public SplitInput split(Input input, int index) {
-    return SplitInput.of(input, index, resources().splitBytes(input.textBytes()), cuts);
+    return split(input, index, false);
+  }
+
+  /** {@code writesResult} says that its mappers will. */
+  public SplitInput split(Input input, int index, boolean writesResult) {
+    return SplitInput.of(
+        input, index, resources().splitBytes(input.textBytes(), writesResult), cuts);
   }
 
   /**
@@ -180,6 +187,27 @@ public final class Execution implements Closeable {
     // Tasks leave receipts, so the cluster's committers have no part in this.
     job.setOutputFormatClass(NullOutputFormat.class);
     return job;
+  }
+
+  /** See {@link JobRuntime#expectShuffle}. */
+  public void expectShuffle(Job job, List<SplitInput> mapped) {
+    runtime.expectShuffle(
+        job,
+        mapped.stream()
+            .mapToLong(input -> input.input().textBytes() / Math.max(input.splitCount(), 1))
+            .max()
+            .orElse(0));
+  }
+
+  /**
+   * Whether many tasks can each write a little of a file, with few buffers, and nobody has to copy
+   * it through the client.
+   */
+  public boolean joinsSegmentsInPlace() throws IOException {
+    TaskSpec spec = requireNonNull(tasks);
+    Path folder = new Path(requireNonNull(spec.folders().get(OutputId.MAIN)));
+    return requireNonNull(spec.outputs().get(OutputId.MAIN)).compression().isNone()
+        && Content.joinsInPlace(Locations.fileSystem(folder, conf), folder);
   }
 
   /**

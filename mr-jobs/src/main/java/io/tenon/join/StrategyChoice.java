@@ -21,6 +21,8 @@ import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses how a join runs. */
 final class StrategyChoice {
@@ -37,15 +39,23 @@ final class StrategyChoice {
   private final JoinRules rules;
   private final List<Survey> surveys;
   private final Execution execution;
-  private final List<SplitInput> inputs;
+  private List<SplitInput> inputs;
 
   StrategyChoice(JoinSpec spec, JoinRules rules, List<Survey> surveys, Execution execution) {
     this.spec = spec;
     this.rules = rules;
     this.surveys = surveys;
     this.execution = execution;
-    SplitInput right = execution.split(surveys.get(1).input(), Side.RIGHT.index());
-    inputs = List.of(execution.split(surveys.get(0).input(), Side.LEFT.index()), right);
+    inputs = split(null);
+  }
+
+  /** {@code streamed} is the side whose mappers write the result, if any. */
+  private List<SplitInput> split(@Nullable Side streamed) {
+    return Stream.of(Side.values())
+        .map(
+            side ->
+                execution.split(surveys.get(side.index()).input(), side.index(), side == streamed))
+        .toList();
   }
 
   List<SplitInput> inputs() {
@@ -117,6 +127,7 @@ final class StrategyChoice {
   }
 
   private JoinJob replicated(String reason) {
+    inputs = split(tableSide().other());
     return new ReplicatedJoin(
         new ReplicatedJoin.Spec(rules, tableSide(), tableLimit(), null), inputs, reason);
   }

@@ -320,6 +320,6 @@ public final class Outputs {
     List<WrittenSegment> segments = new ArrayList<>(written);
     segments.removeIf(segment -> !segment.segment().output().equals(id));
     segments.sort(Comparator.comparingInt(segment -> segment.segment().number()));
-    return requireNonNull(contents.get(id)).with(segments);
+    return requireNonNull(contents.get(id)).with(WrittenSegment.byFile(segments));
   }
 }

@@ -35,13 +35,16 @@ import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One job that shuffles rows to their parts. Where a row's part depends on other rows, a job that
- * counts rows or collects values comes first.
+ * One job that shuffles rows to their parts, or whose mappers write a few parts themselves. Where a
+ * row's part depends on other rows, a job that counts rows or collects values comes first.
  */
 public final class PartitionJob implements Plan {
   /** What its tasks are told. */
   record Spec(PartitionRules rules, PartChoice choice, KeyRanges ranges, PartLayout layout)
       implements Serializable {}
+
+  /** Up to so many parts, a mapper can have them all open. */
+  private static final int MAX_DIRECT_PARTS = 16;
 
   private final PartitionSpec spec;
   private final PartitionRules rules;
@@ -76,7 +79,9 @@ public final class PartitionJob implements Plan {
     if (spec.method() == PartitionMethod.VALUE && spec.output().path().endsWith("/")) {
       requireKeysKeepTheirNames();
     }
-    input = execution.split(survey.input(), 0);
+    input =
+        execution.split(
+            survey.input(), 0, mayDeal(requireNonNullElse(spec.parts(), Integer.MAX_VALUE)));
     resources = execution.resources();
   }
 
@@ -129,7 +134,12 @@ public final class PartitionJob implements Plan {
             + (spec.sort().isEmpty() ? "as in the input" : rules.sort().describe()),
         parts == null
             ? "shuffle: to the parts that a first job finds"
-            : Shuffles.describe(parts, "part", layout(parts).reducers()));
+            : Shuffles.describe(parts, "part", layout(parts).reducers())
+                + (mayDeal(parts) ? ", unless the mappers can write them in place" : ""));
+  }
+
+  private boolean mayDeal(int parts) {
+    return parts <= MAX_DIRECT_PARTS && spec.sort().isEmpty() && spec.running().reducers() == null;
   }
 
   private PartLayout layout(int parts) {
@@ -171,9 +181,15 @@ public final class PartitionJob implements Plan {
         Shuffles.sampleRanges(input, rules.sort(), layout.rangesPerPart(), execution.conf());
     Job job =
         execution.newJob("partition", new Spec(rules, chosen, ranges, layout), List.of(input));
-    job.setMapperClass(PartitionMapper.class);
-    job.setReducerClass(PartitionReducer.class);
-    Shuffles.inOrder(job, layout.buckets(), layout.reducers());
+    if (mayDeal(chosen.parts()) && execution.joinsSegmentsInPlace()) {
+      job.setMapperClass(DealingMapper.class);
+      job.setNumReduceTasks(0);
+    } else {
+      job.setMapperClass(PartitionMapper.class);
+      job.setReducerClass(PartitionReducer.class);
+      Shuffles.inOrder(job, layout.buckets(), layout.reducers());
+      execution.expectShuffle(job, List.of(input));
+    }
     execution.run(job, List.of(input));
   }
 }

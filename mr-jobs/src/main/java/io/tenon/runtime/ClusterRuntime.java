@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
 final class ClusterRuntime implements JobRuntime {
   private static final long MB = 1 << 20;
   private static final Resources.TaskSizes TASK_SIZES =
-      new Resources.TaskSizes(256 * MB, 256 * MB, 40_000, 1024 * MB, RunSpec.MAX_REDUCERS);
+      new Resources.TaskSizes(
+          256 * MB, 256 * MB, 40_000, 1024 * MB, RunSpec.MAX_REDUCERS, Long.MAX_VALUE);
   private static final long POLL_MILLIS = 500;
 
   /**

@@ -2,6 +2,7 @@ package io.tenon.runtime;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockStore;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.RunSpec;
@@ -33,6 +34,10 @@ public final class EmbeddedRuntime implements JobRuntime {
   private static final long MIN_TASK_HEAP_BYTES = 96 << 20;
   private static final long MIN_TASK_INPUT_BYTES = 4 << 20;
   private static final int MAX_SPLITS = 256;
+
+  /** What a task writes before its turn waits in memory, so it is given no more than this. */
+  private static final long WRITER_BYTES = 96 << 20;
+
   private static final long MAX_POLL_MILLIS = 25;
   private static final long STOP_WAIT_MILLIS = 1500;
 
@@ -56,7 +61,12 @@ public final class EmbeddedRuntime implements JobRuntime {
             slots,
             heap,
             new Resources.TaskSizes(
-                MIN_TASK_INPUT_BYTES, Long.MAX_VALUE, MAX_SPLITS, MIN_TASK_INPUT_BYTES, slots),
+                MIN_TASK_INPUT_BYTES,
+                Long.MAX_VALUE,
+                MAX_SPLITS,
+                MIN_TASK_INPUT_BYTES,
+                slots,
+                slots == 1 || conf.getBoolean(ISOLATED, false) ? Long.MAX_VALUE : WRITER_BYTES),
             spec,
             conf);
     tempFolder =
@@ -84,9 +94,8 @@ public final class EmbeddedRuntime implements JobRuntime {
   /** They take the place of Hadoop's defaults, not of what the user has set. */
   private static void applyDefaults(Configuration conf) {
     for (Map.Entry<String, String> setting : defaults()) {
-      String[] sources = conf.getPropertySources(setting.getKey());
-      if (sources == null || sources[0].endsWith("-default.xml")) {
-        conf.set(setting.getKey(), setting.getValue());
+      if (Defaults.holdFor(setting.getKey(), conf)) {
+        conf.set(setting.getKey(), setting.getValue(), Defaults.SOURCE);
       }
     }
     // -libjars are already on the class loader; the local runner would link them into the working
@@ -152,6 +161,9 @@ public final class EmbeddedRuntime implements JobRuntime {
   public List<Receipt> run(Job job, Poll poll)
       throws IOException, InterruptedException, ClassNotFoundException {
     JobChannel tasks = JobChannel.of(job.getConfiguration());
+    if (blockStore != null) {
+      blockStore.limitMemory(resources.storeBytes(job.getMapOutputValueClass() == Block.class));
+    }
     try (LocalFaults faults = LocalFaults.listen()) {
       job.submit();
       await(job, tasks, poll);
@@ -170,7 +182,7 @@ public final class EmbeddedRuntime implements JobRuntime {
     }
   }
 
-  private void closeChannel() {
+  private void closeChannel() throws IOException {
     if (channel != null) {
       channel.close();
       channel = null;

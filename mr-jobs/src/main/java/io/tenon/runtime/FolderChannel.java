@@ -38,7 +38,7 @@ record FolderChannel(Configuration job) implements JobChannel {
   }
 
   @Override
-  public <T> T shared(Class<T> type, Supplier<T> factory) {
+  public <T> T shared(Class<T> type, Object key, Supplier<T> factory) {
     return factory.get();
   }
 

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.shuffle.BlockStore;
 import io.tenon.spec.BadInputException;
+import java.io.Closeable;
+import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +23,7 @@ final class InProcessChannel implements JobChannel {
 
   private final Path jobFolder;
   private final BlockStore blockStore;
-  private final Map<Class<?>, Object> objects = new ConcurrentHashMap<>();
+  private final Map<Object, Object> objects = new ConcurrentHashMap<>();
   private final List<Receipt> receipts = new ArrayList<>();
   private volatile @Nullable TaskFailure earliest;
 
@@ -50,8 +52,8 @@ final class InProcessChannel implements JobChannel {
   }
 
   @Override
-  public <T> T shared(Class<T> type, Supplier<T> factory) {
-    return type.cast(objects.computeIfAbsent(type, unused -> factory.get()));
+  public <T> T shared(Class<T> type, Object key, Supplier<T> factory) {
+    return type.cast(objects.computeIfAbsent(List.of(type, key), unused -> factory.get()));
   }
 
   @Override
@@ -98,7 +100,12 @@ final class InProcessChannel implements JobChannel {
     return known != null && (known.rank() <= rank || !(known.error() instanceof BadInputException));
   }
 
-  void close() {
+  void close() throws IOException {
     OPEN.remove(jobFolder);
+    for (Object shared : objects.values()) {
+      if (shared instanceof Closeable open) {
+        open.close();
+      }
+    }
   }
 }

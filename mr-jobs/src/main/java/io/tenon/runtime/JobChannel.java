@@ -22,8 +22,11 @@ public sealed interface JobChannel permits InProcessChannel, FolderChannel {
 
   <T> T receive(Class<T> specType) throws IOException;
 
-  /** The one object of this class for all tasks that have this channel. */
-  <T> T shared(Class<T> type, Supplier<T> factory);
+  /**
+   * The one object of this class and key for all tasks that have this channel. One that can be
+   * closed is, when the job ends.
+   */
+  <T> T shared(Class<T> type, Object key, Supplier<T> factory);
 
   /** Null if blocks must carry their own bytes. */
   @Nullable BlockStore blockStore();

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Where jobs run: in this process, or on a cluster. All that differs between the two is here. */
 public interface JobRuntime extends Closeable {
@@ -39,6 +40,19 @@ public interface JobRuntime extends Closeable {
    * @param places the files that its tasks read, and the folders that they write in
    */
   JobChannel configure(Job job, Path folder, List<Path> places) throws IOException;
+
+  /**
+   * For a job whose mappers shuffle about all that they read. If that fits in Hadoop's buffer, it
+   * is written once, and needs no merge.
+   */
+  default void expectShuffle(Job job, long splitBytes) {
+    Configuration conf = job.getConfiguration();
+    if (JobChannel.of(conf).blockStore() == null
+        && Defaults.holdFor(MRJobConfig.IO_SORT_MB, conf)) {
+      conf.setInt(MRJobConfig.IO_SORT_MB, resources().mapOutputMegabytes(splitBytes));
+      conf.setFloat(MRJobConfig.MAP_SORT_SPILL_PERCENT, 1);
+    }
+  }
 
   /** Has files that every task reads brought near them; see {@link JobChannel#localCopy}. */
   void cacheFiles(Job job, List<Path> files) throws IOException;

@@ -14,9 +14,19 @@ import org.apache.hadoop.conf.Configuration;
  */
 public record Resources(
     int slots, long heapBytes, TaskSizes tasks, RunSpec spec, long bucketBytes) {
-  /** How much input a task gets, unless the spec says. */
+  /**
+   * How much input a task gets, unless the spec says.
+   *
+   * @param writerBytes the most for one that writes the result, before the slots get another round
+   *     of tasks
+   */
   record TaskSizes(
-      long minSplitBytes, long maxSplitBytes, int maxSplits, long reducerBytes, int maxReducers) {}
+      long minSplitBytes,
+      long maxSplitBytes,
+      int maxSplits,
+      long reducerBytes,
+      int maxReducers,
+      long writerBytes) {}
 
   private static final long MB = 1 << 20;
 
@@ -26,6 +36,8 @@ public record Resources(
   private static final long USUAL_BLOCK_BYTES = 128 << 10;
   private static final long LEAST_BLOCK_BYTES = 4 << 10;
   private static final int MAX_BUCKETS = 1 << 16;
+  private static final int MAX_ROUNDS = 64;
+  private static final int MAX_MAP_OUTPUT_MB = 2000;
 
   Resources(int slots, long heapBytes, TaskSizes tasks, RunSpec spec, Configuration conf) {
     this(
@@ -53,6 +65,16 @@ public record Resources(
     return Math.min(workingBytes() / 2, 256 * MB);
   }
 
+  /**
+   * Hadoop's buffer for what a mapper shuffles. Keys and positions add about a quarter to its rows.
+   */
+  int mapOutputMegabytes(long splitBytes) {
+    return (int)
+        Math.min(
+            Math.min(splitBytes * 5 / 4 / MB + 2, heapBytes / slots * 9 / 20 / MB),
+            MAX_MAP_OUTPUT_MB);
+  }
+
   /** The memory for a replicated table. The tasks of one process share theirs. */
   public long tableBytes(double hashRatio) {
     long reserved = 32 * MB + 16 * MB * slots;
@@ -60,9 +82,23 @@ public record Resources(
         Math.min((long) ((double) heapBytes * hashRatio), heapBytes * 4 / 5 - reserved), 0);
   }
 
-  public long splitBytes(long inputBytes) {
+  /**
+   * The memory for the blocks that wait between the tasks of one process. A job that shuffles none
+   * may have a replicated table.
+   */
+  long storeBytes(boolean shufflesBlocks) {
+    return Math.max(shufflesBlocks ? heapBytes * 3 / 5 - 192 * MB : 0, heapBytes / 10);
+  }
+
+  private int rounds(long bytes, long maxTaskBytes) {
+    return (int) Math.min(1 + bytes / slots / maxTaskBytes, MAX_ROUNDS);
+  }
+
+  /** {@code writesResult} says that the mappers do. */
+  public long splitBytes(long inputBytes, boolean writesResult) {
+    int count = slots * (writesResult ? rounds(inputBytes, tasks.writerBytes()) : 1);
     long usual =
-        Math.min(Math.max(inputBytes / slots + 1, tasks.minSplitBytes()), tasks.maxSplitBytes());
+        Math.min(Math.max(inputBytes / count + 1, tasks.minSplitBytes()), tasks.maxSplitBytes());
     return Math.max(
         requireNonNullElse(spec.splitBytes(), usual), inputBytes / tasks.maxSplits() + 1);
   }
@@ -70,7 +106,8 @@ public record Resources(
   public int reducers(long shuffledBytes) {
     return requireNonNullElse(
         spec.reducers(),
-        (int) Math.min(1 + shuffledBytes / tasks.reducerBytes(), tasks.maxReducers()));
+        (int) Math.min(1 + shuffledBytes / tasks.reducerBytes(), tasks.maxReducers())
+            * rounds(shuffledBytes, tasks.writerBytes()));
   }
 
   /**

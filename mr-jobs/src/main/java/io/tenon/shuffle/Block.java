@@ -46,11 +46,12 @@ public final class Block implements Writable {
     return rows;
   }
 
+  /** Once only. */
   public void copyTo(byte[] into, int at, @Nullable BlockStore store) throws IOException {
     if (address == INLINE) {
       System.arraycopy(bytes, from, into, at, length);
     } else {
-      requireNonNull(store).read(address, into, at, length);
+      requireNonNull(store).take(address, into, at, length);
     }
   }
 

@@ -15,7 +15,6 @@ public final class BlockWriter {
   }
 
   private static final int MIN_BLOCK_BYTES = 2 << 10;
-  private static final int MAX_BLOCK_BYTES = 128 << 10;
 
   private final Emitter emitter;
   private final @Nullable BlockStore store;
@@ -45,7 +44,8 @@ public final class BlockWriter {
     this.store = store;
     this.tag = tag;
     order = (long) taskRank << 32;
-    blockBytes = (int) Math.max(MIN_BLOCK_BYTES, Math.min(bufferBytes / buckets, MAX_BLOCK_BYTES));
+    blockBytes =
+        (int) Math.max(MIN_BLOCK_BYTES, Math.min(bufferBytes / buckets, BlockStore.PAGE_BYTES));
     buffer = new byte[buckets * blockBytes];
     lengths = new int[buckets];
     rows = new int[buckets];
@@ -108,7 +108,14 @@ public final class BlockWriter {
         new BlockKey(bucket, tag, order++),
         store == null
             ? block.carry(bytes, from, length, rowCount)
-            : block.pointTo(store.write(bytes, from, length), length, rowCount));
+            : block.pointTo(
+                store.write(
+                    (int) ((long) bucket * BlockStore.SHELVES / lengths.length),
+                    bytes,
+                    from,
+                    length),
+                length,
+                rowCount));
   }
 
   public void finish() throws IOException {

@@ -128,6 +128,9 @@ public record SortJob(
     job.setMapperClass(limit == null ? SortMapper.class : LimitMapper.class);
     job.setReducerClass(limit == null ? SortReducer.class : LimitReducer.class);
     Shuffles.inOrder(job, buckets, reducers);
+    if (limit == null || !limit.isOverall() || buckets > 1) {
+      execution.expectShuffle(job, List.of(input));
+    }
     execution.run(job, List.of(input));
   }
 

@@ -187,14 +187,21 @@ public final class TaskFixture {
 
   public void reduce(
       Reducer<IntWritable, BytesWritable, NullWritable, NullWritable> reducer,
-      List<BytesWritable> values)
+      List<Pair<IntWritable, BytesWritable>> mapped)
       throws IOException {
     ReduceDriver<IntWritable, BytesWritable, NullWritable, NullWritable> driver =
         ReduceDriver.newReduceDriver(reducer);
-    KeyValueReuseList<IntWritable, BytesWritable> group =
-        new KeyValueReuseList<>(new IntWritable(), new BytesWritable(), driver.getConfiguration());
-    values.forEach(value -> group.add(new Pair<>(new IntWritable(), value)));
-    driver.addInput(group);
+    Map<IntWritable, KeyValueReuseList<IntWritable, BytesWritable>> groups = new TreeMap<>();
+    for (Pair<IntWritable, BytesWritable> pair : mapped) {
+      groups
+          .computeIfAbsent(
+              pair.getFirst(),
+              key ->
+                  new KeyValueReuseList<>(
+                      new IntWritable(), new BytesWritable(), driver.getConfiguration()))
+          .add(pair);
+    }
+    driver.addAllElements(List.copyOf(groups.values()));
     run(driver);
   }
 

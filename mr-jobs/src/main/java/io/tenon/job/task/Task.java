@@ -38,7 +38,7 @@ public final class Task {
     spec = channel.receive(TaskSpec.class);
     heartbeat = new Heartbeat(context, channel);
     counters = new TaskCounters(context, spec.inputNames());
-    output = new TaskOutput(context, spec, heartbeat);
+    output = new TaskOutput(context, spec, channel, heartbeat);
     input = new TaskInput(context, spec.inputs(), output, counters, heartbeat);
   }
 

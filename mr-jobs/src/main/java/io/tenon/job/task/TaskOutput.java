@@ -1,4 +1,5 @@
 package io.tenon.job.task;
+import java.io.Writer;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,9 +11,11 @@ import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.output.delimited.SegmentWriter;
 import io.tenon.output.delimited.WrittenSegment;
+import io.tenon.runtime.JobChannel;
 import io.tenon.runtime.JobFolder;
 import io.tenon.runtime.Note;
 import io.tenon.runtime.Receipt;
+import io.tenon.shuffle.BlockStore;
 import io.tenon.storage.Locations;
 import java.io.Closeable;
 import java.io.IOException;
@@ -24,9 +27,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapreduce.MapContext;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.apache.hadoop.mapreduce.TaskType;
 import org.jspecify.annotations.Nullable;
@@ -41,13 +46,51 @@ public final class TaskOutput implements Closeable {
   private final List<SegmentWriter> open = new ArrayList<>();
   private final List<WrittenSegment> written = new ArrayList<>();
   private final List<Note> notes = new ArrayList<>();
+
+  private final Relay.@Nullable Leg leg;
   private SequenceFile.@Nullable Writer records;
 
-  TaskOutput(TaskInputOutputContext<?, ?, ?, ?> context, TaskSpec spec, Heartbeat heartbeat) {
+  TaskOutput(
+      TaskInputOutputContext<?, ?, ?, ?> context,
+      TaskSpec spec,
+      JobChannel channel,
+      Heartbeat heartbeat)
+      throws IOException {
     this.context = context;
     this.heartbeat = heartbeat;
     styles = spec.outputs();
     folders = spec.folders();
+    Relay relay = relayOf(context, spec, channel);
+    leg =
+        relay == null
+            ? null
+            : relay.leg(
+                context instanceof MapContext<?, ?, ?, ?> map
+                    ? spec.numberOf((ChunkSplit) map.getInputSplit())
+                    : context.getTaskAttemptID().getTaskID().getId());
+  }
+
+  /** Null unless the tasks share a process, and write to its disk. */
+  private static @Nullable Relay relayOf(
+      TaskInputOutputContext<?, ?, ?, ?> context, TaskSpec spec, JobChannel channel)
+      throws IOException {
+    BlockStore store = channel.blockStore();
+    TaskType phase = context.getTaskAttemptID().getTaskType();
+    SegmentStyle style = requireNonNull(spec.outputs().get(OutputId.MAIN));
+    // Reducers may write more parts than a process can have open.
+    if (store == null
+        || style.numbersPerFile() == 1
+        || (!style.makesOneFile() && phase == TaskType.REDUCE)) {
+      return null;
+    }
+    FileSystem fs =
+        Locations.fileSystem(
+            new Path(requireNonNull(spec.folders().get(OutputId.MAIN))),
+            context.getConfiguration());
+    int tasks = phase == TaskType.MAP ? spec.splitCount() : context.getNumReduceTasks();
+    return Locations.isLocal(fs)
+        ? channel.shared(Relay.class, phase, () -> new Relay(store, fs, tasks))
+        : null;
   }
 
   /** Whether it was asked for. */
@@ -72,19 +115,27 @@ public final class TaskOutput implements Closeable {
       }
     }
 
-    SegmentWriter writer =
-        new SegmentWriter(
-            segment,
-            requireNonNull(styles.get(segment.output())),
-            new Path(
-                new Path(requireNonNull(folders.get(segment.output()))),
-                segment.output().name()
-                    + "."
-                    + segment.number()
-                    + "."
-                    + context.getTaskAttemptID()),
-            context.getConfiguration(),
-            heartbeat::beat);
+    Configuration conf = context.getConfiguration();
+    SegmentStyle style = requireNonNull(styles.get(segment.output()));
+    boolean relayed =
+        leg != null
+            && segment.output().equals(OutputId.MAIN)
+            && segment.number() < Segment.LAST_NUMBERS;
+    String name =
+        relayed
+            ? segment.number() / style.numbersPerFile()
+                + "."
+                + context.getTaskAttemptID().getTaskType()
+            : segment.number() + "." + context.getTaskAttemptID();
+    Path path =
+        new Path(
+            new Path(requireNonNull(folders.get(segment.output()))),
+            segment.output().name() + "." + name);
+    OutputStream file =
+        relayed
+            ? requireNonNull(leg).open(path)
+            : Locations.create(Locations.fileSystem(path, conf), path, style.durable());
+    SegmentWriter writer = new SegmentWriter(segment, style, path, file, conf, heartbeat::beat);
     open.add(writer);
     return writer;
   }
@@ -138,6 +189,9 @@ public final class TaskOutput implements Closeable {
 
   Receipt finish(List<ChunkEvidence> evidence) throws IOException {
     finishSegments();
+    if (leg != null) {
+      leg.end();
+    }
     close();
     return new Receipt(
         context.getTaskAttemptID().getTaskID().toString(),

@@ -31,6 +31,24 @@ public record TaskSpec(
     List<Integer> mapped,
     @Nullable Serializable job)
     implements Serializable {
+  /** Of the inputs that mappers are given. */
+  int splitCount() {
+    int count = 0;
+    for (int input : mapped) {
+      count += inputs.get(input).splitCount();
+    }
+    return Math.max(count, 1);
+  }
+
+  /** Its place among those splits, in input order. */
+  int numberOf(ChunkSplit split) {
+    int number = inputs.get(split.input()).splitAt(split.firstChunk());
+    for (int input : mapped.subList(0, mapped.indexOf(split.input()))) {
+      number += inputs.get(input).splitCount();
+    }
+    return number;
+  }
+
   public TaskSpec withInputs(List<SplitInput> others) {
     return new TaskSpec(
         inputNames, others, outputs, folders, sortBytes, blockBufferBytes, mapped, job);

@@ -82,7 +82,7 @@ final class BucketJoin implements Closeable {
     if (lookup == null) {
       mergeSpilled(custody);
     } else {
-      joiner.settle(Side.RIGHT, table, lookup.hits(), custody);
+      joiner.settle(Side.RIGHT, table, lookup.hits(), hotKeys == null ? null : custody);
     }
     probe = null;
     rights.clear();

@@ -42,7 +42,8 @@ final class Router {
     CutRow row = rows.row();
     if (partitioner != null) {
       int reducer =
-          partitioner.reducerOf(partitionerKeys.canonicalText(rows.source().fields()), row.text());
+          partitioner.reducerOf(
+              partitionerKeys.canonicalText(rows.source().fields()), rows.source().text());
       add(routing.homeOf(key) / routing.reducers() * routing.reducers() + reducer, key, row);
     } else if (key.isEmpty()) {
       add(Routing.scatter(row.position(), routing.buckets()), key, row);

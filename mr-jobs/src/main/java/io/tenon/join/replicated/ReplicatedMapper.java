@@ -17,6 +17,7 @@ import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 
 /** Joins its rows to the replicated table, and emits which of the table's keys it has met. */
 public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritable> {
+
   @Override
   protected void map(ChunkSplit split, Task task, Context context)
       throws IOException, InterruptedException {
@@ -24,13 +25,15 @@ public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritab
       return;
     }
     ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
-    JoinTable table = ReplicatedTable.load(spec, task).rows();
+    ReplicatedTable loaded = ReplicatedTable.load(spec, task);
+    JoinTable table = loaded.rows();
     JoinTable.Probe probe = table.newProbe();
     if (spec.census() != null) {
       probe.resumeAfter(HitCensus.before(split, spec.census(), table, task.conf()));
     }
     Joiner joiner =
         new Joiner(spec.rules(), task, new SegmentOutput(task.output(), split.firstChunk(), false));
+
     try (JoinRows rows = JoinRows.of(split, spec.rules(), task)) {
       while (rows.next()) {
         if (spec.tableSide() == Side.RIGHT) {
@@ -41,6 +44,14 @@ public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritab
       }
     }
     joiner.reportCounts();
+    if (split.firstChunk() == 0) {
+      loaded.account(task);
+    }
+    context.write(
+        new IntWritable(ReplicatedReducer.OUTLINE),
+        new ReplicatedReducer.Outline(
+                table.size(), table.hasRepeats() || loaded.hasBadRows(), joiner.leftBalance())
+            .encode());
     emit(split, probe.hits(), context);
   }
 

@@ -13,6 +13,7 @@ import io.tenon.shuffle.EntryBuffer;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,20 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
    */
   static ReplicatedTable load(ReplicatedJoin.Spec spec, Task task) throws IOException {
     SplitInput input = task.input().get(spec.tableSide().index());
-    return task.channel().shared(Loader.class, () -> new Loader(spec, input)).load(task);
+    return task.channel()
+        .shared(Loader.class, spec.tableSide(), () -> new Loader(spec, input))
+        .load(task);
+  }
+
+  boolean hasBadRows() {
+    return evidence.stream().anyMatch(chunk -> chunk.counts().bad() > 0);
+  }
+
+  /** One task does. With bad rows, the reducer reads the side again instead, to write them down. */
+  void account(Task task) {
+    if (!hasBadRows()) {
+      evidence.forEach(task.input()::report);
+    }
   }
 
   /** Hands out the side's splits to whichever task asks, and puts them together in input order. */
@@ -44,6 +58,7 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
     private final AtomicInteger nextSplit = new AtomicInteger();
     private final AtomicLong bytes = new AtomicLong();
     private final Map<Integer, EntryBuffer> loaded = new TreeMap<>();
+    private final Map<Integer, int[]> hashes = new TreeMap<>();
     private final List<ChunkEvidence> evidence = new ArrayList<>();
 
     private @Nullable ReplicatedTable table;
@@ -77,7 +92,9 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
             booked = entries.footprint();
           }
         }
-        deliver(split, entries, rows.source().evidence());
+        int[] hashed = new int[entries.size()];
+        JoinTable.hash(entries, hashed);
+        deliver(split, entries, hashed, rows.source().evidence());
       }
     }
 
@@ -95,7 +112,9 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
       }
     }
 
-    private synchronized void deliver(int split, EntryBuffer entries, List<ChunkEvidence> read) {
+    private synchronized void deliver(
+        int split, EntryBuffer entries, int[] hashed, List<ChunkEvidence> read) {
+      hashes.put(split, hashed);
       loaded.put(split, entries);
       evidence.addAll(read);
       notifyAll();
@@ -112,10 +131,12 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
         }
       }
       if (table == null) {
-        table =
-            new ReplicatedTable(
-                new JoinTable().index(EntryBuffer.concatenation(loaded.values())), evidence);
+        EntryBuffer all = EntryBuffer.concatenation(loaded.values());
+        IntBuffer allHashes = IntBuffer.allocate(all.size());
+        hashes.values().forEach(allHashes::put);
         loaded.clear();
+        hashes.clear();
+        table = new ReplicatedTable(new JoinTable().index(all, allHashes.array()), evidence);
       }
       return table;
     }

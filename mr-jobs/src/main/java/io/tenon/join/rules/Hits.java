@@ -2,6 +2,7 @@ package io.tenon.join.rules;
 
 import io.tenon.bytes.ByteSink;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -43,6 +44,10 @@ public final class Hits {
     return lowCounts.length == 0
         ? 0
         : (lowCounts[key] & 0xFF) + (highCounts.isEmpty() ? 0 : highCounts.getOrDefault(key, 0L));
+  }
+
+  public long keyCount() {
+    return Arrays.stream(found).map(Long::bitCount).sum();
   }
 
   /** As {@link #add} takes it. */

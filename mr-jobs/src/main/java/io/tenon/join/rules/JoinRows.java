@@ -31,7 +31,7 @@ public final class JoinRows implements Closeable {
     if (!writtenWhole) {
       rows.writeOnly(column -> rules.layout().writes(side, column));
     }
-    row = rules.layout().newRow(side);
+    row = writtenWhole ? rules.layout().newRow(side) : rules.layout().newNarrowRow(side);
     nullsMatch = rules.nullsMatch();
   }
 

@@ -17,6 +17,9 @@ public final class JoinTable {
 
   static final int NONE = -1;
 
+  /** Slots lie all over memory. Asked for together, their cache misses overlap. */
+  private static final int READ_AHEAD = 32;
+
   private EntryBuffer entries = new EntryBuffer();
 
   /**
@@ -27,7 +30,7 @@ public final class JoinTable {
 
   private int mask;
   private boolean hasRepeats;
-  private final int[] hashes = new int[32];
+  private int[] ownHashes = new int[0];
 
   @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads.
   private long touched;
@@ -41,6 +44,25 @@ public final class JoinTable {
    * Indexes these entries in place of any earlier ones. Empty keys match nothing, and are left out.
    */
   public JoinTable index(EntryBuffer rows) {
+    ownHashes = ownHashes.length < rows.size() ? new int[rows.size()] : ownHashes;
+    hash(rows, ownHashes);
+    return index(rows, ownHashes);
+  }
+
+  /** Puts the hash of each key into the array. */
+  public static void hash(EntryBuffer rows, int[] hashes) {
+    Entry row = new Entry();
+    for (int i = 0; i < rows.size(); i++) {
+      hashes[i] = hashOf(rows.get(i, row).key());
+    }
+  }
+
+  /** Only an empty key has 0. */
+  private static int hashOf(Slice key) {
+    return key.isEmpty() ? 0 : FastHash.mix(key) | 1 << 31;
+  }
+
+  public JoinTable index(EntryBuffer rows, int[] hashes) {
     entries = rows;
     hasRepeats = false;
     int size = rows.size();
@@ -57,29 +79,33 @@ public final class JoinTable {
     }
     Entry row = new Entry();
     Entry candidate = new Entry();
-    for (int first = 0; first < size; first += hashes.length) {
-      int count = Math.min(hashes.length, size - first);
-      for (int i = 0; i < count; i++) {
-        hashes[i] = FastHash.mix(rows.get(first + i, row).key());
-      }
-      // Slots lie all over memory. Asked for together, their cache misses overlap.
-      for (int i = 0; i < count; i++) {
-        touched += slots[hashes[i] & mask];
-      }
-      for (int i = 0; i < count; i++) {
-        insert(first + i, rows.get(first + i, row).key(), hashes[i], candidate);
-      }
+    for (int first = 0; first < size; first += READ_AHEAD) {
+      insert(first, Math.min(first + READ_AHEAD, size), hashes, row, candidate);
     }
     return this;
   }
 
-  private void insert(int row, Slice key, int hash, Entry candidate) {
+  private void insert(int from, int to, int[] hashes, Entry row, Entry candidate) {
+    long sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += slots[hashes[i] & mask];
+    }
+    touched += sum;
+    for (int i = from; i < to; i++) {
+      insert(i, hashes[i], row, candidate);
+    }
+  }
+
+  private void insert(int row, int hash, Entry own, Entry candidate) {
     next[row] = NONE;
     otherEnd[row] = row;
-    if (key.isEmpty()) {
+    if (hash == 0) {
       return;
     }
-    int slot = slotOf(key, hash, candidate);
+    int slot = firstSlotOf(hash);
+    if (slots[slot] != 0) {
+      slot = slotOf(entries.get(row, own).key(), hash, candidate);
+    }
     if (slots[slot] == 0) {
       slots[slot] = (long) hash << 32 | (row + 1);
     } else {
@@ -89,6 +115,15 @@ public final class JoinTable {
       otherEnd[row] = first;
       hasRepeats = true;
     }
+  }
+
+  /** The first slot that holds this hash or is free. */
+  private int firstSlotOf(int hash) {
+    int slot = hash & mask;
+    while (slots[slot] != 0 && (int) (slots[slot] >>> 32) != hash) {
+      slot = (slot + 1) & mask;
+    }
+    return slot;
   }
 
   /**
@@ -125,6 +160,10 @@ public final class JoinTable {
     return next[row];
   }
 
+  public boolean hasRepeats() {
+    return hasRepeats;
+  }
+
   /** Whether the key of this first row has more. */
   boolean repeats(int first) {
     return hasRepeats && next[first] != NONE;
@@ -138,6 +177,7 @@ public final class JoinTable {
   public final class Probe implements EntryGroup {
     private final Entry entry = new Entry();
     private final Hits hits = new Hits(size());
+
     private @Nullable Hits takenEarlier;
 
     /** For a repeated key, the row to {@link #take} next, plus two; 0 before the first time. */
@@ -156,7 +196,7 @@ public final class JoinTable {
     }
 
     private boolean locate(Slice key) {
-      first = key.isEmpty() ? NONE : (int) slots[slotOf(key, FastHash.mix(key), entry)] - 1;
+      first = key.isEmpty() ? NONE : (int) slots[slotOf(key, hashOf(key), entry)] - 1;
       return first != NONE;
     }
 
@@ -217,7 +257,7 @@ public final class JoinTable {
 
     @Override
     public @Nullable Entry next() {
-      current = next[current];
+      current = hasRepeats ? next[current] : NONE;
       return current == NONE ? null : entries.get(current, entry);
     }
 

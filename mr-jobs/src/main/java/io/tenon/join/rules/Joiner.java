@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * together, and settles each row of each side here exactly once.
  */
 public final class Joiner {
+
   private final Task task;
   private final JoinRules rules;
   private final JoinMode mode;
@@ -32,6 +33,7 @@ public final class Joiner {
   private final JoinOutput out;
   private final CutRow leftPartner;
   private final CutRow rightPartner;
+
   private final FieldWriter fields;
   private final boolean keepsLeftRejects;
   private final boolean keepsRightRejects;
@@ -108,14 +110,24 @@ public final class Joiner {
     settleRight(right, lefts != null ? RowCounter.USED : RowCounter.UNMATCHED);
   }
 
-  /** Settles the rows of a table, given the lookups of all the other side's rows. */
-  public void settle(Side side, JoinTable table, Hits hits, Function<Slice, Custody> custodyOf)
+  /**
+   * Settles the rows of a table, given the lookups of all the other side's rows. {@code custodyOf}
+   * is null if no key is spread.
+   */
+  public void settle(
+      Side side, JoinTable table, Hits hits, @Nullable Function<Slice, Custody> custodyOf)
       throws IOException {
     Entry entry = new Entry();
     BitSet surplus = new BitSet();
     for (int row = 0; row < table.size(); row++) {
+      if (side == Side.RIGHT && custodyOf == null && hits.has(row) && !table.repeats(row)) {
+        // The usual row, which need not even be looked at.
+        rightMatched++;
+        continue;
+      }
       int first = table.firstOf(row);
-      Custody custody = custodyOf.apply(table.get(row, entry).key());
+      table.get(row, entry);
+      Custody custody = custodyOf == null ? Custody.SOLE : custodyOf.apply(entry.key());
       if (row == first && table.repeats(first) && hits.has(first)) {
         long lookups = hits.countOf(first);
         long rows = 0;
@@ -146,6 +158,29 @@ public final class Joiner {
             row != first);
       }
     }
+  }
+
+  /** Whether settling the rows of a table may write any. */
+  public boolean writesFrom(Side side) {
+    return side == Side.LEFT
+        ? mode == JoinMode.SEMI || mode.keepsUnmatchedLeft() || keepsLeftRejects
+        : mode.keepsUnmatchedRight() || keepsRightRejects;
+  }
+
+  /** Settles a table that has no repeated key and no row to write. */
+  public void settleByCount(Side side, long matched, long unmatched) {
+    if (side == Side.LEFT) {
+      leftMatched += matched;
+      leftUnmatched += unmatched;
+    } else {
+      rightMatched += matched;
+      rightUnmatched += unmatched;
+    }
+  }
+
+  /** How many more left rows have been matched than not. */
+  public long leftBalance() {
+    return leftMatched - leftUnmatched;
   }
 
   /** For a matched key whose first row on this side has this position. */

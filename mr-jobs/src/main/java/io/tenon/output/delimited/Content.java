@@ -152,7 +152,7 @@ public record Content(
    */
   public void moveTo(Path target) throws IOException {
     FileSystem fs = Locations.fileSystem(target, conf);
-    if (!isIn(fs) || !(Locations.isLocal(fs) || isOneFile() || canConcatenate(fs))) {
+    if (!isIn(fs) || !(isOneFile() || joinsInPlace(fs, segments.get(0).path()))) {
       try (OutputStream out = Locations.create(fs, target, style.durable())) {
         copyTo(out);
       }
@@ -178,12 +178,12 @@ public record Content(
    * Other stores keep the sources, or limit their number. In an encryption zone each file has a key
    * of its own, and an erasure-coded one ends in a partial stripe.
    */
-  private boolean canConcatenate(FileSystem fs) throws IOException {
+  public static boolean joinsInPlace(FileSystem fs, Path fileOrFolder) throws IOException {
     if (StoreKind.of(fs) != StoreKind.HDFS) {
-      return false;
+      return Locations.isLocal(fs);
     }
-    FileStatus first = fs.getFileStatus(segments.get(0).path());
-    return !first.isEncrypted() && !first.isErasureCoded();
+    FileStatus status = fs.getFileStatus(fileOrFolder);
+    return !status.isEncrypted() && !status.isErasureCoded();
   }
 
   private static void append(List<WrittenSegment> rest, java.nio.file.Path target)

@@ -65,6 +65,10 @@ public record SegmentStyle(
     }
   }
 
+  public boolean makesOneFile() {
+    return numbersPerFile == Integer.MAX_VALUE;
+  }
+
   public boolean startsFile(Segment segment) {
     return segment.number() % numbersPerFile == 0;
   }

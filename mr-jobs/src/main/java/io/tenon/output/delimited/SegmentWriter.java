@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
-import io.tenon.storage.Locations;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,7 +12,8 @@ import org.apache.hadoop.fs.Path;
 
 /** Writes the rows of one segment to its file, in batches. */
 public final class SegmentWriter implements Closeable {
-  private static final int BATCH_BYTES = 128 << 10;
+  /** With the row that takes it past this, a batch still fits in a page of the block store. */
+  private static final int BATCH_BYTES = 126 << 10;
 
   private final Segment segment;
 
@@ -25,17 +25,18 @@ public final class SegmentWriter implements Closeable {
   private long rows;
 
   public SegmentWriter(
-      Segment segment, SegmentStyle style, Path path, Configuration conf, Runnable onProgress)
+      Segment segment,
+      SegmentStyle style,
+      Path path,
+      OutputStream file,
+      Configuration conf,
+      Runnable onProgress)
       throws IOException {
     this.segment = segment;
     this.onProgress = onProgress;
     separator = style.rowDialect().recordSeparator().getBytes(UTF_8);
     this.path = path;
-    out =
-        style.open(
-            Locations.create(Locations.fileSystem(path, conf), path, style.durable()),
-            style.startsFile(segment),
-            conf);
+    out = style.open(file, style.startsFile(segment), conf);
   }
 
   public Segment segment() {

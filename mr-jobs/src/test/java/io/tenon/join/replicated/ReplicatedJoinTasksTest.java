@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.mrunit.types.Pair;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -20,9 +22,9 @@ class ReplicatedJoinTasksTest {
     TaskFixture fixture = join.fixture();
     fixture.startJob(new ReplicatedJoin.Spec(join.rules(), table, 1 << 20, null));
 
-    List<BytesWritable> found = new ArrayList<>();
+    List<Pair<IntWritable, BytesWritable>> found = new ArrayList<>();
     for (ChunkSplit split : fixture.splits(table.other().index())) {
-      fixture.map(new ReplicatedMapper(), split).forEach(bits -> found.add(bits.getSecond()));
+      found.addAll(fixture.map(new ReplicatedMapper(), split));
     }
     fixture.reduce(new ReplicatedReducer(), found);
 

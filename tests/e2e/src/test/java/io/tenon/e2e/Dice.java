@@ -81,10 +81,10 @@ final class Dice {
 
   /** Options that must not change the rows of a job with this much input. */
   String runOptions(long inputBytes) {
-    return " --split-size %d --reducers %d --threads %d%s%s%s"
+    return " --split-size %d%s --threads %d%s%s%s"
         .formatted(
             1 + inputBytes / (1 + below(5)) + below(7),
-            1 + below(4),
+            pick("", " --reducers 1", " --reducers 2", " --reducers 3", " --reducers 4"),
             1 + below(3),
             pick("", " --sort-buffer 1k"),
             // A real reducer has hundreds of buckets, where so small an input would give it one.

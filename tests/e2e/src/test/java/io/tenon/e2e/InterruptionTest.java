@@ -70,7 +70,7 @@ final class InterruptionTest extends Launched {
             + " tenon sort a.csv --by k %s; status=$?; ls -A scratch; exit $status'";
 
     Result output = shell(onSmallDisk.formatted("-o scratch/out.csv"));
-    Result scratch = shell(onSmallDisk.formatted("--temp-dir scratch -o new.csv"));
+    Result scratch = shell(onSmallDisk.formatted("--temp-dir scratch --sort-buffer 1m -o new.csv"));
 
     assertThat(output.fails("space").out()).isEmpty();
     assertThat(scratch.fails("space", "--temp-dir").out()).isEmpty();

@@ -64,9 +64,9 @@ final class SafetyNetsTest extends Workspace {
     }
 
     tenon(
-            "join ./l.csv ./r.csv.gz --on k --match first --select k,a --rejects ./lr.csv --memory"
+            "join ./l.csv ./r.csv.gz --on k --match first --rejects ./lr.csv --memory"
                 + " 200m --hash-ratio 0.02 --stats ./stats.json")
-        .prints("k,a / 7,p");
+        .prints("k,a,b / 7,p," + "x".repeat(500));
 
     assertThat(stats().reason()).contains("turned out not to fit");
     assertThat(stats().inputs())
