@@ -30,5 +30,5 @@ fi
 
 exec ${around[@]+"${around[@]}"} java -cp "$class_path" "-Dtenon=${TENON:-$home/tenon}" "-Dspark.classpath=$spark_class_path" \
   "-Dpolars.script=$home/tests/bench/polars.js" "-Dtenon.jar=$home/mr-jobs/target/tenon.jar" \
-  "-Dcluster.classpath=$cluster/run/conf:$cluster/pig/*:$cluster/hadoop/share/hadoop/common/*" \
+  "-Dpig.jars=$cluster/pig" "-Dcluster.classpath=$cluster/run/conf:$cluster/pig/*:$cluster/hadoop/share/hadoop/common/*" \
   "-Djava.io.tmpdir=${TMPDIR:-/tmp}" io.tenon.bench.Bench "$@"

@@ -1,5 +1,4 @@
 package io.tenon.job.task;
-import java.io.Writer;
 
 import static java.util.Objects.requireNonNull;
 

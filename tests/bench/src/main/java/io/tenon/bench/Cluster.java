@@ -51,6 +51,9 @@ final class Cluster {
 
   static List<String> pig(Task task, Options options) {
     List<String> words = new ArrayList<>(TASK_OPTIONS);
+    // Pig's tasks need it, and Hadoop 3.4 no longer has it.
+    words.add(
+        "-Dpig.additional.jars=" + System.getProperty("pig.jars") + "/commons-collections-3*.jar");
     words.addAll(
         List.of(
             "-Dpig.jobcontrol.sleep=500",
