@@ -1,5 +1,6 @@
 package io.tenon.input.delimited;
 
+import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
 import io.tenon.format.Dialect;
@@ -22,6 +23,7 @@ final class RowShape {
   private final InputFile file;
   private final ReadSpec options;
   private final int width;
+  private final byte delimiterStart;
   private final int[] fieldOrder;
   private final @Nullable ExtraFields folderFields;
 
@@ -36,6 +38,7 @@ final class RowShape {
     this.file = file;
     options = input.options();
     width = input.fieldsOf(file);
+    delimiterStart = Slice.of(file.layout().dialect().delimiter().text()).bytes()[0];
     folderFields =
         file.folderValues().isEmpty()
             ? null
@@ -132,7 +135,8 @@ final class RowShape {
     if (options.quote() != null
         || delimiter.equals(",")
         || delimiter.equals(";")
-        || dialect.recordSeparator().kind() != Separator.Kind.LINE_END) {
+        || dialect.recordSeparator().kind() != Separator.Kind.LINE_END
+        || countOf(delimiterStart, row.raw()) < 2 * (width - 1)) {
       return false;
     }
     List<String> lines = row.raw().toString().lines().filter(line -> !line.isBlank()).toList();
@@ -144,6 +148,15 @@ final class RowShape {
             .filter(fields -> fields >= width && fields <= width + file.layout().trailingFields())
             .count();
     return whole >= 2 && 2 * whole > lines.size();
+  }
+
+  private static int countOf(byte target, Slice text) {
+    byte[] bytes = text.bytes();
+    int count = 0;
+    for (int at = text.from(); at < text.to(); at++) {
+      count += bytes[at] == target ? 1 : 0;
+    }
+    return count;
   }
 
   private String count(int fields) {
