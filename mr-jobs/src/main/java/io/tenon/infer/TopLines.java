@@ -132,8 +132,9 @@ final class TopLines {
       }
       if (!lines.get(i).isGap() && !cells(i).equals(cells(line))) {
         rows++;
-        if (column < lines.get(i).width() && spellingOf(cells(i).get(column)) != null) {
-          below.add(cells(i).get(column).strip());
+        String cell = column < lines.get(i).width() ? cells(i).get(column).strip() : "";
+        if (spellingOf(cell) != null) {
+          below.add(cell);
         }
       }
     }

@@ -186,4 +186,11 @@ final class SavedFilesTest extends Workspace {
 
     tenon(SORT).stops("a.csv", kind);
   }
+
+  @Test
+  void aValueThatIsOnlyALineBreakDoesNotHideTheHeader() throws IOException {
+    writeText("a.csv", "id,v\n2,\"\n\"\n1,\"\n\"\n");
+
+    tenon("sort ./a.csv --by 1").printsExactly("id,v\n1,\"\n\"\n2,\"\n\"\n");
+  }
 }
