@@ -47,9 +47,11 @@ public interface JobRuntime extends Closeable {
    */
   default void expectShuffle(Job job, long splitBytes) {
     Configuration conf = job.getConfiguration();
+    int megabytes = resources().mapOutputMegabytes(splitBytes);
     if (JobChannel.of(conf).blockStore() == null
-        && Defaults.holdFor(MRJobConfig.IO_SORT_MB, conf)) {
-      conf.setInt(MRJobConfig.IO_SORT_MB, resources().mapOutputMegabytes(splitBytes));
+        && Defaults.holdFor(MRJobConfig.IO_SORT_MB, conf)
+        && megabytes > conf.getInt(MRJobConfig.IO_SORT_MB, 0)) {
+      conf.setInt(MRJobConfig.IO_SORT_MB, megabytes);
       conf.setFloat(MRJobConfig.MAP_SORT_SPILL_PERCENT, 1);
     }
   }
