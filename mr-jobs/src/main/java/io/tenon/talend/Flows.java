@@ -197,7 +197,7 @@ final class Flows {
   }
 
   private Rows delimited(Component input) {
-    Rows rows = Sources.delimited(input);
+    Rows rows = DelimitedInput.read(input);
     Sink badRows = null;
     for (JobGraph.Link link : job.linksFrom(input)) {
       badRows =
