@@ -74,8 +74,7 @@ public final class ByteSink {
     if (to - from <= SHORT_BYTES
         && from <= source.length - SHORT_BYTES
         && at <= bytes.length - SHORT_BYTES) {
-      // Two words, whatever the length, take less than a call. What they bring too much is past the
-      // end.
+      // Two words take less than a call. What they copy too much lies past the end.
       Swar.putLong(bytes, at, Swar.getLong(source, from));
       Swar.putLong(bytes, at + Long.BYTES, Swar.getLong(source, from + Long.BYTES));
       length = at + to - from;

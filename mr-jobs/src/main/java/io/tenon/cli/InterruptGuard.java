@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class InterruptGuard implements AutoCloseable {
 
+  static final String MESSAGE = "interrupted; no output was written";
+
   private static volatile boolean ownsProcess;
 
   private final Thread command = Thread.currentThread();
@@ -24,8 +26,6 @@ final class InterruptGuard implements AutoCloseable {
   private final Outcome outcome;
   private volatile @Nullable Execution execution;
   private volatile boolean fired;
-
-  static final String MESSAGE = "interrupted; no output was written";
 
   InterruptGuard(Console console, Outcome outcome) {
     this.console = console;

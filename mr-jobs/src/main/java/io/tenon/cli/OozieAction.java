@@ -52,7 +52,7 @@ final class OozieAction {
       captured.setProperty("error", error.substring(0, Math.min(error.length(), MAX_ERROR_CHARS)));
     }
     for (Ledger.Account input : outcome.counts().inputs()) {
-      for (RowCounter counter : Stats.COUNTERS) {
+      for (RowCounter counter : RowCounter.REPORTED) {
         captured.setProperty(
             input.input().name() + "." + ListSyntax.spelling(counter),
             Long.toString(input.count(counter)));

@@ -28,17 +28,6 @@ import org.jspecify.annotations.Nullable;
 record Stats(Streams.Opener destination) {
   static final String OPENING = "{\n  \"status\": ";
 
-  /** The counts that are reported for each input. */
-  static final List<RowCounter> COUNTERS =
-      List.of(
-          RowCounter.READ,
-          RowCounter.USED,
-          RowCounter.UNMATCHED,
-          RowCounter.DROPPED,
-          RowCounter.BAD,
-          RowCounter.BLANK,
-          RowCounter.SKIPPED);
-
   void write(Verb verb, Outcome outcome, @Nullable String error) throws IOException {
     Plan.Strategy strategy = outcome.strategy();
     Ledger ledger = outcome.ledger();
@@ -67,6 +56,7 @@ record Stats(Streams.Opener destination) {
       }
       writeTexts("notices", outcome.notices(), json.endArray());
       writeNumbers("reducerRows", ledger.reducerRows(), json);
+      json.name("shuffledBytes").value(ledger.count(JobCounter.BYTES_SHUFFLED.counterName()));
       json.name("spills").value(ledger.count(JobCounter.SPILLS.counterName()));
       json.name("phases").beginArray();
       for (Ledger.Phase phase : ledger.phases()) {
@@ -80,7 +70,7 @@ record Stats(Streams.Opener destination) {
 
   private static void writeInput(Ledger.Account input, JsonWriter json) throws IOException {
     json.beginObject().name("name").value(input.input().name()).name("path").value(input.path());
-    for (RowCounter counter : COUNTERS) {
+    for (RowCounter counter : RowCounter.REPORTED) {
       json.name(ListSyntax.spelling(counter)).value(input.count(counter));
     }
     json.endObject();

@@ -17,6 +17,7 @@ final class Training {
       sort @in.csv --by id:num:desc,day,name --reducers 2 --split-size 9 -o @out.csv --overwrite
       join @in.csv @other.csv --on id -o @joined.csv
       diff @in.csv @in.csv --on id --all -o @out.csv --overwrite
+      sort @in.csv --by id -D tenon.tasks.isolated=true -o @isolated.csv
       partition @in.csv --parts 2 --by id -o @out.csv --stats @stats.json
       """;
 

@@ -138,8 +138,7 @@ public final class RowLayout implements Serializable {
         }
       }
     }
-    // Copying a row to leave out only its first column, as a shared key is, would cost more than it
-    // saves.
+    // It does not pay to copy a row only to leave out a first column, such as a shared key.
     boolean pays = keptCount < kept.length && !(cuts.length == 1 && cuts[0] == 1 && kept[1]);
     return new CutRow(cuts, pays ? kept : new boolean[0]);
   }

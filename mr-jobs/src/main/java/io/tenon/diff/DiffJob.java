@@ -166,7 +166,7 @@ public final class DiffJob implements Plan {
     job.setMapperClass(DiffMapper.class);
     job.setReducerClass(DiffReducer.class);
     Shuffles.inOrder(job, buckets, reducers);
-    execution.expectShuffle(job, splits());
+    execution.runtime().expectShuffle(job);
     execution.run(job, splits());
   }
 

@@ -123,7 +123,7 @@ public record OutputDialect(
     return recordSeparator.equals("\n") || recordSeparator.equals("\r\n");
   }
 
-  /** A record's own takes a short command milliseconds to link. */
+  /** Written out, since the JVM takes milliseconds to generate a record's own. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof OutputDialect that && components().equals(that.components());

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * scanned again, so no state lives across a refill.
  */
 public final class RecordScanner {
-  private static final int PADDING_BYTES = 16;
+
   private static final int INCOMPLETE = -1;
   private static final int NO_BYTE = 256;
   private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
@@ -69,7 +69,7 @@ public final class RecordScanner {
     recordEnd = RecordEnd.of(dialect.recordSeparator());
     unquoter = new Unquoter(dialect);
     row = new Row(unquoter);
-    buffer = new byte[Math.max(bufferBytes, 1) + PADDING_BYTES];
+    buffer = new byte[Math.max(bufferBytes, 1) + StructuralIndex.PADDING_BYTES];
     Separator separator = dialect.recordSeparator();
     boolean plain =
         delimiter.length == 1 && !separator.isRegex() && separator.literal()[0] != delimiter[0];
@@ -297,11 +297,11 @@ public final class RecordScanner {
   private void refill() throws IOException {
     int kept = limit - position;
     byte[] old = buffer;
-    int capacity = old.length - PADDING_BYTES;
+    int capacity = old.length - StructuralIndex.PADDING_BYTES;
     if (kept > capacity / 2) {
       // Doubling keeps rescans linear; the cap keeps a refusal from taking twice the limit.
       capacity = (int) Math.min(2L * capacity, Math.max(maxRecordBytes, kept) + 65_536L);
-      buffer = new byte[capacity + PADDING_BYTES];
+      buffer = new byte[capacity + StructuralIndex.PADDING_BYTES];
     }
     System.arraycopy(old, position, buffer, 0, kept);
     bufferOffset += position;
@@ -313,21 +313,17 @@ public final class RecordScanner {
 
   private void mark() {
     // The byte at the limit is marked, and must not pass for a delimiter.
-    Swar.putLong(buffer, limit, plainDelimiter == 0 ? 1 : 0);
-    ascii = marks.reset(buffer, limit, asciiStart(delimiter), asciiStart(quote));
-    for (byte[] token : List.of(delimiter, quote)) {
-      if (token.length > 0 && token[0] < 0) {
+    Arrays.fill(
+        buffer, limit, limit + StructuralIndex.PADDING_BYTES, (byte) (plainDelimiter == 0 ? 1 : 0));
+    boolean asciiDelimiter = delimiter.length > 0 && delimiter[0] >= 0;
+    ascii = marks.reset(buffer, limit, asciiDelimiter ? delimiter[0] : 0);
+    for (byte[] token :
+        asciiDelimiter ? List.of(quote, escape) : List.of(delimiter, quote, escape)) {
+      if (token.length > 0 && token[0] != '"') {
         marks.add(buffer, limit, token[0]);
       }
     }
-    if (escape.length > 0) {
-      marks.add(buffer, limit, escape[0]);
-    }
     int settled = recordEnd.mark(buffer, limit, marks);
     horizon = exhausted ? limit : Math.min(settled, limit - unquoter.lookaheadBytes());
-  }
-
-  private static byte asciiStart(byte[] token) {
-    return token.length > 0 && token[0] > 0 ? token[0] : 0;
   }
 }

@@ -69,10 +69,16 @@ public final class Row {
     return slice.set(bytes, starts[field], ends[field]);
   }
 
-  /** The first byte of that spelling, from 0 to 255; 0 if the field is empty. */
+  /**
+   * For a quick look at a field: the first byte of its spelling, from 0 to 255, or 0 if it is
+   * empty. A quote is passed over where the value plainly starts after it.
+   */
   public int firstByte(int field) {
     int start = starts[field];
-    return start < ends[field] ? bytes[start] & 0xFF : 0;
+    int first = start < ends[field] ? bytes[start] & 0xFF : 0;
+    return decorated && regular && first == unquoter.quoteByte && bytes[start + 1] > ' '
+        ? bytes[start + 1]
+        : first;
   }
 
   /** The record as the file has it, without its separator. The slice is shared. */

@@ -8,35 +8,43 @@ import io.tenon.bytes.Swar;
  * too many is harmless, since the scanner looks at the byte.
  */
 final class StructuralIndex {
-  private static final long LOW_BITS = ~Swar.HIGH_BITS;
-  private static final long TO_OVERFLOW_ABOVE_CR = (0x80 - '\r' - 1) * Swar.LANES;
-  private static final long GATHER_HIGH_BITS = 0x0002040810204081L;
+  /** A buffer must have so many bytes past its limit. */
+  static final int PADDING_BYTES = Long.SIZE;
 
-  private byte[] bits = new byte[0];
+  private static final long LOW_BITS = ~Swar.HIGH_BITS;
 
   /**
-   * Marks two ASCII bytes, the control characters up to CR, and {@code limit} itself, so that every
-   * search ends. Returns whether all the bytes are ASCII.
+   * With this bit flipped, the double quote and the control characters are all that is below '!'.
    */
-  boolean reset(byte[] buffer, int limit, byte first, byte second) {
-    int words = (limit + 7) >>> 3;
-    if (bits.length < words + 2 * Long.BYTES) {
-      bits = new byte[(buffer.length >>> 3) + 2 * Long.BYTES];
+  private static final long QUOTE_FLIP = ('"' ^ ' ') * Swar.LANES;
+
+  private static final long TO_OVERFLOW_ABOVE_SPACE = (0x80 - '!') * Swar.LANES;
+
+  private long[] bits = new long[0];
+
+  /**
+   * Marks one ASCII byte, the double quote, the control characters, and {@code limit} itself, so
+   * that every search ends. Returns whether all the bytes are ASCII.
+   */
+  boolean reset(byte[] buffer, int limit, byte delimiter) {
+    if (bits.length <= limit >>> 6) {
+      bits = new long[(buffer.length >>> 6) + 1];
     }
-    byte[] marks = bits;
-    long firsts = (first & 0x7F) * Swar.LANES;
-    long seconds = (second & 0x7F) * Swar.LANES;
+    long delimiters = (delimiter & 0x7F) * Swar.LANES;
     long seen = 0;
-    for (int i = 0; i < words; i++) {
-      long word = Swar.getLong(buffer, i << 3);
-      long low = word & LOW_BITS;
-      // Adding 0x7F carries into a lane's high bit unless the lane is zero.
-      long plain =
-          ((low ^ firsts) + LOW_BITS) & ((low ^ seconds) + LOW_BITS) & (low + TO_OVERFLOW_ABOVE_CR);
-      marks[i] = gather(~(plain | word));
-      seen |= word;
+    for (int base = 0; base <= limit; base += Long.SIZE) {
+      long unmarked = -1;
+      for (int at = 0; at < Long.SIZE; at += Long.BYTES) {
+        long word = Swar.getLong(buffer, base + at);
+        long low = word & LOW_BITS;
+        // Adding 0x7F carries into a lane's high bit unless the lane is zero.
+        long plain =
+            ((low ^ delimiters) + LOW_BITS) & ((low ^ QUOTE_FLIP) + TO_OVERFLOW_ABOVE_SPACE);
+        unmarked = Long.rotateRight(unmarked, 1) & (plain | word | LOW_BITS);
+        seen |= word;
+      }
+      bits[base >>> 6] = transpose(~unmarked);
     }
-    marks[words] = 0;
     set(limit);
     return (seen & Swar.HIGH_BITS) == 0;
   }
@@ -44,23 +52,39 @@ final class StructuralIndex {
   /** Also marks this byte, which may be any. */
   void add(byte[] buffer, int limit, byte target) {
     long targets = (target & 0xFF) * Swar.LANES;
-    for (int i = 0; i < (limit + 7) >>> 3; i++) {
-      long difference = Swar.getLong(buffer, i << 3) ^ targets;
-      bits[i] |= gather(~(((difference & LOW_BITS) + LOW_BITS) | difference));
+    for (int base = 0; base <= limit; base += Long.SIZE) {
+      long unmarked = -1;
+      for (int at = 0; at < Long.SIZE; at += Long.BYTES) {
+        long difference = Swar.getLong(buffer, base + at) ^ targets;
+        unmarked =
+            Long.rotateRight(unmarked, 1)
+                & (((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
+      }
+      bits[base >>> 6] |= transpose(~unmarked);
     }
   }
 
-  private static byte gather(long lanes) {
-    return (byte) (((lanes & Swar.HIGH_BITS) * GATHER_HIGH_BITS) >>> 56);
+  /**
+   * Of a matrix of 8 by 8 bits. Eight words leave their marks in its columns, and belong in its
+   * rows.
+   */
+  private static long transpose(long matrix) {
+    return swap(
+        swap(swap(matrix, 7, 0x00AA00AA00AA00AAL), 14, 0x0000CCCC0000CCCCL), 28, 0xF0F0F0F0L);
+  }
+
+  private static long swap(long bits, int distance, long lowerOnes) {
+    long differences = (bits ^ bits >>> distance) & lowerOnes;
+    return bits ^ differences ^ differences << distance;
   }
 
   void set(int at) {
-    bits[at >>> 3] |= (byte) (1 << (at & 7));
+    bits[at >>> 6] |= 1L << at;
   }
 
   /** The marks of the 64 bytes from {@code base}, a multiple of 64. */
   long word(int base) {
-    return Swar.getLong(bits, base >>> 3);
+    return bits[base >>> 6];
   }
 
   /** The first mark at or after {@code from}. */

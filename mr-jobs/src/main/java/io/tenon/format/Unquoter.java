@@ -11,6 +11,9 @@ import java.util.List;
 
 /** Takes the quotes and escapes off a field. */
 final class Unquoter {
+  /** The quote, if it is one byte; else -1. */
+  final int quoteByte;
+
   private final byte[] quote;
   private final byte[] escape;
   private final List<byte[]> escapable = new ArrayList<>();
@@ -19,6 +22,7 @@ final class Unquoter {
   Unquoter(Dialect dialect) {
     quote = dialect.quote().getBytes(UTF_8);
     escape = dialect.escape().getBytes(UTF_8);
+    quoteByte = quote.length == 1 ? quote[0] : -1;
     escapable.add(quote);
     escapable.add(escape);
     if (dialect.recordSeparator().kind() == Separator.Kind.LINE_END) {
@@ -82,7 +86,7 @@ final class Unquoter {
     }
     value.clear();
     int copied = from;
-    for (int at = from; at < to; ) {
+    for (int at = nextToken(bytes, from, to); at < to; at = nextToken(bytes, at, to)) {
       int length = escapedLength(bytes, at, to);
       int dropped = escape.length;
       if (length == 0 && quoted && Swar.startsWith(bytes, at, to, quote)) {
@@ -100,5 +104,16 @@ final class Unquoter {
     }
     value.put(bytes, copied, to);
     return field.set(value.bytes(), 0, value.length());
+  }
+
+  /** Where a quote or an escape may start; the dialect has at least one of them. */
+  private int nextToken(byte[] bytes, int from, int to) {
+    byte one = (quote.length > 0 ? quote : escape)[0];
+    byte other = (escape.length > 0 ? escape : quote)[0];
+    int at = from;
+    while (at < to && bytes[at] != one && bytes[at] != other) {
+      at++;
+    }
+    return at;
   }
 }

@@ -4,10 +4,10 @@ import io.tenon.format.OutputDialect;
 import io.tenon.format.UnprovenSplitException;
 import io.tenon.infer.Survey;
 import io.tenon.input.Input;
-import io.tenon.input.InputFile;
 import io.tenon.input.SplitInput;
 import io.tenon.input.WrongGuessException;
 import io.tenon.job.task.RowCounter;
+import io.tenon.output.Destinations;
 import io.tenon.output.Heading;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.Outputs;
@@ -20,10 +20,7 @@ import io.tenon.report.Report;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.OutputSpec;
-import io.tenon.spec.UsageException;
 import io.tenon.storage.ErrorMessages;
-import io.tenon.storage.codec.Compression;
-import io.tenon.storage.listing.StoredFile;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -41,7 +38,9 @@ public final class Driver {
   private final Execution execution;
   private final Outcome outcome;
   private final List<OutputTarget> targets;
+  private final Destinations destinations;
   private final Outputs outputs;
+  private final InPlace inPlace;
 
   /** Refuses outputs that exist or collide, before any input is read. */
   public Driver(Command command, Streams streams, Execution execution) throws IOException {
@@ -51,10 +50,13 @@ public final class Driver {
     outcome = execution.outcome();
     targets = new ArrayList<>(command.outputs());
     targets.addAll(OutputTarget.ifNamed(OutputId.BAD_ROWS, spec.badRows()));
-    outputs =
-        new Outputs(
+    destinations =
+        new Destinations(
             targets, spec, streams, execution.workspace(), execution.conf(), execution::notice);
-    execution.inputs().setWritesWorkbook(outputs.hasWorkbook());
+    outputs =
+        new Outputs(destinations, spec, execution.workspace(), execution.conf(), execution::notice);
+    inPlace = new InPlace(destinations, spec);
+    execution.inputs().setWritesWorkbook(destinations.hasWorkbook());
   }
 
   public List<String> explain() throws IOException {
@@ -101,7 +103,7 @@ public final class Driver {
     List<Breach> breaches =
         GateCheck.breaches(command.spec().gates(), accounts, ledger.rowsIn(OutputId.MAIN), report);
     if (!breaches.isEmpty() && !command.resultIsEvidence()) {
-      outputs.withholdResult();
+      destinations.withholdResult();
     }
     outputs.publish(
         ledger.segments(),
@@ -119,7 +121,7 @@ public final class Driver {
   }
 
   private Map<OutputId, List<ColumnHint>> hints(Plan plan) {
-    return outputs.hasWorkbook()
+    return destinations.hasWorkbook()
         ? WorkbookFacts.hints(
             outputsOf(plan), plan.inputs(), execution.inputs().findings(), spec.writing())
         : Map.of();
@@ -171,18 +173,9 @@ public final class Driver {
   private Plan plan() throws IOException {
     Plan plan = command.planner().plan(execution);
     outcome.planned(plan);
-    execution.inputs().protectFrom(outputs);
+    execution.inputs().protectFrom(destinations);
     for (SplitInput input : plan.splits()) {
-      InputFile replaced = replacedFileOf(input.input());
-      if (replaced != null && (replaced.text().isSheet() || command.resultIsEvidence())) {
-        throw new UsageException(
-            "the output would replace the input %s, %s; write somewhere else"
-                .formatted(
-                    replaced.text().stored().name(),
-                    replaced.text().isSheet()
-                        ? "and lose its formulas, formats and other sheets"
-                        : "of which a diff keeps only some rows"));
-      }
+      inPlace.requireNothingLost(input.input(), command.resultIsEvidence());
     }
     return plan;
   }
@@ -206,9 +199,12 @@ public final class Driver {
       }
     }
     Heading heading =
-        new Heading(headers, Input.headerSpellings(inputs, dialect), preamble(inputs, dialect));
+        new Heading(
+            headers,
+            Input.headerSpellings(inputs, dialect),
+            inPlace.preamble(inputs, dialect, execution.conf()));
     execution.setUpTasks(
-        plan, outputs.chooseStyles(dialect(plan), heading), outputs.makeHiddenFolders());
+        plan, outputs.chooseStyles(dialect(plan), heading), destinations.makeHiddenFolders());
   }
 
   private void runJobs(Plan plan) throws IOException {
@@ -217,37 +213,10 @@ public final class Driver {
     }
     Parts parts = plan.findParts(execution);
     if (parts != null) {
-      outputs.settleParts(parts);
-      execution.inputs().protectFrom(outputs);
+      destinations.settleParts(parts);
+      execution.inputs().protectFrom(destinations);
     }
     plan.runJobs(execution);
-  }
-
-  /** The input's file whose place the main output takes, if any. */
-  private @Nullable InputFile replacedFileOf(Input input) throws IOException {
-    for (InputFile file : input.files()) {
-      StoredFile stored = file.text().stored();
-      if (stored.origin() == StoredFile.Origin.NAMED && outputs.replaces(stored.path())) {
-        return file;
-      }
-    }
-    return null;
-  }
-
-  /**
-   * The lines above the header of the file that the output replaces or, on request, of the first.
-   */
-  private String preamble(List<Input> inputs, OutputDialect dialect) throws IOException {
-    for (Input input : inputs) {
-      InputFile file = replacedFileOf(input);
-      if (file != null && !spec.dropPreamble()) {
-        return file.preamble(input.options(), dialect, execution.conf());
-      }
-    }
-    Input first = inputs.get(0);
-    return spec.keepPreamble() && !first.files().isEmpty()
-        ? first.files().get(0).preamble(first.options(), dialect, execution.conf())
-        : "";
   }
 
   private List<String> remarks(Plan plan, @Nullable Report report) throws IOException {
@@ -270,17 +239,7 @@ public final class Driver {
       }
     }
     for (SplitInput input : plan.splits()) {
-      InputFile replaced = replacedFileOf(input.input());
-      if (replaced != null && !replaced.text().encoding().equals(spec.writing().encoding())) {
-        remarks.add(
-            "%s was %s, and is now %s"
-                .formatted(replaced.name(), replaced.text().encoding(), spec.writing().encoding()));
-      }
-      if (replaced != null
-          && !replaced.text().compression().isNone()
-          && Compression.byExtension(replaced.name()).isNone()) {
-        remarks.add(replaced.name() + " was compressed, and is now plain text, as its name says");
-      }
+      remarks.addAll(inPlace.remarks(input.input()));
     }
     try {
       remarks.addAll(plan.advice(outcome.ledger(), execution.conf()));

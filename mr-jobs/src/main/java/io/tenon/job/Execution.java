@@ -189,16 +189,6 @@ public final class Execution implements Closeable {
     return job;
   }
 
-  /** See {@link JobRuntime#expectShuffle}. */
-  public void expectShuffle(Job job, List<SplitInput> mapped) {
-    runtime.expectShuffle(
-        job,
-        mapped.stream()
-            .mapToLong(input -> input.input().textBytes() / Math.max(input.splitCount(), 1))
-            .max()
-            .orElse(0));
-  }
-
   /**
    * Whether many tasks can each write a little of a file, with few buffers, and nobody has to copy
    * it through the client.

@@ -5,7 +5,7 @@ import io.tenon.infer.Findings;
 import io.tenon.infer.Survey;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.SplitInput;
-import io.tenon.output.Outputs;
+import io.tenon.output.Destinations;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.KeyType;
 import io.tenon.storage.listing.FileLister;
@@ -84,7 +84,7 @@ final class Inputs {
     return listings.stream().flatMap(List::stream).toList();
   }
 
-  void protectFrom(Outputs outputs) throws IOException {
+  void protectFrom(Destinations outputs) throws IOException {
     for (StoredFile file : files()) {
       outputs.protect(file.path(), file.name(), file.origin() == StoredFile.Origin.NAMED);
     }

@@ -30,15 +30,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** What a workbook needs to know of a job, besides its rows. */
 final class WorkbookFacts {
-  private static final List<RowCounter> SHOWN =
-      List.of(
-          RowCounter.READ,
-          RowCounter.USED,
-          RowCounter.UNMATCHED,
-          RowCounter.DROPPED,
-          RowCounter.BAD,
-          RowCounter.BLANK,
-          RowCounter.SKIPPED);
 
   private WorkbookFacts() {}
 
@@ -121,7 +112,8 @@ final class WorkbookFacts {
       Ledger ledger,
       List<String> remarks) {
     List<String> header = new ArrayList<>(List.of("Input", "File", "Keys"));
-    SHOWN.forEach(counter -> header.add(StringUtils.capitalize(ListSyntax.spelling(counter))));
+    RowCounter.REPORTED.forEach(
+        counter -> header.add(StringUtils.capitalize(ListSyntax.spelling(counter))));
     List<SummarySheet.Line> read =
         inputs.stream()
             .map(
@@ -131,7 +123,7 @@ final class WorkbookFacts {
                             input.input().name(),
                             input.path(),
                             input.input().keys().get(0).describe()),
-                        SHOWN.stream().map(input::count).toList()))
+                        RowCounter.REPORTED.stream().map(input::count).toList()))
             .toList();
     List<SummarySheet.Line> written =
         outputs.stream()

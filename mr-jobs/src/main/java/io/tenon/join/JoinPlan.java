@@ -104,8 +104,8 @@ public final class JoinPlan implements Plan {
   @Override
   public List<PlannedInput> inputs() {
     return List.of(
-        new PlannedInput(LEFT, choice.inputs().get(0), List.of(keys.left()), FATES),
-        new PlannedInput("right", choice.inputs().get(1), List.of(keys.right()), FATES));
+        new PlannedInput(LEFT, jobs.inputs().get(0), List.of(keys.left()), FATES),
+        new PlannedInput("right", jobs.inputs().get(1), List.of(keys.right()), FATES));
   }
 
   @Override
@@ -152,7 +152,7 @@ public final class JoinPlan implements Plan {
       if (spec.strategy() != JoinStrategy.AUTO || !(jobs instanceof ReplicatedJoin)) {
         throw e;
       }
-      jobs = choice.shuffled("the replicated table turned out not to fit");
+      jobs = choice.shuffled(jobs.inputs(), "the replicated table turned out not to fit");
       jobs.runJobs(execution);
     }
   }

@@ -39,14 +39,12 @@ final class StrategyChoice {
   private final JoinRules rules;
   private final List<Survey> surveys;
   private final Execution execution;
-  private List<SplitInput> inputs;
 
   StrategyChoice(JoinSpec spec, JoinRules rules, List<Survey> surveys, Execution execution) {
     this.spec = spec;
     this.rules = rules;
     this.surveys = surveys;
     this.execution = execution;
-    inputs = split(null);
   }
 
   /** {@code streamed} is the side whose mappers write the result, if any. */
@@ -56,10 +54,6 @@ final class StrategyChoice {
             side ->
                 execution.split(surveys.get(side.index()).input(), side.index(), side == streamed))
         .toList();
-  }
-
-  List<SplitInput> inputs() {
-    return inputs;
   }
 
   JoinJob choose() throws IOException {
@@ -75,8 +69,8 @@ final class StrategyChoice {
     }
     JoinJob plan =
         switch (asked) {
-          case REDUCE, SKEWED -> shuffled(forced);
-          case MERGE -> new MergeJoin(rules, inputs, surveys, forced, execution.conf());
+          case REDUCE, SKEWED -> shuffled(split(null), forced);
+          case MERGE -> new MergeJoin(rules, split(null), surveys, forced, execution.conf());
           case REPLICATED -> replicated(forced);
           case AUTO -> automatic();
         };
@@ -91,7 +85,7 @@ final class StrategyChoice {
 
   private JoinJob automatic() throws IOException {
     if (spec.partitioner() != null) {
-      return shuffled("--partitioner chooses reducers");
+      return shuffled(split(null), "--partitioner chooses reducers");
     }
     Side side = tableSide();
     String table =
@@ -102,7 +96,7 @@ final class StrategyChoice {
     String limit = " in the " + Messages.size(tableLimit()) + " that --hash-ratio allows";
     return tableBytes(side) <= tableLimit()
         ? replicated(table + ", fits" + limit)
-        : shuffled(table + ", does not fit" + limit);
+        : shuffled(split(null), table + ", does not fit" + limit);
   }
 
   /**
@@ -127,13 +121,15 @@ final class StrategyChoice {
   }
 
   private JoinJob replicated(String reason) {
-    inputs = split(tableSide().other());
+
     return new ReplicatedJoin(
-        new ReplicatedJoin.Spec(rules, tableSide(), tableLimit(), null), inputs, reason);
+        new ReplicatedJoin.Spec(rules, tableSide(), tableLimit(), null),
+        split(tableSide().other()),
+        reason);
   }
 
   /** Reduce-side, and skewed if that is asked for or the sample shows hot keys. */
-  JoinJob shuffled(String reason) throws IOException {
+  JoinJob shuffled(List<SplitInput> inputs, String reason) throws IOException {
     long leftBytes = inputs.get(0).input().textBytes();
     long rightBytes = tableBytes(Side.RIGHT);
     int reducers = execution.resources().reducers(leftBytes + rightBytes);

@@ -119,15 +119,10 @@ public record KeyResolver(
     Column declared = columns.get(column);
     return switch (type) {
       case UNTYPED -> need == Need.ORDER ? proposer.propose(column, type, need) : ValueFormat.TEXT;
-      case NUM -> {
-        yield declared.type().isWhole() || decimal != null
-            ? ValueFormat.numbers(
-                decimal == null
-                    ? NumberStyle.PLAIN
-                    : decimal == DecimalMark.COMMA ? NumberStyle.COMMA : NumberStyle.POINT,
-                ValueFormat.Fallback.REFUSED)
-            : proposer.propose(column, type, need);
-      }
+      case NUM ->
+          declared.type().isWhole() || decimal != null
+              ? ValueFormat.numbers(givenStyle(), ValueFormat.Fallback.REFUSED)
+              : proposer.propose(column, type, need);
       case DATE -> {
         String given = argument.isEmpty() ? declared.pattern() : argument;
         if (given.isEmpty()) {
@@ -145,5 +140,12 @@ public record KeyResolver(
       }
       default -> ValueFormat.of(type, argument);
     };
+  }
+
+  private NumberStyle givenStyle() {
+    if (decimal == null) {
+      return NumberStyle.PLAIN;
+    }
+    return decimal == DecimalMark.COMMA ? NumberStyle.COMMA : NumberStyle.POINT;
   }
 }

@@ -5,7 +5,7 @@ import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.output.delimited.WrittenSegment;
 import io.tenon.spec.UsageException;
-import io.tenon.storage.commit.Publication;
+import io.tenon.storage.commit.Staging;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ sealed interface Destination permits StreamDestination, FileDestination, FolderD
   int numbersPerFile();
 
   /** Writes what is to be published, out of sight. Returns how many rows it took. */
-  long stage(Content content, Publication publication) throws IOException;
+  long stage(Content content, Staging staging) throws IOException;
 
   /**
    * Refuses to replace what it must not. Things may change while the job runs, so it is asked

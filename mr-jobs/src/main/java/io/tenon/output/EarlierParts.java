@@ -3,7 +3,7 @@ package io.tenon.output;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
-import io.tenon.storage.commit.Publication;
+import io.tenon.storage.commit.Staging;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -16,16 +16,16 @@ import org.apache.hadoop.fs.Path;
 /** Deals with files beside a partitioning that are named like its parts, but are none of them. */
 record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
   /** Removes those that are plainly left over, and returns what is to be said. */
-  List<String> settle(boolean headers, Publication publication) throws IOException {
+  List<String> settle(boolean headers, Staging staging) throws IOException {
     Parts parts = output.parts();
     return parts == null
         ? List.of()
         : parts instanceof Parts.Numbered
-            ? removeHigherNumbers(parts.count(), headers, publication)
+            ? removeHigherNumbers(parts.count(), headers, staging)
             : otherValues();
   }
 
-  private List<String> removeHigherNumbers(int count, boolean headers, Publication publication)
+  private List<String> removeHigherNumbers(int count, boolean headers, Staging staging)
       throws IOException {
     NumberedFiles.Beyond beyond = new NumberedFiles(output.path(), count).beyond(headers, conf);
     List<String> names = new ArrayList<>();
@@ -37,7 +37,7 @@ record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
       }
       // Another output may be about to take its place.
       if (claims.claimant(part) == null) {
-        publication.remove(part, output.path());
+        staging.remove(part, output.path());
         names.add(part.getName());
       }
     }

@@ -10,7 +10,7 @@ import io.tenon.spec.SheetName;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.codec.Compression;
-import io.tenon.storage.commit.Publication;
+import io.tenon.storage.commit.Staging;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.LinkedHashSet;
@@ -130,17 +130,16 @@ record FileDestination(
   }
 
   @Override
-  public long stage(Content content, Publication publication) throws IOException {
-    return stage(content, publication, null);
+  public long stage(Content content, Staging staging) throws IOException {
+    return stage(content, staging, null);
   }
 
   /** {@code sink} is null for delimited text. */
-  long stage(Content content, Publication publication, @Nullable SinkFormat sink)
-      throws IOException {
+  long stage(Content content, Staging staging, @Nullable SinkFormat sink) throws IOException {
     List<Content> contents =
         parts != null ? Destination.byPart(content, targets.size()) : List.of(content);
     for (int i = 0; i < contents.size(); i++) {
-      Path staged = publication.stage(targets.get(i), path);
+      Path staged = staging.stage(targets.get(i), path);
       if (sink != null) {
         try (OutputStream out =
             Locations.create(
@@ -148,11 +147,11 @@ record FileDestination(
           sink.write(contents.get(i), out);
         }
       } else {
-        publication.substitute(targets.get(i), contents.get(i).assemble(staged));
+        staging.substitute(targets.get(i), contents.get(i).assemble(staged));
       }
     }
     if (parts != null && !files.isEmpty()) {
-      publication.claim(files.get(0));
+      staging.claim(files.get(0));
     }
     return content.rows();
   }

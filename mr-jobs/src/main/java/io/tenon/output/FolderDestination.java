@@ -6,7 +6,7 @@ import io.tenon.spec.UsageException;
 import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
 import io.tenon.storage.StoreKind;
-import io.tenon.storage.commit.Publication;
+import io.tenon.storage.commit.Staging;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 record FolderDestination(
     String name, Path path, @Nullable Parts parts, OutputName format, Path anchor, boolean refilled)
     implements Destination {
-  private static final String SUCCESS = Publication.MARKER;
+  private static final String SUCCESS = Staging.MARKER;
   private static final String JOB_OUTPUT =
       "\\.?(part-([mr]-)?\\d{5,}(\\.[a-z0-9]+)?|_SUCCESS)(\\.crc)?";
 
@@ -92,7 +92,7 @@ record FolderDestination(
   private void requireJobOutput(FileSystem fs, Path folder, String way, List<String> columns)
       throws IOException {
     for (FolderEntry entry : FolderEntry.listIn(fs, folder)) {
-      if (refilled && Publication.outlastsRefill(entry.name())) {
+      if (refilled && Staging.outlastsRefill(entry.name())) {
         continue;
       }
       FileStatus child = entry.link() ? null : entry.status();
@@ -129,7 +129,7 @@ record FolderDestination(
   }
 
   @Override
-  public long stage(Content content, Publication publication) throws IOException {
+  public long stage(Content content, Staging staging) throws IOException {
     // With no value, one file still keeps the header.
     int count = parts == null ? 0 : parts.count();
     boolean inParts = count > 0;
@@ -140,14 +140,14 @@ record FolderDestination(
             : IntStream.range(0, contents.size()).mapToObj(this::fileName).toList();
     FileSystem fs = Locations.fileSystem(path, content.conf());
     if (refilled) {
-      publication.refill(path, anchor);
+      staging.refill(path, anchor);
       for (int i = 0; i < names.size(); i++) {
         Path target = Locations.child(path, names.get(i));
-        publication.substitute(target, contents.get(i).assemble(publication.stage(target, path)));
+        staging.substitute(target, contents.get(i).assemble(staging.stage(target, path)));
       }
-      fs.create(publication.stage(new Path(path, SUCCESS), path)).close();
+      fs.create(staging.stage(new Path(path, SUCCESS), path)).close();
     } else {
-      Path staged = publication.stage(path, path);
+      Path staged = staging.stage(path, path);
       for (int i = 0; i < names.size(); i++) {
         Path file = Locations.child(staged, names.get(i));
         fs.mkdirs(file.getParent());

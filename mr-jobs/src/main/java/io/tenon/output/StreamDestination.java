@@ -2,7 +2,7 @@ package io.tenon.output;
 
 import io.tenon.output.delimited.Content;
 import io.tenon.output.delimited.SinkFormat;
-import io.tenon.storage.commit.Publication;
+import io.tenon.storage.commit.Staging;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -36,7 +36,7 @@ record StreamDestination(String name, Streams.Opener opener, @Nullable SinkForma
   public void requireFree(boolean overwrite, Configuration conf) {}
 
   @Override
-  public long stage(Content content, Publication publication) throws IOException {
+  public long stage(Content content, Staging staging) throws IOException {
     Counting out = new Counting(opener.open());
     try (out) {
       if (sink != null) {

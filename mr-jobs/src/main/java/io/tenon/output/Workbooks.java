@@ -14,7 +14,7 @@ import io.tenon.output.workbook.Workbook;
 import io.tenon.spec.SheetName;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
-import io.tenon.storage.commit.Publication;
+import io.tenon.storage.commit.Staging;
 import io.tenon.storage.listing.StoredFile;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -121,13 +121,13 @@ final class Workbooks {
       Function<OutputId, Content> contents,
       Map<OutputId, List<ColumnHint>> hints,
       Supplier<SummarySheet> summary,
-      Publication publication)
+      Staging staging)
       throws IOException {
     List<OutputId> ids = together(id);
     if (ids.get(0).equals(id)) {
       file.stage(
           contents.apply(id),
-          publication,
+          staging,
           (own, out) -> {
             List<SheetContent> sheets = new ArrayList<>();
             requireNonNull(sheetsByFile.get(file.path()))

@@ -188,7 +188,7 @@ public final class PartitionJob implements Plan {
       job.setMapperClass(PartitionMapper.class);
       job.setReducerClass(PartitionReducer.class);
       Shuffles.inOrder(job, layout.buckets(), layout.reducers());
-      execution.expectShuffle(job, List.of(input));
+      execution.runtime().expectShuffle(job);
     }
     execution.run(job, List.of(input));
   }

@@ -98,8 +98,7 @@ public final class EmbeddedRuntime implements JobRuntime {
         conf.set(setting.getKey(), setting.getValue(), Defaults.SOURCE);
       }
     }
-    // -libjars are already on the class loader; the local runner would link them into the working
-    // folder.
+    // -libjars are on the class loader already. Hadoop would link them into the working folder.
     conf.unset("tmpjars");
   }
 

@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Where jobs run: in this process, or on a cluster. All that differs between the two is here. */
 public interface JobRuntime extends Closeable {
@@ -41,18 +40,10 @@ public interface JobRuntime extends Closeable {
    */
   JobChannel configure(Job job, Path folder, List<Path> places) throws IOException;
 
-  /**
-   * For a job whose mappers shuffle about all that they read. If that fits in Hadoop's buffer, it
-   * is written once, and needs no merge.
-   */
-  default void expectShuffle(Job job, long splitBytes) {
-    Configuration conf = job.getConfiguration();
-    int megabytes = resources().mapOutputMegabytes(splitBytes);
-    if (JobChannel.of(conf).blockStore() == null
-        && Defaults.holdFor(MRJobConfig.IO_SORT_MB, conf)
-        && megabytes > conf.getInt(MRJobConfig.IO_SORT_MB, 0)) {
-      conf.setInt(MRJobConfig.IO_SORT_MB, megabytes);
-      conf.setFloat(MRJobConfig.MAP_SORT_SPILL_PERCENT, 1);
+  /** For a job whose mappers shuffle about all that they read. */
+  default void expectShuffle(Job job) {
+    if (JobChannel.of(job.getConfiguration()).blockStore() == null) {
+      SortBuffer.allow(job.getConfiguration(), resources().sortBufferMegabytes());
     }
   }
 

@@ -65,14 +65,9 @@ public record Resources(
     return Math.min(workingBytes() / 2, 256 * MB);
   }
 
-  /**
-   * Hadoop's buffer for what a mapper shuffles. Keys and positions add about a quarter to its rows.
-   */
-  int mapOutputMegabytes(long splitBytes) {
-    return (int)
-        Math.min(
-            Math.min(splitBytes * 5 / 4 / MB + 2, heapBytes / slots * 9 / 20 / MB),
-            MAX_MAP_OUTPUT_MB);
+  /** The most that a mapper's {@link SortBuffer} may take. */
+  int sortBufferMegabytes() {
+    return (int) Math.min(heapBytes / slots * 9 / 20 / MB, MAX_MAP_OUTPUT_MB);
   }
 
   /** The memory for a replicated table. The tasks of one process share theirs. */

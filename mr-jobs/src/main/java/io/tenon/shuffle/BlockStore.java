@@ -2,7 +2,6 @@ package io.tenon.shuffle;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.storage.ScratchFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -20,39 +19,27 @@ public final class BlockStore implements Closeable {
   /** The usual size of a block. */
   public static final int PAGE_BYTES = 128 << 10;
 
-  /**
-   * Blocks that are read at about the same time share a shelf, and so a file, which goes when all
-   * are read.
-   */
+  /** How many {@link Shelves} are being filled at a time. */
   public static final int SHELVES = 32;
 
-  private static final int OFFSET_BITS = 40;
-
-  private static final class Shelf {
-    final ScratchFile file;
-    final int number;
-    long unreadBytes;
-
-    Shelf(ScratchFile file, int number) {
-      this.file = file;
-      this.number = number;
-    }
-  }
-
-  private final java.nio.file.Path folder;
+  private final Shelves shelves;
   private final List<byte @Nullable []> pages = new ArrayList<>();
   private final Deque<byte[]> freePages = new ArrayDeque<>();
-  private final List<Shelf> files = new ArrayList<>();
-  private final @Nullable Shelf[] current = new Shelf[SHELVES];
+
   private long maxMemoryBytes;
   private long memoryBytes;
 
   public BlockStore(java.nio.file.Path folder) {
-    this.folder = folder;
+    shelves = new Shelves(folder);
   }
 
   public synchronized void limitMemory(long bytes) {
     maxMemoryBytes = bytes;
+  }
+
+  /** Scratch files may take so much more, as when so much more input has been read. */
+  public void allowScratch(long bytes) {
+    shelves.allow(bytes);
   }
 
   /** Returns the block's address, which is negative in memory. */
@@ -62,10 +49,7 @@ public final class BlockStore implements Closeable {
       System.arraycopy(bytes, from, page, 0, length);
       return keep(page);
     }
-    Shelf place = reserve(shelf, length);
-    synchronized (place) {
-      return (long) place.number << OFFSET_BITS | place.file.append(bytes, from, length);
-    }
+    return shelves.write(shelf, bytes, from, length);
   }
 
   private byte @Nullable [] newPage(int length) {
@@ -87,28 +71,13 @@ public final class BlockStore implements Closeable {
     return -1L - pages.size();
   }
 
-  private synchronized Shelf reserve(int shelf, int length) throws IOException {
-    Shelf place = current[shelf];
-    if (place == null || place.unreadBytes == 0) {
-      place = new Shelf(new ScratchFile(folder), files.size());
-      files.add(place);
-      current[shelf] = place;
-    }
-    place.unreadBytes += length;
-    return place;
-  }
-
   public void take(long address, byte[] into, int at, int length) throws IOException {
     if (address < 0) {
       byte[] page = removePage(address);
       System.arraycopy(page, 0, into, at, length);
       free(page);
     } else {
-      Shelf place = shelfOf(address);
-      place.file.read(address & ((1L << OFFSET_BITS) - 1), into, at, length);
-      if (release(place, length)) {
-        place.file.close();
-      }
+      shelves.take(address, into, at, length);
     }
   }
 
@@ -124,19 +93,8 @@ public final class BlockStore implements Closeable {
     }
   }
 
-  private synchronized Shelf shelfOf(long address) {
-    return files.get((int) (address >>> OFFSET_BITS));
-  }
-
-  private synchronized boolean release(Shelf place, int length) {
-    place.unreadBytes -= length;
-    return place.unreadBytes == 0;
-  }
-
   @Override
-  public synchronized void close() throws IOException {
-    for (Shelf place : files) {
-      place.file.close();
-    }
+  public void close() throws IOException {
+    shelves.close();
   }
 }

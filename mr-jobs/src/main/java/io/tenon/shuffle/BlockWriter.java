@@ -49,6 +49,10 @@ public final class BlockWriter {
     buffer = new byte[buckets * blockBytes];
     lengths = new int[buckets];
     rows = new int[buckets];
+    if (store != null) {
+      // What waits here has been read, and will need room too.
+      store.allowScratch(-buffer.length);
+    }
   }
 
   /** Adds an {@link Entry}. */
@@ -119,6 +123,9 @@ public final class BlockWriter {
   }
 
   public void finish() throws IOException {
+    if (store != null) {
+      store.allowScratch(buffer.length);
+    }
     for (int bucket = 0; bucket < lengths.length; bucket++) {
       flush(bucket);
     }

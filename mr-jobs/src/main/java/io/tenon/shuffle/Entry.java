@@ -34,6 +34,11 @@ public final class Entry {
     }
   }
 
+  public static void append(Slice key, long position, Slice row, int[] trailer, ByteSink sink) {
+    int at = sink.extend(sizeOf(key, row, trailer));
+    write(sink.bytes(), at, key, position, row, trailer);
+  }
+
   static int keyLengthAt(byte[] bytes, int at) {
     return Swar.getInt(bytes, at);
   }
@@ -65,8 +70,7 @@ public final class Entry {
 
   /** Writes an entry into the sink in place of its content, and moves to that. */
   public Entry become(Slice newKey, long position, Slice row, int[] trailer, ByteSink storage) {
-    storage.clear().extend(sizeOf(newKey, row, trailer));
-    write(storage.bytes(), 0, newKey, position, row, trailer);
+    append(newKey, position, row, trailer, storage.clear());
     return moveTo(storage.bytes(), 0);
   }
 
@@ -76,7 +80,7 @@ public final class Entry {
     return other.moveTo(storage.bytes(), 0);
   }
 
-  int size() {
+  public int size() {
     return HEADER_BYTES + key.length() + payload.length();
   }
 

@@ -111,7 +111,7 @@ public final class EntryBuffer {
   }
 
   /** Reads a byte of each cache line that a usual entry takes. The caller must keep the result. */
-  int touch(int index) {
+  public int touch(int index) {
     long address = addresses[index];
     byte[] bytes = pages[(int) (address >>> 32)];
     int at = (int) address;
@@ -119,6 +119,18 @@ public final class EntryBuffer {
     return bytes[at]
         + bytes[Math.min(at + CACHE_LINE_BYTES, last)]
         + bytes[Math.min(at + 2 * CACHE_LINE_BYTES, last)];
+  }
+
+  /** Whether no key is less than the one before it, as in an export that came sorted. */
+  boolean areInOrder() {
+    Entry previous = new Entry();
+    Entry next = new Entry();
+    for (int index = 1; index < size; index++) {
+      if (get(index - 1, previous).key().compare(get(index, next).key()) > 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   int keyLength(int index) {

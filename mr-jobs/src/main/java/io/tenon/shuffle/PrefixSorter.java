@@ -74,7 +74,9 @@ public final class PrefixSorter {
     for (int i = 0; i < size; i++) {
       items[i] = i;
     }
-    postpone(0, size, 0);
+    if (!entries.areInOrder()) {
+      postpone(0, size, 0);
+    }
     while (pendingLength > 0) {
       pendingLength -= 3;
       sortRun(

@@ -129,7 +129,7 @@ public record SortJob(
     job.setReducerClass(limit == null ? SortReducer.class : LimitReducer.class);
     Shuffles.inOrder(job, buckets, reducers);
     if (limit == null || !limit.isOverall() || buckets > 1) {
-      execution.expectShuffle(job, List.of(input));
+      execution.runtime().expectShuffle(job);
     }
     execution.run(job, List.of(input));
   }

@@ -35,7 +35,7 @@ public record FolderEntry(String name, @Nullable FileStatus status, boolean link
         String name = local.getFileName().toString();
         FolderEntry entry =
             canBeNamed(local)
-                ? of(fs, Locations.child(folder, name))
+                ? of(fs, Locations.of(local))
                 : unusable(
                     name,
                     "has a name that is not valid "

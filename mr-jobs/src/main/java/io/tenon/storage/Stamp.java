@@ -34,7 +34,7 @@ public record Stamp(long length, long modifiedNanos, String identity) implements
         "");
   }
 
-  /** A record's own takes a short command milliseconds to link. */
+  /** Written out, since the JVM takes milliseconds to generate a record's own. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Stamp that

@@ -12,6 +12,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -126,6 +128,22 @@ class RecordScannerTest {
       assertThat(read(line + line, dialect.forReading()))
           .as("seed %d", seed)
           .containsExactly(row, row);
+    }
+  }
+
+  @Test
+  void everyAsciiCharacterCanDelimitAndEveryOtherStaysText() throws IOException {
+    String all =
+        IntStream.range(0, 0x100)
+            .filter(c -> c != '\n' && c != '\r')
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
+    for (String delimiter : all.substring(0, all.indexOf(0x80)).split("(?<=.)(?=.)", -1)) {
+      String field = all.replace(delimiter, "");
+      Dialect dialect = new Dialect(Separator.of(delimiter), Separator.LINE_END, "", "", "");
+
+      assertThat(read(field + delimiter + field + "\n" + delimiter, dialect))
+          .containsExactly(List.of(field, field), List.of("", ""));
     }
   }
 }

@@ -188,8 +188,7 @@ public final class DelimitedLoader extends LoadFunc
 
   private TupleReader openAsMergeSide(Configuration conf) throws IOException {
     Source source = Source.open(new Load(location, options), conf);
-    // Pig stops reading where the left side ends, and would miss any disorder or bad row after
-    // that.
+    // Pig stops reading where the left side ends, and would miss any later disorder or bad row.
     try (SourceReader all =
         new SourceReader(source, source.split(Long.MAX_VALUE).chunks(), conf, () -> {})) {
       all.skipRest();

@@ -84,8 +84,7 @@ final class RowKeys implements RowConverter {
     if (!matchesNothing()) {
       return asText(key.key());
     }
-    // Pig's outer merge join wants nulls first. This key fits in here, and the other side has none
-    // like it.
+    // Pig's outer merge join wants nulls first. This key is in order here, and matches nothing.
     return merges
         ? asText(previous.slice()) + (plan.keying().side() == Side.RIGHT ? "\0r" : "\0l")
         : null;

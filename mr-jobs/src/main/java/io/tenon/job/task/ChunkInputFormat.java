@@ -3,6 +3,7 @@ package io.tenon.job.task;
 import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
 import io.tenon.runtime.JobChannel;
+import io.tenon.runtime.SortBuffer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,6 +49,7 @@ public final class ChunkInputFormat extends InputFormat<NullWritable, ChunkSplit
   @Override
   public RecordReader<NullWritable, ChunkSplit> createRecordReader(
       InputSplit split, TaskAttemptContext context) {
+    SortBuffer.fit(context.getConfiguration(), ((ChunkSplit) split).getLength());
     return new OneRecord();
   }
 

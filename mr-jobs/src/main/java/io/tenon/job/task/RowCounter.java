@@ -1,5 +1,7 @@
 package io.tenon.job.task;
 
+import java.util.List;
+
 /**
  * What is counted of an input's rows. Each input has a group of Hadoop counters with these names.
  */
@@ -15,6 +17,10 @@ public enum RowCounter {
   SKIPPED,
   /** Among the others: those that {@code --cut-long-rows} took a value from. */
   CUT;
+
+  /** The counts that statistics and summary sheets have for each input. */
+  public static final List<RowCounter> REPORTED =
+      List.of(READ, USED, UNMATCHED, DROPPED, BAD, BLANK, SKIPPED);
 
   public CounterName of(String inputName) {
     return new CounterName("Tenon " + inputName + " rows", name());

@@ -39,7 +39,8 @@ public final class Task {
     heartbeat = new Heartbeat(context, channel);
     counters = new TaskCounters(context, spec.inputNames());
     output = new TaskOutput(context, spec, channel, heartbeat);
-    input = new TaskInput(context, spec.inputs(), output, counters, heartbeat);
+    input =
+        new TaskInput(context, spec.inputs(), output, counters, heartbeat, channel.blockStore());
   }
 
   /** Completes the task's segments after the body, or leaves its failure for the driver. */

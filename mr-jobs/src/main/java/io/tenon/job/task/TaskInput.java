@@ -12,6 +12,7 @@ import io.tenon.key.Key;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentWriter;
+import io.tenon.shuffle.BlockStore;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class TaskInput {
   private final TaskOutput output;
   private final TaskCounters counters;
   private final Heartbeat heartbeat;
+  private final @Nullable BlockStore store;
   private final Counter bytesRead;
   private final List<ChunkEvidence> evidence = new ArrayList<>();
   private @Nullable SegmentWriter badRows;
@@ -36,7 +38,9 @@ public final class TaskInput {
       List<SplitInput> inputs,
       TaskOutput output,
       TaskCounters counters,
-      Heartbeat heartbeat) {
+      Heartbeat heartbeat,
+      @Nullable BlockStore store) {
+    this.store = store;
     this.context = context;
     this.inputs = inputs;
     this.output = output;
@@ -80,11 +84,16 @@ public final class TaskInput {
         conf,
         converter,
         output.has(OutputId.BAD_ROWS) ? setAside : OddRowQuestions.FAIL,
-        bytes -> {
-          ChunkInputFormat.advance(context, chunk, bytes);
-          bytesRead.increment(bytes);
-          heartbeat.beat();
-        });
+        bytes -> onRead(chunk, bytes));
+  }
+
+  private void onRead(Chunk chunk, long bytes) {
+    ChunkInputFormat.advance(context, chunk, bytes);
+    bytesRead.increment(bytes);
+    if (store != null) {
+      store.allowScratch(bytes);
+    }
+    heartbeat.beat();
   }
 
   private void writeBadRow(RowReader reader, String reason) throws IOException {

@@ -45,6 +45,11 @@ public final class MergeJoin implements JoinJob {
   }
 
   @Override
+  public List<SplitInput> inputs() {
+    return inputs;
+  }
+
+  @Override
   public Plan.Strategy strategy() {
     return new Plan.Strategy("merge", reason);
   }

@@ -7,6 +7,7 @@ import io.tenon.job.task.Task;
 import io.tenon.join.rules.Custody;
 import io.tenon.join.rules.JoinTable;
 import io.tenon.join.rules.Joiner;
+import io.tenon.join.rules.Probe;
 import io.tenon.join.rules.SortedJoin;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockReader;
@@ -33,8 +34,8 @@ final class BucketJoin implements Closeable {
   private final BlockReader leftBlock;
   private final CutRow left;
   private final JoinTable table = new JoinTable();
-  private final JoinTable.@Nullable Probe hotKeys;
-  private JoinTable.@Nullable Probe probe;
+  private final @Nullable Probe hotKeys;
+  private @Nullable Probe probe;
 
   BucketJoin(ReduceJoin.Spec spec, Joiner joiner, Task task) {
     this.joiner = joiner;
@@ -52,22 +53,19 @@ final class BucketJoin implements Closeable {
   }
 
   void joinLeft(Block block) throws IOException {
-    JoinTable.Probe lookup = probe();
+    Probe lookup = probe();
     if (lookup == null) {
       lefts.add(block);
-      return;
-    }
-    leftBlock.open(block);
-    for (Entry entry = leftBlock.next(); entry != null; entry = leftBlock.next()) {
-      joiner.joinLeft(left.view(entry), entry.key(), lookup);
+    } else {
+      joiner.join(Side.LEFT, leftBlock.open(block), lookup);
     }
   }
 
   /** Null if the right side has spilled. */
-  private JoinTable.@Nullable Probe probe() {
+  private @Nullable Probe probe() {
     EntryBuffer rows = rights.inMemory();
     if (probe == null && rows != null) {
-      probe = table.index(rows).newProbe();
+      probe = new Probe(table.index(rows));
     }
     return probe;
   }
@@ -78,7 +76,7 @@ final class BucketJoin implements Closeable {
             hotKeys == null || hotKeys.find(key) == null
                 ? Custody.SOLE
                 : routing.homeOf(key) == bucket ? Custody.HOME : Custody.COPY;
-    JoinTable.Probe lookup = probe();
+    Probe lookup = probe();
     if (lookup == null) {
       mergeSpilled(custody);
     } else {

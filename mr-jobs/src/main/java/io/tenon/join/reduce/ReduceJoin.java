@@ -53,7 +53,7 @@ public record ReduceJoin(
     job.setPartitionerClass(JoinPartitioner.class);
     job.setReducerClass(ReduceJoinReducer.class);
     Shuffles.ofBlocks(job, routing.reducers());
-    execution.expectShuffle(job, inputs);
+    execution.runtime().expectShuffle(job);
     List<Receipt> receipts = execution.run(job, inputs);
     if (order != null) {
       restoreOrder(Receipt.recordFiles(receipts), order, execution);

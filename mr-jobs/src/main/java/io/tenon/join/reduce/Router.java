@@ -4,7 +4,7 @@ import io.tenon.bytes.Slice;
 import io.tenon.columns.CutRow;
 import io.tenon.columns.Side;
 import io.tenon.join.rules.JoinRows;
-import io.tenon.join.rules.JoinTable;
+import io.tenon.join.rules.Probe;
 import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
@@ -22,7 +22,7 @@ final class Router {
   private final BlockWriter blocks;
   private final @Nullable UserPartitioner partitioner;
   private final KeyEncoder partitionerKeys;
-  private final JoinTable.@Nullable Probe hotKeys;
+  private final @Nullable Probe hotKeys;
   private final BitSet sentHome = new BitSet();
 
   Router(ReduceJoin.Spec spec, Side side, BlockWriter blocks, Configuration conf) {

@@ -3,6 +3,7 @@ package io.tenon.join.reduce;
 import io.tenon.bytes.FastHash;
 import io.tenon.bytes.Slice;
 import io.tenon.join.rules.JoinTable;
+import io.tenon.join.rules.Probe;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryBuffer;
 import java.io.Serializable;
@@ -34,11 +35,11 @@ public record Routing(int buckets, int reducers, List<byte[]> hotKeys, @Nullable
   }
 
   /** Finds the hot keys; null if there are none. */
-  JoinTable.@Nullable Probe newHotKeyProbe() {
+  @Nullable Probe newHotKeyProbe() {
     EntryBuffer hot = new EntryBuffer();
     for (byte[] key : hotKeys) {
       hot.add(new Slice().set(key, 0, key.length), 0, new Slice(), Entry.NO_TRAILER);
     }
-    return hotKeys.isEmpty() ? null : new JoinTable().index(hot).newProbe();
+    return hotKeys.isEmpty() ? null : new Probe(new JoinTable().index(hot));
   }
 }

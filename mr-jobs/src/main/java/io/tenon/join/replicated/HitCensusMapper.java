@@ -6,7 +6,7 @@ import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
 import io.tenon.join.rules.JoinRows;
-import io.tenon.join.rules.JoinTable;
+import io.tenon.join.rules.Probe;
 import java.io.IOException;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
@@ -17,7 +17,7 @@ public final class HitCensusMapper extends InputMapper<IntWritable, BytesWritabl
   protected void map(ChunkSplit split, Task task, Context context)
       throws IOException, InterruptedException {
     ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
-    JoinTable.Probe probe = ReplicatedTable.load(spec, task).rows().newProbe();
+    Probe probe = new Probe(ReplicatedTable.load(spec, task).rows());
     try (JoinRows rows =
         new JoinRows(
             spec.rules(), Side.LEFT, task.input().chunksOf(split), Accounting.NONE, task)) {

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -58,7 +59,7 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
     private final AtomicInteger nextSplit = new AtomicInteger();
     private final AtomicLong bytes = new AtomicLong();
     private final Map<Integer, EntryBuffer> loaded = new TreeMap<>();
-    private final Map<Integer, int[]> hashes = new TreeMap<>();
+    private final Map<Integer, IntBuffer> hashes = new TreeMap<>();
     private final List<ChunkEvidence> evidence = new ArrayList<>();
 
     private @Nullable ReplicatedTable table;
@@ -81,20 +82,24 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
       List<Chunk> chunks =
           input.chunksOf(split).stream().map(chunk -> nearest(chunk, task)).toList();
       EntryBuffer entries = new EntryBuffer();
+      int[] hashed = new int[ROWS_BETWEEN_CHECKS];
       long booked = 0;
       try (JoinRows rows =
           new JoinRows(spec.rules(), spec.tableSide(), chunks, Accounting.NONE, task)) {
         while (rows.next()) {
           CutRow row = rows.row();
           entries.add(rows.key(), row.position(), row.text(), row.cuts());
+          if (entries.size() > hashed.length) {
+            hashed = Arrays.copyOf(hashed, 2 * hashed.length);
+          }
+          hashed[entries.size() - 1] = JoinTable.hashOf(rows.key());
           if (entries.size() < ROWS_BETWEEN_CHECKS || entries.footprint() - booked > 1 << 20) {
             book(entries.footprint() - booked);
             booked = entries.footprint();
           }
         }
-        int[] hashed = new int[entries.size()];
-        JoinTable.hash(entries, hashed);
-        deliver(split, entries, hashed, rows.source().evidence());
+        deliver(
+            split, entries, IntBuffer.wrap(hashed, 0, entries.size()), rows.source().evidence());
       }
     }
 
@@ -113,7 +118,7 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
     }
 
     private synchronized void deliver(
-        int split, EntryBuffer entries, int[] hashed, List<ChunkEvidence> read) {
+        int split, EntryBuffer entries, IntBuffer hashed, List<ChunkEvidence> read) {
       hashes.put(split, hashed);
       loaded.put(split, entries);
       evidence.addAll(read);

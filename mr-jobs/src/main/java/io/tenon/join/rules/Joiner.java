@@ -31,13 +31,14 @@ public final class Joiner {
   private final JoinMode mode;
   private final Match match;
   private final JoinOutput out;
-  private final CutRow leftPartner;
-  private final CutRow rightPartner;
+  private final CutRow leftRow;
+  private final CutRow rightRow;
 
   private final FieldWriter fields;
   private final boolean keepsLeftRejects;
   private final boolean keepsRightRejects;
   private final boolean keepsDropped;
+  private final Lookups lookups = new Lookups();
   private final RepeatedKeys repeatedKeys = new RepeatedKeys();
   private final FirstUnmatched firstUnmatched = new FirstUnmatched();
   private long leftMatched;
@@ -53,8 +54,8 @@ public final class Joiner {
     this.out = out;
     mode = rules.mode();
     match = rules.match();
-    leftPartner = rules.layout().newRow(Side.LEFT);
-    rightPartner = rules.layout().newRow(Side.RIGHT);
+    leftRow = rules.layout().newRow(Side.LEFT);
+    rightRow = rules.layout().newRow(Side.RIGHT);
     fields = new FieldWriter(task.output().dialect());
     keepsLeftRejects = task.output().has(JoinOutput.REJECTS);
     keepsRightRejects = task.output().has(JoinOutput.RIGHT_REJECTS);
@@ -70,20 +71,33 @@ public final class Joiner {
     return match == Match.ALL && mode.pairsRows();
   }
 
-  /** Pairs a left row with its partners in a table of the right, and settles it. */
-  public void joinLeft(CutRow left, Slice key, JoinTable.Probe rights) throws IOException {
-    if (match == Match.ONE_TO_ONE) {
-      joinLeftTo(left, rights.take(key));
+  /**
+   * Pairs a block of one side's entries with their partners in a table of the other, and settles
+   * them.
+   */
+  public void join(Side side, Slice entries, Probe table) throws IOException {
+    lookups.open(entries);
+    for (Entry row = lookups.next(table); row != null; row = lookups.next(table)) {
+      join(side, (side == Side.LEFT ? leftRow : rightRow).view(row), table);
+    }
+  }
+
+  /** The same for one row, whose key the probe is at. */
+  public void join(Side side, CutRow row, Probe table) throws IOException {
+    if (side == Side.RIGHT) {
+      joinRight(row, table.found());
+    } else if (match == Match.ONE_TO_ONE) {
+      joinLeftTo(row, table.take());
     } else if (match == Match.LAST) {
-      joinLeftTo(left, rights.find(key) == null ? null : rights.last());
+      joinLeftTo(row, table.found() == null ? null : table.last());
     } else {
-      joinLeftToGroup(left, rights.find(key));
+      joinLeftToGroup(row, table.found());
     }
   }
 
   void joinLeftTo(CutRow left, @Nullable Entry right) throws IOException {
     if (right != null && mode.pairsRows()) {
-      write(left, rightPartner.view(right));
+      write(left, rightRow.view(right));
     }
     settleLeft(left, right != null);
   }
@@ -94,17 +108,17 @@ public final class Joiner {
       for (Entry right = rights.first();
           right != null;
           right = match == Match.ALL ? rights.next() : null) {
-        write(left, rightPartner.view(right));
+        write(left, rightRow.view(right));
       }
     }
     settleLeft(left, rights != null);
   }
 
   /** The mirror image, for when the left is in the table. It needs {@code --match all}. */
-  public void joinRight(CutRow right, @Nullable EntryGroup lefts) throws IOException {
+  private void joinRight(CutRow right, @Nullable EntryGroup lefts) throws IOException {
     if (lefts != null && mode.pairsRows()) {
       for (Entry left = lefts.first(); left != null; left = lefts.next()) {
-        write(leftPartner.view(left), right);
+        write(leftRow.view(left), right);
       }
     }
     settleRight(right, lefts != null ? RowCounter.USED : RowCounter.UNMATCHED);
@@ -129,10 +143,10 @@ public final class Joiner {
       table.get(row, entry);
       Custody custody = custodyOf == null ? Custody.SOLE : custodyOf.apply(entry.key());
       if (row == first && table.repeats(first) && hits.has(first)) {
-        long lookups = hits.countOf(first);
+        long others = hits.countOf(first);
         long rows = 0;
         for (int own = first; own != JoinTable.NONE; own = table.after(own)) {
-          if (++rows > lookups && match == Match.ONE_TO_ONE) {
+          if (++rows > others && match == Match.ONE_TO_ONE) {
             surplus.set(own);
           }
         }
@@ -140,11 +154,11 @@ public final class Joiner {
             custody,
             side,
             entry.position(),
-            side == Side.LEFT ? rows : lookups,
-            side == Side.LEFT ? lookups : rows);
+            side == Side.LEFT ? rows : others,
+            side == Side.LEFT ? others : rows);
       }
       if (side == Side.LEFT) {
-        settleLeft(leftPartner.view(entry), hits.has(first));
+        settleLeft(leftRow.view(entry), hits.has(first));
       } else if (custody != Custody.COPY) {
         boolean passedOver =
             match == Match.LAST
@@ -211,7 +225,7 @@ public final class Joiner {
     if (repeat && match == Match.UNIQUE) {
       throw repeatedKey(right.position());
     }
-    settleRight(rightPartner.view(right), fate);
+    settleRight(rightRow.view(right), fate);
   }
 
   private void settleRight(CutRow right, RowCounter fate) throws IOException {

@@ -38,11 +38,13 @@ public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words)
     other.spellings.forEach((spelling, seen) -> all.merge(spelling, seen, Seen::plus));
     return new ColumnEvidence(
         all,
-        Stream.concat(words.stream(), other.words.stream())
-            .distinct()
-            .sorted(BY_CODE_POINT)
-            .limit(FEW_WORDS + 1)
-            .toList());
+        other.words.isEmpty()
+            ? words
+            : Stream.concat(words.stream(), other.words.stream())
+                .distinct()
+                .sorted(BY_CODE_POINT)
+                .limit(FEW_WORDS + 1)
+                .toList());
   }
 
   public long count(Predicate<Spelling> test) {

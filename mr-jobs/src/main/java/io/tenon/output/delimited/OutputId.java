@@ -14,7 +14,7 @@ public record OutputId(String name, String rowNoun) implements Serializable {
   public static final OutputId DROPPED = new OutputId("dropped", "dropped row");
   public static final OutputId BAD_ROWS = new OutputId("bad-rows", "bad row");
 
-  /** A record's own takes a short command milliseconds to link. */
+  /** Written out, since the JVM takes milliseconds to generate a record's own. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof OutputId that && name.equals(that.name);

@@ -12,7 +12,7 @@ public record Segment(OutputId output, int number) implements Serializable {
   /** Above the number of any task, so that such a segment comes after all others. */
   public static final int LAST_NUMBERS = 1 << 28;
 
-  /** A record's own takes a short command milliseconds to link. */
+  /** Written out, since the JVM takes milliseconds to generate a record's own. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Segment that && number == that.number && output.equals(that.output);

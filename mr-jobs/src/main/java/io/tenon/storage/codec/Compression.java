@@ -120,16 +120,19 @@ public enum Compression {
 
   /** Refuses a codec that needs a library which is not there. */
   public void requireUsable(String fileName, Configuration conf) throws IOException {
-    try {
-      if (hasBlocks()) {
-        codec(conf).createOutputStream(OutputStream.nullOutputStream()).close();
-      } else if (this == ZSTD) {
-        Zstandard.compress(OutputStream.nullOutputStream()).close();
-      }
-    } catch (RuntimeException | LinkageError e) {
+    if (this == ZSTD ? !Zstandard.isUsable() : hasBlocks() && !codecLoads(conf)) {
       throw new UsageException(
           "%s needs the codec %s, whose library does not load here; use .gz or .bz2"
               .formatted(fileName, describe()));
+    }
+  }
+
+  private boolean codecLoads(Configuration conf) throws IOException {
+    try {
+      codec(conf).createOutputStream(OutputStream.nullOutputStream()).close();
+      return true;
+    } catch (RuntimeException | LinkageError e) {
+      return false;
     }
   }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 record Move(Path target, @Nullable Path backup, long length) implements Change {
   /** Readers take a folder for whole while it has one, so it goes first and comes last. */
   boolean isMarker() {
-    return target.getName().equals(Publication.MARKER);
+    return target.getName().equals(Staging.MARKER);
   }
 
   void clear(Steps steps) throws IOException {

@@ -1,25 +1,17 @@
 package io.tenon.storage.commit;
 
 import io.tenon.storage.ErrorMessages;
-import io.tenon.storage.Stamp;
-import io.tenon.storage.StoreKind;
 import io.tenon.storage.Workspace;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 
 /** Renames finished outputs into place: all of them or none, whenever the process may die. */
@@ -30,21 +22,11 @@ public final class Publication {
     void confirm() throws IOException;
   }
 
-  /** The file that says that a folder is whole. */
-  public static final String MARKER = "_SUCCESS";
-
   private final Workspace workspace;
   private final Steps steps;
   private final Consumer<String> notices;
-  private final Map<Path, Path> stagedByTarget = new LinkedHashMap<>();
-  private final List<Path> removals = new ArrayList<>();
-  private final Map<Path, Path> outputByTarget = new HashMap<>();
 
-  /** In one order for all runs, so that none waits for another that waits for it. */
-  private final Set<Path> locks = new TreeSet<>();
-
-  private final Set<Path> workspaces = new LinkedHashSet<>();
-  private final Map<Path, Path> anchorByRefilled = new LinkedHashMap<>();
+  private final Staging staging;
   private final Deque<Path> madeFolders = new ArrayDeque<>();
 
   public Publication(Workspace workspace, Configuration conf, Consumer<String> notices) {
@@ -55,71 +37,25 @@ public final class Publication {
     this.workspace = workspace;
     this.steps = steps;
     this.notices = notices;
+    staging = new Staging(workspace, steps);
   }
 
-  /**
-   * The hidden path at which to write what will become {@code target}.
-   *
-   * @param output the same for all the parts of one output
-   */
-  public Path stage(Path target, Path output) throws IOException {
-    outputByTarget.put(target, output);
-    Path anchor = anchorOf(target);
-    Path folder = workspace.folderNear(anchor);
-    Path staged = new Path(folder, "staged-" + stagedByTarget.size());
-    workspaces.add(folder);
-    stagedByTarget.put(target, staged);
-    claim(anchor);
-    return staged;
-  }
-
-  /** What has been staged is this file of the same workspace. */
-  public void substitute(Path target, Path file) {
-    stagedByTarget.put(target, file);
-  }
-
-  /**
-   * The files that are then staged for this output take the place of all that it has, one by one.
-   *
-   * @param anchor beside which the hidden folders go: the folder itself, or a name in it
-   */
-  public void refill(Path folder, Path anchor) {
-    anchorByRefilled.put(folder, anchor);
-    claim(folder);
-  }
-
-  /** Whether an entry of a refilled folder is left alone. */
-  public static boolean outlastsRefill(String name) {
-    return name.startsWith(".tenon") || name.equals(".Trash");
-  }
-
-  private Path anchorOf(Path target) {
-    return anchorByRefilled.getOrDefault(outputByTarget.get(target), target);
-  }
-
-  /** Keeps other runs from this output, and from the other parts of its partitioning. */
-  public void claim(Path output) {
-    locks.add(Locks.of(output));
-  }
-
-  /** For the confirmation. The path must have been claimed. */
-  public void remove(Path part, Path output) {
-    outputByTarget.put(part, output);
-    removals.add(part);
+  public Staging staging() {
+    return staging;
   }
 
   /**
    * {@code published} runs at the commit, under the workspace's lock, which an interrupt takes too.
    */
   public void publish(Confirmation confirmation, Runnable published) throws IOException {
-    if (locks.isEmpty()) {
+    if (staging.locks().isEmpty()) {
       synchronized (workspace) {
         refuseIfInterrupted();
         published.run();
       }
       return;
     }
-    Path first = locks.iterator().next().getParent();
+    Path first = staging.locks().iterator().next().getParent();
     Journal journal = new Journal(new Path(first, Journal.VAULT_PREFIX + UUID.randomUUID()), steps);
     try {
       makeVaults(journal);
@@ -133,7 +69,7 @@ public final class Publication {
   }
 
   private void makeVaults(Journal journal) throws IOException {
-    for (Path lock : locks) {
+    for (Path lock : staging.locks()) {
       makeFolder(lock.getParent());
       if (!steps.exists(journal.vaultBeside(lock))) {
         steps.makePrivateFolder(journal.vaultBeside(lock));
@@ -153,19 +89,19 @@ public final class Publication {
   private void publishUnder(Journal journal, Confirmation confirmation, Runnable published)
       throws IOException {
     try {
-      Set<Path> claims = new LinkedHashSet<>(locks);
-      claims.addAll(workspaces);
+      Set<Path> claims = new LinkedHashSet<>(staging.locks());
+      claims.addAll(staging.workspaces());
       journal.recordClaims(claims);
       // This may take long, so it comes before the locks and before the last look at the inputs.
-      boolean synced = syncIfReplacing();
-      for (Path lock : locks) {
+      boolean synced = staging.syncIfReplacing();
+      for (Path lock : staging.locks()) {
         new Locks(steps, notices).take(lock, journal);
       }
       if (!synced) {
-        syncIfReplacing();
+        staging.syncIfReplacing();
       }
       confirmation.confirm();
-      commit(journal, changes(journal), published);
+      commit(journal, staging.changes(journal, notices), published);
     } catch (IOException | RuntimeException e) {
       undo(journal, e);
       throw e;
@@ -181,79 +117,17 @@ public final class Publication {
     }
   }
 
-  /** New data is on disk before it replaces old data. A first write needs no sync. */
-  private boolean syncIfReplacing() throws IOException {
-    boolean replaces = false;
-    for (Path target : stagedByTarget.keySet()) {
-      replaces = replaces || (steps.isLocal(target) && steps.exists(target));
-    }
-    for (Path staged : replaces ? stagedByTarget.values() : List.<Path>of()) {
-      sync(staged);
-    }
-    return replaces;
-  }
-
-  private void sync(Path staged) throws IOException {
-    if (steps.isLocal(staged) && steps.fs(staged).getFileStatus(staged).isDirectory()) {
-      for (FileStatus part : steps.fs(staged).listStatus(staged)) {
-        sync(part.getPath());
-      }
-    }
-    steps.sync(staged);
-  }
-
-  private List<Change> changes(Journal journal) throws IOException {
-    List<Change> changes = new ArrayList<>();
-    Set<Path> old = new LinkedHashSet<>(removals);
-    for (Path folder : anchorByRefilled.keySet()) {
-      Refill refill = new Refill(folder);
-      changes.add(refill);
-      for (Path file : refill.files(steps)) {
-        old.add(file);
-        outputByTarget.put(file, folder);
-      }
-    }
-    for (Path target : stagedByTarget.keySet()) {
-      if (!isRefilled(target) && steps.exists(target)) {
-        old.add(target);
-      }
-    }
-    Access.keep(stagedByTarget, old, outputByTarget, steps, notices);
-    Set<Path> targets = new LinkedHashSet<>(stagedByTarget.keySet());
-    targets.addAll(old);
-    for (Path target : targets) {
-      Path backup =
-          old.contains(target)
-              ? new Path(journal.vaultBeside(anchorOf(target)), "old-" + changes.size())
-              : null;
-      Path staged = stagedByTarget.get(target);
-      Stamp stamp =
-          staged == null
-              ? new Stamp(Change.REMOVAL, 0, "")
-              : Stamp.of(steps.fs(staged).getFileStatus(staged));
-      changes.add(
-          isRefilled(target) || StoreKind.of(steps.fs(target)) == StoreKind.OBJECTS
-              ? new Move(target, backup, stamp.length())
-              : new Swap(target, backup, stamp.length(), stamp.modifiedNanos()));
-    }
-    return changes;
-  }
-
-  private boolean isRefilled(Path target) {
-    return anchorByRefilled.containsKey(outputByTarget.get(target));
-  }
-
   private void commit(Journal journal, List<Change> changes, Runnable published)
       throws IOException {
     boolean replaces = changes.stream().anyMatch(change -> change.backup() != null);
     synchronized (workspace) {
       refuseIfInterrupted();
       journal.recordChanges(changes, replaces);
-      for (Path lock : replaces ? locks : Set.<Path>of()) {
+      for (Path lock : replaces ? staging.locks() : Set.<Path>of()) {
         steps.sync(lock);
         steps.sync(lock.getParent());
       }
-      journal.apply(changes, stagedByTarget);
+      journal.apply(changes, staging.stagedByTarget());
       journal.close();
       published.run();
     }

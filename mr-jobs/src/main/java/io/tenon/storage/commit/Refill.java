@@ -25,7 +25,7 @@ record Refill(Path target) implements Change {
     List<Path> files = new ArrayList<>();
     for (FileStatus entry : entries(steps)) {
       Path path = Locations.child(target, entry.getPath().getName());
-      if (!Publication.outlastsRefill(path.getName())) {
+      if (!Staging.outlastsRefill(path.getName())) {
         files.addAll(entry.isDirectory() ? new Refill(path).files(steps) : List.of(path));
       }
     }
@@ -43,7 +43,7 @@ record Refill(Path target) implements Change {
       String name = entry.getPath().getName();
       empty &=
           entry.isDirectory()
-              && !Publication.outlastsRefill(name)
+              && !Staging.outlastsRefill(name)
               && new Refill(Locations.child(target, name)).prune(steps);
     }
     if (empty) {

@@ -125,8 +125,7 @@ class Steps {
     try (FileChannel channel = FileChannel.open(Locations.onDisk(path))) {
       channel.force(true);
     } catch (IOException e) {
-      // Some file systems cannot sync a folder, and one that may only be written to cannot be
-      // opened.
+      // Some file systems cannot sync a folder, and a write-only folder cannot be opened.
       if (!Files.isDirectory(Locations.onDisk(path)) || Thread.currentThread().isInterrupted()) {
         throw e;
       }

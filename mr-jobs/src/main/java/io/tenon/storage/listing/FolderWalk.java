@@ -10,7 +10,6 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -119,9 +118,8 @@ final class FolderWalk {
         stale |= locks.settle(Locations.child(folder, entry.name()));
       }
     }
-    entries = stale ? FolderEntry.listIn(fs, folder) : entries;
-    entries.sort(Comparator.comparing(FolderEntry::name, NameOrder::compare));
-    return entries;
+    return NameOrder.sorted(
+        stale ? FolderEntry.listIn(fs, folder) : entries, entry -> List.of(entry.name()));
   }
 
   /** Null if the folder has no such name. */
@@ -167,9 +165,9 @@ final class FolderWalk {
                   : ""));
     }
     noticeLeftOut(underscored, () -> files.stream().map(Found::name), notices);
-    files.sort(Comparator.comparing(Found::names, NameOrder::compare));
+
     List<StoredFile> stored = new ArrayList<>();
-    for (Found file : files) {
+    for (Found file : NameOrder.sorted(files, Found::names)) {
       List<String> folders = file.names().subList(0, file.names().size() - 1);
       stored.add(
           new StoredFile(

@@ -1,34 +1,44 @@
 package io.tenon.storage.listing;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * The order of files: by name, with runs of digits by value, so that {@code p_2} precedes {@code
  * p_10}.
  */
 final class NameOrder {
+  private record Keyed<T>(String key, T item) {}
+
   private NameOrder() {}
 
-  static int compare(List<String> a, List<String> b) {
-    for (int i = 0; i < Math.min(a.size(), b.size()); i++) {
-      int order = compare(a.get(i), b.get(i));
-      if (order != 0) {
-        return order;
-      }
-    }
-    return a.size() - b.size();
+  /** {@code way} gives an item's folders and then its own name. */
+  static <T> List<T> sorted(Collection<T> items, Function<T, List<String>> way) {
+    return items.stream()
+        .map(item -> new Keyed<>(keyOf(way.apply(item)), item))
+        .sorted(Comparator.comparing(Keyed::key))
+        .map(Keyed::item)
+        .collect(Collectors.toCollection(ArrayList::new));
   }
 
-  static int compare(String a, String b) {
-    int order = withLengths(a).compareTo(withLengths(b));
-    return order != 0 ? order : a.compareTo(b);
+  /** No name holds a zero, so one ends each part. The name itself tells 01 from 1. */
+  private static String keyOf(List<String> way) {
+    StringBuilder key = new StringBuilder();
+    for (String name : way) {
+      appendWithLengths(name, key);
+      key.append('\0').append(name).append('\0');
+    }
+    return key.toString();
   }
 
   /**
    * Each number loses its leading zeros and gains its length, so that the longer is the greater.
    */
-  private static String withLengths(String name) {
-    StringBuilder key = new StringBuilder();
+  private static void appendWithLengths(String name, StringBuilder key) {
     for (int at = 0; at < name.length(); ) {
       int first = at;
       int start = at;
@@ -43,6 +53,5 @@ final class NameOrder {
         key.append(name.charAt(at++));
       }
     }
-    return key.toString();
   }
 }

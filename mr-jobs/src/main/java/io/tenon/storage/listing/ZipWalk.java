@@ -99,8 +99,7 @@ final class ZipWalk {
     }
     FolderWalk.noticeLeftOut(
         underscored, () -> ways.keySet().stream().map(ZipMember::name), notices);
-    return ways.entrySet().stream()
-        .sorted(Map.Entry.comparingByValue(NameOrder::compare))
+    return NameOrder.sorted(ways.entrySet(), Map.Entry::getValue).stream()
         .map(
             way ->
                 stored(archive, way.getKey(), way.getValue().subList(0, way.getValue().size() - 1)))

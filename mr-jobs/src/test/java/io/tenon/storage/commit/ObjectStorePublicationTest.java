@@ -99,12 +99,12 @@ class ObjectStorePublicationTest {
 
   private static boolean isKilledAt(int step, Path site) throws IOException {
     Publication publication = new Publication(new Workspace(CONF), dyingAt(step), notice -> {});
-    publication.refill(inStore(site.resolve("out")), inStore(site.resolve("out")));
+    publication.staging().refill(inStore(site.resolve("out")), inStore(site.resolve("out")));
     for (Map.Entry<String, String> file : NEW.entrySet()) {
       Path output = site.resolve(Path.of(file.getKey()).getName(0));
       Files.writeString(
           Locations.onDisk(
-              publication.stage(inStore(site.resolve(file.getKey())), inStore(output))),
+              publication.staging().stage(inStore(site.resolve(file.getKey())), inStore(output))),
           file.getValue());
     }
     try {

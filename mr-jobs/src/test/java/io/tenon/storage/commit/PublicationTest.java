@@ -118,16 +118,18 @@ class PublicationTest {
       Path file = site.resolve(name);
       Path staged =
           Locations.onDisk(
-              publication.stage(
-                  Locations.of(shape == Shape.FOLDERS ? file.getParent() : file),
-                  Locations.of(file.getParent())));
+              publication
+                  .staging()
+                  .stage(
+                      Locations.of(shape == Shape.FOLDERS ? file.getParent() : file),
+                      Locations.of(file.getParent())));
       write(shape == Shape.FOLDERS ? staged.resolve(file.getFileName()) : staged, version);
     }
     Path stale = site.resolve("p_2.csv");
     publication.publish(
         () -> {
           if (Files.exists(stale)) {
-            publication.remove(Locations.of(stale), Locations.of(stale.getParent()));
+            publication.staging().remove(Locations.of(stale), Locations.of(stale.getParent()));
           }
         },
         () -> {});
@@ -250,8 +252,11 @@ class PublicationTest {
               for (int part = 0; part < 30; part++) {
                 write(
                     Locations.onDisk(
-                        publication.stage(
-                            Locations.of(site.resolve("p_" + part + ".csv")), Locations.of(site))),
+                        publication
+                            .staging()
+                            .stage(
+                                Locations.of(site.resolve("p_" + part + ".csv")),
+                                Locations.of(site))),
                     version);
               }
               AtomicBoolean alone = new AtomicBoolean();

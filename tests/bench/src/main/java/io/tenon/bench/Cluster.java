@@ -16,6 +16,11 @@ final class Cluster {
   private static final List<String> TASK_OPTIONS =
       List.of("-Dmapreduce.map.java.opts=-Xmx820m", "-Dmapreduce.reduce.java.opts=-Xmx820m");
 
+  private static final List<String> SNAPPY_OPTIONS =
+      List.of(
+          "-Dmapreduce.map.output.compress=true",
+          "-Dmapreduce.map.output.compress.codec=org.apache.hadoop.io.compress.SnappyCodec");
+
   private Cluster() {}
 
   private static String pathOf(Dataset input) {
@@ -40,11 +45,12 @@ final class Cluster {
     return java("org.apache.hadoop.fs.FsShell", List.of(arguments));
   }
 
-  static List<String> tenon(Task task) {
+  static List<String> tenon(Task task, boolean compressed) {
     List<String> words = new ArrayList<>(List.of(System.getProperty("tenon.jar")));
     words.addAll(task.words());
     task.inputs().forEach(input -> words.add(pathOf(input)));
-    words.addAll(List.of("-o", OUT + "/out.csv"));
+    words.addAll(List.of("-o", OUT + "/out.csv", "--stats", "-"));
+    words.addAll(compressed ? SNAPPY_OPTIONS : List.of());
     words.addAll(TASK_OPTIONS);
     return java("org.apache.hadoop.util.RunJar", words);
   }

@@ -9,6 +9,9 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
@@ -20,6 +23,8 @@ enum Dataset {
   /** With another quantity in one row of a hundred. */
   LINEITEM_CHANGED,
   ORDERS,
+  /** The same rows, not in the order that {@link #LINEITEM} has their keys in. */
+  ORDERS_SHUFFLED,
   SUPPLIER,
   /** In random order, with quoted fields that hold line breaks, quotes and delimiters. */
   QUOTED,
@@ -76,6 +81,12 @@ enum Dataset {
               line ->
                   random.nextInt(100) == 0 ? line.replaceFirst("^([^|]*\\|){4}", "$0\\1") : line);
       case ORDERS -> writeTpch(path, TpchTable.ORDERS, scale, line -> line);
+      case ORDERS_SHUFFLED -> {
+        writeTpch(path, TpchTable.ORDERS, scale, line -> line);
+        List<String> lines = Files.readAllLines(path);
+        Collections.shuffle(lines.subList(1, lines.size()), new Random(random.nextLong()));
+        Files.write(path, lines);
+      }
       case SUPPLIER -> writeTpch(path, TpchTable.SUPPLIER, scale, line -> line);
       case QUOTED ->
           write(

@@ -19,6 +19,8 @@ enum Engine {
   PIG_TENON,
   /** Tenon on the {@link Cluster}. */
   YARN,
+  /** The same, with a compressed shuffle. */
+  YARN_SNAPPY,
   /** Stock Pig there. */
   YARN_PIG;
 
@@ -49,7 +51,7 @@ enum Engine {
                       out + "/parts",
                       options))
               : List.of();
-      case YARN -> Cluster.tenon(task);
+      case YARN, YARN_SNAPPY -> Cluster.tenon(task, this == YARN_SNAPPY);
       case YARN_PIG -> workload.isBasic() ? Cluster.pig(task, options) : List.of();
     };
   }
@@ -60,7 +62,7 @@ enum Engine {
   }
 
   boolean usesCluster() {
-    return this == YARN || this == YARN_PIG;
+    return this == YARN || this == YARN_SNAPPY || this == YARN_PIG;
   }
 
   static String launcher() {

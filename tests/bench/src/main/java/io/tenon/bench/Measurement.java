@@ -1,11 +1,15 @@
 package io.tenon.bench;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -13,8 +17,10 @@ import java.util.stream.Stream;
  *
  * @param scratchBytes the most that it held in open files which have no name, as Tenon's scratch
  *     files do
+ * @param shuffledBytes before any compression; 0 unless it printed Tenon's statistics
  */
-record Measurement(double seconds, long residentBytes, long scratchBytes) {
+record Measurement(double seconds, long residentBytes, long scratchBytes, long shuffledBytes) {
+  private static final Pattern SHUFFLED = Pattern.compile("\"shuffledBytes\": (\\d+)");
   private static final long SAMPLE_MILLIS = 100;
 
   static Measurement of(List<String> command, Path log) throws IOException, InterruptedException {
@@ -36,7 +42,9 @@ record Measurement(double seconds, long residentBytes, long scratchBytes) {
     if (process.exitValue() != 0) {
       throw new IOException(command + " failed:\n" + Files.readString(log));
     }
-    return new Measurement(seconds, resident, scratch);
+    Matcher shuffled = SHUFFLED.matcher(Files.readString(log, ISO_8859_1));
+    return new Measurement(
+        seconds, resident, scratch, shuffled.find() ? Long.parseLong(shuffled.group(1)) : 0);
   }
 
   private static long peakResidentBytes(Path proc) throws IOException {
@@ -64,7 +72,8 @@ record Measurement(double seconds, long residentBytes, long scratchBytes) {
     return new Measurement(
         (times[(times.length - 1) / 2] + times[times.length / 2]) / 2,
         peak(runs.stream().map(Measurement::residentBytes)),
-        peak(runs.stream().map(Measurement::scratchBytes)));
+        peak(runs.stream().map(Measurement::scratchBytes)),
+        peak(runs.stream().map(Measurement::shuffledBytes)));
   }
 
   private static long peak(Stream<Long> values) {

@@ -26,12 +26,13 @@ record Options(
 
       Workloads: sort join join-reduce lookup hash (the default), or tpch for those five
                  select top latest diff, or shapes for those four
-                 quoted prefix non-ascii zipf small-files merge, or varied for those six
+                 quoted prefix non-ascii zipf small-files unordered merge, or varied for those seven
         --peers LIST   duckdb (the default), polars, copy, gnu-sort, spark, pig, pig-tenon,
-                       isolated, yarn, yarn-pig; or none
+                       isolated, yarn, yarn-snappy, yarn-pig; or none
                        pig is PigStorage, and pig-tenon is Pig with Tenon's loader and storer
                        isolated is Tenon with tasks that share nothing
                        yarn is Tenon on the tests' HDFS and YARN, and yarn-pig is PigStorage there
+                       yarn-snappy is yarn with Hadoop's compression of the shuffle
         --scale N      the TPC-H scale (1)
         --runs N       runs of each engine, in turns (5)
         --threads N    (2)

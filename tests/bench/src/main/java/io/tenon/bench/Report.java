@@ -11,8 +11,8 @@ final class Report {
 
   static final String HEADER =
       """
-      | Workload | Engine | Seconds | Over DuckDB | MB/s | Peak memory, MB | Scratch, MB |
-      |---|---|--:|--:|--:|--:|--:|\
+      | Workload | Engine | Seconds | Over DuckDB | MB/s | Peak memory, MB | Scratch, MB | Shuffled, MB |
+      |---|---|--:|--:|--:|--:|--:|--:|\
       """;
 
   private static final int BAR_PIXELS = 18;
@@ -25,14 +25,15 @@ final class Report {
     Measurement measured = line.measurement();
     return String.format(
         Locale.ROOT,
-        "| %s | %s | %.2f | %s | %.0f | %d | %s |",
+        "| %s | %s | %.2f | %s | %.0f | %d | %s | %s |",
         Options.spelling(line.workload()),
         Options.spelling(line.engine()),
         measured.seconds(),
         Double.isNaN(line.ratio()) ? "" : String.format(Locale.ROOT, "%.2f", line.ratio()),
         (double) line.inputBytes() / 1e6 / measured.seconds(),
         measured.residentBytes() >> 20,
-        line.engine() == Engine.TENON ? measured.scratchBytes() >> 20 : "");
+        line.engine() == Engine.TENON ? measured.scratchBytes() >> 20 : "",
+        measured.shuffledBytes() > 0 ? measured.shuffledBytes() >> 20 : "");
   }
 
   static String chart(List<Line> lines) {

@@ -19,6 +19,9 @@ enum Workload {
   NON_ASCII(byFirst(Dataset.WORLD, "name", "name")),
   ZIPF(new Task.Join(Dataset.ZIPF_FACTS, Dataset.ZIPF_KEYS, "ref", "id", "skewed", "*")),
   SMALL_FILES(byFirst(Dataset.SMALL_FILES, "id", "CAST(id AS BIGINT)")),
+  UNORDERED(
+      new Task.Join(
+          Dataset.LINEITEM, Dataset.ORDERS_SHUFFLED, "l_orderkey", "o_orderkey", "auto", "*")),
   MERGE(toOrders("merge", "*"));
 
   @SuppressWarnings("ImmutableEnumChecker") // The records hold only immutable values.

@@ -153,4 +153,16 @@ final class CostTest extends Launched {
 
     assertThat(stats().rowsOf("output")).isEqualTo(300);
   }
+
+  @Test
+  void theStatisticsSayHowMuchWasShuffled() throws IOException {
+    String rows = "7,some text to fill the row\n".repeat(1000);
+    writeText("a.csv", "k,v\n" + rows);
+
+    tenon("sort ./a.csv --by k -o ./all.csv --stats ./stats.json").succeeds();
+    assertThat(stats().shuffledBytes()).isBetween((long) rows.length(), 2L * rows.length());
+
+    tenon("sort ./a.csv --by k --limit 1 -o ./one.csv --stats ./stats.json").succeeds();
+    assertThat(stats().shuffledBytes()).isBetween(1L, 100L);
+  }
 }

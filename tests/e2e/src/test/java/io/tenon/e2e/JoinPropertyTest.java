@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @ExtendWith(Dice.Named.class)
@@ -94,6 +95,40 @@ final class JoinPropertyTest extends Workspace {
       assertThat(stats.rowsOf("rejects")).isEqualTo(oracle.rejects().rows().size());
       assertThat(stats.rowsOf("right-rejects")).isEqualTo(oracle.rightRejects().rows().size());
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = "UNIQUE", mode = EnumSource.Mode.EXCLUDE)
+  void sidesThatAreNearlyInOneOrderAgreeWithNestedLoops(Match match) throws IOException {
+    Dice dice = new Dice(Dice.seed(match.ordinal()));
+    JoinOracle oracle =
+        new JoinOracle(
+            nearlyInOrder(dice, "lid"),
+            nearlyInOrder(dice, "rid"),
+            List.of(TEXT),
+            true,
+            false,
+            match);
+    writeText("l.csv", oracle.left().text("\n"));
+    writeText("r.csv", oracle.right().text("\n"));
+
+    tenon(
+            "join ./l.csv ./r.csv --on k --mode full --strategy replicated --keep-order -o"
+                + " ./out.csv --match "
+                + spelling(match))
+        .succeeds();
+
+    table("out.csv").mustEqual(oracle.output(Mode.FULL));
+  }
+
+  /** Its rows are long, so that the table is looked up in many batches. */
+  private static Table nearlyInOrder(Dice dice, String id) {
+    List<List<String>> rows = new ArrayList<>();
+    for (int key = 0; rows.size() < 600; key += dice.below(2)) {
+      String spelled = dice.oneIn(60) ? "" : "account-" + (dice.oneIn(40) ? dice.below(300) : key);
+      rows.add(List.of(spelled, id + rows.size(), "x".repeat(1 + dice.below(2000))));
+    }
+    return new Table(List.of("k", id, "note"), rows);
   }
 
   private static void assertMultiplication(Stats.@Nullable Multiplication found, List<Long> added) {

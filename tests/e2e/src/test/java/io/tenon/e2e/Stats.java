@@ -17,6 +17,7 @@ record Stats(
     List<Breach> breaches,
     List<String> notices,
     List<Long> reducerRows,
+    long shuffledBytes,
     long spills,
     List<Phase> phases) {
 

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Imported jobs write the bytes that Talend's components would. */
 final class TalendImportTest extends Workspace {
@@ -416,6 +417,40 @@ final class TalendImportTest extends Workspace {
     tenon("run ./job.properties").isRefused("--param pin");
     tenon("run ./job.properties --param pin=7 --param top=1").succeeds();
     assertThat(text("Nightly$7")).isEqualTo("a;2\nb;1\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ftp://user:hunter2@host/in.csv", "wasb://host/in.csv?sv=1&sig=hunter2"})
+  void aSecretInAUrlIsLeftOut(String url) throws IOException {
+    Result imported =
+        importing(
+                new TalendJob()
+                    .node(IN, "k", "FILENAME=\"" + url + "\"")
+                    .node(SORT, "k", CRITERIA + "k alpha asc")
+                    .node(OUT, "k", file("out.csv"))
+                    .flow(IN, SORT, OUT),
+                "")
+            .succeeds();
+
+    assertThat(imported.out() + imported.err())
+        .contains("input=${" + IN + "}")
+        .doesNotContain("hunter2");
+  }
+
+  @Test
+  void inputsThatTreatBadRowsDifferentlyAreAnObstacle() throws IOException {
+    importing(
+            new TalendJob()
+                .node(IN, "k:Integer", file("a.csv"))
+                .node(LOOKUP, "k:Integer", file("b.csv"), "DIE_ON_ERROR=true")
+                .node(JOIN, "k:Integer", KEY + "k k")
+                .node(OUT, "k:Integer", file("out.csv"))
+                .node(REJECTS, "k:Integer", file("bad.csv"))
+                .flow(IN, JOIN, OUT)
+                .link(LOOKUP, "LOOKUP", JOIN)
+                .link(IN, "REJECT", REJECTS),
+            "")
+        .fails(JOIN + ", links", "DIE_ON_ERROR");
   }
 
   @Test

@@ -1,0 +1,58 @@
+package io.tenon.join.rules;
+
+import io.tenon.bytes.Slice;
+import io.tenon.shuffle.Entry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a probe to the key of each entry of a block in turn. One lookup is a chain of cache misses,
+ * so it takes each step for many entries at once.
+ */
+final class Lookups {
+  private final int[] hashes = new int[JoinTable.READ_AHEAD];
+  private final int[] likelyRows = new int[JoinTable.READ_AHEAD];
+  private final Entry entry = new Entry();
+  private Slice block = new Slice();
+  private int at;
+  private int prepared;
+  private int done;
+
+  @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads.
+  private int touched;
+
+  void open(Slice entries) {
+    block = entries;
+    at = entries.from();
+  }
+
+  /** Null after the block's last. */
+  @Nullable Entry next(Probe probe) {
+    if (at == block.to()) {
+      return null;
+    }
+    if (done == prepared) {
+      prepare(probe.table());
+    }
+    at += entry.moveTo(block.bytes(), at).size();
+    probe.moveTo(entry.key(), hashes[done], likelyRows[done]);
+    done++;
+    return entry;
+  }
+
+  private void prepare(JoinTable table) {
+    int count = 0;
+    for (int ahead = at; ahead < block.to() && count < hashes.length; ahead += entry.size()) {
+      hashes[count++] = JoinTable.hashOf(entry.moveTo(block.bytes(), ahead).key());
+    }
+    int sum = table.touchSlots(hashes, 0, count);
+    for (int i = 0; i < count; i++) {
+      likelyRows[i] = table.likelyRow(hashes[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      sum += likelyRows[i] == JoinTable.NONE ? 0 : table.touchRow(likelyRows[i]);
+    }
+    touched += sum;
+    prepared = count;
+    done = 0;
+  }
+}

@@ -1,0 +1,146 @@
+package io.tenon.join.rules;
+
+import io.tenon.bytes.Slice;
+import io.tenon.shuffle.Entry;
+import io.tenon.shuffle.EntryGroup;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's place in a {@link JoinTable}: the rows of the key that it has last looked up. It
+ * counts its lookups.
+ */
+public final class Probe implements EntryGroup {
+  private final JoinTable table;
+  private final Entry entry = new Entry();
+  private final Hits hits;
+  private @Nullable Hits takenEarlier;
+
+  /** For a repeated key, the row to {@link #take} next, plus two; 0 before the first time. */
+  private int[] untaken = new int[0];
+
+  private int first = JoinTable.NONE;
+  private int current;
+
+  public Probe(JoinTable table) {
+    this.table = table;
+    hits = new Hits(table.size());
+  }
+
+  JoinTable table() {
+    return table;
+  }
+
+  /** The rows with this key, or null. */
+  public @Nullable Probe find(Slice key) {
+    moveTo(key, JoinTable.hashOf(key));
+    return found();
+  }
+
+  private void moveTo(Slice key, int hash) {
+    first = table.rowOf(key, hash, entry);
+  }
+
+  /**
+   * Goes to a key, given its {@link JoinTable#likelyRow}. Either {@link #found} or {@link #take}
+   * must follow.
+   */
+  void moveTo(Slice key, int hash, int likelyRow) {
+    first = likelyRow;
+    if (likelyRow != JoinTable.NONE && !hasKey(likelyRow, key)) {
+      moveTo(key, hash);
+    }
+  }
+
+  /**
+   * Goes to this key if it is the current one or the next in the table, as it mostly is where both
+   * sides were exported in one order. That takes no hash, and misses no cache.
+   */
+  public boolean follow(Slice key) {
+    if (first == JoinTable.NONE || key.isEmpty()) {
+      return false;
+    }
+    if (hasKey(first, key)) {
+      return true;
+    }
+    int next = table.lastOf(first) + 1;
+    if (next == table.size() || !hasKey(next, key)) {
+      return false;
+    }
+    first = table.firstOf(next);
+    return true;
+  }
+
+  private boolean hasKey(int row, Slice key) {
+    return table.get(row, entry).key().contentEquals(key);
+  }
+
+  /** Counts the lookup. Null if the table lacks the key. */
+  @Nullable Probe found() {
+    if (first == JoinTable.NONE) {
+      return null;
+    }
+    hits.mark(first);
+    if (table.repeats(first)) {
+      hits.count(first, 1);
+    }
+    return this;
+  }
+
+  /** Has {@link #take} go on where these lookups have ended. */
+  public void resumeAfter(Hits earlier) {
+    takenEarlier = earlier;
+  }
+
+  /** Counts the lookup. Returns the k-th row of the key, if this is its k-th lookup; else null. */
+  @Nullable Entry take() {
+    if (first == JoinTable.NONE) {
+      return null;
+    }
+    boolean taken = hits.has(first) || (takenEarlier != null && takenEarlier.has(first));
+    int row = table.repeats(first) ? takeRepeat() : taken ? JoinTable.NONE : first;
+    found();
+    return row == JoinTable.NONE ? null : table.get(row, entry);
+  }
+
+  private int takeRepeat() {
+    if (untaken.length == 0) {
+      untaken = new int[table.size()];
+    }
+    int row = untaken[first] - 2;
+    if (untaken[first] == 0) {
+      row = first;
+      for (long skip = takenEarlier == null ? 0 : takenEarlier.countOf(first);
+          skip > 0 && row != JoinTable.NONE;
+          skip--) {
+        row = table.after(row);
+      }
+    }
+    untaken[first] = (row == JoinTable.NONE ? JoinTable.NONE : table.after(row)) + 2;
+    return row;
+  }
+
+  /** The number of the key's first row. */
+  public int firstRow() {
+    return first;
+  }
+
+  public Hits hits() {
+    return hits;
+  }
+
+  @Override
+  public Entry first() {
+    current = first;
+    return table.get(first, entry);
+  }
+
+  @Override
+  public @Nullable Entry next() {
+    current = table.after(current);
+    return current == JoinTable.NONE ? null : table.get(current, entry);
+  }
+
+  Entry last() {
+    return table.get(table.lastOf(first), entry);
+  }
+}
