@@ -21,7 +21,7 @@ public final class SortBuffer {
 
   /** Before Hadoop allocates it. Keys and positions add about a quarter to a split's rows. */
   public static void fit(Configuration task, long splitBytes) {
-    int megabytes = (int) Math.min((splitBytes * 5 / 4 >> 20) + 2, task.getInt(MAX_MEGABYTES, 0));
+    int megabytes = (int) Math.min(((splitBytes * 5 / 4) >> 20) + 2, task.getInt(MAX_MEGABYTES, 0));
     if (megabytes > task.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB)) {
       task.setInt(MRJobConfig.IO_SORT_MB, megabytes);
       task.setFloat(MRJobConfig.MAP_SORT_SPILL_PERCENT, 1);
