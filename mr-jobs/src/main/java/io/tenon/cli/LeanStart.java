@@ -2,15 +2,14 @@ package io.tenon.cli;
 
 import io.tenon.runtime.EmbeddedClassLoader;
 import io.tenon.runtime.EmbeddedRuntime;
+import io.tenon.storage.ConfFiles;
 import io.tenon.storage.Login;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URL;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
-import javax.crypto.KeyGenerator;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.metrics2.MetricsSystem;
@@ -66,6 +65,9 @@ public final class LeanStart {
    * lacks.
    */
   private static void apply() {
+    System.setProperty(
+        "com.sun.org.apache.xalan.internal.serialize.encodings",
+        ConfFiles.find("embedded", "xml-encodings.properties").toString());
     Thread.currentThread()
         .setContextClassLoader(
             new EmbeddedClassLoader() {
@@ -101,9 +103,9 @@ public final class LeanStart {
     try {
       Login.ensure();
       new Configuration(false).writeXml(Writer.nullWriter());
-      KeyGenerator.getInstance("HmacSHA1").generateKey();
+
       FileContext.getLocalFSFileContext();
-    } catch (IOException | NoSuchAlgorithmException | RuntimeException metAgainByTheJob) {
+    } catch (IOException | RuntimeException metAgainByTheJob) {
       // Which then reports it.
     }
   }

@@ -23,6 +23,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.security.TokenCache;
 import org.jspecify.annotations.Nullable;
 
 /** Runs jobs in this process, on Hadoop's {@link LocalJobRunner}. */
@@ -139,6 +140,8 @@ public final class EmbeddedRuntime implements JobRuntime {
     conf.set("hadoop.tmp.dir", Locations.onDisk(own).toString());
     conf.set(MRConfig.LOCAL_DIR, Locations.onDisk(own) + "/local");
     conf.set("mapreduce.jobtracker.staging.root.dir", Locations.onDisk(own) + "/staging");
+    // Nothing is fetched over a network, and making a real key would load all of Java's ciphers.
+    TokenCache.setShuffleSecretKey(new byte[1], job.getCredentials());
     conf.setInt(LocalJobRunner.LOCAL_MAX_MAPS, resources.slots());
     conf.setInt(LocalJobRunner.LOCAL_MAX_REDUCES, resources.slots());
 
