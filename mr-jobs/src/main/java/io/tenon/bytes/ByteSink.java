@@ -4,7 +4,6 @@ import java.util.Arrays;
 
 /** A growing byte array that is cleared and reused from row to row. */
 public final class ByteSink {
-  private static final int SHORT_BYTES = 2 * Long.BYTES;
 
   private final Slice content = new Slice();
   private byte[] bytes;
@@ -70,18 +69,8 @@ public final class ByteSink {
   }
 
   public void put(byte[] source, int from, int to) {
-    int at = length;
-    if (to - from <= SHORT_BYTES
-        && from <= source.length - SHORT_BYTES
-        && at <= bytes.length - SHORT_BYTES) {
-      // Two words take less than a call. What they copy too much lies past the end.
-      Swar.putLong(bytes, at, Swar.getLong(source, from));
-      Swar.putLong(bytes, at + Long.BYTES, Swar.getLong(source, from + Long.BYTES));
-      length = at + to - from;
-    } else {
-      extend(to - from);
-      System.arraycopy(source, from, bytes, at, to - from);
-    }
+    int at = extend(to - from);
+    System.arraycopy(source, from, bytes, at, to - from);
   }
 
   /** The last {@code byteCount} bytes of the value, most significant first. */

@@ -77,18 +77,7 @@ public final class Slice {
   }
 
   public boolean contentEquals(Slice other) {
-    int length = length();
-    if (length != other.length() || prefix(0) != other.prefix(0)) {
-      return false;
-    }
-    return length <= 2 * Long.BYTES
-        ? prefix(Long.BYTES) == other.prefix(Long.BYTES)
-        : Arrays.equals(bytes, from, to, other.bytes, other.from, other.to);
-  }
-
-  /** Most keys differ or end within a word or two, and comparing those costs less than a call. */
-  private long prefix(int depth) {
-    return Swar.prefix(bytes, from + depth, to);
+    return Arrays.equals(bytes, from, to, other.bytes, other.from, other.to);
   }
 
   /** Compares as memcmp does. */

@@ -14,8 +14,6 @@ import java.util.List;
  */
 public final class KeyRanges implements Serializable {
   private static final long serialVersionUID = 1;
-  private static final int CELL_BITS = 12;
-  private static final int CELLS = 1 << CELL_BITS;
 
   /** Collects sampled keys. */
   public static final class Sample {
@@ -75,14 +73,6 @@ public final class KeyRanges implements Serializable {
    */
   private final long[] prefixes;
 
-  /** Prefixes from the first bound's on fall into cells of this many bits. */
-  private final int cellShift;
-
-  /** For each cell, the bounds below it. From there, a search needs only a few steps. */
-  private final int[] belowCell = new int[CELLS];
-
-  private final int firstStep;
-
   private KeyRanges(int count, Bound[] bounds) {
     this.count = count;
     this.bounds = bounds;
@@ -91,27 +81,11 @@ public final class KeyRanges implements Serializable {
     int commonLength = mismatch < 0 ? first.length : mismatch;
     // A short common start costs less as part of the prefix than as a comparison of its own.
     common = Arrays.copyOf(first, commonLength > 2 ? commonLength : 0);
-    prefixes = new long[3 * bounds.length + 1];
+    prefixes = new long[2 * bounds.length + 1];
     Arrays.fill(prefixes, Long.MAX_VALUE);
     for (int i = 0; i < bounds.length; i++) {
       prefixes[i] = Swar.prefix(bounds[i].key, common.length, bounds[i].key.length) >>> 1;
     }
-    long span = bounds.length == 0 ? 0 : prefixes[bounds.length - 1] - prefixes[0];
-    cellShift = Math.max(Long.SIZE - Long.numberOfLeadingZeros(span) - CELL_BITS, 0);
-    int most = 0;
-    for (int cell = 0, below = 0; cell < CELLS; cell++) {
-      belowCell[cell] = below;
-      while (below < bounds.length && cellOf(prefixes[below]) == cell) {
-        below++;
-      }
-      most = Math.max(most, below - belowCell[cell]);
-    }
-    firstStep = Integer.highestOneBit(most);
-  }
-
-  private int cellOf(long prefix) {
-    long above = prefix - prefixes[0];
-    return (int) Math.min((above & ~(above >> 63)) >>> cellShift, CELLS - 1);
   }
 
   public int count() {
@@ -128,9 +102,9 @@ public final class KeyRanges implements Serializable {
       }
     }
     long prefix = Swar.prefix(key.bytes(), key.from() + common.length, key.to()) >>> 1;
-    int below = belowCell[cellOf(prefix)];
+    int below = 0;
     // Arithmetic in place of a branch that would be mispredicted half of the time.
-    for (int step = firstStep; step > 0; step >>= 1) {
+    for (int step = Integer.highestOneBit(bounds.length); step > 0; step >>= 1) {
       below += step & (int) ((prefixes[below + step - 1] - prefix) >> 63);
     }
     return prefixes[below] == prefix ? amongTies(below, key, position) : below;

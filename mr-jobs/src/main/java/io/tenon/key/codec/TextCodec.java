@@ -31,15 +31,7 @@ public final class TextCodec implements ValueCodec {
   @Override
   public boolean encode(Slice value, ByteSink out) {
     out.put(TEXT_TAG);
-    int length = value.length();
-    long start = Swar.prefix(value.bytes(), value.from(), value.to());
-    if (length < Long.BYTES && (start & Swar.HIGH_BITS) == 0 && form != Form.FOLDED) {
-      // Most keys are this short. As one word, they take no loop whose end would be mispredicted.
-
-      out.putBigEndian((start + Swar.LANES) >>> 8 >>> (56 - 8 * length) << 8, length + 1);
-    } else {
-      putTerminated(normal(value), out);
-    }
+    putTerminated(normal(value), out);
     return true;
   }
 
