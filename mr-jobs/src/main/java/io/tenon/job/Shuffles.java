@@ -25,19 +25,17 @@ public final class Shuffles {
 
   private Shuffles() {}
 
-  /** Blocks are grouped by bucket, and sorted within it by tag and input order. */
-  public static void ofBlocks(Job job, int reducers) {
+  /**
+   * Blocks are grouped by bucket, and sorted within it by tag and input order. Each reducer gets an
+   * equal run of buckets, so that outputs are in one order and scratch files are freed in turn.
+   */
+  public static void inOrder(Job job, int buckets, int reducers) throws IOException {
+    Configuration conf = job.getConfiguration();
     job.setNumReduceTasks(reducers);
     job.setMapOutputKeyClass(BlockKey.class);
     job.setMapOutputValueClass(Block.class);
     job.setSortComparatorClass(BlockKey.Order.class);
     job.setGroupingComparatorClass(BlockKey.SameBucket.class);
-  }
-
-  /** Gives each reducer an equal run of buckets, so that the reducers' outputs are in one order. */
-  public static void inOrder(Job job, int buckets, int reducers) throws IOException {
-    Configuration conf = job.getConfiguration();
-    ofBlocks(job, reducers);
 
     if (reducers == 1) {
       return;

@@ -50,9 +50,9 @@ public record ReduceJoin(
         rules.keepOrder() ? PositionRanges.sample(inputs, routing.reducers(), execution) : null;
     Job job = execution.newJob("join", new Spec(rules, routing, order), inputs);
     job.setMapperClass(ReduceJoinMapper.class);
-    job.setPartitionerClass(JoinPartitioner.class);
+
     job.setReducerClass(ReduceJoinReducer.class);
-    Shuffles.ofBlocks(job, routing.reducers());
+    Shuffles.inOrder(job, routing.buckets(), routing.reducers());
     execution.runtime().expectShuffle(job);
     List<Receipt> receipts = execution.run(job, inputs);
     if (order != null) {

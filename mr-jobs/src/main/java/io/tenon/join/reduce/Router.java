@@ -44,7 +44,7 @@ final class Router {
       int reducer =
           partitioner.reducerOf(
               partitionerKeys.canonicalText(rows.source().fields()), rows.source().text());
-      add(routing.homeOf(key) / routing.reducers() * routing.reducers() + reducer, key, row);
+      add(routing.homeIn(reducer, key), key, row);
     } else if (key.isEmpty()) {
       add(Routing.scatter(row.position(), routing.buckets()), key, row);
     } else if (hotKeys != null && hotKeys.find(key) != null) {

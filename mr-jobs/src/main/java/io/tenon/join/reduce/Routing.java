@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which bucket a key belongs to. Bucket b goes to reducer b modulo their number.
+ * Which bucket a key belongs to. Each reducer has a run of buckets.
  *
  * @param buckets a multiple of {@code reducers}
  * @param hotKeys keys whose left rows are spread over all reducers
@@ -31,7 +31,13 @@ public record Routing(int buckets, int reducers, List<byte[]> hotKeys, @Nullable
 
   /** The n-th of a hot key's buckets. Each is on another reducer, and the 0th is the key's home. */
   int shardOf(int home, int n) {
-    return (home + n) % buckets;
+    return (home + n * (buckets / reducers)) % buckets;
+  }
+
+  /** The key's bucket among those of a reducer that the user's partitioner has chosen. */
+  int homeIn(int reducer, Slice key) {
+    int run = buckets / reducers;
+    return reducer * run + homeOf(key) % run;
   }
 
   /** Finds the hot keys; null if there are none. */

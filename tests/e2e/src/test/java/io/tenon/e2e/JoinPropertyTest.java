@@ -100,7 +100,7 @@ final class JoinPropertyTest extends Workspace {
   @ParameterizedTest
   @EnumSource(names = "UNIQUE", mode = EnumSource.Mode.EXCLUDE)
   void sidesThatAreNearlyInOneOrderAgreeWithNestedLoops(Match match) throws IOException {
-    Dice dice = new Dice(Dice.seed(match.ordinal()));
+    Dice dice = new Dice(Dice.seed(List.of(Match.values()).indexOf(match)));
     JoinOracle oracle =
         new JoinOracle(
             nearlyInOrder(dice, "lid"),
