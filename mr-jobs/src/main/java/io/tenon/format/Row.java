@@ -122,10 +122,27 @@ public final class Row {
   public int firstFilled() {
     for (int field = 0; field < size; field++) {
       if (!isBlank(field)) {
-        return field;
+        return decorated && isQuotedBlankRow(field) ? -1 : field;
       }
     }
     return defect == Defect.NONE ? -1 : 0;
+  }
+
+  /**
+   * Whether it is a blank row as a program writes one that quotes every field. A single {@code ""}
+   * is a value. The fields before this one are blank.
+   */
+  private boolean isQuotedBlankRow(int from) {
+    int quoted = 0;
+    for (int field = from; field < size; field++) {
+      if (!isBlank(field)) {
+        if (firstByte(field) != unquoter.quoteByte || !value(field).trim().isEmpty()) {
+          return false;
+        }
+        quoted++;
+      }
+    }
+    return quoted > 1 && defect == Defect.NONE;
   }
 
   public boolean isEmptyLine() {

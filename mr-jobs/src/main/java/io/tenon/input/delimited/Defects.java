@@ -25,15 +25,7 @@ public final class Defects {
           new BadValueException(
               "the record has more than the limit of " + Messages.count(Row.MAX_FIELDS, "column"),
               "check --delimiter and --record-separator");
-      case INVALID_ENCODING ->
-          file.isSheet()
-              ? new BadValueException(
-                  "a formula has no stored result, or a text holds a broken character",
-                  "open the workbook in Excel or LibreOffice, recalculate it and save it")
-              : new BadValueException(
-                  "the text is not valid " + file.encoding(),
-                  "give the file's encoding, such as --encoding "
-                      + (file.encoding().equals("UTF-8") ? "windows-1252" : "UTF-8"));
+      case INVALID_ENCODING -> invalidText(record, file);
       case UNCLOSED_QUOTE ->
           new BadValueException(
               "a quote opens here and never closes", quoteAdvice(record, options));
@@ -46,6 +38,21 @@ public final class Defects {
               "the record is longer than " + limit,
               "check --record-separator, or raise --max-record-size");
     };
+  }
+
+  private static BadValueException invalidText(Slice record, TextFile file) {
+    if (file.isSheet()) {
+      return new BadValueException(
+          "a formula has no stored result, or a text holds a broken character",
+          "open the workbook in Excel or LibreOffice, recalculate it and save it");
+    }
+    boolean utf8 = file.encoding().equals("UTF-8");
+    if (utf8 && record.toString().contains("\uFFFF")) {
+      return new BadValueException("the text holds U+FFFF, which is no character", "take it out");
+    }
+    return new BadValueException(
+        "the text is not valid " + file.encoding(),
+        "give the file's encoding, such as --encoding " + (utf8 ? "windows-1252" : "UTF-8"));
   }
 
   private static String quoteAdvice(Slice record, ReadSpec options) {

@@ -88,7 +88,8 @@ public final class PatternMatcher {
     for (int field = 0; gaps > 1 && field < row.size(); field++) {
       empty += row.value(field).trim().isEmpty() ? 1 : 0;
     }
-    boolean unlabelled = gaps > 0 && expectations[0].filled() && columns[0] == 0 && row.isBlank(0);
+    boolean unlabelled =
+        gaps > 0 && expectations[0].filled() && columns[0] == 0 && row.value(0).trim().isEmpty();
     return flags(2 * empty > row.size()) | (unlabelled ? OddRows.UNLABELLED : 0);
   }
 

@@ -130,4 +130,12 @@ final class BadRowsTest extends Workspace {
   private static String fields(String prefix, int count) {
     return IntStream.range(0, count).mapToObj(i -> prefix + i).collect(Collectors.joining(","));
   }
+
+  @Test
+  void theNoncharacterIsNamedAndNotTakenForAnotherEncoding() throws IOException {
+    writeText("a.csv", "k,v\n1,é\n2,a\uFFFFb\n");
+
+    assertThat(tenon("sort ./a.csv --by k").fails("line 3", "U+FFFF").err())
+        .doesNotContain("--encoding");
+  }
 }
