@@ -91,7 +91,8 @@ public final class TaskInput {
     ChunkInputFormat.advance(context, chunk, bytes);
     bytesRead.increment(bytes);
     if (store != null) {
-      store.allowScratch(bytes);
+      // The rest is for the first output that waits for its turn, before any block is freed.
+      store.allowScratch(bytes - bytes / 64);
     }
     heartbeat.beat();
   }
