@@ -136,13 +136,19 @@ public final class Row {
     int quoted = 0;
     for (int field = from; field < size; field++) {
       if (!isBlank(field)) {
-        if (firstByte(field) != unquoter.quoteByte || !value(field).trim().isEmpty()) {
+        int first = firstByte(field);
+        if ((first != unquoter.quoteByte && first != ' ') || !isQuotedBlank(field)) {
           return false;
         }
         quoted++;
       }
     }
     return quoted > 1 && defect == Defect.NONE;
+  }
+
+  /** Whether it has quotes, and no more than spaces within them. */
+  public boolean isQuotedBlank(int field) {
+    return isQuoted(field) && value(field).trim().isEmpty();
   }
 
   public boolean isEmptyLine() {

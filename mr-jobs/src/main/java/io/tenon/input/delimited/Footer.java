@@ -50,6 +50,7 @@ final class Footer {
       throws IOException {
     long[] lastOffsets = new long[options.footerRecords()];
     long count = 0;
+    boolean severalColumns = false;
     try (InputStream in = source.open(start, TextSource.END)) {
       in.skipNBytes(skipped);
       RecordScanner scanner =
@@ -60,8 +61,11 @@ final class Footer {
           return OptionalLong.of(TextSource.END);
         }
         Row row = scanner.row();
-        if (row.firstFilled() >= 0
-            || (!row.isComment() && options.countsBlankRow(row.isEmptyLine()))) {
+        severalColumns |= row.size() > 1;
+        // Among wider rows, a lone "" is how some programs write an empty line.
+        boolean blank =
+            row.firstFilled() < 0 || (severalColumns && row.size() == 1 && row.isQuotedBlank(0));
+        if (!blank || (!row.isComment() && options.countsBlankRow(row.isEmptyLine()))) {
           lastOffsets[(int) (count++ % lastOffsets.length)] =
               start + skipped + scanner.recordOffset();
         }

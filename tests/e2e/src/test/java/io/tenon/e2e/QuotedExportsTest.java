@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A file in which every field is quoted reads as the same file without quotes does. */
 final class QuotedExportsTest extends Workspace {
@@ -59,6 +61,14 @@ final class QuotedExportsTest extends Workspace {
     tenon("sort ./a.csv --by v:desc --limit 1 --footer 1")
         .succeeds()
         .printsExactly("\"k\",\"v\"\n\"n200\",\"200\"\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"\", \"\"", "\"\",\"\",", "\"\""})
+  void noBlankLastLineTakesTheFootersPlace(String line) throws IOException {
+    writeText("a.csv", "k,v\nb,2\na,1\nTotal,3\n" + line + "\n");
+
+    tenon("sort ./a.csv --by k --footer 1").succeeds().printsExactly("k,v\na,1\nb,2\n");
   }
 
   @Test
