@@ -62,9 +62,8 @@ final class Footer {
         }
         Row row = scanner.row();
         severalColumns |= row.size() > 1;
-        // Among wider rows, a lone "" is how some programs write an empty line.
-        boolean blank =
-            row.firstFilled() < 0 || (severalColumns && row.size() == 1 && row.isQuotedBlank(0));
+        // Among wider rows, a line with no value is no footer, however it is quoted.
+        boolean blank = row.firstFilled() < 0 || (severalColumns && hasNoValue(row));
         if (!blank || (!row.isComment() && options.countsBlankRow(row.isEmptyLine()))) {
           lastOffsets[(int) (count++ % lastOffsets.length)] =
               start + skipped + scanner.recordOffset();
@@ -74,5 +73,14 @@ final class Footer {
     return count < lastOffsets.length
         ? OptionalLong.empty()
         : OptionalLong.of(lastOffsets[(int) (count % lastOffsets.length)]);
+  }
+
+  private static boolean hasNoValue(Row row) {
+    for (int field = 0; field < row.size(); field++) {
+      if (!row.isBlank(field) && !row.isQuotedBlank(field)) {
+        return false;
+      }
+    }
+    return true;
   }
 }

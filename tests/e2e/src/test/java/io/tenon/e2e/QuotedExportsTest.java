@@ -64,7 +64,7 @@ final class QuotedExportsTest extends Workspace {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"\"\", \"\"", "\"\",\"\",", "\"\""})
+  @ValueSource(strings = {"\"\",", "\"\", \"\"", "\"\",\"\",", "\"\""})
   void noBlankLastLineTakesTheFootersPlace(String line) throws IOException {
     writeText("a.csv", "k,v\nb,2\na,1\nTotal,3\n" + line + "\n");
 
