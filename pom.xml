@@ -6,7 +6,7 @@
 
   <groupId>io.tenon</groupId>
   <artifactId>tenon</artifactId>
-  <version>0.1.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <description>Joins, sorts and partitions delimited files of any size.</description>
 

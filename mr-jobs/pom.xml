@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.tenon</groupId>
     <artifactId>tenon</artifactId>
-    <version>0.1.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>mr-jobs</artifactId>
   <description>tenon.jar: the Java library, and the program for hadoop jar.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.tenon</groupId>
     <artifactId>tenon</artifactId>
-    <version>0.1.0</version>
+    <version>0.3.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>oozie-tests</artifactId>
