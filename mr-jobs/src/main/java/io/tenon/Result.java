@@ -28,6 +28,7 @@ public record Result(
    * the read.
    *
    * @param name {@code input}, {@code left} or {@code right}
+   * @param nullKeys those of the read that stayed alone because of a null in their key
    */
   public record InputRows(
       String name,
@@ -38,7 +39,8 @@ public record Result(
       long dropped,
       long bad,
       long blank,
-      long skipped) {}
+      long skipped,
+      long nullKeys) {}
 
   /**
    * The rows of an output, without its header.
@@ -91,6 +93,7 @@ public record Result(
         input.count(RowCounter.DROPPED),
         input.count(RowCounter.BAD),
         input.count(RowCounter.BLANK),
-        input.count(RowCounter.SKIPPED));
+        input.count(RowCounter.SKIPPED),
+        input.count(RowCounter.NULL_KEYS));
   }
 }

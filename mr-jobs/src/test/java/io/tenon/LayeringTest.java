@@ -31,6 +31,7 @@ class LayeringTest {
       .sort .partition .diff .join
       .join.replicated .join.reduce .join.merge
       .join.rules
+      .matching
       .columns
       .job
       .job.task

@@ -54,6 +54,30 @@ public final class Utf8 {
     }
   }
 
+  /** How many bytes the character has that starts with this one. */
+  public static int lengthOf(byte lead) {
+    return lead >= 0 ? 1 : lead < (byte) 0xE0 ? 2 : lead < (byte) 0xF0 ? 3 : 4;
+  }
+
+  /** The character that starts here in valid text. */
+  public static int codePointAt(byte[] bytes, int at) {
+    int length = lengthOf(bytes[at]);
+    int codePoint = length == 1 ? bytes[at] : bytes[at] & (0x7F >> length);
+    for (int i = 1; i < length; i++) {
+      codePoint = codePoint << 6 | (bytes[at + i] & 0x3F);
+    }
+    return codePoint;
+  }
+
+  /** Where the character starts that ends before {@code end}. */
+  public static int startOfLast(byte[] bytes, int end) {
+    int at = end - 1;
+    while ((bytes[at] & 0xC0) == 0x80) {
+      at--;
+    }
+    return at;
+  }
+
   /** The index at which the bytes stop being valid, or -1. */
   public static int firstInvalid(byte[] bytes, int from, int to) {
     int start = Swar.skipAscii(bytes, from, to);

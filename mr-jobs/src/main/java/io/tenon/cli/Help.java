@@ -63,7 +63,7 @@ final class Help {
 
       An input is a file, a folder, a quoted glob or -: plain, compressed, a.zip#FILE or a.xlsx#SHEET.
       KEYS are separated by commas: COLUMN%s[:TYPE][:asc|:desc][:nulls-first|:nulls-last]
-        Types: alpha, utf16, text, nocase, natural, locale(TAG), num, date, date(PATTERN), boolean
+        Types: alpha, utf16, text, nocase, loose, natural, locale(TAG), num, date[(PATTERN)], boolean
       """;
 
   private Help() {}

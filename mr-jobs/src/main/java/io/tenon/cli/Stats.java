@@ -73,6 +73,7 @@ record Stats(Streams.Opener destination) {
     for (RowCounter counter : RowCounter.REPORTED) {
       json.name(ListSyntax.spelling(counter)).value(input.count(counter));
     }
+    json.name("nullKeys").value(input.count(RowCounter.NULL_KEYS));
     json.endObject();
   }
 
@@ -120,6 +121,7 @@ record Stats(Streams.Opener destination) {
       }
       writeTexts("leftOnlyColumns", diff.leftOnlyColumns(), json.endArray());
       writeTexts("rightOnlyColumns", diff.rightOnlyColumns(), json);
+      writeTexts("uncomparedColumns", diff.uncomparedColumns(), json);
       json.endObject();
     }
   }

@@ -134,7 +134,7 @@ public final class ColumnChooser {
       names.add(choice.name());
       origins.add(own);
     }
-    return new PlannedOutput(id, named ? names : null, origins, List.of(rows));
+    return new PlannedOutput(id, named ? names : null, origins, List.of(rows), null);
   }
 
   /** An alias gives the result a header even if the inputs have none. */
@@ -214,7 +214,7 @@ public final class ColumnChooser {
       String quoted = ListSyntax.quote(name);
       throw new UsageException(
           "--select: both inputs have a column %s; write left.%s or right.%s"
-              .formatted(Messages.quote(name), quoted, quoted));
+              .formatted(Messages.name(name), quoted, quoted));
     }
     if (!inLeft.isEmpty() && (inRight.isEmpty() || exactLeft)) {
       return inLeft.stream().map(this::leftOrMerged).toList();

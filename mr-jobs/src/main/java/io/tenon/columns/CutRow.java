@@ -21,22 +21,36 @@ public final class CutRow {
 
   private final ByteSink narrowed = new ByteSink();
 
-  CutRow(int[] cutColumns, boolean[] kept) {
+  /** Whether the text is followed by the whole row in another dialect. A last cut says where. */
+  private final boolean carriesWhole;
+
+  private final Slice whole = new Slice();
+
+  CutRow(int[] cutColumns, boolean[] kept, boolean carriesWhole) {
     this.kept = kept;
     this.cutColumns = cutColumns;
-    cuts = new int[cutColumns.length];
+    this.carriesWhole = carriesWhole;
+    cuts = new int[cutColumns.length + (carriesWhole ? 1 : 0)];
   }
 
   /** Looks at a row that has just been read. */
   public CutRow view(EncodedRows encoded) {
     Slice source = encoded.text();
     text.set(source.bytes(), source.from(), source.to());
-    for (int i = 0; i < cuts.length; i++) {
+    for (int i = 0; i < cutColumns.length; i++) {
       cuts[i] = encoded.offsetOf(cutColumns[i]);
     }
     position = encoded.position();
     if (kept.length > 0) {
       narrow();
+    }
+    if (carriesWhole) {
+      if (kept.length == 0) {
+        narrowed.clear().put(text);
+      }
+      cuts[cutColumns.length] = narrowed.length();
+      narrowed.put(encoded.asideText());
+      text.set(narrowed.bytes(), 0, narrowed.length());
     }
     return this;
   }
@@ -47,7 +61,7 @@ public final class CutRow {
   private void narrow() {
     narrowed.clear();
     int start = text.from();
-    for (int i = 0; i < cuts.length; i++) {
+    for (int i = 0; i < cutColumns.length; i++) {
       int end = text.from() + cuts[i];
       if (kept[i]) {
         narrowed.put(text.bytes(), start, end);
@@ -55,7 +69,7 @@ public final class CutRow {
       start = end;
       cuts[i] = narrowed.length();
     }
-    if (kept[cuts.length]) {
+    if (kept[cutColumns.length]) {
       narrowed.put(text.bytes(), start, text.to());
     }
     text.set(narrowed.bytes(), 0, narrowed.length());
@@ -80,6 +94,15 @@ public final class CutRow {
     return text;
   }
 
+  /** The row as it is to be set aside. */
+  public Slice whole() {
+    return carriesWhole ? whole.set(text.bytes(), textEnd(), text.to()) : text;
+  }
+
+  private int textEnd() {
+    return carriesWhole ? text.from() + cuts[cutColumns.length] : text.to();
+  }
+
   public int[] cuts() {
     return cuts;
   }
@@ -90,7 +113,8 @@ public final class CutRow {
 
   void copy(int fromBound, int toBound, int delimiterBytes, ByteSink out) {
     int from = fromBound == 0 ? text.from() : text.from() + cuts[fromBound - 1];
-    int to = toBound > cuts.length ? text.to() : text.from() + cuts[toBound - 1] - delimiterBytes;
+    int to =
+        toBound > cutColumns.length ? textEnd() : text.from() + cuts[toBound - 1] - delimiterBytes;
     out.put(text.bytes(), from, to);
   }
 }

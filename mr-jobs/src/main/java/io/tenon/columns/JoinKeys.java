@@ -33,7 +33,7 @@ public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements
             "%s %s stands for %s of %s, but for %d of %s"
                 .formatted(
                     option,
-                    Messages.quote(spec.column()),
+                    Messages.name(spec.column()),
                     Messages.count(leftColumns.size(), "column"),
                     left.inputName(),
                     rightColumns.size(),
@@ -46,8 +46,10 @@ public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements
                 spec,
                 left.declaredType(leftColumns.get(i)),
                 right.declaredType(rightColumns.get(i)));
-        leftParts.add(left.part(leftColumns.get(i), spec, type, KeyResolver.Need.VALUE));
-        rightParts.add(right.part(rightColumns.get(i), spec, type, KeyResolver.Need.VALUE));
+        Key.Part ofLeft = left.part(leftColumns.get(i), spec, type, KeyResolver.Need.EQUALITY);
+        Key.Part ofRight = right.part(rightColumns.get(i), spec, type, KeyResolver.Need.EQUALITY);
+        leftParts.add(ofLeft.comparedWith(ofRight));
+        rightParts.add(ofRight.comparedWith(ofLeft));
         specOfPart.add(spec);
       }
     }

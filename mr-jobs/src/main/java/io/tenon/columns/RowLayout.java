@@ -120,11 +120,14 @@ public final class RowLayout implements Serializable {
   }
 
   public CutRow newRow(Side side) {
-    return new CutRow(cutsOf(side), new boolean[0]);
+    return new CutRow(cutsOf(side), new boolean[0], false);
   }
 
-  /** One that keeps, of a row that has just been read, only what this layout writes. */
-  public CutRow newNarrowRow(Side side) {
+  /**
+   * One that keeps, of a row that has just been read, only what this layout writes. With {@code
+   * carriesWhole}, it also has the row as it is to be set aside.
+   */
+  public CutRow newNarrowRow(Side side, boolean carriesWhole) {
     int[] cuts = cutsOf(side);
     boolean[] kept = new boolean[cuts.length + 1];
     int keptCount = 0;
@@ -140,7 +143,7 @@ public final class RowLayout implements Serializable {
     }
     // It does not pay to copy a row only to leave out a first column, such as a shared key.
     boolean pays = keptCount < kept.length && !(cuts.length == 1 && cuts[0] == 1 && kept[1]);
-    return new CutRow(cuts, pays ? kept : new boolean[0]);
+    return new CutRow(cuts, pays ? kept : new boolean[0], carriesWhole);
   }
 
   private int[] cutsOf(Side side) {
@@ -173,7 +176,7 @@ public final class RowLayout implements Serializable {
 
   public void writeReject(CutRow left, FieldWriter fields, ByteSink out) {
     if (rejectsWhole()) {
-      out.put(left.text());
+      out.put(left.whole());
       return;
     }
     int start = out.length();

@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,26 +32,31 @@ import java.util.stream.Stream;
  * Which columns a diff compares, and how. Part i of one side is compared with part i of the other.
  *
  * @param leftOnly the names of the columns that only the left has, and that nothing else uses
+ * @param leftOut the names that both sides have, and that are neither keys nor compared
  */
-record ComparedColumns(Key left, Key right, List<String> leftOnly, List<String> rightOnly)
+record ComparedColumns(
+    Key left, Key right, List<String> leftOnly, List<String> rightOnly, List<String> leftOut)
     implements Serializable {
   private static final ValueFormat AS_WRITTEN = ValueFormat.of(KeyType.ALPHA, "");
 
-  private record Pair(Key.Part left, Key.Part right) {}
+  private record Pair(Key.Part left, Key.Part right) {
+    List<Integer> columns() {
+      return List.of(left.column(), right.column());
+    }
+  }
+
+  /** Those whose two columns make no pair among the others. */
+  private static List<Pair> without(List<Pair> pairs, List<Pair> others) {
+    Set<List<Integer>> taken = others.stream().map(Pair::columns).collect(Collectors.toSet());
+    return pairs.stream().filter(pair -> !taken.contains(pair.columns())).toList();
+  }
 
   static ComparedColumns of(DiffSpec spec, JoinKeys keys, KeyResolver left, KeyResolver right) {
     List<Pair> namesakes = namesakes(left.columns(), right.columns());
     List<Pair> keyPairs = pairs(keys);
-    List<Pair> compared = new ArrayList<>(namesakes);
-    if (spec.compare().isEmpty()) {
-      compared.removeIf(
-          pair ->
-              keyPairs.stream()
-                  .anyMatch(
-                      key ->
-                          key.left().column() == pair.left().column()
-                              && key.right().column() == pair.right().column()));
-    } else {
+    List<Pair> shared = without(namesakes, keyPairs);
+    List<Pair> compared = new ArrayList<>(shared);
+    if (!spec.compare().isEmpty()) {
       JoinKeys given = JoinKeys.resolve("--compare", spec.compare(), left, right);
       compared = new ArrayList<>(pairs(given.withFormat(given::isUntyped, AS_WRITTEN)));
     }
@@ -90,7 +96,8 @@ record ComparedColumns(Key left, Key right, List<String> leftOnly, List<String> 
         new Key(compared.stream().map(Pair::left).toList(), left.nulls()),
         new Key(compared.stream().map(Pair::right).toList(), right.nulls()),
         leftOnly,
-        rightOnly);
+        rightOnly,
+        without(shared, compared).stream().map(pair -> pair.left().label()).toList());
   }
 
   private static List<Pair> pairs(JoinKeys keys) {

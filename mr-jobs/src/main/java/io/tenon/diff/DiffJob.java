@@ -1,6 +1,5 @@
 package io.tenon.diff;
 
-import io.tenon.bytes.ByteSink;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.RowLayout;
@@ -17,6 +16,8 @@ import io.tenon.job.task.JobCounter;
 import io.tenon.job.task.RowCounter;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.ValueFormat;
+import io.tenon.matching.MismatchAdvice;
+import io.tenon.matching.Repeats;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.report.Differences;
@@ -30,6 +31,7 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,6 +59,7 @@ public final class DiffJob implements Plan {
       implements Serializable {}
 
   private final DiffSpec spec;
+  private final List<Survey> surveys;
   private final JoinKeys keys;
   private final ComparedColumns compared;
   private final List<ColumnChooser.Choice> columns;
@@ -76,6 +79,7 @@ public final class DiffJob implements Plan {
     List<KeySpec> named = Stream.concat(spec.on().stream(), spec.compare().stream()).toList();
     Survey left = execution.survey(spec.left(), named);
     Survey right = execution.survey(spec.right(), named.stream().map(KeySpec::ofRight).toList());
+    surveys = List.of(left, right);
     keys = JoinKeys.resolve(spec.on(), left.keys(), right.keys());
     compared = ComparedColumns.of(spec, keys, left.keys(), right.keys());
     columns =
@@ -128,7 +132,7 @@ public final class DiffJob implements Plan {
         "left keys: " + keys.left().describe(),
         "right keys: " + keys.right().describe(),
         "compared: " + (compared.names().isEmpty() ? "nothing" : compared.left().describe()),
-        "result columns: " + Messages.list(header()),
+        "result columns: " + Messages.names(header()),
         Shuffles.describe(buckets, "bucket", reducers));
   }
 
@@ -136,17 +140,14 @@ public final class DiffJob implements Plan {
   public void runJobs(Execution execution) throws IOException {
     JoinKeys ordered = keys.withFormat(keys::isUntyped, ValueFormat.TEXT_IN_NUMBER_ORDER);
     KeyRanges.Sample sample = new KeyRanges.Sample();
-    ByteSink key = new ByteSink();
+
     for (Side side : Side.values()) {
       KeyEncoder encoder = new KeyEncoder(ordered.of(side));
       Shuffles.sampleRows(
           splits().get(side.index()),
           buckets,
           execution.conf(),
-          (row, position) -> {
-            encoder.encode(row);
-            sample.add(DiffKey.of(encoder, spec.nullsMatch(), side, position, key), 0);
-          });
+          (row, position) -> sample.add(encoder.encode(row), 0));
     }
     RowLayout layout =
         new RowLayout(
@@ -191,6 +192,27 @@ public final class DiffJob implements Plan {
             .mapToObj(column -> new Differences.Changes(names.get(column), changes[column]))
             .toList(),
         compared.leftOnly(),
-        compared.rightOnly());
+        compared.rightOnly(),
+        compared.leftOut());
+  }
+
+  @Override
+  public List<String> advice(Ledger ledger, Configuration conf) throws IOException {
+    List<String> lines = new ArrayList<>();
+    Repeats repeats = Repeats.in(ledger);
+    for (Side side : Side.values()) {
+      if (repeats.rows(side) > 0) {
+        lines.add(
+            "the key repeats in %s of %s, first with %s; such rows pair with their equals, and then in input order"
+                .formatted(
+                    Messages.count(repeats.rows(side), "row"),
+                    splits().get(side.index()).input().name(),
+                    repeats.example(side, keys, splits(), conf)));
+      }
+    }
+    if (inputs.stream().anyMatch(input -> MismatchAdvice.hasMismatch(ledger, input))) {
+      lines.addAll(MismatchAdvice.lines(keys, surveys, inputs, ledger, conf));
+    }
+    return lines;
   }
 }

@@ -1,6 +1,5 @@
 package io.tenon.diff;
 
-import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.Side;
 import io.tenon.job.task.ChunkSplit;
@@ -24,7 +23,7 @@ public final class DiffMapper extends InputMapper<BlockKey, Block> {
     KeyEncoder values = new KeyEncoder(spec.compared().of(side));
     DiffRow row = new DiffRow(spec, side, task.output().dialect());
     boolean typed = spec.compared().isTyped();
-    ByteSink spare = new ByteSink();
+
     try (EncodedRows rows = task.input().rows(split, spec.keys().of(side))) {
       rows.limitKeys();
       if (typed) {
@@ -32,7 +31,7 @@ public final class DiffMapper extends InputMapper<BlockKey, Block> {
       }
       rows.writeOnly(column -> spec.layout().writes(side, column));
       while (rows.next()) {
-        Slice key = DiffKey.of(rows.keys(), spec.nullsMatch(), side, rows.position(), spare);
+        Slice key = rows.key();
         row.addTo(
             blocks,
             spec.ranges().rangeOf(key, 0),

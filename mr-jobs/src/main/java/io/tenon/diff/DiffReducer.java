@@ -17,20 +17,23 @@ public final class DiffReducer extends TaskReducer<BlockKey, Block, NullWritable
   protected void reduce(Task task, Context context) throws IOException, InterruptedException {
     DiffJob.Spec spec = task.spec(DiffJob.Spec.class);
     DiffWriter out = new DiffWriter(spec, task);
+    KeyRules keys = new KeyRules(spec, task);
     Buckets buckets = new Buckets(context, task);
     BlockStore store = task.channel().blockStore();
     try (BucketSorter lefts = new BucketSorter(task.spills().share(4), store);
         BucketSorter rights = new BucketSorter(task.spills().share(4), store);
-        Pairing pairing = new Pairing(spec, task, out)) {
+        Pairing pairing = new Pairing(spec, task, keys, out)) {
       while (buckets.next()) {
         for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
           (buckets.tag() == Side.LEFT.index() ? lefts : rights).add(block);
         }
-        pairing.pair(lefts.sorted(), rights.sorted());
+        pairing.pair(
+            keys.watch(Side.LEFT, lefts.sorted()), keys.watch(Side.RIGHT, rights.sorted()));
         lefts.clear();
         rights.clear();
       }
     }
     out.reportCounts();
+    keys.leaveNote();
   }
 }

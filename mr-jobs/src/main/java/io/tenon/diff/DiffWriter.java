@@ -12,6 +12,7 @@ import io.tenon.job.task.JobCounter;
 import io.tenon.job.task.RowCounter;
 import io.tenon.job.task.Task;
 import io.tenon.key.KeyEncoder;
+import io.tenon.matching.FirstUnmatched;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentWriter;
@@ -53,8 +54,12 @@ final class DiffWriter {
   private final long[] changes;
   private long changed;
   private long same;
-  private long leftOnly;
-  private long rightOnly;
+
+  /** The rows of each side that have no partner, and those of them that have no key either. */
+  private final long[] alone = new long[Side.values().length];
+
+  private final long[] keyless = new long[Side.values().length];
+  private final FirstUnmatched firstUnmatched = new FirstUnmatched();
 
   DiffWriter(DiffJob.Spec spec, Task task) throws IOException {
     this.spec = spec;
@@ -81,14 +86,19 @@ final class DiffWriter {
     }
   }
 
-  void leftOnly(DiffRow left) throws IOException {
-    leftOnly++;
-    write(Status.LEFT_ONLY, left, null);
-  }
-
-  void rightOnly(DiffRow right) throws IOException {
-    rightOnly++;
-    write(Status.RIGHT_ONLY, null, right);
+  /** For a row that has no partner. */
+  void alone(Side side, DiffRow row, boolean lacksKey) throws IOException {
+    alone[side.index()]++;
+    if (lacksKey) {
+      keyless[side.index()]++;
+    } else {
+      firstUnmatched.add(side, row.text().position());
+    }
+    if (side == Side.LEFT) {
+      write(Status.LEFT_ONLY, row, null);
+    } else {
+      write(Status.RIGHT_ONLY, null, row);
+    }
   }
 
   void changed(DiffRow left, DiffRow right) throws IOException {
@@ -156,11 +166,13 @@ final class DiffWriter {
   void reportCounts() throws IOException {
     for (Side side : Side.values()) {
       task.counters().add(side.index(), RowCounter.USED, changed + same);
-      task.counters()
-          .add(side.index(), RowCounter.UNMATCHED, side == Side.LEFT ? leftOnly : rightOnly);
+      task.counters().add(side.index(), RowCounter.UNMATCHED, alone[side.index()]);
+      task.counters().add(side.index(), RowCounter.NULL_KEYS, keyless[side.index()]);
     }
     task.counters()
-        .add(JobCounter.OUTPUT_ROWS, changed + leftOnly + rightOnly + (spec.all() ? same : 0));
+        .add(
+            JobCounter.OUTPUT_ROWS, changed + Arrays.stream(alone).sum() + (spec.all() ? same : 0));
+    firstUnmatched.leaveNote(task.output());
     if (changed > 0) {
       ByteSink note = new ByteSink();
       note.putBigEndian(changed, Long.BYTES);

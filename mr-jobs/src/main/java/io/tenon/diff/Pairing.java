@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Pairs the rows of each key: first those that are the same, and then the rest in input order. */
 final class Pairing implements Closeable {
+  private final KeyRules keys;
   private final DiffWriter out;
   private final boolean symmetric;
   private final DiffRow leftRow;
@@ -37,7 +38,8 @@ final class Pairing implements Closeable {
   private final Entry firstLeft = new Entry();
   private final Entry firstRight = new Entry();
 
-  Pairing(DiffJob.Spec spec, Task task, DiffWriter out) {
+  Pairing(DiffJob.Spec spec, Task task, KeyRules keys, DiffWriter out) {
+    this.keys = keys;
     this.out = out;
     symmetric = spec.compared().isSymmetric();
     leftRow = new DiffRow(spec, Side.LEFT, task.output().dialect());
@@ -58,10 +60,10 @@ final class Pairing implements Closeable {
     while (left != null || right != null) {
       int order = left == null ? 1 : right == null ? -1 : left.key().compare(right.key());
       if (order < 0) {
-        out.leftOnly(leftRow.view(requireNonNull(left)));
+        alone(Side.LEFT, requireNonNull(left).key(), left);
         left = lefts.next();
       } else if (order > 0) {
-        out.rightOnly(rightRow.view(requireNonNull(right)));
+        alone(Side.RIGHT, requireNonNull(right).key(), right);
         right = rights.next();
       } else if (areSame(requireNonNull(left), requireNonNull(right))) {
         out.same(leftRow, rightRow);
@@ -72,16 +74,25 @@ final class Pairing implements Closeable {
         right.copyInto(firstRight, heldRight);
         left = lefts.next();
         right = rights.next();
-        if (has(left, key) || has(right, key)) {
+        if (has(left, key) || has(right, key) || keys.isMissing(key)) {
           left = collect(firstLeft, left, lefts, leftRow, leftByValues);
           right = collect(firstRight, right, rights, rightRow, rightByValues);
           pairEqualRows();
-          pairRest();
+          pairRest(key);
         } else {
-          out.changed(leftRow.view(firstLeft), rightRow.view(firstRight));
+          changed(key, firstLeft, firstRight);
         }
       }
     }
+  }
+
+  private void alone(Side side, Slice key, Entry row) throws IOException {
+    out.alone(side, (side == Side.LEFT ? leftRow : rightRow).view(row), keys.isMissing(key));
+  }
+
+  private void changed(Slice key, Entry left, Entry right) throws IOException {
+    keys.requireIdentity(key, left);
+    out.changed(leftRow.view(left), rightRow.view(right));
   }
 
   private boolean areSame(Entry left, Entry right) {
@@ -128,20 +139,20 @@ final class Pairing implements Closeable {
     rightByValues.clear();
   }
 
-  private void pairRest() throws IOException {
+  private void pairRest(Slice key) throws IOException {
     EntryCursor rights = rightRest.sorted();
     Entry right = rights.next();
     EntryCursor lefts = leftRest.sorted();
     for (Entry left = lefts.next(); left != null; left = lefts.next()) {
-      if (right == null) {
-        out.leftOnly(leftRow.view(left));
+      if (right == null || keys.isMissing(key)) {
+        alone(Side.LEFT, key, left);
       } else {
-        out.changed(leftRow.view(left), rightRow.view(right));
+        changed(key, left, right);
         right = rights.next();
       }
     }
     for (; right != null; right = rights.next()) {
-      out.rightOnly(rightRow.view(right));
+      alone(Side.RIGHT, key, right);
     }
     leftRest.clear();
     rightRest.clear();

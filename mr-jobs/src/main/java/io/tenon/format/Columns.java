@@ -1,11 +1,10 @@
 package io.tenon.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.tenon.bytes.Slice;
 import io.tenon.spec.Column;
 import io.tenon.spec.Schema;
 import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.text.Normalizer;
@@ -56,9 +55,10 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
 
   /** The form in which two spellings of a name are equal. */
   public static String fold(String name) {
-    String trimmed = Slice.of(name).trim().toString();
-    boolean ascii = trimmed.getBytes(UTF_8).length == trimmed.length();
-    return (ascii ? trimmed : Normalizer.normalize(trimmed, Normalizer.Form.NFC))
+    Slice visible = new VisibleText().of(Slice.of(name));
+    String seen = visible.toString();
+    boolean ascii = visible.length() == seen.length();
+    return (ascii ? seen : Normalizer.normalize(seen, Normalizer.Form.NFC))
         .toLowerCase(Locale.ROOT);
   }
 
@@ -121,16 +121,17 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
           "%s has no column %s; %s"
               .formatted(
                   inputName,
-                  Messages.quote(name),
+                  Messages.name(name),
                   named
-                      ? "its columns are " + Messages.list(names())
-                      : "it has no header, so its columns are " + Messages.list(names())));
+                      ? "its columns are " + Messages.names(names())
+                      : "it has no header, so its columns are " + Messages.names(names())));
     }
     return found;
   }
 
   /**
-   * By exact name, else ignoring case and surrounding spaces, else by position; empty on a miss.
+   * By exact name, else as a message shows it, else as {@link #fold} has it, else by position;
+   * empty on a miss.
    */
   public List<Integer> find(String name, String inputName) {
     if (dynamicName != null && fold(dynamicName).equals(fold(name))) {
@@ -138,16 +139,27 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
     }
     List<Integer> found = indexes(column -> column.name().equals(name));
     if (found.isEmpty()) {
+      found = indexes(column -> isShownAs(column.name(), name));
+    }
+    if (found.isEmpty()) {
       String folded = fold(name);
       found = indexes(column -> fold(column.name()).equals(folded));
     }
     if (found.size() > 1) {
       throw new UsageException(
           "%s has more than one column %s; name it by position, such as %s or %s"
-              .formatted(inputName, Messages.quote(name), found.get(0) + 1, found.get(1) + 1));
+              .formatted(inputName, Messages.name(name), found.get(0) + 1, found.get(1) + 1));
     }
     int position = found.isEmpty() ? positions(size()).indexOf(name.strip()) : -1;
     return position >= 0 ? List.of(position) : found;
+  }
+
+  /** Where no shell takes a message's quotes off, as in a job file, the list's own remain. */
+  private static boolean isShownAs(String name, String pasted) {
+    String shown = Messages.shownName(name);
+    return shown.equals(pasted)
+        || (shown.contains("\\") && shown.strip().equals(pasted))
+        || shown.equals(ListSyntax.unquote(pasted));
   }
 
   private List<Integer> indexes(Predicate<Column> test) {

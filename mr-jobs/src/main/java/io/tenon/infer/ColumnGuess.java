@@ -2,14 +2,15 @@ package io.tenon.infer;
 
 import io.tenon.key.KeyResolver;
 import io.tenon.key.ValueFormat;
+import io.tenon.key.codec.CurrencySigns;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.Spelling;
 import io.tenon.spec.Column;
 import io.tenon.spec.DecimalMark;
+import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.ReadSpec;
-import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.Comparator;
@@ -19,6 +20,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,10 +40,47 @@ record ColumnGuess(
     KeyType type,
     KeyResolver.Need need)
     implements Serializable {
+  private static final int MAX_ADVISED_CHARS = 60;
+
   /** With a question, the reading is only good enough to plan with. */
   record Verdict(ValueFormat format, @Nullable String question) implements Serializable {}
 
   Verdict judge(ColumnEvidence seen) {
+    return type == KeyType.DATE || seen.units().isEmpty() ? judgeBare(seen) : judgeUnits(seen);
+  }
+
+  /** A unit is ignored only if every number has it, since {@code CR} and {@code DR} are signs. */
+  private Verdict judgeUnits(ColumnEvidence seen) {
+    long bare = seen.count(Spelling::isNumber);
+    Predicate<Spelling> isQuantity = spelling -> spelling.kind() == Spelling.Kind.QUANTITY;
+    boolean onlyCodes = seen.count(isQuantity) == 0;
+    if (bare == 0 && seen.units().size() == 1) {
+      Verdict shared = judgeBare(seen.withoutUnits());
+      if (shared.format().type() == KeyType.NUM) {
+        return new Verdict(shared.format().withUnit(seen.units().get(0)), shared.question());
+      }
+      return onlyCodes ? judgeBare(seen) : shared;
+    }
+    boolean inDoubt =
+        type == KeyType.UNTYPED
+            ? 2 * (bare + seen.count(Spelling::hasUnit)) >= seen.count(spelling -> true)
+            : bare == 0;
+    Verdict plain = judgeBare(seen);
+    if (onlyCodes || !inDoubt) {
+      return plain;
+    }
+    return bare > 0
+        ? mixed(KeyType.NUM, seen.example(Spelling::isNumber), seen.example(isQuantity))
+        : ask(
+            plain.format(),
+            "%s is among numbers with several units, such as "
+                + Messages.list(seen.units())
+                + "; bring them to one, or "
+                + asText(),
+            seen.example(isQuantity));
+  }
+
+  private Verdict judgeBare(ColumnEvidence seen) {
     if (type != KeyType.UNTYPED) {
       return inNotation(type, seen, ValueFormat.Fallback.REFUSED);
     }
@@ -95,6 +134,13 @@ record ColumnGuess(
             ? ValueFormat.dates(notation, fallback)
             : ValueFormat.numbers(
                 notation.equals(",") ? NumberStyle.COMMA : NumberStyle.POINT, fallback);
+    if (as == KeyType.NUM && type == KeyType.UNTYPED) {
+      if (CurrencySigns.nameSeveral(seen.currencySigns())) {
+        return inSeveralCurrencies(seen);
+      }
+    } else if (as == KeyType.NUM && need.mindsCurrencies()) {
+      format = format.withCurrencySigns(seen.currencySigns());
+    }
     if (hasFractionCells && options.decimal() == null && notation.equals(",")) {
       return ask(
           format,
@@ -113,10 +159,15 @@ record ColumnGuess(
                 && (as == KeyType.DATE || spelling.notations().get(0).equals(",") || commaIsLikely);
     // If every number has the same mark once, the order is the same whatever it means.
     boolean matters =
-        need == KeyResolver.Need.VALUE
-            || (need == KeyResolver.Need.ORDER
+        need.takesValues()
+            || (need.orders()
                 && (as == KeyType.DATE
-                    || seen.spellings().keySet().stream().filter(Spelling::isNumber).count() > 1));
+                    || seen.spellings().keySet().stream()
+                            .filter(Spelling::isNumber)
+                            .map(Spelling::notations)
+                            .distinct()
+                            .count()
+                        > 1));
     // Three decimals are rare in money, so fewer amounts with two may be slips of the pen.
     Predicate<Spelling> thousandths =
         spelling ->
@@ -172,23 +223,41 @@ record ColumnGuess(
   }
 
   private Verdict mixed(KeyType most, String usual, String odd) {
-    String key = ListSyntax.quote(name) + ":" + ListSyntax.spelling(most);
     return ask(
         ValueFormat.TEXT,
         "%s "
             + (most == KeyType.NUM ? "is a number" : "is a date")
             + ", but "
             + Messages.quote(odd)
-            + " is not spelled like it; "
+            + " is not spelled like it; give --null "
+            + Messages.shellWord(StringUtils.abbreviate(odd, MAX_ADVISED_CHARS))
+            + " if that stands for a missing value, "
             + asText()
             + ", or as "
-            + key
+            + keyAs(most)
             + " with --bad-rows FILE to set such rows aside",
         usual);
   }
 
+  private Verdict inSeveralCurrencies(ColumnEvidence seen) {
+    List<String> signs = seen.currencySigns();
+    return ask(
+        ValueFormat.TEXT,
+        "%s is among amounts in several currencies, "
+            + Messages.list(CurrencySigns.currenciesOf(signs).stream().distinct().toList())
+            + "; write the key as "
+            + keyAs(KeyType.NUM)
+            + " to order them by their numbers alone, or as "
+            + keyAs(KeyType.TEXT),
+        seen.example(spelling -> spelling.currency().equals(signs.get(0))));
+  }
+
   private String asText() {
-    return "write the key as %1$s:text or %1$s:natural".formatted(ListSyntax.quote(name));
+    return "write the key as " + keyAs(KeyType.TEXT) + " or " + keyAs(KeyType.NATURAL);
+  }
+
+  private String keyAs(KeyType given) {
+    return KeySpec.of(Messages.shownName(name)).withType(given).text();
   }
 
   private String dateOptions(List<String> patterns, ColumnEvidence seen) {
@@ -218,7 +287,7 @@ record ColumnGuess(
         meanwhile,
         inputName
             + ", column "
-            + Messages.quote(name)
+            + Messages.name(name)
             + ": "
             + text.substring(0, at)
             + Messages.quote(example)

@@ -1,6 +1,6 @@
 package io.tenon.infer;
 
-import io.tenon.key.Key;
+import io.tenon.input.ValueGuess;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.Spelling;
@@ -8,9 +8,12 @@ import io.tenon.spec.BadInputException;
 import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
 import java.io.Serializable;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** The reading that some of a column's values give, and what they leave open. */
 public final class ColumnProposal implements Serializable {
@@ -28,37 +31,51 @@ public final class ColumnProposal implements Serializable {
 
   /** How a column with a type was read, if its values chose more than the usual. */
   public Optional<String> remark() {
-    boolean usual =
-        guess.type() == KeyType.UNTYPED || List.of("", ".").contains(verdict.format().notation());
+    ValueFormat format = verdict.format();
+    boolean usualNotation = List.of("", ".").contains(format.notation()) || isNotationGiven();
+    boolean usual = guess.type() == KeyType.UNTYPED || (usualNotation && format.unit().isEmpty());
     return usual
         ? Optional.empty()
         : Optional.of(
             "read "
-                + Messages.quote(guess.name())
+                + Messages.name(guess.name())
                 + " of "
                 + guess.inputName()
                 + " as "
                 + verdict.format().describe());
   }
 
-  Key.Part asPart() {
-    return Key.Part.of(guess.column(), guess.name(), verdict.format());
+  private boolean isNotationGiven() {
+    return guess.type() == KeyType.NUM && guess.options().decimal() != null;
+  }
+
+  ValueGuess asGuess() {
+    Set<ValueGuess.Doubt> doubts = EnumSet.noneOf(ValueGuess.Doubt.class);
+    if (guess.type() == KeyType.UNTYPED) {
+      doubts.add(ValueGuess.Doubt.TYPE);
+    }
+    if (!isNotationGiven()) {
+      doubts.add(ValueGuess.Doubt.NOTATION);
+    }
+    if (guess.type() == KeyType.UNTYPED || seen.count(Spelling::isNumber) == 0) {
+      doubts.add(ValueGuess.Doubt.UNIT);
+    }
+    return new ValueGuess(guess.column(), guess.name(), verdict.format(), doubts, isFirm());
   }
 
   /** Whether only a value that the reading refuses could change it. */
   boolean isFirm() {
     ValueFormat format = verdict.format();
-    return guess.type() != KeyType.UNTYPED
-        && verdict.question() == null
-        && !seen.example(Spelling::isNumber).matches(".*\\p{Sc}.*")
-        && (format.notation().isEmpty()
-            || seen.count(
-                    spelling ->
-                        spelling.canBe(guess.type())
-                            && spelling
-                                .notationsAs(guess.type())
-                                .equals(List.of(format.notation())))
-                > 0);
+    if (guess.type() == KeyType.UNTYPED || verdict.question() != null) {
+      return false;
+    }
+    Predicate<Spelling> settlesIt =
+        spelling ->
+            spelling.canBe(guess.type())
+                && spelling.notationsAs(guess.type()).equals(List.of(format.notation()));
+    return isNotationGiven()
+        || (!seen.example(Spelling::isNumber).matches(".*\\p{Sc}.*")
+            && (format.notation().isEmpty() || seen.count(settlesIt) > 0));
   }
 
   boolean isBorneOutBy(ColumnEvidence all) {
@@ -84,7 +101,7 @@ public final class ColumnProposal implements Serializable {
                       "%s: column %s has %s in its first rows, but %s later; give its type with"
                           + " --types",
                       guess.inputName(),
-                      Messages.quote(guess.name()),
+                      Messages.name(guess.name()),
                       verdict.format().describe(),
                       later.format().describe()));
     }

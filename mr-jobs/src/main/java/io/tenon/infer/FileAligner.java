@@ -35,6 +35,7 @@ final class FileAligner {
   private final List<String> notices = new ArrayList<>();
   private HeaderGuess.Clues clues;
   private boolean hasText;
+  private boolean headerInDoubt;
   private List<String> names = List.of();
 
   /** The first file's text before its data. A file that starts the same is read the same. */
@@ -111,10 +112,18 @@ final class FileAligner {
     }
   }
 
-  /** Once all files are added. */
-  void requireText(String inputName) {
+  /** Once all files are added. A header that a second file has too is proven by that. */
+  void finish(String inputName) {
     if (!hasText) {
       refuseNothing(inputName);
+    }
+    if (headerInDoubt && files.size() == 1) {
+      notices.add(
+          0,
+          options.advise(
+              "%s: took the line that starts with %s for the header, though nothing proves it;"
+                  + " give --header 0 if it is a row",
+              files.get(0).name(), Messages.quote(names.get(0))));
     }
   }
 
@@ -151,6 +160,7 @@ final class FileAligner {
       return positional ? layout : layout.inOrder(order(proposal.names(), text));
     }
     names = proposal.names();
+    headerInDoubt = proposal.headerInDoubt();
     Dialect dialect = layout.dialect();
     if (options.delimiter() == null && !DialectGuess.USUAL.contains(dialect.delimiter().text())) {
       notices.add(
@@ -199,7 +209,7 @@ final class FileAligner {
           options.advise(
               "%s has the columns %s, but %s has %s; the files of one input need the same header,"
                   + " or --header 0 if they have none",
-              text.name(), Messages.list(ownNames), files.get(0).name(), Messages.list(names)));
+              text.name(), Messages.names(ownNames), files.get(0).name(), Messages.names(names)));
     }
     return order;
   }

@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  * How one file is to be read, by its head.
  *
  * @param names the header's, or positions
+ * @param headerInDoubt whether it has a header only because its first line is all words
  */
-record FileProposal(FileLayout layout, List<String> names) {
+record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt) {
   private static final int MAX_TITLES = 20;
 
   /**
@@ -51,6 +52,13 @@ record FileProposal(FileLayout layout, List<String> names) {
               head.file.name(), Messages.count(lines.size(), "record"), given));
     }
     int header = given != null ? given - 1 : findHeader(head, clues);
+    boolean inDoubt = given == null && header >= 0 && !isProven(head, header, clues);
+    if (given == null && (header > 0 || head.hashLines.last() != null)) {
+      TopLines table = new TopLines(head);
+      if (table.first < lines.size()) {
+        new RowsAbove(head, table, header, header >= 0 && !inDoubt).requireNone();
+      }
+    }
     int data = firstRow(head, header);
     List<Line> rows = allBlank ? lines : head.body(data);
     Schema schema = head.options.schema();
@@ -75,7 +83,16 @@ record FileProposal(FileLayout layout, List<String> names) {
     if (names != null && head.options.rowNames() && !cells.get(0).isBlank()) {
       cells.add(0, "");
     }
-    return shaped(head, top(head, header, names, data), cells, rows, usedWidth);
+    return shaped(head, top(head, header, names, data), cells, rows, usedWidth, inDoubt);
+  }
+
+  /** A key's name, a word above numbers or dates, or a line of dashes below proves a header. */
+  private static boolean isProven(Head head, int header, HeaderGuess.Clues clues) {
+    List<Line> lines = head.lines;
+    return lines.get(header).cells().stream().map(Columns::fold).anyMatch(clues.names()::contains)
+        || head.options.rowNames()
+        || (header + 1 < lines.size() && lines.get(header + 1).isRule())
+        || new TopLines(head).contrast(header).names() > 0;
   }
 
   private static int findHeader(Head head, HeaderGuess.Clues clues) throws IOException {
@@ -95,9 +112,11 @@ record FileProposal(FileLayout layout, List<String> names) {
     boolean guessed = head.options.header() == null;
     if (skip == null) {
       int next = header < 0 && guessed ? new TopLines(head).first : header + 1;
-      return guessed && header >= 0 && next < lines.size() && lines.get(next).isRule()
-          ? next + 1
-          : next;
+      if (!guessed || header < 0 || next == lines.size() || !lines.get(next).isRule()) {
+        return next;
+      }
+      refuseRowOfDashes(head, next);
+      return next + 1;
     }
     if (header < 0) {
       return (int) Math.min(Math.max(skip - lines.get(0).start().records(), 0), lines.size());
@@ -116,6 +135,23 @@ record FileProposal(FileLayout layout, List<String> names) {
           names.number());
     }
     return Math.min(header + 1 + skip, lines.size());
+  }
+
+  /** Where rows use the same dashes for a missing value, a line of them may be a row too. */
+  private static void refuseRowOfDashes(Head head, int rule) throws IOException {
+    Line dashes = head.lines.get(rule);
+    for (Line row : head.body(rule + 1)) {
+      for (int column = 0; row.width() == dashes.width() && column < row.width(); column++) {
+        String cell = row.cells().get(column).strip();
+        if (cell.length() > 2 && cell.equals(dashes.cells().get(column).strip())) {
+          throw head.question(
+              dashes.start().offset(),
+              "these dashes could be a line under the header, or a row; give --header %d with"
+                  + " --skip 1 to leave them out, or with --skip 0",
+              dashes.number() - 1);
+        }
+      }
+    }
   }
 
   private static FileLayout.Top top(Head head, int header, @Nullable Line names, int data) {
@@ -144,7 +180,7 @@ record FileProposal(FileLayout layout, List<String> names) {
         start.records() - number,
         header < 0 || names == null ? start.offset() : names.start().offset(),
         start.offset(),
-        new RowCounts(start.blanks(), 0, start.blanks(), skipped, 0),
+        new RowCounts(start.blanks(), 0, start.blanks(), skipped, 0, 0),
         names == null ? List.of() : names.cells(),
         names == null ? List.of() : names.spellings(),
         titles);
@@ -166,7 +202,12 @@ record FileProposal(FileLayout layout, List<String> names) {
    * Separators at the end of the header, of the rows or of both make no column until it is used.
    */
   private static FileProposal shaped(
-      Head head, FileLayout.Top top, List<String> cells, List<Line> rows, int usedWidth) {
+      Head head,
+      FileLayout.Top top,
+      List<String> cells,
+      List<Line> rows,
+      int usedWidth,
+      boolean headerInDoubt) {
     Schema schema = head.options.schema();
     int usual = Line.usualWidth(rows);
     int available = head.options.padShortRows() ? cells.size() : Math.min(usual, cells.size());
@@ -192,6 +233,7 @@ record FileProposal(FileLayout layout, List<String> names) {
             Math.max(available - width, 0),
             usuallyTrails,
             List.of()),
-        List.copyOf(cells.subList(0, width)));
+        List.copyOf(cells.subList(0, width)),
+        headerInDoubt);
   }
 }

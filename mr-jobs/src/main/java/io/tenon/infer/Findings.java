@@ -2,6 +2,7 @@ package io.tenon.infer;
 
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
+import io.tenon.input.FooterRows;
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
 import io.tenon.input.OddRows;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param usedWidth how many columns have a value, if the first rows hid some
  */
-public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns) {
+public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns, FooterRows footerRows) {
   /**
    * Adds up the evidence of consecutive chunks. Throws if lines need a question, or if the readers
    * have not consumed exactly the text of each file.
@@ -34,6 +35,7 @@ public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns) {
       Input input, List<Chunk> chunks, Map<Integer, ChunkEvidence> byRank, Configuration conf)
       throws IOException {
     int usedWidth = 0;
+    FooterRows footerRows = FooterRows.NONE;
     Map<Integer, ColumnEvidence> columns = new HashMap<>();
     List<ChunkEvidence> file = new ArrayList<>();
     List<OddRowQuestions.Question> questions = new ArrayList<>();
@@ -46,6 +48,7 @@ public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns) {
       evidence
           .columns()
           .forEach((column, seen) -> columns.merge(column, seen, ColumnEvidence::plus));
+      footerRows = footerRows.plus(evidence.footerRows());
       file.add(evidence);
       if (chunk.endOffset() == chunk.file().text().stored().length()) {
         requireAllConsumed(chunk.file().text(), file);
@@ -61,7 +64,7 @@ public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns) {
               == input.files().size();
       throw ask(first, alike, input, chunks.get(Chunk.ordinalOf(first.position())), conf);
     }
-    return new Findings(usedWidth, columns);
+    return new Findings(usedWidth, columns, footerRows);
   }
 
   private static void requireAllConsumed(TextFile file, List<ChunkEvidence> chunks)

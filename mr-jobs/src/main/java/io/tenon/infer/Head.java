@@ -15,11 +15,8 @@ import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The first records of a file under one dialect. Unless told where the header is, it starts below
@@ -33,56 +30,40 @@ final class Head {
   final Dialect dialect;
   final ReadSpec options;
   final List<Line> lines = new ArrayList<>();
+  final HashLines hashLines;
   private final TextSource source;
   private boolean whole;
-
-  /** The last of the {@code #} lines that have one width. */
-  private final Deque<Line> hashLines = new ArrayDeque<>();
 
   Head(TextFile file, TextSource source, Dialect dialect, ReadSpec options) throws IOException {
     this.file = file;
     this.source = source;
     this.dialect = dialect;
     this.options = options;
-    Line.Place start = new Line.Place(0, 0, 0, 0);
-    readFrom(options.header() == null ? passHashLines(start) : start);
-    if (lines.isEmpty() && !hashLines.isEmpty()) {
-      includeHashLines();
+    hashLines =
+        options.header() == null ? new HashLines(source, dialect, options) : new HashLines();
+    readFrom(hashLines.end());
+    Line table = whole ? hashLines.startOfTable(lines) : null;
+    if (table != null) {
+      startAt(table);
     }
   }
 
-  /** A quote in such a line opens no field. */
-  private Line.Place passHashLines(Line.Place start) throws IOException {
-    Line.Place place = start;
-    try (InputStream in = source.open(0, TextSource.END)) {
-      RecordScanner scanner =
-          new RecordScanner(in, dialect.withQuote(""), options.maxRecordBytes(), 4 << 10);
-      while (scanner.next() && !scanner.row().defect().endsScan()) {
-        Line line = Line.of(scanner, 0, place);
-        if (!line.blank()) {
-          if (!line.text().startsWith("#") || dialect.delimiter().text().startsWith("#")) {
-            break;
-          }
-          if (!hashLines.isEmpty() && hashLines.getLast().width() != line.width()) {
-            hashLines.clear();
-          } else if (hashLines.size() > 1) {
-            hashLines.removeLast();
-          }
-          hashLines.add(line);
-        }
-        place = line.end();
-      }
-    }
-    return place;
+  /** Starts again at one of the {@code #} lines, since it may be part of the table. */
+  void startAt(Line hashLine) throws IOException {
+    readFrom(hashLine.start());
   }
 
-  @Nullable Line lastHashLine() {
-    return hashLines.peekLast();
+  /** Whether it starts with some of them. */
+  boolean includesHashLines() {
+    return !lines.isEmpty() && lines.get(0).start().offset() < hashLines.end().offset();
   }
 
-  /** Starts again at the {@code #} lines that may be part of the table. */
-  void includeHashLines() throws IOException {
-    readFrom(hashLines.getFirst().start());
+  /** The lines before one of its own, {@code #} lines included. */
+  List<Line> above(int line) {
+    List<Line> above = new ArrayList<>(hashLines.sample());
+    above.removeIf(hashLine -> hashLine.start().offset() >= lines.get(0).start().offset());
+    above.addAll(lines.subList(0, line));
+    return above;
   }
 
   private void readFrom(Line.Place start) throws IOException {

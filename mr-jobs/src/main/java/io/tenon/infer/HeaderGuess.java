@@ -34,31 +34,43 @@ final class HeaderGuess {
   /** The header's index among the head's lines, which may now start earlier; or {@link #NONE}. */
   static int find(Head head, Clues clues) throws IOException {
     HeaderGuess below = new HeaderGuess(head, clues);
-    Line hashLine = head.lastHashLine();
+    Line hashLine = head.hashLines.last();
     int first = below.lines.first;
     if (hashLine == null
         || first == head.lines.size()
-        || head.lines.get(0).text().startsWith("#")
+        || head.includesHashLines()
         || below.holdsKey(first)) {
       return below.choose();
     }
     boolean holdsKey =
         hashLine.cells().stream().map(Columns::fold).anyMatch(clues.names()::contains);
-    if (!holdsKey
-        && (hashLine.width() != below.lines.fields
-            || hashLine.width() == 1
-            || below.isPlainHeader(first))) {
+    if (!holdsKey && below.isPlainHeader(first)) {
       return below.choose();
+    }
+    boolean onlyWords = below.lines.contrast(first).values() == 0;
+    if (!holdsKey && onlyWords && !clues.required()) {
+      new RowsAbove(head, below.lines, first, false).requireNone();
+    }
+    if (!holdsKey && (hashLine.width() != below.lines.fields || hashLine.width() == 1)) {
+      Line row = onlyWords ? null : new RowsAbove(head, below.lines, NONE, false).first();
+      if (row == null) {
+        return below.choose();
+      }
+      head.startAt(head.hashLines.firstOfWidth(row.width()));
+      return new HeaderGuess(head, clues).choose();
     }
     // The last # line is as wide as the table, so it may be the header or a row.
     Line next = head.lines.get(first);
-    boolean onlyWords = below.lines.contrast(first).values() == 0;
-    head.includeHashLines();
+    head.startAt(head.hashLines.firstOfWidth(hashLine.width()));
     if (onlyWords && !holdsKey && !clues.required()) {
       throw below.eitherLine(hashLine, next);
     }
     HeaderGuess all = new HeaderGuess(head, clues);
     int last = (int) (hashLine.number() - head.lines.get(0).number());
+    if (last >= head.lines.size() && holdsKey) {
+      head.startAt(hashLine);
+      return 0;
+    }
     return last < head.lines.size() && (holdsKey || all.isPlainHeader(last)) ? last : all.choose();
   }
 
@@ -205,11 +217,11 @@ final class HeaderGuess {
                 "%s has no column %s; its columns are %s. If a later line is the header, give"
                     + " --header %d",
                 head.file.name(),
-                Messages.list(
+                Messages.names(
                     lines.cells(i).stream()
                         .filter(cell -> clues.names().contains(Columns.fold(cell)))
                         .toList()),
-                Messages.list(lines.cells(line)),
+                Messages.names(lines.cells(line)),
                 head.lines.get(i).number()));
       }
     }

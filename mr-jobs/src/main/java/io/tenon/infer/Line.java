@@ -24,6 +24,8 @@ record Line(
     Place end) {
   /** An offset in the text, and what comes before it. Comments are no records. */
   record Place(long offset, long records, long blanks, long comments) {
+    static final Place TOP = new Place(0, 0, 0, 0);
+
     /** After the scanner's row. The scanner started at {@code base}. */
     Place past(RecordScanner scanner, long base) {
       boolean comment = scanner.row().isComment();
@@ -52,6 +54,21 @@ record Line(
         base + scanner.defectOffset(),
         start,
         start.past(scanner, base));
+  }
+
+  Line withCellsOf(Line other) {
+    return new Line(other.cells, other.spellings, text, blank, defect, defectOffset, start, end);
+  }
+
+  /** Whether it starts as people and programs start a comment, and few values do. */
+  boolean isHashComment() {
+    return text.startsWith("# ") || text.startsWith("##");
+  }
+
+  /** Whether its first cell introduces the others, as in {@code Account:}. */
+  boolean isLabelled() {
+    String cell = cells.get(0).strip();
+    return cell.endsWith(":") || cell.contains(": ");
   }
 
   int width() {

@@ -148,7 +148,7 @@ public final class OddRowQuestions {
     FileLayout.Top layout = reader.chunk().file().layout().top();
     boolean atTop = reader.chunk().startOffset() == 0 && around.badRow() < odd.top().rows();
     OddRows.Mark gap = odd.breakAtGap();
-    if (text.startsWith("#") && options.comment().isEmpty()) {
+    if (text.startsWith("#") && options.comment().isEmpty() && reader.hasNoRowStartingWith("#")) {
       return options.advise("If it is a comment, give --comment '#'. ");
     }
     if (atTop && hasOneMore && !layout.names().isEmpty() && 2 * odd.top().rows() > odd.rows()) {

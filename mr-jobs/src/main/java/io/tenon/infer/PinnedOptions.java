@@ -5,7 +5,7 @@ import io.tenon.format.Dialect;
 import io.tenon.input.FileLayout;
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
-import io.tenon.key.Key;
+import io.tenon.input.ValueGuess;
 import io.tenon.key.ValueFormat;
 import io.tenon.spec.Column;
 import io.tenon.spec.KeyType;
@@ -70,7 +70,7 @@ final class PinnedOptions {
       if (proposal.verdict.question() != null) {
         continue;
       }
-      Key.Part part = proposal.asPart();
+      ValueGuess part = proposal.asGuess();
       // A type would refuse the words that an untyped key sorts next to its nulls.
       boolean hasWords =
           part.format().fallback() == ValueFormat.Fallback.WORDS

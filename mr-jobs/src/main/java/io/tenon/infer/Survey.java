@@ -5,11 +5,13 @@ import io.tenon.format.Columns;
 import io.tenon.input.Guesses;
 import io.tenon.input.Input;
 import io.tenon.input.RowPattern;
+import io.tenon.input.ValueGuess;
 import io.tenon.input.delimited.RowSampler;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.spelling.ColumnEvidence;
+import io.tenon.key.spelling.KeySpellings;
 import io.tenon.key.spelling.SpellingCounter;
 import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.BadInputException;
@@ -63,7 +65,7 @@ public final class Survey {
     for (StoredFile file : stored) {
       aligner.add(file);
     }
-    aligner.requireText(name);
+    aligner.finish(name);
     aligner.notices().forEach(notices);
     Columns own = columns(name, aligner, options, expected.columns());
     List<String> added = new ArrayList<>();
@@ -75,7 +77,7 @@ public final class Survey {
             "the files of "
                 + name
                 + " have a column "
-                + Messages.quote(key)
+                + Messages.name(key)
                 + ", so the folders of that name add none");
       }
     }
@@ -118,7 +120,7 @@ public final class Survey {
               Messages.count(schema.columns().size(), "column"),
               name,
               names.size(),
-              Messages.list(names)));
+              Messages.names(names)));
     }
     return schema != null
         ? Columns.of(schema, names)
@@ -128,7 +130,8 @@ public final class Survey {
   private ValueFormat propose(int column, KeyType type, KeyResolver.Need need) {
     ColumnEvidence seen = findings == null ? null : findings.columns().get(column);
     ColumnProposal proposal =
-        new ColumnProposal(guess(column, type, need), seen != null ? seen : inFirstRows(column));
+        new ColumnProposal(
+            guess(column, type, need), seen != null ? seen : inFirstRows(column, type));
     proposals.add(proposal);
     return proposal.verdict.format();
   }
@@ -145,9 +148,11 @@ public final class Survey {
         need);
   }
 
-  private ColumnEvidence inFirstRows(int column) {
+  private ColumnEvidence inFirstRows(int column, KeyType type) {
     SpellingCounter counter =
-        new SpellingCounter(new SpellingDetector(), unchecked.options().nulls());
+        new SpellingCounter(
+            new KeySpellings(new SpellingDetector(), type == KeyType.UNTYPED),
+            unchecked.options().nulls());
     for (List<String> row : firstRows) {
       counter.add(Slice.of(row.get(column)));
     }
@@ -165,21 +170,21 @@ public final class Survey {
         keys.columns(),
         keys.nulls(),
         keys.decimal(),
-        (column, type, need) -> guess(column, type, need).judge(inFirstRows(column)).format());
+        (column, type, need) ->
+            guess(column, type, need).judge(inFirstRows(column, type)).format());
   }
 
   public Input input() {
-    List<Key.Part> open = new ArrayList<>();
-    List<Key.Part> firm = new ArrayList<>();
+    List<ValueGuess> guesses = new ArrayList<>();
     for (int i = 0; findings == null && i < proposals.size(); i++) {
-      (proposals.get(i).isFirm() ? firm : open).add(proposals.get(i).asPart());
+      guesses.add(proposals.get(i).asGuess());
     }
     return new Input(
         unchecked.name(),
         unchecked.options(),
         unchecked.columns(),
         checked,
-        new Guesses(open, firm, pattern, watchesAll, true),
+        new Guesses(guesses, pattern, watchesAll, true),
         unchecked.files());
   }
 

@@ -115,8 +115,7 @@ final class TopLines {
   /** Whether it is a label with its value, or one phrase with commas in it. */
   boolean isRemark(int line) {
     String cell = cells(line).get(0).strip();
-    return cell.endsWith(":")
-        || cell.contains(": ")
+    return lines.get(line).isLabelled()
         || (cell.contains(" ")
             && cells(line).stream()
                 .skip(1)
@@ -125,12 +124,17 @@ final class TopLines {
 
   /** The filled cells of a column below a line, up to where a gap may end the table. */
   List<String> below(int line, int column) {
+    return below(line, cells(line), column);
+  }
+
+  /** Lines with these cells do not count. */
+  private List<String> below(int line, List<String> cells, int column) {
     List<String> below = new ArrayList<>();
     for (int i = line + 1, rows = 0; i < lines.size() && rows < ROWS_COMPARED; i++) {
       if (lines.get(i).isGap() && rows > 4) {
         break;
       }
-      if (!lines.get(i).isGap() && !cells(i).equals(cells(line))) {
+      if (!lines.get(i).isGap() && !cells(i).equals(cells)) {
         rows++;
         String cell = column < lines.get(i).width() ? cells(i).get(column).strip() : "";
         if (spellingOf(cell) != null) {
@@ -168,17 +172,22 @@ final class TopLines {
 
   /** A word that comes again in its column is no name, and a date above numbers is one. */
   Contrast contrast(int line) {
+    return contrast(cells(line), line);
+  }
+
+  /** The same for any cells, held against what is below a line. */
+  Contrast contrast(List<String> cells, int line) {
     int names = 0;
     int values = 0;
-    for (int column = 0; column < lines.get(line).width(); column++) {
-      Spelling spelling = spellingOf(cells(line).get(column));
-      List<String> below = spelling == null ? List.of() : below(line, column);
+    for (int column = 0; column < cells.size(); column++) {
+      Spelling spelling = spellingOf(cells.get(column));
+      List<String> below = spelling == null ? List.of() : below(line, cells, column);
       KeyType type = typeOf(below);
       if (spelling != null
           && isValue(spelling)
           && (below.isEmpty() || type == (spelling.isNumber() ? KeyType.NUM : KeyType.DATE))) {
         values++;
-      } else if (type != KeyType.TEXT && !comesAgain(cells(line).get(column).strip(), below)) {
+      } else if (type != KeyType.TEXT && !comesAgain(cells.get(column).strip(), below)) {
         names++;
       }
     }
@@ -186,14 +195,14 @@ final class TopLines {
   }
 
   /**
-   * A code comes again if another is built like it. A marker, or a bound such as {@code <5}, always
-   * may.
+   * A code comes again if another is built like it. A marker always may, and so may a number behind
+   * a sign, such as {@code <5} or {@code #17}.
    */
   private static boolean comesAgain(String cell, List<String> below) {
     String outline = outline(cell);
     return below.contains(cell)
         || MARKERS.contains(cell)
-        || outline.matches("[<>]=? ?9.*")
+        || outline.matches("[<>]=? ?9.*|[^a9]+9[^a]*")
         || (outline.contains("9")
             && below.stream().anyMatch(other -> outline(other).equals(outline)));
   }

@@ -18,7 +18,23 @@ public record ChunkEvidence(
     long textBytes,
     long consumedBytes,
     OddRows oddRows,
+    FooterRows footerRows,
     int usedWidth,
     long delimitedRows,
     Map<Integer, ColumnEvidence> columns)
-    implements Serializable {}
+    implements Serializable {
+
+  /** With so many of its good rows left without a partner by a null in their key. */
+  public ChunkEvidence withNullKeys(long rows) {
+    return new ChunkEvidence(
+        rank,
+        counts.plus(new RowCounts(0, 0, 0, 0, 0, rows)),
+        textBytes,
+        consumedBytes,
+        oddRows,
+        footerRows,
+        usedWidth,
+        delimitedRows,
+        columns);
+  }
+}

@@ -132,7 +132,7 @@ public record Input(
                   options.footerRecords(),
                   file.isSplittable(options) ? "splittable" : "one task for each file"));
     }
-    lines.add("  columns " + Messages.list(columns.names()));
+    lines.add("  columns " + Messages.names(columns.names()));
     return lines;
   }
 }

@@ -1,14 +1,11 @@
 package io.tenon.job;
 
-import io.tenon.format.OutputDialect;
 import io.tenon.format.UnprovenSplitException;
 import io.tenon.infer.Survey;
 import io.tenon.input.Input;
 import io.tenon.input.SplitInput;
 import io.tenon.input.WrongGuessException;
-import io.tenon.job.task.RowCounter;
 import io.tenon.output.Destinations;
-import io.tenon.output.Heading;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.Outputs;
 import io.tenon.output.Parts;
@@ -20,16 +17,13 @@ import io.tenon.report.Report;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.OutputSpec;
-import io.tenon.storage.ErrorMessages;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Takes a command through its steps: check, plan, run, verify, balance, publish. */
 public final class Driver {
@@ -76,7 +70,7 @@ public final class Driver {
     lines.add(execution.runtime().describe());
     lines.add(
         "output: delimiter "
-            + Messages.quote(outputs.mainDialect(dialect(plan)).delimiter())
+            + Messages.quote(textsOf(plan).main().delimiter())
             + ", "
             + spec.writing().encoding());
     return lines;
@@ -99,9 +93,9 @@ public final class Driver {
     List<Ledger.Account> accounts = plan.inputs().stream().map(ledger::accountOf).toList();
     // These read the inputs, and publishing may replace one.
     Report report = plan.report(ledger, execution.conf());
-    List<String> remarks = remarks(plan, report);
+    List<String> remarks = Remarks.on(plan, report, inPlace, execution);
     List<Breach> breaches =
-        GateCheck.breaches(command.spec().gates(), accounts, ledger.rowsIn(OutputId.MAIN), report);
+        GateCheck.breaches(command.spec(), accounts, ledger.rowsIn(OutputId.MAIN), report);
     if (!breaches.isEmpty() && !command.resultIsEvidence()) {
       destinations.withholdResult();
     }
@@ -187,24 +181,19 @@ public final class Driver {
         .toList();
   }
 
+  private OutputTexts textsOf(Plan plan) {
+    return new OutputTexts(inputsOf(plan), outputsOf(plan), outputs, spec.writing());
+  }
+
+  private static List<Input> inputsOf(Plan plan) {
+    return plan.splits().stream().map(SplitInput::input).toList();
+  }
+
   private void setUpTasks(Plan plan) throws IOException {
-    List<Input> inputs = plan.splits().stream().map(SplitInput::input).toList();
-    OutputDialect dialect = outputs.mainDialect(dialect(plan));
-    Map<OutputId, List<String>> headers = new HashMap<>();
-
-    for (PlannedOutput output : outputsOf(plan)) {
-
-      if (output.header() != null) {
-        headers.put(output.id(), output.header());
-      }
-    }
-    Heading heading =
-        new Heading(
-            headers,
-            Input.headerSpellings(inputs, dialect),
-            inPlace.preamble(inputs, dialect, execution.conf()));
+    OutputTexts texts = textsOf(plan);
+    String preamble = inPlace.preamble(inputsOf(plan), texts.main(), execution.conf());
     execution.setUpTasks(
-        plan, outputs.chooseStyles(dialect(plan), heading), destinations.makeHiddenFolders());
+        plan, outputs.chooseStyles(texts.all(preamble)), destinations.makeHiddenFolders());
   }
 
   private void runJobs(Plan plan) throws IOException {
@@ -217,46 +206,5 @@ public final class Driver {
       execution.inputs().protectFrom(destinations);
     }
     plan.runJobs(execution);
-  }
-
-  private List<String> remarks(Plan plan, @Nullable Report report) throws IOException {
-    List<String> remarks = new ArrayList<>(report == null ? List.of() : report.lines());
-    List<String> parts = new ArrayList<>();
-    plan.inputs().get(0).keys().forEach(key -> parts.addAll(key.untypedParts()));
-    if (!parts.isEmpty()) {
-      remarks.add("compared " + String.join(", ", parts));
-    }
-    for (int index = 0; index < plan.inputs().size(); index++) {
-      execution.inputs().surveyOf(index).proposals().stream()
-          .flatMap(proposal -> proposal.remark().stream())
-          .distinct()
-          .forEach(remarks::add);
-      Ledger.Account account = outcome.ledger().accountOf(plan.inputs().get(index));
-      if (account.count(RowCounter.CUT) > 0) {
-        remarks.add(
-            "left out values past the last column in %s of %s"
-                .formatted(Messages.count(account.count(RowCounter.CUT), "row"), account.path()));
-      }
-    }
-    for (SplitInput input : plan.splits()) {
-      remarks.addAll(inPlace.remarks(input.input()));
-    }
-    try {
-      remarks.addAll(plan.advice(outcome.ledger(), execution.conf()));
-    } catch (IOException | RuntimeException | OutOfMemoryError e) {
-      // The result stands without it.
-      remarks.add("could not look for advice: " + ErrorMessages.describe(e));
-    }
-    return remarks;
-  }
-
-  private OutputDialect dialect(Plan plan) {
-    Input model =
-        plan.splits().stream()
-            .map(SplitInput::input)
-            .filter(input -> input.delimiter() != null)
-            .findFirst()
-            .orElse(plan.splits().get(0).input());
-    return OutputDialect.of(spec.writing(), model.delimiter(), model.isUnquoted());
   }
 }

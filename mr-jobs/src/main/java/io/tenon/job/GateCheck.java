@@ -4,7 +4,9 @@ import io.tenon.job.task.RowCounter;
 import io.tenon.report.Breach;
 import io.tenon.report.Differences;
 import io.tenon.report.Report;
+import io.tenon.spec.DiffSpec;
 import io.tenon.spec.Gates;
+import io.tenon.spec.JobSpec;
 import io.tenon.spec.Tolerance;
 import io.tenon.text.Messages;
 import java.math.BigDecimal;
@@ -17,12 +19,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds a finished job's counts against its gates. */
 final class GateCheck {
+  private static final String DIFFERENCES = "max-differences";
+
   private final List<Breach> breaches = new ArrayList<>();
 
   private GateCheck() {}
 
   static List<Breach> breaches(
-      Gates gates, List<Ledger.Account> inputs, long resultRows, @Nullable Report report) {
+      JobSpec spec, List<Ledger.Account> inputs, long resultRows, @Nullable Report report) {
+    Gates gates = spec.gates();
     GateCheck check = new GateCheck();
     Ledger.Account left = inputs.get(0);
     check.atMost(
@@ -31,13 +36,8 @@ final class GateCheck {
         left.count(RowCounter.UNMATCHED),
         left.goodRows(),
         "in " + left.path() + " unmatched");
-    if (report instanceof Differences diff) {
-      check.atMost(
-          "max-differences",
-          gates.maxDifferences(),
-          diff.total(),
-          diff.total() + diff.same(),
-          "different");
+    if (spec instanceof DiffSpec diff && report instanceof Differences found) {
+      check.differences(diff, found, inputs);
     }
     check.badRows(gates.maxBadRows(), inputs);
     if (resultRows < gates.minRows()) {
@@ -55,6 +55,39 @@ final class GateCheck {
     return check.breaches;
   }
 
+  /** What was not compared may differ: a bad row, or a column that only one side has. */
+  private void differences(DiffSpec spec, Differences found, List<Ledger.Account> inputs) {
+    Tolerance tolerance = spec.gates().maxDifferences();
+    if (tolerance == null) {
+      return;
+    }
+    long bad = spec.gates().maxBadRows() != null ? 0 : badRowsIn(inputs);
+    long different = found.total() + bad;
+    long total = different + found.same();
+    atMost(DIFFERENCES, tolerance, different, total, bad > 0 ? "different or bad" : "different");
+    List<String> oneSided = new ArrayList<>(found.leftOnlyColumns());
+    oneSided.addAll(found.rightOnlyColumns());
+    if (spec.compare().isEmpty() && !oneSided.isEmpty()) {
+      boolean breached = different > tolerance.allowedOf(total);
+      String start =
+          breached
+              ? breaches.remove(breaches.size() - 1).message() + ", and"
+              : "--" + DIFFERENCES + " " + tolerance.text() + " is breached";
+      breaches.add(
+          new Breach(
+              DIFFERENCES,
+              different,
+              tolerance.allowedOf(total),
+              "%s by %s that only one side has: %s; --ignore leaves a column out"
+                  .formatted(
+                      start, Messages.count(oneSided.size(), "column"), Messages.names(oneSided))));
+    }
+  }
+
+  private static long badRowsIn(List<Ledger.Account> inputs) {
+    return inputs.stream().mapToLong(input -> input.count(RowCounter.BAD)).sum();
+  }
+
   /** A percentage holds for each input, or a large one would hide a small one's ruin. */
   private void badRows(@Nullable Tolerance tolerance, List<Ledger.Account> inputs) {
     List<List<Ledger.Account>> groups =
@@ -62,7 +95,7 @@ final class GateCheck {
             ? inputs.stream().map(List::of).toList()
             : List.of(inputs);
     for (List<Ledger.Account> group : groups) {
-      long bad = group.stream().mapToLong(input -> input.count(RowCounter.BAD)).sum();
+      long bad = badRowsIn(group);
       atMost(
           "max-bad-rows",
           tolerance,

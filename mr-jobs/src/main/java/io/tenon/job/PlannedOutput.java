@@ -15,12 +15,18 @@ import org.jspecify.annotations.Nullable;
  * @param header null if its columns have no names
  * @param origins for each column, those that its values come from
  * @param rows the counters that add up to the rows which it must have
+ * @param source null unless it has rows that one input set aside, and so keeps that one's dialect
  */
 public record PlannedOutput(
     OutputId id,
     @Nullable List<String> header,
     List<List<Origin>> origins,
-    List<CounterName> rows) {
+    List<CounterName> rows,
+    @Nullable Source source) {
+
+  /** The input that the rows are from, and whether they have all its columns. */
+  public record Source(int input, boolean whole) {}
+
   /** A column of an input. */
   public record Origin(int input, int column) {}
 
@@ -34,7 +40,22 @@ public record PlannedOutput(
         id,
         input.columns().named() ? input.columns().names() : null,
         origins,
-        List.of(fate.of(input.name())));
+        List.of(fate.of(input.name())),
+        null);
+  }
+
+  /** The same for rows that are not the result. */
+  public static PlannedOutput setAside(OutputId id, PlannedInput input, RowCounter fate) {
+    return of(id, input, fate).from(new Source(input.splits().index(), true));
+  }
+
+  /** For some columns of the rows that this input set aside. */
+  public PlannedOutput withPartsOf(PlannedInput input) {
+    return from(new Source(input.splits().index(), false));
+  }
+
+  private PlannedOutput from(Source other) {
+    return new PlannedOutput(id, header, origins, rows, other);
   }
 
   static PlannedOutput badRowsOf(List<PlannedInput> inputs) {
@@ -42,6 +63,7 @@ public record PlannedOutput(
         OutputId.BAD_ROWS,
         Outputs.BAD_ROW_COLUMNS,
         Collections.nCopies(Outputs.BAD_ROW_COLUMNS.size(), List.of()),
-        inputs.stream().map(input -> RowCounter.BAD.of(input.name())).toList());
+        inputs.stream().map(input -> RowCounter.BAD.of(input.name())).toList(),
+        null);
   }
 }

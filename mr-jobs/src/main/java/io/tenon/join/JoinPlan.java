@@ -3,6 +3,7 @@ package io.tenon.join;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.RowLayout;
+import io.tenon.columns.Side;
 import io.tenon.infer.Survey;
 import io.tenon.job.Command;
 import io.tenon.job.Execution;
@@ -13,11 +14,12 @@ import io.tenon.job.PlannedOutput;
 import io.tenon.job.task.JobCounter;
 import io.tenon.job.task.RowCounter;
 import io.tenon.join.replicated.ReplicatedJoin;
-import io.tenon.join.rules.FirstUnmatched;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinOutput;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.RepeatedKeys;
+import io.tenon.matching.MismatchAdvice;
+import io.tenon.matching.Repeats;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.report.Report;
@@ -119,14 +121,15 @@ public final class JoinPlan implements Plan {
     return List.of(
         ColumnChooser.output(OutputId.MAIN, columns, named, JobCounter.OUTPUT_ROWS.counterName()),
         rejectColumns.isEmpty()
-            ? PlannedOutput.of(JoinOutput.REJECTS, left, RowCounter.UNMATCHED)
+            ? PlannedOutput.setAside(JoinOutput.REJECTS, left, RowCounter.UNMATCHED)
             : ColumnChooser.output(
-                JoinOutput.REJECTS,
-                rejectColumns,
-                left.columns().named() || ColumnChooser.hasAlias(spec.rejectsSelect()),
-                RowCounter.UNMATCHED.of(LEFT)),
-        PlannedOutput.of(JoinOutput.RIGHT_REJECTS, right, RowCounter.UNMATCHED),
-        PlannedOutput.of(OutputId.DROPPED, right, RowCounter.DROPPED));
+                    JoinOutput.REJECTS,
+                    rejectColumns,
+                    left.columns().named() || ColumnChooser.hasAlias(spec.rejectsSelect()),
+                    RowCounter.UNMATCHED.of(LEFT))
+                .withPartsOf(left),
+        PlannedOutput.setAside(JoinOutput.RIGHT_REJECTS, right, RowCounter.UNMATCHED),
+        PlannedOutput.setAside(OutputId.DROPPED, right, RowCounter.DROPPED));
   }
 
   @Override
@@ -140,7 +143,7 @@ public final class JoinPlan implements Plan {
                 ListSyntax.spelling(spec.match()),
                 spec.nullsMatch() ? "match" : "match nothing"),
         "result columns: "
-            + Messages.list(columns.stream().map(ColumnChooser.Choice::name).toList()),
+            + Messages.names(columns.stream().map(ColumnChooser.Choice::name).toList()),
         jobs.describe());
   }
 
@@ -164,11 +167,22 @@ public final class JoinPlan implements Plan {
 
   @Override
   public List<String> advice(Ledger ledger, Configuration conf) throws IOException {
-    boolean mostlyUnmatched =
-        ledger.count(RowCounter.UNMATCHED.of(LEFT)) > ledger.count(RowCounter.USED.of(LEFT));
-    return mostlyUnmatched
-        ? new MismatchAdvice(keys, surveys, conf)
-            .lines(FirstUnmatched.in(ledger.notes(Note.Topic.UNMATCHED_ROWS)), splits())
-        : List.of();
+    List<String> lines = new ArrayList<>();
+    Repeats repeats = Repeats.in(ledger);
+    long repeated = repeats.rows(Side.LEFT);
+    if (repeated > 0) {
+      lines.add(
+          "repeated %s for several partners, the first with the key %s; --match first, last or one-to-one gives a row one partner"
+              .formatted(
+                  Messages.count(repeated, "left row"),
+                  repeats.example(Side.LEFT, keys, splits(), conf)));
+    }
+    // A lookup table is seldom used whole, so its unmatched rows count only if they are written.
+    boolean writesRights = spec.mode().keepsUnmatchedRight() || spec.rightRejects() != null;
+    if (MismatchAdvice.hasMismatch(ledger, inputs().get(0))
+        || (writesRights && MismatchAdvice.hasMismatch(ledger, inputs().get(1)))) {
+      lines.addAll(MismatchAdvice.lines(keys, surveys, inputs(), ledger, conf));
+    }
+    return lines;
   }
 }

@@ -1,12 +1,19 @@
 package io.tenon.key;
 
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.key.codec.CurrencySigns;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** A key whose columns and readings are settled. {@code nulls} are the other spellings of null. */
@@ -37,12 +44,42 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       return name.isBlank() ? Integer.toString(column + 1) : name.strip();
     }
 
+    /** As it was given, if it has no type. */
+    public KeySpec spec() {
+      return new KeySpec(label(), label(), false, KeyType.UNTYPED, "", descending, nullsFirst);
+    }
+
     private Part tieBreaker() {
       return new Part(column, name, ValueFormat.TEXT, false, descending, nullsFirst);
     }
 
     public Part with(ValueFormat other) {
       return new Part(column, name, other, untyped, descending, nullsFirst);
+    }
+
+    /** Knowing the currencies of the column that it is compared with. Throws if units differ. */
+    public Part comparedWith(Part other) {
+      List<String> own = format.currencySigns();
+      List<String> theirs = other.format.currencySigns();
+      if (own == null || theirs == null) {
+        return this;
+      }
+      String unit = format.unit();
+      String otherUnit = other.format.unit();
+      boolean bothMarked =
+          !(unit.isEmpty() && own.isEmpty()) && !(otherUnit.isEmpty() && theirs.isEmpty());
+      if (bothMarked && !unit.equals(otherUnit)) {
+        throw new BadInputException(
+            "the numbers of %s are in %s, but those of %s in %s; convert one side, or compare them as :text"
+                .formatted(
+                    Messages.name(name),
+                    Messages.quote(unit.isEmpty() ? own.get(0) : unit),
+                    Messages.name(other.name),
+                    Messages.quote(otherUnit.isEmpty() ? theirs.get(0) : otherUnit)));
+      }
+      Set<String> all = new TreeSet<>(own);
+      all.addAll(theirs);
+      return with(format.withCurrencySigns(List.copyOf(all)));
     }
   }
 
@@ -61,13 +98,29 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
         .filter(Part::untyped)
         .map(
             part ->
-                Messages.quote(part.name())
+                Messages.name(part.name())
                     + " as "
                     + part.format().describe()
                     + (part.format().type() != KeyType.TEXT && parts.contains(part.tieBreaker())
                         ? " with ties as text"
                         : ""))
         .toList();
+  }
+
+  /** A line for each part in which amounts of several currencies are told apart. */
+  public List<String> currencyRemarks() {
+    List<String> remarks = new ArrayList<>();
+    for (Part part : parts) {
+      if (part.format().tellsCurrenciesApart()) {
+        List<String> signs = requireNonNull(part.format().currencySigns());
+        remarks.add(
+            "%s has the currencies %s; amounts are equal only within one, or if neither has any"
+                .formatted(
+                    Messages.name(part.label()),
+                    Messages.list(CurrencySigns.currenciesOf(signs).stream().distinct().toList())));
+      }
+    }
+    return remarks;
   }
 
   /** The same key, spelled so that all its nulls are one; see {@link KeyEncoder#canonicalText}. */
@@ -80,7 +133,7 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
    * The same order, in which values without a type are equal only as a join's are: 007 is not 7.
    * The text that breaks such ties comes after all parts.
    */
-  public Key equalOnlyAsText() {
+  Key equalOnlyAsText() {
     List<Part> longer = new ArrayList<>(parts);
     for (Part part : parts) {
       if (part.untyped() && part.format().type() != KeyType.TEXT) {
@@ -88,6 +141,12 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       }
     }
     return new Key(longer, nulls);
+  }
+
+  public Key withPart(int index, Part other) {
+    List<Part> changed = new ArrayList<>(parts);
+    changed.set(index, other);
+    return new Key(changed, nulls);
   }
 
   /** These parts, and then those of the other. */
@@ -99,7 +158,7 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
     StringJoiner text = new StringJoiner("; ");
     for (Part part : parts) {
       text.add(
-          Messages.quote(part.name())
+          Messages.name(part.name())
               + " as "
               + part.format().describe()
               + (part.descending() ? ", descending" : "")

@@ -4,7 +4,9 @@ import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Row;
+import io.tenon.format.VisibleText;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.SpreadsheetGuard;
 import io.tenon.key.codec.TextCodec;
 import io.tenon.key.codec.ValueCodec;
 import io.tenon.key.spelling.SpellingDetector;
@@ -22,21 +24,32 @@ public final class KeyEncoder {
   private static final int NULL_FIRST = 0x00;
   private static final int NULL_LAST = 0xFF;
 
+  /** A key ends in this byte if, and only if, it {@link #holdsPlaceholder}. */
+  private static final int PLACEHOLDER_MARK = 1;
+
   private final Key.Part[] parts;
   private final ValueCodec[] codecs;
   private final KeyType[] types;
   private final NullMatcher nulls;
   private final TextCodec words = new TextCodec(TextCodec.Form.COMPOSED);
   private final ByteSink out = new ByteSink();
+  private final VisibleText visible = new VisibleText();
   private final int[] ends;
-  private int firstNull;
+
+  /** What each part of the last key held. */
+  private final boolean[] isNull;
+
+  private final boolean[] isPlaceholder;
+  private int nullCount;
+  private boolean hasPlaceholder;
 
   public KeyEncoder(Key key) {
     parts = key.parts().toArray(new Key.Part[0]);
     codecs = new ValueCodec[parts.length];
     types = new KeyType[parts.length];
     ends = new int[parts.length];
-    firstNull = parts.length;
+    isNull = new boolean[parts.length];
+    isPlaceholder = new boolean[parts.length];
     for (int i = 0; i < parts.length; i++) {
       types[i] = parts[i].format().type();
       // A diff may compare tens of thousands of columns as they are written.
@@ -53,7 +66,7 @@ public final class KeyEncoder {
       append(part, row.value(parts[part].column()));
       ends[part] = out.length();
     }
-    return out.slice();
+    return marked();
   }
 
   /** The same, for values that are not in a file's row. */
@@ -62,7 +75,22 @@ public final class KeyEncoder {
     for (int part = 0; part < parts.length; part++) {
       append(part, Slice.of(row.get(parts[part].column())));
     }
+    return marked();
+  }
+
+  /** No key is a prefix of another, so a further byte changes no order. */
+  private Slice marked() {
+    if (hasPlaceholder) {
+      out.put(PLACEHOLDER_MARK);
+    } else if (holdsPlaceholder(out.slice())) {
+      out.put(0);
+    }
     return out.slice();
+  }
+
+  /** Whether a part of this encoded key has no type, and is one of the {@link Placeholders}. */
+  public static boolean holdsPlaceholder(Slice key) {
+    return !key.isEmpty() && key.bytes()[key.to() - 1] == PLACEHOLDER_MARK;
   }
 
   /**
@@ -87,13 +115,16 @@ public final class KeyEncoder {
     return out.slice();
   }
 
-  /** Each value in that spelling, any null as nothing, and {@link #VALUE_END} after each. */
+  /**
+   * Each value in that spelling, with its currency if that counts, any null as nothing, and {@link
+   * #VALUE_END} after each.
+   */
   public Slice canonicalValues(IntFunction<Slice> row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
-      Slice value = row.apply(parts[part].column());
-      if (!isNull(part, value)) {
-        appendCanonical(part, value);
+      Slice value = compared(part, row.apply(parts[part].column()));
+      if (!isNull(part, value) && !codecs[part].writeDistinct(value, out)) {
+        appendWord(part, value);
       }
       out.put(VALUE_END);
     }
@@ -131,27 +162,54 @@ public final class KeyEncoder {
 
   /** Whether a part of the last key was null. */
   public boolean hasNull() {
-    return firstNull < parts.length;
+    return nullCount > 0;
   }
 
-  /** The same, of its first parts. */
-  public boolean hasNullIn(int partCount) {
-    return firstNull < partCount;
+  /** Whether it has parts, and all were. */
+  public boolean isAllNull() {
+    return nullCount > 0 && nullCount == parts.length;
   }
 
-  /** How many bytes those parts take, in the last key of a file's row. */
+  /** The same, of the parts from one up to another. */
+  public boolean isAllNull(int from, int to) {
+    return nullCount > 0 && from < to && countOf(isNull, from, to) == to - from;
+  }
+
+  /** Whether one of those parts has no type, and held one of the {@link Placeholders}. */
+  public boolean hasPlaceholder(int from, int to) {
+    return hasPlaceholder && countOf(isPlaceholder, from, to) > 0;
+  }
+
+  private static int countOf(boolean[] flags, int from, int to) {
+    int count = 0;
+    for (int i = from; i < to; i++) {
+      count += flags[i] ? 1 : 0;
+    }
+    return count;
+  }
+
+  public int partCount() {
+    return parts.length;
+  }
+
+  /** How many bytes its first parts take, in the last key of a file's row. */
   public int lengthOf(int partCount) {
     return partCount == 0 ? 0 : ends[partCount - 1];
   }
 
   private void clear() {
     out.clear();
-    firstNull = parts.length;
+    nullCount = 0;
+    hasPlaceholder = false;
   }
 
-  private void append(int part, Slice value) {
+  private void append(int part, Slice field) {
+    Slice value = compared(part, field);
     int start = out.length();
-    if (isNull(part, value) || !codecs[part].encode(value, out)) {
+    boolean missing = isNull(part, value);
+    isPlaceholder[part] = parts[part].untyped() && !missing && Placeholders.includes(value);
+    hasPlaceholder |= isPlaceholder[part];
+    if (missing || !codecs[part].encode(value, out)) {
       appendMissing(part, value);
     } else if (parts[part].descending()) {
       out.invertFrom(start);
@@ -176,21 +234,21 @@ public final class KeyEncoder {
     }
   }
 
-  private void appendSpelling(int part, Slice value) {
+  private void appendSpelling(int part, Slice field) {
     if (part > 0) {
       out.put(0);
     }
-    if (!isNull(part, value)
-        || (parts[part].format().type().isText() && !nulls.isEmptyOrGiven(value))) {
-      appendCanonical(part, value);
+    Slice value = compared(part, field);
+    boolean spelled =
+        !isNull(part, value) || (types[part].isText() && !nulls.isEmptyOrGiven(value));
+    if (spelled && !codecs[part].writeCanonical(value, out)) {
+      appendWord(part, value);
     }
   }
 
-  private void appendCanonical(int part, Slice value) {
-    if (!codecs[part].writeCanonical(value, out)) {
-      requireWord(part, value);
-      words.writeCanonical(value, out);
-    }
+  private void appendWord(int part, Slice value) {
+    requireWord(part, value);
+    words.writeCanonical(value, out);
   }
 
   private void requireWord(int part, Slice value) {
@@ -200,21 +258,24 @@ public final class KeyEncoder {
     }
   }
 
-  private boolean isNull(int part, Slice value) {
+  /** What the part's type looks at. The field itself may be narrowed to that. */
+  private Slice compared(int part, Slice field) {
     KeyType type = types[part];
-    boolean isNull =
-        type == KeyType.UTF16
-            ? nulls.isEmptyOrGiven(value)
-            : nulls.isNull(type == KeyType.ALPHA ? value : value.trim());
-    if (isNull) {
-      firstNull = Math.min(firstNull, part);
+    if (type == KeyType.LOOSE) {
+      return SpreadsheetGuard.strip(visible.of(field));
     }
-    return isNull;
+    return type == KeyType.ALPHA || type == KeyType.UTF16 ? field : field.trim();
+  }
+
+  private boolean isNull(int part, Slice value) {
+    isNull[part] = types[part] == KeyType.UTF16 ? nulls.isEmptyOrGiven(value) : nulls.isNull(value);
+    nullCount += isNull[part] ? 1 : 0;
+    return isNull[part];
   }
 
   static BadValueException refusal(Key.Part part, Slice value, String why, String advice) {
     return new BadValueException(
-        Messages.quote(value.toString()) + " in column " + Messages.quote(part.name()) + " " + why,
+        Messages.quote(value.toString()) + " in column " + Messages.name(part.name()) + " " + why,
         advice);
   }
 }

@@ -31,7 +31,24 @@ public record KeyResolver(
     /** Only whether its values pass. */
     VALIDITY,
     ORDER,
-    VALUE
+    /** Its order, and which of its values are equal. */
+    GROUPS,
+    /** The number or date that each value stands for. */
+    VALUE,
+    /** That, and which values equal those of another column. */
+    EQUALITY;
+
+    public boolean orders() {
+      return this == ORDER || this == GROUPS;
+    }
+
+    public boolean takesValues() {
+      return this == VALUE || this == EQUALITY;
+    }
+
+    public boolean mindsCurrencies() {
+      return this == GROUPS || this == EQUALITY;
+    }
   }
 
   /** Supplies what only a column's values can tell. */
@@ -51,7 +68,9 @@ public record KeyResolver(
         (column, type, need) ->
             type == KeyType.UNTYPED
                 ? ValueFormat.numbers(NumberStyle.PLAIN, ValueFormat.Fallback.TEXT)
-                : ValueFormat.of(type, ""));
+                : type == KeyType.NUM && need.mindsCurrencies()
+                    ? ValueFormat.of(type, "").withCurrencySigns(List.of())
+                    : ValueFormat.of(type, ""));
   }
 
   /** Keys for ordering: one without a type compares as its values suggest. */
@@ -59,8 +78,18 @@ public record KeyResolver(
     return resolve(specs, Need.ORDER);
   }
 
+  /** Keys whose equal rows are taken together. One without a type is equal only as text is. */
+  public Key forGroups(List<KeySpec> specs) {
+    return resolve(specs, Need.GROUPS).equalOnlyAsText();
+  }
+
   /** Keys for equality: one without a type is text. */
   public Key forEquality(List<KeySpec> specs) {
+    return resolve(specs, Need.EQUALITY);
+  }
+
+  /** The same for the partition hash, to which an amount's currency is nothing. */
+  public Key forHash(List<KeySpec> specs) {
     return resolve(specs, Need.VALUE);
   }
 
@@ -118,11 +147,14 @@ public record KeyResolver(
   private ValueFormat format(int column, KeyType type, String argument, Need need) {
     Column declared = columns.get(column);
     return switch (type) {
-      case UNTYPED -> need == Need.ORDER ? proposer.propose(column, type, need) : ValueFormat.TEXT;
-      case NUM ->
-          declared.type().isWhole() || decimal != null
-              ? ValueFormat.numbers(givenStyle(), ValueFormat.Fallback.REFUSED)
-              : proposer.propose(column, type, need);
+      case UNTYPED -> need.orders() ? proposer.propose(column, type, need) : ValueFormat.TEXT;
+      case NUM -> {
+        if (declared.type().isWhole() && (decimal == null || !need.mindsCurrencies())) {
+          yield ValueFormat.numbers(givenStyle(), ValueFormat.Fallback.REFUSED);
+        }
+        ValueFormat proposed = proposer.propose(column, type, need);
+        yield decimal == null ? proposed : proposed.withStyle(givenStyle());
+      }
       case DATE -> {
         String given = argument.isEmpty() ? declared.pattern() : argument;
         if (given.isEmpty()) {

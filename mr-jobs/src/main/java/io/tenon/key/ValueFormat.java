@@ -2,6 +2,7 @@ package io.tenon.key;
 
 import io.tenon.key.codec.BooleanCodec;
 import io.tenon.key.codec.CollatedCodec;
+import io.tenon.key.codec.CurrencySigns;
 import io.tenon.key.codec.DateCodec;
 import io.tenon.key.codec.NaturalCodec;
 import io.tenon.key.codec.NumberCodec;
@@ -10,17 +11,27 @@ import io.tenon.key.codec.NumbersFirstCodec;
 import io.tenon.key.codec.TextCodec;
 import io.tenon.key.codec.Utf16Codec;
 import io.tenon.key.codec.ValueCodec;
-import io.tenon.key.spelling.Spelling;
 import io.tenon.spec.KeyType;
 import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the values of one column are understood. The driver fixes it, so every task agrees.
  *
  * @param argument a date's pattern, empty for ISO 8601, or a locale's tag
+ * @param unit what every number ends in; empty for nothing
+ * @param currencySigns all that the compared columns hold; null if any may come, and is ignored
  */
-public record ValueFormat(KeyType type, String argument, NumberStyle style, Fallback fallback)
+public record ValueFormat(
+    KeyType type,
+    String argument,
+    NumberStyle style,
+    Fallback fallback,
+    String unit,
+    @Nullable List<String> currencySigns)
     implements Serializable {
   /** What becomes of a value that is no number or date in a column of them. */
   public enum Fallback {
@@ -40,28 +51,37 @@ public record ValueFormat(KeyType type, String argument, NumberStyle style, Fall
       numbers(NumberStyle.PLAIN, Fallback.TEXT_AND_TIES);
 
   public static ValueFormat of(KeyType type, String argument) {
-    return new ValueFormat(type, argument, NumberStyle.NO_COMMA, Fallback.REFUSED);
+    return new ValueFormat(type, argument, NumberStyle.NO_COMMA, Fallback.REFUSED, "", null);
   }
 
   public static ValueFormat numbers(NumberStyle style, Fallback fallback) {
-    return new ValueFormat(KeyType.NUM, "", style, fallback);
+    return new ValueFormat(KeyType.NUM, "", style, fallback, "", null);
   }
 
   public static ValueFormat dates(String pattern, Fallback fallback) {
-    return new ValueFormat(KeyType.DATE, pattern, NumberStyle.NO_COMMA, fallback);
+    return new ValueFormat(KeyType.DATE, pattern, NumberStyle.NO_COMMA, fallback, "", null);
+  }
+
+  ValueFormat withStyle(NumberStyle other) {
+    return new ValueFormat(type, argument, other, fallback, unit, currencySigns);
+  }
+
+  public ValueFormat withUnit(String other) {
+    return new ValueFormat(type, argument, style, fallback, other, currencySigns);
+  }
+
+  public ValueFormat withCurrencySigns(List<String> signs) {
+    return new ValueFormat(type, argument, style, fallback, unit, signs);
+  }
+
+  /** Whether amounts are equal only if their currencies are. */
+  public boolean tellsCurrenciesApart() {
+    return currencySigns != null && CurrencySigns.nameSeveral(currencySigns);
   }
 
   /** The decimal mark of numbers, or the pattern of dates. */
   public String notation() {
     return type == KeyType.NUM ? style.decimalMark() : argument;
-  }
-
-  /** Whether such a value shows that the column may need another reading. */
-  public boolean isContradictedBy(Spelling spelling) {
-    if (type == KeyType.TEXT || spelling.kind() == Spelling.Kind.WORD) {
-      return false;
-    }
-    return spelling.canBe(type) ? !spelling.fits(type, notation()) : fallback == Fallback.WORDS;
   }
 
   ValueCodec newCodec() {
@@ -70,10 +90,10 @@ public record ValueFormat(KeyType type, String argument, NumberStyle style, Fall
           case UNTYPED, TEXT -> new TextCodec(TextCodec.Form.COMPOSED);
           case ALPHA -> new TextCodec(TextCodec.Form.AS_WRITTEN);
           case UTF16 -> new Utf16Codec();
-          case NOCASE -> new TextCodec(TextCodec.Form.FOLDED);
+          case NOCASE, LOOSE -> new TextCodec(TextCodec.Form.FOLDED);
           case NATURAL -> new NaturalCodec();
           case LOCALE -> new CollatedCodec(argument);
-          case NUM -> new NumberCodec(style);
+          case NUM -> new NumberCodec(style, unit, currencySigns);
           case DATE -> new DateCodec(argument, /* alsoIso= */ true);
           case BOOLEAN -> new BooleanCodec();
         };
@@ -87,6 +107,7 @@ public record ValueFormat(KeyType type, String argument, NumberStyle style, Fall
     return switch (type) {
       case NUM ->
           "numbers"
+              + (unit.isEmpty() ? "" : " in " + Messages.quote(unit))
               + (style == NumberStyle.COMMA ? " with a decimal comma" : "")
               + (fallback == Fallback.TEXT || fallback == Fallback.TEXT_AND_TIES
                   ? ", then text"

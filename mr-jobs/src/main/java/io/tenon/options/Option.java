@@ -40,7 +40,7 @@ public enum Option {
   SORT(Group.OWN, "KEYS", "Sort each file; by default rows keep their order"),
 
   MAX_UNMATCHED(Group.GATE, "N|P%", "Of the left rows"),
-  MAX_DIFFERENCES(Group.GATE, "N|P%", "Changed, left-only and right-only rows"),
+  MAX_DIFFERENCES(Group.GATE, "N|P%", "Changed, one-sided and bad rows; no one-sided column"),
   MAX_BAD_ROWS(Group.GATE, "N|P%", "With --bad-rows"),
   MIN_ROWS(Group.GATE, "N", "In the result"),
 
@@ -54,6 +54,7 @@ public enum Option {
   HEADER(Group.READING, "N", "Record N names the columns; 0 for none. By default it is found"),
   SKIP(Group.READING, "N", "Skip so many records after the header (0)"),
   ROW_NAMES(Group.READING, null, "The first column has no name, as R writes it"),
+  REPEATED_HEADER(Group.READING, "skip|keep", "What a row that equals the header is"),
   FOOTER(Group.READING, "N", "Records after the data (0)"),
   SCHEMA(Group.READING, "SPEC|@FILE", "Names and types: id:int,name,born:date(dd/MM/yyyy)"),
   TYPES(Group.READING, "SPEC", "Types for some columns, by name: day:date(dd/MM/yyyy),n:int"),
@@ -156,7 +157,8 @@ public enum Option {
       case STRATEGY -> spellings(JoinStrategy.values());
       case METHOD ->
           spellings(PartitionMethod.HASH, PartitionMethod.ROUND_ROBIN, PartitionMethod.VALUE);
-      case EMPTY_LINES, FORMAT, EMIT, SIDE -> List.of(requireNonNull(valueName).split("\\|", -1));
+      case REPEATED_HEADER, EMPTY_LINES, FORMAT, EMIT, SIDE ->
+          List.of(requireNonNull(valueName).split("\\|", -1));
       default -> List.of();
     };
   }

@@ -15,6 +15,7 @@ import io.tenon.spec.OutputSpec;
 import io.tenon.spec.PartitionMethod;
 import io.tenon.spec.PartitionSpec;
 import io.tenon.spec.ReadSpec;
+import io.tenon.spec.RepeatedHeader;
 import io.tenon.spec.RunSpec;
 import io.tenon.spec.Schema;
 import io.tenon.spec.SortSpec;
@@ -194,6 +195,7 @@ public final class SpecParser {
       case PAD_SHORT_ROWS -> reading.padShortRows(true);
       case CUT_LONG_ROWS -> reading.cutLongRows(true);
       case EMPTY_LINES -> reading.emptyLines(setting.choice(EmptyLines.values()));
+      case REPEATED_HEADER -> reading.repeatedHeader(setting.choice(RepeatedHeader.values()));
       case KEEP_BLANK_ROWS -> reading.keepBlankRows(true);
       case MAX_RECORD_SIZE -> reading.maxRecordSize(setting.size());
       default -> {}

@@ -161,6 +161,7 @@ public final class SpecPrinter {
     add(Option.CUT_LONG_ROWS, reading.cutLongRows(), false);
     add(Option.KEEP_BLANK_ROWS, reading.keepBlankRows(), false);
     add(Option.EMPTY_LINES, reading.emptyLines());
+    add(Option.REPEATED_HEADER, reading.repeatedHeader());
     add(
         Option.MAX_RECORD_SIZE,
         size((long) reading.maxRecordBytes()),

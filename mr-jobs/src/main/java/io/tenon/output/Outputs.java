@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.format.OutputDialect;
 import io.tenon.output.delimited.Content;
+import io.tenon.output.delimited.DashRows;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.output.delimited.WrittenSegment;
@@ -59,35 +60,32 @@ public final class Outputs {
     this.notices = notices;
   }
 
-  /**
-   * The main output's, in which tasks make all rows. {@code usual} is what the options and the
-   * input give.
-   */
-  public OutputDialect mainDialect(OutputDialect usual) {
-    return requireNonNull(destinations.all().get(OutputId.MAIN))
-        .format()
-        .dialect(usual, spec.writing());
+  /** What the output's name makes of {@code usual}, which the options and an input give. */
+  public OutputDialect dialectOf(OutputId id, OutputDialect usual, WriteSpec options) {
+    return requireNonNull(destinations.all().get(id)).format().dialect(usual, options);
   }
 
-  public Map<OutputId, SegmentStyle> chooseStyles(OutputDialect usual, Heading heading) {
+  /** Whether it becomes something other than delimited text. */
+  public boolean isConverted(OutputId id) {
+    return requireNonNull(destinations.all().get(id)).isConverted();
+  }
 
+  public Map<OutputId, SegmentStyle> chooseStyles(Map<OutputId, OutputText> texts) {
     Map<OutputId, SegmentStyle> styles = new HashMap<>();
     for (Map.Entry<OutputId, Destination> entry : destinations.all().entrySet()) {
       Destination destination = entry.getValue();
-      boolean badRows = entry.getKey().equals(OutputId.BAD_ROWS);
-      WriteSpec options = badRows ? WriteSpec.DEFAULTS : spec.writing();
+      OutputText text = requireNonNull(texts.get(entry.getKey()));
+      WriteSpec options =
+          entry.getKey().equals(OutputId.BAD_ROWS) ? WriteSpec.DEFAULTS : spec.writing();
       boolean converted = destination.isConverted();
-      OutputDialect made = badRows ? OutputDialect.CSV : mainDialect(usual);
-      OutputDialect own =
-          converted ? made : destination.format().dialect(badRows ? made : usual, options);
-      List<String> header = heading.headers().get(entry.getKey());
-      String above = entry.getKey().equals(OutputId.MAIN) ? heading.preamble() : "";
-      Map<String, String> spellings = badRows || !own.equals(made) ? Map.of() : heading.spellings();
       SegmentStyle style =
           new SegmentStyle(
-              made,
-              own,
-              converted ? "" : SegmentStyle.preamble(above, header, spellings, own, options),
+              text.made(),
+              text.written(),
+              converted
+                  ? ""
+                  : SegmentStyle.preamble(
+                      text.preamble(), text.header(), text.spellings(), text.written(), options),
               converted ? "UTF-8" : options.encoding(),
               destination.format().compression(),
               destination.numbersPerFile(),
@@ -95,7 +93,8 @@ public final class Outputs {
               destination.format().workbook());
       styles.put(entry.getKey(), style);
       contents.put(
-          entry.getKey(), new Content(List.of(), style, options.header() ? header : null, conf));
+          entry.getKey(),
+          new Content(List.of(), style, options.header() ? text.header() : null, conf));
     }
     return styles;
   }
@@ -129,6 +128,7 @@ public final class Outputs {
             .workbooks()
             .stage(id, file, output -> contentOf(output, written), hints, summary, staging);
       } else {
+        content = destination.isConverted() ? content : DashRows.guard(content);
         taken = destination.stage(content, staging);
       }
 

@@ -66,6 +66,9 @@ public final class ValueNames {
       Map<String, String> names = new HashMap<>();
       Set<String> taken = new HashSet<>(reserved);
       for (List<String> values : spelled) {
+        taken.add(fold(lastResort(values.get(column))));
+      }
+      for (List<String> values : spelled) {
         values.set(
             column,
             names.computeIfAbsent(values.get(column), value -> unusedName(value, plain, taken)));
@@ -74,11 +77,15 @@ public final class ValueNames {
     return spelled;
   }
 
-  /** Escaping every character always gives one, since that leaves no case and no composition. */
+  /** No other value gets this name, which leaves no case and no composition. */
+  private static String lastResort(String value) {
+    return PERCENT.formatHex(value.getBytes(UTF_8));
+  }
+
   private static String unusedName(String value, String plain, Set<String> taken) {
     for (int extra = 0; ; extra++) {
       String name = escape(value, plain, extra);
-      if (taken.add(fold(name))) {
+      if (name.equals(lastResort(value)) || taken.add(fold(name))) {
         return name;
       }
     }

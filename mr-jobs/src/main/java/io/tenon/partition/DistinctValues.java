@@ -71,7 +71,7 @@ public final class DistinctValues extends InputMapper<NullWritable, NullWritable
               .formatted(
                   input.input().name(),
                   Messages.number(PartitionSpec.MAX_PARTS),
-                  Messages.list(rules.by().parts().stream().map(Key.Part::name).toList())));
+                  Messages.names(rules.by().parts().stream().map(Key.Part::name).toList())));
     }
   }
 

@@ -73,7 +73,9 @@ public final class PartitionJob implements Plan {
     rules =
         new PartitionRules(
             spec.method(),
-            survey.keys().forEquality(spec.by()),
+            spec.method() == PartitionMethod.VALUE
+                ? survey.keys().forEquality(spec.by())
+                : survey.keys().forHash(spec.by()),
             sort,
             Selection.of(survey.keys(), spec.select()));
     if (spec.method() == PartitionMethod.VALUE && spec.output().path().endsWith("/")) {

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
  *
  * @param columns each that was compared
  * @param leftOnlyColumns those that are neither keys nor compared, and whose names the right lacks
+ * @param uncomparedColumns those that both sides have, and that an option left out
  */
 public record Differences(
     long changed,
@@ -18,7 +19,8 @@ public record Differences(
     long same,
     List<Changes> columns,
     List<String> leftOnlyColumns,
-    List<String> rightOnlyColumns)
+    List<String> rightOnlyColumns,
+    List<String> uncomparedColumns)
     implements Report {
   /** In how many rows a column differs. It goes by its left name. */
   public record Changes(String column, long rows) {}
@@ -42,17 +44,24 @@ public record Differences(
       lines.add(
           columns.stream()
               .filter(column -> column.rows() > 0)
-              .map(column -> Messages.quote(column.column()) + " " + Messages.number(column.rows()))
+              .map(column -> Messages.name(column.column()) + " " + Messages.number(column.rows()))
               .collect(Collectors.joining(", ", "changes by column: ", "")));
     }
     if (columns.isEmpty()) {
       lines.add("no column was compared besides the keys");
     }
+    if (!uncomparedColumns.isEmpty()) {
+      lines.add(
+          uncomparedColumns.stream()
+              .map(Messages::name)
+              .collect(
+                  Collectors.joining(", ", "not compared, though both sides have them: ", "")));
+    }
     if (!leftOnlyColumns.isEmpty()) {
-      lines.add("not compared, since only the left has them: " + Messages.list(leftOnlyColumns));
+      lines.add("not compared, since only the left has them: " + Messages.names(leftOnlyColumns));
     }
     if (!rightOnlyColumns.isEmpty()) {
-      lines.add("not compared, since only the right has them: " + Messages.list(rightOnlyColumns));
+      lines.add("not compared, since only the right has them: " + Messages.names(rightOnlyColumns));
     }
     return lines;
   }

@@ -6,6 +6,7 @@ import java.io.Serializable;
 public record Note(Topic topic, byte[] content) implements Serializable {
   public enum Topic {
     REPEATED_KEYS,
+    REPEATED_ROWS,
     UNMATCHED_ROWS,
     CHANGES
   }

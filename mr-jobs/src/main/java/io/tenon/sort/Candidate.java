@@ -12,9 +12,11 @@ import org.jspecify.annotations.Nullable;
  * whole row if that is needed and differs, and three numbers.
  */
 final class Candidate {
-  private static final int NO_NULL = 0;
-  private static final int NULL_AFTER_GROUP = 1;
-  private static final int NULL_IN_GROUP = 2;
+  /** The bits of the second number. A key is missing if all its parts are null. */
+  private static final int NO_GROUP = 1;
+
+  private static final int NO_KEY = 2;
+  private static final int PLACEHOLDER_GROUP = 4;
 
   private final Limit limit;
   private final int[] trailer = new int[3];
@@ -31,10 +33,11 @@ final class Candidate {
   /** Makes an entry of the row whose key was just encoded, and looks at that. */
   Entry become(KeyEncoder keys, long position, Slice selected, @Nullable Slice whole) {
     trailer[0] = keys.lengthOf(limit.groupParts());
-    trailer[1] =
-        limit.nullsMatch() || !keys.hasNull()
-            ? NO_NULL
-            : keys.hasNullIn(limit.groupParts()) ? NULL_IN_GROUP : NULL_AFTER_GROUP;
+    trailer[1] = keys.hasPlaceholder(0, limit.groupParts()) ? PLACEHOLDER_GROUP : 0;
+    if (!limit.nullsMatch() && keys.hasNull()) {
+      trailer[1] |= keys.isAllNull(0, limit.groupParts()) ? NO_GROUP : 0;
+      trailer[1] |= keys.isAllNull(limit.groupParts(), keys.partCount()) ? NO_KEY : 0;
+    }
     trailer[2] = whole == null ? -1 : selected.length();
     if (whole != null) {
       texts.clear().put(selected);
@@ -68,13 +71,18 @@ final class Candidate {
     return part.set(key().bytes(), key().from(), key().from() + number(0));
   }
 
-  /** Whether it is a group of its own, since null equals nothing. */
-  boolean hasNullGroup() {
-    return number(1) == NULL_IN_GROUP;
+  /** Whether it has no value in {@code --per}, and so is a group of its own. */
+  boolean lacksGroup() {
+    return (number(1) & NO_GROUP) != 0;
   }
 
-  boolean hasNullKey() {
-    return number(1) != NO_NULL;
+  /** Whether no other row counts as its equal, for want of a key. */
+  boolean standsAlone() {
+    return (number(1) & (limit.unique() ? NO_GROUP | NO_KEY : NO_GROUP)) != 0;
+  }
+
+  boolean hasPlaceholderInGroup() {
+    return (number(1) & PLACEHOLDER_GROUP) != 0;
   }
 
   Slice selected() {
@@ -94,10 +102,10 @@ final class Candidate {
   }
 
   long rangePosition() {
-    return countsInGroup() || (limit.unique() && !hasNullKey()) ? 0 : entry.position();
+    return countsInGroup() || (limit.unique() && !standsAlone()) ? 0 : entry.position();
   }
 
   private boolean countsInGroup() {
-    return limit.rows() != Limit.ALL && limit.groupParts() > 0 && !hasNullGroup();
+    return limit.rows() != Limit.ALL && limit.groupParts() > 0 && !lacksGroup();
   }
 }

@@ -3,10 +3,12 @@ package io.tenon.sort;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.Slice;
+import io.tenon.format.OutputDialect;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
+import io.tenon.output.delimited.OutputId;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
@@ -35,18 +37,26 @@ public final class LimitMapper extends InputMapper<BlockKey, Block> {
                     row.payload(),
                     Entry.NO_TRAILER),
             dropped);
-    boolean carriesWhole = dropped.areWritten() && !spec.selection().isWhole();
+    OutputDialect aside = task.output().ownDialectOf(OutputId.DROPPED);
+    boolean carriesWhole = dropped.areWritten() && (aside != null || !spec.selection().isWhole());
     Candidate candidate = new Candidate(limit);
     try (EncodedRows rows = task.input().rows(split, spec.key())) {
-      rows.writeOnly(column -> dropped.areWritten() || spec.selection().writes(column));
+      if (aside != null) {
+        rows.alsoEncodeIn(aside);
+      }
+      rows.writeOnly(
+          column -> (dropped.areWritten() && aside == null) || spec.selection().writes(column));
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
       while (rows.next()) {
         if (shortlist.excludes(rows.key())) {
-          dropped.add(rows.text());
+          dropped.add(rows.asideText());
         } else {
           shortlist.add(
               candidate.become(
-                  rows.keys(), rows.position(), selected.get(), carriesWhole ? rows.text() : null));
+                  rows.keys(),
+                  rows.position(),
+                  selected.get(),
+                  carriesWhole ? rows.asideText() : null));
         }
       }
     }

@@ -6,6 +6,7 @@ import io.tenon.job.task.Buckets;
 import io.tenon.job.task.RowCounter;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
+import io.tenon.matching.PlaceholderQuestion;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.output.delimited.Segment;
 import io.tenon.output.delimited.SegmentWriter;
@@ -21,12 +22,14 @@ import org.apache.hadoop.io.NullWritable;
 public final class LimitReducer extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
   @Override
   protected void reduce(Task task, Context context) throws IOException, InterruptedException {
-    Limit limit = requireNonNull(task.spec(SortJob.Spec.class).limit());
+    SortJob.Spec spec = task.spec(SortJob.Spec.class);
+    Limit limit = requireNonNull(spec.limit());
     Quota quota = new Quota(limit);
     Candidate candidate = new Candidate(limit);
     DroppedRows dropped = new DroppedRows(task, Segment.LAST_NUMBERS + task.number());
     Buckets buckets = new Buckets(context, task);
     long used = 0;
+    long alone = 0;
     try (BucketSorter sorter = new BucketSorter(task.spills(), task.channel().blockStore())) {
       while (buckets.next()) {
         if (quota.cutoff() != null && !dropped.areWritten()) {
@@ -38,17 +41,21 @@ public final class LimitReducer extends TaskReducer<BlockKey, Block, NullWritabl
         SegmentWriter out = task.output().open(new Segment(OutputId.MAIN, task.number()));
         EntryCursor sorted = buckets.sort(sorter);
         for (Entry row = sorted.next(); row != null; row = sorted.next()) {
-          if (quota.keeps(candidate.view(row))) {
-            out.write(candidate.selected());
-            used++;
-          } else {
-            dropped.add(candidate.whole());
+          switch (quota.judge(candidate.view(row))) {
+            case KEEP -> {
+              out.write(candidate.selected());
+              used++;
+              alone += candidate.standsAlone() ? 1 : 0;
+            }
+            case DROP -> dropped.add(candidate.whole());
+            case ASK -> throw PlaceholderQuestion.at(row.position(), spec.key(), task);
           }
         }
         sorter.clear();
       }
     }
     task.counters().add(0, RowCounter.USED, used);
+    task.counters().add(0, RowCounter.NULL_KEYS, alone);
     dropped.reportCount();
   }
 }

@@ -2,10 +2,18 @@ package io.tenon.sort;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.key.KeyEncoder;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a {@link Limit} to rows that come in order. */
 final class Quota {
+  enum Verdict {
+    KEEP,
+    DROP,
+    /** It would be dropped for a row with which it shares one of the {@link Placeholders}. */
+    ASK
+  }
+
   private final Limit limit;
   private final ByteSink group = new ByteSink();
   private final ByteSink lastKey = new ByteSink();
@@ -15,21 +23,23 @@ final class Quota {
     this.limit = limit;
   }
 
-  boolean keeps(Candidate row) {
-    if (row.hasNullGroup()) {
-      return true;
+  Verdict judge(Candidate row) {
+    if (row.lacksGroup()) {
+      return Verdict.KEEP;
     }
     if (!row.group().contentEquals(group.slice())) {
       group.clear().put(row.group());
       kept = 0;
     }
-    if (kept == limit.rows()
-        || (limit.unique() && !row.hasNullKey() && row.key().contentEquals(lastKey.slice()))) {
-      return false;
+    if (kept == limit.rows()) {
+      return row.hasPlaceholderInGroup() ? Verdict.ASK : Verdict.DROP;
+    }
+    if (limit.unique() && !row.standsAlone() && row.key().contentEquals(lastKey.slice())) {
+      return KeyEncoder.holdsPlaceholder(row.key()) ? Verdict.ASK : Verdict.DROP;
     }
     lastKey.clear().put(row.key());
     kept++;
-    return true;
+    return Verdict.KEEP;
   }
 
   /** Once no later row can be kept, the last key that was; else null. */

@@ -76,7 +76,8 @@ final class Shortlist {
     Quota quota = new Quota(limit);
     EntryCursor sorted = sorter.sorted(rows);
     for (Entry row = sorted.next(); row != null; row = sorted.next()) {
-      if (quota.keeps(candidate.view(row))) {
+      // Only a reducer knows whether a doubtful row would be within the limit at all.
+      if (quota.judge(candidate.view(row)) != Quota.Verdict.DROP) {
         spare.add(row);
       } else {
         dropped.add(candidate.whole());

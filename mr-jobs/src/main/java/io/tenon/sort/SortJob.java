@@ -58,7 +58,7 @@ public record SortJob(
     Survey survey =
         execution.survey(
             spec.input(), Stream.concat(spec.per().stream(), spec.by().stream()).toList());
-    Key group = survey.keys().forOrder(spec.per()).equalOnlyAsText();
+    Key group = survey.keys().forGroups(spec.per());
     Limit limit =
         spec.limit() == null && !spec.unique()
             ? null
@@ -67,7 +67,7 @@ public record SortJob(
                 group.parts().size(),
                 spec.unique(),
                 spec.nullsMatch());
-    Key by = survey.keys().forOrder(spec.by());
+    Key by = spec.unique() ? survey.keys().forGroups(spec.by()) : survey.keys().forOrder(spec.by());
 
     SplitInput input = execution.split(survey.input(), 0);
     Resources resources = execution.resources();
@@ -84,7 +84,7 @@ public record SortJob(
     }
     return new SortJob(
         input,
-        group.then(spec.unique() ? by.equalOnlyAsText() : by),
+        group.then(by),
         limit,
         Selection.of(survey.keys(), spec.select()),
         reducers,
@@ -102,7 +102,7 @@ public record SortJob(
   public List<PlannedOutput> outputs() {
     return List.of(
         selection.asResultOf(inputs().get(0)),
-        PlannedOutput.of(OutputId.DROPPED, inputs().get(0), RowCounter.DROPPED));
+        PlannedOutput.setAside(OutputId.DROPPED, inputs().get(0), RowCounter.DROPPED));
   }
 
   @Override

@@ -140,7 +140,7 @@ public record KeySpec(
     KeyType type = ListSyntax.constant(KeyType.values(), ListSyntax.word(text));
     if (type == null || type == KeyType.UNTYPED || !fits(type, argument)) {
       throw new UsageException(
-          ("%s: %s is none of alpha, utf16, text, nocase, natural, locale(TAG), num, date,"
+          ("%s: %s is none of alpha, utf16, text, nocase, loose, natural, locale(TAG), num, date,"
                   + " date(PATTERN), boolean, asc, desc, nulls-first, nulls-last; quote a name that"
                   + " holds a colon")
               .formatted(option, Messages.quote(text)));

@@ -10,6 +10,8 @@ public enum KeyType {
   /** As written, in the order of {@link String#compareTo}. Only an empty field is null. */
   UTF16,
   NOCASE,
+  /** As {@link #NOCASE}, also ignoring what cannot be seen and a spreadsheet's guard. */
+  LOOSE,
   NATURAL,
   LOCALE,
   NUM,

@@ -37,6 +37,7 @@ public record ReadSpec(
     boolean cutLongRows,
     boolean keepBlankRows,
     @Nullable EmptyLines emptyLines,
+    @Nullable RepeatedHeader repeatedHeader,
     int maxRecordBytes)
     implements Serializable {
   public static final ReadSpec DEFAULTS = builder().build();
@@ -119,6 +120,7 @@ public record ReadSpec(
         cutLongRows,
         keepBlankRows,
         emptyLines,
+        repeatedHeader,
         maxRecordBytes);
   }
 
@@ -149,6 +151,7 @@ public record ReadSpec(
     private boolean cutLongRows;
     private boolean keepBlankRows;
     private @Nullable EmptyLines emptyLines;
+    private @Nullable RepeatedHeader repeatedHeader;
     private int maxRecordBytes = 8 << 20;
 
     private Builder() {}
@@ -249,6 +252,11 @@ public record ReadSpec(
       return this;
     }
 
+    public Builder repeatedHeader(RepeatedHeader repeatedHeader) {
+      this.repeatedHeader = repeatedHeader;
+      return this;
+    }
+
     public Builder keepBlankRows(boolean keepBlankRows) {
       this.keepBlankRows = keepBlankRows;
       return this;
@@ -281,6 +289,7 @@ public record ReadSpec(
           cutLongRows,
           keepBlankRows,
           emptyLines,
+          repeatedHeader,
           maxRecordBytes);
     }
   }

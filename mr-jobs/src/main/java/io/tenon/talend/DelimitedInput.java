@@ -5,6 +5,7 @@ import io.tenon.options.Option;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.EmptyLines;
 import io.tenon.spec.ReadSpec;
+import io.tenon.spec.RepeatedHeader;
 import io.tenon.spec.TalendType;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -52,10 +53,13 @@ final class DelimitedInput {
         .emptyLines(skips ? EmptyLines.SKIP : EmptyLines.KEEP)
         .decimal(decimalMark(input));
     if (schema.stream().anyMatch(column -> column.type() == TalendType.DYNAMIC)) {
-      reading.header(parameters.count(Option.HEADER, "HEADER")).skip(0);
+      reading
+          .header(parameters.count(Option.HEADER, "HEADER"))
+          .skip(0)
+          .repeatedHeader(RepeatedHeader.KEEP);
       input.warn(
-          "with a Dynamic column, Tenon skips a row that repeats the header, and a last column with"
-              + " neither name nor values; Talend keeps them");
+          "with a Dynamic column, Tenon leaves out a last column with neither name nor values;"
+              + " Talend keeps it");
     } else {
       reading.header(0).skip(parameters.count(Option.SKIP, "HEADER"));
     }

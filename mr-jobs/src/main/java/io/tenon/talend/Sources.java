@@ -9,6 +9,7 @@ import io.tenon.spec.Column;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.EmptyLines;
 import io.tenon.spec.ReadSpec;
+import io.tenon.spec.RepeatedHeader;
 import io.tenon.spec.Schema;
 import io.tenon.spec.TalendType;
 import io.tenon.spec.UsageException;
@@ -160,6 +161,7 @@ final class Sources {
             .delimiter(",")
             .quote("\"")
             .header(file.writing().header() ? 1 : 0)
+            .repeatedHeader(RepeatedHeader.KEEP)
             .skip(0)
             .footer(0)
             .emptyLines(EmptyLines.KEEP)

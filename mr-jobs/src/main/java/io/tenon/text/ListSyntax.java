@@ -66,6 +66,16 @@ public final class ListSyntax {
         : '"' + name.replace("\"", "\"\"") + '"';
   }
 
+  /** Whether a name means itself in a list without quotes, surrounding spaces aside. */
+  static boolean standsAlone(String name) {
+    String bare = name.strip();
+    return !bare.isEmpty()
+        && !bare.equals("*")
+        && QUOTES.indexOf(bare.charAt(0)) < 0
+        && bare.charAt(0) != '@'
+        && split(bare, ",").size() + split(bare, ":").size() + split(bare, "=").size() == 3;
+  }
+
   /** {@code date(dd/MM)}, or {@code date} if the argument is empty. */
   public static String call(Enum<?> word, String argument) {
     return spelling(word) + (argument.isEmpty() ? "" : "(" + argument + ")");

@@ -3,19 +3,57 @@ package io.tenon.text;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Pieces of messages. Text from a file may be huge or hold control characters; here it is tamed.
  */
 public final class Messages {
   private static final int MAX_QUOTED_CHARS = 60;
+  private static final int MAX_NAME_CHARS = 300;
   private static final int MAX_LISTED = 40;
 
   private Messages() {}
 
   public static String quote(String text) {
-    boolean cut = text.length() > MAX_QUOTED_CHARS;
-    return "'" + visible(cut ? text.substring(0, MAX_QUOTED_CHARS) + "..." : text) + "'";
+    return "'" + revealed(cut(text, MAX_QUOTED_CHARS)) + "'";
+  }
+
+  /** A column's name, as it can be pasted into an option in a shell. */
+  public static String name(String name) {
+    String shown = shownName(name);
+    String listed = ListSyntax.standsAlone(shown) ? shown : ListSyntax.quote(shown);
+    if (listed.indexOf('\'') < 0) {
+      return "'" + listed + "'";
+    }
+    return StringUtils.containsNone(listed, "\"$`\\!") ? '"' + listed + '"' : inShellQuotes(listed);
+  }
+
+  /** What an option gets when the {@link #name} is pasted into it. */
+  public static String shownName(String name) {
+    return revealed(cut(name, MAX_NAME_CHARS));
+  }
+
+  private static String cut(String text, int maxChars) {
+    if (text.length() <= maxChars) {
+      return text;
+    }
+    return text.substring(0, maxChars - (Character.isLowSurrogate(text.charAt(maxChars)) ? 1 : 0))
+        + "...";
+  }
+
+  /** Also spells out the characters that a terminal would not show at all. */
+  private static String revealed(String text) {
+    StringBuilder shown = new StringBuilder();
+    for (char c : visible(text).toCharArray()) {
+      if (Character.getType(c) == Character.FORMAT) {
+        shown.append("\\u").append(HexFormat.of().toHexDigits(c));
+      } else {
+        shown.append(c);
+      }
+    }
+    return shown.toString();
   }
 
   /** Spells out the characters that a terminal would obey instead of showing. */
@@ -41,9 +79,18 @@ public final class Messages {
   }
 
   public static String list(List<String> values) {
+    return list(values, Messages::quote);
+  }
+
+  /** The same for the {@link #name names} of columns. */
+  public static String names(List<String> names) {
+    return list(names, Messages::name);
+  }
+
+  private static String list(List<String> values, UnaryOperator<String> quoted) {
     StringJoiner joined = new StringJoiner(", ");
     for (String value : values.subList(0, Math.min(values.size(), MAX_LISTED))) {
-      joined.add(quote(value));
+      joined.add(quoted.apply(value));
     }
     return joined
         + (values.size() > MAX_LISTED ? " and " + (values.size() - MAX_LISTED) + " more" : "");
@@ -78,6 +125,10 @@ public final class Messages {
   /** An option's value as it is typed in a shell. */
   public static String shellWord(String value) {
     String shown = visible(value);
-    return shown.matches("[\\w,.:/=+-]+") ? shown : "'" + shown.replace("'", "'\\''") + "'";
+    return shown.matches("[\\w,.:/=+-]+") ? shown : inShellQuotes(shown);
+  }
+
+  private static String inShellQuotes(String text) {
+    return "'" + text.replace("'", "'\\''") + "'";
   }
 }

@@ -6,6 +6,7 @@ import io.tenon.bytes.Slice;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
+import io.tenon.key.spelling.KeySpellings;
 import io.tenon.key.spelling.SpellingCounter;
 import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.KeyType;
@@ -19,7 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ColumnGuessTest {
   private static ColumnGuess.Verdict judge(boolean commaIsLikely, String values)
       throws IOException {
-    SpellingCounter counter = new SpellingCounter(new SpellingDetector(), List.of());
+    SpellingCounter counter =
+        new SpellingCounter(new KeySpellings(new SpellingDetector(), true), List.of());
     for (String value : values.split(" / ", -1)) {
       counter.add(Slice.of(value));
     }

@@ -1,6 +1,7 @@
 package io.tenon.pig;
 
 import io.tenon.key.KeyEncoder;
+import io.tenon.key.KeyResolver;
 import java.util.List;
 
 /**
@@ -13,7 +14,7 @@ import java.util.List;
  */
 public final class HashKey extends KeyFunction {
   public HashKey(String types) {
-    super(types, false);
+    super(types, KeyResolver::forHash);
   }
 
   @Override

@@ -2,6 +2,9 @@ package io.tenon.pig;
 
 import io.tenon.bytes.Slice;
 import io.tenon.key.KeyEncoder;
+import io.tenon.key.KeyResolver;
+import io.tenon.spec.BadInputException;
+import io.tenon.text.Messages;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,18 +17,26 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class JoinKey extends KeyFunction {
-  /** For one value, compared as text. */
+  /** For one value without a type. */
   public JoinKey() {
     this("");
   }
 
   public JoinKey(String types) {
-    super(types, false);
+    super(types, KeyResolver::forEquality);
   }
 
   @Override
   @Nullable String key(KeyEncoder keys, List<String> values) {
     Slice key = keys.encode(values);
-    return keys.hasNull() ? null : RowKeys.asText(key);
+    if (keys.hasNull()) {
+      return null;
+    }
+    if (KeyEncoder.holdsPlaceholder(key)) {
+      throw new BadInputException(
+          "JoinKey: %s has a word for a missing value or a rounded id, so the rows that share it need not belong together; make it null first, or give it the type text"
+              .formatted(Messages.list(values)));
+    }
+    return RowKeys.asText(key);
   }
 }

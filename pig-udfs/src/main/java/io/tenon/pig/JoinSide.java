@@ -1,5 +1,6 @@
 package io.tenon.pig;
 
+import io.tenon.columns.Side;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
 import io.tenon.spec.KeySpec;
@@ -107,6 +108,26 @@ record JoinSide(
         + (keying.merges() ? " for --strategy merge" : "");
   }
 
+  /**
+   * The parts in which one of the {@link Placeholders} stops the script. No task sees both rows of
+   * a pair before Pig makes it, so the right side refuses them, and the left may have any.
+   */
+  List<Part> identities(List<JoinSide> partners) {
+    List<Part> identities = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      boolean answers = partners.isEmpty();
+      for (JoinSide other : partners) {
+        answers |=
+            other.parts.get(i).isOpen()
+                && (keying.side() == Side.RIGHT || other.keying.side() == Side.LEFT);
+      }
+      if (answers && parts.get(i).isOpen()) {
+        identities.add(parts.get(i));
+      }
+    }
+    return identities;
+  }
+
   Key key(List<KeyType> types, KeyResolver columns) {
     return new Key(
         IntStream.range(0, parts.size())
@@ -116,7 +137,7 @@ record JoinSide(
                         parts.get(i).column(),
                         parts.get(i).spec(),
                         types.get(i),
-                        KeyResolver.Need.VALUE))
+                        KeyResolver.Need.EQUALITY))
             .toList(),
         columns.nulls());
   }

@@ -1,6 +1,7 @@
 package io.tenon.pig;
 
 import io.tenon.format.Columns;
+import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
 import io.tenon.spec.KeySpec;
@@ -9,6 +10,7 @@ import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.pig.EvalFunc;
@@ -24,7 +26,7 @@ abstract class KeyFunction extends EvalFunc<String> {
    * @param types each value's type and direction, as they follow a column's name: {@code
    *     num:desc,nocase}
    */
-  KeyFunction(String types, boolean forOrder) {
+  KeyFunction(String types, BiFunction<KeyResolver, List<KeySpec>, Key> use) {
     List<String> pieces = ListSyntax.split(types, ",");
     parts = pieces.size();
     String keys =
@@ -34,7 +36,7 @@ abstract class KeyFunction extends EvalFunc<String> {
     List<KeySpec> specs = KeySpec.parse(keys, getClass().getSimpleName());
     KeyResolver resolver =
         KeyResolver.unseen("the key", Columns.of(Columns.positions(parts), true));
-    encoder = new KeyEncoder(forOrder ? resolver.forOrder(specs) : resolver.forEquality(specs));
+    encoder = new KeyEncoder(use.apply(resolver, specs));
   }
 
   abstract @Nullable String key(KeyEncoder keys, List<String> values);

@@ -2,9 +2,11 @@ package io.tenon.pig;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.bytes.Slice;
 import io.tenon.format.Columns;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
+import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
 import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
@@ -83,7 +85,7 @@ public final class Keys extends EvalFunc<Tuple> {
     JoinSide side = side(input);
     KeyPlan plan =
         KeyPlan.of(
-            options.keying(), side.key(side.typesWith(partners), columns(input)), columns(input));
+            side, partners, side.key(side.typesWith(partners), columns(input)), columns(input));
     for (Key.Part part : plan.key().then(plan.order()).parts()) {
       if (DataType.isComplex(dataSchema(input).get(part.column()).type)) {
         throw new UsageException(
@@ -146,10 +148,15 @@ public final class Keys extends EvalFunc<Tuple> {
       for (int index : data) {
         fields.add(row.get(index));
       }
-      keys.convert(
+      List<String> values =
           fields.stream()
               .map(value -> value == null || DataType.isComplex(value) ? "" : value.toString())
-              .toList());
+              .toList();
+      keys.convert(values);
+      String question = keys.questionOn(column -> Slice.of(values.get(column)));
+      if (question != null) {
+        throw new BadInputException(relation + ": " + question);
+      }
       fields.add(keys.key());
       fields.add(keys.order());
       fields.add(

@@ -4,12 +4,8 @@ import io.tenon.options.Option;
 import io.tenon.options.Setting;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.Match;
-import io.tenon.text.Messages;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.List;
-import java.util.Objects;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
@@ -31,7 +27,7 @@ public final class MatchedRows extends RowsOfKey {
   @Override
   void choose(DataBag rows, int keyField, Tuple arguments, DataBag chosen) throws IOException {
     if (match == Match.UNIQUE && rows.size() > 1) {
-      throw repeatedKey(rows.iterator().next());
+      throw repeatedKey(rows.iterator().next(), keyField);
     }
     if (((DataBag) arguments.get(1)).size() == 0) {
       chosen.addAll(rows);
@@ -45,15 +41,10 @@ public final class MatchedRows extends RowsOfKey {
     chosen.add(row);
   }
 
-  private BadInputException repeatedKey(Tuple row) throws IOException {
-    Schema fields = Fields.rowsOf(getInputSchema().getField(0));
-    List<String> values = new ArrayList<>();
-    for (int field = 0; field < Fields.indexesOf(Fields.KEY, fields).get(0); field++) {
-      values.add(Objects.toString(row.get(field), ""));
-    }
+  private static BadInputException repeatedKey(Tuple row, int keyField) {
     return new BadInputException(
         "the key of the right row %s is on another row too, which --match unique forbids; use first, last, one-to-one or all"
-            .formatted(Messages.list(values)));
+            .formatted(valuesOf(row, keyField)));
   }
 
   @Override

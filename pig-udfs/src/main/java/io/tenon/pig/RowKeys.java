@@ -9,8 +9,11 @@ import io.tenon.format.Row;
 import io.tenon.input.delimited.RowConverter;
 import io.tenon.input.delimited.RowReader;
 import io.tenon.key.KeyEncoder;
+import io.tenon.key.Placeholders;
+import io.tenon.key.codec.NullMatcher;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +24,7 @@ final class RowKeys implements RowConverter {
   private final KeyEncoder key;
   private final KeyEncoder order;
   private final KeyPlan plan;
+  private final NullMatcher nulls;
   private final boolean merges;
   private final ByteSink previous = new ByteSink();
   private boolean afterNull;
@@ -29,12 +33,17 @@ final class RowKeys implements RowConverter {
     this.plan = plan;
     key = new KeyEncoder(plan.key());
     order = new KeyEncoder(plan.order());
+    nulls = new NullMatcher(plan.key().nulls());
     merges = plan.keying().merges();
   }
 
   /** One character for each byte keeps the order, both in a String and in its UTF-8. */
   static String asText(Slice bytes) {
     return new String(bytes.bytes(), bytes.from(), bytes.length(), ISO_8859_1);
+  }
+
+  static Slice asBytes(String key) {
+    return new Slice().set(key.getBytes(ISO_8859_1), 0, key.length());
   }
 
   @Override
@@ -58,7 +67,18 @@ final class RowKeys implements RowConverter {
   }
 
   private boolean matchesNothing() {
-    return key.hasNull() && !plan.keying().nullsMatch();
+    return (plan.keying().joins() ? key.hasNull() : key.isAllNull()) && !plan.keying().nullsMatch();
+  }
+
+  /** Null unless the row's join key has one of the {@link Placeholders}, and must not. */
+  @Nullable String questionOn(IntFunction<Slice> row) {
+    for (JoinSide.Part part : plan.identities()) {
+      Slice value = row.apply(part.column()).trim();
+      if (Placeholders.includes(value) && !nulls.isNull(value) && !matchesNothing()) {
+        return Placeholders.question(value.toString(), part.spec());
+      }
+    }
+    return null;
   }
 
   void requireOrder(RowReader rows) throws IOException {

@@ -6,9 +6,11 @@ import io.tenon.emit.PigScript;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.Match;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import org.apache.pig.EvalFunc;
 import org.apache.pig.data.BagFactory;
 import org.apache.pig.data.DataBag;
@@ -56,6 +58,12 @@ abstract class RowsOfKey extends EvalFunc<DataBag> {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** A row's own values, for a message. */
+  static String valuesOf(Tuple row, int keyField) {
+    return Messages.list(
+        row.getAll().stream().limit(keyField).map(value -> Objects.toString(value, "")).toList());
   }
 
   /** Pig merges only what comes straight from a loader. */

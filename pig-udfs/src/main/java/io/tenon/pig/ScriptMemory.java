@@ -1,8 +1,10 @@
 package io.tenon.pig;
 
 import io.tenon.columns.Side;
+import io.tenon.format.OutputDialect;
 import io.tenon.input.Input;
 import io.tenon.spec.UsageException;
+import io.tenon.spec.WriteSpec;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -27,7 +29,9 @@ final class ScriptMemory {
   private static final String LOCATION = "\0location of ";
   private static final String BAD_ROWS = "\0bad rows of ";
 
-  private record Header(List<String> names, List<String> nulls) implements Serializable {}
+  private record Header(
+      List<String> names, List<String> nulls, @Nullable String delimiter, boolean unquoted)
+      implements Serializable {}
 
   private ScriptMemory() {}
 
@@ -64,7 +68,8 @@ final class ScriptMemory {
     memory()
         .setProperty(
             COLUMNS + load.id(),
-            ObjectSerializer.serialize(new Header(names, input.options().nulls())));
+            ObjectSerializer.serialize(
+                new Header(names, input.options().nulls(), input.delimiter(), input.isUnquoted())));
     String delimiter = input.delimiter();
     if (keying.keyed() && delimiter != null) {
       memory()
@@ -142,13 +147,17 @@ final class ScriptMemory {
         memory().getProperty("position " + name.replaceFirst("(_right)+$", "")));
   }
 
-  /** Whether the input that {@link #delimiter} is from has {@code --quote none}. */
-  static boolean isUnquoted() {
-    return Boolean.parseBoolean(memory().getProperty("unquoted"));
-  }
-
-  /** The delimiter of the first input that was loaded with keys. */
-  static @Nullable String delimiter() {
-    return memory().getProperty("delimiter", memory().getProperty("right delimiter"));
+  /**
+   * The dialect of a keyed relation. If its rows are those of one side of a join, as rejects are,
+   * it is that side's loader's. Else it is that of the first input that was loaded with keys.
+   */
+  static OutputDialect dialect(WriteSpec options, @Nullable String onlySide) throws IOException {
+    Header own = headers().get(onlySide);
+    return own != null
+        ? OutputDialect.of(options, own.delimiter(), own.unquoted())
+        : OutputDialect.of(
+            options,
+            memory().getProperty("delimiter", memory().getProperty("right delimiter")),
+            Boolean.parseBoolean(memory().getProperty("unquoted")));
   }
 }

@@ -1,6 +1,7 @@
 package io.tenon.pig;
 
 import io.tenon.key.KeyEncoder;
+import io.tenon.key.KeyResolver;
 import java.util.List;
 
 /**
@@ -19,7 +20,7 @@ public final class SortKey extends KeyFunction {
   }
 
   public SortKey(String types) {
-    super(types, true);
+    super(types, KeyResolver::forOrder);
   }
 
   @Override

@@ -14,6 +14,7 @@ import io.tenon.input.SplitInput;
 import io.tenon.join.merge.MergeOrders;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
+import io.tenon.spec.BadInputException;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.Match;
@@ -67,9 +68,39 @@ record Source(
     if (options.keying().merges()) {
       joinKey = inMergeOrder(side, survey, partners, conf);
     }
-    KeyPlan keys = KeyPlan.of(options.keying(), joinKey, survey.keys());
+    joinKey = inOneCurrency(joinKey, side, partners, conf);
+    KeyPlan keys = KeyPlan.of(side, partners, joinKey, survey.keys());
     survey.requireNoQuestion();
     return new Source(load, survey.input(), options, keys, survey.proposals());
+  }
+
+  /**
+   * The key, knowing the currencies in the first rows of all sides. Only a command can tell several
+   * apart, since it sees every row before it has to decide.
+   */
+  private static Key inOneCurrency(
+      Key key, JoinSide own, List<JoinSide> partners, Configuration conf) throws IOException {
+    if (key.parts().stream().allMatch(part -> part.format().currencySigns() == null)) {
+      return key;
+    }
+    Key known = key;
+    for (JoinSide other : partners) {
+      Load load = other.load();
+      if (load != null) {
+        Survey theirs = survey(load, FunctionOptions.loader(load.options(), conf), conf);
+        List<Key.Part> parts = other.key(own.typesWith(partners), theirs.keys()).parts();
+        for (int i = 0; i < parts.size(); i++) {
+          known = known.withPart(i, known.parts().get(i).comparedWith(parts.get(i)));
+        }
+      }
+    }
+    if (known.parts().stream().anyMatch(part -> part.format().tellsCurrenciesApart())) {
+      throw new BadInputException(
+          own.name(),
+          "the join keys of %s and its partner have amounts in several currencies, which Pig cannot tell apart; write the key as :text, or use tenon join"
+              .formatted(own.name()));
+    }
+    return known;
   }
 
   /** Both sides look at the same samples, and so choose the order that the command tries first. */
@@ -133,7 +164,7 @@ record Source(
       Survey survey = survey(load, options, conf);
       columns = survey.keys();
       JoinSide side = JoinSide.of(load.id(), keying, columns, load);
-      KeyPlan.of(keying, side.key(side.typesWith(List.of()), columns), columns);
+      KeyPlan.of(side, List.of(), side.key(side.typesWith(List.of()), columns), columns);
       survey.requireNoQuestion();
       if (keying.merges()
           && options.mode() != JoinMode.INNER

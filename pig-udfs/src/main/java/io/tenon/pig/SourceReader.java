@@ -72,6 +72,10 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
               keepsBadRows ? badRows : (reader, reason) -> {},
               this::onBytesRead);
     }
+    String question = keys.questionOn(rows.row()::value);
+    if (question != null) {
+      throw rows.error(question);
+    }
     keys.requireOrder(rows);
     return true;
   }

@@ -11,6 +11,7 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -66,12 +67,13 @@ record TupleLayout(
             ? plain(data, aliases, names)
             : joined(data, qualified, names, options);
     boolean keyed = data.size() < aliases.size();
+    boolean oneSided =
+        options.joinKeys().isEmpty() && Collections.frequency(aliases, Fields.ORDER) == 1;
     return new TupleLayout(
         columns,
-        OutputDialect.of(
-            options.writing(),
-            keyed ? ScriptMemory.delimiter() : null,
-            keyed && ScriptMemory.isUnquoted()),
+        keyed
+            ? ScriptMemory.dialect(options.writing(), oneSided ? Fields.sideOf(qualified) : null)
+            : OutputDialect.of(options.writing(), null, false),
         options.writing().nullText() == null ? List.of() : ScriptMemory.nulls(),
         !columns.stream().map(StoredColumn::name).allMatch(ScriptMemory::isOnlyAPosition));
   }

@@ -91,7 +91,7 @@ final class TupleReader implements Closeable {
         && moment.matches(".*\\.\\d{3}\\d*[1-9]\\d*Z")) {
       throw new BadInputException(
           "%s in column %s is finer than Pig's datetime, which has milliseconds; load that column as a string"
-              .formatted(Messages.quote(moment), Messages.quote(column.name())));
+              .formatted(Messages.quote(moment), Messages.name(column.name())));
     }
     return new DateTime(moment, DateTimeZone.UTC);
   }

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.FieldWriter;
+import io.tenon.format.OutputDialect;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.output.delimited.DashRows;
 import io.tenon.output.delimited.SegmentStyle;
 import io.tenon.spec.WriteSpec;
 import io.tenon.storage.codec.Compression;
@@ -31,12 +33,14 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   private static final int BATCH_BYTES = 64 << 10;
 
   private final OutputStream out;
+  private final OutputDialect dialect;
   private final FieldWriter fields;
   private final byte[] separator;
   private final @Nullable NullMatcher respelled;
   private final @Nullable List<TupleLayout.StoredColumn> columns;
   private final ByteSink batch = new ByteSink();
   private final Slice value = new Slice();
+  private boolean hasRows;
 
   TupleWriter(
       OutputStream file,
@@ -47,7 +51,8 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
       throws IOException {
     columns = layout.columns();
     respelled = options.nullText() == null ? null : new NullMatcher(layout.nulls());
-    fields = new FieldWriter(layout.dialect());
+    dialect = layout.dialect();
+    fields = new FieldWriter(dialect);
     separator = layout.dialect().recordSeparator().getBytes(UTF_8);
     List<String> header =
         columns == null || !layout.named()
@@ -88,6 +93,14 @@ final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
     }
     if (batch.length() == start) {
       fields.fillEmptyRow(batch);
+    }
+    if (!hasRows) {
+      hasRows = true;
+      String row = batch.slice().toString();
+      String guarded = DashRows.guard(row, dialect);
+      if (!guarded.equals(row)) {
+        batch.clear().put(Slice.of(guarded));
+      }
     }
     batch.put(separator);
     if (batch.length() >= BATCH_BYTES) {

@@ -106,11 +106,21 @@ public final class PatternMatcher {
   private void inspect(int i, Slice value) {
     if (value.isEmpty()) {
       gaps += expectations[i].filled() ? 1 : 0;
-    } else if (!fits(expectations[i].content(), value)
-        && !nulls.isNull(value)
-        && !markers.isNull(value)) {
+    } else if (isOddWord(i, value)) {
       words++;
     }
+  }
+
+  private boolean isOddWord(int i, Slice value) {
+    return !fits(expectations[i].content(), value)
+        && !nulls.isNull(value)
+        && !markers.isNull(value);
+  }
+
+  /** Whether the value is a word, and the column one of numbers or dates. */
+  boolean isOutOfPlace(int column, Slice value) {
+    int i = Arrays.binarySearch(columns, column);
+    return i >= 0 && isOddWord(i, value);
   }
 
   public static boolean fits(RowPattern.Content content, Slice value) {

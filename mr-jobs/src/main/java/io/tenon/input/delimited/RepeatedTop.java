@@ -4,12 +4,16 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.Defect;
 import io.tenon.format.Row;
 import io.tenon.input.FileLayout;
+import io.tenon.input.Input;
+import io.tenon.spec.RepeatedHeader;
 import java.util.List;
 
 /** Knows the header and titles of a file when they come again, as {@code cat} leaves them. */
 final class RepeatedTop {
   private static final int CASE_BIT = 0x20;
 
+  private final Input input;
+  private final List<Integer> fieldOrder;
   private final FileLayout.Top top;
   private final byte[][] names;
   private final byte[][] titles;
@@ -21,10 +25,13 @@ final class RepeatedTop {
 
   private final int firstByte;
 
-  RepeatedTop(FileLayout layout) {
+  RepeatedTop(Input input, FileLayout layout) {
+    this.input = input;
+    fieldOrder = layout.fieldOrder();
     top = layout.top();
-    names = trimmed(top.names());
-    titles = trimmed(top.titles());
+    boolean kept = input.options().repeatedHeader() == RepeatedHeader.KEEP;
+    names = trimmed(kept ? List.of() : top.names());
+    titles = trimmed(kept ? List.of() : top.titles());
     firstByte = names.length > 0 && names[0].length > 0 ? (names[0][0] & 0xFF) | CASE_BIT : 0;
     headerBytes =
         names.length < 2
@@ -54,6 +61,25 @@ final class RepeatedTop {
       }
     }
     return row.defect() == Defect.NONE;
+  }
+
+  /** Whether a row that {@link #isHeader is the header} could be data all the same. */
+  boolean mayBeData(Row row, PatternMatcher pattern) {
+    int exact = 0;
+    for (int field = 0; field < names.length; field++) {
+      exact +=
+          names[field].length > 0 && row.value(field).trim().contentEquals(names[field]) ? 1 : 0;
+    }
+    if (exact > 1 || input.options().repeatedHeader() == RepeatedHeader.SKIP) {
+      return false;
+    }
+    for (int column = 0; column < Math.min(names.length, input.columns().size()); column++) {
+      Slice name = row.value(column < fieldOrder.size() ? fieldOrder.get(column) : column).trim();
+      if (input.columns().get(column).type().isChecked() || pattern.isOutOfPlace(column, name)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean equalsIgnoringCase(Slice value, byte[] name) {

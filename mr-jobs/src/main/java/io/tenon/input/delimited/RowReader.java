@@ -10,7 +10,9 @@ import io.tenon.format.Row;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.FileLayout;
+import io.tenon.input.FooterRows;
 import io.tenon.input.Input;
+import io.tenon.input.InputFile;
 import io.tenon.input.OddRows;
 import io.tenon.input.RowCounts;
 import io.tenon.input.SplitInput;
@@ -18,6 +20,7 @@ import io.tenon.input.WrongGuessException;
 import io.tenon.key.SchemaCheck;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
+import io.tenon.text.Messages;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
@@ -35,6 +38,7 @@ public final class RowReader implements Closeable {
 
   private final Input input;
   private final Chunk chunk;
+  private final Configuration conf;
   private final ChunkText text;
   private final RecordScanner scanner;
   private final Row row;
@@ -46,6 +50,7 @@ public final class RowReader implements Closeable {
   private final RowConverter converter;
   private final BadRowHandler badRows;
   private final OddRows oddRows = new OddRows();
+  private FooterRows footerRows = FooterRows.NONE;
   private long endOffset;
   private long recordCount;
   private long blankCount;
@@ -63,6 +68,7 @@ public final class RowReader implements Closeable {
       throws IOException {
     this.input = input;
     this.chunk = chunk;
+    this.conf = conf;
     this.converter = converter;
     this.badRows = badRows;
     ReadSpec options = input.options();
@@ -72,7 +78,7 @@ public final class RowReader implements Closeable {
     scanner = new RecordScanner(text, layout.dialect(), options.maxRecordBytes(), bufferBytes);
     row = scanner.row();
     shape = new RowShape(input, chunk.file());
-    repeatedTop = new RepeatedTop(layout);
+    repeatedTop = new RepeatedTop(input, layout);
     pattern = new PatternMatcher(input.guesses().pattern(), options.nulls());
     values = new ValueEvidence(input, chunk.file());
     schema =
@@ -106,6 +112,9 @@ public final class RowReader implements Closeable {
       return false;
     }
     try {
+      if (inFooter && firstFilled >= 0) {
+        inspectFooterLine(firstFilled);
+      }
       int flags = inFooter || row.isComment() ? NO_ROW : fit(firstFilled);
       if (flags == NO_ROW) {
         skippedCount++;
@@ -119,6 +128,18 @@ public final class RowReader implements Closeable {
     } catch (BadValueException e) {
       reject(e);
       return false;
+    }
+  }
+
+  /** Notes a line that only {@code --footer} keeps from being a row. */
+  private void inspectFooterLine(int firstFilled) {
+    String line = row.text().toString();
+    if (row.size() >= input.fieldsOf(chunk.file())
+        && !TotalsRow.isLabel(row, firstFilled)
+        && !repeatedTop.isHeader(row)
+        && new RowShape(input, chunk.file()).accepts(row)
+        && (pattern.flagsOf(row) & OddRows.BREAKS) == 0) {
+      footerRows = footerRows.plus(FooterRows.of(line));
     }
   }
 
@@ -141,6 +162,7 @@ public final class RowReader implements Closeable {
       return 0;
     }
     if (repeatedTop.isHeader(row)) {
+      refuseDoubtfulHeader();
       oddRows.addHeader();
       return NO_ROW;
     }
@@ -153,6 +175,18 @@ public final class RowReader implements Closeable {
     int totals = TotalsRow.isLabel(row, firstFilled) ? OddRows.TOTALS : 0;
     shape.fit(row);
     return totals | pattern.flagsOf(row);
+  }
+
+  private void refuseDoubtfulHeader() throws IOException {
+    if (repeatedTop.mayBeData(row, pattern)) {
+      throw error(
+          input
+              .options()
+              .advise(
+                  "%s could be the header again, or a row; give --repeated-header skip, or"
+                      + " --repeated-header keep",
+                  Messages.quote(row.text().toString())));
+    }
   }
 
   /** These are no bad rows to set aside, since the rows around them would be wrong too. */
@@ -232,6 +266,13 @@ public final class RowReader implements Closeable {
     return new Surroundings(oddRows, badRow, false);
   }
 
+  /** Whether {@code --comment} with this prefix is known to leave out no row of the input. */
+  public boolean hasNoRowStartingWith(String prefix) throws IOException {
+    // Pig's tasks know only their own files.
+    List<InputFile> files = input.files().isEmpty() ? List.of(chunk.file()) : input.files();
+    return !RowSampler.mayHaveRowStartingWith(prefix, input, files, conf);
+  }
+
   /** Reads to the end of the chunk, for the evidence alone. */
   public void skipRest() throws IOException {
     boolean more = true;
@@ -293,11 +334,12 @@ public final class RowReader implements Closeable {
     boolean first = chunk.startOffset() == 0;
     return new ChunkEvidence(
         chunk.rank(),
-        new RowCounts(recordCount, badCount, blankCount, skippedCount, shape.cutRows())
+        new RowCounts(recordCount, badCount, blankCount, skippedCount, shape.cutRows(), 0)
             .plus(first ? top.counts() : RowCounts.NONE),
         text.length(),
         endOffset + (first ? top.dataOffset() : 0),
         oddRows,
+        footerRows,
         shape.usedWidth(),
         values.delimitedRows(),
         values.evidence());

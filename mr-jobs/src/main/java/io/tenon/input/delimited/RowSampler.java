@@ -1,5 +1,9 @@
 package io.tenon.input.delimited;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import io.tenon.format.BadValueException;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.Row;
@@ -84,7 +88,7 @@ public final class RowSampler {
       Input input, InputFile file, int count, List<List<String>> rows, Configuration conf)
       throws IOException {
     RowShape shape = new RowShape(input, file);
-    RepeatedTop top = new RepeatedTop(file.layout());
+    RepeatedTop top = new RepeatedTop(input, file.layout());
     // A row is known not to be in the footer only once enough others have followed it.
     Deque<List<List<String>>> pending = new ArrayDeque<>();
     List<List<String>> gap = List.of(List.of());
@@ -99,7 +103,7 @@ public final class RowSampler {
           taken < count && scanner.nextOffset() < MAX_FIRST_BYTES && scanner.next(); ) {
         boolean blank = row.firstFilled() < 0;
         if (!blank) {
-          boolean good = !top.isHeader(row) && !top.isTitle(row) && fits(shape, row);
+          boolean good = !top.isHeader(row) && !top.isTitle(row) && shape.accepts(row);
           pending.add(
               !good ? gap : afterBlank ? List.of(List.of(), row.values()) : List.of(row.values()));
         }
@@ -113,13 +117,33 @@ public final class RowSampler {
     }
   }
 
-  private static boolean fits(RowShape shape, Row row) {
-    try {
-      shape.fit(row);
-      return true;
-    } catch (BadValueException | WrongGuessException e) {
-      return false;
+  /**
+   * Whether a line that starts with this prefix may be a row of these files. That is also so if
+   * they are too large to look through.
+   */
+  public static boolean mayHaveRowStartingWith(
+      String prefix, Input input, List<InputFile> files, Configuration conf) throws IOException {
+    byte[] start = prefix.getBytes(UTF_8);
+    long budget = MAX_PROBED_BYTES;
+    for (InputFile file : files) {
+      RowShape shape = new RowShape(input, file);
+      try (InputStream in = file.text().source(conf).open(0, TextSource.END)) {
+        in.skipNBytes(file.layout().dataOffset());
+        RecordScanner scanner =
+            new RecordScanner(
+                in, file.layout().dialect(), input.options().maxRecordBytes(), 64 << 10);
+        while (scanner.next() && !scanner.row().defect().endsScan()) {
+          Slice text = scanner.row().text();
+          if (scanner.nextOffset() > budget
+              || (Swar.startsWith(text.bytes(), text.from(), text.to(), start)
+                  && shape.accepts(scanner.row()))) {
+            return true;
+          }
+        }
+        budget -= scanner.nextOffset();
+      }
     }
+    return false;
   }
 
   /** Visits about {@code rows} rows, evenly spread over the input. */

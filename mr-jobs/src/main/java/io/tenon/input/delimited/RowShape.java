@@ -58,6 +58,20 @@ final class RowShape {
     }
   }
 
+  /** The same, for a row that nobody is to hear of. Returns whether it fits. */
+  boolean accepts(Row row) {
+    try {
+      if (row.firstFilled() < 0) {
+        fitBlank(row);
+      } else {
+        fit(row);
+      }
+      return true;
+    } catch (BadValueException | WrongGuessException e) {
+      return false;
+    }
+  }
+
   void fitBlank(Row row) {
     row.resize(width);
     if (folderFields != null) {

@@ -5,19 +5,21 @@ import io.tenon.format.Row;
 import io.tenon.input.Guesses;
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
+import io.tenon.input.ValueGuess;
 import io.tenon.input.WrongGuessException;
-import io.tenon.key.Key;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.spelling.ColumnEvidence;
+import io.tenon.key.spelling.KeySpellings;
 import io.tenon.key.spelling.Spelling;
 import io.tenon.key.spelling.SpellingCounter;
 import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 
 /** Gathers a chunk's evidence for the {@link Guesses} about its values. */
 final class ValueEvidence {
@@ -27,25 +29,35 @@ final class ValueEvidence {
   private final SpellingCounter[] counters;
   private final boolean guessesOneColumn;
   private final SpellingDetector detector = new SpellingDetector();
+
+  /** For each guess, what looks at the values of a refused row. */
+  private final List<KeySpellings> refusedSpellings = new ArrayList<>();
+
   private long delimitedRows;
 
   ValueEvidence(Input input, InputFile file) {
     this.input = input;
     fileName = file.name();
-    Set<Integer> guessed = new TreeSet<>();
-    for (Key.Part guess : input.guesses().open()) {
-      guessed.add(guess.column());
+    Map<Integer, Boolean> checksDates = new TreeMap<>();
+    for (ValueGuess guess : input.guesses().values()) {
+      refusedSpellings.add(new KeySpellings(detector, guess.isUntyped()));
+      if (!guess.firm()) {
+        // A key of dates parses each itself, and refuses one that no calendar has.
+        boolean keyChecks = input.guesses().binding() && guess.format().type() == KeyType.DATE;
+        checksDates.merge(guess.column(), guess.isUntyped() && !keyChecks, Boolean::logicalOr);
+      }
     }
     for (int column = 0; input.guesses().watchesAll() && column < input.fieldsOf(file); column++) {
-      guessed.add(column);
+      checksDates.putIfAbsent(column, false);
     }
-    columns = new int[guessed.size()];
+    columns = new int[checksDates.size()];
     counters = new SpellingCounter[columns.length];
-
     int next = 0;
-    for (int column : guessed) {
-      columns[next] = column;
-      counters[next++] = new SpellingCounter(detector, input.options().nulls());
+    for (Map.Entry<Integer, Boolean> column : checksDates.entrySet()) {
+      columns[next] = column.getKey();
+      counters[next++] =
+          new SpellingCounter(
+              new KeySpellings(detector, column.getValue()), input.options().nulls());
     }
     guessesOneColumn =
         input.fieldsOf(file) == 1 && input.options().delimiter() == null && !file.text().isSheet();
@@ -55,7 +67,11 @@ final class ValueEvidence {
     for (int i = 0; i < columns.length; i++) {
       Spelling novel = counters[i].add(row.value(columns[i]));
       if (novel != null && input.guesses().binding()) {
-        requireFit(input.guesses().open(), novel, columns[i], row);
+        for (ValueGuess guess : input.guesses().values()) {
+          if (guess.column() == columns[i] && !guess.firm()) {
+            requireFit(guess, novel, counters[i].unit(), row);
+          }
+        }
       }
     }
     if (guessesOneColumn && !row.isQuoted(0) && holdsDelimiter(row.raw())) {
@@ -67,28 +83,31 @@ final class ValueEvidence {
    * A row is bad only if no other reading of its column might accept the value that was refused.
    */
   void requireTrulyBad(Row row) {
-    for (Key.Part guess : input.guesses().firm()) {
+    NullMatcher nulls = new NullMatcher(input.options().nulls());
+    for (int i = 0; i < refusedSpellings.size(); i++) {
+      ValueGuess guess = input.guesses().values().get(i);
       Slice value = row.value(guess.column()).trim();
-      if (!new NullMatcher(input.options().nulls()).isNull(value)) {
-        requireFit(List.of(guess), detector.of(value), guess.column(), row);
+      if (!nulls.isNull(value)) {
+        KeySpellings spellings = refusedSpellings.get(i);
+        requireFit(guess, spellings.of(value), spellings.unit(), row);
       }
     }
   }
 
-  private void requireFit(List<Key.Part> guesses, Spelling spelling, int column, Row row) {
-    for (Key.Part guess : guesses) {
-      if (guess.column() == column && guess.format().isContradictedBy(spelling)) {
-        throw new WrongGuessException(
-            input
-                .options()
-                .advise(
-                    "%s: %s in column %s is unlike the first rows, which have %s; give the column's"
-                        + " type with --types, or its decimal mark with --decimal",
-                    fileName,
-                    Messages.quote(row.value(column).toString()),
-                    Messages.quote(guess.name()),
-                    guess.format().describe()));
-      }
+  private void requireFit(ValueGuess guess, Spelling spelling, Slice unit, Row row) {
+    if (guess.isContradictedBy(spelling, unit)) {
+      boolean currency = guess.format().currencySigns() != null && !spelling.currency().isEmpty();
+      throw new WrongGuessException(
+          input
+              .options()
+              .advise(
+                  "%s: %s in column %s is unlike the first rows, which have %s; "
+                      + (currency ? "if its currency is new, write the key as :text, or else " : "")
+                      + "give the column's type with --types, or its decimal mark with --decimal",
+                  fileName,
+                  Messages.quote(row.value(guess.column()).toString()),
+                  Messages.name(guess.name()),
+                  guess.format().describe()));
     }
   }
 

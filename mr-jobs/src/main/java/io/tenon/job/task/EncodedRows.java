@@ -43,7 +43,11 @@ public final class EncodedRows implements Closeable {
   private RowConverter extra = RowConverter.NONE;
   private IntPredicate isWritten = column -> true;
   private int maxKeyBytes = Integer.MAX_VALUE;
+  private boolean countsNullKeys;
+  private long nullKeys;
+  private @Nullable OutputDialect asideDialect;
   private RowEncoder text;
+  private @Nullable RowEncoder aside;
   private @Nullable RowReader reader;
 
   EncodedRows(
@@ -72,6 +76,16 @@ public final class EncodedRows implements Closeable {
     maxKeyBytes = MAX_MATCHED_KEY_BYTES;
   }
 
+  /** For keys that match nothing if they have a null. The evidence then says how many do. */
+  public void countNullKeys() {
+    countsNullKeys = true;
+  }
+
+  /** For rows that may be set aside whole in another dialect; see {@link #asideText}. */
+  public void alsoEncodeIn(OutputDialect other) {
+    asideDialect = other;
+  }
+
   public boolean next() throws IOException {
     return (reader != null && reader.next()) || nextInLaterChunk();
   }
@@ -81,6 +95,11 @@ public final class EncodedRows implements Closeable {
       Chunk chunk = chunks.next();
       text =
           new RowEncoder(chunk.file().layout().dialect(), dialect, nulls::isNullField, isWritten);
+      if (asideDialect != null) {
+        aside =
+            new RowEncoder(
+                chunk.file().layout().dialect(), asideDialect, nulls::isNullField, column -> true);
+      }
       reader = input.open(chunk, this::encode, accounting);
       if (reader.next()) {
         return true;
@@ -98,11 +117,16 @@ public final class EncodedRows implements Closeable {
               + " that a join or a diff takes");
     }
     text.encode(row);
+    if (aside != null) {
+      aside.encode(row);
+    }
+    nullKeys += countsNullKeys && keys.hasNull() ? 1 : 0;
   }
 
   private void endChunk() throws IOException {
     if (reader != null) {
-      ChunkEvidence finished = reader.evidence();
+      ChunkEvidence finished = reader.evidence().withNullKeys(nullKeys);
+      nullKeys = 0;
       evidence.add(finished);
       if (accounting == Accounting.FULL) {
         input.report(finished);
@@ -127,6 +151,11 @@ public final class EncodedRows implements Closeable {
 
   public Slice text() {
     return text.text();
+  }
+
+  /** The whole row, as it is to be set aside. */
+  public Slice asideText() {
+    return aside != null ? aside.text() : text.text();
   }
 
   /** See {@link RowEncoder#isBare}. */

@@ -16,7 +16,9 @@ public enum RowCounter {
   /** Not among the read: titles, comments, footers and repeats of the header. */
   SKIPPED,
   /** Among the others: those that {@code --cut-long-rows} took a value from. */
-  CUT;
+  CUT,
+  /** Among the others: those that stayed alone because of a null in their key. */
+  NULL_KEYS;
 
   /** The counts that statistics and summary sheets have for each input. */
   public static final List<RowCounter> REPORTED =

@@ -114,6 +114,7 @@ public final class TaskInput {
     counters.add(input, RowCounter.BLANK, chunk.counts().blank());
     counters.add(input, RowCounter.SKIPPED, chunk.counts().skipped());
     counters.add(input, RowCounter.CUT, chunk.counts().cut());
+    counters.add(input, RowCounter.NULL_KEYS, chunk.counts().nullKeys());
     evidence.add(chunk);
   }
 

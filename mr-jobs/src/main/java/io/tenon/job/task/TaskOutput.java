@@ -1,5 +1,7 @@
 package io.tenon.job.task;
 
+import java.io.Writer;
+
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.Slice;
@@ -97,9 +99,15 @@ public final class TaskOutput implements Closeable {
     return styles.containsKey(output);
   }
 
-  /** The one in which tasks make all rows. */
+  /** The one in which tasks make the rows of the result. */
   public OutputDialect dialect() {
     return requireNonNull(styles.get(OutputId.MAIN)).rowDialect();
+  }
+
+  /** The one in which they make the rows of this output, if it is another; else null. */
+  public @Nullable OutputDialect ownDialectOf(OutputId output) {
+    SegmentStyle style = styles.get(output);
+    return style == null || style.rowDialect().equals(dialect()) ? null : style.rowDialect();
   }
 
   public boolean takesMarks() {

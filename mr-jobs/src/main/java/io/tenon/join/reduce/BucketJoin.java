@@ -45,7 +45,7 @@ final class BucketJoin implements Closeable {
     rights = new BucketSorter(spills.share(2), task.channel().blockStore());
     lefts = new BucketSorter(spills.share(4), task.channel().blockStore());
     leftBlock = new BlockReader(task.channel().blockStore());
-    left = spec.rules().layout().newRow(Side.LEFT);
+    left = spec.rules().newRow(Side.LEFT, task.output());
   }
 
   void addRight(Block block) throws IOException {

@@ -33,7 +33,7 @@ public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritab
     ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
     ReplicatedTable loaded = ReplicatedTable.load(spec, task);
     JoinTable table = loaded.rows();
-    Probe probe = new Probe(table);
+    Probe probe = new Probe(table, new Hits(table.size(), spec.tableSide()));
     if (spec.census() != null) {
       probe.resumeAfter(HitCensus.before(split, spec.census(), table, task.conf()));
     }
@@ -50,7 +50,7 @@ public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritab
     context.write(
         new IntWritable(ReplicatedReducer.OUTLINE),
         new ReplicatedReducer.Outline(
-                table.size(), table.hasRepeats() || loaded.hasBadRows(), joiner.leftBalance())
+                table.size(), table.hasRepeats() || loaded.hasBadRows(), joiner.leftUnmatched())
             .encode());
     emit(split, probe.hits(), context);
   }
@@ -62,7 +62,7 @@ public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritab
       CutRow row = rows.row();
       Slice key = rows.key();
       if (batch.length() == 0 && probe.follow(key)) {
-        joiner.join(side, row, probe);
+        joiner.join(side, key, row, probe);
       } else {
         Entry.append(key, row.position(), row.text(), row.cuts(), batch);
         if (batch.length() >= BATCH_BYTES) {

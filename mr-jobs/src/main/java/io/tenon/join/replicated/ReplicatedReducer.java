@@ -29,9 +29,9 @@ public final class ReplicatedReducer
    * What a mapper knows, which may spare this task loading the table.
    *
    * @param needsRows whether the table has repeated keys or bad rows
-   * @param leftBalance see {@link Joiner#leftBalance}
+   * @param leftUnmatched how many of its left rows found no partner
    */
-  record Outline(int tableRows, boolean needsRows, long leftBalance) {
+  record Outline(int tableRows, boolean needsRows, long leftUnmatched) {
     private static final int BYTES = Integer.BYTES + 1 + Long.BYTES;
 
     BytesWritable encode() {
@@ -39,7 +39,7 @@ public final class ReplicatedReducer
           ByteBuffer.allocate(BYTES)
               .putInt(tableRows)
               .put((byte) (needsRows ? 1 : 0))
-              .putLong(leftBalance)
+              .putLong(leftUnmatched)
               .array());
     }
 
@@ -47,7 +47,7 @@ public final class ReplicatedReducer
       Outline sum = new Outline(0, false, 0);
       for (BytesWritable own : encoded) {
         ByteBuffer bytes = ByteBuffer.wrap(own.getBytes());
-        sum = new Outline(bytes.getInt(), bytes.get() == 1, sum.leftBalance + bytes.getLong());
+        sum = new Outline(bytes.getInt(), bytes.get() == 1, sum.leftUnmatched + bytes.getLong());
       }
       return sum;
     }
@@ -64,10 +64,10 @@ public final class ReplicatedReducer
       // The other side is empty, so no mapper has read the table.
       ReplicatedTable table = ReplicatedTable.load(spec, task);
       table.account(task);
-      settle(table, new Hits(table.rows().size()), joiner, task);
+      settle(table, new Hits(table.rows().size(), side), joiner, task);
     } else {
       Outline outline = Outline.sumOf(context.getValues());
-      Hits hits = new Hits(outline.tableRows());
+      Hits hits = new Hits(outline.tableRows(), side);
       while (context.nextKey()) {
         for (BytesWritable encoded : context.getValues()) {
           hits.add(ByteBuffer.wrap(encoded.getBytes(), 0, encoded.getLength()));
@@ -75,9 +75,9 @@ public final class ReplicatedReducer
       }
       long matched = hits.keyCount();
       long unmatched = outline.tableRows() - matched;
-      // If most left rows are unmatched, the summary shows some of each side.
-      boolean needsExamples = (side == Side.LEFT ? matched - unmatched : outline.leftBalance()) < 0;
-      if (outline.needsRows() || needsExamples || joiner.writesFrom(side)) {
+      // If a left row is unmatched, the driver looks at some such rows of each side.
+      boolean needsExamples = unmatched > 0 && (side == Side.LEFT || outline.leftUnmatched() > 0);
+      if (outline.needsRows() || needsExamples || joiner.needsRowsOf(side, hits)) {
         settle(ReplicatedTable.load(spec, task), hits, joiner, task);
       } else {
         joiner.settleByCount(side, matched, unmatched);

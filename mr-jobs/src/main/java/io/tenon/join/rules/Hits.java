@@ -1,6 +1,7 @@
 package io.tenon.join.rules;
 
 import io.tenon.bytes.ByteSink;
+import io.tenon.columns.Side;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -16,13 +17,37 @@ public final class Hits {
   private byte[] lowCounts = new byte[0];
   private final Map<Integer, Long> highCounts = new HashMap<>();
 
+  /** The keys that were looked up more than once; empty if nobody asks. */
+  private final long[] foundAgain;
+
   public Hits(int rows) {
+    this(rows, Side.RIGHT);
+  }
+
+  /** In a table of left rows, a second lookup repeats a row in the result. */
+  public Hits(int rows, Side tableSide) {
     this.rows = rows;
     found = new long[(rows + 63) >>> 6];
+    foundAgain = new long[tableSide == Side.LEFT ? found.length : 0];
   }
 
   void mark(int key) {
-    found[key >>> 6] |= 1L << key;
+    mark(key >>> 6, 1L << key);
+  }
+
+  private void mark(int word, long keys) {
+    if (foundAgain.length > 0) {
+      foundAgain[word] |= found[word] & keys;
+    }
+    found[word] |= keys;
+  }
+
+  boolean hasSeveral(int key) {
+    return (foundAgain[key >>> 6] & 1L << key) != 0;
+  }
+
+  boolean hasSeveralOfAny() {
+    return Arrays.stream(foundAgain).anyMatch(word -> word != 0);
   }
 
   boolean has(int key) {
@@ -56,6 +81,9 @@ public final class Hits {
     for (long word : found) {
       out.putBigEndian(word, Long.BYTES);
     }
+    for (long word : foundAgain) {
+      out.putBigEndian(word, Long.BYTES);
+    }
     for (int key = 0; key < lowCounts.length; key++) {
       if (has(key) && countOf(key) > 0) {
         out.putBigEndian(key, Integer.BYTES);
@@ -68,7 +96,10 @@ public final class Hits {
   /** Adds other lookups in the same table. */
   public void add(ByteBuffer encoded) {
     for (int word = 0; word < found.length; word++) {
-      found[word] |= encoded.getLong();
+      mark(word, encoded.getLong());
+    }
+    for (int word = 0; word < foundAgain.length; word++) {
+      foundAgain[word] |= encoded.getLong();
     }
     while (encoded.hasRemaining()) {
       count(encoded.getInt(), encoded.getLong());

@@ -3,12 +3,12 @@ package io.tenon.join.rules;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.CutRow;
 import io.tenon.columns.Side;
+import io.tenon.format.OutputDialect;
 import io.tenon.input.Chunk;
 import io.tenon.job.task.Accounting;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.Task;
-import io.tenon.output.delimited.OutputId;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
@@ -24,15 +24,18 @@ public final class JoinRows implements Closeable {
       JoinRules rules, Side side, List<Chunk> chunks, Accounting accounting, Task task) {
     rows = task.input().rows(chunks, rules.keys().of(side), accounting);
     rows.limitKeys();
-    boolean writtenWhole =
-        side == Side.LEFT
-            ? task.output().has(JoinOutput.REJECTS) && rules.layout().rejectsWhole()
-            : task.output().has(JoinOutput.RIGHT_REJECTS) || task.output().has(OutputId.DROPPED);
-    if (!writtenWhole) {
+    if (!rules.needsAllColumns(side, task.output())) {
       rows.writeOnly(column -> rules.layout().writes(side, column));
     }
-    row = writtenWhole ? rules.layout().newRow(side) : rules.layout().newNarrowRow(side);
+    OutputDialect aside = rules.asideDialect(side, task.output());
+    if (aside != null) {
+      rows.alsoEncodeIn(aside);
+    }
+    row = rules.newRow(side, task.output());
     nullsMatch = rules.nullsMatch();
+    if (!nullsMatch) {
+      rows.countNullKeys();
+    }
   }
 
   /** Those of a mapper's own split. */

@@ -9,6 +9,10 @@ import io.tenon.input.delimited.RowPlace;
 import io.tenon.job.task.JobCounter;
 import io.tenon.job.task.RowCounter;
 import io.tenon.job.task.Task;
+import io.tenon.key.KeyEncoder;
+import io.tenon.matching.FirstUnmatched;
+import io.tenon.matching.PlaceholderQuestion;
+import io.tenon.matching.Repeats;
 import io.tenon.output.delimited.OutputId;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryGroup;
@@ -40,6 +44,7 @@ public final class Joiner {
   private final boolean keepsDropped;
   private final Lookups lookups = new Lookups();
   private final RepeatedKeys repeatedKeys = new RepeatedKeys();
+  private final Repeats repeatedLefts = new Repeats();
   private final FirstUnmatched firstUnmatched = new FirstUnmatched();
   private long leftMatched;
   private long leftUnmatched;
@@ -54,8 +59,8 @@ public final class Joiner {
     this.out = out;
     mode = rules.mode();
     match = rules.match();
-    leftRow = rules.layout().newRow(Side.LEFT);
-    rightRow = rules.layout().newRow(Side.RIGHT);
+    leftRow = rules.newRow(Side.LEFT, task.output());
+    rightRow = rules.newRow(Side.RIGHT, task.output());
     fields = new FieldWriter(task.output().dialect());
     keepsLeftRejects = task.output().has(JoinOutput.REJECTS);
     keepsRightRejects = task.output().has(JoinOutput.RIGHT_REJECTS);
@@ -78,12 +83,15 @@ public final class Joiner {
   public void join(Side side, Slice entries, Probe table) throws IOException {
     lookups.open(entries);
     for (Entry row = lookups.next(table); row != null; row = lookups.next(table)) {
-      join(side, (side == Side.LEFT ? leftRow : rightRow).view(row), table);
+      join(side, row.key(), (side == Side.LEFT ? leftRow : rightRow).view(row), table);
     }
   }
 
   /** The same for one row, whose key the probe is at. */
-  public void join(Side side, CutRow row, Probe table) throws IOException {
+  public void join(Side side, Slice key, CutRow row, Probe table) throws IOException {
+    if (table.isAtKey()) {
+      requireIdentity(side, key, row);
+    }
     if (side == Side.RIGHT) {
       joinRight(row, table.found());
     } else if (match == Match.ONE_TO_ONE) {
@@ -92,6 +100,13 @@ public final class Joiner {
       joinLeftTo(row, table.found() == null ? null : table.last());
     } else {
       joinLeftToGroup(row, table.found());
+    }
+  }
+
+  /** For a row that has a partner. */
+  void requireIdentity(Side side, Slice key, CutRow row) throws IOException {
+    if (KeyEncoder.holdsPlaceholder(key)) {
+      throw PlaceholderQuestion.at(side, row.position(), rules.keys(), task);
     }
   }
 
@@ -105,10 +120,14 @@ public final class Joiner {
   /** With the group's first row or, if it {@link #multiplies}, with each. */
   void joinLeftToGroup(CutRow left, @Nullable EntryGroup rights) throws IOException {
     if (rights != null && mode.pairsRows()) {
+      long before = outputRows;
       for (Entry right = rights.first();
           right != null;
           right = match == Match.ALL ? rights.next() : null) {
         write(left, rightRow.view(right));
+      }
+      if (outputRows - before > 1) {
+        repeatedLefts.add(Side.LEFT, left.position());
       }
     }
     settleLeft(left, rights != null);
@@ -159,6 +178,9 @@ public final class Joiner {
       }
       if (side == Side.LEFT) {
         settleLeft(leftRow.view(entry), hits.has(first));
+        if (multiplies() && hits.hasSeveral(first)) {
+          repeatedLefts.add(Side.LEFT, entry.position());
+        }
       } else if (custody != Custody.COPY) {
         boolean passedOver =
             match == Match.LAST
@@ -174,10 +196,13 @@ public final class Joiner {
     }
   }
 
-  /** Whether settling the rows of a table may write any. */
-  public boolean writesFrom(Side side) {
+  /** Whether settling the rows of a table may write any, or find one repeated. */
+  public boolean needsRowsOf(Side side, Hits hits) {
     return side == Side.LEFT
-        ? mode == JoinMode.SEMI || mode.keepsUnmatchedLeft() || keepsLeftRejects
+        ? mode == JoinMode.SEMI
+            || mode.keepsUnmatchedLeft()
+            || keepsLeftRejects
+            || (multiplies() && hits.hasSeveralOfAny())
         : mode.keepsUnmatchedRight() || keepsRightRejects;
   }
 
@@ -192,9 +217,8 @@ public final class Joiner {
     }
   }
 
-  /** How many more left rows have been matched than not. */
-  public long leftBalance() {
-    return leftMatched - leftUnmatched;
+  public long leftUnmatched() {
+    return leftUnmatched;
   }
 
   /** For a matched key whose first row on this side has this position. */
@@ -249,7 +273,7 @@ public final class Joiner {
   }
 
   private void setAside(CutRow right, JoinOutput.Lane lane) throws IOException {
-    out.begin(lane).put(right.text());
+    out.begin(lane).put(right.whole());
     out.end(lane, JoinOutput.ABSENT, right.position());
   }
 
@@ -279,6 +303,7 @@ public final class Joiner {
     task.counters().add(Side.RIGHT.index(), RowCounter.DROPPED, rightDropped);
     task.counters().add(JobCounter.OUTPUT_ROWS, outputRows);
     repeatedKeys.leaveNote(task.output());
+    repeatedLefts.leaveNote(task.output());
     firstUnmatched.leaveNote(task.output());
   }
 }

@@ -22,8 +22,13 @@ public final class Probe implements EntryGroup {
   private int current;
 
   public Probe(JoinTable table) {
+    this(table, new Hits(table.size()));
+  }
+
+  /** It adds its lookups to these. */
+  public Probe(JoinTable table, Hits hits) {
     this.table = table;
-    hits = new Hits(table.size());
+    this.hits = hits;
   }
 
   JoinTable table() {
@@ -72,6 +77,11 @@ public final class Probe implements EntryGroup {
 
   private boolean hasKey(int row, Slice key) {
     return table.get(row, entry).key().contentEquals(key);
+  }
+
+  /** Whether the table has the key that it has last gone to. */
+  boolean isAtKey() {
+    return first != JoinTable.NONE;
   }
 
   /** Counts the lookup. Null if the table lacks the key. */

@@ -103,8 +103,7 @@ public final class RepeatedKeys {
       return null;
     }
     Repeat worst = all.worst;
-    List<String> row =
-        RowPlace.find(inputs.get(worst.side().index()), worst.position(), conf).values();
+    List<String> row = RowPlace.valuesAt(inputs.get(worst.side().index()), worst.position(), conf);
     return new Multiplication(
         all.keys,
         all.addedRows,

@@ -56,6 +56,9 @@ public final class SortedJoin implements Closeable {
       joiner.joinLeftTo(left, null);
     } else if (joiner.match() == Match.ONE_TO_ONE) {
       Entry partner = skipTo(key);
+      if (partner != null) {
+        joiner.requireIdentity(Side.LEFT, key, left);
+      }
       joiner.joinLeftTo(left, partner);
       if (partner != null) {
         pass(partner, RowCounter.USED);
@@ -63,6 +66,9 @@ public final class SortedJoin implements Closeable {
     } else {
       if (groupRights == 0 || !key.contentEquals(lastKey.slice())) {
         gather(key);
+      }
+      if (groupRights > 0) {
+        joiner.requireIdentity(Side.LEFT, key, left);
       }
       groupLefts++;
       joiner.joinLeftToGroup(left, groupRights > 0 ? group : null);

@@ -1,6 +1,7 @@
 package io.tenon.key.codec;
 
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Utf8;
 import java.text.Normalizer;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +25,9 @@ public final class Composition {
   public boolean isComposed(Slice text, int from) {
     byte[] bytes = text.bytes();
     for (int at = from; at < text.to(); at++) {
-      int lead = bytes[at] & 0xFF;
       // Nothing below U+0300, whose first byte is 0xCC, ever changes.
-      if (lead >= 0xCC) {
-        int length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-        int codePoint = lead & (0x7F >> length);
-        for (int i = 1; i < length; i++) {
-          codePoint = codePoint << 6 | (bytes[++at] & 0x3F);
-        }
+      if ((bytes[at] & 0xFF) >= 0xCC) {
+        int codePoint = Utf8.codePointAt(bytes, at);
         if (!inertIn(codePoint / BLOCK_SIZE).get(codePoint % BLOCK_SIZE)) {
           return false;
         }

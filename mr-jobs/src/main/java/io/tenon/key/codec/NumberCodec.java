@@ -3,6 +3,8 @@ package io.tenon.key.codec;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.text.Messages;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers, by exact value. The first byte holds the sign and, for all but extreme values, the
@@ -17,10 +19,31 @@ public final class NumberCodec implements ValueCodec {
 
   private final NumberStyle style;
   private final NumberParser number;
+  private final Slice unit;
+  private final Quantity quantity = new Quantity();
+  private final @Nullable CurrencyColumn currencies;
+  private boolean unknownCurrency;
 
-  public NumberCodec(NumberStyle style) {
+  /**
+   * @param unit what every number ends in; empty for nothing
+   * @param currencySigns all that the compared values have; null if any may come, and is ignored
+   */
+  public NumberCodec(NumberStyle style, String unit, @Nullable List<String> currencySigns) {
     this.style = style;
+    this.unit = Slice.of(unit);
     number = new NumberParser(style);
+    currencies = currencySigns == null ? null : new CurrencyColumn(currencySigns);
+  }
+
+  private boolean parse(Slice value) {
+    boolean parsed =
+        unit.isEmpty()
+            ? number.parse(value)
+            : quantity.split(value) && quantity.unit().contentEquals(unit)
+                ? number.parse(quantity.number())
+                : number.parse(value) && number.isInfinite();
+    unknownCurrency = parsed && currencies != null && !currencies.find(number.currency());
+    return parsed && !unknownCurrency;
   }
 
   /** The last value, taken apart. */
@@ -30,13 +53,21 @@ public final class NumberCodec implements ValueCodec {
 
   @Override
   public boolean encode(Slice value, ByteSink out) {
-    if (!number.parse(value)) {
+    if (!parse(value)) {
       return false;
     }
+    putNumber(out);
+    if (currencies != null && currencies.areSeveral()) {
+      TextCodec.putTerminated(currencies.found(), out);
+    }
+    return true;
+  }
+
+  private void putNumber(ByteSink out) {
     if (number.digitCount() == 0) {
       int magnitude = number.isInfinite() ? INFINITE_MAGNITUDE : 0;
       out.put(number.isNegative() ? ZERO_TAG - magnitude : ZERO_TAG + magnitude);
-      return true;
+      return;
     }
     int exponent = number.exponent();
     int clamped = Math.max(MIN_INLINE_EXPONENT - 1, Math.min(exponent, MAX_INLINE_EXPONENT + 1));
@@ -50,7 +81,6 @@ public final class NumberCodec implements ValueCodec {
     if (number.isNegative()) {
       out.invertFrom(start);
     }
-    return true;
   }
 
   /**
@@ -72,7 +102,7 @@ public final class NumberCodec implements ValueCodec {
   /** {@code -0.5}, {@code 7000}; with more than 40 zeros to add, {@code 0.7e99}. */
   @Override
   public boolean writeCanonical(Slice value, ByteSink out) {
-    if (!number.parse(value)) {
+    if (!parse(value)) {
       return false;
     }
     if (number.isInfinite()) {
@@ -98,8 +128,24 @@ public final class NumberCodec implements ValueCodec {
     return true;
   }
 
+  /** Among several currencies, {@code 5 EUR}. */
+  @Override
+  public boolean writeDistinct(Slice value, ByteSink out) {
+    if (!writeCanonical(value, out)) {
+      return false;
+    }
+    if (currencies != null && currencies.areSeveral() && !currencies.found().isEmpty()) {
+      out.put(' ');
+      out.put(currencies.found());
+    }
+    return true;
+  }
+
   @Override
   public String refusal() {
+    if (unknownCurrency) {
+      return "has a currency, and Tenon cannot see here whether other amounts have another";
+    }
     if (number.isOutOfRange()) {
       return "has an exponent past the limit of " + Messages.number(NumberParser.MAX_EXPONENT);
     }
@@ -108,11 +154,14 @@ public final class NumberCodec implements ValueCodec {
           case PLAIN, NO_COMMA -> "-1234.5";
           case POINT -> "1,234.5";
           case COMMA -> "1.234,5";
-        };
+        }
+        + (unit.isEmpty() ? "" : " " + unit);
   }
 
   @Override
   public String advice() {
-    return "--null names a missing value, and --decimal the decimal mark";
+    return unknownCurrency
+        ? "take it off first, or load the file with its keys"
+        : "--null names a missing value, and --decimal the decimal mark";
   }
 }

@@ -3,8 +3,6 @@ package io.tenon.key.codec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.Slice;
-import io.tenon.bytes.Swar;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,16 +10,10 @@ import java.util.Locale;
 public final class NumberParser {
   static final int MAX_EXPONENT = 999_999;
 
-  private static final byte[] UNICODE_MINUS = "\u2212".getBytes(UTF_8);
-  private static final List<byte[]> GAPS = tokens(" ", "\u00A0", "\u202F", "\u2009");
-  private static final List<byte[]> APOSTROPHES = tokens("'", "\u2019");
-  private static final List<byte[]> CURRENCIES =
-      tokens(
-          "US$", "CA$", "AU$", "NZ$", "HK$", "R$", "A$", "C$", "$", "€", "£", "¥", "￥", "₹", "₽",
-          "₩", "₺", "₪", "₴", "₫", "₱", "₦", "฿", "zł", "Kč", "kr.", "kr", "USD", "EUR", "GBP",
-          "CHF", "JPY", "CAD", "AUD", "NZD", "SEK", "NOK", "DKK", "PLN", "CZK", "HUF", "INR", "CNY",
-          "HKD", "SGD", "BRL", "MXN", "ZAR");
+  /** Besides a point or a comma, these can set thousands apart. */
+  private static final String GROUP_MARKS = Decoration.GAPS + "'\u2019";
 
+  private static final Slice NO_CURRENCY = new Slice();
   private static final List<String> INFINITIES = List.of("inf", "infinity", "∞");
 
   private final NumberStyle style;
@@ -41,9 +33,8 @@ public final class NumberParser {
   private boolean outOfRange;
   private boolean infinite;
 
-  private byte[] bytes = new byte[0];
-  private int from;
-  private int to;
+  private boolean decorated;
+  private final Decoration decoration = new Decoration();
 
   public NumberParser(NumberStyle style) {
     this.style = style;
@@ -51,22 +42,10 @@ public final class NumberParser {
     groupMark = style == NumberStyle.COMMA ? '.' : style == NumberStyle.POINT ? ',' : 256;
   }
 
-  private static List<byte[]> tokens(String... texts) {
-    List<byte[]> tokens = new ArrayList<>();
-    for (String text : texts) {
-      tokens.add(text.getBytes(UTF_8));
-    }
-    return tokens;
-  }
-
-  /** All that a number can hold besides digits and ASCII punctuation. */
+  /** All that a number can hold besides digits, ASCII punctuation and the codes of currencies. */
   public static List<String> vocabulary() {
-    List<String> vocabulary = new ArrayList<>(List.of("e"));
-    for (List<byte[]> tokens : List.of(List.of(UNICODE_MINUS), GAPS, APOSTROPHES, CURRENCIES)) {
-      for (byte[] token : tokens) {
-        vocabulary.add(new String(token, UTF_8));
-      }
-    }
+    List<String> vocabulary = CurrencySigns.symbols();
+    vocabulary.addAll(List.of("e", Decoration.DASHES, GROUP_MARKS));
     return vocabulary;
   }
 
@@ -95,6 +74,7 @@ public final class NumberParser {
     negative = !value.isEmpty() && text[start] == '-';
     boolean signed = negative || (!value.isEmpty() && text[start] == '+');
     infinite = false;
+    decorated = false;
     if (parseUnsigned(text, signed ? start + 1 : start, value.to())) {
       return true;
     }
@@ -150,10 +130,7 @@ public final class NumberParser {
     int at = firstMark;
     int groupLength = 2;
     while (at < end && text[at] == text[firstMark]) {
-      int markLength =
-          text[at] == groupMark
-              ? 1
-              : lengthAt(GAPS, text, at, end) + lengthAt(APOSTROPHES, text, at, end);
+      int markLength = text[at] == groupMark ? 1 : Decoration.lengthAt(GROUP_MARKS, text, at);
       if (markLength == 0) {
         break;
       }
@@ -187,80 +164,28 @@ public final class NumberParser {
     return !outOfRange;
   }
 
-  /** {@code -$5}, {@code 5 €}, {@code (5)}, {@code 5-} and {@code 5%}. */
+  /** {@code -$5}, {@code 5 €}, {@code (5)}, {@code 5-}, {@code 5%} and the like. */
   private boolean parseDecorated(Slice value) {
-    bytes = value.bytes();
-    from = value.from();
-    to = value.to();
-    boolean currency = dropCurrency();
-    negative = dropSign();
-    currency = currency || dropCurrency();
-    boolean percent = !currency && from < to && bytes[to - 1] == '%';
-    to -= percent ? 1 : 0;
-    dropGaps();
-    if (!parseUnsigned(bytes, from, to)) {
+    Slice bare = decoration.strip(value, decimalMark);
+    decorated = true;
+    negative = decoration.isNegative();
+    if (decoration.isAccountingZero()) {
+      digitCount = 0;
+      exponent = 0;
+      integerSpelling = true;
+      return true;
+    }
+    if (!parseUnsigned(bare.bytes(), bare.from(), bare.to())) {
       return false;
     }
-    exponent -= percent ? 2 : 0;
-    integerSpelling &= !percent;
+    exponent -= decoration.isPercent() ? 2 : 0;
+    integerSpelling &= !decoration.isPercent();
     return true;
   }
 
-  private boolean dropSign() {
-    if (to - from < 2) {
-      return false;
-    }
-    boolean bracketed = bytes[from] == '(' && bytes[to - 1] == ')';
-    if (bracketed || bytes[from] == '-' || bytes[from] == '+') {
-      to -= bracketed ? 1 : 0;
-      return bytes[from++] != '+';
-    }
-    if (startsAt(UNICODE_MINUS, bytes, from, to)) {
-      from += UNICODE_MINUS.length;
-      return true;
-    }
-    boolean trailing = bytes[to - 1] == '-';
-    to -= trailing ? 1 : 0;
-    return trailing;
-  }
-
-  private boolean dropCurrency() {
-    int before = to - from;
-    from += lengthAt(CURRENCIES, bytes, from, to);
-    if (to - from == before) {
-      to -= lengthAtEnd(CURRENCIES);
-    }
-    boolean found = to - from < before;
-    dropGaps();
-    return found;
-  }
-
-  private void dropGaps() {
-    from += lengthAt(GAPS, bytes, from, to);
-    to -= lengthAtEnd(GAPS);
-  }
-
-  private int lengthAtEnd(List<byte[]> tokens) {
-    for (int i = 0; i < tokens.size(); i++) {
-      int at = to - tokens.get(i).length;
-      if (at >= from && startsAt(tokens.get(i), bytes, at, to)) {
-        return to - at;
-      }
-    }
-    return 0;
-  }
-
-  private static int lengthAt(List<byte[]> tokens, byte[] text, int at, int end) {
-    for (int i = 0; i < tokens.size(); i++) {
-      if (startsAt(tokens.get(i), text, at, end)) {
-        return tokens.get(i).length;
-      }
-    }
-    return 0;
-  }
-
-  private static boolean startsAt(byte[] token, byte[] text, int at, int end) {
-    return Swar.startsWith(text, at, end, token);
+  /** The sign of its currency as it was written; empty if it has none. */
+  public Slice currency() {
+    return decorated ? decoration.currency() : NO_CURRENCY;
   }
 
   byte[] digits() {

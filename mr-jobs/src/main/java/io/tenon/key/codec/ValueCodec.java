@@ -18,6 +18,11 @@ public interface ValueCodec {
   /** Like {@link #encode}, but writes the one text that all equal values share. */
   boolean writeCanonical(Slice value, ByteSink out);
 
+  /** The same, with all that tells unequal values apart. The partition hash leaves some out. */
+  default boolean writeDistinct(Slice value, ByteSink out) {
+    return writeCanonical(value, out);
+  }
+
   /** Why the last value was refused, to follow the value in a message. */
   default String refusal() {
     return "is refused";

@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -14,10 +16,11 @@ import java.util.stream.Stream;
  * The spellings of some of a column's values. It does not depend on their order.
  *
  * @param words the first distinct ones by code point; one more than {@link #FEW_WORDS} at most
+ * @param units the same, of the units that follow numbers
  */
-public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words)
+public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words, List<String> units)
     implements Serializable {
-  public static final ColumnEvidence NONE = new ColumnEvidence(Map.of(), List.of());
+  public static final ColumnEvidence NONE = new ColumnEvidence(Map.of(), List.of(), List.of());
 
   /** So many distinct words can be markers such as {@code N/A}. */
   public static final int FEW_WORDS = 5;
@@ -36,15 +39,35 @@ public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words)
   public ColumnEvidence plus(ColumnEvidence other) {
     Map<Spelling, Seen> all = new HashMap<>(spellings);
     other.spellings.forEach((spelling, seen) -> all.merge(spelling, seen, Seen::plus));
-    return new ColumnEvidence(
-        all,
-        other.words.isEmpty()
-            ? words
-            : Stream.concat(words.stream(), other.words.stream())
-                .distinct()
-                .sorted(BY_CODE_POINT)
-                .limit(FEW_WORDS + 1)
-                .toList());
+    return new ColumnEvidence(all, firstOf(words, other.words), firstOf(units, other.units));
+  }
+
+  private static List<String> firstOf(List<String> some, List<String> others) {
+    return others.isEmpty()
+        ? some
+        : Stream.concat(some.stream(), others.stream())
+            .distinct()
+            .sorted(BY_CODE_POINT)
+            .limit(FEW_WORDS + 1)
+            .toList();
+  }
+
+  /** As if the numbers had no units. */
+  public ColumnEvidence withoutUnits() {
+    Map<Spelling, Seen> bare = new HashMap<>();
+    spellings.forEach((spelling, seen) -> bare.merge(spelling.withoutUnit(), seen, Seen::plus));
+    return new ColumnEvidence(bare, words, List.of());
+  }
+
+  /** Those of its numbers, in order. */
+  public List<String> currencySigns() {
+    Set<String> signs = new TreeSet<>();
+    for (Spelling spelling : spellings.keySet()) {
+      if (spelling.isNumber() && !spelling.currency().isEmpty()) {
+        signs.add(spelling.currency());
+      }
+    }
+    return List.copyOf(signs);
   }
 
   public long count(Predicate<Spelling> test) {

@@ -180,6 +180,7 @@ final class DateSpellings implements SpellingDetector.Shape {
             ? Spelling.Kind.SHORT_DATE
             : Spelling.Kind.DATE,
         fitting,
-        fitting.size() > 1 && !dayIsMonth);
+        fitting.size() > 1 && !dayIsMonth,
+        "");
   }
 }

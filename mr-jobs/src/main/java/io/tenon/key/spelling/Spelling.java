@@ -9,8 +9,9 @@ import java.util.List;
  *
  * @param notations the decimal marks or date patterns that read it; none if any will do
  * @param ambiguous whether they give different values
+ * @param currency the sign of an amount's currency; else empty
  */
-public record Spelling(Kind kind, List<String> notations, boolean ambiguous)
+public record Spelling(Kind kind, List<String> notations, boolean ambiguous, String currency)
     implements Serializable {
   /** The kinds of value. */
   public enum Kind {
@@ -21,6 +22,10 @@ public record Spelling(Kind kind, List<String> notations, boolean ambiguous)
     NUMBER,
     /** A number, unless the column is said to hold dates. */
     EIGHT_DIGITS,
+    /** A number and a unit, which is a number if the whole column has that unit. */
+    QUANTITY,
+    /** The same with only digits and then letters, as a seat or a house number has too. */
+    CODE,
     DATE,
     /** Dots or dashes and a two-digit year, as versions and codes have too. */
     SHORT_DATE,
@@ -34,7 +39,23 @@ public record Spelling(Kind kind, List<String> notations, boolean ambiguous)
   static final Spelling OTHER = of(Kind.OTHER);
 
   static Spelling of(Kind kind, String... notations) {
-    return new Spelling(kind, List.of(notations), notations.length > 1);
+    return new Spelling(kind, List.of(notations), notations.length > 1, "");
+  }
+
+  Spelling as(Kind other) {
+    return new Spelling(other, notations, ambiguous, currency);
+  }
+
+  Spelling in(String currencySign) {
+    return new Spelling(kind, notations, ambiguous, currencySign);
+  }
+
+  public boolean hasUnit() {
+    return kind == Kind.QUANTITY || kind == Kind.CODE;
+  }
+
+  public Spelling withoutUnit() {
+    return hasUnit() ? as(Kind.NUMBER) : this;
   }
 
   /** {@code type} is {@code NUM} or {@code DATE}. */
@@ -43,7 +64,7 @@ public record Spelling(Kind kind, List<String> notations, boolean ambiguous)
       case INFINITY, NUMBER -> type == KeyType.NUM;
       case DATE, SHORT_DATE -> type == KeyType.DATE;
       case EIGHT_DIGITS -> true;
-      case WORD, UNKNOWN_DATE, OTHER -> false;
+      case WORD, QUANTITY, CODE, UNKNOWN_DATE, OTHER -> false;
     };
   }
 

@@ -24,16 +24,17 @@ public final class SpellingCounter {
     }
   }
 
-  private final SpellingDetector detector;
+  private final KeySpellings spellings;
   private final NullMatcher nulls;
   private final List<Count> counts = new ArrayList<>();
   private final IdentityHashMap<Spelling, Count> countByInstance = new IdentityHashMap<>();
   private final List<Slice> words = new ArrayList<>();
+  private final List<Slice> units = new ArrayList<>();
   private @Nullable Spelling lastSpelling;
   private Count last = new Count(Spelling.OTHER);
 
-  public SpellingCounter(SpellingDetector detector, List<String> nulls) {
-    this.detector = detector;
+  public SpellingCounter(KeySpellings spellings, List<String> nulls) {
+    this.spellings = spellings;
     this.nulls = new NullMatcher(nulls);
   }
 
@@ -43,13 +44,15 @@ public final class SpellingCounter {
     if (nulls.isNull(value.trim())) {
       return null;
     }
-    Spelling spelling = detector.of(value);
+    Spelling spelling = spellings.of(value);
     if (spelling != lastSpelling) {
       lastSpelling = spelling;
       last = countOf(spelling);
     }
     if (spelling.kind() == Spelling.Kind.WORD) {
-      addWord(value);
+      keepIfAmongFirst(value, words);
+    } else if (spelling.hasUnit()) {
+      keepIfAmongFirst(spellings.unit(), units);
     }
     Count count = last;
     long prefix = Swar.prefix(value.bytes(), value.from(), value.to());
@@ -59,6 +62,11 @@ public final class SpellingCounter {
       count.example.clear().put(value);
     }
     return count.values++ == 0 ? spelling : null;
+  }
+
+  /** That of the last value, if it had one. */
+  public Slice unit() {
+    return spellings.unit();
   }
 
   private Count countOf(Spelling spelling) {
@@ -72,15 +80,14 @@ public final class SpellingCounter {
       count = new Count(spelling);
       counts.add(count);
     }
-    // The detector makes new instances whenever it has had to forget its shapes.
-    if (countByInstance.size() > 4096) {
+    if (countByInstance.size() > KeySpellings.MAX_INSTANCES) {
       countByInstance.clear();
     }
     countByInstance.put(spelling, count);
     return count;
   }
 
-  private void addWord(Slice word) {
+  private static void keepIfAmongFirst(Slice word, List<Slice> words) {
     int place = words.size();
     for (; place > 0; place--) {
       int order = word.compare(words.get(place - 1));
@@ -98,11 +105,15 @@ public final class SpellingCounter {
   }
 
   public ColumnEvidence evidence() {
-    Map<Spelling, ColumnEvidence.Seen> spellings = new HashMap<>();
+    Map<Spelling, ColumnEvidence.Seen> seen = new HashMap<>();
     for (Count count : counts) {
-      spellings.put(
+      seen.put(
           count.spelling, new ColumnEvidence.Seen(count.values, count.example.slice().toString()));
     }
-    return new ColumnEvidence(spellings, words.stream().map(Slice::toString).toList());
+    return new ColumnEvidence(seen, texts(words), texts(units));
+  }
+
+  private static List<String> texts(List<Slice> slices) {
+    return slices.stream().map(Slice::toString).toList();
   }
 }

@@ -1,6 +1,6 @@
 package io.tenon.key.spelling;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class SpellingDetector {
   private static final int MAX_WORD_BYTES = 32;
   private static final int MAX_DATE_BYTES = 64;
+  private static final byte[] BY_ZERO = "/0!".getBytes(UTF_8);
+  private static final byte[] NUMBERED_ERROR = "Err:".getBytes(UTF_8);
   private static final int SLOTS = 1024;
   private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
@@ -68,9 +70,7 @@ public final class SpellingDetector {
     return hash * MULTIPLIER;
   }
 
-  /**
-   * Whether it has no digit, or letters that no number or date has. After a time, any may follow.
-   */
+  /** Whether it has letters that no number or date has. After a time, any may follow. */
   private static boolean isText(Slice value) {
     byte[] bytes = value.bytes();
     boolean hasDigit = false;
@@ -84,7 +84,7 @@ public final class SpellingDetector {
       }
       hasDigit |= NumberParser.isDigit(b);
     }
-    return !hasDigit;
+    return false;
   }
 
   private static Spelling ofText(Slice value) {
@@ -94,12 +94,24 @@ public final class SpellingDetector {
     return NumberParser.isInfinity(value) ? Spelling.INFINITY : Spelling.WORD;
   }
 
+  /** Short text with no digit, or one of the errors of a spreadsheet that have some. */
   public static boolean isWord(Slice value) {
     boolean word = value.length() <= MAX_WORD_BYTES;
     for (int at = value.from(); word && at < value.to(); at++) {
-      word = !ValueTokens.startsDigit(value.bytes(), at, value.to());
+      word = !ValueTokens.startsDigit(value.bytes(), at);
     }
-    return word;
+    return word || isSpreadsheetError(value);
+  }
+
+  /** {@code #DIV/0!} in any language, and LibreOffice's {@code Err:502}. */
+  private static boolean isSpreadsheetError(Slice value) {
+    byte[] bytes = value.bytes();
+    return bytes[value.from()] == '#'
+        ? value.length() > BY_ZERO.length
+            && value.length() <= MAX_WORD_BYTES
+            && Swar.startsWith(bytes, value.to() - BY_ZERO.length, value.to(), BY_ZERO)
+        : value.length() == NUMBERED_ERROR.length + 3
+            && Swar.startsWith(bytes, value.from(), value.to(), NUMBERED_ERROR);
   }
 
   private Shape learn(Slice value, long hash, int slot) {
@@ -125,9 +137,15 @@ public final class SpellingDetector {
       }
     }
     Slice shape = new Slice().set(bytes, 0, bytes.length);
-    Spelling fixed = new IsoDate().parse(shape) ? Spelling.of(Spelling.Kind.DATE) : ofNumber(shape);
-    return fixed != null || bytes.length > MAX_DATE_BYTES
-        ? constant(requireNonNullElse(fixed, Spelling.OTHER))
+    Shape number = NumberParser.isInfinity(shape) ? null : ofNumber(shape);
+    if (number != null) {
+      return number;
+    }
+    if (!hasDigit || bytes.length > MAX_DATE_BYTES) {
+      return constant(ofText(shape));
+    }
+    return new IsoDate().parse(shape)
+        ? constant(Spelling.of(Spelling.Kind.DATE))
         : DateSpellings.of(shape.toString());
   }
 
@@ -135,24 +153,32 @@ public final class SpellingDetector {
     return value -> spelling;
   }
 
-  private static @Nullable Spelling ofNumber(Slice shape) {
+  private static @Nullable Shape ofNumber(Slice shape) {
     NumberParser point = new NumberParser(NumberStyle.POINT);
     NumberParser comma = new NumberParser(NumberStyle.COMMA);
     boolean byPoint = point.parse(shape) || point.isOutOfRange();
     boolean byComma = comma.parse(shape) || comma.isOutOfRange();
-    if (byPoint != byComma) {
-      return Spelling.of(Spelling.Kind.NUMBER, byPoint ? "." : ",");
-    }
-    if (!byPoint) {
+    if (!byPoint && !byComma) {
       return null;
     }
-    if (point.exponent() != comma.exponent()) {
+    Spelling bare;
+    if (byPoint != byComma) {
+      bare = Spelling.of(Spelling.Kind.NUMBER, byPoint ? "." : ",");
+    } else if (point.exponent() != comma.exponent()) {
       // The mark that it has comes first.
-      return point.exponent() < comma.exponent()
-          ? Spelling.of(Spelling.Kind.NUMBER, ".", ",")
-          : Spelling.of(Spelling.Kind.NUMBER, ",", ".");
+      bare =
+          point.exponent() < comma.exponent()
+              ? Spelling.of(Spelling.Kind.NUMBER, ".", ",")
+              : Spelling.of(Spelling.Kind.NUMBER, ",", ".");
+    } else {
+      boolean eight = shape.toString().equals("11111111");
+      bare = Spelling.of(eight ? Spelling.Kind.EIGHT_DIGITS : Spelling.Kind.NUMBER);
     }
-    return Spelling.of(
-        shape.toString().equals("11111111") ? Spelling.Kind.EIGHT_DIGITS : Spelling.Kind.NUMBER);
+    NumberParser parser = byPoint ? point : comma;
+    Spelling spelling = bare.in(parser.currency().toString());
+    // With so long an exponent, the digits decide. Hexadecimal ids have this shape too.
+    return parser.isOutOfRange()
+        ? value -> parser.parse(value) ? spelling : Spelling.OTHER
+        : constant(spelling);
   }
 }

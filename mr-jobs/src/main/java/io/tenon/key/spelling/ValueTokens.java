@@ -2,6 +2,8 @@ package io.tenon.key.spelling;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tenon.bytes.Utf8;
+import io.tenon.key.codec.CurrencySigns;
 import io.tenon.key.codec.NumberParser;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,27 +46,19 @@ final class ValueTokens {
   static boolean startsOtherText(byte[] bytes, int from, int at, int to) {
     int lead = bytes[at] & 0xFF;
     if (lead >= 0xC0) {
-      return lead >= 0xF0 || !WIDE_CHARACTERS.get(wideCharacter(bytes, at, to));
+      return lead >= 0xF0 || !WIDE_CHARACTERS.get(Utf8.codePointAt(bytes, at));
     }
     return isLetter(bytes[at])
         && (at == from || !isLetter(bytes[at - 1]))
-        && Arrays.binarySearch(LETTER_RUNS, pack(bytes, at, to)) < 0;
+        && Arrays.binarySearch(LETTER_RUNS, pack(bytes, at, to)) < 0
+        && ((at + 3 < to && isLetter(bytes[at + 3])) || !CurrencySigns.isCode(bytes, at, to));
   }
 
   /** Whether a digit of any script starts at {@code at}. */
-  static boolean startsDigit(byte[] bytes, int at, int to) {
+  static boolean startsDigit(byte[] bytes, int at) {
     int lead = bytes[at] & 0xFF;
     return NumberParser.isDigit(bytes[at])
-        || (lead >= 0xD9 && lead < 0xF0 && Character.isDigit(wideCharacter(bytes, at, to)));
-  }
-
-  private static int wideCharacter(byte[] bytes, int at, int to) {
-    int lead = bytes[at] & 0xFF;
-    int character = lead & (lead < 0xE0 ? 0x1F : 0x0F);
-    for (int next = at + 1; next < Math.min(at + (lead < 0xE0 ? 2 : 3), to); next++) {
-      character = character << 6 | (bytes[next] & 0x3F);
-    }
-    return character;
+        || (lead >= 0xD9 && lead < 0xF0 && Character.isDigit(Utf8.codePointAt(bytes, at)));
   }
 
   /** The first letters, without their case. One more than any token has tells a longer run. */

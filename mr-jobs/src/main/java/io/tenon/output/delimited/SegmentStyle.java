@@ -83,7 +83,7 @@ public record SegmentStyle(
     if (withPreamble) {
       out.write(preamble.getBytes(UTF_8));
     }
-    out = new FirstRowGuard(out, dialect);
+
     return rowDialect.equals(dialect) ? out : new DialectStream(out, rowDialect, dialect);
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.format.OutputDialect;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -22,7 +23,10 @@ public final class SegmentWriter implements Closeable {
   private final Runnable onProgress;
   private final byte[] separator;
   private final ByteSink batch = new ByteSink();
+  private final OutputDialect dialect;
   private long rows;
+  private boolean started;
+  private boolean startsWithDashes;
 
   public SegmentWriter(
       Segment segment,
@@ -34,7 +38,8 @@ public final class SegmentWriter implements Closeable {
       throws IOException {
     this.segment = segment;
     this.onProgress = onProgress;
-    separator = style.rowDialect().recordSeparator().getBytes(UTF_8);
+    dialect = style.rowDialect();
+    separator = dialect.recordSeparator().getBytes(UTF_8);
     this.path = path;
     out = style.open(file, style.startsFile(segment), conf);
   }
@@ -63,20 +68,28 @@ public final class SegmentWriter implements Closeable {
 
   /** Takes rows that already have their separators. Not to be mixed with the other ways. */
   public void writeFinished(Slice text, int count) throws IOException {
-    out.write(text.bytes(), text.from(), text.length());
+    pass(text);
     rows += count;
   }
 
   private void flush() throws IOException {
     onProgress.run();
-    out.write(batch.bytes(), 0, batch.length());
+    pass(batch.slice());
     batch.clear();
+  }
+
+  private void pass(Slice text) throws IOException {
+    if (!started && !text.isEmpty()) {
+      started = true;
+      startsWithDashes = DashRows.startsWithOne(text, dialect);
+    }
+    out.write(text.bytes(), text.from(), text.length());
   }
 
   public WrittenSegment finish() throws IOException {
     flush();
     out.close();
-    return new WrittenSegment(segment, rows, path.toUri());
+    return new WrittenSegment(segment, rows, startsWithDashes, path.toUri());
   }
 
   @Override

@@ -6,8 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
 
-/** A segment's finished file. */
-public record WrittenSegment(Segment segment, long rows, URI file) implements Serializable {
+/** A segment's finished file. Of its first row, see {@link DashRows}. */
+public record WrittenSegment(Segment segment, long rows, boolean startsWithDashes, URI file)
+    implements Serializable {
   /** Makes one of each run of segments that share a file. */
   public static List<WrittenSegment> byFile(List<WrittenSegment> inOrder) {
     List<WrittenSegment> files = new ArrayList<>();
@@ -15,7 +16,12 @@ public record WrittenSegment(Segment segment, long rows, URI file) implements Se
       WrittenSegment last = files.isEmpty() ? null : files.get(files.size() - 1);
       if (last != null && last.file.equals(next.file)) {
         files.set(
-            files.size() - 1, new WrittenSegment(last.segment, last.rows + next.rows, last.file));
+            files.size() - 1,
+            new WrittenSegment(
+                last.segment,
+                last.rows + next.rows,
+                (last.rows > 0 ? last : next).startsWithDashes,
+                last.file));
       } else {
         files.add(next);
       }

@@ -1,4 +1,4 @@
-package io.tenon.join.rules;
+package io.tenon.matching;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,15 +14,15 @@ import java.util.TreeSet;
 
 /** The positions of each side's first rows that found no partner, as examples for advice. */
 public final class FirstUnmatched {
-  /** Enough that some have different keys. */
-  private static final int KEPT = 32;
+  /** Every task sends so many to the driver. */
+  private static final int KEPT = 64;
 
   private final List<NavigableSet<Long>> positions = List.of(new TreeSet<>(), new TreeSet<>());
 
   /** For each side, the position from which none is kept. */
   private final long[] bounds = {Long.MAX_VALUE, Long.MAX_VALUE};
 
-  void add(Side side, long position) {
+  public void add(Side side, long position) {
     if (position < bounds[side.index()]) {
       NavigableSet<Long> kept = of(side);
       kept.add(position);
@@ -32,11 +32,11 @@ public final class FirstUnmatched {
     }
   }
 
-  public NavigableSet<Long> of(Side side) {
+  NavigableSet<Long> of(Side side) {
     return positions.get(side.index());
   }
 
-  void leaveNote(TaskOutput output) throws IOException {
+  public void leaveNote(TaskOutput output) throws IOException {
     ByteSink note = new ByteSink();
     for (Side side : Side.values()) {
       for (long position : of(side)) {
@@ -50,7 +50,7 @@ public final class FirstUnmatched {
   }
 
   /** Among the notes of all tasks. */
-  public static FirstUnmatched in(List<ByteBuffer> notes) {
+  static FirstUnmatched in(List<ByteBuffer> notes) {
     FirstUnmatched all = new FirstUnmatched();
     for (ByteBuffer note : notes) {
       while (note.hasRemaining()) {

@@ -1,0 +1,65 @@
+package io.tenon.diff;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.columns.Side;
+import io.tenon.format.Row;
+import io.tenon.job.task.Task;
+import io.tenon.key.KeyEncoder;
+import io.tenon.matching.PlaceholderQuestion;
+import io.tenon.matching.Repeats;
+import io.tenon.shuffle.Entry;
+import io.tenon.shuffle.EntryCursor;
+import java.io.IOException;
+import java.util.Collections;
+
+/** What a diff makes of a key itself: whether it is missing, repeats, or is no identity. */
+final class KeyRules {
+  private final DiffJob.Spec spec;
+  private final Task task;
+  private final Repeats repeats = new Repeats();
+
+  /** The key whose parts are all null; empty if that is a key like any other. */
+  private final byte[] missing;
+
+  KeyRules(DiffJob.Spec spec, Task task) {
+    this.spec = spec;
+    this.task = task;
+    missing =
+        spec.nullsMatch()
+            ? new byte[0]
+            : new KeyEncoder(spec.keys().left())
+                .encode(Collections.nCopies(Row.MAX_FIELDS, ""))
+                .toArray();
+  }
+
+  /** Then a row pairs only with one that is the same. */
+  boolean isMissing(Slice key) {
+    return key.contentEquals(missing);
+  }
+
+  /** For a left row that is about to be paired with one that differs. */
+  void requireIdentity(Slice key, Entry left) throws IOException {
+    if (KeyEncoder.holdsPlaceholder(key)) {
+      throw PlaceholderQuestion.at(Side.LEFT, left.position(), spec.keys(), task);
+    }
+  }
+
+  /** The same rows, which are in the order of their keys. It counts those that repeat one. */
+  EntryCursor watch(Side side, EntryCursor rows) {
+    ByteSink lastKey = new ByteSink();
+    return () -> {
+      Entry row = rows.next();
+      if (row != null && !row.key().contentEquals(lastKey.slice())) {
+        lastKey.clear().put(row.key());
+      } else if (row != null && !isMissing(row.key())) {
+        repeats.add(side, row.position());
+      }
+      return row;
+    };
+  }
+
+  void leaveNote() throws IOException {
+    repeats.leaveNote(task.output());
+  }
+}

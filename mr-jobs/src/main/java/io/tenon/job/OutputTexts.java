@@ -1,0 +1,89 @@
+package io.tenon.job;
+
+import io.tenon.format.OutputDialect;
+import io.tenon.input.Input;
+import io.tenon.output.OutputText;
+import io.tenon.output.Outputs;
+import io.tenon.output.delimited.OutputId;
+import io.tenon.spec.WriteSpec;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Chooses the dialect of each output. The result has that of the first input, and rows that are set
+ * aside have their own input's, unless an option or the output's name says otherwise.
+ */
+final class OutputTexts {
+  private final List<Input> inputs;
+  private final List<PlannedOutput> planned;
+  private final Outputs outputs;
+  private final WriteSpec writing;
+  private final OutputDialect main;
+
+  /** {@code planned} has those that were asked for. */
+  OutputTexts(List<Input> inputs, List<PlannedOutput> planned, Outputs outputs, WriteSpec writing) {
+    this.inputs = inputs;
+    this.planned = planned;
+    this.outputs = outputs;
+    this.writing = writing;
+    Input model =
+        inputs.stream()
+            .filter(input -> input.delimiter() != null)
+            .findFirst()
+            .orElse(inputs.get(0));
+    main = outputs.dialectOf(OutputId.MAIN, usualFor(model), writing);
+  }
+
+  private OutputDialect usualFor(Input input) {
+    return OutputDialect.of(writing, input.delimiter(), input.isUnquoted());
+  }
+
+  OutputDialect main() {
+    return main;
+  }
+
+  /** {@code preamble} is the main output's. */
+  Map<OutputId, OutputText> all(String preamble) {
+    Map<OutputId, OutputText> texts = new HashMap<>();
+    for (PlannedOutput output : planned) {
+      texts.put(output.id(), textOf(output, preamble));
+    }
+    return texts;
+  }
+
+  private OutputText textOf(PlannedOutput output, String preamble) {
+    PlannedOutput.Source source = output.source();
+    if (output.id().equals(OutputId.BAD_ROWS)) {
+      OutputDialect written = outputs.dialectOf(output.id(), OutputDialect.CSV, WriteSpec.DEFAULTS);
+      return new OutputText(OutputDialect.CSV, written, output.header(), Map.of(), "");
+    }
+    if (source == null) {
+      return new OutputText(
+          main, main, output.header(), Input.headerSpellings(inputs, main), preamble);
+    }
+    OutputDialect made = source.whole() ? madeWhole(source) : main;
+    OutputDialect written = outputs.isConverted(output.id()) ? made : ownDialect(output, source);
+    return new OutputText(
+        made,
+        written,
+        output.header(),
+        Input.headerSpellings(List.of(inputs.get(source.input())), written),
+        "");
+  }
+
+  private OutputDialect ownDialect(PlannedOutput output, PlannedOutput.Source source) {
+    return outputs.dialectOf(output.id(), usualFor(inputs.get(source.input())), writing);
+  }
+
+  /** Tasks make an input's whole rows once, for the first output that keeps them as text. */
+  private OutputDialect madeWhole(PlannedOutput.Source source) {
+    for (PlannedOutput output : planned) {
+      PlannedOutput.Source own = output.source();
+      if (own != null && own.input() == source.input() && !outputs.isConverted(output.id())) {
+        return ownDialect(output, source);
+      }
+    }
+    return main;
+  }
+}

@@ -1,0 +1,66 @@
+package io.tenon.job;
+
+import io.tenon.input.Input;
+import io.tenon.job.task.RowCounter;
+import io.tenon.key.Key;
+import io.tenon.report.Report;
+import io.tenon.storage.ErrorMessages;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the summary says about a result, besides its counts. */
+final class Remarks {
+  private Remarks() {}
+
+  static List<String> on(Plan plan, @Nullable Report report, InPlace inPlace, Execution execution)
+      throws IOException {
+    Ledger ledger = execution.outcome().ledger();
+    List<String> remarks = new ArrayList<>(report == null ? List.of() : report.lines());
+    remarks.addAll(onKeys(plan.inputs().get(0).keys()));
+    for (int index = 0; index < plan.inputs().size(); index++) {
+      Input input = plan.splits().get(index).input();
+      execution.inputs().surveyOf(index).proposals().stream()
+          .flatMap(proposal -> proposal.remark().stream())
+          .distinct()
+          .forEach(remarks::add);
+      remarks.addAll(execution.inputs().findings().get(index).footerRows().remarks(input));
+      Ledger.Account account = ledger.accountOf(plan.inputs().get(index));
+      if (account.count(RowCounter.CUT) > 0) {
+        remarks.add("left out values past the last column in " + rowsOf(account, RowCounter.CUT));
+      }
+      if (account.count(RowCounter.NULL_KEYS) > 0) {
+        remarks.add(
+            rowsOf(account, RowCounter.NULL_KEYS)
+                + " stayed alone because of a null key; --nulls-match makes nulls equal");
+      }
+      remarks.addAll(inPlace.remarks(input));
+    }
+    try {
+      remarks.addAll(plan.advice(ledger, execution.conf()));
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      // The result stands without it.
+      remarks.add("could not look for advice: " + ErrorMessages.describe(e));
+    }
+    return remarks;
+  }
+
+  private static List<String> onKeys(List<Key> keys) {
+    List<String> untyped = new ArrayList<>();
+    List<String> remarks = new ArrayList<>();
+    for (Key key : keys) {
+      untyped.addAll(key.untypedParts());
+      remarks.addAll(key.currencyRemarks());
+    }
+    if (!untyped.isEmpty()) {
+      remarks.add(0, "compared " + String.join(", ", untyped));
+    }
+    return remarks;
+  }
+
+  private static String rowsOf(Ledger.Account account, RowCounter counter) {
+    return Messages.count(account.count(counter), "row") + " of " + account.path();
+  }
+}

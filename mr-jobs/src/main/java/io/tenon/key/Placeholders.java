@@ -1,0 +1,105 @@
+package io.tenon.key;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.bytes.Slice;
+import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.NumberParser;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.text.Messages;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Values that stand where an identity should: words for a missing value, a spreadsheet's errors,
+ * and ids that one has rounded. That two rows share one does not make them partners.
+ */
+public final class Placeholders {
+  /** NA is Namibia, Null and Nan are names, and none is an answer. */
+  private static final byte[][] WORDS =
+      Stream.of(
+              ("NULL null N/A n/a NaN nan NaT None <NA> #N/A #REF! #VALUE! #NAME? #NUM! #NULL!"
+                      + " #DIV/0!")
+                  .split(" ", -1))
+          .map(word -> word.getBytes(UTF_8))
+          .toArray(byte[][]::new);
+
+  /** Spreadsheets show numbers of twelve digits and more with an exponent. */
+  private static final int LEAST_ROUNDED_EXPONENT = 11;
+
+  private Placeholders() {}
+
+  /** The value must be trimmed. It is asked of every row, so most are ruled out by two bytes. */
+  public static boolean includes(Slice value) {
+    if (value.length() < 3) {
+      return false;
+    }
+    byte first = value.bytes()[value.from()];
+    return value.bytes()[value.to() - 3] == '+'
+        ? isRounded(value)
+        : ((first | 0x20) == 'n' || first == '#' || first == '<') && isWord(value);
+  }
+
+  private static boolean isWord(Slice value) {
+    for (byte[] word : WORDS) {
+      if (value.contentEquals(word)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Such as {@code 3.91E+16}, with fewer digits than the number has. */
+  private static boolean isRounded(Slice value) {
+    byte[] bytes = value.bytes();
+    int from = value.from() + (bytes[value.from()] == '-' ? 1 : 0);
+    int letter = value.to() - 4;
+    if (letter <= from || (bytes[letter] | 0x20) != 'e') {
+      return false;
+    }
+    int digits = 0;
+    for (int at = from; at < value.to(); at++) {
+      if (NumberParser.isDigit(bytes[at])) {
+        digits += at < letter ? 1 : 0;
+      } else if (at != letter
+          && at != letter + 1
+          && !(at == from + 1 && (bytes[at] == '.' || bytes[at] == ','))) {
+        return false;
+      }
+    }
+    int exponent = (bytes[letter + 2] - '0') * 10 + bytes[letter + 3] - '0';
+    return exponent >= LEAST_ROUNDED_EXPONENT && digits <= exponent;
+  }
+
+  /** The first part of the key that has no type, and one of them in this row; else -1. */
+  public static int partWithOne(Key key, List<String> row) {
+    NullMatcher nulls = new NullMatcher(key.nulls());
+    for (int i = 0; i < key.parts().size(); i++) {
+      Key.Part part = key.parts().get(i);
+      Slice value = Slice.of(row.get(part.column())).trim();
+      if (part.untyped() && includes(value) && !nulls.isNull(value)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /**
+   * What stops a job that would take rows together because of this value.
+   *
+   * @param spec the part of the key that has it
+   */
+  public static String question(String value, KeySpec spec) {
+    Slice trimmed = Slice.of(value).trim();
+    return "%s in the key %s %s, so the rows that share it need not belong together; give --null %s to take it for missing, or write the key as %s to compare it as it stands"
+        .formatted(
+            Messages.quote(trimmed.toString()),
+            Messages.name(spec.column()),
+            isWord(trimmed)
+                ? "stands for a missing value"
+                : "is an id that a spreadsheet has rounded",
+            Messages.shellWord(trimmed.toString()),
+            Messages.shellWord(spec.withType(KeyType.TEXT).text()));
+  }
+}

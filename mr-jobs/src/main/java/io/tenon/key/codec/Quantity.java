@@ -1,0 +1,55 @@
+package io.tenon.key.codec;
+
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Utf8;
+
+/** Splits a value such as {@code 6.25 kg} into what may be a number, and its unit. */
+public final class Quantity {
+  private static final int MAX_UNIT_BYTES = 12;
+
+  /** What a unit can hold besides letters. It starts with none of the first two. */
+  private static final String SIGNS = "./°²³";
+
+  private final Slice number = new Slice();
+  private final Slice unit = new Slice();
+
+  /** Returns whether the value ends in something like a unit, with more before it. */
+  public boolean split(Slice value) {
+    byte[] bytes = value.bytes();
+    int start = value.to();
+    for (int at = start; at > value.from() && value.to() - at <= MAX_UNIT_BYTES; ) {
+      at = Utf8.startOfLast(bytes, at);
+      int character = Utf8.codePointAt(bytes, at);
+      if (Character.isLetter(character) || SIGNS.indexOf(character) > 1) {
+        start = at;
+      } else if (SIGNS.indexOf(character) < 0) {
+        break;
+      }
+    }
+    unit.set(bytes, start, value.to());
+    int end = start;
+    while (end > value.from()
+        && Decoration.lengthAt(Decoration.GAPS, bytes, Utf8.startOfLast(bytes, end)) > 0) {
+      end = Utf8.startOfLast(bytes, end);
+    }
+    number.set(bytes, value.from(), end);
+    return !unit.isEmpty() && unit.length() <= MAX_UNIT_BYTES && !number.isEmpty();
+  }
+
+  public Slice number() {
+    return number;
+  }
+
+  public Slice unit() {
+    return unit;
+  }
+
+  /** Whether it is only digits and then letters, as a seat or a house number is too. */
+  public boolean looksLikeCode() {
+    boolean digits = number.to() == unit.from();
+    for (int at = number.from(); digits && at < number.to(); at++) {
+      digits = NumberParser.isDigit(number.bytes()[at]);
+    }
+    return digits;
+  }
+}

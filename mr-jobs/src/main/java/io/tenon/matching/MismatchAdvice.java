@@ -1,0 +1,183 @@
+package io.tenon.matching;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.tenon.bytes.Slice;
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.Side;
+import io.tenon.format.BadValueException;
+import io.tenon.infer.Survey;
+import io.tenon.input.SplitInput;
+import io.tenon.input.delimited.RowPlace;
+import io.tenon.input.delimited.RowSampler;
+import io.tenon.job.Ledger;
+import io.tenon.job.PlannedInput;
+import io.tenon.job.task.RowCounter;
+import io.tenon.key.Key;
+import io.tenon.key.KeyEncoder;
+import io.tenon.key.KeyResolver;
+import io.tenon.runtime.Note;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for a key type under which unmatched rows would find a partner. It tries the first rows of
+ * both sides, and the first that stayed unmatched, wherever those are.
+ */
+public final class MismatchAdvice {
+  private static final int FIRST_ROWS = 10_000;
+  private static final long MAX_PASSED_BYTES = 16 << 20;
+  private static final int SHOWN_KEYS = 3;
+  private static final int MAX_REFUSED = 3;
+
+  /** Of two that match as many, the earlier is named. */
+  private static final List<KeyType> CANDIDATES =
+      List.of(KeyType.TEXT, KeyType.NUM, KeyType.NOCASE, KeyType.DATE, KeyType.LOOSE);
+
+  /** One side's rows, and what reads their columns as another type. */
+  private record Sample(KeyResolver types, List<List<String>> unmatched, List<List<String>> rows) {}
+
+  private final JoinKeys keys;
+  private final List<Sample> samples = new ArrayList<>();
+
+  private MismatchAdvice(JoinKeys keys) {
+    this.keys = keys;
+  }
+
+  /** Whether any row of this side is unmatched for another reason than a null in its key. */
+  public static boolean hasMismatch(Ledger ledger, PlannedInput side) {
+    return ledger.count(RowCounter.UNMATCHED.of(side.name()))
+        > ledger.count(RowCounter.NULL_KEYS.of(side.name()));
+  }
+
+  /** If most left rows are unmatched, it also shows some keys of each side. */
+  public static List<String> lines(
+      JoinKeys keys,
+      List<Survey> surveys,
+      List<PlannedInput> inputs,
+      Ledger ledger,
+      Configuration conf)
+      throws IOException {
+    MismatchAdvice advice = new MismatchAdvice(keys);
+    FirstUnmatched positions = FirstUnmatched.in(ledger.notes(Note.Topic.UNMATCHED_ROWS));
+    for (Side side : Side.values()) {
+      SplitInput input = inputs.get(side.index()).splits();
+      List<List<String>> unmatched =
+          RowPlace.valuesAt(input, positions.of(side), MAX_PASSED_BYTES, conf);
+      List<List<String>> rows = RowSampler.firstRows(input.input(), FIRST_ROWS, conf);
+      rows.addAll(unmatched);
+      advice.samples.add(new Sample(surveys.get(side.index()).trialKeys(), unmatched, rows));
+    }
+    List<String> lines = new ArrayList<>();
+    String left = inputs.get(Side.LEFT.index()).name();
+    if (ledger.count(RowCounter.UNMATCHED.of(left)) > ledger.count(RowCounter.USED.of(left))) {
+      lines.add(
+          "most left rows found no partner; unmatched left keys: "
+              + advice.examples(Side.LEFT)
+              + "; unmatched right keys: "
+              + advice.examples(Side.RIGHT));
+    }
+    KeySpec better = advice.betterKey();
+    if (better != null) {
+      lines.add("more rows would match with the key " + Messages.visible(better.text()));
+    }
+    return lines;
+  }
+
+  private String examples(Side side) {
+    String shown =
+        samples.get(side.index()).unmatched().stream()
+            .map(keys.of(side)::valuesIn)
+            .distinct()
+            .limit(SHOWN_KEYS)
+            .collect(Collectors.joining(", "));
+    return shown.isEmpty() ? "none" : shown;
+  }
+
+  private @Nullable KeySpec betterKey() {
+    int given = matches(keys.left(), keys.right());
+    int best = given;
+    KeySpec better = null;
+    for (int part = 0; part < keys.specOfPart().size(); part++) {
+      // All that text or nocase matches, loose does too, so most samples are spared those two.
+      int loosely = matchesAs(part, KeyType.LOOSE);
+      for (KeyType type : CANDIDATES) {
+        boolean worthTrying =
+            type != keys.left().parts().get(part).format().type()
+                && (!type.isText() || loosely > given);
+        int matched = !worthTrying ? 0 : type == KeyType.LOOSE ? loosely : matchesAs(part, type);
+        if (matched > best) {
+          best = matched;
+          better = keys.specOfPart().get(part).withType(type);
+        }
+      }
+    }
+    return better;
+  }
+
+  private int matchesAs(int part, KeyType type) {
+    Key.Part left = retyped(Side.LEFT, part, type);
+    Key.Part right = retyped(Side.RIGHT, part, type);
+    try {
+      return matches(
+          keys.left().withPart(part, left.comparedWith(right)),
+          keys.right().withPart(part, right.comparedWith(left)));
+    } catch (BadInputException unitsDiffer) {
+      return 0;
+    }
+  }
+
+  private Key.Part retyped(Side side, int part, KeyType type) {
+    return samples
+        .get(side.index())
+        .types()
+        .part(
+            keys.of(side).parts().get(part).column(),
+            keys.specOfPart().get(part).withType(type),
+            type,
+            KeyResolver.Need.EQUALITY);
+  }
+
+  /** How many sampled rows, of both sides, have a partner among the other's. */
+  private int matches(Key left, Key right) {
+    List<String> lefts = encoded(left, Side.LEFT);
+    List<String> rights = encoded(right, Side.RIGHT);
+    return countAmong(lefts, new HashSet<>(rights)) + countAmong(rights, new HashSet<>(lefts));
+  }
+
+  private static int countAmong(List<String> own, Set<String> others) {
+    int count = 0;
+    for (String key : own) {
+      count += others.contains(key) ? 1 : 0;
+    }
+    return count;
+  }
+
+  private List<String> encoded(Key key, Side side) {
+    KeyEncoder encoder = new KeyEncoder(key);
+    List<String> encoded = new ArrayList<>();
+    Iterator<List<String>> rows = samples.get(side.index()).rows().iterator();
+    for (int refused = 0; rows.hasNext() && refused < MAX_REFUSED; ) {
+      try {
+        Slice bytes = encoder.encode(rows.next());
+        if (!encoder.hasNull()) {
+          encoded.add(new String(bytes.bytes(), bytes.from(), bytes.length(), ISO_8859_1));
+        }
+      } catch (BadValueException e) {
+        refused++;
+      }
+    }
+    return encoded;
+  }
+}
