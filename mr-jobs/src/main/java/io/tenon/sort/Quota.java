@@ -32,7 +32,7 @@ final class Quota {
       kept = 0;
     }
     if (kept == limit.rows()) {
-      return row.hasPlaceholderInGroup() ? Verdict.ASK : Verdict.DROP;
+      return kept > 0 && row.hasPlaceholderInGroup() ? Verdict.ASK : Verdict.DROP;
     }
     if (limit.unique() && !row.standsAlone() && row.key().contentEquals(lastKey.slice())) {
       return KeyEncoder.holdsPlaceholder(row.key()) ? Verdict.ASK : Verdict.DROP;

@@ -52,6 +52,17 @@ class SpellingsTest {
           COMMA | 1.234,5 €    | 1234.5
           COMMA | 1 234,5-     | -1234.5
           COMMA | −0,05        | -0.05
+          POINT | - $ 3.00     | -3
+          POINT | $ -          | 0
+          COMMA | – €          | 0
+          COMMA | 12,- €       | 12
+          POINT | '-75.10      | -75.1
+          POINT | ="120.50"    | 120.5
+          POINT | 5.250 KWD    | 5.25
+          POINT | $5 USD       | 5
+          POINT | $5 EUR       |
+          POINT | ABC 5        |
+          POINT | $            |
           POINT | 1,23         |
           POINT | 0,123        |
           POINT | 1234,567     |

@@ -17,7 +17,8 @@ public final class FirstRows extends RowsOfKey {
   void choose(DataBag rows, int keyField, Tuple arguments, DataBag chosen) throws IOException {
     long count = ((Number) arguments.get(1)).longValue();
     Tuple first = rows.iterator().next();
-    if (rows.size() > count
+    if (count > 0
+        && rows.size() > count
         && KeyEncoder.holdsPlaceholder(RowKeys.asBytes((String) first.get(keyField)))) {
       throw new BadInputException(
           "the group of the row %s has a word for a missing value or a rounded id as its key, so its rows need not belong together; give --null with that value, or the type :text in --per"

@@ -26,6 +26,7 @@ final class Decoration {
     dropCurrencies();
     negative = dropSign(decimalMark);
     dropCurrencies();
+    dropNoCents(decimalMark);
     percent = currency.isEmpty() && !rest.isEmpty() && rest.bytes()[rest.to() - 1] == '%';
     drop(0, percent ? 1 : 0);
     return rest;
@@ -50,11 +51,21 @@ final class Decoration {
       drop(Math.max(leading, 1), 0);
       return leading > 0;
     }
-    int trailing = lengthOfLast(DASHES);
-    // Right after the decimal mark, as in CHF 5.-, a dash stands for no cents.
-    boolean minus = trailing > 0 && bytes[rest.to() - trailing - 1] != decimalMark;
+    int trailing = dropNoCents(decimalMark) ? 0 : lengthOfLast(DASHES);
     drop(0, trailing);
-    return minus;
+    return trailing > 0;
+  }
+
+  /** Right after the decimal mark, as in {@code CHF 5.-}, dashes are no minus sign. */
+  private boolean dropNoCents(byte decimalMark) {
+    int end = rest.to();
+    while (end > rest.from()
+        && lengthAt(DASHES, rest.bytes(), Utf8.startOfLast(rest.bytes(), end)) > 0) {
+      end = Utf8.startOfLast(rest.bytes(), end);
+    }
+    boolean found = end < rest.to() && end > rest.from() && rest.bytes()[end - 1] == decimalMark;
+    rest.set(rest.bytes(), rest.from(), found ? end : rest.to());
+    return found;
   }
 
   private void dropCurrencies() {

@@ -36,12 +36,14 @@ public final class NumberCodec implements ValueCodec {
   }
 
   private boolean parse(Slice value) {
-    boolean parsed =
-        unit.isEmpty()
-            ? number.parse(value)
-            : quantity.split(value) && quantity.unit().contentEquals(unit)
-                ? number.parse(quantity.number())
-                : number.parse(value) && number.isInfinite();
+    boolean parsed;
+    if (unit.isEmpty()) {
+      parsed = number.parse(value);
+    } else if (quantity.split(value) && quantity.unit().contentEquals(unit)) {
+      parsed = number.parse(quantity.number());
+    } else {
+      parsed = number.parse(value) && number.isInfinite();
+    }
     unknownCurrency = parsed && currencies != null && !currencies.find(number.currency());
     return parsed && !unknownCurrency;
   }

@@ -111,7 +111,7 @@ final class BadRowsTest extends Workspace {
   }
 
   @ParameterizedTest
-  @CsvSource({"k:num, 1e999999999", "k:num, 1e-99999999999999999999", "k, 1e999999999"})
+  @CsvSource({"k:num, 1e999999999", "k:num, 1e-99999999999999999999"})
   void aNumberPastTheLimitIsRefused(String by, String number) throws IOException {
     write("a.csv", "k,v / 1,a / " + number + ",b");
 

@@ -36,8 +36,10 @@ final class DiffPropertyTest extends Workspace {
           freeRights.stream()
               .filter(
                   right ->
-                      sameKey(left, right)
-                          && (status.equals("changed") || differences(left, right).isEmpty()))
+                      equal(key, left.key(), right.key())
+                          && (status.equals("changed")
+                              ? nullsMatch || !left.key().isEmpty()
+                              : differences(left, right).isEmpty()))
               .findFirst()
               .ifPresent(
                   right -> {
@@ -64,10 +66,6 @@ final class DiffPropertyTest extends Workspace {
           right.note(),
           right.number(),
           right.id());
-    }
-
-    private boolean sameKey(Item left, Item right) {
-      return (nullsMatch || !left.key().isEmpty()) && equal(key, left.key(), right.key());
     }
 
     private static boolean equal(KeyKind kind, String left, String right) {

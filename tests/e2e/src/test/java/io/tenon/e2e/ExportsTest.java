@@ -76,7 +76,7 @@ final class ExportsTest extends Workspace {
 
   @Test
   void whatTenonHadToAssumeIsSaid() throws IOException {
-    write("a.csv", "code,name / 10.00 CR,bo / 9.00 DR,al");
+    write("a.csv", "code,name / CR-10,bo / DR-9,al");
 
     tenon("sort ./a.csv --by code").succeeds().says("compared 'code' as text");
     tenon("sort ./a.csv --by b --schema a,b").fails("--header 0");

@@ -42,8 +42,16 @@ final class SortAndPartitionPropertyTest extends Workspace {
       return comparator.thenComparing(tiesAsText);
     }
 
-    boolean hasNull(List<String> row) {
-      return kinds.stream().anyMatch(kind -> row.get(HEADER.indexOf(kind.name())).isEmpty());
+    private Stream<String> valuesIn(List<String> row) {
+      return kinds.stream().map(kind -> row.get(HEADER.indexOf(kind.name())));
+    }
+
+    boolean isMissing(List<String> row) {
+      return !kinds.isEmpty() && valuesIn(row).allMatch(String::isEmpty);
+    }
+
+    boolean hasPlaceholder(List<String> row) {
+      return valuesIn(row).anyMatch("N/A"::equals);
     }
   }
 
@@ -91,7 +99,8 @@ final class SortAndPartitionPropertyTest extends Workspace {
     boolean writesDropped = dice.oneIn(2);
     String out = dice.pick("out.csv", "out/");
 
-    tenon(
+    Result result =
+        tenon(
             "sort ./in --stats ./stats.json --skip 0 --footer 0 --by %s -o ./%s"
                     .formatted(by.keys(), out)
                 + (per.keys().isEmpty() ? "" : " --per " + per.keys())
@@ -100,8 +109,7 @@ final class SortAndPartitionPropertyTest extends Workspace {
                 + (nullsMatch ? " --nulls-match" : "")
                 + (select ? " --select note,id" : "")
                 + (writesDropped ? " --dropped ./d.csv" : "")
-                + runOptions(dice, input))
-        .succeeds();
+                + runOptions(dice, input));
 
     List<List<String>> kept = new ArrayList<>();
     List<List<String>> dropped = new ArrayList<>();
@@ -111,11 +119,20 @@ final class SortAndPartitionPropertyTest extends Workspace {
           kept.stream().filter(other -> per.strict().compare(row, other) == 0).toList();
       boolean repeat =
           unique
-              && (nullsMatch || !by.hasNull(row))
+              && (nullsMatch || !by.isMissing(row))
               && group.stream().anyMatch(other -> by.strict().compare(row, other) == 0);
-      boolean alone = !nullsMatch && per.hasNull(row);
+      boolean alone = !nullsMatch && per.isMissing(row);
+      boolean mergesOnAWord =
+          group.size() < limit
+              ? repeat && (per.hasPlaceholder(row) || by.hasPlaceholder(row))
+              : limit > 0 && per.hasPlaceholder(row);
+      if (!alone && mergesOnAWord) {
+        result.exitsWith(1).says("'N/A'", "--null N/A");
+        return;
+      }
       (alone || (group.size() < limit && !repeat) ? kept : dropped).add(row);
     }
+    result.succeeds();
     output(out)
         .mustEqual(select ? input.withRows(kept).select("note", "id") : input.withRows(kept));
     if (writesDropped) {
