@@ -38,9 +38,9 @@ final class KeyRules {
     return key.contentEquals(missing);
   }
 
-  /** For a left row that is about to be paired with one that differs. */
-  void requireIdentity(Slice key, Entry left) throws IOException {
-    if (KeyEncoder.holdsPlaceholder(key)) {
+  /** For a left row whose key the right has too. */
+  void requireIdentity(Entry left) throws IOException {
+    if (KeyEncoder.holdsPlaceholder(left.key())) {
       throw PlaceholderQuestion.at(Side.LEFT, left.position(), spec.keys(), task);
     }
   }

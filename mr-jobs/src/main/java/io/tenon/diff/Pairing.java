@@ -59,6 +59,9 @@ final class Pairing implements Closeable {
     Entry right = rights.next();
     while (left != null || right != null) {
       int order = left == null ? 1 : right == null ? -1 : left.key().compare(right.key());
+      if (order == 0) {
+        keys.requireIdentity(requireNonNull(left));
+      }
       if (order < 0) {
         alone(Side.LEFT, requireNonNull(left).key(), left);
         left = lefts.next();
@@ -80,7 +83,7 @@ final class Pairing implements Closeable {
           pairEqualRows();
           pairRest(key);
         } else {
-          changed(key, firstLeft, firstRight);
+          out.changed(leftRow.view(firstLeft), rightRow.view(firstRight));
         }
       }
     }
@@ -88,11 +91,6 @@ final class Pairing implements Closeable {
 
   private void alone(Side side, Slice key, Entry row) throws IOException {
     out.alone(side, (side == Side.LEFT ? leftRow : rightRow).view(row), keys.isMissing(key));
-  }
-
-  private void changed(Slice key, Entry left, Entry right) throws IOException {
-    keys.requireIdentity(key, left);
-    out.changed(leftRow.view(left), rightRow.view(right));
   }
 
   private boolean areSame(Entry left, Entry right) {
@@ -147,7 +145,7 @@ final class Pairing implements Closeable {
       if (right == null || keys.isMissing(key)) {
         alone(Side.LEFT, key, left);
       } else {
-        changed(key, left, right);
+        out.changed(leftRow.view(left), rightRow.view(right));
         right = rights.next();
       }
     }

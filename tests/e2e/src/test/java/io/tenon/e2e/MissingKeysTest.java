@@ -108,7 +108,8 @@ final class MissingKeysTest extends Workspace {
     tenon("sort ./l.csv --by k --select n").prints("n / 6 / 3 / 1 / 2 / 4 / 5");
     tenon("sort ./l.csv --by n --per k --limit 2 --select n").prints("n / 6 / 3 / 1 / 2 / 4 / 5");
     tenon("sort ./l.csv --by k --unique --limit 2 --select n --split-size 20").prints("n / 6 / 3");
-    tenon("diff ./l.csv ./l.csv --on k --select status").prints("status");
+    tenon("diff ./l.csv ./r.csv --on k --ignore m --stats ./stats.json").succeeds();
+    assertThat(stats().differences().same()).isEqualTo(2);
   }
 
   static LongStream seeds() {
@@ -125,10 +126,7 @@ final class MissingKeysTest extends Workspace {
     for (int row = dice.rowCount(); row > 0; row--) {
       List<String> values = new ArrayList<>();
       for (KeyKind kind : kinds) {
-        values.add(
-            dice.oneIn(3)
-                ? dice.pick("", "\\N", kind.suffix.isEmpty() ? "NULL" : "")
-                : kind.draw(dice));
+        values.add(dice.oneIn(3) ? dice.pick("", "\\N", "N/A") : kind.draw(dice));
       }
       values.add("v" + dice.awkwardValue());
       rows.add(values);
@@ -142,8 +140,8 @@ final class MissingKeysTest extends Workspace {
             .collect(Collectors.joining(","));
 
     tenon(
-            "diff ./a.csv ./b.csv --skip 0 --footer 0 --max-differences 0 --stats ./stats.json --on"
-                + " "
+            "diff ./a.csv ./b.csv --skip 0 --footer 0 --null N/A --max-differences 0 --stats"
+                + " ./stats.json --on "
                 + key
                 + dice.runOptions(bytes("a.csv").length))
         .succeeds();
