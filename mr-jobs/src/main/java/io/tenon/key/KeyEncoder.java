@@ -36,20 +36,20 @@ public final class KeyEncoder {
   private final VisibleText visible = new VisibleText();
   private final int[] ends;
 
-  /** What each part of the last key held. */
-  private final boolean[] isNull;
+  /** The parts of the last key that were null, and those that held a placeholder. */
+  private final int[] nullParts;
 
-  private final boolean[] isPlaceholder;
+  private final int[] placeholderParts;
   private int nullCount;
-  private boolean hasPlaceholder;
+  private int placeholderCount;
 
   public KeyEncoder(Key key) {
     parts = key.parts().toArray(new Key.Part[0]);
     codecs = new ValueCodec[parts.length];
     types = new KeyType[parts.length];
     ends = new int[parts.length];
-    isNull = new boolean[parts.length];
-    isPlaceholder = new boolean[parts.length];
+    nullParts = new int[parts.length];
+    placeholderParts = new int[parts.length];
     for (int i = 0; i < parts.length; i++) {
       types[i] = parts[i].format().type();
       // A diff may compare tens of thousands of columns as they are written.
@@ -80,11 +80,11 @@ public final class KeyEncoder {
 
   /** No key is a prefix of another, so a further byte changes no order. */
   private Slice marked() {
-    if (hasPlaceholder) {
-      out.put(PLACEHOLDER_MARK);
-    } else if (holdsPlaceholder(out.slice())) {
-      out.put(0);
+    Slice key = out.slice();
+    if (placeholderCount == 0 && !holdsPlaceholder(key)) {
+      return key;
     }
+    out.put(placeholderCount > 0 ? PLACEHOLDER_MARK : 0);
     return out.slice();
   }
 
@@ -172,18 +172,18 @@ public final class KeyEncoder {
 
   /** The same, of the parts from one up to another. */
   public boolean isAllNull(int from, int to) {
-    return nullCount > 0 && from < to && countOf(isNull, from, to) == to - from;
+    return from < to && countBetween(from, to, nullParts, nullCount) == to - from;
   }
 
   /** Whether one of those parts has no type, and held one of the {@link Placeholders}. */
   public boolean hasPlaceholder(int from, int to) {
-    return hasPlaceholder && countOf(isPlaceholder, from, to) > 0;
+    return countBetween(from, to, placeholderParts, placeholderCount) > 0;
   }
 
-  private static int countOf(boolean[] flags, int from, int to) {
+  private static int countBetween(int from, int to, int[] listed, int length) {
     int count = 0;
-    for (int i = from; i < to; i++) {
-      count += flags[i] ? 1 : 0;
+    for (int i = 0; i < length; i++) {
+      count += listed[i] >= from && listed[i] < to ? 1 : 0;
     }
     return count;
   }
@@ -200,15 +200,16 @@ public final class KeyEncoder {
   private void clear() {
     out.clear();
     nullCount = 0;
-    hasPlaceholder = false;
+    placeholderCount = 0;
   }
 
   private void append(int part, Slice field) {
     Slice value = compared(part, field);
     int start = out.length();
     boolean missing = isNull(part, value);
-    isPlaceholder[part] = parts[part].untyped() && !missing && Placeholders.includes(value);
-    hasPlaceholder |= isPlaceholder[part];
+    if (!missing && parts[part].untyped() && Placeholders.includes(value)) {
+      placeholderParts[placeholderCount++] = part;
+    }
     if (missing || !codecs[part].encode(value, out)) {
       appendMissing(part, value);
     } else if (parts[part].descending()) {
@@ -268,9 +269,12 @@ public final class KeyEncoder {
   }
 
   private boolean isNull(int part, Slice value) {
-    isNull[part] = types[part] == KeyType.UTF16 ? nulls.isEmptyOrGiven(value) : nulls.isNull(value);
-    nullCount += isNull[part] ? 1 : 0;
-    return isNull[part];
+    boolean isNull =
+        types[part] == KeyType.UTF16 ? nulls.isEmptyOrGiven(value) : nulls.isNull(value);
+    if (isNull) {
+      nullParts[nullCount++] = part;
+    }
+    return isNull;
   }
 
   static BadValueException refusal(Key.Part part, Slice value, String why, String advice) {

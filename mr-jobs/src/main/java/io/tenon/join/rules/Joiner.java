@@ -89,8 +89,8 @@ public final class Joiner {
 
   /** The same for one row, whose key the probe is at. */
   public void join(Side side, Slice key, CutRow row, Probe table) throws IOException {
-    if (table.isAtKey()) {
-      requireIdentity(side, key, row);
+    if (KeyEncoder.holdsPlaceholder(key) && table.isAtKey()) {
+      throw placeholderIn(side, row);
     }
     if (side == Side.RIGHT) {
       joinRight(row, table.found());
@@ -103,11 +103,9 @@ public final class Joiner {
     }
   }
 
-  /** For a row that has a partner. */
-  void requireIdentity(Side side, Slice key, CutRow row) throws IOException {
-    if (KeyEncoder.holdsPlaceholder(key)) {
-      throw PlaceholderQuestion.at(side, row.position(), rules.keys(), task);
-    }
+  /** For a row that has a partner, though its key {@link KeyEncoder#holdsPlaceholder holds one}. */
+  BadInputException placeholderIn(Side side, CutRow row) throws IOException {
+    return PlaceholderQuestion.at(side, row.position(), rules.keys(), task);
   }
 
   void joinLeftTo(CutRow left, @Nullable Entry right) throws IOException {

@@ -5,6 +5,7 @@ import io.tenon.bytes.Slice;
 import io.tenon.columns.CutRow;
 import io.tenon.columns.Side;
 import io.tenon.job.task.RowCounter;
+import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryCursor;
 import io.tenon.shuffle.SpillingGroup;
@@ -52,13 +53,14 @@ public final class SortedJoin implements Closeable {
 
   /** Keys must not decrease, except that an empty one may come at any time. */
   public void joinLeft(Slice key, CutRow left) throws IOException {
+    if (KeyEncoder.holdsPlaceholder(key) && skipTo(key) != null) {
+      throw joiner.placeholderIn(Side.LEFT, left);
+    }
     if (key.isEmpty()) {
       joiner.joinLeftTo(left, null);
     } else if (joiner.match() == Match.ONE_TO_ONE) {
       Entry partner = skipTo(key);
-      if (partner != null) {
-        joiner.requireIdentity(Side.LEFT, key, left);
-      }
+
       joiner.joinLeftTo(left, partner);
       if (partner != null) {
         pass(partner, RowCounter.USED);
@@ -67,9 +69,7 @@ public final class SortedJoin implements Closeable {
       if (groupRights == 0 || !key.contentEquals(lastKey.slice())) {
         gather(key);
       }
-      if (groupRights > 0) {
-        joiner.requireIdentity(Side.LEFT, key, left);
-      }
+
       groupLefts++;
       joiner.joinLeftToGroup(left, groupRights > 0 ? group : null);
     }

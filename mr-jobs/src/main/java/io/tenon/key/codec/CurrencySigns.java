@@ -6,7 +6,6 @@ import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Currency;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +14,27 @@ import java.util.stream.Stream;
 /** The signs that can stand beside an amount: ISO 4217 codes, and symbols for some of them. */
 public final class CurrencySigns {
   private static final int CODE_BYTES = 3;
+
+  /**
+   * With the withdrawn codes that old ledgers have. Java's own list differs between its releases,
+   * and all tasks must read a value alike.
+   */
+  private static final String ISO_4217 =
+      """
+      ADP AED AFA AFN ALL AMD ANG AOA ARS ATS AUD AWG AYM AZM AZN BAM BBD BDT BEF BGL BGN BHD BIF
+      BMD BND BOB BOV BRL BSD BTN BWP BYB BYN BYR BZD CAD CDF CHE CHF CHW CLF CLP CNY COP COU CRC
+      CSD CUC CUP CVE CYP CZK DEM DJF DKK DOP DZD EEK EGP ERN ESP ETB EUR FIM FJD FKP FRF GBP GEL
+      GHC GHS GIP GMD GNF GRD GTQ GWP GYD HKD HNL HRK HTG HUF IDR IEP ILS INR IQD IRR ISK ITL JMD
+      JOD JPY KES KGS KHR KMF KPW KRW KWD KYD KZT LAK LBP LKR LRD LSL LTL LUF LVL LYD MAD MDL MGA
+      MGF MKD MMK MNT MOP MRO MRU MTL MUR MVR MWK MXN MXV MYR MZM MZN NAD NGN NIO NLG NOK NPR NZD
+      OMR PAB PEN PGK PHP PKR PLN PTE PYG QAR ROL RON RSD RUB RUR RWF SAR SBD SCR SDD SDG SEK SGD
+      SHP SIT SKK SLE SLL SOS SRD SRG SSP STD STN SVC SYP SZL THB TJS TMM TMT TND TOP TPE TRL TRY
+      TTD TWD TZS UAH UGX USD USN USS UYI UYU UYW UZS VEB VED VEF VES VND VUV WST XAD XAF XAG XAU
+      XBA XBB XBC XBD XCD XCG XDR XFO XFU XOF XPD XPF XPT XSU XTS XUA XXX YER YUM ZAR ZMK ZMW ZWD
+      ZWG ZWL ZWN ZWR
+      """;
+
+  private static final BitSet CODES = new BitSet();
 
   /** A symbol comes before any other that it starts or ends with. */
   private static final Symbol[] SYMBOLS =
@@ -31,23 +51,21 @@ public final class CurrencySigns {
   private static final class Symbol {
     private final String text;
     private final byte[] bytes;
+    private final byte first;
     private final List<String> codes;
 
     Symbol(List<String> words) {
       text = words.get(0);
       bytes = text.getBytes(UTF_8);
+      first = bytes[0];
       codes = words.subList(1, words.size());
     }
   }
 
-  /** Java's table is loaded only once a value has three capitals. */
-  private static final class Codes {
-    private static final BitSet KNOWN = new BitSet();
-
-    static {
-      for (Currency currency : Currency.getAvailableCurrencies()) {
-        KNOWN.set(pack(currency.getCurrencyCode().getBytes(UTF_8), 0));
-      }
+  static {
+    byte[] codes = ISO_4217.getBytes(UTF_8);
+    for (int at = 0; at < codes.length; at += CODE_BYTES + 1) {
+      CODES.set(pack(codes, at));
     }
   }
 
@@ -76,7 +94,7 @@ public final class CurrencySigns {
     for (int i = at; capitals && i < at + CODE_BYTES; i++) {
       capitals = text[i] >= 'A' && text[i] <= 'Z';
     }
-    return capitals && Codes.KNOWN.get(pack(text, at));
+    return capitals && CODES.get(pack(text, at));
   }
 
   private static int pack(byte[] code, int at) {
@@ -91,7 +109,9 @@ public final class CurrencySigns {
     }
     for (Symbol symbol : SYMBOLS) {
       int at = last ? text.to() - symbol.bytes.length : text.from();
-      if (at >= text.from() && Swar.startsWith(bytes, at, text.to(), symbol.bytes)) {
+      if (at >= text.from()
+          && bytes[at] == symbol.first
+          && Swar.startsWith(bytes, at, text.to(), symbol.bytes)) {
         return symbol.bytes.length;
       }
     }

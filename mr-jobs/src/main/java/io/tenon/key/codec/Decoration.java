@@ -23,13 +23,24 @@ final class Decoration {
   Slice strip(Slice value, byte decimalMark) {
     SpreadsheetGuard.strip(rest.set(value.bytes(), value.from(), value.to()));
     currency.set(value.bytes(), 0, 0);
+    negative = false;
+    percent = false;
     dropCurrencies();
-    negative = dropSign(decimalMark);
-    dropCurrencies();
-    dropNoCents(decimalMark);
-    percent = currency.isEmpty() && !rest.isEmpty() && rest.bytes()[rest.to() - 1] == '%';
-    drop(0, percent ? 1 : 0);
+    if (!isBare()) {
+      negative = dropSign(decimalMark);
+      dropCurrencies();
+      dropNoCents(decimalMark);
+      percent = currency.isEmpty() && !rest.isEmpty() && rest.bytes()[rest.to() - 1] == '%';
+      drop(0, percent ? 1 : 0);
+    }
     return rest;
+  }
+
+  /** Whether what is left starts and ends with a digit, so that nothing more can come off. */
+  private boolean isBare() {
+    return !rest.isEmpty()
+        && NumberParser.isDigit(rest.bytes()[rest.from()])
+        && NumberParser.isDigit(rest.bytes()[rest.to() - 1]);
   }
 
   /** Whether what is left is the dash that accountants write for zero, as in {@code $ -}. */
@@ -92,6 +103,9 @@ final class Decoration {
   /** Takes so many bytes off each end, and then the gaps there. */
   private void drop(int first, int last) {
     rest.set(rest.bytes(), rest.from() + first, rest.to() - last);
+    if (isBare()) {
+      return;
+    }
     for (int gap = lengthOfFirst(GAPS); gap > 0; gap = lengthOfFirst(GAPS)) {
       rest.set(rest.bytes(), rest.from() + gap, rest.to());
     }
