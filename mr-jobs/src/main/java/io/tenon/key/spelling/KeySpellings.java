@@ -34,9 +34,18 @@ public final class KeySpellings {
   public Spelling of(Slice value) {
     Spelling spelling = detector.of(value);
     if (spelling.kind() == Spelling.Kind.OTHER) {
-      return quantity.split(value) ? withUnit(detector.of(quantity.number())) : spelling;
+      return !startsWithWord(value) && quantity.split(value)
+          ? withUnit(detector.of(quantity.number()))
+          : spelling;
     }
     return checksDates && spelling.isDate() ? inCalendar(spelling, value) : spelling;
+  }
+
+  /** No currency has small letters in second and third place, so most text is told by those. */
+  private static boolean startsWithWord(Slice value) {
+    byte[] bytes = value.bytes();
+    int at = value.from();
+    return value.length() > 2 && bytes[at] >= 'A' && bytes[at + 1] >= 'a' && bytes[at + 2] >= 'a';
   }
 
   /** That of the last value, if its spelling {@link Spelling#hasUnit has one}. */
