@@ -12,9 +12,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a file spells its records. An empty {@code quote}, {@code escape} or {@code comment} means
  * none.
+ *
+ * @param escapesOnlyInQuotes whether the escape protects just a quote and itself, and only there
  */
 public record Dialect(
-    Separator delimiter, Separator recordSeparator, String quote, String escape, String comment)
+    Separator delimiter,
+    Separator recordSeparator,
+    String quote,
+    String escape,
+    boolean escapesOnlyInQuotes,
+    String comment)
     implements Serializable {
   public static final Dialect CSV =
       new Dialect(Separator.of(","), Separator.LINE_END, "\"", "", "");
@@ -39,6 +46,12 @@ public record Dialect(
     if (recordSeparator.kind() == Separator.Kind.LINE_END) {
       refuseOverlap("--delimiter", delimiter, "--record-separator", "\r");
     }
+  }
+
+  /** One whose escape, if it has any, counts everywhere. */
+  public Dialect(
+      Separator delimiter, Separator recordSeparator, String quote, String escape, String comment) {
+    this(delimiter, recordSeparator, quote, escape, false, comment);
   }
 
   private static void refuseOverlap(
@@ -71,8 +84,21 @@ public record Dialect(
     return false;
   }
 
+  public Dialect withComment(String prefix) {
+    return new Dialect(delimiter, recordSeparator, quote, escape, escapesOnlyInQuotes, prefix);
+  }
+
+  public Dialect withQuoteEscape(String other) {
+    return new Dialect(delimiter, recordSeparator, quote, other, true, comment);
+  }
+
+  /** The option that names its escape. */
+  public String escapeOption() {
+    return escapesOnlyInQuotes ? "quote-escape" : "escape";
+  }
+
   public Dialect withQuote(String other) {
-    return new Dialect(delimiter, recordSeparator, other, escape, comment);
+    return new Dialect(delimiter, recordSeparator, other, escape, escapesOnlyInQuotes, comment);
   }
 
   /** What the options give with this delimiter. */
@@ -81,7 +107,8 @@ public record Dialect(
         delimiter,
         spec.recordSeparator(),
         requireNonNullElse(spec.quote(), "\""),
-        spec.escape(),
+        spec.anyEscape(),
+        !spec.quoteEscape().isEmpty(),
         spec.comment());
   }
 

@@ -225,7 +225,7 @@ public final class RecordScanner {
 
   /** Steps over an escape, a stray quote or a mark that means nothing. */
   private int skipText(int at) {
-    int escaped = unquoter.escapedLength(buffer, at, limit);
+    int escaped = unquoter.bareEscapedLength(buffer, at, limit);
     row.decorated |= escaped > 0;
     row.regular &= escaped == 0;
     return at + Math.max(escaped, 1);

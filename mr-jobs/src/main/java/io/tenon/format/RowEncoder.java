@@ -44,6 +44,7 @@ public final class RowEncoder {
     copiesRows = sameSpelling && output.hasPlainSeparators();
     keepsEscapes =
         !input.escape().isEmpty()
+            && !input.escapesOnlyInQuotes()
             && input.escape().equals(output.escape())
             && output.hasSeparatorsOf(input)
             && output.hasPlainSeparators()

@@ -16,6 +16,8 @@ final class Unquoter {
 
   private final byte[] quote;
   private final byte[] escape;
+  private final boolean escapesOnlyInQuotes;
+  private final int longestSeparator;
   private final List<byte[]> escapable = new ArrayList<>();
   private final ByteSink value = new ByteSink();
 
@@ -23,8 +25,14 @@ final class Unquoter {
     quote = dialect.quote().getBytes(UTF_8);
     escape = dialect.escape().getBytes(UTF_8);
     quoteByte = quote.length == 1 ? quote[0] : -1;
+    longestSeparator =
+        Math.max(dialect.delimiter().literal().length, dialect.recordSeparator().literal().length);
     escapable.add(quote);
     escapable.add(escape);
+    escapesOnlyInQuotes = dialect.escapesOnlyInQuotes();
+    if (escapesOnlyInQuotes) {
+      return;
+    }
     if (dialect.recordSeparator().kind() == Separator.Kind.LINE_END) {
       escapable.add(new byte[] {'\r', '\n'});
       escapable.add(new byte[] {'\r'});
@@ -33,9 +41,9 @@ final class Unquoter {
     escapable.add(dialect.delimiter().literal());
   }
 
-  /** How far past an escape {@link #escapedLength} may look. */
+  /** How far past a mark the scanner may have to look. */
   int lookaheadBytes() {
-    int longest = 0;
+    int longest = longestSeparator;
     for (byte[] token : escapable) {
       longest = Math.max(longest, token.length);
     }
@@ -55,6 +63,11 @@ final class Unquoter {
       }
     }
     return 0;
+  }
+
+  /** The same, outside quotes. */
+  int bareEscapedLength(byte[] bytes, int at, int limit) {
+    return escapesOnlyInQuotes ? 0 : escapedLength(bytes, at, limit);
   }
 
   boolean isQuoted(byte[] bytes, int from, int to) {
@@ -81,7 +94,7 @@ final class Unquoter {
         to--;
       }
       to = Math.max(from, to - quote.length);
-    } else if (escape.length == 0) {
+    } else if (escape.length == 0 || escapesOnlyInQuotes) {
       return field;
     }
     value.clear();

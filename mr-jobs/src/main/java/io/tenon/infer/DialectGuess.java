@@ -132,7 +132,7 @@ final class DialectGuess {
   }
 
   private boolean isFree(String delimiter) {
-    return !(requireNonNullElse(options.quote(), "\"") + options.escape()).contains(delimiter)
+    return !(requireNonNullElse(options.quote(), "\"") + options.anyEscape()).contains(delimiter)
         && !options.recordSeparator().text().equals(delimiter);
   }
 
@@ -221,29 +221,20 @@ final class DialectGuess {
     return taken;
   }
 
-  /** A backslash is the escape if quotes that are broken without it are whole with it. */
+  /**
+   * A backslash is the escape if quotes that are broken without it are whole with it. That says
+   * nothing about the values outside quotes.
+   */
   private Fit withEscapeIfNeeded(Fit taken) throws IOException {
     Dialect plain = taken.head.dialect;
     if (!plain.escape().isEmpty()
         || plain.delimiter().text().contains("\\")
         || plain.recordSeparator().text().contains("\\")
         || taken.lines.stream()
-            .noneMatch(
-                line -> line.defect() == Defect.TEXT_AFTER_QUOTE && line.text().contains("\\\""))) {
+            .noneMatch(line -> line.defect() != Defect.NONE && line.text().contains("\\\""))) {
       return taken;
     }
-    Fit escaped =
-        Fit.of(
-            new Head(
-                file,
-                source,
-                new Dialect(
-                    plain.delimiter(),
-                    plain.recordSeparator(),
-                    plain.quote(),
-                    "\\",
-                    plain.comment()),
-                options));
+    Fit escaped = Fit.of(new Head(file, source, plain.withQuoteEscape("\\"), options));
     return escaped.lines.stream()
             .allMatch(line -> line.defect() == Defect.NONE && line.width() == escaped.width)
         ? escaped
@@ -257,7 +248,7 @@ final class DialectGuess {
             .filter(text -> text.contains("\\") || text.contains("'"))
             .toList();
     if (backslashed.size() > 1
-        && options.escape().isEmpty()
+        && options.anyEscape().isEmpty()
         && backslashed.stream()
             .allMatch(
                 text -> text.replace("\\'", "").chars().noneMatch(c -> c == '\\' || c == '\''))) {

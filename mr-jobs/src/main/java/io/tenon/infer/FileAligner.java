@@ -96,6 +96,7 @@ final class FileAligner {
     }
     hasText = true;
     files.add(new InputFile(text, layout, List.of()));
+    notices.addAll(text.notices());
     if (options.header() == null && layout.top().header() == 0) {
       notices.add(
           options.advise(
@@ -168,10 +169,12 @@ final class FileAligner {
               "%s: took %s for the delimiter; --delimiter overrules that",
               text.name(), dialect.delimiter().describe()));
     }
-    if (!dialect.escape().isEmpty() && options.escape().isEmpty()) {
+    if (!dialect.escape().isEmpty() && options.anyEscape().isEmpty()) {
       notices.add(
           options.advise(
-              "%s: took a backslash for the escape; --quote '\"' overrules that", text.name()));
+              "%s: took a backslash inside quotes for the escape, as --quote-escape does; --quote"
+                  + " '\"' overrules that",
+              text.name()));
     }
     if (!layout.top().names().isEmpty()) {
       clues = new HeaderGuess.Clues(folded(names), true, false, true);

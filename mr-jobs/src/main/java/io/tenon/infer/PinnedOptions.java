@@ -46,8 +46,8 @@ final class PinnedOptions {
           given.delimiter(),
           dialect.delimiter().text());
 
-      if (!dialect.escape().isEmpty() && given.escape().isEmpty()) {
-        pins.add("escape", null, dialect.escape());
+      if (!dialect.escape().isEmpty() && given.anyEscape().isEmpty()) {
+        pins.add(dialect.escapeOption(), null, dialect.escape());
       }
       pins.add("encoding", given.encoding(), first.text().encoding());
     }

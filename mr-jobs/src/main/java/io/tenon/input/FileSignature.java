@@ -1,6 +1,7 @@
 package io.tenon.input;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
@@ -9,6 +10,7 @@ import io.tenon.storage.codec.Compression;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -58,9 +60,7 @@ final class FileSignature {
           new Magic(0, "\u0089LZO", "an LZO archive; unpack it, or pipe it to -"),
           new Magic(0, "7z\u00BC\u00AF", "a 7-Zip archive; unpack it"),
           new Magic(257, "ustar\0", "a tar archive; unpack it"),
-          new Magic(257, "ustar  \0", "a tar archive; unpack it"),
-          new Magic(0, "<?xml ", "an XML document, not delimited text"),
-          new Magic(0, "<!DOCTYPE ", "an HTML page, not delimited text"));
+          new Magic(257, "ustar  \0", "a tar archive; unpack it"));
 
   private final String head;
 
@@ -85,8 +85,9 @@ final class FileSignature {
     if (head.startsWith("\u00FD7zXZ")) {
       return Compression.XZ;
     }
-    // The second is a frame to skip, as pzstd writes one.
-    if (head.startsWith("(\u00B5/\u00FD") || head.startsWith("P*M\30")) {
+    // Sixteen kinds of frame are to be skipped, and pzstd starts with one.
+    if (head.startsWith("(\u00B5/\u00FD")
+        || (head.startsWith("*M\30", 1) && head.charAt(0) >> 4 == 5)) {
       Compression.ZSTD.requireUsable(fileName, conf);
       return Compression.ZSTD;
     }
@@ -117,8 +118,8 @@ final class FileSignature {
 
   /** Refuses a file that is not text. */
   void requireText(String fileName, ReadSpec options) {
-    String format = meaning(OTHER_FORMATS);
-    if (format != null) {
+    String format = requireNonNullElse(meaning(OTHER_FORMATS), markupKind(fileName));
+    if (!format.isEmpty()) {
       throw new BadInputException(fileName, fileName + " is " + format);
     }
     Separator delimiter = options.delimiter();
@@ -146,6 +147,25 @@ final class FileSignature {
           options.advise(
               "%s is %s, not delimited text; if it is text, give its --encoding", fileName, kind));
     }
+  }
+
+  /** Empty unless it is markup. Many web sites give a page the name of a workbook. */
+  private String markupKind(String fileName) {
+    if (head.indexOf('<') < 0 && !head.startsWith("MIME-")) {
+      return "";
+    }
+    // That leaves out a byte-order mark, and makes ASCII of UTF-16.
+    String text = head.replaceAll("[^\t-~]", "").stripLeading().toLowerCase(Locale.ROOT);
+    boolean namedAsWorkbook = Compression.innerExtension(fileName).startsWith(".xls");
+    if (StringUtils.startsWithAny(text, "<!doctype ", "<html>", "<html ", "<html\n", "<html\r")
+        || (namedAsWorkbook
+            && StringUtils.startsWithAny(text, "<", "mime-version:")
+            && text.matches("(?s).*(<(html|head|meta|style|body|div|table)[\\s>]|text/html).*")
+            && !text.contains("<workbook"))) {
+      return "an HTML page, not delimited text"
+          + (namedAsWorkbook ? " or a workbook; open it in Excel, and save it as .xlsx" : "");
+    }
+    return text.startsWith("<?xml ") ? "an XML document, not delimited text" : "";
   }
 
   private boolean isMostlyControls() {

@@ -121,7 +121,9 @@ public record Input(
                   dialect.delimiter().describe(),
                   dialect.recordSeparator().describe(),
                   dialect.quote().isEmpty() ? "none" : dialect.quote(),
-                  dialect.escape().isEmpty() ? "" : ", escape " + dialect.escape()));
+                  dialect.escape().isEmpty()
+                      ? ""
+                      : ", " + dialect.escapeOption() + " " + dialect.escape()));
       Compression compression = file.text().compression();
       lines.add(
           "  %s%s, header %d, footer %d, %s"

@@ -8,7 +8,6 @@ import io.tenon.format.TextSource;
 import io.tenon.input.workbook.Book;
 import io.tenon.input.workbook.Sheet;
 import io.tenon.spec.BadInputException;
-import io.tenon.spec.DecimalMark;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.codec.ArchiveStream;
@@ -22,6 +21,7 @@ import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
+import java.util.List;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -42,9 +42,7 @@ public record TextFile(
       throws IOException {
     FileSignature signature = plain(stored).signature(conf);
     if (signature.mayBeWorkbook()) {
-      Sheet sheet =
-          new Book(stored, conf)
-              .sheet(stored.sheet(), requireNonNullElse(options.decimal(), DecimalMark.POINT));
+      Sheet sheet = new Book(stored, conf).sheet(stored.sheet(), options);
       return new TextFile(stored, Compression.NONE, PLAIN_ENCODING, sheet);
     }
     Compression compression = signature.compression(stored.name(), conf);
@@ -76,6 +74,16 @@ public record TextFile(
 
   public boolean isSheet() {
     return sheet != null;
+  }
+
+  /** What making text of it has added or left out. */
+  public List<String> notices() {
+    return sheet == null ? List.of() : sheet.notices(name());
+  }
+
+  /** The lines that it has left out. */
+  public RowCounts counts() {
+    return new RowCounts(0, 0, 0, sheet == null ? 0 : sheet.skippedLines(), 0, 0);
   }
 
   public TextFile at(Path copy) {

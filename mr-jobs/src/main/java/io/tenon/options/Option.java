@@ -49,7 +49,8 @@ public enum Option {
   RECORD_SEPARATOR(Group.READING, "TEXT", "Between records; by default any line end"),
   RECORD_SEPARATOR_REGEX(Group.READING, "RE", "The same as a regular expression"),
   QUOTE(Group.READING, "CHAR|none", "Encloses fields (\")"),
-  ESCAPE(Group.READING, "CHAR", "Protects a quote or separator; by default quotes are doubled"),
+  ESCAPE(Group.READING, "CHAR", "Protects a quote or separator anywhere, as in Hive and MySQL"),
+  QUOTE_ESCAPE(Group.READING, "CHAR", "Protects a quote inside quotes only, as in Spark"),
   COMMENT(Group.READING, "PREFIX", "Skip the lines that start with it"),
   HEADER(Group.READING, "N", "Record N names the columns; 0 for none. By default it is found"),
   SKIP(Group.READING, "N", "Skip so many records after the header (0)"),
@@ -66,6 +67,7 @@ public enum Option {
   KEEP_BLANK_ROWS(Group.READING, null, "Blank rows are data"),
   EMPTY_LINES(
       Group.READING, "keep|skip", "Only a line with no characters is blank; keep or skip it"),
+  MERGED(Group.READING, "fill|once", "Whether a number that is merged downwards is in each row"),
   MAX_RECORD_SIZE(Group.READING, "SIZE", "Refuse longer records (8m)"),
 
   OUTPUT(Group.WRITING, "OUT", "A file (.csv, .csv.gz, .xlsx#SHEET), a folder/, or - (default)"),
@@ -157,7 +159,7 @@ public enum Option {
       case STRATEGY -> spellings(JoinStrategy.values());
       case METHOD ->
           spellings(PartitionMethod.HASH, PartitionMethod.ROUND_ROBIN, PartitionMethod.VALUE);
-      case REPEATED_HEADER, EMPTY_LINES, FORMAT, EMIT, SIDE ->
+      case REPEATED_HEADER, MERGED, EMPTY_LINES, FORMAT, EMIT, SIDE ->
           List.of(requireNonNull(valueName).split("\\|", -1));
       default -> List.of();
     };

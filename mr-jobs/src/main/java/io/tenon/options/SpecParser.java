@@ -11,6 +11,7 @@ import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.Match;
+import io.tenon.spec.MergedNumbers;
 import io.tenon.spec.OutputSpec;
 import io.tenon.spec.PartitionMethod;
 import io.tenon.spec.PartitionSpec;
@@ -196,6 +197,8 @@ public final class SpecParser {
       case CUT_LONG_ROWS -> reading.cutLongRows(true);
       case EMPTY_LINES -> reading.emptyLines(setting.choice(EmptyLines.values()));
       case REPEATED_HEADER -> reading.repeatedHeader(setting.choice(RepeatedHeader.values()));
+      case MERGED -> reading.merged(setting.choice(MergedNumbers.values()));
+      case QUOTE_ESCAPE -> reading.quoteEscape(setting.textOrNone());
       case KEEP_BLANK_ROWS -> reading.keepBlankRows(true);
       case MAX_RECORD_SIZE -> reading.maxRecordSize(setting.size());
       default -> {}

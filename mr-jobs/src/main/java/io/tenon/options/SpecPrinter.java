@@ -142,6 +142,7 @@ public final class SpecPrinter {
     addSeparator(Option.RECORD_SEPARATOR, Option.RECORD_SEPARATOR_REGEX, reading.recordSeparator());
     add(Option.QUOTE, escaped(reading.quote()));
     add(Option.ESCAPE, escaped(reading.escape()), "none");
+    add(Option.QUOTE_ESCAPE, escaped(reading.quoteEscape()), "none");
     add(Option.COMMENT, reading.comment(), "");
     add(Option.HEADER, reading.header());
     add(Option.SKIP, reading.skip());
@@ -162,6 +163,7 @@ public final class SpecPrinter {
     add(Option.KEEP_BLANK_ROWS, reading.keepBlankRows(), false);
     add(Option.EMPTY_LINES, reading.emptyLines());
     add(Option.REPEATED_HEADER, reading.repeatedHeader());
+    add(Option.MERGED, reading.merged());
     add(
         Option.MAX_RECORD_SIZE,
         size((long) reading.maxRecordBytes()),

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *     a join
  * @param quote empty for none
  * @param escape empty for none
+ * @param quoteEscape the same, for one that counts only inside quotes
  * @param comment empty for none
  * @param nulls the other spellings of null
  */
@@ -38,6 +39,8 @@ public record ReadSpec(
     boolean keepBlankRows,
     @Nullable EmptyLines emptyLines,
     @Nullable RepeatedHeader repeatedHeader,
+    @Nullable MergedNumbers merged,
+    String quoteEscape,
     int maxRecordBytes)
     implements Serializable {
   public static final ReadSpec DEFAULTS = builder().build();
@@ -48,11 +51,24 @@ public record ReadSpec(
   private static final long MAX_RECORD_BYTES = 256 << 20;
 
   public ReadSpec {
-    Checks.given(recordSeparator, escape, comment, types, nulls);
+    Checks.given(recordSeparator, escape, quoteEscape, comment, types, nulls);
     Checks.notEmpty("--delimiter", delimiter == null ? null : delimiter.text());
     Checks.notEmpty("--record-separator", recordSeparator.text());
     Checks.character("--quote", quote);
     Checks.character("--escape", escape);
+    Checks.character("--quote-escape", quoteEscape);
+    if (!quoteEscape.isEmpty()) {
+      String other =
+          !escape.isEmpty()
+              ? "--escape"
+              : "".equals(quote)
+                  ? "--quote none"
+                  : delimiter != null && delimiter.isRegex() ? "--delimiter-regex" : "";
+      if (!other.isEmpty()) {
+        throw new UsageException(
+            "--quote-escape and " + other + " contradict each other; give one");
+      }
+    }
     Checks.number("--header", header, 0, MAX_EDGE_RECORDS);
     Checks.number("--skip", skip, 0, MAX_EDGE_RECORDS);
     Checks.number("--footer", footer, 0, MAX_EDGE_RECORDS);
@@ -82,6 +98,12 @@ public record ReadSpec(
 
   public static Builder builder() {
     return new Builder();
+  }
+
+  /** That of {@code --escape} or {@code --quote-escape}; empty for none. */
+  @InterfaceAudience.Private
+  public String anyEscape() {
+    return escape + quoteEscape;
   }
 
   public int skipRecords() {
@@ -121,6 +143,8 @@ public record ReadSpec(
         keepBlankRows,
         emptyLines,
         repeatedHeader,
+        merged,
+        quoteEscape,
         maxRecordBytes);
   }
 
@@ -152,6 +176,8 @@ public record ReadSpec(
     private boolean keepBlankRows;
     private @Nullable EmptyLines emptyLines;
     private @Nullable RepeatedHeader repeatedHeader;
+    private @Nullable MergedNumbers merged;
+    private String quoteEscape = "";
     private int maxRecordBytes = 8 << 20;
 
     private Builder() {}
@@ -262,6 +288,16 @@ public record ReadSpec(
       return this;
     }
 
+    public Builder merged(MergedNumbers merged) {
+      this.merged = merged;
+      return this;
+    }
+
+    public Builder quoteEscape(String quoteEscape) {
+      this.quoteEscape = quoteEscape;
+      return this;
+    }
+
     public Builder maxRecordSize(long bytes) {
       Checks.size("--max-record-size", bytes, 1, MAX_RECORD_BYTES);
       maxRecordBytes = (int) bytes;
@@ -290,6 +326,8 @@ public record ReadSpec(
           keepBlankRows,
           emptyLines,
           repeatedHeader,
+          merged,
+          quoteEscape,
           maxRecordBytes);
     }
   }

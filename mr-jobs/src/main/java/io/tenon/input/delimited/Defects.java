@@ -57,8 +57,9 @@ public final class Defects {
 
   private static String quoteAdvice(Slice record, ReadSpec options) {
     String escaped = "\\" + requireNonNullElse(options.quote(), "\"");
-    return options.escape().isEmpty() && record.toString().contains(escaped)
-        ? "give --escape '\\' if a backslash protects the quotes inside a field, or --quote none"
+    return options.anyEscape().isEmpty() && record.toString().contains(escaped)
+        ? "if a backslash protects the quotes inside a field, give --quote-escape '\\' for Spark's"
+            + " files or --escape '\\' for Hive's and MySQL's; else --quote none"
         : "give --quote none if quotes are plain text in this file; inside a quoted field they must"
             + " be doubled";
   }

@@ -335,7 +335,7 @@ public final class RowReader implements Closeable {
     return new ChunkEvidence(
         chunk.rank(),
         new RowCounts(recordCount, badCount, blankCount, skippedCount, shape.cutRows(), 0)
-            .plus(first ? top.counts() : RowCounts.NONE),
+            .plus(first ? top.counts().plus(chunk.file().text().counts()) : RowCounts.NONE),
         text.length(),
         endOffset + (first ? top.dataOffset() : 0),
         oddRows,

@@ -1,11 +1,13 @@
 package io.tenon.input.workbook;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.format.Columns;
 import io.tenon.format.TextSource;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.DecimalMark;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.codec.ArchiveStream;
 import io.tenon.storage.codec.ZipDirectory;
@@ -15,11 +17,14 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,6 +34,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A workbook's table of contents. */
 public final class Book {
+  /** What a workbook says of the stored results of its formulas. */
+  enum Calculation {
+    DONE,
+    /** It is saved without calculating. */
+    MANUAL,
+    /** It asks to be calculated when it is opened. */
+    DUE
+  }
+
   private record Link(String type, @Nullable ZipMember part) {}
 
   private final TextSource file;
@@ -36,8 +50,9 @@ public final class Book {
   private final Map<String, ZipMember> parts = new HashMap<>();
   private final Map<String, ZipMember> sheets = new LinkedHashMap<>();
   private final Map<String, Link> links;
-  private boolean from1904;
-  private boolean awaitsCalculation;
+  private final Set<String> hiddenSheets = new HashSet<>();
+  private DateSystem dates = DateSystem.FROM_1900;
+  private Calculation calculation = Calculation.DONE;
 
   /** Refuses a zip archive that is no workbook. */
   public Book(StoredFile stored, Configuration conf) throws IOException {
@@ -104,14 +119,26 @@ public final class Book {
         throw new BadInputException(name, name + " is an Office document, but no Excel workbook");
       }
       while (xml.next()) {
-        from1904 |= xml.is("workbookPr") && xml.isOn("date1904");
-        awaitsCalculation |= xml.is("calcPr") && xml.isOn("fullCalcOnLoad");
-        if (xml.is("sheet")) {
+        if (xml.is("workbookPr") && xml.isOn("date1904")) {
+          dates = DateSystem.FROM_1904;
+        } else if ((xml.is("fileVersion") && xml.attribute("appName").equals("Calc"))
+            || (xml.is("workbookPr") && xml.isOff("dateCompatibility"))) {
+          dates = DateSystem.FROM_1899;
+        } else if (xml.is("calcPr") && xml.isOn("fullCalcOnLoad")) {
+          calculation = Calculation.DUE;
+        } else if (xml.is("calcPr") && xml.isOff("calcOnSave")) {
+          calculation = Calculation.MANUAL;
+        } else if (xml.is("sheet") && !xml.attribute("id").isEmpty()) {
+          // One without an id is an old module of macros.
           Link link = links.get(xml.attribute("id"));
           if (link == null || link.part() == null) {
             throw xml.damaged("it lacks its sheet " + Messages.quote(xml.attribute("name")));
           }
-          sheets.put(Xml.unescape(xml.attribute("name")), link.part());
+          String sheet = Xml.unescape(xml.attribute("name"));
+          sheets.put(sheet, link.part());
+          if (List.of("hidden", "veryHidden").contains(xml.attribute("state"))) {
+            hiddenSheets.add(sheet);
+          }
         }
       }
     }
@@ -121,44 +148,62 @@ public final class Book {
     return List.copyOf(sheets.keySet());
   }
 
-  /** Reads it once through, for its width. Without a name, it is the only one that holds data. */
-  public Sheet sheet(@Nullable String wanted, DecimalMark mark) throws IOException {
+  /**
+   * Reads it through, for its width. Without a name, it is the only visible one that holds data.
+   */
+  public Sheet sheet(@Nullable String wanted, ReadSpec options) throws IOException {
     String chosen = wanted == null ? onlyFilled() : named(wanted);
     ZipMember part = requireNonNull(sheets.get(chosen));
-    int firstColumn = Integer.MAX_VALUE;
-    int lastColumn = 0;
-    boolean calculated = !awaitsCalculation;
     List<CellFormat> formats = formats();
-    BitSet dates = new BitSet();
-    BitSet fractions = new BitSet();
+    SheetSurvey survey;
     try (Xml xml = open(part)) {
-      for (Cells cells = new Cells(xml); cells.next(); ) {
-        firstColumn = Math.min(firstColumn, cells.column);
-        lastColumn = Math.max(lastColumn, cells.column);
-        // Programs that cannot calculate store a zero, and leave the rest to Excel.
-        calculated |= cells.formula && cells.value != null && !cells.value.equals("0");
-        if (cells.value != null && cells.isNumber()) {
-          CellFormat format = cells.format(formats);
-          if (format.isDate()) {
-            dates.set(cells.column);
-          } else if (format.decimals() > 0 || cells.value.contains(".")) {
-            fractions.set(cells.column);
-          }
-        }
+      survey = new SheetSurvey(xml, formats);
+    }
+    List<Area> merges = List.of();
+    if (survey.hasMerges()) {
+      try (Xml xml = open(part)) {
+        merges = survey.mergesToFill(xml, name + "#" + chosen, options);
       }
     }
+    List<Area> totals = totalsRowsOf(part);
+    // A footer that takes such a row in must find it there, and --footer 0 says that it is data.
+    totals.removeIf(
+        row ->
+            Objects.equals(options.footer(), 0)
+                || survey.rowsFrom(row.firstRow()) <= options.footerRecords());
     return new Sheet(
         chosen,
         part,
         linked(links, "/sharedStrings"),
         formats,
-        from1904,
-        calculated,
-        firstColumn,
-        lastColumn,
-        fields(dates, firstColumn),
-        fields(fractions, firstColumn),
-        mark);
+        dates,
+        survey.uncalculatedColumns(calculation),
+        survey.firstColumn,
+        survey.lastColumn,
+        fields(survey.dateColumns, survey.firstColumn),
+        fields(survey.fractionColumns, survey.firstColumn),
+        merges,
+        totals,
+        totals.stream().anyMatch(row -> survey.rowsFrom(row.firstRow()) == 1) ? 1 : 0,
+        requireNonNullElse(options.decimal(), DecimalMark.POINT));
+  }
+
+  private List<Area> totalsRowsOf(ZipMember sheet) throws IOException {
+    List<Area> rows = new ArrayList<>();
+    for (Link link : linksOf(sheet.name()).values()) {
+      if (link.type().endsWith("/table") && link.part() != null) {
+        try (Xml xml = open(link.part())) {
+          if (xml.next() && xml.isOn("totalsRowCount")) {
+            Area table = Area.of(xml);
+            rows.add(
+                new Area(
+                    table.lastRow(), table.firstColumn(), table.lastRow(), table.lastColumn()));
+          }
+        }
+      }
+    }
+    rows.sort(Comparator.comparingInt(Area::firstRow));
+    return rows;
   }
 
   private static Set<Integer> fields(BitSet columns, int firstColumn) {
@@ -179,21 +224,34 @@ public final class Book {
                         .formatted(name, Messages.quote(wanted), Messages.list(sheetNames()))));
   }
 
-  private String onlyFilled() throws IOException {
+  private List<String> filledSheets(boolean hidden) throws IOException {
     List<String> filled = new ArrayList<>();
     for (Map.Entry<String, ZipMember> sheet : sheets.entrySet()) {
-      try (Xml xml = open(sheet.getValue())) {
-        if (new Cells(xml).next()) {
-          filled.add(sheet.getKey());
+      if (hiddenSheets.contains(sheet.getKey()) == hidden) {
+        try (Xml xml = open(sheet.getValue())) {
+          if (new Cells(xml).next()) {
+            filled.add(sheet.getKey());
+          } else {
+            xml.verifyRest();
+          }
         }
       }
     }
-    if (filled.size() > 1) {
+    return filled;
+  }
+
+  private String onlyFilled() throws IOException {
+    List<String> filled = filledSheets(/* hidden= */ false);
+    List<String> choices = filled.isEmpty() ? filledSheets(/* hidden= */ true) : filled;
+    if (filled.size() != 1 && !choices.isEmpty()) {
       throw new BadInputException(
           name,
-          "%s has data in the sheets %s; name one, as in %s"
+          "%s has data %s sheets %s; name one, as in %s"
               .formatted(
-                  name, Messages.list(filled), Messages.shellWord(name + "#" + filled.get(0))));
+                  name,
+                  filled.isEmpty() ? "only in the hidden" : "in the",
+                  Messages.list(choices),
+                  Messages.shellWord(name + "#" + choices.get(0))));
     }
     return Stream.concat(filled.stream(), sheetNames().stream())
         .findFirst()

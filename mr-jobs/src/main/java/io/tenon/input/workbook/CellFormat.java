@@ -1,16 +1,23 @@
 package io.tenon.input.workbook;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.spec.DecimalMark;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.math.RoundingMode;
+import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,9 +25,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param wholeDigits the least digits that it shows before the decimal mark
  * @param decimals the least after it
+ * @param ownZeros those that it writes before any digit, as {@code \0###} does
  * @param condition null if it holds for all numbers
  */
-public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Condition condition)
+public record CellFormat(
+    Kind kind, int wholeDigits, int decimals, int ownZeros, @Nullable Condition condition)
     implements Serializable {
   /** As in {@code [<=99999]00000;00000-0000}. */
   record Condition(String comparison, double bound, CellFormat otherwise) implements Serializable {
@@ -37,19 +46,16 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Con
     DURATION
   }
 
-  static final CellFormat GENERAL = new CellFormat(Kind.NUMBER, 1, 0, null);
+  static final CellFormat GENERAL = new CellFormat(Kind.NUMBER, 1, 0, 0, null);
 
-  private static final MathContext EXCEL_DIGITS = new MathContext(15, RoundingMode.HALF_UP);
+  private static final int EXCEL_DIGITS = 15;
   private static final int MAX_NUMBER_SECTIONS = 3;
   private static final int MAX_PLAIN_EXPONENT = 40;
   private static final long DAY_MILLIS = 86_400_000;
   private static final int LAST_DAY = 2_958_465;
-  private static final int DAYS_TO_1904 = 1462;
 
-  /** Excel counts a 29 February 1900, so it is right only from the day after. */
-  private static final int PHANTOM_DAY = 60;
-
-  private static final LocalDate DAY_ZERO = LocalDate.of(1899, 12, 30);
+  /** Stands for a zero that a format has as plain text. */
+  private static final String OWN_ZERO = "\0";
 
   /**
    * Quoted and escaped text, padding, and brackets other than those of elapsed time and conditions.
@@ -59,7 +65,10 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Con
 
   private static final Pattern CONDITION = Pattern.compile("\\[([<>=]+) *(-?\\d*\\.?\\d+)]");
 
-  /** One that workbooks use without spelling it out. */
+  /**
+   * One that workbooks use without spelling it out. Some are dates in Japanese and times in
+   * Chinese, and a date without a day is spelled as a time anyway.
+   */
   static CellFormat builtIn(int id) {
     return of(
         switch (id) {
@@ -73,12 +82,16 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Con
               29,
               30,
               31,
+              34,
+              35,
               36,
               50,
               51,
               52,
               53,
               54,
+              55,
+              56,
               57,
               58,
               71,
@@ -87,7 +100,7 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Con
               74,
               81 ->
               "d";
-          case 18, 19, 20, 21, 32, 33, 34, 35, 45, 47, 55, 56, 75, 76, 78, 80 -> "h";
+          case 18, 19, 20, 21, 32, 33, 45, 47, 75, 76, 78, 80 -> "h";
           case 22, 77 -> "d h";
           case 46, 79 -> "[h]";
           default -> "0";
@@ -96,8 +109,18 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Con
 
   static CellFormat of(String code) {
     List<String> sections =
-        List.of(LITERALS.matcher(code.toLowerCase(Locale.ROOT)).replaceAll("").split(";", -1));
+        List.of(
+            LITERALS
+                .matcher(code.toLowerCase(Locale.ROOT))
+                .replaceAll(CellFormat::zerosOf)
+                .split(";", -1));
     return ofSections(sections.subList(0, Math.min(sections.size(), MAX_NUMBER_SECTIONS)));
+  }
+
+  private static String zerosOf(MatchResult literal) {
+    String text = literal.group();
+    boolean shown = text.matches("[\"\\\\][0\\p{Punct} ]*");
+    return OWN_ZERO.repeat(shown ? StringUtils.countMatches(text, '0') : 0);
   }
 
   /** Without a condition, the first stands for the others, which differ in sign or colour. */
@@ -112,6 +135,7 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Con
             own.kind,
             own.wholeDigits,
             own.decimals,
+            own.ownZeros,
             new Condition(
                 condition.group(1),
                 Double.parseDouble(condition.group(2)),
@@ -122,7 +146,7 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Con
   private static CellFormat ofSection(String shown) {
     Kind kind = kindOf(shown);
     if (kind != Kind.NUMBER) {
-      return new CellFormat(kind, 1, 0, null);
+      return new CellFormat(kind, 1, 0, 0, null);
     }
     // The zeros of a percentage, a fraction or a scaled number belong to other digits.
     if (shown.matches("(?s).*(%|/|e[+-]|,(?![0#?])).*")) {
@@ -139,6 +163,8 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Con
                 .substring(0, halves[1].lastIndexOf('0') + 1)
                 .replaceAll("[^0#?]", "")
                 .length(),
+        StringUtils.countMatches(
+            shown.substring(0, Math.max(StringUtils.indexOfAny(shown, "0#?"), 0)), OWN_ZERO),
         null);
   }
 
@@ -157,6 +183,11 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Con
     return time ? Kind.TIME : Kind.NUMBER;
   }
 
+  /** Whether it is a date or a time of day, which nobody adds up. */
+  boolean isMoment() {
+    return isDate() || kind == Kind.TIME;
+  }
+
   boolean isDate() {
     return kind == Kind.DATE
         || kind == Kind.DATE_TIME
@@ -164,47 +195,90 @@ public record CellFormat(Kind kind, int wholeDigits, int decimals, @Nullable Con
   }
 
   /** Throws {@link NumberFormatException}. */
-  String spell(String stored, boolean from1904, DecimalMark mark) {
+  String spell(String stored, DateSystem dates, DecimalMark mark) {
     BigDecimal number = new BigDecimal(stored.strip());
-    if (condition != null && !condition.holds(number.doubleValue())) {
-      return condition.otherwise().spell(stored, from1904, mark);
-    }
-    String moment = kind == Kind.NUMBER ? null : spellMoment(number.doubleValue(), from1904);
-    return moment != null ? moment : spellNumber(number).replace(".", mark.text());
+    CellFormat format = formatOf(number.doubleValue());
+    String moment =
+        format.kind == Kind.NUMBER ? null : format.spellMoment(number.doubleValue(), dates);
+    return moment != null ? moment : format.spellNumber(number).replace(".", mark.text());
   }
 
-  private String spellNumber(BigDecimal stored) {
-    BigDecimal number = stored.round(EXCEL_DIGITS).stripTrailingZeros();
-    if (Math.abs((long) number.precision() - number.scale()) > MAX_PLAIN_EXPONENT) {
-      return number.toString();
+  private CellFormat formatOf(double number) {
+    return condition == null || condition.holds(number)
+        ? this
+        : condition.otherwise().formatOf(number);
+  }
+
+  /**
+   * For a date, time or duration that is stored as ISO 8601 text, with the noise of the number that
+   * it was. It is spelled as that number would be. Any other text stays as it is.
+   */
+  String spellIso(String stored) {
+    String text = StringUtils.removeEnd(stored.strip(), "Z");
+    try {
+      Duration sinceDayZero;
+      boolean hasDate = text.matches("\\d{4}-.*");
+      if (hasDate) {
+        LocalDateTime moment =
+            LocalDateTime.parse(nanosOf(text.contains("T") ? text : text + "T00:00"));
+        sinceDayZero = Duration.between(DateSystem.DAY_ZERO.atStartOfDay(), moment);
+      } else {
+        sinceDayZero =
+            text.contains("P")
+                ? Duration.parse(nanosOf(text))
+                : Duration.ofNanos(
+                    LocalTime.parse(nanosOf(StringUtils.removeStart(text, "T"))).toNanoOfDay());
+      }
+      double serial = (double) sinceDayZero.plusNanos(500_000).toMillis() / DAY_MILLIS;
+      CellFormat format = formatOf(serial);
+      return requireNonNullElse(
+          (format.kind != Kind.NUMBER ? format : of(hasDate ? "d" : "[h]"))
+              .spellMoment(
+                  serial, Math.floor(serial) == 0 ? DateSystem.FROM_1900 : DateSystem.FROM_1899),
+          stored);
+    } catch (DateTimeException | ArithmeticException e) {
+      return stored;
     }
+  }
+
+  /** Java reads nine digits of a fraction at most. */
+  private static String nanosOf(String time) {
+    return time.replaceFirst("(\\.\\d{9})\\d+", "$1");
+  }
+
+  /** A double holds whole numbers exactly, but a fraction has noise past its 15th digit. */
+  private String spellNumber(BigDecimal stored) {
+    long wholeLength = (long) stored.precision() - stored.scale();
+    if (Math.abs(wholeLength) > MAX_PLAIN_EXPONENT) {
+      return stored.round(new MathContext(EXCEL_DIGITS)).stripTrailingZeros().toString();
+    }
+    BigDecimal number =
+        stored
+            .round(new MathContext((int) Math.max(wholeLength, EXCEL_DIGITS)))
+            .stripTrailingZeros();
     String digits = number.abs().setScale(Math.max(number.scale(), decimals)).toPlainString();
     int whole = digits.contains(".") ? digits.indexOf('.') : digits.length();
-    return (number.signum() < 0 ? "-" : "") + "0".repeat(Math.max(wholeDigits - whole, 0)) + digits;
+    return (number.signum() < 0 ? "-" : "")
+        + "0".repeat(ownZeros + Math.max(wholeDigits - whole, 0))
+        + digits;
   }
 
   /** Null if it is out of any calendar's range. A part that the format hides is kept. */
-  private @Nullable String spellMoment(double serial, boolean from1904) {
+  private @Nullable String spellMoment(double serial, DateSystem dates) {
     if (Math.abs(serial) >= LAST_DAY + 1
-        || serial < DAY_ZERO.until(LocalDate.of(1, 1, 1), ChronoUnit.DAYS)) {
+        || serial < DateSystem.DAY_ZERO.until(LocalDate.of(1, 1, 1), ChronoUnit.DAYS)) {
       return null;
     }
     long millis = Math.round(serial * DAY_MILLIS);
     long day = Math.floorDiv(millis, DAY_MILLIS);
     // A time in the first weeks of the calendar is a sum of times.
     if (kind == Kind.DURATION
-        || (kind == Kind.TIME && day <= PHANTOM_DAY)
-        || (day == 0 && !from1904)) {
+        || (kind == Kind.TIME && day <= DateSystem.PHANTOM_DAY)
+        || (day == 0 && dates == DateSystem.FROM_1900)) {
       return (millis < 0 ? "-" : "") + clock(Math.abs(millis));
     }
-    String date =
-        from1904
-            ? DAY_ZERO.plusDays(day + DAYS_TO_1904).toString()
-            : day == PHANTOM_DAY
-                ? "1900-02-29"
-                : DAY_ZERO.plusDays(day > 0 && day < PHANTOM_DAY ? day + 1 : day).toString();
     long ofDay = Math.floorMod(millis, DAY_MILLIS);
-    return kind == Kind.DATE && ofDay == 0 ? date : date + "T" + clock(ofDay);
+    return dates.dateOf(day) + (kind == Kind.DATE && ofDay == 0 ? "" : "T" + clock(ofDay));
   }
 
   private static String clock(long millis) {

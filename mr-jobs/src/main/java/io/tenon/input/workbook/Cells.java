@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The cells of a sheet that have a value or a formula, in order. Rows and columns count from 1. */
 final class Cells {
-  private static final int MAX_ROWS = 1 << 20;
-  private static final int MAX_COLUMNS = 1 << 14;
+  static final int MAX_ROWS = 1 << 20;
+  static final int MAX_COLUMNS = 1 << 14;
 
   private final Xml xml;
   private boolean started;
@@ -35,22 +35,31 @@ final class Cells {
     }
     while (xml.nextWithin("sheetData")) {
       if (xml.is("row")) {
-        row =
-            advance(
-                row,
-                xml.attribute("r").isEmpty() ? row + 1 : xml.number(xml.attribute("r")),
-                MAX_ROWS);
-        column = 0;
+        int number = xml.attribute("r").isEmpty() ? row + 1 : xml.number(xml.attribute("r"));
+        // Some reports start the row again for each of its cells.
+        if (number != row || row == 0) {
+          row = advance(row, number, MAX_ROWS);
+          column = 0;
+        }
       } else if (xml.is("c") && readCell()) {
         return true;
       }
     }
-    xml.verifyRest();
     return false;
   }
 
   boolean isNumber() {
     return type.isEmpty() || type.equals("n");
+  }
+
+  /** Whether it is stored as ISO 8601 text, as in a Strict workbook. */
+  boolean isIsoDate() {
+    return type.equals("d");
+  }
+
+  /** Whether it is a formula whose stored result is what a program stores that cannot calculate. */
+  boolean isZeroResult() {
+    return formula && isNumber() && ("0".equals(value) || "0.0".equals(value));
   }
 
   /** {@code formats} are those of the workbook's styles. */
@@ -66,11 +75,7 @@ final class Cells {
   }
 
   private boolean readCell() throws IOException {
-    String reference = xml.attribute("r");
-    int given = 0;
-    for (int i = 0; i < Math.min(reference.length(), 4) && reference.charAt(i) >= 'A'; i++) {
-      given = 26 * given + (reference.charAt(i) & 0x1F);
-    }
+    int given = Area.columnOf(xml.attribute("r"));
     column = advance(column, given == 0 ? column + 1 : given, MAX_COLUMNS);
     type = xml.attribute("t");
     style = xml.attribute("s").isEmpty() ? 0 : xml.number(xml.attribute("s"));

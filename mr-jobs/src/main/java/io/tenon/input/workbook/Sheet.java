@@ -4,13 +4,15 @@ import io.tenon.format.Dialect;
 import io.tenon.format.TextSource;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.ReadSpec;
-import io.tenon.spec.Separator;
 import io.tenon.storage.ScratchFile;
 import io.tenon.storage.codec.ZipMember;
 import io.tenon.storage.listing.StoredFile;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
@@ -19,28 +21,53 @@ import org.jspecify.annotations.Nullable;
 /**
  * A sheet of a workbook: all that a task needs to read it.
  *
- * @param calculated whether the stored results of its formulas can be believed
+ * @param uncalculatedColumns those in which a formula's stored zero is no result
  * @param firstColumn the first that any row has a value in
  * @param dateFields the fields of its records in which a cell is a date
  * @param fractionFields those in which a cell is a number with a decimal mark
+ * @param merges the merged cells whose value each of their rows gets, in the order of the sheet
+ * @param totals the totals rows of its tables, which are left out
+ * @param skippedLines how many of those have no line in its text at all
  */
 public record Sheet(
     String name,
     ZipMember part,
     @Nullable ZipMember sharedStrings,
     List<CellFormat> formats,
-    boolean from1904,
-    boolean calculated,
+    DateSystem dates,
+    BitSet uncalculatedColumns,
     int firstColumn,
     int lastColumn,
     Set<Integer> dateFields,
     Set<Integer> fractionFields,
+    List<Area> merges,
+    List<Area> totals,
+    int skippedLines,
     DecimalMark mark)
     implements Serializable {
+
   /** That of its text. */
   public static Dialect dialect(ReadSpec options) {
-    return new Dialect(
-        Dialect.CSV.delimiter(), Separator.LINE_END, Dialect.CSV.quote(), "", options.comment());
+    return Dialect.CSV.withComment(options.comment());
+  }
+
+  /** What its text has that its cells do not, and the reverse. */
+  public List<String> notices(String shownName) {
+    List<String> notices = new ArrayList<>();
+    if (!merges.isEmpty()) {
+      notices.add(
+          "%s: gave the value of %s to each row that %s, from %s on"
+              .formatted(
+                  shownName,
+                  Messages.count(merges.size(), "merged cell"),
+                  merges.size() == 1 ? "it covers" : "they cover",
+                  merges.get(0).start()));
+    }
+    for (Area row : totals) {
+      notices.add(
+          "%s: skipped row %d, the totals row of its table".formatted(shownName, row.firstRow()));
+    }
+    return notices;
   }
 
   /** A record for each row, from the sheet's first. */

@@ -7,7 +7,9 @@ import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
 import io.tenon.text.Messages;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a sheet, made as it is read. */
@@ -15,12 +17,19 @@ final class SheetText extends BulkInputStream {
   /** The scanner refuses it, which matters only where the row is data. */
   private static final Slice NO_RESULT = Slice.of("\uFFFF");
 
+  private record Fill(int lastRow, Slice value) {}
+
   private final Sheet sheet;
   private final Xml xml;
   private final @Nullable SharedStrings strings;
   private final Cells cells;
   private final FieldWriter fields = new FieldWriter(OutputDialect.CSV);
   private final ByteSink text = new ByteSink();
+
+  /** By column, the latest merged cell that has started. */
+  private final Map<Integer, Fill> fills = new HashMap<>();
+
+  private int nextMerge;
   private int taken;
   private boolean ended;
 
@@ -52,14 +61,17 @@ final class SheetText extends BulkInputStream {
   }
 
   private void appendCell() throws IOException {
-    ended = !cells.next();
+    do {
+      ended = !cells.next();
+    } while (!ended && isInTotalsRow());
     if (column > 0 && (ended || cells.row > row)) {
-      moveToColumn(sheet.lastColumn());
+      moveToColumn(sheet.lastColumn(), /* fillsLast= */ true);
       text.put('\n');
       row++;
       column = 0;
     }
     if (ended) {
+      xml.verifyRest();
       if (strings != null) {
         strings.verifyRest();
       }
@@ -68,19 +80,50 @@ final class SheetText extends BulkInputStream {
     for (; row < cells.row; row++) {
       text.put('\n');
     }
-    moveToColumn(cells.column);
-    fields.write(value(), false, text);
+    moveToColumn(cells.column, /* fillsLast= */ false);
+    Slice value = value();
+    fields.write(value, false, text);
+    rememberIfMerged(value);
   }
 
-  private void moveToColumn(int next) {
-    for (column = Math.max(column, sheet.firstColumn()); column < next; column++) {
-      fields.writeDelimiter(text);
+  private boolean isInTotalsRow() {
+    for (Area totals : sheet.totals()) {
+      if (totals.holds(cells.row, cells.column)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void rememberIfMerged(Slice value) {
+    List<Area> merges = sheet.merges();
+    for (;
+        nextMerge < merges.size() && merges.get(nextMerge).compareStartTo(row, column) <= 0;
+        nextMerge++) {
+      if (merges.get(nextMerge).holds(row, column)) {
+        Slice copy = new Slice().set(value.toArray(), 0, value.length());
+        fills.put(column, new Fill(merges.get(nextMerge).lastRow(), copy));
+      }
+    }
+  }
+
+  /** The fields on the way are empty, unless a merged cell from above covers them. */
+  private void moveToColumn(int next, boolean fillsLast) {
+    while (column < next) {
+      if (column > 0) {
+        fields.writeDelimiter(text);
+      }
+      column = Math.max(column + 1, sheet.firstColumn());
+      Fill fill = fills.isEmpty() || (column == next && !fillsLast) ? null : fills.get(column);
+      if (fill != null && row <= fill.lastRow()) {
+        fields.write(fill.value(), false, text);
+      }
     }
   }
 
   private Slice value() throws IOException {
     String stored = cells.value;
-    if (stored == null || (cells.formula && !sheet.calculated())) {
+    if (stored == null || (cells.isZeroResult() && sheet.uncalculatedColumns().get(cells.column))) {
       return NO_RESULT;
     }
     return switch (cells.type) {
@@ -90,6 +133,7 @@ final class SheetText extends BulkInputStream {
         }
         yield strings.get(xml.number(stored));
       }
+      case "d" -> Slice.of(cells.format(sheet.formats()).spellIso(stored));
       case "b" -> Slice.of(List.of("1", "true").contains(stored) ? "TRUE" : "FALSE");
       default -> Slice.of(cells.isNumber() ? number(stored) : stored);
     };
@@ -98,7 +142,7 @@ final class SheetText extends BulkInputStream {
   private String number(String stored) {
 
     try {
-      return cells.format(sheet.formats()).spell(stored, sheet.from1904(), sheet.mark());
+      return cells.format(sheet.formats()).spell(stored, sheet.dates(), sheet.mark());
     } catch (NumberFormatException | ArithmeticException e) {
       throw xml.damaged(
           "row " + row + " has " + Messages.quote(stored) + " where a number belongs");

@@ -62,13 +62,26 @@ final class Xml implements Closeable {
     }
   }
 
-  /** Moves to the next start tag. False once an element of this name or the part has ended. */
+  private void skipElement() throws IOException {
+    for (int depth = 1; depth > 0; ) {
+      int event = nextEvent();
+      depth += event == XMLStreamConstants.START_ELEMENT ? 1 : 0;
+      depth -= event == XMLStreamConstants.END_ELEMENT ? 1 : 0;
+    }
+  }
+
+  /**
+   * Moves to the next start tag. False once an element of this name or the part has ended. Of
+   * content that comes in several forms, it sees only the one that needs no extension.
+   */
   boolean nextWithin(String element) throws IOException {
     for (int event = nextEvent(); event != XMLStreamConstants.END_DOCUMENT; event = nextEvent()) {
       if (event == XMLStreamConstants.START_ELEMENT) {
-        return true;
-      }
-      if (event == XMLStreamConstants.END_ELEMENT && is(element)) {
+        if (!is("Choice")) {
+          return true;
+        }
+        skipElement();
+      } else if (event == XMLStreamConstants.END_ELEMENT && is(element)) {
         return false;
       }
     }
@@ -91,6 +104,11 @@ final class Xml implements Closeable {
 
   boolean isOn(String attribute) {
     return List.of("1", "true").contains(attribute(attribute));
+  }
+
+  /** An attribute that is missing is neither on nor off. */
+  boolean isOff(String attribute) {
+    return List.of("0", "false").contains(attribute(attribute));
   }
 
   int number(String digits) {

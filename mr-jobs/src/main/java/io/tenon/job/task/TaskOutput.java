@@ -1,7 +1,5 @@
 package io.tenon.job.task;
 
-import java.io.Writer;
-
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.Slice;

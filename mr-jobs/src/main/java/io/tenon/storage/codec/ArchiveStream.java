@@ -18,6 +18,15 @@ public final class ArchiveStream extends BulkInputStream {
     InputStream unpack(InputStream packed) throws IOException;
   }
 
+  /** The archive is sound, but needs more than it may have. Its message follows the file's name. */
+  static final class PastLimit extends IOException {
+    private static final long serialVersionUID = 1;
+
+    PastLimit(String message) {
+      super(message);
+    }
+  }
+
   private final String name;
   private final InputStream packed;
   private final Unpacker unpacker;
@@ -55,6 +64,8 @@ public final class ArchiveStream extends BulkInputStream {
       // Starting may read a header, which can be damaged too.
       unpacked = unpacked != null ? unpacked : unpacker.unpack(packed);
       return unpacked.read(into, offset, length);
+    } catch (PastLimit e) {
+      throw new BadInputException(name, name + " " + e.getMessage());
     } catch (BadInputException e) {
       throw e;
     } catch (IOException | RuntimeException e) {

@@ -23,11 +23,14 @@ public final class ZipDirectory {
   private static final int LOCAL_NAME_OFFSET = 30;
   private static final int UNSIGNED_SHORT = 0xFFFF;
 
+  /** Either starts an archive that was to be split, even if it took only one piece. */
+  private static final List<String> SPLIT_MARKS = List.of("PK\7\b", "PK00");
+
   private ZipDirectory() {}
 
   public static boolean isZip(byte[] firstBytes) {
     String start = new String(firstBytes, ISO_8859_1);
-    return start.startsWith("PK\3\4") || start.startsWith("PK\5\6");
+    return start.startsWith("PK\3\4") || start.startsWith("PK\5\6") || SPLIT_MARKS.contains(start);
   }
 
   /** Refuses an archive whose files together exceed the limit. */
@@ -43,8 +46,8 @@ public final class ZipDirectory {
       requireAllListed(entries, channel, limit.name());
       for (ZipArchiveEntry entry : entries) {
         requireSound(entry, channel, limit.name());
-        String name = entry.getName().replace('\\', '/');
-        if (name.endsWith("/")) {
+        String name = ZipName.of(entry);
+        if (name.endsWith("/") && entry.getSize() == 0) {
           continue;
         }
         if (entry.isUnixSymlink() || !names.add(ByteBuffer.wrap(entry.getRawName()))) {
@@ -90,7 +93,8 @@ public final class ZipDirectory {
     if (stated != UNSIGNED_SHORT && stated != (entries.size() & UNSIGNED_SHORT)) {
       throw ArchiveStream.damaged(name, "its list of files is cut short");
     }
-    if (!entries.isEmpty() && entries.get(0).getLocalHeaderOffset() > 0) {
+    int start = SPLIT_MARKS.contains(read(channel, 0, Integer.BYTES)) ? Integer.BYTES : 0;
+    if (!entries.isEmpty() && entries.get(0).getLocalHeaderOffset() > start) {
       throw new BadInputException(
           name,
           name
@@ -107,7 +111,7 @@ public final class ZipDirectory {
     if (!own.replace('\\', '/').equals(listed.replace('\\', '/'))
         || (entry.getSize() == 0 && entry.getCrc() != 0)) {
       throw ArchiveStream.damaged(
-          name, "its list of files is wrong about " + Messages.quote(entry.getName()));
+          name, "its list of files is wrong about " + Messages.quote(ZipName.of(entry)));
     }
   }
 

@@ -1,18 +1,25 @@
 package io.tenon.storage.codec;
 
 import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdIOException;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
 import com.github.luben.zstd.util.Native;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** Apart, so that its library is loaded only when it is used. */
 public final class Zstandard {
   /** About twice as fast as the default. */
   private static final int QUICK_LEVEL = -1;
 
+  /** Every decoder takes windows of up to 128 MB. {@code zstd --long} makes them up to 2 GB. */
+  private static final int USUAL_WINDOW_LOG = 27;
+
+  private static final int MAX_WINDOW_LOG = 31;
   private static final boolean USABLE = loads();
 
   private Zstandard() {}
@@ -45,7 +52,25 @@ public final class Zstandard {
     return new ZstdOutputStreamNoFinalizer(file).setChecksum(true);
   }
 
+  /** The window lies outside the heap, and may be about half as large. */
   static InputStream decompress(InputStream file) throws IOException {
-    return new ZstdInputStreamNoFinalizer(file);
+    long allowedBytes = Runtime.getRuntime().maxMemory() / 20 * 11;
+    int windowLog =
+        Math.max(
+            Math.min(Long.SIZE - 1 - Long.numberOfLeadingZeros(allowedBytes), MAX_WINDOW_LOG),
+            USUAL_WINDOW_LOG);
+    return new ProxyInputStream(new ZstdInputStreamNoFinalizer(file).setLongMax(windowLog)) {
+      @Override
+      protected void handleIOException(IOException e) throws IOException {
+        if (e instanceof ZstdIOException refusal
+            && refusal.getErrorCode() == Zstd.errFrameParameterWindowTooLarge()) {
+          throw new ArchiveStream.PastLimit(
+              "was packed with a zstd window of more than "
+                  + Messages.size(1L << windowLog)
+                  + "; raise --memory to twice the window, or unpack it first");
+        }
+        throw e;
+      }
+    };
   }
 }

@@ -98,12 +98,24 @@ final class FolderWalk {
       files.add(found);
       FileLister.requireFew(files.size());
     } else {
-      for (FolderEntry entry : entriesOf(found.status().getPath())) {
+      List<FolderEntry> entries = entriesOf(found.status().getPath());
+      refuseManagedTable(found, entries);
+      for (FolderEntry entry : entries) {
         if (!leavesOut(found, entry)) {
           add(found.child(entry));
         }
       }
     }
+  }
+
+  static void refuseManagedTable(Found folder, List<FolderEntry> entries) {
+    List<String> subfolders = new ArrayList<>();
+    for (FolderEntry entry : entries) {
+      if (entry.status() != null && entry.status().isDirectory()) {
+        subfolders.add(entry.name());
+      }
+    }
+    ManagedTables.refuse(folder.name(), subfolders);
   }
 
   /** In order, once no publication is under way among them or behind their links. */
@@ -149,7 +161,10 @@ final class FolderWalk {
   }
 
   static boolean isHidden(String name) {
-    return name.startsWith(".") || name.startsWith("_") || name.startsWith("~$");
+    return name.startsWith(".")
+        || name.startsWith("_")
+        || name.startsWith("~$")
+        || name.endsWith("._COPYING_");
   }
 
   List<StoredFile> finish(Consumer<String> notices) throws IOException {

@@ -89,6 +89,7 @@ final class Glob {
     List<FolderEntry> entries;
     if (pattern.hasWildcard()) {
       entries = walk.entriesOf(found.status().getPath());
+      FolderWalk.refuseManagedTable(found, entries);
       entries.removeIf(
           entry ->
               !pattern.matches(entry.name())
@@ -110,8 +111,10 @@ final class Glob {
       return;
     }
     match(folder, patterns);
-    for (FolderEntry entry :
-        patterns.isEmpty() ? List.<FolderEntry>of() : walk.entriesOf(folder.status().getPath())) {
+    List<FolderEntry> entries =
+        patterns.isEmpty() ? List.of() : walk.entriesOf(folder.status().getPath());
+    FolderWalk.refuseManagedTable(folder, entries);
+    for (FolderEntry entry : entries) {
       if (!FolderWalk.isHidden(entry) && folder.child(entry).status().isDirectory()) {
         matchAtAnyDepth(folder.child(entry), patterns, entered);
       }

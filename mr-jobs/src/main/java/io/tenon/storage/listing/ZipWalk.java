@@ -2,10 +2,12 @@ package io.tenon.storage.listing;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.spec.BadInputException;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.codec.Compression;
 import io.tenon.storage.codec.ZipDirectory;
 import io.tenon.storage.codec.ZipMember;
+import io.tenon.storage.codec.ZipName;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,8 +16,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -70,12 +76,18 @@ final class ZipWalk {
     String folder = inside.isEmpty() || inside.endsWith("/") ? inside : inside + "/";
     Map<ZipMember, List<String>> ways = new LinkedHashMap<>();
     List<String> underscored = new ArrayList<>();
+    Map<String, Set<String>> subfolders = new TreeMap<>();
     for (ZipMember member : members) {
       if (member.name().startsWith(folder)) {
         List<String> way =
             Stream.of(member.name().substring(folder.length()).split("/", -1))
                 .filter(name -> !List.of("", ".", "..").contains(name))
                 .toList();
+        for (int depth = 0; depth < way.size() - 1; depth++) {
+          subfolders
+              .computeIfAbsent(String.join("/", way.subList(0, depth)), parent -> new TreeSet<>())
+              .add(way.get(depth));
+        }
         if (!way.isEmpty()
             && way.subList(0, way.size() - 1).stream().noneMatch(FolderWalk::isHiddenFolder)) {
           String last = way.get(way.size() - 1);
@@ -87,6 +99,8 @@ final class ZipWalk {
         }
       }
     }
+    subfolders.forEach(
+        (parent, names) -> ManagedTables.refuse(archive.name() + "#" + folder + parent, names));
     if (ways.isEmpty()) {
       throw new UsageException(
           archive.name()
@@ -109,6 +123,20 @@ final class ZipWalk {
   private static StoredFile stored(StoredFile archive, ZipMember member, List<String> folders) {
     String name = archive.name() + "#" + member.name();
     Map<String, String> values = new LinkedHashMap<>(archive.folderValues());
+    String last = member.name().substring(member.name().lastIndexOf('/') + 1);
+    List<String> possible = new ArrayList<>(folders);
+    if (last.contains(ZipName.MAYBE_BACKSLASH)) {
+      possible.add(StringUtils.substringBeforeLast(last, ZipName.MAYBE_BACKSLASH));
+    }
+    for (String folder : possible) {
+      if (folder.indexOf('=') > 0 && folder.contains(ZipName.UNKNOWN)) {
+        throw new BadInputException(
+            name,
+            name
+                + " is in a key=value folder whose name is not UTF-8, so its value cannot be read;"
+                + " unpack the archive first, or pack it with UTF-8 names");
+      }
+    }
     values.putAll(FolderValues.of(folders, name));
     return new StoredFile(
         archive.uri(),

@@ -1,0 +1,120 @@
+package io.tenon.input.workbook;
+
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.MergedNumbers;
+import io.tenon.spec.ReadSpec;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** What one pass over a sheet shows: its extent, the kinds of its columns, and its merged cells. */
+final class SheetSurvey {
+  final BitSet dateColumns = new BitSet();
+  final BitSet fractionColumns = new BitSet();
+  int firstColumn = Integer.MAX_VALUE;
+  int lastColumn;
+
+  private final List<CellFormat> formats;
+  private final BitSet filledRows = new BitSet();
+  private final BitSet calculatedColumns = new BitSet();
+  private final BitSet columnsWithJavaZeros = new BitSet();
+  private final List<Area> mergedDownwards = new ArrayList<>();
+
+  SheetSurvey(Xml xml, List<CellFormat> formats) throws IOException {
+    this.formats = formats;
+    for (Cells cells = new Cells(xml); cells.next(); ) {
+      add(cells);
+    }
+    while (xml.next()) {
+      if (xml.is("mergeCell")) {
+        Area area = Area.of(xml);
+        // A row with no value of its own is none, and filling it would double the one above.
+        int below = filledRows.nextSetBit(area.firstRow() + 1);
+        if (below > 0 && below <= area.lastRow()) {
+          mergedDownwards.add(area);
+        }
+      }
+    }
+    mergedDownwards.sort((one, other) -> one.compareStartTo(other.firstRow(), other.firstColumn()));
+  }
+
+  private void add(Cells cells) {
+    firstColumn = Math.min(firstColumn, cells.column);
+    lastColumn = Math.max(lastColumn, cells.column);
+    filledRows.set(cells.row);
+    String value = cells.value;
+    if (value == null) {
+      return;
+    }
+    if (cells.formula && !cells.isZeroResult()) {
+      calculatedColumns.set(cells.column);
+    } else if (cells.formula && value.equals("0.0")) {
+      columnsWithJavaZeros.set(cells.column);
+    }
+    CellFormat format = cells.format(formats);
+    if (cells.isIsoDate()
+        ? format.isDate() || value.indexOf('-') == 4
+        : cells.isNumber() && format.isDate()) {
+      dateColumns.set(cells.column);
+    } else if (cells.isNumber() && (format.decimals() > 0 || value.contains("."))) {
+      fractionColumns.set(cells.column);
+    }
+  }
+
+  /**
+   * The columns in which a formula's zero is no result. Programs that cannot calculate store one,
+   * and most ask Excel to calculate on opening. POI does not, but spells it {@code 0.0}.
+   */
+  BitSet uncalculatedColumns(Book.Calculation calculation) {
+    BitSet columns = new BitSet();
+    if (calculation == Book.Calculation.DONE) {
+      columns.or(columnsWithJavaZeros);
+    } else {
+      columns.set(0, lastColumn + 1);
+    }
+    if (calculation != Book.Calculation.DUE) {
+      columns.andNot(calculatedColumns);
+    }
+    return columns;
+  }
+
+  /** How many rows with a value there are from this one on. */
+  int rowsFrom(int row) {
+    return filledRows.get(row, Math.max(filledRows.length(), row)).cardinality();
+  }
+
+  boolean hasMerges() {
+    return !mergedDownwards.isEmpty();
+  }
+
+  /** Reads the sheet again, for the merged cells whose value is to fill their rows. */
+  List<Area> mergesToFill(Xml xml, String shownName, ReadSpec options) throws IOException {
+    List<Area> filled = new ArrayList<>();
+    Cells cells = new Cells(xml);
+    boolean more = cells.next();
+    for (Area area : mergedDownwards) {
+      while (more && area.compareStartTo(cells.row, cells.column) > 0) {
+        more = cells.next();
+      }
+      if (!more || area.compareStartTo(cells.row, cells.column) != 0) {
+        continue;
+      }
+      boolean amount = cells.isNumber() && !cells.format(formats).isMoment();
+      if (amount && options.merged() == null) {
+        throw new BadInputException(
+            shownName,
+            "row",
+            cells.row,
+            options.advise(
+                "the number in %s is merged with the rows below, and could be counted twice; give"
+                    + " --merged fill to have it in each row, or --merged once",
+                area.start()));
+      }
+      if (!amount || options.merged() == MergedNumbers.FILL) {
+        filled.add(area);
+      }
+    }
+    return filled;
+  }
+}
