@@ -229,7 +229,7 @@ record ColumnGuess(
             + (most == KeyType.NUM ? "is a number" : "is a date")
             + ", but "
             + Messages.quote(odd)
-            + " is not spelled like it; give --null "
+            + " is none, or is not spelled like it; give --null "
             + Messages.shellWord(StringUtils.abbreviate(odd, MAX_ADVISED_CHARS))
             + " if that stands for a missing value, "
             + asText()

@@ -97,14 +97,15 @@ final class FileAligner {
     hasText = true;
     files.add(new InputFile(text, layout, List.of()));
     notices.addAll(text.notices());
+    long unasked = layout.top().counts().skipped() - options.skipRecords();
     if (options.header() == null && layout.top().header() == 0) {
       notices.add(
           options.advise(
-              "%s has no header, since its first row has numbers or dates as the others do;"
+              "%s has no header, since its first row has numbers or dates as the others do%s;"
                   + " --header overrules that",
-              text.name()));
-    } else if (options.header() == null
-        && layout.top().counts().skipped() > options.skipRecords()) {
+              text.name(),
+              unasked > 0 ? ", and skipped " + Messages.count(unasked, "line") + " above it" : ""));
+    } else if (options.header() == null && unasked > 0) {
       notices.add(
           options.advise(
               "%s: took record %d for the header, and skipped what is around it; --header overrules"

@@ -160,9 +160,9 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
     long number = header < 0 ? 0 : lines.get(header).number();
     long skipped = start.records() - start.blanks() + start.comments() - (names == null ? 0 : 1);
     List<String> titles = new ArrayList<>();
-    for (int i = 0; i < Math.min(header, MAX_TITLES); i++) {
+    List<Line> above = header < 0 ? List.of() : head.above(header);
+    for (Line line : above.subList(0, Math.min(above.size(), MAX_TITLES))) {
       // A row may equal a line that was passed over, so only those count that cannot be rows.
-      Line line = lines.get(i);
       if (!line.blank()
           && (line.width() < lines.get(header).usedWidth()
               || 2 * line.usedWidth() < lines.get(header).usedWidth())) {

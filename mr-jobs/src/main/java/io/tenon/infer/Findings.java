@@ -61,7 +61,8 @@ public record Findings(int usedWidth, Map<Integer, ColumnEvidence> columns, Foot
       OddRowQuestions.Question first = questions.get(0);
       boolean alike =
           questions.stream().filter(question -> question.cut().equals(first.cut())).count()
-              == input.files().size();
+                  == input.files().size()
+              || !first.cutsEveryFile();
       throw ask(first, alike, input, chunks.get(Chunk.ordinalOf(first.position())), conf);
     }
     return new Findings(usedWidth, columns, footerRows);

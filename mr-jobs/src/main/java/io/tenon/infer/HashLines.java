@@ -96,8 +96,8 @@ final class HashLines {
   }
 
   /**
-   * Where they start if they are the table, and these lines below them are nothing or a trailer;
-   * else null.
+   * Where they start if they are the table, and these rows below them are none or a trailer; else
+   * null.
    */
   @Nullable Line startOfTable(List<Line> below) {
     if (kept.isEmpty()) {
@@ -109,6 +109,6 @@ final class HashLines {
         !first.isHashComment()
             && count >= Math.max(below.size(), 2)
             && below.stream().allMatch(line -> line.width() < first.width());
-    return below.stream().allMatch(Line::blank) || outweighs ? first : null;
+    return below.isEmpty() || outweighs ? first : null;
   }
 }

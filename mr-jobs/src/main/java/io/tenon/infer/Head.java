@@ -42,7 +42,7 @@ final class Head {
     hashLines =
         options.header() == null ? new HashLines(source, dialect, options) : new HashLines();
     readFrom(hashLines.end());
-    Line table = whole ? hashLines.startOfTable(lines) : null;
+    Line table = whole ? hashLines.startOfTable(body(0)) : null;
     if (table != null) {
       startAt(table);
     }

@@ -263,9 +263,7 @@ final class HeaderGuess {
         && contrast.names() == 0
         && !head.lines.get(index - 1).isGap()
         && !isBelowProse(index)) {
-      throw first.width() == line.width() && lines.filled(lines.first) == lines.width
-          ? eitherLine(first, line, "--header " + line.number() + ", or --header 0")
-          : eitherLine(first, line);
+      throw eitherLine(first, line);
     }
     boolean wordsOnly = contrast.names() == 0 && !clues.trustsWords();
     if (row || (wordsOnly && (clues.doubtsWords() || lines.resemblesRows(index)))) {
@@ -324,12 +322,15 @@ final class HeaderGuess {
             : upper.width() + 1 == lower.width() && upper.number() + 1 == lower.number()
                 ? " --row-names"
                 : "";
+    Line top = head.lines.get(lines.first);
+    boolean mayBeRows = top.width() == lower.width() || head.options.padShortRows();
     return head.question(
         upper.start().offset(),
         "the table could start here or in line %d; give --header %d"
             + asHeader
             + ", or "
-            + lowerOption,
+            + lowerOption
+            + (mayBeRows ? "; if all are rows, give --header 0 --skip " + (top.number() - 1) : ""),
         head.lineAt(lower.start().offset()),
         upper.number());
   }

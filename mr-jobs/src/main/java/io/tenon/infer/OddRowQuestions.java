@@ -43,6 +43,10 @@ public final class OddRowQuestions {
    * @param keep the one that reads them as data
    */
   record Question(long position, String problem, String cut, String keep) {
+    boolean cutsEveryFile() {
+      return cut.startsWith("--skip") || cut.startsWith("--footer");
+    }
+
     /** An option cuts every file of its input, so it is advice only if all of them need it. */
     String text(boolean allFilesAlike, ReadSpec options) {
       String remedy =
@@ -60,6 +64,15 @@ public final class OddRowQuestions {
   /** {@code odd} is of a stretch of the file, which may include its top and its end. */
   static @Nullable Question about(
       OddRows odd, FileLayout layout, ReadSpec options, boolean hasTop, boolean hasEnd) {
+    OddRows.Mark title = hasTop && hasEnd ? odd.strayTitle(layout.top().titles().size()) : null;
+    if (title != null) {
+      return new Question(
+          title.position(),
+          "this is the same as a line beside the header, but the header does not come again with"
+              + " it",
+          "--repeated-header skip",
+          "--repeated-header keep");
+    }
     OddRows.Edge top = odd.top();
     OddRows.Edge end = odd.end();
     // Where many other rows break the pattern too, there is none to break.

@@ -31,22 +31,26 @@ final class RowsAbove {
   }
 
   private boolean readsAsRow(Line line) {
-    boolean asWide =
-        line.usedWidth() <= table.fields
-            && (line.width() >= table.width || head.options.padShortRows());
-    if (line.isGap() || !asWide) {
+    if (line.isGap()) {
       return false;
     }
     TopLines.Contrast contrast = table.contrast(line.cells(), hasHeader ? start : start - 1);
-    boolean mostlyFilled =
-        2 * line.cells().stream().filter(cell -> !cell.isBlank()).count() > table.width;
-    boolean fits = mostlyFilled && contrast.names() == 0 && !line.isLabelled();
+    boolean hasValues = contrast.values() > 0 && contrast.values() >= contrast.names();
+    boolean hashedValue = line.text().startsWith("#") && !line.isHashComment();
+    if (line.usedWidth() > table.fields
+        || (line.width() < table.width && !head.options.padShortRows())) {
+      // It is a bad row then, and no comment.
+      return hashedValue && hasValues && !headerIsProven;
+    }
+    boolean full =
+        2 * line.cells().stream().filter(cell -> !cell.isBlank()).count() > table.width
+            && !line.isLabelled();
     if (headerIsProven) {
       // Words alone fit any table of words, so they must also be an unlikely title or comment.
-      return fits
-          && (contrast.values() > 0 || (line.text().startsWith("#") && !line.isHashComment()));
+      return full
+          && (contrast.names() == 0 ? hasValues || hashedValue : hashedValue && table.width > 1);
     }
-    return fits || (contrast.values() > 0 && contrast.values() >= contrast.names());
+    return hasValues || (full && contrast.names() == 0);
   }
 
   void requireNone() throws IOException {

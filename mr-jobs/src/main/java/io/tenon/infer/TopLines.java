@@ -75,9 +75,11 @@ final class TopLines {
     return spelling != null && (spelling.isNumber() || spelling.isDate());
   }
 
-  /** Null for a cell that is null. */
+  /** Null for a cell that is null. An order number such as {@code #1001} counts as a number. */
   private @Nullable Spelling spellingOf(String cell) {
-    Slice value = Slice.of(cell).trim();
+    boolean numbered =
+        cell.length() > 1 && cell.charAt(0) == '#' && Character.isDigit(cell.charAt(1));
+    Slice value = Slice.of(numbered ? cell.substring(1) : cell).trim();
     return new NullMatcher(head.options.nulls()).isNull(value) ? null : detector.of(value);
   }
 
@@ -196,7 +198,7 @@ final class TopLines {
 
   /**
    * A code comes again if another is built like it. A marker always may, and so may a number behind
-   * a sign, such as {@code <5} or {@code #17}.
+   * a sign, such as {@code <5} or {@code *17}.
    */
   private static boolean comesAgain(String cell, List<String> below) {
     String outline = outline(cell);

@@ -35,9 +35,9 @@ public record FooterRows(long count, List<String> quoted) implements Serializabl
             input
                 .options()
                 .advise(
-                    "--footer left out %s of %s that %s: %s%s",
-                    Messages.count(count, "line"),
+                    "%s: --footer left out %s that %s: %s%s",
                     input.name(),
+                    Messages.count(count, "line"),
                     count == 1 ? "reads as a row" : "read as rows",
                     String.join(", ", quoted),
                     count > quoted.size() ? ", ..." : ""));

@@ -57,6 +57,12 @@ public final class OddRows implements Serializable {
   private long looseRows;
 
   private @Nullable Mark total;
+
+  /** The repeats of the header, and the lines like those around it that could also be rows. */
+  private long headers;
+
+  private long rowLikeTitles;
+  private @Nullable Mark firstRowLikeTitle;
   private transient @Nullable OddRows single;
 
   public void addRow(int flags, long position) {
@@ -97,6 +103,21 @@ public final class OddRows implements Serializable {
 
   /** The header has come again, so what is before it is the end of a table. */
   public void addHeader() {
+    headers++;
+    endTable();
+  }
+
+  /** A line has been skipped as one of those around the header, though it could be a row. */
+  public void addRowLikeTitle(long position) {
+    firstRowLikeTitle = rowLikeTitles++ == 0 ? new Mark(rows, position) : firstRowLikeTitle;
+  }
+
+  /** The first such line, if there are more than came with the header's repeats. */
+  public @Nullable Mark strayTitle(int titlesPerHeader) {
+    return rowLikeTitles > headers * titlesPerHeader ? firstRowLikeTitle : null;
+  }
+
+  private void endTable() {
     startsTable |= rows == 0;
     if (beforeHeader == null && endRows > 0 && (endFlags & (BREAKS | TOTALS)) != 0) {
       beforeHeader = new Mark(rows - endRows, endPosition);
@@ -106,8 +127,12 @@ public final class OddRows implements Serializable {
   /** Adds the stretch that follows this one. */
   public void append(OddRows next) {
     if (next.startsTable) {
-      addHeader();
+      endTable();
     }
+    headers += next.headers;
+    rowLikeTitles += next.rowLikeTitles;
+    firstRowLikeTitle =
+        firstRowLikeTitle != null ? firstRowLikeTitle : shifted(next.firstRowLikeTitle);
     startsInGap |= rows == 0 && next.startsInGap;
     if (next.rows > 0) {
       markGaps(next);

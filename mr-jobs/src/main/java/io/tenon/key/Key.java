@@ -64,18 +64,11 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       if (own == null || theirs == null) {
         return this;
       }
-      String unit = format.unit();
-      String otherUnit = other.format.unit();
-      boolean bothMarked =
-          !(unit.isEmpty() && own.isEmpty()) && !(otherUnit.isEmpty() && theirs.isEmpty());
-      if (bothMarked && !unit.equals(otherUnit)) {
+      if (!format.allowsOtherUnit(other.format) || !other.format.allowsOtherUnit(format)) {
         throw new BadInputException(
-            "the numbers of %s are in %s, but those of %s in %s; convert one side, or compare them as :text"
+            "the numbers of %s are %s on one side and %s on the other; convert one side, or compare them as :text"
                 .formatted(
-                    Messages.name(name),
-                    Messages.quote(unit.isEmpty() ? own.get(0) : unit),
-                    Messages.name(other.name),
-                    Messages.quote(otherUnit.isEmpty() ? theirs.get(0) : otherUnit)));
+                    Messages.name(name), format.describeUnit(), other.format.describeUnit()));
       }
       Set<String> all = new TreeSet<>(own);
       all.addAll(theirs);
@@ -131,13 +124,17 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
 
   /**
    * The same order, in which values without a type are equal only as a join's are: 007 is not 7.
-   * The text that breaks such ties comes after all parts.
+   * The text that breaks such ties comes after all parts, and so do the currencies of amounts.
    */
   Key equalOnlyAsText() {
     List<Part> longer = new ArrayList<>(parts);
-    for (Part part : parts) {
+    for (int i = 0; i < parts.size(); i++) {
+      Part part = parts.get(i);
       if (part.untyped() && part.format().type() != KeyType.TEXT) {
         longer.add(part.tieBreaker());
+      } else if (part.format().tellsCurrenciesApart()) {
+        longer.set(i, part.with(part.format().withCurrencySigns(null)));
+        longer.add(part);
       }
     }
     return new Key(longer, nulls);

@@ -36,9 +36,11 @@ public final class Placeholders {
       return false;
     }
     byte first = value.bytes()[value.from()];
-    return value.bytes()[value.to() - 3] == '+'
-        ? isRounded(value)
-        : ((first | 0x20) == 'n' || first == '#' || first == '<') && isWord(value);
+    if ((first | 0x20) == 'n' || first == '#' || first == '<') {
+      return isWord(value);
+    }
+    byte beforeExponent = value.bytes()[value.to() - 3];
+    return (beforeExponent == '+' || beforeExponent == 'E') && isRounded(value);
   }
 
   private static boolean isWord(Slice value) {
@@ -50,35 +52,37 @@ public final class Placeholders {
     return false;
   }
 
-  /** Such as {@code 3.91E+16}, with fewer digits than the number has. */
+  /**
+   * Such as {@code 3.91E+16}, or Java's {@code 3.91E16}, with fewer digits than the number has. A
+   * code such as {@code 3E16} is none.
+   */
   private static boolean isRounded(Slice value) {
     byte[] bytes = value.bytes();
     int from = value.from() + (bytes[value.from()] == '-' ? 1 : 0);
-    int letter = value.to() - 4;
+    boolean plus = bytes[value.to() - 3] == '+';
+    int letter = value.to() - (plus ? 4 : 3);
     if (letter <= from || (bytes[letter] | 0x20) != 'e') {
       return false;
     }
-    int digits = 0;
+    boolean mark = bytes[from + 1] == '.' || bytes[from + 1] == ',';
+    int digits = letter - from - (mark ? 1 : 0);
+    int found = 0;
     for (int at = from; at < value.to(); at++) {
-      if (NumberParser.isDigit(bytes[at])) {
-        digits += at < letter ? 1 : 0;
-      } else if (at != letter
-          && at != letter + 1
-          && !(at == from + 1 && (bytes[at] == '.' || bytes[at] == ','))) {
-        return false;
-      }
+      found += NumberParser.isDigit(bytes[at]) ? 1 : 0;
     }
-    int exponent = (bytes[letter + 2] - '0') * 10 + bytes[letter + 3] - '0';
+    if (found != digits + 2 || !(mark || (plus && digits == 1))) {
+      return false;
+    }
+    int exponent = (bytes[value.to() - 2] - '0') * 10 + bytes[value.to() - 1] - '0';
     return exponent >= LEAST_ROUNDED_EXPONENT && digits <= exponent;
   }
 
   /** The first part of the key that has no type, and one of them in this row; else -1. */
   public static int partWithOne(Key key, List<String> row) {
-    NullMatcher nulls = new NullMatcher(key.nulls());
     for (int i = 0; i < key.parts().size(); i++) {
       Key.Part part = key.parts().get(i);
       Slice value = Slice.of(row.get(part.column())).trim();
-      if (part.untyped() && includes(value) && !nulls.isNull(value)) {
+      if (part.untyped() && includes(value) && !new NullMatcher(key.nulls()).isNull(value)) {
         return i;
       }
     }

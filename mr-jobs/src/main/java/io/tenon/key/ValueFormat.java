@@ -1,5 +1,7 @@
 package io.tenon.key;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tenon.key.codec.BooleanCodec;
 import io.tenon.key.codec.CollatedCodec;
 import io.tenon.key.codec.CurrencySigns;
@@ -8,6 +10,7 @@ import io.tenon.key.codec.NaturalCodec;
 import io.tenon.key.codec.NumberCodec;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.codec.NumbersFirstCodec;
+import io.tenon.key.codec.Quantity;
 import io.tenon.key.codec.TextCodec;
 import io.tenon.key.codec.Utf16Codec;
 import io.tenon.key.codec.ValueCodec;
@@ -70,8 +73,27 @@ public record ValueFormat(
     return new ValueFormat(type, argument, style, fallback, other, currencySigns);
   }
 
-  public ValueFormat withCurrencySigns(List<String> signs) {
+  public ValueFormat withCurrencySigns(@Nullable List<String> signs) {
     return new ValueFormat(type, argument, style, fallback, unit, signs);
+  }
+
+  /** Whether its unit, if it has one, may be ignored against numbers that are read like this. */
+  boolean allowsOtherUnit(ValueFormat other) {
+    if (unit.isEmpty() || !other.unit.isEmpty()) {
+      return unit.isEmpty() || unit.equals(other.unit);
+    }
+    return !Quantity.changesValue(unit) && (hasCurrency() || !other.hasCurrency());
+  }
+
+  private boolean hasCurrency() {
+    return currencySigns != null && !currencySigns.isEmpty();
+  }
+
+  String describeUnit() {
+    if (unit.isEmpty() && !hasCurrency()) {
+      return "without a unit";
+    }
+    return "in " + Messages.quote(unit.isEmpty() ? requireNonNull(currencySigns).get(0) : unit);
   }
 
   /** Whether amounts are equal only if their currencies are. */
@@ -109,6 +131,7 @@ public record ValueFormat(
           "numbers"
               + (unit.isEmpty() ? "" : " in " + Messages.quote(unit))
               + (style == NumberStyle.COMMA ? " with a decimal comma" : "")
+              + (tellsCurrenciesApart() ? ", then by currency" : "")
               + (fallback == Fallback.TEXT || fallback == Fallback.TEXT_AND_TIES
                   ? ", then text"
                   : "");

@@ -16,8 +16,8 @@ import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
+import io.tenon.key.Placeholders;
 import io.tenon.runtime.Note;
-import io.tenon.spec.BadInputException;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
@@ -77,6 +77,8 @@ public final class MismatchAdvice {
           RowPlace.valuesAt(input, positions.of(side), MAX_PASSED_BYTES, conf);
       List<List<String>> rows = RowSampler.firstRows(input.input(), FIRST_ROWS, conf);
       rows.addAll(unmatched);
+      // Any type would let such rows pair without a question.
+      rows.removeIf(row -> Placeholders.partWithOne(keys.of(side), row) >= 0);
       advice.samples.add(new Sample(surveys.get(side.index()).trialKeys(), unmatched, rows));
     }
     List<String> lines = new ArrayList<>();
@@ -129,13 +131,13 @@ public final class MismatchAdvice {
   private int matchesAs(int part, KeyType type) {
     Key.Part left = retyped(Side.LEFT, part, type);
     Key.Part right = retyped(Side.RIGHT, part, type);
-    try {
-      return matches(
-          keys.left().withPart(part, left.comparedWith(right)),
-          keys.right().withPart(part, right.comparedWith(left)));
-    } catch (BadInputException unitsDiffer) {
+    if (!left.format().unit().equals(right.format().unit())) {
+      // House 12A is not house 12.
       return 0;
     }
+    return matches(
+        keys.left().withPart(part, left.comparedWith(right)),
+        keys.right().withPart(part, right.comparedWith(left)));
   }
 
   private Key.Part retyped(Side side, int part, KeyType type) {

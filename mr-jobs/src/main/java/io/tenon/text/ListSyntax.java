@@ -63,7 +63,11 @@ public final class ListSyntax {
     boolean plain = name.chars().noneMatch(c -> ",:=\"'`()".indexOf(c) >= 0);
     return plain && !name.isEmpty() && name.equals(name.strip()) && !name.startsWith("@")
         ? name
-        : '"' + name.replace("\"", "\"\"") + '"';
+        : inQuotes(name);
+  }
+
+  static String inQuotes(String name) {
+    return '"' + name.replace("\"", "\"\"") + '"';
   }
 
   /** Whether a name means itself in a list without quotes, surrounding spaces aside. */

@@ -23,7 +23,7 @@ public final class Messages {
   /** A column's name, as it can be pasted into an option in a shell. */
   public static String name(String name) {
     String shown = shownName(name);
-    String listed = ListSyntax.standsAlone(shown) ? shown : ListSyntax.quote(shown);
+    String listed = ListSyntax.standsAlone(shown) ? shown : ListSyntax.inQuotes(shown);
     if (listed.indexOf('\'') < 0) {
       return "'" + listed + "'";
     }

@@ -63,8 +63,11 @@ final class RepeatedTop {
     return row.defect() == Defect.NONE;
   }
 
-  /** Whether a row that {@link #isHeader is the header} could be data all the same. */
+  /** Whether a repeat of the header, or of a line around it, could be data all the same. */
   boolean mayBeData(Row row, PatternMatcher pattern) {
+    if (row.size() != names.length) {
+      return false;
+    }
     int exact = 0;
     for (int field = 0; field < names.length; field++) {
       exact +=
@@ -75,7 +78,8 @@ final class RepeatedTop {
     }
     for (int column = 0; column < Math.min(names.length, input.columns().size()); column++) {
       Slice name = row.value(column < fieldOrder.size() ? fieldOrder.get(column) : column).trim();
-      if (input.columns().get(column).type().isChecked() || pattern.isOutOfPlace(column, name)) {
+      if ((input.columns().get(column).type().isChecked() && !name.isEmpty())
+          || pattern.isOutOfPlace(column, name)) {
         return false;
       }
     }

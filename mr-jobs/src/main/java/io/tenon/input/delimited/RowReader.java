@@ -167,6 +167,9 @@ public final class RowReader implements Closeable {
       return NO_ROW;
     }
     if (repeatedTop.isTitle(row)) {
+      if (repeatedTop.mayBeData(row, pattern)) {
+        oddRows.addRowLikeTitle(position());
+      }
       return NO_ROW;
     }
     if (repeatedTop.isHeaderInAnotherOrder(row) || row.quotesLineBreak()) {

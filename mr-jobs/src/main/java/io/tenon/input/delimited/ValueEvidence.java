@@ -96,14 +96,19 @@ final class ValueEvidence {
 
   private void requireFit(ValueGuess guess, Spelling spelling, Slice unit, Row row) {
     if (guess.isContradictedBy(spelling, unit)) {
-      boolean currency = guess.format().currencySigns() != null && !spelling.currency().isEmpty();
+      boolean marked =
+          spelling.hasUnit()
+              || !guess.format().unit().isEmpty()
+              || (guess.format().currencySigns() != null && !spelling.currency().isEmpty());
       throw new WrongGuessException(
           input
               .options()
               .advise(
                   "%s: %s in column %s is unlike the first rows, which have %s; "
-                      + (currency ? "if its currency is new, write the key as :text, or else " : "")
-                      + "give the column's type with --types, or its decimal mark with --decimal",
+                      + (marked && !guess.isUntyped()
+                          ? "Pig knows only their units and currencies, so use the tenon command"
+                          : "give the column's type with --types, or its decimal mark with"
+                              + " --decimal"),
                   fileName,
                   Messages.quote(row.value(guess.column()).toString()),
                   Messages.name(guess.name()),

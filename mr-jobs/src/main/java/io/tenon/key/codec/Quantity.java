@@ -13,6 +13,11 @@ public final class Quantity {
   private final Slice number = new Slice();
   private final Slice unit = new Slice();
 
+  /** Whether a unit stands for thousands or millions, or marks a debit. */
+  public static boolean changesValue(String unit) {
+    return unit.matches("[kKMBDS]|(?i:mm?n|mio|mrd|bn|tsd|dr|db)\\.?");
+  }
+
   /** Returns whether the value ends in something like a unit, with more before it. */
   public boolean split(Slice value) {
     byte[] bytes = value.bytes();

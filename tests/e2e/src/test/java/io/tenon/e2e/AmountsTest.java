@@ -88,6 +88,7 @@ final class AmountsTest extends Workspace {
           $100 / $5         => USD 100 / CAD 5       => 1 / 2
           kr 100 / 5 kr.    => 100 SEK / 5           => none
           $- / €0           => €0 / 0 EUR            => 1
+          $5 CR / $7 CR     => $5 / $8               => 2
           6.25 kg / 3 kg    => 6.25 / 4              => 2
           """)
   void amountsAreEqualOnlyInOneCurrency(String left, String right, String changed)
@@ -117,6 +118,15 @@ final class AmountsTest extends Workspace {
   void aTypedSortOrdersByTheNumberAlone() throws IOException {
     writeColumn("a.csv", "€5 / $3 / $5 / £4");
     tenon("sort ./a.csv --by v:num --select n").prints("n / 2 / 4 / 1 / 3");
+    tenon("sort ./a.csv --by v:num,n --unique --select n").prints("n / 2 / 4 / 1 / 3");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"5k", "5 M", "5 DR"})
+  void aUnitThatChangesTheValueIsNotIgnored(String amount) throws IOException {
+    writeColumn("l.csv", amount);
+    writeColumn("r.csv", "5");
+    tenon("diff ./l.csv ./r.csv --on n --compare v:num").fails("without a unit", ":text");
   }
 
   @Test

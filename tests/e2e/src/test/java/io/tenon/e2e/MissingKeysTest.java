@@ -81,7 +81,8 @@ final class MissingKeysTest extends Workspace {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"NULL", "#N/A", "N/A", "NaN", "None", "null", "3.91E+16", "3,91e+16"})
+  @ValueSource(
+      strings = {"NULL", "#N/A", "N/A", "NaN", "None", "null", "3.91E+16", "3,91e+16", "3.91E16"})
   void noCommandTakesRowsTogetherOnAPlaceholder(String word) throws IOException {
     write("l.csv", "k;n / %s;1 / %s;2 / x;3 / y;4 / z;5".formatted(word, word));
     write("r.csv", "k;n / %s;6 / x;7".formatted(word));
@@ -110,6 +111,13 @@ final class MissingKeysTest extends Workspace {
     tenon("sort ./l.csv --by k --unique --limit 2 --select n --split-size 20").prints("n / 6 / 3");
     tenon("diff ./l.csv ./r.csv --on k --ignore m --stats ./stats.json").succeeds();
     assertThat(stats().differences().same()).isEqualTo(2);
+  }
+
+  @Test
+  void noHintLeadsToAPairOfPlaceholders() throws IOException {
+    write("l.csv", "k,n / NULL,1 / 3.91E+16,2 / 7,3");
+    write("r.csv", "k,m / null,x / 39100000000000000,y / 7,z");
+    assertThat(tenon("join ./l.csv ./r.csv --on k").succeeds().err()).doesNotContain("would match");
   }
 
   static LongStream seeds() {

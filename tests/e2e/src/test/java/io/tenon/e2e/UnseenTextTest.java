@@ -81,6 +81,7 @@ final class UnseenTextTest extends Workspace {
         "it's $5, \"net\"",
         "'x'",
         "@home",
+        "*",
         "\u202Eid",
         "C:\\new",
         "",
