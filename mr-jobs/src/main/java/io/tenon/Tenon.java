@@ -49,7 +49,8 @@ public final class Tenon {
       Log4j.silenceUnlessConfigured();
     }
     Outcome outcome = new Outcome();
-    Streams streams = new Streams(InputStream.nullInputStream(), System.out, System.err, 0);
+    Streams streams =
+        new Streams(InputStream.nullInputStream(), System.out, System.err, 0, 0, false);
     try (HeapShare heap = HeapShare.take(spec.running(), conf);
         Execution execution =
             new Execution(

@@ -37,7 +37,7 @@ public final class Cli {
 
   private static final int BREACHED = 3;
 
-  private enum Format {
+  enum Format {
     CSV,
     TABLE
   }
@@ -157,7 +157,7 @@ public final class Cli {
     JobSpec spec = SpecParser.parse(invocation, conf);
     settings.refuseBoth(Option.QUIET, Option.VERBOSE);
     settings.refuseBoth(Option.EXPLAIN, Option.EMIT);
-    Streams streams = console.streams(showsTable(settings));
+    Streams streams = console.streams(format(settings));
     Optional<Setting> emit = settings.get(Option.EMIT);
     if (emit.isPresent()) {
       console.print(emit.get().choice(Emitter.values()).print(spec, invocation));
@@ -166,13 +166,13 @@ public final class Cli {
     }
   }
 
-  private boolean showsTable(Settings settings) {
+  private static @Nullable Format format(Settings settings) {
     Format format =
         settings.get(Option.FORMAT).map(name -> name.choice(Format.values())).orElse(null);
     if (format == Format.TABLE && !settings.outputPaths().contains("-")) {
       throw new UsageException("--format table is for standard output; leave out -o");
     }
-    return format == null ? console.outIsTerminal() : format == Format.TABLE;
+    return format;
   }
 
   private void execute(JobSpec spec, Settings settings, Streams streams, InterruptGuard guard)
@@ -208,7 +208,7 @@ public final class Cli {
       error = InterruptGuard.MESSAGE;
     } else if (thrown instanceof TenonException) {
       error = String.valueOf(thrown.getMessage());
-    } else if (thrown instanceof OutOfMemoryError) {
+    } else if (ErrorMessages.isOutOfMemory(thrown)) {
       error = "out of memory; raise --memory";
     } else {
       error =

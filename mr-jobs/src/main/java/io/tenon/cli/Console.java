@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import org.jspecify.annotations.Nullable;
 
 /** The streams of a command, and whether a person is looking at them. */
 public record Console(
@@ -30,8 +31,11 @@ public record Console(
         columns >= 20 ? columns : 120);
   }
 
-  Streams streams(boolean asTable) {
-    return new Streams(in, out, err, asTable ? columns : 0);
+  /** {@code format} is the value of {@code --format}, if it was given. */
+  Streams streams(Cli.@Nullable Format format) {
+    boolean asTable = format == null ? outIsTerminal : format == Cli.Format.TABLE;
+    return new Streams(
+        in, out, err, asTable ? columns : 0, format == Cli.Format.CSV ? 0 : columns, errIsTerminal);
   }
 
   void print(String text) throws IOException {

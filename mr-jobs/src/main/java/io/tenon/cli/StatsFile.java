@@ -43,7 +43,7 @@ final class StatsFile {
   static Streams.Opener of(String name, Invocation call, Console console, Configuration conf)
       throws IOException {
     StatsFile file = new StatsFile(name, call, conf);
-    Streams.Opener stream = console.streams(false).named(name, conf);
+    Streams.Opener stream = console.streams(null).named(name, conf);
     Path path = stream == null ? Locations.parse(name, conf) : Streams.fileBehind(name, conf);
     for (String output : call.settings().outputPaths()) {
       if (Streams.isStandardOutput(name, conf) && Streams.isStandardOutput(output, conf)) {

@@ -13,9 +13,10 @@ import java.util.regex.Pattern;
 final class OozieWorkflow {
   /**
    * Oozie trims arguments, both it and Hadoop expand variables in them, and XML has no control
-   * characters.
+   * characters, U+FFFE or U+FFFF.
    */
-  private static final Pattern UNSAFE = Pattern.compile("\\$(?=\\{)|^ | $|[\\p{Cc}\\p{Zl}\\p{Zp}]");
+  private static final Pattern UNSAFE =
+      Pattern.compile("\\$(?=\\{)|^ | $|[\\p{Cc}\\p{Zl}\\p{Zp}\\uFFFE\\uFFFF]");
 
   private static final String TEMPLATE =
       """

@@ -47,7 +47,8 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
           splitStarts.add(chunks.size());
           room = splitBytes;
         }
-        long cut = Math.max(start, firstCut) + Math.max(room / text.textBytes(1), 1);
+        long cut =
+            Math.max(start, firstCut) + Math.max(Math.min(room / text.textBytes(1), length), 1);
         long end = splittable && text.textBytes(length - cut) > slack ? cut : length;
         chunks.add(new Chunk(index, chunks.size(), file, start, end, 0, lookback));
         room = end < length ? 0 : room - text.textBytes(end - start);

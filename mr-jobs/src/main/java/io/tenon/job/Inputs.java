@@ -51,6 +51,7 @@ final class Inputs {
     int index = surveys.size();
     if (index == listings.size()) {
       listings.add(FileLister.list(spec.paths(), conf, spool, notices));
+      FileLister.requireMemoryFor(files().size());
     }
     String first = spec.paths().get(0).equals("-") ? "standard input" : spec.paths().get(0);
     String name =

@@ -125,11 +125,10 @@ public final class Destinations {
       if (parts != null) {
         throw new UsageException("partition writes files; give -o a name such as parts/out.csv");
       }
+      int width = streams.tableWidthOn(name, conf);
       boolean standard = Streams.isStandardOutput(name, conf);
       return new StreamDestination(
-          standard ? "standard output" : name,
-          stream,
-          standard && streams.tableWidth() > 0 ? Table.within(streams.tableWidth()) : null);
+          standard ? "standard output" : name, stream, width > 0 ? Table.within(width) : null);
     }
     Path path = Locations.parse(SheetName.fileOf(name), conf);
     if (path.isRoot()) {

@@ -138,21 +138,22 @@ record FileDestination(
   long stage(Content content, Staging staging, @Nullable SinkFormat sink) throws IOException {
     List<Content> contents =
         parts != null ? Destination.byPart(content, targets.size()) : List.of(content);
+    if (parts != null && !files.isEmpty()) {
+      staging.claim(new PartFiles(path).stemPath());
+    }
     for (int i = 0; i < contents.size(); i++) {
       Path staged = staging.stage(targets.get(i), path);
       if (sink != null) {
         try (OutputStream out =
             Locations.create(
-                Locations.fileSystem(staged, content.conf()), staged, content.style().durable())) {
+                Locations.fileSystem(staged, content.conf()), staged, /* durable= */ true)) {
           sink.write(contents.get(i), out);
         }
       } else {
         staging.substitute(targets.get(i), contents.get(i).assemble(staged));
       }
     }
-    if (parts != null && !files.isEmpty()) {
-      staging.claim(files.get(0));
-    }
+
     return content.rows();
   }
 

@@ -89,7 +89,7 @@ public final class Outputs {
               converted ? "UTF-8" : options.encoding(),
               destination.format().compression(),
               destination.numbersPerFile(),
-              spec.overwrite(),
+              destination.anchor() != null && !converted,
               destination.format().workbook());
       styles.put(entry.getKey(), style);
       contents.put(

@@ -20,8 +20,17 @@ record PartFiles(Path pattern) {
             - Compression.innerExtension(name).length());
   }
 
+  private String stem() {
+    return pattern.getName().substring(0, pattern.getName().length() - extension().length());
+  }
+
   private String prefix() {
-    return pattern.getName().substring(0, pattern.getName().length() - extension().length()) + "_";
+    return stem() + "_";
+  }
+
+  /** What all its names have before the underscore. */
+  Path stemPath() {
+    return Locations.child(pattern.getParent(), stem());
   }
 
   Path path(String label) {

@@ -6,7 +6,10 @@ import io.tenon.storage.commit.Staging;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.List;
+import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -46,11 +49,23 @@ record StreamDestination(String name, Streams.Opener opener, @Nullable SinkForma
       }
       return content.rows();
     } catch (IOException e) {
-      // A reader such as head has all it wants. Java tells that only by the message.
-      if (!String.valueOf(e.getMessage()).contains("Broken pipe")) {
+      // A reader such as head has all it wants.
+      if (!isClosedPipe(e)) {
         throw new IOException("cannot write to " + name + ": " + e.getMessage(), e);
       }
       return content.rowsWithin(out.bytes - PIPE_BYTES);
+    }
+  }
+
+  /** Java tells that only by the message, which is in the user's language. So it breaks one too. */
+  private static boolean isClosedPipe(IOException failure) throws IOException {
+    Pipe pipe = Pipe.open();
+    pipe.source().close();
+    try (Pipe.SinkChannel sink = pipe.sink()) {
+      sink.write(ByteBuffer.allocate(1));
+      return false;
+    } catch (IOException closed) {
+      return Objects.equals(closed.getMessage(), failure.getMessage());
     }
   }
 

@@ -20,12 +20,15 @@ import org.jspecify.annotations.Nullable;
  * never replaced.
  *
  * @param tableWidth the room for a table on standard output; 0 for delimited text
+ * @param terminalWidth the same on any other stream that is a terminal
  */
 public record Streams(
     InputStream standardInput,
     OutputStream standardOutput,
     OutputStream standardError,
-    int tableWidth) {
+    int tableWidth,
+    int terminalWidth,
+    boolean errorIsTerminal) {
   /** Opens it. */
   @FunctionalInterface
   public interface Opener {
@@ -42,6 +45,20 @@ public record Streams(
     }
     Path path = Locations.parse(name, conf);
     return Descriptors.numberOf(Locations.fileSystem(path, conf), path);
+  }
+
+  /**
+   * The room for a table on this stream; 0 for delimited text. A terminal would obey the escape
+   * sequences in that.
+   */
+  int tableWidthOn(String name, Configuration conf) throws IOException {
+    int descriptor = descriptor(name, conf);
+    if (descriptor == 1) {
+      return tableWidth;
+    }
+    boolean terminal =
+        descriptor == 2 ? errorIsTerminal : Descriptors.isTerminal(Locations.parse(name, conf));
+    return terminal ? terminalWidth : 0;
   }
 
   /** Null for the name of a file or folder. */

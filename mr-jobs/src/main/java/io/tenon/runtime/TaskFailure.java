@@ -18,7 +18,7 @@ public record TaskFailure(TenonException error, int rank, boolean permanent)
     if (thrown instanceof TenonException own) {
       return new TaskFailure(own, rank, true);
     }
-    return thrown instanceof OutOfMemoryError
+    return ErrorMessages.isOutOfMemory(thrown)
         ? of(
             new MemoryExceededException(
                 "a task ran out of memory; raise --memory, or the containers' size on a cluster"),

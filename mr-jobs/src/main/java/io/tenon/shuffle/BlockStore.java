@@ -44,12 +44,18 @@ public final class BlockStore implements Closeable {
 
   /** Returns the block's address, which is negative in memory. */
   public long write(int shelf, byte[] bytes, int from, int length) throws IOException {
+    long address = writeInMemory(bytes, from, length);
+    return address < 0 ? address : shelves.write(shelf, bytes, from, length);
+  }
+
+  /** The same, or 0 if memory has no room for it. */
+  public long writeInMemory(byte[] bytes, int from, int length) {
     byte[] page = newPage(length);
-    if (page != null) {
-      System.arraycopy(bytes, from, page, 0, length);
-      return keep(page);
+    if (page == null) {
+      return 0;
     }
-    return shelves.write(shelf, bytes, from, length);
+    System.arraycopy(bytes, from, page, 0, length);
+    return keep(page);
   }
 
   private byte @Nullable [] newPage(int length) {

@@ -39,6 +39,12 @@ public final class Descriptors {
     return -1;
   }
 
+  /** Whether this local name leads to one of the devices that terminals have. */
+  public static boolean isTerminal(Path name) throws IOException {
+    return Locations.linkChain(Locations.onDisk(name)).stream()
+        .anyMatch(step -> step.toString().matches("/dev/(tty.*|pts/.*|console)"));
+  }
+
   /** The file that this process has open under a number; null if that is a pipe or the like. */
   public static @Nullable Path fileOf(int descriptor) throws IOException {
     java.nio.file.Path name = java.nio.file.Path.of("/dev/fd/" + descriptor);

@@ -2,6 +2,7 @@ package io.tenon.storage;
 
 import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
+import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -187,7 +188,10 @@ public final class Locations {
    * published.
    */
   public static OutputStream create(FileSystem fs, Path path, boolean durable) throws IOException {
-    if (!durable || isLocal(fs)) {
+    if (isLocal(fs)) {
+      return new BufferedOutputStream(new LocalOutput(onDisk(fs.makeQualified(path)), durable));
+    }
+    if (!durable) {
       return fs.create(path);
     }
     return fs.create(

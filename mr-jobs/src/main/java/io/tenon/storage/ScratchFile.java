@@ -21,6 +21,7 @@ public final class ScratchFile implements Closeable {
 
   private static final String FOLDER = "tenon.spill.folder";
 
+  private final java.nio.file.Path folder;
   private final FileChannel channel;
   private long length;
 
@@ -35,6 +36,7 @@ public final class ScratchFile implements Closeable {
   }
 
   public ScratchFile(java.nio.file.Path folder) throws IOException {
+    this.folder = folder;
     channel =
         FileChannel.open(
             folder.resolve("scratch-" + Long.toHexString(ThreadLocalRandom.current().nextLong())),
@@ -51,11 +53,15 @@ public final class ScratchFile implements Closeable {
   /** One thread at a time may append. Returns where the bytes begin. */
   public long append(byte[] bytes, int from, int count) throws IOException {
     long start = length;
-    for (int done = 0; done < count; ) {
-      done +=
-          channel.write(
-              ByteBuffer.wrap(bytes, from + done, Math.min(count - done, MAX_TRANSFER_BYTES)),
-              start + done);
+    try {
+      for (int done = 0; done < count; ) {
+        done +=
+            channel.write(
+                ByteBuffer.wrap(bytes, from + done, Math.min(count - done, MAX_TRANSFER_BYTES)),
+                start + done);
+      }
+    } catch (IOException e) {
+      throw ErrorMessages.naming(folder, e);
     }
     length += count;
     return start;

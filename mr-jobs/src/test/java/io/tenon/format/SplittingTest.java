@@ -75,6 +75,7 @@ class SplittingTest {
             Dialect.CSV,
             new Dialect(Separator.of(","), Separator.LINE_END, "\"", "\\", ""),
             new Dialect(Separator.of(","), Separator.LINE_END, "", "\\", ""),
+            Dialect.CSV.withQuoteEscape("\\"),
             new Dialect(Separator.of("~|"), Separator.of("xxy"), "\"", "", ""),
             new Dialect(Separator.of("|"), Separator.of("|\n"), "þ", "\\", ""));
     int compared = 0;

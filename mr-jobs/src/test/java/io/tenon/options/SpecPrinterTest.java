@@ -39,7 +39,8 @@ class SpecPrinterTest {
         "sort a.csv b.csv --by=k",
         "sort a.csv --by=k --limit=0 --per=g:nocase --unique --nulls-match --dropped=d.csv"
             + " --select=k --min-rows=1 --drop-preamble --cut-long-rows --empty-lines=skip"
-            + " --repeated-header=keep --bare-header --out-escape=\\\\ --quote-all --out-null=\\N",
+            + " --repeated-header=keep --merged=fill --quote-escape=~ --bare-header"
+            + " --out-escape=\\\\ --quote-all --out-null=\\N",
         "partition a.csv --method=value --by=k --output=p/",
         "partition a.csv --max-rows=9 --output=p/ --bad-rows=b.csv --max-bad-rows=0.50%",
         "diff l.csv r.csv --on=k --compare=a=b:num,c --ignore=c,\"d,e\" --all --right-prefix=r_"

@@ -1,6 +1,7 @@
 package io.tenon.pig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.format.Dialect;
@@ -12,6 +13,7 @@ import io.tenon.input.delimited.BadRowHandler;
 import io.tenon.input.delimited.RowReader;
 import io.tenon.output.Outputs;
 import io.tenon.storage.Locations;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * The folder of a loader's {@code --bad-rows}. Pig may read a chunk several times, to sample it or
  * in several jobs, so each chunk has its own file and each reading replaces it.
  */
-final class BadRowFiles implements BadRowHandler {
+final class BadRowFiles implements BadRowHandler, Closeable {
   private static final Pattern FILE_NAME =
       Pattern.compile("bad-rows-(\\d{8})(?:-(\\p{XDigit}{8}))?\\.csv");
 
@@ -103,6 +105,17 @@ final class BadRowFiles implements BadRowHandler {
     reader.describeBadRow(reason, line.clear());
     line.put('\n');
     out.write(line.bytes(), 0, line.length());
+  }
+
+  /** Drops what it has of a chunk that was not read to its end. */
+  @Override
+  public void close() throws IOException {
+    if (out != null) {
+      out.close();
+      out = null;
+      Path draft = new Path(Locations.parse(requireNonNull(folder), conf), draftName);
+      Locations.fileSystem(draft, conf).delete(draft, false);
+    }
   }
 
   void endChunk(Chunk chunk) throws IOException {

@@ -12,6 +12,7 @@ import io.tenon.storage.Locations;
 import io.tenon.storage.Login;
 import io.tenon.storage.Workspace;
 import io.tenon.text.Messages;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.io.FileUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 import org.apache.hadoop.fs.Path;
@@ -37,6 +39,14 @@ public final class PigMain {
   private static final List<String> VERBOSE_OPTIONS =
       List.of("-v", "-verbose", "--verbose", "-d", "-debug", "-4", "-log4jconf");
 
+  /**
+   * The temporary folder that the launcher has made for this run alone, since Pig spills rows to
+   * files that anyone can read. Java takes that folder only at its start.
+   */
+  private static final @Nullable String SPILLS = System.getProperty("tenon.pig.spills");
+
+  private static final long MAX_SORT_MEGABYTES = 100;
+
   private PigMain() {}
 
   public static void main(String[] args) throws IOException {
@@ -46,7 +56,13 @@ public final class PigMain {
     try (Workspace workspace = new Workspace(new Configuration())) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> closeQuietly(workspace)));
       Path scratch = workspace.folderIn(Locations.plainTemp());
-      java.nio.file.Path log = Files.createTempFile("tenon-pig-", ".log");
+      java.nio.file.Path log =
+          Files.createTempFile(
+              SPILLS == null
+                  ? Locations.onDisk(Locations.systemTemp())
+                  : java.nio.file.Path.of(SPILLS).getParent(),
+              "tenon-pig-",
+              ".log");
       status = run(List.of(args), Locations.onDisk(scratch).toString(), log, System.err);
       if (status == 0 || Files.size(log) == 0) {
         Files.delete(log);
@@ -58,6 +74,9 @@ public final class PigMain {
   private static void closeQuietly(Workspace workspace) {
     try {
       workspace.close();
+      if (SPILLS != null) {
+        FileUtils.deleteDirectory(new File(SPILLS));
+      }
     } catch (IOException e) {
       System.err.println("tenon: could not clean up: " + ErrorMessages.describe(e));
     }
@@ -136,6 +155,9 @@ public final class PigMain {
     }
 
     settings.put("exectype", "local");
+    settings.put(
+        MRJobConfig.IO_SORT_MB,
+        Long.toString(Math.min(Runtime.getRuntime().maxMemory() / (8 << 20), MAX_SORT_MEGABYTES)));
     settings.put("pig.temp.dir", scratch);
     settings.put("hadoop.tmp.dir", scratch);
     settings.put("mapreduce.jobtracker.staging.root.dir", scratch + "/staging");

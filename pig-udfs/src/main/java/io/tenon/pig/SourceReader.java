@@ -32,6 +32,7 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
   private @Nullable RowReader rows;
   private int nextChunk;
   private boolean keepsBadRows = true;
+  private boolean isAtRow;
   private long bytesRead;
 
   SourceReader(Source source, List<Chunk> chunks, Configuration conf, Runnable progress) {
@@ -55,11 +56,11 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
 
   @Override
   public boolean nextKeyValue() throws IOException {
+    isAtRow = false;
     while (rows == null || !rows.next()) {
       if (rows != null) {
-        verify(rows);
+        endChunk(rows);
       }
-      close();
       if (nextChunk == chunks.size()) {
         return false;
       }
@@ -77,7 +78,17 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
       throw rows.error(question);
     }
     keys.requireOrder(rows);
+    isAtRow = true;
     return true;
+  }
+
+  private void endChunk(RowReader finished) throws IOException {
+    verify(finished);
+    finished.close();
+    rows = null;
+    if (keepsBadRows) {
+      badRows.endChunk(finished.chunk());
+    }
   }
 
   /** No driver sees all chunks, or could run the script again. So each is judged by itself. */
@@ -128,12 +139,14 @@ final class SourceReader extends RecordReader<NullWritable, Row> {
     return Math.min((float) bytesRead / (float) Math.max(totalBytes, 1), 1);
   }
 
+  /** A LIMIT ends the reading early, but a file of bad rows has all those of its chunk. */
   @Override
   public void close() throws IOException {
-    if (rows != null) {
-      rows.close();
-      if (keepsBadRows) {
-        badRows.endChunk(rows.chunk());
+    try (RowReader open = rows;
+        badRows) {
+      if (open != null && isAtRow && keepsBadRows && source.options().badRows() != null) {
+        open.skipRest();
+        badRows.endChunk(open.chunk());
       }
       rows = null;
     }

@@ -55,6 +55,28 @@ id;first name;last name;salary;group name
   }
 
   @Test
+  void aLimitLeavesTheFileOfBadRowsWhole() throws IOException {
+    folder.write("a.csv", "k,v\n1,a\nbad\n" + "2,b\n".repeat(5000) + "bad too\n3,c\n");
+    String load = "a = LOAD '@/a.csv'" + LOADER + "('--bad-rows @/bad');";
+
+    folder
+        .pig(
+            load
+                + "STORE a INTO '@/all'"
+                + STORER
+                + "();\nexec\n"
+                + load
+                + "one = LIMIT a 2; STORE one INTO '@/one'"
+                + STORER
+                + "();")
+        .succeeded();
+
+    assertThat(folder.rows("bad"))
+        .extracting(row -> row.get(3))
+        .containsExactly("record", "bad", "bad too");
+  }
+
+  @Test
   void loadThenStoreGivesBackTheValuesAndEachStoreHasItsHeader() throws IOException {
     String text = "order,Unit price,né,a,a\n007,,\"\",\"x,\"\"y\"\"\nz\",1e3\n";
     folder.write("my [1], x/_a.csv", text);

@@ -15,6 +15,7 @@ import io.tenon.input.delimited.RowReader;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.runtime.MemoryExceededException;
 import io.tenon.text.Messages;
 import java.io.Closeable;
 import java.io.IOException;
@@ -33,6 +34,9 @@ public final class EncodedRows implements Closeable {
   /** A join or a diff holds several copies of a key at once. */
   private static final int MAX_MATCHED_KEY_BYTES = 1 << 20;
 
+  /** A sort holds a key in its row, its block, the shuffle and each run that it merges. */
+  private static final int HEAP_PER_KEY_BYTE = 20;
+
   private final TaskInput input;
   private final Iterator<Chunk> chunks;
   private final OutputDialect dialect;
@@ -42,7 +46,7 @@ public final class EncodedRows implements Closeable {
   private final List<ChunkEvidence> evidence = new ArrayList<>();
   private RowConverter extra = RowConverter.NONE;
   private IntPredicate isWritten = column -> true;
-  private int maxKeyBytes = Integer.MAX_VALUE;
+  private long maxKeyBytes = Runtime.getRuntime().maxMemory() / HEAP_PER_KEY_BYTE;
   private boolean countsNullKeys;
   private long nullKeys;
   private @Nullable OutputDialect asideDialect;
@@ -110,17 +114,27 @@ public final class EncodedRows implements Closeable {
 
   private void encode(Row row) {
     extra.convert(row);
-    if (keys.encode(row).length() > maxKeyBytes) {
-      throw new BadValueException(
-          "the key is longer than the "
-              + Messages.size(maxKeyBytes)
-              + " that a join or a diff takes");
+    int keyBytes = keys.encode(row).length();
+    if (keyBytes > maxKeyBytes) {
+      throw refusalOfKey(keyBytes);
     }
     text.encode(row);
     if (aside != null) {
       aside.encode(row);
     }
     nullKeys += countsNullKeys && keys.hasNull() ? 1 : 0;
+  }
+
+  /** Which rows are bad must not depend on memory, so a lack of that ends the job. */
+  private RuntimeException refusalOfKey(int bytes) {
+    return maxKeyBytes == MAX_MATCHED_KEY_BYTES
+        ? new BadValueException(
+            "the key is longer than the "
+                + Messages.size(maxKeyBytes)
+                + " that a join or a diff takes")
+        : new MemoryExceededException(
+            "a key of %s needs %d times as much memory; raise --memory, or the containers' size on a cluster"
+                .formatted(Messages.size(bytes), HEAP_PER_KEY_BYTE));
   }
 
   private void endChunk() throws IOException {

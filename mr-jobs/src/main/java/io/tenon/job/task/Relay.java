@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lets the tasks of one process write their segments of a file into that file, which spares the
  * driver joining them. They take turns in the order of their numbers, and none waits: until its
- * turn, a task's bytes go to the block store, and if it ends first, the task before it writes them.
+ * turn, a task's bytes are {@link WaitingBytes}, and if it ends first, the task before it writes
+ * them.
  */
 final class Relay implements Closeable {
-  private record Stored(Path file, long address, int length) {}
 
   private final BlockStore store;
   private final int turns;
@@ -29,10 +31,12 @@ final class Relay implements Closeable {
   /** These belong to the task whose turn it is. */
   private final Map<Path, OutputStream> files = new HashMap<>();
 
-  private final byte[] page = new byte[BlockStore.PAGE_BYTES];
   private final FileSystem fs;
+  private final boolean durable;
+  private final Queue<WaitingBytes> everWaiting = new ConcurrentLinkedQueue<>();
 
-  Relay(BlockStore store, FileSystem fs, int turns) {
+  Relay(BlockStore store, FileSystem fs, boolean durable, int turns) {
+    this.durable = durable;
     this.store = store;
     this.fs = fs;
     this.turns = turns;
@@ -46,7 +50,7 @@ final class Relay implements Closeable {
   private OutputStream streamOf(Path file) throws IOException {
     OutputStream out = files.get(file);
     if (out == null) {
-      out = Locations.create(fs, file, false);
+      out = Locations.create(fs, file, durable);
       files.put(file, out);
     }
     return out;
@@ -69,6 +73,9 @@ final class Relay implements Closeable {
 
   @Override
   public void close() throws IOException {
+    for (WaitingBytes bytes : everWaiting) {
+      bytes.close();
+    }
     for (OutputStream out : files.values()) {
       out.close();
     }
@@ -78,7 +85,7 @@ final class Relay implements Closeable {
   final class Leg {
     private final int number;
     private final List<Path> opened = new ArrayList<>();
-    private final List<Stored> waiting = new ArrayList<>();
+    private final Map<Path, WaitingBytes> waiting = new HashMap<>();
 
     private Leg(int number) {
       this.number = number;
@@ -101,22 +108,25 @@ final class Relay implements Closeable {
 
     private void append(Path file, byte[] bytes, int from, int length) throws IOException {
       if (turn == number) {
-        catchUp();
+        if (!waiting.isEmpty()) {
+          catchUp();
+        }
         streamOf(file).write(bytes, from, length);
         return;
       }
-      for (int done = 0; done < length; done += page.length) {
-        int count = Math.min(length - done, page.length);
-        waiting.add(
-            new Stored(
-                file, store.write(number % BlockStore.SHELVES, bytes, from + done, count), count));
+      WaitingBytes own = waiting.get(file);
+      if (own == null) {
+        own = new WaitingBytes(store, Locations.onDisk(file.getParent()));
+        waiting.put(file, own);
+        everWaiting.add(own);
       }
+      own.add(bytes, from, length);
     }
 
     private void catchUp() throws IOException {
-      for (Stored stored : waiting) {
-        store.take(stored.address(), page, 0, stored.length());
-        streamOf(stored.file()).write(page, 0, stored.length());
+      for (Map.Entry<Path, WaitingBytes> own : waiting.entrySet()) {
+        own.getValue().writeTo(streamOf(own.getKey()));
+        everWaiting.remove(own.getValue());
       }
       waiting.clear();
     }

@@ -91,8 +91,7 @@ public final class TaskInput {
     ChunkInputFormat.advance(context, chunk, bytes);
     bytesRead.increment(bytes);
     if (store != null) {
-      // The rest is for the first output that waits for its turn, before any block is freed.
-      store.allowScratch(bytes - bytes / 64);
+      store.allowScratch(bytes);
     }
     heartbeat.beat();
   }

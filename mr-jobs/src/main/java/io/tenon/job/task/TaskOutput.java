@@ -88,7 +88,7 @@ public final class TaskOutput implements Closeable {
             context.getConfiguration());
     int tasks = phase == TaskType.MAP ? spec.splitCount() : context.getNumReduceTasks();
     return Locations.isLocal(fs)
-        ? channel.shared(Relay.class, phase, () -> new Relay(store, fs, tasks))
+        ? channel.shared(Relay.class, phase, () -> new Relay(store, fs, style.durable(), tasks))
         : null;
   }
 

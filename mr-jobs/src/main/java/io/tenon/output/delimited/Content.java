@@ -1,6 +1,7 @@
 package io.tenon.output.delimited;
 
 import io.tenon.format.RecordScanner;
+import io.tenon.storage.ErrorMessages;
 import io.tenon.storage.Locations;
 import io.tenon.storage.StoreKind;
 import java.io.ByteArrayOutputStream;
@@ -199,6 +200,8 @@ public record Content(
           }
         }
       }
+    } catch (IOException e) {
+      throw ErrorMessages.naming(target, e);
     }
   }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * How the segments of one output are written, so that they only have to be put end to end.
  *
  * @param rowDialect the dialect in which its rows come from the tasks
- * @param durable whether it replaces an earlier output
+ * @param durable whether its segments become a file that is published
  * @param preamble what a file starts with: a byte-order mark, kept lines and the header
  * @param numbersPerFile so many segment numbers make one file, and the first has the preamble
  * @param takesMarks whether a row may have one more field, with a character for each cell in turn

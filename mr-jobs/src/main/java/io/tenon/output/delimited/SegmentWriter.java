@@ -22,7 +22,7 @@ public final class SegmentWriter implements Closeable {
   private final OutputStream out;
   private final Runnable onProgress;
   private final byte[] separator;
-  private final ByteSink batch = new ByteSink();
+  private ByteSink batch = new ByteSink();
   private final OutputDialect dialect;
   private long rows;
   private boolean started;
@@ -75,7 +75,8 @@ public final class SegmentWriter implements Closeable {
   private void flush() throws IOException {
     onProgress.run();
     pass(batch.slice());
-    batch.clear();
+    // A task has many writers, and they cannot all keep room for the longest row.
+    batch = batch.length() > 2 * BATCH_BYTES ? new ByteSink() : batch.clear();
   }
 
   private void pass(Slice text) throws IOException {

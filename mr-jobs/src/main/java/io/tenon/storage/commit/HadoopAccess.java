@@ -1,6 +1,7 @@
 package io.tenon.storage.commit;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -60,7 +61,8 @@ final class HadoopAccess extends Access {
     try {
       fs.setOwner(pair.staged(), user, group);
       return true;
-    } catch (AccessControlException e) {
+    } catch (AccessControlException | AccessDeniedException e) {
+      // HDFS throws the first, and Azure's file system the second.
       return false;
     }
   }

@@ -3,6 +3,7 @@ package io.tenon.storage.commit;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Requests;
 import io.tenon.storage.Workspace;
@@ -30,6 +31,8 @@ import org.apache.hadoop.fs.Path;
  */
 final class Journal {
   static final String VAULT_PREFIX = ".tenon.undo.";
+  static final String BACKUP_PREFIX = "old-";
+  private static final String WITHDRAWN_PREFIX = "withdrawn-";
 
   /** Locks, and workspaces to clear away. It is written before the first lock is taken. */
   private static final String CLAIMS = "claims";
@@ -182,7 +185,7 @@ final class Journal {
     Requests.forEach(moves(changes, true), move -> move.withdraw(steps));
     for (int i = changes.size() - 1; i >= 0; i--) {
       if (changes.get(i) instanceof Swap swap
-          && !swap.undo(new Path(vaultBeside(swap.target()), "withdrawn-" + i), steps)) {
+          && !swap.undo(new Path(vaultBeside(swap.target()), WITHDRAWN_PREFIX + i), steps)) {
         stranded.add(requireNonNull(swap.backup()));
       }
     }
@@ -197,8 +200,10 @@ final class Journal {
   private void syncFolders(List<Change> changes) throws IOException {
     Set<Path> folders = new LinkedHashSet<>();
     for (Change change : changes) {
-      if (change instanceof Swap && change.backup() != null) {
-        folders.add(vaultBeside(change.target()));
+      if (change instanceof Swap) {
+        if (change.backup() != null) {
+          folders.add(vaultBeside(change.target()));
+        }
         folders.add(change.target().getParent());
       }
     }
@@ -212,17 +217,18 @@ final class Journal {
     steps.delete(new Path(home, CHANGES));
   }
 
-  /** Removes the locks and, except for those that hold {@code stranded} outputs, the vaults. */
+  /**
+   * Removes the vaults, except for those that hold {@code stranded} outputs, and then the locks.
+   * Those go last, since they lead the next command to whatever a kill has left.
+   */
   void clear(List<Path> stranded, boolean withWorkspaces) throws IOException {
     Set<Path> folders = new LinkedHashSet<>();
+    List<Path> locks = new ArrayList<>();
     for (DataInputStream in = open(CLAIMS); in.available() > 0; ) {
       Path claim = resolve(home, in.readUTF());
       if (claim.getName().startsWith(Locks.PREFIX)) {
         folders.add(vaultBeside(claim));
-        Path owner = Locks.journalOf(claim, steps);
-        if (owner != null && owner.getName().equals(home.getName())) {
-          steps.delete(claim);
-        }
+        locks.add(claim);
       } else if (withWorkspaces && claim.getName().startsWith(Workspace.PREFIX)) {
         folders.add(claim);
       }
@@ -231,8 +237,29 @@ final class Journal {
     folders.add(home);
     stranded.forEach(backup -> folders.remove(backup.getParent()));
     for (Path folder : folders) {
+      if (folder.equals(home)) {
+        // Old outputs can take long to remove, and until then the lease must show who is at it.
+        steps.delete(outputsAtHome());
+      }
       steps.delete(folder);
     }
+    for (Path lock : locks) {
+      Path owner = Locks.journalOf(lock, steps);
+      if (owner != null && owner.getName().equals(home.getName())) {
+        steps.delete(lock);
+      }
+    }
+  }
+
+  /** The old and withdrawn outputs in its own folder. */
+  List<Path> outputsAtHome() throws IOException {
+    List<Path> outputs = new ArrayList<>();
+    for (FolderEntry entry : FolderEntry.listIn(steps.fs(home), home)) {
+      if (entry.name().startsWith(BACKUP_PREFIX) || entry.name().startsWith(WITHDRAWN_PREFIX)) {
+        outputs.add(new Path(home, entry.name()));
+      }
+    }
+    return outputs;
   }
 
   static String relative(Path base, Path path) {

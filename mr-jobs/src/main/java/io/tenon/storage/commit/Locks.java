@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Login;
+import io.tenon.storage.Workspace;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -12,10 +13,12 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -33,6 +36,8 @@ public final class Locks {
   private static final long MAX_WAIT_MILLIS = 90_000;
 
   private static final long QUIET_WAIT_MILLIS = 2_000;
+  private static final long LAST_STEP_MILLIS = 500;
+  private static final long POLL_MILLIS = 10;
 
   private final Steps steps;
   private final Consumer<String> notices;
@@ -50,11 +55,23 @@ public final class Locks {
     return name.startsWith(PREFIX);
   }
 
-  /** A name counts only up to its first underscore, so the parts of a partitioning share one. */
+  /** That of one output. The parts of a partitioning share that of their stem. */
   static Path of(Path output) {
-    String name = output.getName().toLowerCase(Locale.ROOT);
-    String stem = name.contains("_") ? name.substring(0, name.indexOf('_')) : name;
-    return new Path(output.getParent(), PREFIX + Integer.toHexString(stem.hashCode()));
+    return of(output.getParent(), output.getName());
+  }
+
+  private static Path of(Path folder, String name) {
+    return new Path(folder, PREFIX + Integer.toHexString(name.toLowerCase(Locale.ROOT).hashCode()));
+  }
+
+  /** Its own, and those of each partitioning that it could be a part of. */
+  public static List<Path> covering(Path output) {
+    List<Path> locks = new ArrayList<>(List.of(of(output)));
+    String name = output.getName();
+    for (int end = name.indexOf('_'); end >= 0; end = name.indexOf('_', end + 1)) {
+      locks.add(of(output.getParent(), name.substring(0, end)));
+    }
+    return locks;
   }
 
   /**
@@ -65,9 +82,11 @@ public final class Locks {
     boolean locked = false;
     Path real = Locations.real(steps.fs(path), path);
     for (Path output : new LinkedHashSet<>(Arrays.asList(path, real, real.getParent()))) {
-      if (output != null && !output.isRoot() && ownerOf(of(output)) != null) {
-        locked = true;
-        release(of(output));
+      for (Path lock : output == null || output.isRoot() ? List.<Path>of() : covering(output)) {
+        if (ownerOf(lock) != null) {
+          locked = true;
+          release(lock);
+        }
       }
     }
     return locked;
@@ -103,12 +122,17 @@ public final class Locks {
             text.length == 0 ? "./" + Journal.VAULT_PREFIX : new String(text, UTF_8));
   }
 
+  /** Whether it is there, and this user's. */
+  public boolean isOwn(Path lock) throws IOException {
+    return isSelf(ownerOf(lock), lock);
+  }
+
   /** Waits while its holder lives, and finishes the work of one that has died. */
   public void release(Path lock) throws IOException {
     long start = System.currentTimeMillis();
     for (String owner = ownerOf(lock); owner != null; owner = ownerOf(lock)) {
       // Another user's journal could make this process move any file.
-      boolean own = owner.equals(self(lock));
+      boolean own = isSelf(owner, lock);
       if (own && recover(lock)) {
         continue;
       }
@@ -127,11 +151,7 @@ public final class Locks {
       if (waited > QUIET_WAIT_MILLIS) {
         notices.accept("waiting for another run that is publishing in " + folder);
       }
-      try {
-        Thread.sleep(Math.min(10 + waited / 4, 1000));
-      } catch (InterruptedException e) {
-        throw new InterruptedIOException();
-      }
+      pause(Math.min(POLL_MILLIS + waited / 4, 1000));
     }
   }
 
@@ -149,13 +169,34 @@ public final class Locks {
     }
   }
 
-  private String self(Path lock) throws IOException {
-    java.nio.file.Path process = java.nio.file.Path.of("/proc/self");
-    return !steps.isLocal(lock)
-        ? Login.userName()
-        : Files.exists(process)
-            ? Files.getOwner(process).getName()
-            : System.getProperty("user.name");
+  /** Whether this user's files have that owner, in the folder of this path. */
+  private boolean isSelf(@Nullable String owner, Path path) throws IOException {
+    if (owner == null) {
+      return false;
+    }
+    if (steps.isLocal(path)) {
+      java.nio.file.Path process = java.nio.file.Path.of("/proc/self");
+      return owner.equals(
+          Files.exists(process)
+              ? Files.getOwner(process).getName()
+              : System.getProperty("user.name"));
+    }
+    return owner.equals(Login.userName()) || owner.equals(ownerOfNewFile(path.getParent()));
+  }
+
+  /** Azure records the id of a principal, and not the user's name. Null if it may make none. */
+  private @Nullable String ownerOfNewFile(Path folder) throws IOException {
+    Path trial = new Path(folder, Workspace.PREFIX + UUID.randomUUID());
+    try {
+      steps.fs(trial).create(trial, false).close();
+    } catch (AccessDeniedException | org.apache.hadoop.security.AccessControlException e) {
+      return null;
+    }
+    try {
+      return ownerOf(trial);
+    } finally {
+      steps.fs(trial).delete(trial, false);
+    }
   }
 
   /** False if the lock's holder is alive. */
@@ -165,9 +206,14 @@ public final class Locks {
       return true;
     }
     Journal journal = new Journal(home, steps);
-    boolean trusted =
-        home.getName().startsWith(Journal.VAULT_PREFIX)
-            && self(home).equals(ownerOf(journal.lease()));
+    boolean isVault = home.getName().startsWith(Journal.VAULT_PREFIX);
+    boolean trusted = isVault && isOwn(journal.lease());
+    if (!trusted && !outlasts(lock, home)) {
+      return true;
+    }
+    if (!trusted && isVault && isOwn(home) && journal.outputsAtHome().isEmpty()) {
+      steps.delete(home);
+    }
     try (Lease lease = trusted ? Lease.takeOver(journal.lease(), steps) : null) {
       if (lease != null) {
         try {
@@ -181,11 +227,30 @@ public final class Locks {
               unreachable);
         }
       }
-      // A lock may outlive its journal if someone deletes that, or if the power fails.
+      // A lock outlives its journal after a late kill or a power cut, or if someone deletes that.
       if ((lease != null || !trusted) && home.equals(journalOf(lock, steps))) {
         steps.delete(lock);
       }
       return lease != null || !trusted;
+    }
+  }
+
+  /** A live run removes its locks just after its journal, and nobody else may do so meanwhile. */
+  private boolean outlasts(Path lock, Path home) throws IOException {
+    for (long waited = 0; home.equals(journalOf(lock, steps)); waited += POLL_MILLIS) {
+      if (waited >= LAST_STEP_MILLIS) {
+        return true;
+      }
+      pause(POLL_MILLIS);
+    }
+    return false;
+  }
+
+  private static void pause(long millis) throws InterruptedIOException {
+    try {
+      Thread.sleep(millis);
+    } catch (InterruptedException e) {
+      throw new InterruptedIOException();
     }
   }
 

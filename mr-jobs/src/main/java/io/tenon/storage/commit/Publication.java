@@ -1,6 +1,7 @@
 package io.tenon.storage.commit;
 
 import io.tenon.storage.ErrorMessages;
+import io.tenon.storage.Requests;
 import io.tenon.storage.Workspace;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -83,6 +84,7 @@ public final class Publication {
       makeFolder(folder.getParent());
       steps.makeFolder(folder);
       madeFolders.push(folder);
+      steps.sync(folder.getParent());
     }
   }
 
@@ -93,13 +95,12 @@ public final class Publication {
       claims.addAll(staging.workspaces());
       journal.recordClaims(claims);
       // This may take long, so it comes before the locks and before the last look at the inputs.
-      boolean synced = staging.syncIfReplacing();
+      staging.sync();
+      Locks locks = new Locks(steps, notices);
       for (Path lock : staging.locks()) {
-        new Locks(steps, notices).take(lock, journal);
+        locks.take(lock, journal);
       }
-      if (!synced) {
-        staging.syncIfReplacing();
-      }
+      Requests.forEach(staging.overlappingLocks(), locks::release);
       confirmation.confirm();
       commit(journal, staging.changes(journal, notices), published);
     } catch (IOException | RuntimeException e) {
@@ -119,11 +120,12 @@ public final class Publication {
 
   private void commit(Journal journal, List<Change> changes, Runnable published)
       throws IOException {
-    boolean replaces = changes.stream().anyMatch(change -> change.backup() != null);
+    // One rename of a new file needs no record to survive a power cut.
+    boolean recorded = changes.size() != 1 || changes.get(0).backup() != null;
     synchronized (workspace) {
       refuseIfInterrupted();
-      journal.recordChanges(changes, replaces);
-      for (Path lock : replaces ? staging.locks() : Set.<Path>of()) {
+      journal.recordChanges(changes, recorded);
+      for (Path lock : recorded ? staging.locks() : Set.<Path>of()) {
         steps.sync(lock);
         steps.sync(lock.getParent());
       }

@@ -1,10 +1,13 @@
 package io.tenon.storage.commit;
 
+import io.tenon.storage.Locations;
 import io.tenon.storage.Stamp;
 import io.tenon.storage.StoreKind;
 import io.tenon.storage.Workspace;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import org.apache.hadoop.fs.FileStatus;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -33,6 +36,7 @@ public final class Staging {
   /** In one order for all runs, so that none waits for another that waits for it. */
   private final Set<Path> locks = new TreeSet<>();
 
+  private final List<Path> claimed = new ArrayList<>();
   private final Set<Path> workspaces = new LinkedHashSet<>();
   private final Map<Path, Path> anchorByRefilled = new LinkedHashMap<>();
 
@@ -81,9 +85,20 @@ public final class Staging {
     return anchorByRefilled.getOrDefault(outputByTarget.get(target), target);
   }
 
-  /** Keeps other runs from this output, and from the other parts of its partitioning. */
+  /** Keeps other runs from this output. A stem stands for all names that go on with {@code _}. */
   public void claim(Path output) {
-    locks.add(Locks.of(output));
+    claimed.add(output);
+    if (Collections.disjoint(locks, Locks.covering(output))) {
+      locks.add(Locks.of(output));
+    }
+  }
+
+  /** The other locks under which a run could publish one of these outputs. */
+  List<Path> overlappingLocks() {
+    Set<Path> others = new LinkedHashSet<>();
+    claimed.forEach(output -> others.addAll(Locks.covering(output)));
+    others.removeAll(locks);
+    return List.copyOf(others);
   }
 
   /** For the confirmation. The path must have been claimed. */
@@ -92,25 +107,17 @@ public final class Staging {
     removals.add(part);
   }
 
-  /** New data is on disk before it replaces old data. A first write needs no sync. */
-  boolean syncIfReplacing() throws IOException {
-    boolean replaces = false;
-    for (Path target : stagedByTarget.keySet()) {
-      replaces = replaces || (steps.isLocal(target) && steps.exists(target));
-    }
-    for (Path staged : replaces ? stagedByTarget.values() : List.<Path>of()) {
-      sync(staged);
-    }
-    return replaces;
-  }
-
-  private void sync(Path staged) throws IOException {
-    if (steps.isLocal(staged) && steps.fs(staged).getFileStatus(staged).isDirectory()) {
-      for (FileStatus part : steps.fs(staged).listStatus(staged)) {
-        sync(part.getPath());
+  /** New data is on disk before it gets its name. */
+  void sync() throws IOException {
+    List<Path> paths = new ArrayList<>();
+    for (Path staged : stagedByTarget.values()) {
+      if (steps.isLocal(staged)) {
+        try (Stream<java.nio.file.Path> tree = Files.walk(Locations.onDisk(staged))) {
+          tree.map(Locations::of).forEach(paths::add);
+        }
       }
     }
-    steps.sync(staged);
+    steps.sync(paths);
   }
 
   /** Also gives each new output the access rights of the old. */
@@ -136,7 +143,8 @@ public final class Staging {
     for (Path target : targets) {
       Path backup =
           old.contains(target)
-              ? new Path(journal.vaultBeside(anchorOf(target)), "old-" + changes.size())
+              ? new Path(
+                  journal.vaultBeside(anchorOf(target)), Journal.BACKUP_PREFIX + changes.size())
               : null;
       Path staged = stagedByTarget.get(target);
       Stamp stamp =

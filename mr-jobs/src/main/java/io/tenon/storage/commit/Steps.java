@@ -2,6 +2,7 @@ package io.tenon.storage.commit;
 
 import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
+import io.tenon.storage.Requests;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +11,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -110,7 +112,16 @@ class Steps {
   }
 
   final void delete(Path path) throws IOException {
+    delete(List.of(path));
+  }
+
+  /** In any order. */
+  final void delete(List<Path> paths) throws IOException {
     beforeStep();
+    Requests.forEach(paths, this::remove);
+  }
+
+  private void remove(Path path) throws IOException {
     if (!fs(path).delete(path, true) && exists(path)) {
       throw new IOException("cannot remove " + path);
     }
@@ -118,10 +129,19 @@ class Steps {
 
   /** Puts a local file's bytes, or a local folder's names, on disk. */
   final void sync(Path path) throws IOException {
-    if (!isLocal(path)) {
-      return;
+    if (isLocal(path)) {
+      beforeStep();
+      force(path);
     }
+  }
+
+  /** The same for local paths, in any order. A disk takes many such requests at once. */
+  final void sync(List<Path> paths) throws IOException {
     beforeStep();
+    Requests.forEach(paths, this::force);
+  }
+
+  void force(Path path) throws IOException {
     try (FileChannel channel = FileChannel.open(Locations.onDisk(path))) {
       channel.force(true);
     } catch (IOException e) {

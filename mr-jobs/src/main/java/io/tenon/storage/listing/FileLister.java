@@ -34,6 +34,9 @@ public final class FileLister {
   /** Every task holds the list of files. */
   private static final int MAX_FILES = 200_000;
 
+  private static final int FILES_PER_MEGABYTE = 560;
+  private static final int OTHER_MEGABYTES = 32;
+
   private final Configuration conf;
   private final Spool spool;
   private final Consumer<String> notices;
@@ -61,6 +64,17 @@ public final class FileLister {
   static void requireFew(int files) {
     if (files > MAX_FILES) {
       throw new UsageException("an input may have at most " + Messages.count(MAX_FILES, "file"));
+    }
+    requireMemoryFor(files);
+  }
+
+  /** Refuses so many files, of one input or several, before their list fills the heap. */
+  public static void requireMemoryFor(int files) {
+    long most = ((Runtime.getRuntime().maxMemory() >> 20) - OTHER_MEGABYTES) * FILES_PER_MEGABYTE;
+    if (files > Math.max(most, FILES_PER_MEGABYTE)) {
+      throw new UsageException(
+          "this much memory holds a list of only %s; raise --memory by 2 MB for each 1,000 more"
+              .formatted(Messages.count(most, "file")));
     }
   }
 

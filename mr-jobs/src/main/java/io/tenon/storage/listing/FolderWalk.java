@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -98,7 +99,7 @@ final class FolderWalk {
       files.add(found);
       FileLister.requireFew(files.size());
     } else {
-      List<FolderEntry> entries = entriesOf(found.status().getPath());
+      List<FolderEntry> entries = entriesOf(found.status().getPath(), name -> true);
       refuseManagedTable(found, entries);
       for (FolderEntry entry : entries) {
         if (!leavesOut(found, entry)) {
@@ -118,20 +119,33 @@ final class FolderWalk {
     ManagedTables.refuse(folder.name(), subfolders);
   }
 
-  /** In order, once no publication is under way among them or behind their links. */
-  List<FolderEntry> entriesOf(Path folder) throws IOException {
+  /**
+   * In order, once no publication is under way among them or behind their links. Another user's
+   * counts only if it may concern a wanted name.
+   */
+  List<FolderEntry> entriesOf(Path folder, Predicate<String> wanted) throws IOException {
     List<FolderEntry> entries = FolderEntry.listIn(fs, folder);
     boolean stale = false;
     for (FolderEntry entry : entries) {
       if (Locks.isLock(entry.name())) {
-        locks.release(Locations.child(folder, entry.name()));
-        stale = true;
+        Path lock = Locations.child(folder, entry.name());
+        if (locks.isOwn(lock) || wanted.test(entry.name()) || coversAny(lock, entries, wanted)) {
+          locks.release(lock);
+          stale = true;
+        }
       } else if (entry.link()) {
         stale |= locks.settle(Locations.child(folder, entry.name()));
       }
     }
     return NameOrder.sorted(
         stale ? FolderEntry.listIn(fs, folder) : entries, entry -> List.of(entry.name()));
+  }
+
+  private static boolean coversAny(Path lock, List<FolderEntry> entries, Predicate<String> wanted) {
+    return entries.stream()
+        .map(FolderEntry::name)
+        .filter(wanted)
+        .anyMatch(name -> Locks.covering(Locations.child(lock.getParent(), name)).contains(lock));
   }
 
   /** Null if the folder has no such name. */

@@ -88,7 +88,7 @@ final class Glob {
     GlobPattern pattern = compile(text);
     List<FolderEntry> entries;
     if (pattern.hasWildcard()) {
-      entries = walk.entriesOf(found.status().getPath());
+      entries = walk.entriesOf(found.status().getPath(), pattern::matches);
       FolderWalk.refuseManagedTable(found, entries);
       entries.removeIf(
           entry ->
@@ -112,7 +112,7 @@ final class Glob {
     }
     match(folder, patterns);
     List<FolderEntry> entries =
-        patterns.isEmpty() ? List.of() : walk.entriesOf(folder.status().getPath());
+        patterns.isEmpty() ? List.of() : walk.entriesOf(folder.status().getPath(), name -> false);
     FolderWalk.refuseManagedTable(folder, entries);
     for (FolderEntry entry : entries) {
       if (!FolderWalk.isHidden(entry) && folder.child(entry).status().isDirectory()) {

@@ -34,7 +34,10 @@ class RelayTest {
       try (BlockStore store = new BlockStore(folder);
           Relay relay =
               new Relay(
-                  store, Locations.fileSystem(Locations.of(folder), new Configuration()), TASKS)) {
+                  store,
+                  Locations.fileSystem(Locations.of(folder), new Configuration()),
+                  /* durable= */ false,
+                  TASKS)) {
         store.limitMemory(memoryBytes);
         List<Relay.Leg> legs = IntStream.range(0, TASKS).mapToObj(relay::leg).toList();
         Stream.of(expected)
@@ -43,7 +46,8 @@ class RelayTest {
         while (!running.isEmpty()) {
           Integer task = running.get(random.nextInt(running.size()));
           int file = random.nextInt(files.size());
-          byte[] bytes = new byte[random.nextInt(2 * BlockStore.PAGE_BYTES)];
+          byte[] bytes =
+              new byte[random.nextInt(random.nextBoolean() ? 9 : 2 * BlockStore.PAGE_BYTES)];
           random.nextBytes(bytes);
           legs.get(task).open(Locations.of(files.get(file))).write(bytes);
           expected[file][task].write(bytes);

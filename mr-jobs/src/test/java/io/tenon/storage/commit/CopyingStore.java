@@ -3,6 +3,7 @@ package io.tenon.storage.commit;
 import io.tenon.storage.Login;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.function.Consumer;
@@ -17,7 +18,25 @@ import org.apache.hadoop.fs.permission.FsPermission;
  * The local disk as {@code store:}, with an object store's ways: a rename is a copy and a deletion,
  * and a concatenation keeps its sources.
  */
-public final class CopyingStore extends RawLocalFileSystem {
+public class CopyingStore extends RawLocalFileSystem {
+  /** As on Azure, a file belongs to a principal's id, and only an administrator may change that. */
+  public static final class WithPrincipals extends CopyingStore {
+    @Override
+    String ownerOf(Path path) {
+      return path.getName().equals("a.csv") ? "another-principal" : "own-principal";
+    }
+
+    @Override
+    public boolean hasPathCapability(Path path, String capability) {
+      return capability.equals(CommonPathCapabilities.FS_PERMISSIONS);
+    }
+
+    @Override
+    public void setOwner(Path path, String user, String group) throws IOException {
+      throw new AccessDeniedException(path.toString());
+    }
+  }
+
   /** Hears of each file that has been copied, while its source is still there. */
   static volatile Consumer<Path> onCopy = target -> {};
 
@@ -25,6 +44,10 @@ public final class CopyingStore extends RawLocalFileSystem {
     Configuration conf = new Configuration();
     conf.set("fs.store.impl", CopyingStore.class.getName());
     return conf;
+  }
+
+  String ownerOf(Path path) throws IOException {
+    return Login.userName();
   }
 
   @Override
@@ -56,7 +79,7 @@ public final class CopyingStore extends RawLocalFileSystem {
         file.getModificationTime(),
         0,
         null,
-        Login.userName(),
+        ownerOf(path),
         "",
         makeQualified(path));
   }

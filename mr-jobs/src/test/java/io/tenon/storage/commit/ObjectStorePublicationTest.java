@@ -25,6 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -132,6 +133,27 @@ class ObjectStorePublicationTest {
   private static void assertWholeIfMarked(Path site) throws IOException {
     Map<String, String> files = visible(site);
     assertThat(files.containsKey("out/_SUCCESS") ? files : OLD).isIn(OLD, NEW);
+  }
+
+  @Test
+  void whereOwnersArePrincipalsOutputsAreReplacedAndRecovered() throws IOException {
+    CONF.set("fs.store.impl", CopyingStore.WithPrincipals.class.getName());
+    CONF.setBoolean("fs.store.impl.disable.cache", true);
+    try {
+      Path site = site(OLD);
+      assertThat(isKilledAt(Integer.MAX_VALUE, site)).isFalse();
+      assertThat(visible(site)).isEqualTo(NEW);
+
+      for (int step = 0; List.of(OLD, NEW).contains(visible(site)); step++) {
+        site = site(OLD);
+        assertThat(isKilledAt(step, site)).isTrue();
+      }
+      assertThat(recoveryIsKilledAt(Integer.MAX_VALUE, site)).isFalse();
+      assertThat(visible(site)).isEqualTo(OLD);
+    } finally {
+      CONF.set("fs.store.impl", CopyingStore.class.getName());
+      CONF.unset("fs.store.impl.disable.cache");
+    }
   }
 
   @ParameterizedTest

@@ -20,6 +20,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PublicationTest {
@@ -114,6 +116,9 @@ class PublicationTest {
   private void publish(Path site, Shape shape, String version, Steps steps) throws IOException {
     Workspace workspace = new Workspace(CONF);
     Publication publication = new Publication(workspace, steps, notices::add);
+    if (shape == Shape.PARTS) {
+      publication.staging().claim(Locations.of(site.resolve("p")));
+    }
     for (String name : files(shape, version)) {
       Path file = site.resolve(name);
       Path staged =
@@ -219,6 +224,93 @@ class PublicationTest {
       assertThat(visible(site)).as("after step %d", step).isEqualTo(expected);
     }
     assertThat(undone).isGreaterThan(8);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Shape.class)
+  void theNextCommandClearsAwayAllOldOutputsOfAKilledRun(Shape shape) throws IOException {
+    boolean killed = true;
+    for (int step = 0; killed; step++) {
+      Path site = site(shape, true);
+      killed = isKilledAt(step, site, shape);
+      recover(site, shape, new Steps(CONF));
+      try (Stream<Path> paths = Files.walk(site)) {
+        List<String> hidden =
+            paths
+                .map(path -> site.relativize(path).toString())
+                .filter(name -> name.contains(Journal.VAULT_PREFIX))
+                .toList();
+        assertThat(visible(site).containsValue("new") ? hidden : List.<String>of())
+            .as("after step %d", step)
+            .isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void aLockCoversOnlyItsOwnOutputOrParts() throws IOException {
+    Path site = Files.createTempDirectory(root, "site");
+    try (Workspace workspace = new Workspace(CONF)) {
+      Publication publication = new Publication(workspace, CONF, notices::add);
+      publication.staging().claim(Locations.of(site.resolve("stock_new")));
+      for (String name : List.of("sales_new.csv", "stock_new_0.csv")) {
+        write(
+            Locations.onDisk(
+                publication.staging().stage(Locations.of(site.resolve(name)), Locations.of(site))),
+            "new");
+      }
+      Predicate<String> isLocked =
+          name ->
+              Locks.covering(Locations.of(site.resolve(name))).stream()
+                  .anyMatch(lock -> Files.exists(Locations.onDisk(lock)));
+      List<String> names =
+          List.of(
+              "sales_new.csv",
+              "sales_2019.csv",
+              "stock_new_0.csv",
+              "stock_new_7.csv",
+              "stock_2019.csv");
+      List<String> locked = new ArrayList<>();
+
+      publication.publish(() -> names.stream().filter(isLocked).forEach(locked::add), () -> {});
+
+      assertThat(locked).containsExactly("sales_new.csv", "stock_new_0.csv", "stock_new_7.csv");
+    }
+  }
+
+  @Test
+  void aLockOfRelease020StillLeadsToItsJournal() throws IOException {
+    Path site = site(Shape.PARTS, true);
+    for (int step = 0; !visible(site).containsValue("new"); step++) {
+      site = site(Shape.PARTS, true);
+      assertThat(isKilledAt(step, site, Shape.PARTS)).isTrue();
+    }
+    // That release named every lock for the text before the first underscore.
+    assertThat(site.resolve(".tenon.lock." + Integer.toHexString("p".hashCode()))).exists();
+
+    recover(site, Shape.PARTS, new Steps(CONF));
+
+    assertThat(visible(site)).isEqualTo(state(Shape.PARTS, "old"));
+  }
+
+  @Test
+  void aFirstWriteIsOnDiskBeforeItHasItsNameAndSoIsThatBeforeTheCommit() throws IOException {
+    Path site = site(Shape.FILES, false);
+    List<String> synced = new ArrayList<>();
+    Steps steps =
+        new Steps(CONF) {
+          @Override
+          void force(org.apache.hadoop.fs.Path path) throws IOException {
+            synchronized (synced) {
+              String name = Locations.onDisk(path).equals(site) ? "folder" : path.getName();
+              synced.add(name + (Files.exists(site.resolve("a.csv")) ? " after" : " before"));
+            }
+          }
+        };
+
+    publish(site, Shape.FILES, "new", steps);
+
+    assertThat(synced).contains("staged-0 before", "staged-1 before", "folder after");
   }
 
   @Test

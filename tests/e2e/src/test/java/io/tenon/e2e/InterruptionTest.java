@@ -58,6 +58,16 @@ final class InterruptionTest extends Launched {
   }
 
   @Test
+  void aClosedPipeIsKnownInAnyLanguage() throws Exception {
+    String inGerman = "export LC_ALL=C.UTF-8 LANGUAGE=de; ";
+    assumeTrue(shell(inGerman + "cat nothing").err().contains("Datei"), "has German messages");
+
+    Result result = shell(inGerman + "set -o pipefail; tenon sort a.csv --by k:desc | head -2");
+
+    assertThat(result.succeeds().table().column("k")).containsExactly("19999");
+  }
+
+  @Test
   void aFullStandardOutputIsNotTakenForAClosedPipe() throws Exception {
     shell("tenon sort a.csv --by k >/dev/full").fails("space");
   }
@@ -72,7 +82,8 @@ final class InterruptionTest extends Launched {
     Result output = shell(onSmallDisk.formatted("-o scratch/out.csv"));
     Result scratch = shell(onSmallDisk.formatted("--temp-dir scratch --sort-buffer 1m -o new.csv"));
 
-    assertThat(output.fails("space").out()).isEmpty();
+    assertThat(output.fails("space", "the disk of " + inFolder("./scratch") + " is full").out())
+        .isEmpty();
     assertThat(scratch.fails("space", "--temp-dir").out()).isEmpty();
   }
 

@@ -1,79 +1,23 @@
 package io.tenon.e2e;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.xssf.usermodel.XSSFCell;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Tenon reads what Apache POI writes. */
-final class WorkbookReadingTest extends Workspace {
-  private final XSSFWorkbook book = new XSSFWorkbook();
-
-  /**
-   * A null leaves its cell out, and an empty row is left out. Text that starts with = is a formula.
-   */
-  private XSSFSheet sheet(String name, Object[]... rows) {
-    XSSFSheet sheet = book.createSheet(name);
-    for (int row = 0; row < rows.length; row++) {
-      for (int column = 0; column < rows[row].length; column++) {
-        Object value = rows[row][column];
-        if (value != null) {
-          fill(
-              (sheet.getRow(row) == null ? sheet.createRow(row) : sheet.getRow(row))
-                  .createCell(column),
-              value);
-        }
-      }
-    }
-    return sheet;
-  }
-
-  private static void fill(Cell cell, Object value) {
-    if (value instanceof Number number) {
-      cell.setCellValue(number.doubleValue());
-    } else if (value instanceof Boolean truth) {
-      cell.setCellValue(truth);
-    } else if (value.toString().startsWith("=")) {
-      cell.setCellFormula(value.toString().substring(1));
-    } else {
-      cell.setCellValue(value.toString());
-    }
-  }
-
-  private static Object[] row(@Nullable Object... values) {
-    return values;
-  }
-
-  private void save(String name) throws IOException {
-    var out = new ByteArrayOutputStream();
-    book.write(out);
-    writeBytes(name, out.toByteArray());
-  }
-
-  /** Saves the workbook with one of its parts changed. */
-  private void saveWith(String part, UnaryOperator<String> change) throws IOException {
-    save("a.xlsx");
-    Map<String, byte[]> parts = Zips.read(bytes("a.xlsx"));
-    parts.put(part, change.apply(new String(parts.get(part), UTF_8)).getBytes(UTF_8));
-    writeBytes("a.xlsx", Zips.of(parts));
-  }
-
+final class WorkbookReadingTest extends Books {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -83,7 +27,10 @@ final class WorkbookReadingTest extends Workspace {
         "45.567 | 0.0 | 45.567",
         "-1250 | #,##0.00 \"USD\";[Red](#,##0.00) | -1250.00",
         "0.30000000000000004 | General | 0.3",
-        "1234567890123456789 | General | 1234567890123460000",
+        "4111111111111112 | General | 4111111111111112",
+        "1234567890123456.5 | General | 1234567890123457",
+        "612345678 | \\0######### | 0612345678",
+        "30123 | \"(0\"##\\)### | 030123",
         "1e-7 | General | 0.0000001",
         "1e300 | General | 1E+300",
         "0.5 | 0.00% | 0.5",
