@@ -34,7 +34,7 @@ abstract class Books extends Workspace {
     return sheet;
   }
 
-  private static void fill(Cell cell, Object value) {
+  static void fill(Cell cell, Object value) {
     if (value instanceof Number number) {
       cell.setCellValue(number.doubleValue());
     } else if (value instanceof Boolean truth) {

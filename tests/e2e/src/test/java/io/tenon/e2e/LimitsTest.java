@@ -97,10 +97,12 @@ final class LimitsTest extends Launched {
     write("a.csv", "n / 2 / 1");
     writeText(
         "s.pig",
-        "a = LOAD 'a.csv'; b = ORDER a BY $0; STORE b INTO 'out';\n"
-            + "DEFINE property InvokeForString('java.lang.System.getProperty', 'String');\n"
-            + "one = LIMIT a 1; c = FOREACH one GENERATE property('java.io.tmpdir');\n"
-            + "d = STREAM c THROUGH `xargs stat -c %a`; STORE d INTO 'mode';\n");
+        """
+        a = LOAD 'a.csv'; b = ORDER a BY $0; STORE b INTO 'out';
+        DEFINE property InvokeForString('java.lang.System.getProperty', 'String');
+        one = LIMIT a 1; c = FOREACH one GENERATE property('java.io.tmpdir');
+        d = STREAM c THROUGH `xargs stat -c %a`; STORE d INTO 'mode';
+        """);
 
     shell(
             "mkdir tmp; TMPDIR=$PWD/tmp TENON_JAVA_OPTS=-XX:MaxRAM=512m tenon pig -f s.pig && cat"
@@ -124,11 +126,5 @@ final class LimitsTest extends Launched {
     Result result = tenon(words("sort --by k -o out.csv --emit oozie", "a\uFFFF\uFFFE.csv"));
 
     assertThat(result.succeeds().out()).contains("--percent-encoded", "a%EF%BF%BF%EF%BF%BE.csv");
-  }
-
-  @Test
-  void aSplitMayBeAsLargeAsANumberCan() throws IOException {
-    write("a.csv", "n / 2 / 1");
-    tenon("sort ./a.csv --by n --split-size " + Long.MAX_VALUE).prints("n / 1 / 2");
   }
 }

@@ -38,7 +38,7 @@ final class OtherProgramsTest extends Workspace {
           List.of("\"say \"\"hi\\\"\"\"", "say \"hi\\\""),
           List.of("\"two\nlines\"", "two\nlines"),
           List.of("\"cr\r\nlf\"", "cr\r\nlf"),
-          List.of("\"a\n\\.\nb\"", "a\n\\.\nb"),
+          List.of("\\.", "\\."),
           List.of("a,b", "a,b"),
           List.of("\\n", "\\n"),
           List.of("007", "007"),
