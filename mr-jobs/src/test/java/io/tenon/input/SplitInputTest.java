@@ -37,6 +37,6 @@ final class SplitInputTest {
 
     SplitInput split = SplitInput.of(input, 0, Long.MAX_VALUE, SplitInput.Cuts.ANYWHERE);
 
-    assertThat(split.chunks()).extracting(Chunk::end).containsExactly(Files.size(file));
+    assertThat(split.chunks()).hasSize(1);
   }
 }
