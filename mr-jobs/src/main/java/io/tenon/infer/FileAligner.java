@@ -84,7 +84,10 @@ final class FileAligner {
             && stored.sheet() == null
             && startsLikeTheFirst(TextFile.plain(stored));
     TextFile text = plain ? TextFile.plain(stored) : TextFile.identify(stored, options, conf);
-    FileLayout layout = plain || startsLikeTheFirst(text) ? files.get(0).layout() : propose(text);
+    FileLayout layout =
+        (plain || startsLikeTheFirst(text)) && !refutesGuessedEscape(text)
+            ? files.get(0).layout()
+            : propose(text);
     if (layout == null) {
       boolean noText = text.firstBytes(1, conf).length == 0;
       if (noText && stored.origin() == StoredFile.Origin.SAVED && stored.member() == null) {
@@ -148,6 +151,24 @@ final class FileAligner {
     return top.length == 0 ? start.length > 0 : Arrays.equals(start, top);
   }
 
+  /** A file that doubles its quotes does not share the escape that was guessed for the first. */
+  private boolean refutesGuessedEscape(TextFile text) throws IOException {
+    if (!hasGuessedEscape(files.get(0).layout().dialect())) {
+      return false;
+    }
+    return DialectGuess.read(text, options, clues.names(), conf).lines.stream()
+        .filter(line -> !line.text().contains("\\\""))
+        .flatMap(line -> line.spellings().stream())
+        .anyMatch(
+            field ->
+                field.startsWith("\"")
+                    && field.indexOf('"', 1) < field.stripTrailing().length() - 1);
+  }
+
+  private boolean hasGuessedEscape(Dialect dialect) {
+    return !dialect.escape().isEmpty() && options.anyEscape().isEmpty();
+  }
+
   private @Nullable FileLayout propose(TextFile text) throws IOException {
     FileProposal proposal =
         FileProposal.of(DialectGuess.read(text, options, clues.names(), conf), clues, usedWidth);
@@ -170,7 +191,7 @@ final class FileAligner {
               "%s: took %s for the delimiter; --delimiter overrules that",
               text.name(), dialect.delimiter().describe()));
     }
-    if (!dialect.escape().isEmpty() && options.anyEscape().isEmpty()) {
+    if (hasGuessedEscape(dialect)) {
       notices.add(
           options.advise(
               "%s: took a backslash inside quotes for the escape, as --quote-escape does; --quote"

@@ -6,6 +6,7 @@ import io.tenon.format.Columns;
 import io.tenon.format.Defect;
 import io.tenon.input.FileLayout;
 import io.tenon.input.RowCounts;
+import io.tenon.input.workbook.Sheet;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Schema;
@@ -60,6 +61,7 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
       }
     }
     int data = firstRow(head, header);
+    refuseRowUnderHeader(head, header, data);
     List<Line> rows = allBlank ? lines : head.body(data);
     Schema schema = head.options.schema();
     Line names = header < 0 ? null : lines.get(header);
@@ -135,6 +137,26 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
           names.number());
     }
     return Math.min(header + 1 + skip, lines.size());
+  }
+
+  /** In a sheet, a row that shares a merged cell with the header is more of the header. */
+  private static void refuseRowUnderHeader(Head head, int header, int data) throws IOException {
+    Sheet sheet = head.file.sheet();
+    if (sheet == null || header < 0 || head.options.skip() != null) {
+      return;
+    }
+    Line names = head.lines.get(header);
+    long last = sheet.lastRowMergedWith(names.number());
+    if (last > head.lines.get(data - 1).number()) {
+      throw head.question(
+          names.start().offset(),
+          "the header has a cell that is merged down to row %d; give --header %d for the names"
+              + " there, or --header %d --skip %d for these, or --header 0 if all are data",
+          last,
+          last,
+          names.number(),
+          last - names.number());
+    }
   }
 
   /** Where rows use the same dashes for a missing value, a line of them may be a row too. */

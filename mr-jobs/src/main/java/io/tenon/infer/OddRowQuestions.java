@@ -164,6 +164,10 @@ public final class OddRowQuestions {
     if (text.startsWith("#") && options.comment().isEmpty() && reader.hasNoRowStartingWith("#")) {
       return options.advise("If it is a comment, give --comment '#'. ");
     }
+    String delimiter = reader.chunk().file().layout().dialect().delimiter().text();
+    if (options.anyEscape().isEmpty() && text.contains("\\" + delimiter)) {
+      return options.advise("If a backslash protects the delimiter, give --escape '\\'. ");
+    }
     if (atTop && hasOneMore && !layout.names().isEmpty() && 2 * odd.top().rows() > odd.rows()) {
       return options.advise("If the first column has no name, as R writes it, give --row-names. ");
     }

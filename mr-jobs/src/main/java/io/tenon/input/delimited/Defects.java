@@ -43,8 +43,10 @@ public final class Defects {
   private static BadValueException invalidText(Slice record, TextFile file) {
     if (file.isSheet()) {
       return new BadValueException(
-          "a formula has no stored result, or a text holds a broken character",
-          "open the workbook in Excel or LibreOffice, recalculate it and save it");
+          "a formula was never calculated and has no stored result, or a text holds a broken"
+              + " character",
+          "open the workbook in Excel or LibreOffice, recalculate it (Ctrl+Shift+F9 in LibreOffice)"
+              + " and save it");
     }
     boolean utf8 = file.encoding().equals("UTF-8");
     if (utf8 && record.toString().contains("\uFFFF")) {

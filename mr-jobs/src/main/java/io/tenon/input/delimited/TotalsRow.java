@@ -1,7 +1,10 @@
 package io.tenon.input.delimited;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.tenon.bytes.Slice;
 import io.tenon.format.Row;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Knows the labels under which reports add up or count their rows. */
@@ -13,12 +16,15 @@ final class TotalsRow {
           "(?i)(grand ?|sub-? ?)?totals?("
               + " (g[eé]n[eé]ral|rows|records|count|amount|sum|sales|revenue|income|expenses|costs?|due|balance|assets|liabilities|for"
               + " .*))?( ?[:=(].*| \\d+( rows| records)?)?"
-              + "|(sum|summe|gesamt|gesamtsumme|gesamtergebnis|totale|totaal):?|\\(?\\d[\\d,]*"
+              + "|(sum|summe|gesamt|gesamtsumme|gesamtergebnis|totale|totaal|[合総總总小][計计]):?|\\(?\\d[\\d,]*"
               + " (rows?|row\\(s\\)|records?)( affected| selected)?\\)?\\.?");
 
   static {
     for (char first : "TtGgSs(0123456789 \t\"'".toCharArray()) {
       FIRST_BYTES[first] = true;
+    }
+    for (String first : List.of("合", "総", "總", "总", "小")) {
+      FIRST_BYTES[first.getBytes(UTF_8)[0] & 0xFF] = true;
     }
   }
 
@@ -39,6 +45,10 @@ final class TotalsRow {
   private static boolean hasPromisingStart(Slice value) {
     byte[] bytes = value.bytes();
     int at = value.from();
+    if (bytes[at] < 0) {
+      // In UTF-8, both forms of the second character start with this byte.
+      return value.length() >= 6 && value.length() <= 7 && bytes[at + 3] == (byte) 0xE8;
+    }
     if (bytes[at] > '9') {
       return switch (bytes[at] | 0x20) {
         case 't' -> startsWith(value, "tota");

@@ -159,10 +159,10 @@ public final class Book {
     try (Xml xml = open(part)) {
       survey = new SheetSurvey(xml, formats);
     }
-    List<Area> merges = List.of();
+    List<Merge> merges = List.of();
     if (survey.hasMerges()) {
       try (Xml xml = open(part)) {
-        merges = survey.mergesToFill(xml, name + "#" + chosen, options);
+        merges = survey.merges(xml, name + "#" + chosen, options);
       }
     }
     List<Area> totals = totalsRowsOf(part);
@@ -171,6 +171,19 @@ public final class Book {
         row ->
             Objects.equals(options.footer(), 0)
                 || survey.rowsFrom(row.firstRow()) <= options.footerRecords());
+    for (Area row : totals) {
+      int rest = survey.rowsFrom(row.firstRow());
+      if (rest > 1 && options.footer() == null) {
+        throw new BadInputException(
+            name + "#" + chosen,
+            "row",
+            row.firstRow(),
+            options.advise(
+                "this is the totals row of a table, and more follows; give --footer %d to leave all"
+                    + " that out, or --footer 0 if it is data",
+                rest));
+      }
+    }
     return new Sheet(
         chosen,
         part,

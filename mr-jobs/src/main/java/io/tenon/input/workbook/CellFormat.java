@@ -49,6 +49,7 @@ public record CellFormat(
   static final CellFormat GENERAL = new CellFormat(Kind.NUMBER, 1, 0, 0, null);
 
   private static final int EXCEL_DIGITS = 15;
+  private static final int EXACT_DIGITS = 16;
   private static final int MAX_NUMBER_SECTIONS = 3;
   private static final int MAX_PLAIN_EXPONENT = 40;
   private static final long DAY_MILLIS = 86_400_000;
@@ -58,10 +59,13 @@ public record CellFormat(
   private static final String OWN_ZERO = "\0";
 
   /**
-   * Quoted and escaped text, padding, and brackets other than those of elapsed time and conditions.
+   * Quoted and escaped text, padding, brackets other than those of elapsed time and conditions, and
+   * the names of General whose letters could pass for those of a date.
    */
   private static final Pattern LITERALS =
-      Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+]|[<>=])[^]]*]|general|am/pm|a/p");
+      Pattern.compile(
+          "\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+]|[<>=])[^]]*]|am/pm|a/p"
+              + "|generale?|geral|standaa?rd|estándar|g/\\p{L}{2,}");
 
   private static final Pattern CONDITION = Pattern.compile("\\[([<>=]+) *(-?\\d*\\.?\\d+)]");
 
@@ -229,7 +233,9 @@ public record CellFormat(
                 : Duration.ofNanos(
                     LocalTime.parse(nanosOf(StringUtils.removeStart(text, "T"))).toNanoOfDay());
       }
-      double serial = (double) sinceDayZero.plusNanos(500_000).toMillis() / DAY_MILLIS;
+      double serial =
+          (sinceDayZero.getSeconds() * 1000.0 + Math.round(sinceDayZero.getNano() / 1e6))
+              / DAY_MILLIS;
       CellFormat format = formatOf(serial);
       return requireNonNullElse(
           (format.kind != Kind.NUMBER ? format : of(hasDate ? "d" : "[h]"))
@@ -252,6 +258,10 @@ public record CellFormat(
     if (Math.abs(wholeLength) > MAX_PLAIN_EXPONENT) {
       return stored.round(new MathContext(EXCEL_DIGITS)).stripTrailingZeros().toString();
     }
+    // Its writer has cut digits off, and zeros in their place would pass for an id's own.
+    if (wholeLength > EXACT_DIGITS && stored.scale() < 0 && stored.precision() >= EXCEL_DIGITS) {
+      return stored.toString();
+    }
     BigDecimal number =
         stored
             .round(new MathContext((int) Math.max(wholeLength, EXCEL_DIGITS)))
@@ -265,11 +275,12 @@ public record CellFormat(
 
   /** Null if it is out of any calendar's range. A part that the format hides is kept. */
   private @Nullable String spellMoment(double serial, DateSystem dates) {
-    if (Math.abs(serial) >= LAST_DAY + 1
+    if (serial > LAST_DAY + 1
         || serial < DateSystem.DAY_ZERO.until(LocalDate.of(1, 1, 1), ChronoUnit.DAYS)) {
       return null;
     }
-    long millis = Math.round(serial * DAY_MILLIS);
+    // The last moment of 9999, which stands for "never", must not round into the next year.
+    long millis = Math.min(Math.round(serial * DAY_MILLIS), (LAST_DAY + 1) * DAY_MILLIS - 1);
     long day = Math.floorDiv(millis, DAY_MILLIS);
     // A time in the first weeks of the calendar is a sum of times.
     if (kind == Kind.DURATION

@@ -1,7 +1,9 @@
 package io.tenon.input.workbook;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of a sheet that have a value or a formula, in order. Rows and columns count from 1. */
@@ -10,6 +12,10 @@ final class Cells {
   static final int MAX_COLUMNS = 1 << 14;
 
   private final Xml xml;
+
+  /** By column, the last row of the latest array formula. Only its first cell names the formula. */
+  private final Map<Integer, Integer> arrayEnds = new HashMap<>();
+
   private boolean started;
 
   int row;
@@ -74,6 +80,15 @@ final class Cells {
     return to;
   }
 
+  private void rememberIfArray() {
+    if (xml.attribute("t").equals("array")) {
+      Area area = Area.of(xml);
+      for (int each = column; each <= Math.min(area.lastColumn(), MAX_COLUMNS); each++) {
+        arrayEnds.put(each, area.lastRow());
+      }
+    }
+  }
+
   private boolean readCell() throws IOException {
     int given = Area.columnOf(xml.attribute("r"));
     column = advance(column, given == 0 ? column + 1 : given, MAX_COLUMNS);
@@ -86,12 +101,14 @@ final class Cells {
         stored = Xml.unescape(xml.text());
       } else if (xml.is("is")) {
         stored = xml.richText();
-      } else {
-        formula |= xml.is("f");
+      } else if (xml.is("f")) {
+        formula = true;
+        rememberIfArray();
       }
     }
     boolean empty = stored == null || stored.isEmpty();
     value = empty ? null : stored;
+    formula |= !empty && !arrayEnds.isEmpty() && row <= arrayEnds.getOrDefault(column, 0);
     // A formula may well give the empty string.
     return !empty || (formula && (stored == null || !type.equals("str")));
   }

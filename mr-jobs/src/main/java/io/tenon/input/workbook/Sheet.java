@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param firstColumn the first that any row has a value in
  * @param dateFields the fields of its records in which a cell is a date
  * @param fractionFields those in which a cell is a number with a decimal mark
- * @param merges the merged cells whose value each of their rows gets, in the order of the sheet
+ * @param merges in the order of the sheet
  * @param totals the totals rows of its tables, which are left out
  * @param skippedLines how many of those have no line in its text at all
  */
@@ -40,7 +40,7 @@ public record Sheet(
     int lastColumn,
     Set<Integer> dateFields,
     Set<Integer> fractionFields,
-    List<Area> merges,
+    List<Merge> merges,
     List<Area> totals,
     int skippedLines,
     DecimalMark mark)
@@ -54,20 +54,30 @@ public record Sheet(
   /** What its text has that its cells do not, and the reverse. */
   public List<String> notices(String shownName) {
     List<String> notices = new ArrayList<>();
-    if (!merges.isEmpty()) {
+    List<Merge> filling = merges.stream().filter(Merge::fills).toList();
+    if (!filling.isEmpty()) {
       notices.add(
           "%s: gave the value of %s to each row that %s, from %s on"
               .formatted(
                   shownName,
-                  Messages.count(merges.size(), "merged cell"),
-                  merges.size() == 1 ? "it covers" : "they cover",
-                  merges.get(0).start()));
+                  Messages.count(filling.size(), "merged cell"),
+                  filling.size() == 1 ? "it covers" : "they cover",
+                  filling.get(0).area().start()));
     }
     for (Area row : totals) {
       notices.add(
           "%s: skipped row %d, the totals row of its table".formatted(shownName, row.firstRow()));
     }
     return notices;
+  }
+
+  /** The last row that has a merged cell in common with this one; else this one. */
+  public long lastRowMergedWith(long row) {
+    return merges.stream()
+        .map(Merge::area)
+        .filter(area -> area.firstRow() <= row)
+        .mapToLong(Area::lastRow)
+        .reduce(row, Math::max);
   }
 
   /** A record for each row, from the sheet's first. */

@@ -88,9 +88,9 @@ final class SheetSurvey {
     return !mergedDownwards.isEmpty();
   }
 
-  /** Reads the sheet again, for the merged cells whose value is to fill their rows. */
-  List<Area> mergesToFill(Xml xml, String shownName, ReadSpec options) throws IOException {
-    List<Area> filled = new ArrayList<>();
+  /** Reads the sheet again, for the merged cells that have a value. */
+  List<Merge> merges(Xml xml, String shownName, ReadSpec options) throws IOException {
+    List<Merge> merges = new ArrayList<>();
     Cells cells = new Cells(xml);
     boolean more = cells.next();
     for (Area area : mergedDownwards) {
@@ -111,10 +111,8 @@ final class SheetSurvey {
                     + " --merged fill to have it in each row, or --merged once",
                 area.start()));
       }
-      if (!amount || options.merged() == MergedNumbers.FILL) {
-        filled.add(area);
-      }
+      merges.add(new Merge(area, !amount || options.merged() == MergedNumbers.FILL));
     }
-    return filled;
+    return merges;
   }
 }

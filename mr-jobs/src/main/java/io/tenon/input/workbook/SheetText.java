@@ -63,7 +63,7 @@ final class SheetText extends BulkInputStream {
   private void appendCell() throws IOException {
     do {
       ended = !cells.next();
-    } while (!ended && isInTotalsRow());
+    } while (!ended && (isInTotalsRow() || isUnderMergedCell()));
     if (column > 0 && (ended || cells.row > row)) {
       moveToColumn(sheet.lastColumn(), /* fillsLast= */ true);
       text.put('\n');
@@ -95,14 +95,20 @@ final class SheetText extends BulkInputStream {
     return false;
   }
 
+  private boolean isUnderMergedCell() {
+    Fill fill = fills.isEmpty() ? null : fills.get(cells.column);
+    return fill != null && cells.row <= fill.lastRow();
+  }
+
   private void rememberIfMerged(Slice value) {
-    List<Area> merges = sheet.merges();
-    for (;
-        nextMerge < merges.size() && merges.get(nextMerge).compareStartTo(row, column) <= 0;
-        nextMerge++) {
-      if (merges.get(nextMerge).holds(row, column)) {
-        Slice copy = new Slice().set(value.toArray(), 0, value.length());
-        fills.put(column, new Fill(merges.get(nextMerge).lastRow(), copy));
+    for (; nextMerge < sheet.merges().size(); nextMerge++) {
+      Merge merge = sheet.merges().get(nextMerge);
+      if (merge.area().compareStartTo(row, column) > 0) {
+        return;
+      }
+      if (merge.area().holds(row, column)) {
+        Slice copy = new Slice().set(value.toArray(), 0, merge.fills() ? value.length() : 0);
+        fills.put(column, new Fill(merge.area().lastRow(), copy));
       }
     }
   }

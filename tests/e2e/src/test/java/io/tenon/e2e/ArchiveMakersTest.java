@@ -124,6 +124,21 @@ final class ArchiveMakersTest extends Launched {
   }
 
   @Test
+  void aGuessedEscapeHoldsForOtherFilesUnlessTheyDoubleTheirQuotes() throws IOException {
+    write("in/a.csv", "id,v / 1,\"5\\\" disk\"");
+    write("in/b.csv", "id,v / 2,\"\\\\host, x\" / 3,\"a\"\"b\"");
+    write("in/c.csv", "id,v / 4,\"C:\\\\temp, y\"");
+    assertThat(tenon("sort ./in --by id").table().column("v"))
+        .containsExactly("5\" disk", "\\\\host, x", "a\"b", "C:\\temp, y");
+  }
+
+  @Test
+  void anEscapedDelimiterSuggestsTheEscape() throws IOException {
+    write("a.csv", "id,v / 1,a\\,b / 2,c / 3,d / 4,e");
+    tenon("sort ./a.csv --by id").fails("line 2", "--escape");
+  }
+
+  @Test
   void aLateEscapedQuoteSuggestsThat() throws IOException {
     writeText("a.csv", Csv.generate("id,v", 300, row -> row + ",x") + "300,\"say \\\"hi\\\"\"\n");
     tenon("sort ./a.csv --by id").fails("line 302", "--quote-escape");

@@ -20,9 +20,11 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 /** The manual's advice for DuckDB and PostgreSQL, in both directions, against those programs. */
 final class OtherProgramsTest extends Workspace {
   private static final String TO_WRITE = "--out-delimiter , --out-quote '\"' --out-null ''";
-  private static final String TO_READ = "--header 1 --keep-blank-rows";
+  private static final String TO_READ =
+      "--header 1 --skip 0 --footer 0 --keep-blank-rows --repeated-header keep";
   private static final String IN_DUCKDB =
       "header=true, delim=',', quote='\"', escape='\"', all_varchar=true, allow_quoted_nulls=false";
+  private static final String OUT_OF_BOTH = "(FORMAT csv, HEADER, FORCE_QUOTE *)";
   private static final String IN_POSTGRES = "(FORMAT csv, HEADER)";
 
   /** Past the rows from which DuckDB guesses. */
@@ -41,6 +43,7 @@ final class OtherProgramsTest extends Workspace {
           List.of("\\.", "\\."),
           List.of("a,b", "a,b"),
           List.of("\\n", "\\n"),
+          List.of("\"\\N\"", "\\N"),
           List.of("007", "007"),
           List.of("é😀", "é😀"),
           List.of("\"\"", ""),
@@ -83,7 +86,8 @@ final class OtherProgramsTest extends Workspace {
   @Test
   void theManualGivesThisAdvice() throws IOException {
     assertThat(Files.readString(java.nio.file.Path.of("../../docs/writing.md")))
-        .contains(TO_WRITE, TO_READ, IN_DUCKDB, IN_POSTGRES, "hive_types_autocast=false");
+        .contains(
+            TO_WRITE, TO_READ, IN_DUCKDB, IN_POSTGRES, OUT_OF_BOTH, "hive_types_autocast=false");
   }
 
   @Test
@@ -95,7 +99,7 @@ final class OtherProgramsTest extends Workspace {
       assertThat(column(sql, "SELECT coalesce('x' || lower(hex(v)), '-') FROM t"))
           .isEqualTo(IN_HEX);
       sql.execute("INSERT INTO t VALUES (NULL, NULL)");
-      sql.execute(inFolder("COPY t TO './theirs.csv'"));
+      sql.execute(inFolder("COPY t TO './theirs.csv' " + OUT_OF_BOTH));
     }
     readTheirs();
   }
@@ -139,7 +143,7 @@ final class OtherProgramsTest extends Workspace {
           "SELECT coalesce('x' || encode(convert_to(v, 'UTF8'), 'hex'), '-') FROM t ORDER BY n";
       assertThat(server.execute(hex, "").lines()).isEqualTo(IN_HEX);
       server.execute("INSERT INTO t VALUES (NULL, NULL)", "");
-      writeText("theirs.csv", server.execute("COPY t TO STDOUT " + IN_POSTGRES, ""));
+      writeText("theirs.csv", server.execute("COPY t TO STDOUT " + OUT_OF_BOTH, ""));
     }
     readTheirs();
   }

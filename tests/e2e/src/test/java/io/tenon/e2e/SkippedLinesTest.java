@@ -65,6 +65,7 @@ final class SkippedLinesTest extends Workspace {
           `#love,1.2k / #cats,3.4k / birds,14 / fish,3`    => line 1 => --header 0
           `#1,Ash,10,gift / 2,Bo,5 / 3,Cy,7 / 4,Di,8`      => line 1 => 4 fields
           `#1,, / 2,Bo,5 / 3,Cy,7 / 4,Di,8`                => line 1 => --skip 0
+          店,n / 東,3 / 西,4 / 合計,7                      => line 4 => --footer 1
           grade / --- / A / --- / B                        => line 4 => --repeated-header keep
           Ash,, / a,b,n / Bo,x,1 / Ash,, / Cy,y,2          => line 4 => --repeated-header keep
           a,b / ---,--- / x,--- / y,p                      => line 2 => --skip 0

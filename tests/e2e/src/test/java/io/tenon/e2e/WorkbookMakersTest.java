@@ -60,6 +60,8 @@ final class WorkbookMakersTest extends Books {
           2009-01-01T11:00:00.00000020954757600 => 22 => 2009-01-01T11:00:00
           2009-01-01T00:00:00.000Z              => 14 => 2009-01-01
           2008-12-31T23:59:59.99999979          => 14 => 2009-01-01
+          1850-01-01                            => 14 => 1850-01-01
+          0001-01-01T06:00:00                   => 22 => 0001-01-01T06:00:00
           1900-01-15                            => 0  => 1900-01-15
           10:59:59.9999999999984025             => 21 => 11:00:00
           PT30H0M0.000S                         => 46 => 30:00:00
@@ -158,6 +160,51 @@ final class WorkbookMakersTest extends Books {
   }
 
   @Test
+  void whatIsStoredUnderAMergedCellIsNotRead() throws IOException {
+    XSSFSheet sheet =
+        sheet(
+            "S",
+            row("region", "shop", "n"),
+            row("North", "a", 9),
+            row("old", "b", 9),
+            row("South", "c", 1));
+    Stream.of("A2:A3", "C2:C3").map(CellRangeAddress::valueOf).forEach(sheet::addMergedRegion);
+    save("a.xlsx");
+    tenon("sort ./a.xlsx --by shop --merged once")
+        .printsExactly("region,shop,n\nNorth,a,9\nNorth,b,\nSouth,c,1\n");
+  }
+
+  @Test
+  void aRowThatIsMergedWithTheHeaderIsAQuestion() throws IOException {
+    XSSFSheet sheet =
+        sheet("S", row("id", "Amount"), row(null, "EUR"), row("b", 5), row("a", 7), row("c", 7));
+    sheet.addMergedRegion(CellRangeAddress.valueOf("A1:A2"));
+    save("a.xlsx");
+    tenon("sort ./a.xlsx --by id --header 1").fails("merged", "--header 2", "--header 1 --skip 1");
+    tenon("sort ./a.xlsx --by id --header 2").prints("id,EUR / a,7 / b,5 / c,7");
+    tenon("sort ./a.xlsx --by id --header 1 --skip 1").prints("id,Amount / a,7 / b,5 / c,7");
+  }
+
+  @Test
+  void everyCellOfAnArrayFormulaNeedsItsResult() throws IOException {
+    sheet("S", row("k", "n"), row("a", "=2*3"), row("b", 0));
+    book.getCreationHelper().createFormulaEvaluator().evaluateAll();
+    book.setForceFormulaRecalculation(true);
+    save("a.xlsx");
+    tenon("sort ./a.xlsx --by n").prints("k,n / b,0 / a,6");
+
+    saveWith(SHEET, xml -> xml.replace("<f>", "<f t=\"array\" ref=\"B2:B3\">"));
+    tenon("sort ./a.xlsx --by n").fails("row 3", "never calculated");
+  }
+
+  @Test
+  void idsThatTheirWriterRoundedDoNotMatch() throws IOException {
+    sheet("S", row("card", "name"), row(7, "Ann"), row(7, "Bob"));
+    saveWith(SHEET, xml -> xml.replace("7.0<", "6.212345678901235e+18<"));
+    tenon("sort ./a.xlsx --by card --unique").fails("6.212345678901235E+18");
+  }
+
+  @Test
   void aTablesTotalsRowIsSkippedAndAFooterStillCountsIt() throws IOException {
     XSSFSheet sheet = sheet("S", row("k", "n"), row("b", 20), row("a", 10), row("Ergebnis", 30));
     sheet
@@ -172,6 +219,11 @@ final class WorkbookMakersTest extends Books {
     assertThat(stats().inputs().get(0).skipped()).isEqualTo(1);
     tenon("sort ./a.xlsx --by n --footer 1").prints("k,n / a,10 / b,20");
     tenon("sort ./a.xlsx --by n --footer 0").prints("k,n / a,10 / b,20 / Ergebnis,30");
+
+    fill(sheet.createRow(5).createCell(0), "Source: ERP");
+    save("a.xlsx");
+    tenon("sort ./a.xlsx --by k").fails("row 4", "--footer 2");
+    tenon("sort ./a.xlsx --by k --footer 2").prints("k,n / a,10 / b,20");
   }
 
   @ParameterizedTest
