@@ -235,10 +235,21 @@ final class DialectGuess {
       return taken;
     }
     Fit escaped = Fit.of(new Head(file, source, plain.withQuoteEscape("\\"), options));
-    return escaped.lines.stream()
-            .allMatch(line -> line.defect() == Defect.NONE && line.width() == escaped.width)
-        ? escaped
-        : taken;
+    if (!escaped.lines.stream()
+        .allMatch(line -> line.defect() == Defect.NONE && line.width() == escaped.width)) {
+      return taken;
+    }
+    if (escaped.lines.stream()
+        .flatMap(line -> line.spellings().stream())
+        .anyMatch(field -> field.replace("\\\\", "").contains("\\" + taken.delimiter()))) {
+      throw new BadInputException(
+          file.name(),
+          options.advise(
+              "%s: a backslash stands before quotes, and before a delimiter too; give --escape '\\'"
+                  + " to take it off there, or --quote-escape '\\' to keep it",
+              file.name()));
+    }
+    return escaped;
   }
 
   private void refuseSingleQuotes(Fit taken) throws IOException {

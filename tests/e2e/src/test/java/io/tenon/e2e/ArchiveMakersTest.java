@@ -116,7 +116,7 @@ final class ArchiveMakersTest extends Launched {
     write(
         "a.csv",
         "id,v,w / 1,\\\\server\\share,x / 2,\"a\\\\b, \\\"c\\\"\",y / 3,C:\\temp\\,C:\\ /"
-            + " 4,\"\\,\",z");
+            + " 4,\"\\\\,\",z");
     tenon("sort ./a.csv --by id" + options)
         .prints(
             "id,v,w / 1,\\\\server\\share,x / 2,\"a\\b, \"\"c\"\"\",y / 3,C:\\temp\\,C:\\ /"
@@ -130,6 +130,15 @@ final class ArchiveMakersTest extends Launched {
     write("in/c.csv", "id,v / 4,\"C:\\\\temp, y\"");
     assertThat(tenon("sort ./in --by id").table().column("v"))
         .containsExactly("5\" disk", "\\\\host, x", "a\"b", "C:\\temp, y");
+  }
+
+  @Test
+  void aBackslashBeforeADelimiterInQuotesIsNotGuessedAt() throws IOException {
+    write("a.csv", "id,v / 1,\"5\\\" disk\" / 2,\"a\\, b\"");
+    tenon("sort ./a.csv --by id").fails("--escape", "--quote-escape");
+    assertThat(tenon("sort ./a.csv --by id --escape \\").table().column("v")).endsWith("a, b");
+    assertThat(tenon("sort ./a.csv --by id --quote-escape \\").table().column("v"))
+        .endsWith("a\\, b");
   }
 
   @Test
