@@ -11,6 +11,7 @@
   <description>Joins, sorts and partitions delimited files of any size.</description>
 
   <modules>
+    <module>mr-jobs/codegen</module>
     <module>mr-jobs</module>
     <module>pig-udfs</module>
     <module>dist</module>
@@ -29,7 +30,7 @@
     <errorprone.version>2.42.0</errorprone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
     <!-- Records here hold arrays as plain data and are never compared. -->
-    <errorprone.flags>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF</errorprone.flags>
+    <errorprone.flags>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
 
   <dependencyManagement>

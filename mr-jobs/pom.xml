@@ -28,6 +28,13 @@
       <artifactId>hadoop-mapreduce-client-common</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>io.tenon</groupId>
+      <artifactId>codegen</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+
     <!-- These are inside the jar, so its users do not depend on them. -->
     <dependency>
       <groupId>com.google.code.gson</groupId>
@@ -151,6 +158,18 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>io.tenon</groupId>
+              <artifactId>codegen</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
       <!-- Otherwise a second build would shade the shaded jar. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -3,11 +3,11 @@ package io.tenon.cli;
 import io.tenon.options.Arguments;
 import io.tenon.options.Option;
 import io.tenon.options.Setting;
-import io.tenon.options.Verb;
-import io.tenon.text.ListSyntax;
+import io.tenon.spec.Verb;
 import io.tenon.text.Messages;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -68,13 +68,12 @@ enum Completion {
   String script() {
     Map<String, Collection<Setting>> commands = new LinkedHashMap<>();
     for (Verb verb : Verb.values()) {
-      commands.put(ListSyntax.spelling(verb), Arguments.vocabulary(verb).values());
+      commands.put(verb.spelling(), Arguments.vocabulary(verb).values());
     }
     String names = String.join(" ", commands.keySet()) + " " + OTHER_COMMANDS;
     commands.put(
         "run",
-        Arguments.vocabulary(
-                option -> Stream.of(Verb.values()).anyMatch(verb -> verb.takes(option)), true)
+        Arguments.vocabulary(option -> Stream.of(Verb.values()).anyMatch(option::isTakenBy), true)
             .values());
     commands.put("import", ImportCommand.vocabulary().values());
     StringBuilder cases = new StringBuilder();
@@ -98,11 +97,11 @@ enum Completion {
 
   private static String bashValues() {
     return Stream.of(Option.values())
-        .filter(option -> !option.choices().isEmpty())
+        .filter(option -> !option.choices.isEmpty())
         .map(
             option ->
                 "      --%s) words='%s' ;;\n"
-                    .formatted(option.spelling(), String.join(" ", option.choices())))
+                    .formatted(option.spelling(), String.join(" ", option.choices)))
         .collect(Collectors.joining());
   }
 
@@ -116,13 +115,13 @@ enum Completion {
     for (Setting setting : settings) {
       Option option = setting.option();
       String action =
-          option.takesPath()
+          List.of("OUT", "FILE", "DIR").contains(option.valueName)
               ? "_files"
-              : option.choices().isEmpty() ? " " : "(" + String.join(" ", option.choices()) + ")";
+              : option.choices.isEmpty() ? " " : "(" + String.join(" ", option.choices) + ")";
       String spec =
           "%s--%s%s[%s]%s"
               .formatted(
-                  option == Option.NULL ? "*" : "",
+                  option.repeats ? "*" : "",
                   setting.name(),
                   option.isFlag() ? "" : "=",
                   option.help.replaceAll("[\\[\\]:\\\\]", "\\\\$0"),

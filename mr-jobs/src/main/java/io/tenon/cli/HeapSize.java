@@ -5,7 +5,7 @@ import io.tenon.options.GenericOptions;
 import io.tenon.options.Invocation;
 import io.tenon.options.PercentEncoding;
 import io.tenon.options.SpecParser;
-import io.tenon.options.Verb;
+import io.tenon.spec.Verb;
 import io.tenon.text.ListSyntax;
 import java.io.File;
 import java.io.IOException;

@@ -1,8 +1,10 @@
 package io.tenon.cli;
 
 import io.tenon.options.Option;
-import io.tenon.options.Verb;
-import java.util.function.Predicate;
+import io.tenon.options.OptionGroup;
+import io.tenon.spec.Verb;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The text of {@code --help}. */
 final class Help {
@@ -71,19 +73,23 @@ final class Help {
   static String of(Verb verb) {
     return introduction(verb)
         + KEYS.formatted(verb.hasSides() ? "[=RIGHT_COLUMN]" : "")
-        + section("Options", option -> verb.takes(option) && option.group == Option.Group.OWN)
-        + section(
-            "Gates (a breach gives exit status 3)",
-            option -> verb.takes(option) && option.group == Option.Group.GATE)
+        + section("Options", Option.ownOf(verb).stream())
+        + section("Gates (a breach gives exit status 3)", shared(verb, OptionGroup.GATE))
         + section(
             "Reading" + (verb.hasSides() ? " (for one side: --left-NAME, --right-NAME)" : ""),
-            option -> option.group == Option.Group.READING)
-        + section(
-            "Writing",
-            option -> option.group == Option.Group.WRITING || option.group == Option.Group.TEXT)
+            shared(verb, OptionGroup.READING))
+        + section("Writing", shared(verb, OptionGroup.WRITING, OptionGroup.TEXT))
         + section(
             "Running (also Hadoop's -D, -conf, -fs, -libjars, -files)",
-            option -> option.group == Option.Group.RUNNING);
+            shared(verb, OptionGroup.RUNNING));
+  }
+
+  private static Stream<Option> shared(Verb verb, OptionGroup... groups) {
+    return Stream.of(groups)
+        .flatMap(
+            group ->
+                Stream.of(Option.values())
+                    .filter(option -> option.group == group && option.isTakenBy(verb)));
   }
 
   private static String introduction(Verb verb) {
@@ -136,17 +142,15 @@ final class Help {
     };
   }
 
-  private static String section(String title, Predicate<Option> belongs) {
-    StringBuilder text = new StringBuilder("\n" + title + ":\n");
-    for (Option option : Option.values()) {
-      if (belongs.test(option)) {
-        String call =
-            (option.letter() == null ? "--" : "-" + option.letter() + ", --")
-                + option.spelling()
-                + (option.isFlag() ? "" : " " + option.valueName);
-        text.append("  %-29s%s\n".formatted(call, option.help));
-      }
-    }
-    return text.toString();
+  private static String section(String title, Stream<Option> options) {
+    return options.map(Help::line).collect(Collectors.joining("", "\n" + title + ":\n", ""));
+  }
+
+  private static String line(Option option) {
+    String call =
+        (option.letter.isEmpty() ? "--" : "-" + option.letter + ", --")
+            + option.spelling()
+            + (option.isFlag() ? "" : " " + option.valueName);
+    return "  %-29s%s\n".formatted(call, option.help);
   }
 }

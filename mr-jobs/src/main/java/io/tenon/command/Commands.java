@@ -16,14 +16,11 @@ public final class Commands {
   private Commands() {}
 
   public static Command of(JobSpec spec) {
-    if (spec instanceof JoinSpec join) {
-      return JoinPlan.command(join);
-    }
-    if (spec instanceof DiffSpec diff) {
-      return DiffJob.command(diff);
-    }
-    return spec instanceof SortSpec sort
-        ? SortJob.command(sort)
-        : PartitionJob.command((PartitionSpec) spec);
+    return switch (spec.verb()) {
+      case JOIN -> JoinPlan.command((JoinSpec) spec);
+      case DIFF -> DiffJob.command((DiffSpec) spec);
+      case SORT -> SortJob.command((SortSpec) spec);
+      case PARTITION -> PartitionJob.command((PartitionSpec) spec);
+    };
   }
 }

@@ -8,8 +8,8 @@ import io.tenon.options.Invocation;
 import io.tenon.options.Setting;
 import io.tenon.options.Settings;
 import io.tenon.options.SmallFiles;
-import io.tenon.options.Verb;
 import io.tenon.spec.UsageException;
+import io.tenon.spec.Verb;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -92,7 +92,7 @@ public final class JobFile {
     Verb verb = file.verb();
     List<String> inputs = file.inputs(verb);
     Settings overrides =
-        Arguments.parse(rest, Arguments.vocabulary(verb), ListSyntax.spelling(verb)).settings();
+        Arguments.parse(rest, Arguments.vocabulary(verb), verb.spelling()).settings();
     return new Invocation(verb, inputs, file.settings(verb).overriddenBy(overrides), generic);
   }
 
@@ -210,7 +210,7 @@ public final class JobFile {
     for (Map.Entry<String, List<String>> entry : values.entrySet()) {
       Setting setting = known.get(entry.getKey());
       if (setting == null) {
-        throw Arguments.unknown(entry.getKey(), known, name + ": " + ListSyntax.spelling(verb));
+        throw Arguments.unknown(entry.getKey(), known, name + ": " + verb.spelling());
       }
       for (String value : entry.getValue()) {
         if (!setting.option().isFlag()) {

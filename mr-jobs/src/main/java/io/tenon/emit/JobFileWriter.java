@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.tenon.options.Invocation;
 import io.tenon.options.Setting;
 import io.tenon.spec.UsageException;
-import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +25,7 @@ public final class JobFileWriter {
               + "; give it to tenon run");
     }
     List<Map.Entry<String, String>> lines = new ArrayList<>();
-    lines.add(Map.entry("command", ListSyntax.spelling(call.verb())));
+    lines.add(Map.entry("command", call.verb().spelling()));
     for (int i = 0; i < call.inputs().size(); i++) {
       lines.add(
           Map.entry(

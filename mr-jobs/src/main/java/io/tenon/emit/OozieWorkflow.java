@@ -4,7 +4,6 @@ import io.tenon.options.Invocation;
 import io.tenon.options.Option;
 import io.tenon.options.PercentEncoding;
 import io.tenon.spec.UsageException;
-import io.tenon.text.ListSyntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -54,7 +53,7 @@ final class OozieWorkflow {
           .append(word.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
           .append("</arg>\n");
     }
-    return TEMPLATE.formatted(ListSyntax.spelling(call.verb()), arguments);
+    return TEMPLATE.formatted(call.verb().spelling(), arguments);
   }
 
   private static void refuseWhatCannotRunThere(Invocation call) {

@@ -3,11 +3,11 @@ package io.tenon.emit;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.options.Invocation;
 import io.tenon.options.Option;
+import io.tenon.options.OptionGroup;
 import io.tenon.options.PercentEncoding;
 import io.tenon.options.Setting;
 import io.tenon.options.Settings;
 import io.tenon.options.SpecPrinter;
-import io.tenon.options.Verb;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.JoinMode;
@@ -19,6 +19,7 @@ import io.tenon.spec.Schema;
 import io.tenon.spec.SheetName;
 import io.tenon.spec.SortSpec;
 import io.tenon.spec.UsageException;
+import io.tenon.spec.Verb;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.util.EnumSet;
@@ -74,26 +75,24 @@ public final class PigScript {
   /** {@code call} is the spec as options. */
   static String write(JobSpec spec, Invocation call) {
     PigScript pig = new PigScript(call);
-    pig.refuseWhatPigCannotDo();
-    if (spec instanceof JoinSpec join) {
-      pig.join(join);
-    } else if (spec instanceof PartitionSpec partition) {
-      pig.partition(partition);
-    } else if (spec instanceof SortSpec sort) {
-      pig.sort(sort);
-    }
-    return pig.script.toString();
+
+    StringBuilder script =
+        switch (spec.verb()) {
+          case JOIN -> pig.join((JoinSpec) spec);
+          case SORT -> pig.sort((SortSpec) spec);
+          case PARTITION -> pig.partition((PartitionSpec) spec);
+          case DIFF -> throw pig.refusal("a diff");
+        };
+    return script.toString();
   }
 
   private void refuseWhatPigCannotDo() {
-    if (call.verb() == Verb.DIFF) {
-      throw refusal("a diff");
-    }
+
     for (Setting setting : settings.all()) {
       Option option = setting.option();
 
-      if (option.group != Option.Group.READING
-          && option.group != Option.Group.TEXT
+      if (option.group != OptionGroup.READING
+          && option.group != OptionGroup.TEXT
           && !EXPRESSIBLE.contains(option)) {
         throw refusal("--" + setting.name());
       }
@@ -136,7 +135,8 @@ public final class PigScript {
         : null;
   }
 
-  private void join(JoinSpec join) {
+  private StringBuilder join(JoinSpec join) {
+    refuseWhatPigCannotDo();
     String obstacle = joinObstacle(join.mode(), join.match(), join.strategy());
     if (obstacle != null) {
       throw refusal(obstacle);
@@ -198,14 +198,16 @@ public final class PigScript {
               .formatted(rights, lefts, parallel()));
       store("right_rejects", Option.RIGHT_REJECTS, isNamed(join.right()), List.of());
     }
+    return script;
   }
 
-  private void sort(SortSpec sort) {
+  private StringBuilder sort(SortSpec sort) {
+    refuseWhatPigCannotDo();
     load(
         "records",
         sort.input(),
         concat(
-            List.of("--sort=" + settings.require(Option.BY, Verb.SORT).value()),
+            List.of("--sort=" + settings.get(Option.BY).orElseThrow().value()),
             words(Option.PER, Option.NULLS_MATCH)));
     script.append(
         sort.limit() == null
@@ -215,9 +217,11 @@ public final class PigScript {
                 : "sorted = tenon_limit_per(records, '%sL', '%s');\n"
                     .formatted(sort.limit(), parallel()));
     store("sorted", Option.OUTPUT, isNamed(sort.input()), List.of());
+    return script;
   }
 
-  private void partition(PartitionSpec partition) {
+  private StringBuilder partition(PartitionSpec partition) {
+    refuseWhatPigCannotDo();
     if (settings.has(Option.REDUCERS)) {
       throw refusal("--reducers for a partitioning, where each part is a reducer");
     }
@@ -232,6 +236,7 @@ public final class PigScript {
         "parts = tenon_%s_partition(records, %s);\n"
             .formatted(hash ? "hash" : "round_robin", partition.parts()));
     store("parts", Option.OUTPUT, isNamed(partition.input()), List.of());
+    return script;
   }
 
   private static boolean isNamed(InputSpec input) {
@@ -259,7 +264,7 @@ public final class PigScript {
   }
 
   private void store(String alias, Option output, boolean named, List<String> own) {
-    String path = settings.require(output, call.verb()).value();
+    String path = settings.get(output).orElseThrow().value();
     if (path.equals("-") || SheetName.fileOf(path).toLowerCase(Locale.ROOT).endsWith(".xlsx")) {
       throw refusal("the output " + path);
     }
@@ -267,7 +272,7 @@ public final class PigScript {
         concat(
             own,
             concat(
-                settings.only(option -> option.group == Option.Group.TEXT).words(),
+                settings.only(option -> option.group == OptionGroup.TEXT).words(),
                 named ? List.of() : List.of("--no-out-header")));
     String stored = alias;
     if (settings.has(Option.KEEP_ORDER)) {

@@ -3,6 +3,7 @@ package io.tenon.options;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.spec.UsageException;
+import io.tenon.spec.Verb;
 import io.tenon.text.Messages;
 import io.tenon.text.NearMiss;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ public record Arguments(List<String> inputs, Settings settings) {
     for (Option option : Option.values()) {
       if (accepted.test(option)) {
         known.put(option.spelling(), new Setting("", option, ""));
-        if (hasSides && option.group == Option.Group.READING) {
+        if (hasSides && option.group == OptionGroup.READING) {
           for (String prefix : Setting.SIDE_PREFIXES) {
             known.put(prefix + option.spelling(), new Setting(prefix, option, ""));
           }
@@ -36,7 +37,7 @@ public record Arguments(List<String> inputs, Settings settings) {
   }
 
   public static Map<String, Setting> vocabulary(Verb verb) {
-    return vocabulary(verb::takes, verb.hasSides());
+    return vocabulary(option -> option.isTakenBy(verb), verb.hasSides());
   }
 
   /** {@code owner} names what takes the options, for messages. */
@@ -44,8 +45,9 @@ public record Arguments(List<String> inputs, Settings settings) {
     Options options = new Options();
     for (Setting setting : known.values()) {
 
+      String letter = setting.option().letter;
       options.addOption(
-          setting.option().letter(), setting.name(), !setting.option().isFlag(), null);
+          letter.isEmpty() ? null : letter, setting.name(), !setting.option().isFlag(), null);
     }
     try {
       CommandLine line =

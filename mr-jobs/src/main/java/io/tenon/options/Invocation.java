@@ -1,6 +1,6 @@
 package io.tenon.options;
 
-import io.tenon.text.ListSyntax;
+import io.tenon.spec.Verb;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,14 +9,13 @@ public record Invocation(
     Verb verb, List<String> inputs, Settings settings, GenericOptions generic) {
   /** {@code words} follow the command's name. */
   public static Invocation parse(Verb verb, List<String> words, GenericOptions generic) {
-    Arguments arguments =
-        Arguments.parse(words, Arguments.vocabulary(verb), ListSyntax.spelling(verb));
+    Arguments arguments = Arguments.parse(words, Arguments.vocabulary(verb), verb.spelling());
     return new Invocation(verb, arguments.inputs(), arguments.settings(), generic);
   }
 
   /** The words that would give it again, without Hadoop's options. */
   public List<String> words() {
-    List<String> words = new ArrayList<>(List.of(ListSyntax.spelling(verb)));
+    List<String> words = new ArrayList<>(List.of(verb.spelling()));
     for (String input : inputs) {
       words.add(input.startsWith("-") && input.length() > 1 ? "./" + input : input);
     }
@@ -29,7 +28,8 @@ public record Invocation(
     return new Invocation(
         verb,
         inputs,
-        settings.overriddenBy(given.settings.only(Option::isForConsole)),
+        settings.overriddenBy(
+            given.settings.only(option -> !option.inSpec && option != Option.EMIT)),
         given.generic);
   }
 }

@@ -1,5 +1,11 @@
 package io.tenon.options;
 
+import io.tenon.spec.Column;
+import io.tenon.spec.DecimalMark;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.PartitionMethod;
+import io.tenon.spec.Schema;
+import io.tenon.spec.Separator;
 import io.tenon.spec.Tolerance;
 import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
@@ -12,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One option as it was given.
+ * One option as it was given. Its methods parse the value, and {@link ValueText} prints it again.
  *
  * @param prefix {@code left-}, {@code right-} or empty
  * @param value empty for a flag
@@ -33,7 +39,7 @@ public record Setting(String prefix, Option option, String value) {
     return new UsageException("--" + name() + " " + Messages.quote(value) + " is not " + expected);
   }
 
-  public int number() {
+  int number() {
     try {
       return Integer.parseInt(value.strip());
     } catch (NumberFormatException e) {
@@ -61,7 +67,7 @@ public record Setting(String prefix, Option option, String value) {
   }
 
   /** Bytes, with an optional k, m, g or t. */
-  public long size() {
+  long size() {
     Matcher size =
         Pattern.compile("(\\d{1,16}(?:\\.\\d{1,3})?)(?:([kmgt])i?)?b?")
             .matcher(value.toLowerCase(Locale.ROOT));
@@ -115,5 +121,45 @@ public record Setting(String prefix, Option option, String value) {
   /** Empty for {@code none}. */
   String textOrNone() {
     return value.isEmpty() || value.equalsIgnoreCase("none") ? "" : text();
+  }
+
+  Separator separator() {
+    return Separator.of(text());
+  }
+
+  Separator separatorRegex() {
+    return Separator.regex(value, "--" + option.spelling());
+  }
+
+  DecimalMark decimal() {
+    return switch (value) {
+      case "." -> DecimalMark.POINT;
+      case "," -> DecimalMark.COMMA;
+      default -> throw refusal("a point or a comma");
+    };
+  }
+
+  public PartitionMethod method() {
+    return choice(PartitionMethod.values());
+  }
+
+  public List<KeySpec> keys() {
+    return KeySpec.parse(value, "--" + name());
+  }
+
+  public List<KeySpec> keyPairs() {
+    return KeySpec.parsePairs(value, "--" + name());
+  }
+
+  List<String> names() {
+    return ListSyntax.split(nonEmpty(), ",").stream().map(ListSyntax::unquote).toList();
+  }
+
+  List<Column> types() {
+    return Schema.parseTypes(nonEmpty(), "--" + option.spelling());
+  }
+
+  Schema schema() {
+    return Schema.parse(nonEmpty());
   }
 }

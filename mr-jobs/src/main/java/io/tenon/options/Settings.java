@@ -1,7 +1,6 @@
 package io.tenon.options;
 
 import io.tenon.spec.UsageException;
-import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +18,7 @@ public record Settings(List<Setting> all) {
     Map<String, String> seen = new HashMap<>();
     for (Setting setting : all) {
       String earlier = seen.put(setting.name(), setting.value());
-      if (earlier != null && !earlier.equals(setting.value()) && setting.option() != Option.NULL) {
+      if (earlier != null && !earlier.equals(setting.value()) && !setting.option().repeats) {
         throw new UsageException(
             "--%s is given twice, as %s and %s; give it once (a list takes commas)"
                 .formatted(
@@ -38,6 +37,10 @@ public record Settings(List<Setting> all) {
     return found;
   }
 
+  List<String> values(Option option) {
+    return list(option).stream().map(Setting::value).toList();
+  }
+
   public Optional<Setting> get(Option option) {
     List<Setting> found = list(option);
     return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
@@ -45,16 +48,6 @@ public record Settings(List<Setting> all) {
 
   public boolean has(Option option) {
     return get(option).isPresent();
-  }
-
-  public Setting require(Option option, Verb verb) {
-    return get(option)
-        .orElseThrow(
-            () ->
-                new UsageException(
-                    "%s needs --%s %s; see tenon %1$s --help"
-                        .formatted(
-                            ListSyntax.spelling(verb), option.spelling(), option.valueName)));
   }
 
   public void refuseBoth(Option one, Option other) {
@@ -123,7 +116,8 @@ public record Settings(List<Setting> all) {
   public List<String> outputPaths() {
     return Stream.concat(
             Stream.ofNullable(has(Option.OUTPUT) ? null : "-"),
-            only(Option::isOutput).all.stream().map(Setting::nonEmpty))
+            only(option -> option == Option.BAD_ROWS || option.valueName.equals("OUT")).all.stream()
+                .map(Setting::nonEmpty))
         .toList();
   }
 }

@@ -1,5 +1,6 @@
 package io.tenon.spec;
 
+import io.tenon.codegen.Spec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,19 +11,25 @@ import org.jspecify.annotations.Nullable;
  * @param ignore names of columns that are not compared
  * @param all whether rows that are the same are written too
  */
+@Spec(group = "OWN")
 public record DiffSpec(
     InputSpec left,
     InputSpec right,
-    List<KeySpec> on,
-    List<KeySpec> compare,
-    List<String> ignore,
-    boolean all,
-    boolean nullsMatch,
-    String rightPrefix,
-    @Nullable String select,
-    OutputSpec output,
-    Gates gates,
-    RunSpec running)
+    @Spec.SharedOption List<KeySpec> on,
+    @Spec.Option(
+            value = "KEYS",
+            help = "Compare only these: sum=Betrag:num,name",
+            syntax = "keyPairs")
+        List<KeySpec> compare,
+    @Spec.Option(value = "LIST", help = "Do not compare these columns", syntax = "names")
+        List<String> ignore,
+    @Spec.Option(help = "Write the rows that are the same, too") boolean all,
+    @Spec.SharedOption boolean nullsMatch,
+    @Spec.SharedOption String rightPrefix,
+    @Spec.SharedOption @Nullable String select,
+    @Spec.Default("OutputSpec.STANDARD_OUTPUT") OutputSpec output,
+    @Spec.Default("Gates.NONE") Gates gates,
+    @Spec.Default("RunSpec.DEFAULTS") RunSpec running)
     implements JobSpec {
   public DiffSpec {
     Checks.given(left, right, on, compare, ignore, rightPrefix, output, gates, running);
@@ -39,7 +46,12 @@ public record DiffSpec(
   }
 
   public static Builder builder(InputSpec left, InputSpec right) {
-    return new Builder(left, right);
+    return new Builder().left(left).right(right);
+  }
+
+  @Override
+  public Verb verb() {
+    return Verb.DIFF;
   }
 
   @Override
@@ -47,82 +59,18 @@ public record DiffSpec(
     return List.of(left, right);
   }
 
-  /** Each method is the option of its name. */
-  public static final class Builder extends JobSpec.Builder<Builder> {
-    private final InputSpec left;
-    private final InputSpec right;
-    private List<KeySpec> on = List.of();
-    private List<KeySpec> compare = List.of();
-    private List<String> ignore = List.of();
-    private boolean all;
-    private boolean nullsMatch;
-    private String rightPrefix = "";
-
-    private Builder(InputSpec left, InputSpec right) {
-      this.left = left;
-      this.right = right;
-    }
+  /** It has a method for each option. */
+  public static final class Builder extends DiffSpecBuilder implements JobSpec.Builder<Builder> {
+    private Builder() {}
 
     /** In the manual's syntax. */
     public Builder on(String keys) {
       return on(KeySpec.parsePairs(keys, "--on"));
     }
 
-    public Builder on(List<KeySpec> keys) {
-      on = keys;
-      return this;
-    }
-
     /** In the manual's syntax. */
     public Builder compare(String keys) {
       return compare(KeySpec.parsePairs(keys, "--compare"));
-    }
-
-    public Builder compare(List<KeySpec> keys) {
-      compare = keys;
-      return this;
-    }
-
-    public Builder ignore(List<String> ignore) {
-      this.ignore = ignore;
-      return this;
-    }
-
-    public Builder all(boolean all) {
-      this.all = all;
-      return this;
-    }
-
-    public Builder nullsMatch(boolean nullsMatch) {
-      this.nullsMatch = nullsMatch;
-      return this;
-    }
-
-    public Builder rightPrefix(String rightPrefix) {
-      this.rightPrefix = rightPrefix;
-      return this;
-    }
-
-    @Override
-    Builder self() {
-      return this;
-    }
-
-    @Override
-    public DiffSpec build() {
-      return new DiffSpec(
-          left,
-          right,
-          on,
-          compare,
-          ignore,
-          all,
-          nullsMatch,
-          rightPrefix,
-          select,
-          output,
-          gates,
-          running);
     }
   }
 }

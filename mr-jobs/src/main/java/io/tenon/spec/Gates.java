@@ -1,13 +1,26 @@
 package io.tenon.spec;
 
+import io.tenon.codegen.Spec;
 import org.jspecify.annotations.Nullable;
 
 /** What a job's counts must keep to, for its result to be published. Null is no gate. */
+@Spec(group = "GATE")
 public record Gates(
-    @Nullable Tolerance maxUnmatched,
-    @Nullable Tolerance maxBadRows,
-    @Nullable Tolerance maxDifferences,
-    long minRows) {
+    @Spec.Option(
+            value = "N|P%",
+            help = "Of the left rows",
+            syntax = "tolerance",
+            commands = {"join", "diff"})
+        @Nullable Tolerance maxUnmatched,
+    @Spec.Option(
+            value = "N|P%",
+            help = "Changed, one-sided and bad rows; no one-sided column",
+            syntax = "tolerance",
+            commands = "diff")
+        @Nullable Tolerance maxDifferences,
+    @Spec.Option(value = "N|P%", help = "With --bad-rows", syntax = "tolerance")
+        @Nullable Tolerance maxBadRows,
+    @Spec.Option(value = "N", help = "In the result") long minRows) {
   public static final Gates NONE = builder().build();
 
   public Gates {
@@ -31,37 +44,8 @@ public record Gates(
     }
   }
 
-  /** Each method is the option of its name. */
-  public static final class Builder {
-    private @Nullable Tolerance maxUnmatched;
-    private @Nullable Tolerance maxBadRows;
-    private @Nullable Tolerance maxDifferences;
-    private long minRows;
-
+  /** It has a method for each option. */
+  public static final class Builder extends GatesBuilder {
     private Builder() {}
-
-    public Builder maxUnmatched(Tolerance leftRows) {
-      maxUnmatched = leftRows;
-      return this;
-    }
-
-    public Builder maxBadRows(Tolerance rows) {
-      maxBadRows = rows;
-      return this;
-    }
-
-    public Builder maxDifferences(Tolerance rows) {
-      maxDifferences = rows;
-      return this;
-    }
-
-    public Builder minRows(long rows) {
-      minRows = rows;
-      return this;
-    }
-
-    public Gates build() {
-      return new Gates(maxUnmatched, maxBadRows, maxDifferences, minRows);
-    }
   }
 }

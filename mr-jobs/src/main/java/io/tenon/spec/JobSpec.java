@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A join, diff, sort or partitioning: all that it takes to run it. */
 public sealed interface JobSpec permits JoinSpec, DiffSpec, SortSpec, PartitionSpec {
+  Verb verb();
+
   List<InputSpec> inputs();
 
   OutputSpec output();
@@ -17,41 +19,20 @@ public sealed interface JobSpec permits JoinSpec, DiffSpec, SortSpec, PartitionS
   RunSpec running();
 
   /** What the builders of all jobs share. */
-  abstract class Builder<B extends Builder<B>> {
-    OutputSpec output = OutputSpec.STANDARD_OUTPUT;
-    @Nullable String select;
-    Gates gates = Gates.NONE;
-    RunSpec running = RunSpec.DEFAULTS;
-
-    Builder() {}
-
-    abstract B self();
-
-    public final B output(String path) {
+  interface Builder<B extends Builder<B>> {
+    default B output(String path) {
       return output(OutputSpec.builder(path).build());
     }
 
-    public final B output(OutputSpec output) {
-      this.output = output;
-      return self();
-    }
+    B output(OutputSpec output);
 
-    public final B select(String select) {
-      this.select = select;
-      return self();
-    }
+    B select(String select);
 
-    public final B gates(Gates gates) {
-      this.gates = gates;
-      return self();
-    }
+    B gates(Gates gates);
 
-    public final B running(RunSpec running) {
-      this.running = running;
-      return self();
-    }
+    B running(RunSpec running);
 
     /** Throws {@link UsageException} if the settings make no job. */
-    public abstract JobSpec build();
+    JobSpec build();
   }
 }

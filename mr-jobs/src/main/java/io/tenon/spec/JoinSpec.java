@@ -1,5 +1,6 @@
 package io.tenon.spec;
 
+import io.tenon.codegen.Spec;
 import io.tenon.text.ListSyntax;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,26 +10,51 @@ import org.jspecify.annotations.Nullable;
  *
  * @param partitioner the name of a user's {@code Partitioner<Text, Text>}
  */
+@Spec(group = "OWN")
 public record JoinSpec(
     InputSpec left,
     InputSpec right,
-    List<KeySpec> on,
-    JoinMode mode,
-    Match match,
-    boolean nullsMatch,
-    @Nullable String rejects,
-    @Nullable String rejectsSelect,
-    @Nullable String rightRejects,
-    @Nullable String dropped,
-    String rightPrefix,
-    @Nullable String select,
-    boolean keepOrder,
-    JoinStrategy strategy,
-    double hashRatio,
-    @Nullable String partitioner,
-    OutputSpec output,
-    Gates gates,
-    RunSpec running)
+    @Spec.Option(
+            value = "KEYS",
+            help = "The columns to match: id, or id=customer_id:num",
+            syntax = "keyPairs")
+        List<KeySpec> on,
+    @Spec.Option(value = "MODE", help = "inner (default), left, right, full, semi or anti")
+        @Spec.Default("JoinMode.INNER")
+        JoinMode mode,
+    @Spec.Option(
+            value = "WHICH",
+            help = "Of a repeated key: all (default), first, last, unique or one-to-one")
+        @Spec.Default("Match.ALL")
+        Match match,
+    @Spec.Option(help = "Let null keys equal each other") boolean nullsMatch,
+    @Spec.Option(value = "OUT", help = "Write the left rows that have no partner")
+        @Nullable String rejects,
+    @Spec.Option(value = "LIST", help = "The columns of --rejects, as in --select")
+        @Nullable String rejectsSelect,
+    @Spec.Option(value = "OUT", help = "Write the right rows that have no partner")
+        @Nullable String rightRejects,
+    @Spec.Option(value = "OUT", help = "Write the rows that are passed over")
+        @Nullable String dropped,
+    @Spec.Option(value = "TEXT", help = "Put it before the names of the right's columns")
+        String rightPrefix,
+    @Spec.Option(help = "Keep the left input's order; right-only rows come last") boolean keepOrder,
+    @Spec.Option(value = "NAME", help = "auto (default), replicated, reduce, skewed or merge")
+        @Spec.Default("JoinStrategy.AUTO")
+        JoinStrategy strategy,
+    @Spec.Option(
+            value = "R",
+            help = "The share of memory for a replicated table (0.5)",
+            syntax = "ratio")
+        @Spec.Default("JoinSpec.DEFAULT_HASH_RATIO")
+        double hashRatio,
+    @Spec.Option(value = "CLASS", help = "Your Partitioner<Text, Text> chooses the reducer")
+        @Nullable String partitioner,
+    @Spec.Option(value = "LIST", help = "Choose and rename columns: id,name as client")
+        @Nullable String select,
+    @Spec.Default("OutputSpec.STANDARD_OUTPUT") OutputSpec output,
+    @Spec.Default("Gates.NONE") Gates gates,
+    @Spec.Default("RunSpec.DEFAULTS") RunSpec running)
     implements JobSpec {
   public static final double DEFAULT_HASH_RATIO = 0.5;
 
@@ -61,7 +87,12 @@ public record JoinSpec(
   }
 
   public static Builder builder(InputSpec left, InputSpec right) {
-    return new Builder(left, right);
+    return new Builder().left(left).right(right);
+  }
+
+  @Override
+  public Verb verb() {
+    return Verb.JOIN;
   }
 
   @Override
@@ -69,126 +100,13 @@ public record JoinSpec(
     return List.of(left, right);
   }
 
-  /** Each method is the option of its name. */
-  public static final class Builder extends JobSpec.Builder<Builder> {
-    private final InputSpec left;
-    private final InputSpec right;
-    private List<KeySpec> on = List.of();
-    private JoinMode mode = JoinMode.INNER;
-    private Match match = Match.ALL;
-    private boolean nullsMatch;
-    private @Nullable String rejects;
-    private @Nullable String rejectsSelect;
-    private @Nullable String rightRejects;
-    private @Nullable String dropped;
-    private String rightPrefix = "";
-    private boolean keepOrder;
-    private JoinStrategy strategy = JoinStrategy.AUTO;
-    private double hashRatio = DEFAULT_HASH_RATIO;
-    private @Nullable String partitioner;
+  /** It has a method for each option. */
+  public static final class Builder extends JoinSpecBuilder implements JobSpec.Builder<Builder> {
+    private Builder() {}
 
-    private Builder(InputSpec left, InputSpec right) {
-      this.left = left;
-      this.right = right;
-    }
-
-    /** In the manual's syntax: {@code client_id=id:num,day}. */
+    /** In the manual's syntax. */
     public Builder on(String keys) {
       return on(KeySpec.parsePairs(keys, "--on"));
-    }
-
-    public Builder on(List<KeySpec> keys) {
-      on = keys;
-      return this;
-    }
-
-    public Builder mode(JoinMode mode) {
-      this.mode = mode;
-      return this;
-    }
-
-    public Builder match(Match match) {
-      this.match = match;
-      return this;
-    }
-
-    public Builder nullsMatch(boolean nullsMatch) {
-      this.nullsMatch = nullsMatch;
-      return this;
-    }
-
-    public Builder rejects(String rejects) {
-      this.rejects = rejects;
-      return this;
-    }
-
-    public Builder rejectsSelect(String rejectsSelect) {
-      this.rejectsSelect = rejectsSelect;
-      return this;
-    }
-
-    public Builder rightRejects(String rightRejects) {
-      this.rightRejects = rightRejects;
-      return this;
-    }
-
-    public Builder dropped(String dropped) {
-      this.dropped = dropped;
-      return this;
-    }
-
-    public Builder rightPrefix(String rightPrefix) {
-      this.rightPrefix = rightPrefix;
-      return this;
-    }
-
-    public Builder keepOrder(boolean keepOrder) {
-      this.keepOrder = keepOrder;
-      return this;
-    }
-
-    public Builder strategy(JoinStrategy strategy) {
-      this.strategy = strategy;
-      return this;
-    }
-
-    public Builder hashRatio(double hashRatio) {
-      this.hashRatio = hashRatio;
-      return this;
-    }
-
-    public Builder partitioner(String partitioner) {
-      this.partitioner = partitioner;
-      return this;
-    }
-
-    @Override
-    Builder self() {
-      return this;
-    }
-
-    @Override
-    public JoinSpec build() {
-      return new JoinSpec(
-          left,
-          right,
-          on,
-          mode,
-          match,
-          nullsMatch,
-          rejects,
-          rejectsSelect,
-          rightRejects,
-          dropped,
-          rightPrefix,
-          select,
-          keepOrder,
-          strategy,
-          hashRatio,
-          partitioner,
-          output,
-          gates,
-          running);
     }
   }
 }

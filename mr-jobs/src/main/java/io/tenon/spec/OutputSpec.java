@@ -1,5 +1,6 @@
 package io.tenon.spec;
 
+import io.tenon.codegen.Spec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,14 +8,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path a file, a folder if it ends in a slash, or {@code -} for standard output
  */
+@Spec(group = "WRITING")
 public record OutputSpec(
-    String path,
-    WriteSpec writing,
-    boolean overwrite,
-    boolean keepPreamble,
-    boolean dropPreamble,
-    @Nullable String badRows,
-    @Nullable String sheet) {
+    @Spec.Option(
+            value = "OUT",
+            help = "A file (.csv, .csv.gz, .xlsx#SHEET), a folder/, or - (default)",
+            name = "output",
+            letter = "o")
+        @Spec.Default("\"-\"")
+        String path,
+    @Spec.Default("WriteSpec.DEFAULTS") WriteSpec writing,
+    @Spec.Option(help = "Replace existing outputs once the job has succeeded") boolean overwrite,
+    @Spec.Option(help = "Write the lines above the input's header back") boolean keepPreamble,
+    @Spec.Option(help = "Leave them out even where the output replaces the input")
+        boolean dropPreamble,
+    @Spec.Option(value = "FILE", help = "Set bad rows aside in this file, instead of failing")
+        @Nullable String badRows,
+    @Spec.Option(value = "NAME", help = "The sheet of an .xlsx output") @Nullable String sheet) {
   public static final OutputSpec STANDARD_OUTPUT = builder("-").build();
 
   public OutputSpec {
@@ -31,55 +41,11 @@ public record OutputSpec(
   }
 
   public static Builder builder(String path) {
-    return new Builder(path);
+    return new Builder().path(path);
   }
 
-  /** Each method is the option of its name. */
-  public static final class Builder {
-    private final String path;
-    private WriteSpec writing = WriteSpec.DEFAULTS;
-    private boolean overwrite;
-    private boolean keepPreamble;
-    private boolean dropPreamble;
-    private @Nullable String badRows;
-    private @Nullable String sheet;
-
-    private Builder(String path) {
-      this.path = path;
-    }
-
-    public Builder writing(WriteSpec writing) {
-      this.writing = writing;
-      return this;
-    }
-
-    public Builder overwrite(boolean overwrite) {
-      this.overwrite = overwrite;
-      return this;
-    }
-
-    public Builder keepPreamble(boolean keepPreamble) {
-      this.keepPreamble = keepPreamble;
-      return this;
-    }
-
-    public Builder dropPreamble(boolean dropPreamble) {
-      this.dropPreamble = dropPreamble;
-      return this;
-    }
-
-    public Builder badRows(String badRows) {
-      this.badRows = badRows;
-      return this;
-    }
-
-    public Builder sheet(String sheet) {
-      this.sheet = sheet;
-      return this;
-    }
-
-    public OutputSpec build() {
-      return new OutputSpec(path, writing, overwrite, keepPreamble, dropPreamble, badRows, sheet);
-    }
+  /** It has a method for each option. */
+  public static final class Builder extends OutputSpecBuilder {
+    private Builder() {}
   }
 }

@@ -2,6 +2,7 @@ package io.tenon.spec;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.codegen.Spec;
 import io.tenon.text.ListSyntax;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,23 +13,39 @@ import org.jspecify.annotations.Nullable;
  * @param parts null if the rows decide how many there are
  * @param sort the order within each part; none for input order
  */
+@Spec(group = "OWN")
 public record PartitionSpec(
     InputSpec input,
-    PartitionMethod method,
-    @Nullable Integer parts,
-    @Nullable Long maxRows,
-    List<KeySpec> by,
-    List<KeySpec> sort,
-    @Nullable String select,
-    OutputSpec output,
-    Gates gates,
-    RunSpec running)
+    @Spec.Option(
+            value = "NAME",
+            help = "hash (default with --by), round-robin, or value: a file for each",
+            syntax = "method",
+            choices = {"hash", "round-robin", "value"})
+        PartitionMethod method,
+    @Spec.Option(value = "N", help = "How many files, up to 10000") @Nullable Integer parts,
+    @Spec.Option(value = "N", help = "Cut the input into files of N consecutive rows")
+        @Nullable Long maxRows,
+    @Spec.SharedOption List<KeySpec> by,
+    @Spec.Option(
+            value = "KEYS",
+            help = "Sort each file; by default rows keep their order",
+            syntax = "keys")
+        List<KeySpec> sort,
+    @Spec.SharedOption @Nullable String select,
+    @Spec.Default("OutputSpec.STANDARD_OUTPUT") OutputSpec output,
+    @Spec.Default("Gates.NONE") Gates gates,
+    @Spec.Default("RunSpec.DEFAULTS") RunSpec running)
     implements JobSpec {
   /** A mapper holds a block for each part, and the driver renames each part's file. */
   public static final int MAX_PARTS = 10_000;
 
   public PartitionSpec {
-    Checks.given(input, method, by, sort, output, gates, running);
+    Checks.given(input, by, sort, output, gates, running);
+    PartitionMethod implied =
+        maxRows != null
+            ? PartitionMethod.CONSECUTIVE
+            : by.isEmpty() ? PartitionMethod.ROUND_ROBIN : PartitionMethod.HASH;
+    method = requireNonNullElse(method, implied);
     gates.requireApplicable(output, /* matches= */ false, /* compares= */ false);
     boolean counted = method == PartitionMethod.HASH || method == PartitionMethod.ROUND_ROBIN;
     requireExactlyIf(
@@ -64,7 +81,12 @@ public record PartitionSpec(
   }
 
   public static Builder builder(InputSpec input) {
-    return new Builder(input);
+    return new Builder().input(input);
+  }
+
+  @Override
+  public Verb verb() {
+    return Verb.PARTITION;
   }
 
   @Override
@@ -72,76 +94,19 @@ public record PartitionSpec(
     return List.of(input);
   }
 
-  /** Each method is the option of its name. */
-  public static final class Builder extends JobSpec.Builder<Builder> {
-    private final InputSpec input;
-    private @Nullable PartitionMethod method;
-    private @Nullable Integer parts;
-    private @Nullable Long maxRows;
-    private List<KeySpec> by = List.of();
-    private List<KeySpec> sort = List.of();
-
-    private Builder(InputSpec input) {
-      this.input = input;
-    }
-
-    public Builder method(PartitionMethod method) {
-      this.method = method;
-      return this;
-    }
-
-    public Builder parts(int parts) {
-      this.parts = parts;
-      return this;
-    }
-
-    public Builder maxRows(long maxRows) {
-      this.maxRows = maxRows;
-      return this;
-    }
+  /** It has a method for each option. */
+  public static final class Builder extends PartitionSpecBuilder
+      implements JobSpec.Builder<Builder> {
+    private Builder() {}
 
     /** In the manual's syntax. */
     public Builder by(String keys) {
       return by(KeySpec.parse(keys, "--by"));
     }
 
-    public Builder by(List<KeySpec> keys) {
-      by = keys;
-      return this;
-    }
-
     /** In the manual's syntax. */
     public Builder sort(String keys) {
       return sort(KeySpec.parse(keys, "--sort"));
-    }
-
-    public Builder sort(List<KeySpec> keys) {
-      sort = keys;
-      return this;
-    }
-
-    @Override
-    Builder self() {
-      return this;
-    }
-
-    @Override
-    public PartitionSpec build() {
-      PartitionMethod implied =
-          maxRows != null
-              ? PartitionMethod.CONSECUTIVE
-              : by.isEmpty() ? PartitionMethod.ROUND_ROBIN : PartitionMethod.HASH;
-      return new PartitionSpec(
-          input,
-          requireNonNullElse(method, implied),
-          parts,
-          maxRows,
-          by,
-          sort,
-          select,
-          output,
-          gates,
-          running);
     }
   }
 }

@@ -1,5 +1,6 @@
 package io.tenon.spec;
 
+import io.tenon.codegen.Spec;
 import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.List;
@@ -18,30 +19,90 @@ import org.jspecify.annotations.Nullable;
  * @param comment empty for none
  * @param nulls the other spellings of null
  */
+@Spec(group = "READING")
 public record ReadSpec(
     String optionPrefix,
-    @Nullable Separator delimiter,
-    Separator recordSeparator,
-    @Nullable String quote,
-    String escape,
-    String comment,
-    @Nullable Integer header,
-    @Nullable Integer skip,
-    @Nullable Integer footer,
-    boolean rowNames,
-    @Nullable Schema schema,
-    List<Column> types,
-    @Nullable String encoding,
-    List<String> nulls,
-    @Nullable DecimalMark decimal,
-    boolean padShortRows,
-    boolean cutLongRows,
-    boolean keepBlankRows,
-    @Nullable EmptyLines emptyLines,
-    @Nullable RepeatedHeader repeatedHeader,
-    @Nullable MergedNumbers merged,
-    String quoteEscape,
-    int maxRecordBytes)
+    @Spec.Option(
+            value = "TEXT",
+            help = "Between fields; by default , ; tab or | is detected",
+            syntax = "separator")
+        @Spec.Option(
+            value = "RE",
+            help = "The same as a regular expression; quoting is off",
+            name = "delimiter-regex",
+            syntax = "separatorRegex")
+        @Nullable Separator delimiter,
+    @Spec.Option(
+            value = "TEXT",
+            help = "Between records; by default any line end",
+            syntax = "separator")
+        @Spec.Option(
+            value = "RE",
+            help = "The same as a regular expression",
+            name = "record-separator-regex",
+            syntax = "separatorRegex")
+        @Spec.Default("Separator.LINE_END")
+        Separator recordSeparator,
+    @Spec.Option(value = "CHAR|none", help = "Encloses fields (\")", syntax = "textOrNone")
+        @Nullable String quote,
+    @Spec.Option(
+            value = "CHAR",
+            help = "Protects a quote or separator anywhere, as in Hive and MySQL",
+            syntax = "textOrNone")
+        String escape,
+    @Spec.Option(
+            value = "CHAR",
+            help = "Protects a quote inside quotes only, as in Spark",
+            syntax = "textOrNone")
+        String quoteEscape,
+    @Spec.Option(value = "PREFIX", help = "Skip the lines that start with it", syntax = "nonEmpty")
+        String comment,
+    @Spec.Option(
+            value = "N",
+            help = "Record N names the columns; 0 for none. By default it is found")
+        @Nullable Integer header,
+    @Spec.Option(value = "N", help = "Skip so many records after the header (0)")
+        @Nullable Integer skip,
+    @Spec.Option(help = "The first column has no name, as R writes it") boolean rowNames,
+    @Spec.Option(value = "skip|keep", help = "What a row that equals the header is")
+        @Nullable RepeatedHeader repeatedHeader,
+    @Spec.Option(value = "N", help = "Records after the data (0)") @Nullable Integer footer,
+    @Spec.Option(
+            value = "SPEC|@FILE",
+            help = "Names and types: id:int,name,born:date(dd/MM/yyyy)",
+            syntax = "schema")
+        @Nullable Schema schema,
+    @Spec.Option(
+            value = "SPEC",
+            help = "Types for some columns, by name: day:date(dd/MM/yyyy),n:int",
+            syntax = "types")
+        List<Column> types,
+    @Spec.Option(value = "NAME", help = "UTF-8, unless there is a byte-order mark")
+        @Nullable String encoding,
+    @Spec.Option(
+            value = "TEXT",
+            help = "Another spelling of null, besides \\N; may be repeated",
+            name = "null")
+        List<String> nulls,
+    @Spec.Option(
+            value = "CHAR",
+            help = "The decimal mark, . or , (from the whole column)",
+            syntax = "decimal")
+        @Nullable DecimalMark decimal,
+    @Spec.Option(help = "Missing last fields are null") boolean padShortRows,
+    @Spec.Option(help = "Leave out the fields past the last column") boolean cutLongRows,
+    @Spec.Option(help = "Blank rows are data") boolean keepBlankRows,
+    @Spec.Option(
+            value = "keep|skip",
+            help = "Only a line with no characters is blank; keep or skip it")
+        @Nullable EmptyLines emptyLines,
+    @Spec.Option(
+            value = "fill|once",
+            help = "Whether a number that is merged downwards is in each row")
+        @Nullable MergedNumbers merged,
+    @Spec.Option(value = "SIZE", help = "Refuse longer records (8m)", syntax = "size")
+        @Spec.Default("8L << 20")
+        long maxRecordSize)
     implements Serializable {
   public static final ReadSpec DEFAULTS = builder().build();
 
@@ -52,6 +113,7 @@ public record ReadSpec(
 
   public ReadSpec {
     Checks.given(recordSeparator, escape, quoteEscape, comment, types, nulls);
+    Checks.size("--max-record-size", maxRecordSize, 1, MAX_RECORD_BYTES);
     Checks.notEmpty("--delimiter", delimiter == null ? null : delimiter.text());
     Checks.notEmpty("--record-separator", recordSeparator.text());
     Checks.character("--quote", quote);
@@ -106,6 +168,10 @@ public record ReadSpec(
     return escape + quoteEscape;
   }
 
+  public int maxRecordBytes() {
+    return (int) maxRecordSize;
+  }
+
   public int skipRecords() {
     return skip == null ? 0 : skip;
   }
@@ -122,30 +188,7 @@ public record ReadSpec(
 
   @InterfaceAudience.Private
   public ReadSpec withOptionPrefix(String prefix) {
-    return new ReadSpec(
-        prefix,
-        delimiter,
-        recordSeparator,
-        quote,
-        escape,
-        comment,
-        header,
-        skip,
-        footer,
-        rowNames,
-        schema,
-        types,
-        encoding,
-        nulls,
-        decimal,
-        padShortRows,
-        cutLongRows,
-        keepBlankRows,
-        emptyLines,
-        repeatedHeader,
-        merged,
-        quoteEscape,
-        maxRecordBytes);
+    return builder().from(this).optionPrefix(prefix).build();
   }
 
   /** Fills a message in, with each option that {@code template} names spelled for this input. */
@@ -155,180 +198,24 @@ public record ReadSpec(
     return String.format(Locale.ROOT, template.replace("--", "--" + optionPrefix), values);
   }
 
-  /** Each method is the reading option of its name. */
-  public static final class Builder {
-    private @Nullable Separator delimiter;
-    private Separator recordSeparator = Separator.LINE_END;
-    private @Nullable String quote;
-    private String escape = "";
-    private String comment = "";
-    private @Nullable Integer header;
-    private @Nullable Integer skip;
-    private @Nullable Integer footer;
-    private boolean rowNames;
-    private @Nullable Schema schema;
-    private List<Column> types = List.of();
-    private @Nullable String encoding;
-    private List<String> nulls = List.of();
-    private @Nullable DecimalMark decimal;
-    private boolean padShortRows;
-    private boolean cutLongRows;
-    private boolean keepBlankRows;
-    private @Nullable EmptyLines emptyLines;
-    private @Nullable RepeatedHeader repeatedHeader;
-    private @Nullable MergedNumbers merged;
-    private String quoteEscape = "";
-    private int maxRecordBytes = 8 << 20;
-
+  /** It has a method for each option. */
+  public static final class Builder extends ReadSpecBuilder {
     private Builder() {}
 
     public Builder delimiter(String text) {
-      delimiter = Separator.of(text);
-      return this;
+      return delimiter(Separator.of(text));
     }
 
     public Builder delimiterRegex(String expression) {
-      delimiter = Separator.regex(expression, "--delimiter-regex");
-      return this;
+      return delimiter(Separator.regex(expression, "--delimiter-regex"));
     }
 
     public Builder recordSeparator(String text) {
-      recordSeparator = Separator.of(text);
-      return this;
+      return recordSeparator(Separator.of(text));
     }
 
     public Builder recordSeparatorRegex(String expression) {
-      recordSeparator = Separator.regex(expression, "--record-separator-regex");
-      return this;
-    }
-
-    /** Empty for none. */
-    public Builder quote(String quote) {
-      this.quote = quote;
-      return this;
-    }
-
-    public Builder escape(String escape) {
-      this.escape = escape;
-      return this;
-    }
-
-    public Builder comment(String comment) {
-      this.comment = comment;
-      return this;
-    }
-
-    public Builder header(int header) {
-      this.header = header;
-      return this;
-    }
-
-    public Builder skip(int skip) {
-      this.skip = skip;
-      return this;
-    }
-
-    public Builder footer(int footer) {
-      this.footer = footer;
-      return this;
-    }
-
-    public Builder rowNames(boolean rowNames) {
-      this.rowNames = rowNames;
-      return this;
-    }
-
-    public Builder schema(Schema schema) {
-      this.schema = schema;
-      return this;
-    }
-
-    public Builder types(List<Column> types) {
-      this.types = types;
-      return this;
-    }
-
-    public Builder encoding(String encoding) {
-      this.encoding = encoding;
-      return this;
-    }
-
-    public Builder nulls(List<String> nulls) {
-      this.nulls = nulls;
-      return this;
-    }
-
-    public Builder decimal(DecimalMark decimal) {
-      this.decimal = decimal;
-      return this;
-    }
-
-    public Builder padShortRows(boolean padShortRows) {
-      this.padShortRows = padShortRows;
-      return this;
-    }
-
-    public Builder cutLongRows(boolean cutLongRows) {
-      this.cutLongRows = cutLongRows;
-      return this;
-    }
-
-    public Builder emptyLines(EmptyLines emptyLines) {
-      this.emptyLines = emptyLines;
-      return this;
-    }
-
-    public Builder repeatedHeader(RepeatedHeader repeatedHeader) {
-      this.repeatedHeader = repeatedHeader;
-      return this;
-    }
-
-    public Builder keepBlankRows(boolean keepBlankRows) {
-      this.keepBlankRows = keepBlankRows;
-      return this;
-    }
-
-    public Builder merged(MergedNumbers merged) {
-      this.merged = merged;
-      return this;
-    }
-
-    public Builder quoteEscape(String quoteEscape) {
-      this.quoteEscape = quoteEscape;
-      return this;
-    }
-
-    public Builder maxRecordSize(long bytes) {
-      Checks.size("--max-record-size", bytes, 1, MAX_RECORD_BYTES);
-      maxRecordBytes = (int) bytes;
-      return this;
-    }
-
-    public ReadSpec build() {
-      return new ReadSpec(
-          "",
-          delimiter,
-          recordSeparator,
-          quote,
-          escape,
-          comment,
-          header,
-          skip,
-          footer,
-          rowNames,
-          schema,
-          types,
-          encoding,
-          nulls,
-          decimal,
-          padShortRows,
-          cutLongRows,
-          keepBlankRows,
-          emptyLines,
-          repeatedHeader,
-          merged,
-          quoteEscape,
-          maxRecordBytes);
+      return recordSeparator(Separator.regex(expression, "--record-separator-regex"));
     }
   }
 }

@@ -1,17 +1,35 @@
 package io.tenon.spec;
 
+import io.tenon.codegen.Spec;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a job may use. None of it changes the rows of a result, and null leaves a choice to Tenon.
  */
+@Spec(group = "RUNNING")
 public record RunSpec(
-    @Nullable Integer threads,
-    @Nullable Long memoryBytes,
-    @Nullable Integer reducers,
-    @Nullable Long splitBytes,
-    @Nullable Long sortBufferBytes,
-    @Nullable String tempDir) {
+    @Spec.Option(value = "N", help = "By default all cores") @Nullable Integer threads,
+    @Spec.Option(
+            value = "SIZE",
+            help = "By default a quarter of the machine's",
+            setter = "memory",
+            syntax = "size")
+        @Nullable Long memoryBytes,
+    @Spec.Option(value = "N", help = "By default from the input's size") @Nullable Integer reducers,
+    @Spec.Option(
+            value = "SIZE",
+            help = "Input for one map task; by default from the input's size",
+            setter = "splitSize",
+            syntax = "size")
+        @Nullable Long splitBytes,
+    @Spec.Option(
+            value = "SIZE",
+            help = "Memory for one bucket of rows before it spills",
+            setter = "sortBuffer",
+            syntax = "size")
+        @Nullable Long sortBufferBytes,
+    @Spec.Option(value = "DIR", help = "For scratch files, which are removed at the end")
+        @Nullable String tempDir) {
   public static final RunSpec DEFAULTS = builder().build();
   public static final long MIN_MEMORY_BYTES = 128L << 20;
 
@@ -34,52 +52,11 @@ public record RunSpec(
   }
 
   public RunSpec withMemory(long bytes) {
-    return new RunSpec(threads, bytes, reducers, splitBytes, sortBufferBytes, tempDir);
+    return builder().from(this).memory(bytes).build();
   }
 
-  /** Each method is the option of its name. */
-  public static final class Builder {
-    private @Nullable Integer threads;
-    private @Nullable Long memoryBytes;
-    private @Nullable Integer reducers;
-    private @Nullable Long splitBytes;
-    private @Nullable Long sortBufferBytes;
-    private @Nullable String tempDir;
-
+  /** It has a method for each option. */
+  public static final class Builder extends RunSpecBuilder {
     private Builder() {}
-
-    public Builder threads(int threads) {
-      this.threads = threads;
-      return this;
-    }
-
-    public Builder memory(long bytes) {
-      memoryBytes = bytes;
-      return this;
-    }
-
-    public Builder reducers(int reducers) {
-      this.reducers = reducers;
-      return this;
-    }
-
-    public Builder splitSize(long bytes) {
-      splitBytes = bytes;
-      return this;
-    }
-
-    public Builder sortBuffer(long bytes) {
-      sortBufferBytes = bytes;
-      return this;
-    }
-
-    public Builder tempDir(String tempDir) {
-      this.tempDir = tempDir;
-      return this;
-    }
-
-    public RunSpec build() {
-      return new RunSpec(threads, memoryBytes, reducers, splitBytes, sortBufferBytes, tempDir);
-    }
   }
 }

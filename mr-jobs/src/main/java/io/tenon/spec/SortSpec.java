@@ -1,5 +1,6 @@
 package io.tenon.spec;
 
+import io.tenon.codegen.Spec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,18 +10,20 @@ import org.jspecify.annotations.Nullable;
  * @param limit how many rows to keep, of all or of each group; null for every row
  * @param per the keys of those groups
  */
+@Spec(group = "OWN")
 public record SortSpec(
     InputSpec input,
-    List<KeySpec> by,
-    @Nullable Long limit,
-    List<KeySpec> per,
-    boolean unique,
-    boolean nullsMatch,
-    @Nullable String dropped,
-    @Nullable String select,
-    OutputSpec output,
-    Gates gates,
-    RunSpec running)
+    @Spec.Option(value = "KEYS", help = "The key columns", syntax = "keys") List<KeySpec> by,
+    @Spec.Option(value = "N", help = "Keep only the first N rows") @Nullable Long limit,
+    @Spec.Option(value = "KEYS", help = "Keep that many of each group", syntax = "keys")
+        List<KeySpec> per,
+    @Spec.Option(help = "Keep only the first row of each key") boolean unique,
+    @Spec.SharedOption boolean nullsMatch,
+    @Spec.SharedOption @Nullable String dropped,
+    @Spec.SharedOption @Nullable String select,
+    @Spec.Default("OutputSpec.STANDARD_OUTPUT") OutputSpec output,
+    @Spec.Default("Gates.NONE") Gates gates,
+    @Spec.Default("RunSpec.DEFAULTS") RunSpec running)
     implements JobSpec {
   public SortSpec {
     Checks.given(input, by, per, output, gates, running);
@@ -39,7 +42,12 @@ public record SortSpec(
   }
 
   public static Builder builder(InputSpec input) {
-    return new Builder(input);
+    return new Builder().input(input);
+  }
+
+  @Override
+  public Verb verb() {
+    return Verb.SORT;
   }
 
   @Override
@@ -47,69 +55,18 @@ public record SortSpec(
     return List.of(input);
   }
 
-  /** Each method is the option of its name. */
-  public static final class Builder extends JobSpec.Builder<Builder> {
-    private final InputSpec input;
-    private List<KeySpec> by = List.of();
-    private @Nullable Long limit;
-    private List<KeySpec> per = List.of();
-    private boolean unique;
-    private boolean nullsMatch;
-    private @Nullable String dropped;
+  /** It has a method for each option. */
+  public static final class Builder extends SortSpecBuilder implements JobSpec.Builder<Builder> {
+    private Builder() {}
 
-    private Builder(InputSpec input) {
-      this.input = input;
-    }
-
-    /** In the manual's syntax: {@code amount:num:desc,name}. */
+    /** In the manual's syntax. */
     public Builder by(String keys) {
       return by(KeySpec.parse(keys, "--by"));
-    }
-
-    public Builder by(List<KeySpec> keys) {
-      by = keys;
-      return this;
-    }
-
-    public Builder limit(long limit) {
-      this.limit = limit;
-      return this;
     }
 
     /** In the manual's syntax. */
     public Builder per(String keys) {
       return per(KeySpec.parse(keys, "--per"));
-    }
-
-    public Builder per(List<KeySpec> keys) {
-      per = keys;
-      return this;
-    }
-
-    public Builder unique(boolean unique) {
-      this.unique = unique;
-      return this;
-    }
-
-    public Builder nullsMatch(boolean nullsMatch) {
-      this.nullsMatch = nullsMatch;
-      return this;
-    }
-
-    public Builder dropped(String dropped) {
-      this.dropped = dropped;
-      return this;
-    }
-
-    @Override
-    Builder self() {
-      return this;
-    }
-
-    @Override
-    public SortSpec build() {
-      return new SortSpec(
-          input, by, limit, per, unique, nullsMatch, dropped, select, output, gates, running);
     }
   }
 }

@@ -1,5 +1,6 @@
 package io.tenon.spec;
 
+import io.tenon.codegen.Spec;
 import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -13,17 +14,47 @@ import org.jspecify.annotations.Nullable;
  * @param escape empty if quotes are doubled
  * @param nullText null to leave nulls as they came
  */
+@Spec(group = "TEXT")
 public record WriteSpec(
-    @Nullable String delimiter,
-    String recordSeparator,
-    @Nullable String quote,
-    String escape,
-    boolean quoteAll,
-    boolean bareHeader,
-    @Nullable String nullText,
-    String encoding,
-    boolean byteOrderMark,
-    boolean header)
+    @Spec.Option(
+            value = "TEXT",
+            help = "By default the first input's",
+            name = "out-delimiter",
+            syntax = "text")
+        @Nullable String delimiter,
+    @Spec.Option(
+            value = "TEXT",
+            help = "By default \\n",
+            name = "out-record-separator",
+            syntax = "text")
+        @Spec.Default("\"\\n\"")
+        String recordSeparator,
+    @Spec.Option(
+            value = "CHAR|none",
+            help = "By default \", or none after --quote none",
+            name = "out-quote",
+            syntax = "textOrNone")
+        @Nullable String quote,
+    @Spec.Option(
+            value = "CHAR",
+            help = "Protects a quote; by default quotes are doubled",
+            name = "out-escape",
+            syntax = "textOrNone")
+        String escape,
+    @Spec.Option(help = "Quote every field") boolean quoteAll,
+    @Spec.Option(help = "With --quote-all, quote only the names that need it") boolean bareHeader,
+    @Spec.Option(
+            value = "TEXT",
+            help = "Spell every null like this; by default each stays as it came",
+            name = "out-null")
+        @Nullable String nullText,
+    @Spec.Option(value = "NAME", help = "By default UTF-8", name = "out-encoding")
+        @Spec.Default("\"UTF-8\"")
+        String encoding,
+    @Spec.Option(help = "Start with a byte-order mark, as Excel likes", name = "bom")
+        boolean byteOrderMark,
+    @Spec.Option(help = "Write no header", name = "no-out-header") @Spec.Default("true")
+        boolean header)
     implements Serializable {
   public static final WriteSpec DEFAULTS = builder().build();
 
@@ -60,84 +91,8 @@ public record WriteSpec(
     return new Builder();
   }
 
-  /** Each method is an {@code --out-} option. */
-  public static final class Builder {
-    private @Nullable String delimiter;
-    private String recordSeparator = "\n";
-    private @Nullable String quote;
-    private String escape = "";
-    private boolean quoteAll;
-    private boolean bareHeader;
-    private @Nullable String nullText;
-    private String encoding = "UTF-8";
-    private boolean byteOrderMark;
-    private boolean header = true;
-
+  /** It has a method for each option. */
+  public static final class Builder extends WriteSpecBuilder {
     private Builder() {}
-
-    public Builder delimiter(String delimiter) {
-      this.delimiter = delimiter;
-      return this;
-    }
-
-    public Builder recordSeparator(String recordSeparator) {
-      this.recordSeparator = recordSeparator;
-      return this;
-    }
-
-    /** Empty for none. */
-    public Builder quote(String quote) {
-      this.quote = quote;
-      return this;
-    }
-
-    public Builder escape(String escape) {
-      this.escape = escape;
-      return this;
-    }
-
-    public Builder quoteAll(boolean quoteAll) {
-      this.quoteAll = quoteAll;
-      return this;
-    }
-
-    public Builder bareHeader(boolean bareHeader) {
-      this.bareHeader = bareHeader;
-      return this;
-    }
-
-    public Builder nullText(String nullText) {
-      this.nullText = nullText;
-      return this;
-    }
-
-    public Builder encoding(String encoding) {
-      this.encoding = encoding;
-      return this;
-    }
-
-    public Builder byteOrderMark(boolean byteOrderMark) {
-      this.byteOrderMark = byteOrderMark;
-      return this;
-    }
-
-    public Builder header(boolean header) {
-      this.header = header;
-      return this;
-    }
-
-    public WriteSpec build() {
-      return new WriteSpec(
-          delimiter,
-          recordSeparator,
-          quote,
-          escape,
-          quoteAll,
-          bareHeader,
-          nullText,
-          encoding,
-          byteOrderMark,
-          header);
-    }
   }
 }

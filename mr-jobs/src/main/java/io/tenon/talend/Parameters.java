@@ -2,7 +2,7 @@ package io.tenon.talend;
 
 import io.tenon.emit.Template;
 import io.tenon.options.Option;
-import io.tenon.options.SpecPrinter;
+import io.tenon.options.ValueText;
 import io.tenon.text.Messages;
 import java.nio.charset.Charset;
 import java.util.EnumMap;
@@ -23,7 +23,7 @@ final class Parameters {
       component.refuse(setting, "it is empty");
       return usual;
     }
-    keep(option, value.map(SpecPrinter::escape));
+    keep(option, value.map(ValueText::text));
     return value.required().isEmpty() ? value.text() : usual;
   }
 

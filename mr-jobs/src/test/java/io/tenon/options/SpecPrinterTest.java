@@ -10,6 +10,7 @@ import io.tenon.spec.KeyType;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Schema;
 import io.tenon.spec.SortSpec;
+import io.tenon.spec.Verb;
 import io.tenon.text.ListSyntax;
 import java.io.IOException;
 import java.util.EnumSet;
@@ -73,13 +74,11 @@ class SpecPrinterTest {
     assertThat(parse(SpecPrinter.print(spec).words())).isEqualTo(spec);
   }
 
-  /** An option that the parser or the printer forgets is missing here. */
+  /** An option that none of the commands above has is missing here. */
   @Test
   void everyOptionOfASpecIsParsedAndPrinted() throws IOException {
-    Set<Option> missing =
-        EnumSet.complementOf(
-            EnumSet.of(Option.EMIT, Option.HELP, Option.CONTEXT, Option.SIDE, Option.TYPED));
-    missing.removeIf(Option::isForConsole);
+    Set<Option> missing = EnumSet.allOf(Option.class);
+    missing.removeIf(option -> !option.inSpec);
     for (String command : commands()) {
       SpecPrinter.print(parse(List.of(command.split(" ", -1))))
           .settings()

@@ -4,6 +4,7 @@ import io.tenon.columns.Side;
 import io.tenon.options.Arguments;
 import io.tenon.options.GenericOptions;
 import io.tenon.options.Option;
+import io.tenon.options.OptionGroup;
 import io.tenon.options.PercentEncoding;
 import io.tenon.options.Setting;
 import io.tenon.options.Settings;
@@ -94,7 +95,7 @@ final class FunctionOptions {
         parse(
             text,
             option ->
-                option.group == Option.Group.READING
+                option.group == OptionGroup.READING
                     || KEY_OPTIONS.contains(option)
                     || LOADER_EXTRAS.contains(option),
             "DelimitedLoader");
@@ -133,7 +134,7 @@ final class FunctionOptions {
     settings.refuseBoth(Option.BY, Option.PER);
     Optional<Setting> method = settings.get(Option.METHOD);
     if (method.isPresent()
-        && method.get().choice(PartitionMethod.values())
+        && method.get().method()
             != (settings.has(Option.BY) ? PartitionMethod.HASH : PartitionMethod.ROUND_ROBIN)) {
       throw new UsageException(
           "in Pig, --method is hash with --by or round-robin without; tenon partition has the"
@@ -151,9 +152,9 @@ final class FunctionOptions {
             side,
             settings.has(Option.NULLS_MATCH),
             settings.has(Option.ON) && strategy(settings) == JoinStrategy.MERGE,
-            SpecParser.keys(settings, Option.BY),
-            SpecParser.keys(settings, Option.SORT),
-            SpecParser.keys(settings, Option.PER));
+            keys(settings, Option.BY),
+            keys(settings, Option.SORT),
+            keys(settings, Option.PER));
     return new Loader(
         SpecParser.reading(
             settings, settings.has(Option.SIDE) ? ListSyntax.spelling(side) + "-" : "", conf),
@@ -165,11 +166,12 @@ final class FunctionOptions {
         SpecParser.running(settings).splitBytes());
   }
 
+  private static List<KeySpec> keys(Settings settings, Option option) {
+    return settings.get(option).map(Setting::keys).orElse(List.of());
+  }
+
   private static List<KeySpec> joinKeys(Settings settings) {
-    return settings
-        .get(Option.ON)
-        .map(on -> KeySpec.parsePairs(on.value(), "--on"))
-        .orElse(List.of());
+    return settings.get(Option.ON).map(Setting::keyPairs).orElse(List.of());
   }
 
   private static JoinMode mode(Settings settings) {
@@ -195,7 +197,7 @@ final class FunctionOptions {
     Settings settings =
         parse(
             text,
-            option -> option.group == Option.Group.TEXT || STORER_EXTRAS.contains(option),
+            option -> option.group == OptionGroup.TEXT || STORER_EXTRAS.contains(option),
             "DelimitedStorer");
     if (settings.has(Option.SELECT) && !settings.has(Option.ON)) {
       throw new UsageException(

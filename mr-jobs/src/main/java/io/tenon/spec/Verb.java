@@ -1,0 +1,26 @@
+package io.tenon.spec;
+
+import io.tenon.text.ListSyntax;
+
+/**
+ * The commands that run jobs. Every switch over them has a case for each, so the compiler lists
+ * what a new one lacks.
+ */
+public enum Verb {
+  JOIN,
+  DIFF,
+  SORT,
+  PARTITION;
+
+  /** Whether its inputs are a left and a right one. */
+  public boolean hasSides() {
+    return switch (this) {
+      case JOIN, DIFF -> true;
+      case SORT, PARTITION -> false;
+    };
+  }
+
+  public String spelling() {
+    return ListSyntax.spelling(this);
+  }
+}
