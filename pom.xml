@@ -26,6 +26,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <hadoop.version>3.4.3</hadoop.version>
     <pig.version>0.18.0</pig.version>
+    <!-- False gives other modules the libraries of mr-jobs, for tests that run without its jar. -->
+    <tenon.shaded>true</tenon.shaded>
     <!-- These two are the last that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <google-java-format.version>1.28.0</google-java-format.version>

@@ -40,7 +40,7 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.13.2</version>
-      <optional>true</optional>
+      <optional>${tenon.shaded}</optional>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
@@ -49,25 +49,25 @@
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
       <version>1.9.0</version>
-      <optional>true</optional>
+      <optional>${tenon.shaded}</optional>
     </dependency>
     <dependency>
       <groupId>com.google.re2j</groupId>
       <artifactId>re2j</artifactId>
       <version>1.8</version>
-      <optional>true</optional>
+      <optional>${tenon.shaded}</optional>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>78.3</version>
-      <optional>true</optional>
+      <optional>${tenon.shaded}</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
-      <optional>true</optional>
+      <optional>${tenon.shaded}</optional>
       <exclusions>
         <exclusion><groupId>commons-codec</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
@@ -76,26 +76,26 @@
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.20.0</version>
-      <optional>true</optional>
+      <optional>${tenon.shaded}</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-lang3</artifactId>
       <version>3.18.0</version>
-      <optional>true</optional>
+      <optional>${tenon.shaded}</optional>
     </dependency>
     <dependency>
       <groupId>org.tukaani</groupId>
       <artifactId>xz</artifactId>
       <version>1.12</version>
-      <optional>true</optional>
+      <optional>${tenon.shaded}</optional>
     </dependency>
     <!-- Its native code knows its classes by name, so it is not relocated. -->
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
       <version>1.5.7-28</version>
-      <optional>true</optional>
+      <optional>${tenon.shaded}</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.mrunit</groupId>
@@ -168,6 +168,9 @@
               <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
+          <annotationProcessors>
+            <annotationProcessor>io.tenon.codegen.SpecProcessor</annotationProcessor>
+          </annotationProcessors>
         </configuration>
       </plugin>
       <!-- Otherwise a second build would shade the shaded jar. -->

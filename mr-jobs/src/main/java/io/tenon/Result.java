@@ -1,8 +1,9 @@
 package io.tenon;
 
-import io.tenon.job.Ledger;
-import io.tenon.job.Outcome;
-import io.tenon.job.task.RowCounter;
+import io.tenon.accounts.InputAccount;
+import io.tenon.accounts.OutputAccount;
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RunReport;
 import io.tenon.report.Differences;
 import io.tenon.report.Multiplication;
 import io.tenon.report.Report;
@@ -13,16 +14,11 @@ import java.util.Optional;
 /**
  * What became of every row of a job whose outputs are published.
  *
- * @param differences present for a diff
- * @param multiplication present if keys of a join repeat on both sides
+ * @param findings what the command has found beyond the counts
  * @param notices what Tenon assumed or advises
  */
 public record Result(
-    List<InputRows> inputs,
-    List<OutputRows> outputs,
-    Optional<Differences> differences,
-    Optional<Multiplication> multiplication,
-    List<String> notices) {
+    List<InputRows> inputs, List<OutputRows> outputs, List<Report> findings, List<String> notices) {
   /**
    * Read = used + unmatched + dropped + bad + blank. Skipped lines, such as titles, are not among
    * the read.
@@ -68,24 +64,35 @@ public record Result(
         .orElseThrow(() -> new NoSuchElementException("the job has no output " + name));
   }
 
-  static Result of(Outcome outcome) {
-    Optional<Report> report = Optional.ofNullable(outcome.counts().report());
-    return new Result(
-        outcome.counts().inputs().stream().map(Result::rowsOf).toList(),
-        outcome.counts().outputs().stream()
-            .map(
-                out ->
-                    new OutputRows(
-                        out.id().name(), out.name(), out.rows(), out.partNames(), out.partRows()))
-            .toList(),
-        report.filter(Differences.class::isInstance).map(Differences.class::cast),
-        report.filter(Multiplication.class::isInstance).map(Multiplication.class::cast),
-        outcome.notices());
+  /** Present for a diff. */
+  public Optional<Differences> differences() {
+    return finding(Differences.class);
   }
 
-  private static InputRows rowsOf(Ledger.Account input) {
+  /** Present if keys of a join repeat on both sides. */
+  public Optional<Multiplication> multiplication() {
+    return finding(Multiplication.class);
+  }
+
+  private <T extends Report> Optional<T> finding(Class<T> type) {
+    return findings.stream().filter(type::isInstance).map(type::cast).findAny();
+  }
+
+  static Result of(RunReport report) {
+    return new Result(
+        report.inputs().stream().map(Result::rowsOf).toList(),
+        report.outputs().stream().map(Result::rowsOf).toList(),
+        report.findings(),
+        report.noticesAndRemarks());
+  }
+
+  private static OutputRows rowsOf(OutputAccount out) {
+    return new OutputRows(out.name(), out.path(), out.rows(), out.partNames(), out.partRows());
+  }
+
+  private static InputRows rowsOf(InputAccount input) {
     return new InputRows(
-        input.input().name(),
+        input.name(),
         input.path(),
         input.count(RowCounter.READ),
         input.count(RowCounter.USED),

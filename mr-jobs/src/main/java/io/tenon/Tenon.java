@@ -1,5 +1,6 @@
 package io.tenon;
 
+import io.tenon.accounts.RunReport;
 import io.tenon.command.Commands;
 import io.tenon.job.Command;
 import io.tenon.job.Driver;
@@ -63,11 +64,12 @@ public final class Tenon {
     } catch (IOException | FSError e) {
       requirePublished(outcome, ErrorMessages.describe(e), e);
     }
-    String breach = outcome.breach();
+    RunReport report = outcome.report();
+    String breach = report.breach();
     if (breach != null) {
-      throw new GateBreachedException(breach, outcome.counts().breaches(), Result.of(outcome));
+      throw new GateBreachedException(breach, report.breaches(), Result.of(report));
     }
-    return Result.of(outcome);
+    return Result.of(report);
   }
 
   /** A failure to clean up takes nothing from a result. */

@@ -36,10 +36,11 @@ class LayeringTest {
       .job
       .job.task
       .runtime
-      .infer
-      .input.delimited .output
-      .input .shuffle .output.workbook .output.table
-      .input.workbook .output.delimited
+      .infer .output
+      .output.workbook .output.table
+      .input.workbook .input.text.layout .output.text
+      .input.text .output.sink .shuffle
+      .input .accounts
       .storage.listing
       .storage.commit .storage.codec
       .storage
@@ -97,6 +98,22 @@ class LayeringTest {
             .check(CLASSES);
       }
     }
+  }
+
+  @Test
+  void onlyOneClassNamesTheFormatsOfInputsAndOneThoseOfOutputs() {
+    String[] formats = {
+      "..input.text..", "..input.workbook", "..output.text", "..output.workbook", "..output.table"
+    };
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(formats)
+        .and()
+        .haveNameNotMatching(".*\\.(SourceFormats|SinkFormats)")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(formats)
+        .check(CLASSES);
   }
 
   @Test

@@ -197,7 +197,7 @@ public final class Cli {
                 .collect(Collectors.joining()));
       } else {
         driver.execute();
-        Summary.lines(outcome).forEach(reporter::notice);
+        Summary.lines(outcome.report()).forEach(reporter::notice);
       }
     }
   }
@@ -224,8 +224,8 @@ public final class Cli {
 
   private void report() throws IOException {
     if (stats != null && call != null) {
-      stats.write(call.verb(), outcome, error);
+      stats.write(call.verb(), outcome.report(), error);
     }
-    OozieAction.report(outcome, error);
+    OozieAction.report(outcome.report(), error);
   }
 }

@@ -68,7 +68,7 @@ enum Completion {
   String script() {
     Map<String, Collection<Setting>> commands = new LinkedHashMap<>();
     for (Verb verb : Verb.values()) {
-      commands.put(verb.spelling(), Arguments.vocabulary(verb).values());
+      commands.put(verb.keyword(), Arguments.vocabulary(verb).values());
     }
     String names = String.join(" ", commands.keySet()) + " " + OTHER_COMMANDS;
     commands.put(
@@ -101,7 +101,7 @@ enum Completion {
         .map(
             option ->
                 "      --%s) words='%s' ;;\n"
-                    .formatted(option.spelling(), String.join(" ", option.choices)))
+                    .formatted(option.longName(), String.join(" ", option.choices)))
         .collect(Collectors.joining());
   }
 

@@ -149,7 +149,7 @@ final class Help {
   private static String line(Option option) {
     String call =
         (option.letter.isEmpty() ? "--" : "-" + option.letter + ", --")
-            + option.spelling()
+            + option.longName()
             + (option.isFlag() ? "" : " " + option.valueName);
     return "  %-29s%s\n".formatted(call, option.help);
   }

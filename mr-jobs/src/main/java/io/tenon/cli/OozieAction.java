@@ -1,16 +1,15 @@
 package io.tenon.cli;
 
-import io.tenon.job.Ledger;
-import io.tenon.job.Outcome;
-import io.tenon.job.task.RowCounter;
-import io.tenon.output.Outputs;
-import io.tenon.report.Differences;
+import io.tenon.accounts.InputAccount;
+import io.tenon.accounts.OutputAccount;
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RunReport;
+import io.tenon.report.Report;
 import io.tenon.storage.Locations;
 import io.tenon.text.ListSyntax;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Map;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -41,7 +40,7 @@ final class OozieAction {
   }
 
   /** For {@code capture-output}. Does nothing outside Oozie. */
-  static void report(Outcome outcome, @Nullable String error) throws IOException {
+  static void report(RunReport report, @Nullable String error) throws IOException {
     String file = System.getProperty(OUTPUT_FILE);
     if (file == null) {
       return;
@@ -51,27 +50,17 @@ final class OozieAction {
     if (error != null) {
       captured.setProperty("error", error.substring(0, Math.min(error.length(), MAX_ERROR_CHARS)));
     }
-    for (Ledger.Account input : outcome.counts().inputs()) {
+    for (InputAccount input : report.inputs()) {
       for (RowCounter counter : RowCounter.REPORTED) {
         captured.setProperty(
-            input.input().name() + "." + ListSyntax.spelling(counter),
-            Long.toString(input.count(counter)));
+            input.name() + "." + ListSyntax.keyword(counter), Long.toString(input.count(counter)));
       }
     }
-    for (Outputs.Published output : outcome.counts().outputs()) {
-      captured.setProperty(output.id().name() + ".rows", Long.toString(output.rows()));
+    for (OutputAccount output : report.outputs()) {
+      captured.setProperty(output.name() + ".rows", Long.toString(output.rows()));
     }
-    if (outcome.counts().report() instanceof Differences diff) {
-      Map.of(
-              "changed",
-              diff.changed(),
-              "left-only",
-              diff.leftOnly(),
-              "right-only",
-              diff.rightOnly(),
-              "same",
-              diff.same())
-          .forEach((status, rows) -> captured.setProperty("diff." + status, Long.toString(rows)));
+    for (Report finding : report.findings()) {
+      finding.counts().forEach((name, rows) -> captured.setProperty(name, Long.toString(rows)));
     }
     try (OutputStream out = new FileOutputStream(file)) {
       captured.store(out, null);

@@ -2,136 +2,87 @@ package io.tenon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.stream.JsonWriter;
-import io.tenon.job.Ledger;
-import io.tenon.job.Outcome;
-import io.tenon.job.Plan;
-import io.tenon.job.task.JobCounter;
-import io.tenon.job.task.RowCounter;
-import io.tenon.output.Outputs;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import io.tenon.accounts.InputAccount;
+import io.tenon.accounts.OutputAccount;
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RunReport;
+import io.tenon.accounts.Strategy;
 import io.tenon.output.Streams;
-import io.tenon.report.Breach;
-import io.tenon.report.Differences;
-import io.tenon.report.Multiplication;
 import io.tenon.report.Report;
 import io.tenon.spec.Verb;
 import io.tenon.text.ListSyntax;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.math.BigDecimal;
+import java.io.OutputStream;
 import java.util.List;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON of {@code --stats}. */
+/** The JSON of {@code --stats}. A finding and the effort appear as their records are. */
 record Stats(Streams.Opener destination) {
   static final String OPENING = "{\n  \"status\": ";
 
-  void write(Verb verb, Outcome outcome, @Nullable String error) throws IOException {
-    Plan.Strategy strategy = outcome.strategy();
-    Ledger ledger = outcome.ledger();
-    try (Writer text = new BufferedWriter(new OutputStreamWriter(destination.open(), UTF_8))) {
-      JsonWriter json = new JsonWriter(text);
-      json.setIndent("  ");
-      json.beginObject();
-      json.name("status").value(error == null ? "succeeded" : "failed");
-      json.name("error").value(error);
-      json.name("command").value(verb.spelling());
-      json.name("strategy").value(strategy == null ? null : strategy.name());
-      json.name("reason").value(strategy == null ? null : strategy.reason());
-      json.name("inputs").beginArray();
-      for (Ledger.Account input : outcome.counts().inputs()) {
-        writeInput(input, json);
-      }
-      json.endArray().name("outputs").beginArray();
-      for (Outputs.Published output : outcome.counts().outputs()) {
-        writeOutput(output, json);
-      }
-      writeReport(outcome.counts().report(), json.endArray());
-      json.name("breaches").beginArray();
-      for (Breach breach : outcome.counts().breaches()) {
-        json.beginObject().name("gate").value(breach.gate());
-        json.name("rows").value(breach.rows()).name("limit").value(breach.limit()).endObject();
-      }
-      writeTexts("notices", outcome.notices(), json.endArray());
-      writeNumbers("reducerRows", ledger.reducerRows(), json);
-      json.name("shuffledBytes").value(ledger.count(JobCounter.BYTES_SHUFFLED.counterName()));
-      json.name("spills").value(ledger.count(JobCounter.SPILLS.counterName()));
-      json.name("phases").beginArray();
-      for (Ledger.Phase phase : ledger.phases()) {
-        json.beginObject().name("name").value(phase.name());
-        json.name("seconds").value(BigDecimal.valueOf(phase.nanos() / 1_000_000, 3)).endObject();
-      }
-      json.endArray().endObject();
-      text.write('\n');
+  private static final Gson GSON =
+      new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping().create();
+
+  private record Gate(String gate, long rows, long limit) {}
+
+  void write(Verb verb, RunReport report, @Nullable String error) throws IOException {
+    Strategy strategy = report.strategy();
+    JsonObject json = new JsonObject();
+    json.addProperty("status", error == null ? "succeeded" : "failed");
+    json.addProperty("error", error);
+    json.addProperty("command", verb.keyword());
+    json.addProperty("strategy", strategy == null ? null : strategy.name());
+    json.addProperty("reason", strategy == null ? null : strategy.reason());
+    json.add("inputs", listOf(report.inputs(), Stats::input));
+    json.add("outputs", listOf(report.outputs(), Stats::output));
+    for (Report finding : report.findings()) {
+      json.add(
+          StringUtils.uncapitalize(finding.getClass().getSimpleName()), GSON.toJsonTree(finding));
+    }
+    json.add(
+        "breaches",
+        listOf(
+            report.breaches(), breach -> new Gate(breach.gate(), breach.rows(), breach.limit())));
+    json.add("notices", GSON.toJsonTree(report.noticesAndRemarks()));
+    GSON.toJsonTree(report.effort()).getAsJsonObject().asMap().forEach(json::add);
+    try (OutputStream out = destination.open()) {
+      out.write((GSON.toJson(json) + "\n").getBytes(UTF_8));
     }
   }
 
-  private static void writeInput(Ledger.Account input, JsonWriter json) throws IOException {
-    json.beginObject().name("name").value(input.input().name()).name("path").value(input.path());
+  private static <T> JsonElement listOf(List<T> items, Function<T, Object> json) {
+    return GSON.toJsonTree(items.stream().map(json).toList());
+  }
+
+  private static JsonObject input(InputAccount input) {
+    JsonObject json = new JsonObject();
+    json.addProperty("name", input.name());
+    json.addProperty("path", input.path());
     for (RowCounter counter : RowCounter.REPORTED) {
-      json.name(ListSyntax.spelling(counter)).value(input.count(counter));
+      json.addProperty(ListSyntax.keyword(counter), input.count(counter));
     }
-    json.name("nullKeys").value(input.count(RowCounter.NULL_KEYS));
-    json.endObject();
+    json.addProperty("nullKeys", input.count(RowCounter.NULL_KEYS));
+    return json;
   }
 
-  private static void writeOutput(Outputs.Published output, JsonWriter json) throws IOException {
-    json.beginObject().name("name").value(output.id().name()).name("path").value(output.name());
-    json.name("rows").value(output.rows());
+  private static JsonObject output(OutputAccount output) {
+    JsonObject json = new JsonObject();
+    json.addProperty("name", output.name());
+    json.addProperty("path", output.path());
+    json.addProperty("rows", output.rows());
     if (output.rows() < output.due()) {
-      json.name("rowsNotTaken").value(output.due() - output.rows());
+      json.addProperty("rowsNotTaken", output.due() - output.rows());
     }
     if (!output.partRows().isEmpty()) {
-      writeTexts("partNames", output.partNames(), json);
-      writeNumbers("partRows", output.partRows(), json);
+      json.add("partNames", GSON.toJsonTree(output.partNames()));
+      json.add("partRows", GSON.toJsonTree(output.partRows()));
     }
-    json.endObject();
-  }
-
-  private static void writeNumbers(String name, List<Long> numbers, JsonWriter json)
-      throws IOException {
-    json.name(name).beginArray();
-    for (long number : numbers) {
-      json.value(number);
-    }
-    json.endArray();
-  }
-
-  private static void writeReport(@Nullable Report report, JsonWriter json) throws IOException {
-    if (report instanceof Multiplication repeats) {
-      json.name("multiplication").beginObject();
-      json.name("keys").value(repeats.keys()).name("addedRows").value(repeats.addedRows());
-      writeTexts("worstKey", repeats.worstKey(), json);
-      json.name("leftRows").value(repeats.leftRows()).name("rightRows").value(repeats.rightRows());
-      json.endObject();
-    } else if (report instanceof Differences diff) {
-      json.name("differences").beginObject();
-      json.name("changed").value(diff.changed()).name("leftOnly").value(diff.leftOnly());
-      json.name("rightOnly").value(diff.rightOnly()).name("same").value(diff.same());
-      json.name("columns").beginArray();
-      for (Differences.Changes column : diff.columns()) {
-        json.beginObject()
-            .name("column")
-            .value(column.column())
-            .name("rows")
-            .value(column.rows())
-            .endObject();
-      }
-      writeTexts("leftOnlyColumns", diff.leftOnlyColumns(), json.endArray());
-      writeTexts("rightOnlyColumns", diff.rightOnlyColumns(), json);
-      writeTexts("uncomparedColumns", diff.uncomparedColumns(), json);
-      json.endObject();
-    }
-  }
-
-  private static void writeTexts(String name, List<String> texts, JsonWriter json)
-      throws IOException {
-    json.name(name).beginArray();
-    for (String text : texts) {
-      json.value(text);
-    }
-    json.endArray();
+    return json;
   }
 }

@@ -1,9 +1,9 @@
 package io.tenon.cli;
 
-import io.tenon.job.Ledger;
-import io.tenon.job.Outcome;
-import io.tenon.job.task.RowCounter;
-import io.tenon.output.Outputs;
+import io.tenon.accounts.InputAccount;
+import io.tenon.accounts.OutputAccount;
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RunReport;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.util.List;
@@ -14,19 +14,19 @@ import java.util.stream.Stream;
 final class Summary {
   private Summary() {}
 
-  static List<String> lines(Outcome outcome) {
+  static List<String> lines(RunReport report) {
     return Stream.of(
-            outcome.counts().inputs().stream().map(Summary::line),
-            outcome.counts().outputs().stream().map(Summary::line),
-            outcome.counts().remarks().stream())
+            report.inputs().stream().map(Summary::line),
+            report.outputs().stream().map(Summary::line),
+            report.remarks().stream())
         .flatMap(lines -> lines)
         .toList();
   }
 
-  private static String line(Ledger.Account input) {
+  private static String line(InputAccount input) {
     StringJoiner fates = new StringJoiner(", ", ": ", "").setEmptyValue("");
     long used = input.count(RowCounter.USED);
-    if (input.input().fates().contains(RowCounter.UNMATCHED)) {
+    if (input.isMatched()) {
       fates.add(Messages.number(used) + " matched");
       fates.add(Messages.number(input.count(RowCounter.UNMATCHED)) + " unmatched");
     } else if (used < input.count(RowCounter.READ)) {
@@ -34,7 +34,7 @@ final class Summary {
     }
     for (RowCounter counter : List.of(RowCounter.DROPPED, RowCounter.BAD, RowCounter.BLANK)) {
       if (input.count(counter) > 0) {
-        fates.add(Messages.number(input.count(counter)) + " " + ListSyntax.spelling(counter));
+        fates.add(Messages.number(input.count(counter)) + " " + ListSyntax.keyword(counter));
       }
     }
     long skipped = input.count(RowCounter.SKIPPED);
@@ -46,10 +46,10 @@ final class Summary {
         + (skipped > 0 ? "; skipped " + Messages.count(skipped, "other line") : "");
   }
 
-  private static String line(Outputs.Published output) {
+  private static String line(OutputAccount output) {
     return output.rows() == output.due()
-        ? "wrote " + Messages.count(output.rows(), output.id().rowNoun()) + " to " + output.name()
-        : output.name()
+        ? "wrote " + Messages.count(output.rows(), output.rowNoun()) + " to " + output.path()
+        : output.path()
             + " was closed before it had taken all rows; at least "
             + Messages.number(output.rows())
             + " reached it";

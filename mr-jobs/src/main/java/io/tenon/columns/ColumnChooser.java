@@ -2,11 +2,11 @@ package io.tenon.columns;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.format.Columns;
 import io.tenon.job.PlannedOutput;
-import io.tenon.job.task.CounterName;
 import io.tenon.key.KeyResolver;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.sink.OutputId;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.UsageException;
@@ -120,7 +120,7 @@ public final class ColumnChooser {
 
   /** An output with these columns and as many rows as that counter says. */
   public static PlannedOutput output(
-      OutputId id, List<Choice> columns, boolean named, CounterName rows) {
+      OutputId id, List<Choice> columns, boolean named, RowCounter.Of rows) {
     List<String> names = new ArrayList<>();
     List<List<PlannedOutput.Origin>> origins = new ArrayList<>();
     for (Choice choice : columns) {
@@ -162,7 +162,7 @@ public final class ColumnChooser {
       return List.of(all().get(added.indexOf(reference)));
     }
     for (Side side : right.columns().size() > 0 ? List.of(Side.values()) : List.<Side>of()) {
-      String prefix = ListSyntax.spelling(side) + ".";
+      String prefix = ListSyntax.keyword(side) + ".";
       if (reference.regionMatches(true, 0, prefix, 0, prefix.length())) {
         return findIn(side, reference.substring(prefix.length()));
       }

@@ -68,12 +68,12 @@ public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements
               .formatted(
                   option,
                   name,
-                  ListSyntax.spelling(left),
-                  ListSyntax.spelling(right),
+                  ListSyntax.keyword(left),
+                  ListSyntax.keyword(right),
                   name,
-                  ListSyntax.spelling(left),
+                  ListSyntax.keyword(left),
                   name,
-                  ListSyntax.spelling(right)));
+                  ListSyntax.keyword(right)));
     }
     return left != KeyType.UNTYPED ? left : right;
   }

@@ -119,15 +119,15 @@ public final class RowLayout implements Serializable {
     return column == 0 ? 0 : 1 + (cut >= 0 ? cut : cuts.length);
   }
 
-  public CutRow newRow(Side side) {
-    return new CutRow(cutsOf(side), new boolean[0], false);
+  public ProjectedRow newRow(Side side) {
+    return new ProjectedRow(cutsOf(side), new boolean[0], false);
   }
 
   /**
    * One that keeps, of a row that has just been read, only what this layout writes. With {@code
    * carriesWhole}, it also has the row as it is to be set aside.
    */
-  public CutRow newNarrowRow(Side side, boolean carriesWhole) {
+  public ProjectedRow newNarrowRow(Side side, boolean carriesWhole) {
     int[] cuts = cutsOf(side);
     boolean[] kept = new boolean[cuts.length + 1];
     int keptCount = 0;
@@ -143,7 +143,7 @@ public final class RowLayout implements Serializable {
     }
     // It does not pay to copy a row only to leave out a first column, such as a shared key.
     boolean pays = keptCount < kept.length && !(cuts.length == 1 && cuts[0] == 1 && kept[1]);
-    return new CutRow(cuts, pays ? kept : new boolean[0], carriesWhole);
+    return new ProjectedRow(cuts, pays ? kept : new boolean[0], carriesWhole);
   }
 
   private int[] cutsOf(Side side) {
@@ -157,8 +157,8 @@ public final class RowLayout implements Serializable {
 
   /** Either row may be missing, but not both. */
   public void write(
-      @Nullable CutRow left,
-      @Nullable CutRow right,
+      @Nullable ProjectedRow left,
+      @Nullable ProjectedRow right,
       Slice[] added,
       FieldWriter fields,
       ByteSink out) {
@@ -174,7 +174,7 @@ public final class RowLayout implements Serializable {
     return rejected.length == 0;
   }
 
-  public void writeReject(CutRow left, FieldWriter fields, ByteSink out) {
+  public void writeReject(ProjectedRow left, FieldWriter fields, ByteSink out) {
     if (rejectsWhole()) {
       out.put(left.whole());
       return;
@@ -188,8 +188,8 @@ public final class RowLayout implements Serializable {
 
   private static void write(
       Piece[] pieces,
-      @Nullable CutRow left,
-      @Nullable CutRow right,
+      @Nullable ProjectedRow left,
+      @Nullable ProjectedRow right,
       Slice[] added,
       FieldWriter fields,
       ByteSink out) {
@@ -198,7 +198,8 @@ public final class RowLayout implements Serializable {
         fields.writeDelimiter(out);
       }
       Piece piece = pieces[i];
-      CutRow row = piece.side() == Side.LEFT ? left : piece.side() == Side.RIGHT ? right : null;
+      ProjectedRow row =
+          piece.side() == Side.LEFT ? left : piece.side() == Side.RIGHT ? right : null;
       if (row != null) {
         row.copy(piece.fromBound(), piece.toBound(), fields.delimiterBytes(), out);
       } else if (piece.fromBound() != ColumnChooser.NONE) {

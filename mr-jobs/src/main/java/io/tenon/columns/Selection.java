@@ -1,5 +1,6 @@
 package io.tenon.columns;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.Columns;
@@ -8,9 +9,8 @@ import io.tenon.format.OutputDialect;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
 import io.tenon.job.task.EncodedRows;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.KeyResolver;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.sink.OutputId;
 import io.tenon.spec.JoinMode;
 import java.io.Serializable;
 import java.util.List;
@@ -42,7 +42,7 @@ public record Selection(
   public PlannedOutput asResultOf(PlannedInput input) {
     return isWhole()
         ? PlannedOutput.of(OutputId.MAIN, input, RowCounter.USED)
-        : ColumnChooser.output(OutputId.MAIN, columns, named, RowCounter.USED.of(input.name()));
+        : ColumnChooser.output(OutputId.MAIN, columns, named, RowCounter.USED.of(input.index()));
   }
 
   public boolean isWhole() {
@@ -59,7 +59,7 @@ public record Selection(
     if (cuts == null) {
       return rows::text;
     }
-    CutRow row = cuts.newRow(Side.LEFT);
+    ProjectedRow row = cuts.newRow(Side.LEFT);
     FieldWriter fields = new FieldWriter(dialect);
     ByteSink text = new ByteSink();
     return () -> {

@@ -3,7 +3,7 @@ package io.tenon.diff;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.ColumnChooser;
-import io.tenon.output.delimited.SegmentStyle;
+import io.tenon.output.sink.SegmentStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,10 +1,12 @@
 package io.tenon.diff;
 
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.Strategy;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.RowLayout;
 import io.tenon.columns.Side;
-import io.tenon.infer.Survey;
+import io.tenon.infer.Sniffer;
 import io.tenon.job.Command;
 import io.tenon.job.Execution;
 import io.tenon.job.Ledger;
@@ -12,17 +14,15 @@ import io.tenon.job.Plan;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
-import io.tenon.job.task.JobCounter;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.ValueFormat;
 import io.tenon.matching.MismatchAdvice;
 import io.tenon.matching.Repeats;
 import io.tenon.output.OutputTarget;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.sink.OutputId;
 import io.tenon.report.Differences;
 import io.tenon.report.Report;
-import io.tenon.runtime.Note;
+import io.tenon.runtime.Totals;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JoinMode;
@@ -30,7 +30,6 @@ import io.tenon.spec.KeySpec;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -59,7 +58,7 @@ public final class DiffJob implements Plan {
       implements Serializable {}
 
   private final DiffSpec spec;
-  private final List<Survey> surveys;
+  private final List<Sniffer> sniffers;
   private final JoinKeys keys;
   private final ComparedColumns compared;
   private final List<ColumnChooser.Choice> columns;
@@ -77,9 +76,9 @@ public final class DiffJob implements Plan {
   private DiffJob(DiffSpec spec, Execution execution) throws IOException {
     this.spec = spec;
     List<KeySpec> named = Stream.concat(spec.on().stream(), spec.compare().stream()).toList();
-    Survey left = execution.survey(spec.left(), named);
-    Survey right = execution.survey(spec.right(), named.stream().map(KeySpec::ofRight).toList());
-    surveys = List.of(left, right);
+    Sniffer left = execution.sniff(0, spec.left(), named);
+    Sniffer right = execution.sniff(1, spec.right(), named.stream().map(KeySpec::ofRight).toList());
+    sniffers = List.of(left, right);
     keys = JoinKeys.resolve(spec.on(), left.keys(), right.keys());
     compared = ComparedColumns.of(spec, keys, left.keys(), right.keys());
     columns =
@@ -117,8 +116,7 @@ public final class DiffJob implements Plan {
     boolean named =
         inputs.stream().anyMatch(input -> input.columns().named())
             || ColumnChooser.hasAlias(spec.select());
-    return List.of(
-        ColumnChooser.output(OutputId.MAIN, columns, named, JobCounter.OUTPUT_ROWS.counterName()));
+    return List.of(ColumnChooser.output(OutputId.MAIN, columns, named, RowCounter.RESULT.of(0)));
   }
 
   @Override
@@ -137,7 +135,7 @@ public final class DiffJob implements Plan {
   }
 
   @Override
-  public void runJobs(Execution execution) throws IOException {
+  public void runJobs(Totals counted, Execution execution) throws IOException {
     JoinKeys ordered = keys.withFormat(keys::isUntyped, ValueFormat.TEXT_IN_NUMBER_ORDER);
     KeyRanges.Sample sample = new KeyRanges.Sample();
 
@@ -172,34 +170,28 @@ public final class DiffJob implements Plan {
   }
 
   @Override
-  public Report report(Ledger ledger, Configuration conf) {
+  public List<Report> findings(Ledger ledger, Configuration conf) {
     List<String> names = compared.names();
-    long changed = 0;
-    long[] changes = new long[names.size()];
-    for (ByteBuffer note : ledger.notes(Note.Topic.CHANGES)) {
-      changed += note.getLong();
-      for (int column = 0; column < changes.length; column++) {
-        changes[column] += note.getLong();
-      }
-    }
-    String left = inputs.get(0).name();
-    return new Differences(
-        changed,
-        ledger.count(RowCounter.UNMATCHED.of(left)),
-        ledger.count(RowCounter.UNMATCHED.of(inputs.get(1).name())),
-        ledger.count(RowCounter.USED.of(left)) - changed,
-        IntStream.range(0, changes.length)
-            .mapToObj(column -> new Differences.Changes(names.get(column), changes[column]))
-            .toList(),
-        compared.leftOnly(),
-        compared.rightOnly(),
-        compared.leftOut());
+    ChangeCounts changes = ledger.totals().sum(ChangeCounts.class).orElseThrow();
+    return List.of(
+        new Differences(
+            changes.inAnyColumn(),
+            ledger.count(RowCounter.UNMATCHED.of(Side.LEFT.index())),
+            ledger.count(RowCounter.UNMATCHED.of(Side.RIGHT.index())),
+            ledger.count(RowCounter.USED.of(Side.LEFT.index())) - changes.inAnyColumn(),
+            IntStream.range(0, names.size())
+                .mapToObj(
+                    column -> new Differences.Changes(names.get(column), changes.rows()[column]))
+                .toList(),
+            compared.leftOnly(),
+            compared.rightOnly(),
+            compared.leftOut()));
   }
 
   @Override
   public List<String> advice(Ledger ledger, Configuration conf) throws IOException {
     List<String> lines = new ArrayList<>();
-    Repeats repeats = Repeats.in(ledger);
+    Repeats repeats = ledger.totals().sum(Repeats.class).orElseThrow();
     for (Side side : Side.values()) {
       if (repeats.rows(side) > 0) {
         lines.add(
@@ -211,7 +203,7 @@ public final class DiffJob implements Plan {
       }
     }
     if (inputs.stream().anyMatch(input -> MismatchAdvice.hasMismatch(ledger, input))) {
-      lines.addAll(MismatchAdvice.lines(keys, surveys, inputs, ledger, conf));
+      lines.addAll(MismatchAdvice.lines(keys, sniffers, inputs, ledger, conf));
     }
     return lines;
   }

@@ -5,6 +5,7 @@ import io.tenon.columns.Side;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
+import io.tenon.job.task.RowRequest;
 import io.tenon.job.task.Task;
 import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.Block;
@@ -24,12 +25,15 @@ public final class DiffMapper extends InputMapper<BlockKey, Block> {
     DiffRow row = new DiffRow(spec, side, task.output().dialect());
     boolean typed = spec.compared().isTyped();
 
-    try (EncodedRows rows = task.input().rows(split, spec.keys().of(side))) {
-      rows.limitKeys();
-      if (typed) {
-        rows.alsoConvert(values::canonicalValues);
-      }
-      rows.writeOnly(column -> spec.layout().writes(side, column));
+    RowRequest request =
+        new RowRequest(
+            spec.keys().of(side),
+            RowRequest.KeyUse.MATCH,
+            column -> spec.layout().writes(side, column),
+            null,
+            spec.compared().of(side),
+            typed ? RowRequest.ValueForm.DISTINCT : RowRequest.ValueForm.NONE);
+    try (EncodedRows rows = task.input().rows(split, request)) {
       while (rows.next()) {
         Slice key = rows.key();
         row.addTo(
@@ -37,7 +41,7 @@ public final class DiffMapper extends InputMapper<BlockKey, Block> {
             spec.ranges().rangeOf(key, 0),
             key,
             rows,
-            typed ? values.key() : rows.isBare() ? null : values.canonicalValues(rows.fields()));
+            typed ? rows.values() : rows.isBare() ? null : values.canonicalValues(rows.fields()));
       }
     }
     blocks.finish();

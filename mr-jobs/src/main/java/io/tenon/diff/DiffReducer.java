@@ -6,7 +6,6 @@ import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
-import io.tenon.shuffle.BlockStore;
 import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 import org.apache.hadoop.io.NullWritable;
@@ -19,9 +18,9 @@ public final class DiffReducer extends TaskReducer<BlockKey, Block, NullWritable
     DiffWriter out = new DiffWriter(spec, task);
     KeyRules keys = new KeyRules(spec, task);
     Buckets buckets = new Buckets(context, task);
-    BlockStore store = task.channel().blockStore();
-    try (BucketSorter lefts = new BucketSorter(task.spills().share(4), store);
-        BucketSorter rights = new BucketSorter(task.spills().share(4), store);
+
+    try (BucketSorter lefts = new BucketSorter(task.spills().share(4));
+        BucketSorter rights = new BucketSorter(task.spills().share(4));
         Pairing pairing = new Pairing(spec, task, keys, out)) {
       while (buckets.next()) {
         for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
@@ -33,7 +32,5 @@ public final class DiffReducer extends TaskReducer<BlockKey, Block, NullWritable
         rights.clear();
       }
     }
-    out.reportCounts();
-    keys.leaveNote();
   }
 }

@@ -3,7 +3,7 @@ package io.tenon.diff;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
-import io.tenon.columns.CutRow;
+import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.format.OutputDialect;
 import io.tenon.job.task.EncodedRows;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class DiffRow {
   private static final int IN_TEXT = -1;
 
-  private final CutRow row;
+  private final ProjectedRow row;
   private final KeyEncoder encoder;
   private final byte delimiter;
   private final int[] fieldStarts;
@@ -67,7 +67,7 @@ final class DiffRow {
     return Swar.getInt(entry.payload().bytes(), entry.payload().to() - Integer.BYTES);
   }
 
-  CutRow text() {
+  ProjectedRow text() {
     Slice payload = entry.payload();
     return row.view(
         part.set(

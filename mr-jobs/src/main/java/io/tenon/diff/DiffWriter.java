@@ -2,21 +2,20 @@ package io.tenon.diff;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.Side;
 import io.tenon.format.BadValueException;
 import io.tenon.format.FieldWriter;
-import io.tenon.job.task.JobCounter;
-import io.tenon.job.task.RowCounter;
 import io.tenon.job.task.Task;
+import io.tenon.job.task.TaskCounts;
 import io.tenon.key.KeyEncoder;
 import io.tenon.matching.FirstUnmatched;
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.delimited.Segment;
-import io.tenon.output.delimited.SegmentWriter;
-import io.tenon.runtime.Note;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.SegmentWriter;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.ListSyntax;
 import java.io.IOException;
@@ -37,7 +36,6 @@ final class DiffWriter {
   }
 
   private final DiffJob.Spec spec;
-  private final Task task;
   private final SegmentWriter out;
 
   private final FieldWriter fields;
@@ -51,27 +49,22 @@ final class DiffWriter {
 
   private final Slice[] added = {addedText[0].slice(), addedText[1].slice()};
   private final BitSet selected = new BitSet();
+  private final TaskCounts counts;
   private final long[] changes;
-  private long changed;
-  private long same;
-
-  /** The rows of each side that have no partner, and those of them that have no key either. */
-  private final long[] alone = new long[Side.values().length];
-
-  private final long[] keyless = new long[Side.values().length];
-  private final FirstUnmatched firstUnmatched = new FirstUnmatched();
+  private final FirstUnmatched firstUnmatched;
 
   DiffWriter(DiffJob.Spec spec, Task task) throws IOException {
     this.spec = spec;
-    this.task = task;
+    counts = task.counts();
+    firstUnmatched = task.report(new FirstUnmatched());
     out = task.output().open(new Segment(OutputId.MAIN, task.number()));
 
     fields = new FieldWriter(task.output().dialect());
     marks = task.output().takesMarks() ? new CellMarks(spec) : null;
     names = spec.compared().names().stream().map(Slice::of).toList();
-    changes = new long[names.size()];
+    changes = task.report(new ChangeCounts(new long[names.size() + 1])).rows();
     for (Status status : Status.values()) {
-      statusNames.put(status, Slice.of(ListSyntax.spelling(status)));
+      statusNames.put(status, Slice.of(ListSyntax.keyword(status)));
     }
     spec.columns().stream()
         .mapToInt(ColumnChooser.Choice::addedColumn)
@@ -80,7 +73,7 @@ final class DiffWriter {
   }
 
   void same(DiffRow left, DiffRow right) throws IOException {
-    same++;
+    countPair();
     if (spec.all()) {
       write(Status.SAME, left, right);
     }
@@ -88,9 +81,9 @@ final class DiffWriter {
 
   /** For a row that has no partner. */
   void alone(Side side, DiffRow row, boolean lacksKey) throws IOException {
-    alone[side.index()]++;
+    counts.add(side.index(), RowCounter.UNMATCHED);
     if (lacksKey) {
-      keyless[side.index()]++;
+      counts.add(side.index(), RowCounter.NULL_KEYS);
     } else {
       firstUnmatched.add(side, row.text().position());
     }
@@ -102,12 +95,13 @@ final class DiffWriter {
   }
 
   void changed(DiffRow left, DiffRow right) throws IOException {
-    changed++;
+    countPair();
+    changes[names.size()]++;
     Slice leftValues = left.values();
     Slice rightValues = right.values();
     int leftAt = leftValues.from();
     int rightAt = rightValues.from();
-    for (int column = 0; column < changes.length; column++) {
+    for (int column = 0; column < names.size(); column++) {
       int leftEnd = KeyEncoder.endOfValue(leftValues.bytes(), leftAt);
       int rightEnd = KeyEncoder.endOfValue(rightValues.bytes(), rightAt);
       if (!Arrays.equals(
@@ -144,6 +138,7 @@ final class DiffWriter {
       fields.write(marks.take(), false, out.text());
     }
     out.endRow();
+    counts.add(0, RowCounter.RESULT);
   }
 
   private void add(int column, Slice value) {
@@ -162,24 +157,8 @@ final class DiffWriter {
     }
   }
 
-  /** Enters what became of the rows in the ledger. */
-  void reportCounts() throws IOException {
-    for (Side side : Side.values()) {
-      task.counters().add(side.index(), RowCounter.USED, changed + same);
-      task.counters().add(side.index(), RowCounter.UNMATCHED, alone[side.index()]);
-      task.counters().add(side.index(), RowCounter.NULL_KEYS, keyless[side.index()]);
-    }
-    task.counters()
-        .add(
-            JobCounter.OUTPUT_ROWS, changed + Arrays.stream(alone).sum() + (spec.all() ? same : 0));
-    firstUnmatched.leaveNote(task.output());
-    if (changed > 0) {
-      ByteSink note = new ByteSink();
-      note.putBigEndian(changed, Long.BYTES);
-      for (long rows : changes) {
-        note.putBigEndian(rows, Long.BYTES);
-      }
-      task.output().leaveNote(Note.Topic.CHANGES, note.slice());
-    }
+  private void countPair() {
+    counts.add(Side.LEFT.index(), RowCounter.USED);
+    counts.add(Side.RIGHT.index(), RowCounter.USED);
   }
 }

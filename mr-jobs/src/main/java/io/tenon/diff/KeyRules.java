@@ -17,7 +17,7 @@ import java.util.Collections;
 final class KeyRules {
   private final DiffJob.Spec spec;
   private final Task task;
-  private final Repeats repeats = new Repeats();
+  private final Repeats repeats;
 
   /** The key whose parts are all null; empty if that is a key like any other. */
   private final byte[] missing;
@@ -25,6 +25,7 @@ final class KeyRules {
   KeyRules(DiffJob.Spec spec, Task task) {
     this.spec = spec;
     this.task = task;
+    repeats = task.report(new Repeats());
     missing =
         spec.nullsMatch()
             ? new byte[0]
@@ -57,9 +58,5 @@ final class KeyRules {
       }
       return row;
     };
-  }
-
-  void leaveNote() throws IOException {
-    repeats.leaveNote(task.output());
   }
 }

@@ -45,10 +45,10 @@ final class Pairing implements Closeable {
     leftRow = new DiffRow(spec, Side.LEFT, task.output().dialect());
     rightRow = new DiffRow(spec, Side.RIGHT, task.output().dialect());
     Spills spills = task.spills().share(8);
-    leftByValues = new BucketSorter(spills, null);
-    rightByValues = new BucketSorter(spills, null);
-    leftRest = new BucketSorter(spills, null);
-    rightRest = new BucketSorter(spills, null);
+    leftByValues = new BucketSorter(spills);
+    rightByValues = new BucketSorter(spills);
+    leftRest = new BucketSorter(spills);
+    rightRest = new BucketSorter(spills);
   }
 
   /**

@@ -92,7 +92,7 @@ public final class JobFile {
     Verb verb = file.verb();
     List<String> inputs = file.inputs(verb);
     Settings overrides =
-        Arguments.parse(rest, Arguments.vocabulary(verb), verb.spelling()).settings();
+        Arguments.parse(rest, Arguments.vocabulary(verb), verb.keyword()).settings();
     return new Invocation(verb, inputs, file.settings(verb).overriddenBy(overrides), generic);
   }
 
@@ -210,7 +210,7 @@ public final class JobFile {
     for (Map.Entry<String, List<String>> entry : values.entrySet()) {
       Setting setting = known.get(entry.getKey());
       if (setting == null) {
-        throw Arguments.unknown(entry.getKey(), known, name + ": " + verb.spelling());
+        throw Arguments.unknown(entry.getKey(), known, name + ": " + verb.keyword());
       }
       for (String value : entry.getValue()) {
         if (!setting.option().isFlag()) {

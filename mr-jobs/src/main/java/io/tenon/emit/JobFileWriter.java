@@ -25,7 +25,7 @@ public final class JobFileWriter {
               + "; give it to tenon run");
     }
     List<Map.Entry<String, String>> lines = new ArrayList<>();
-    lines.add(Map.entry("command", call.verb().spelling()));
+    lines.add(Map.entry("command", call.verb().keyword()));
     for (int i = 0; i < call.inputs().size(); i++) {
       lines.add(
           Map.entry(

@@ -53,7 +53,7 @@ final class OozieWorkflow {
           .append(word.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
           .append("</arg>\n");
     }
-    return TEMPLATE.formatted(call.verb().spelling(), arguments);
+    return TEMPLATE.formatted(call.verb().keyword(), arguments);
   }
 
   private static void refuseWhatCannotRunThere(Invocation call) {
@@ -61,7 +61,7 @@ final class OozieWorkflow {
       if (call.settings().has(option)) {
         throw new UsageException(
             "--emit oozie cannot express --"
-                + option.spelling()
+                + option.longName()
                 + ", which is for one machine; leave it out");
       }
     }

@@ -8,6 +8,7 @@ import io.tenon.options.PercentEncoding;
 import io.tenon.options.Setting;
 import io.tenon.options.Settings;
 import io.tenon.options.SpecPrinter;
+import io.tenon.output.SinkFormats;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.JoinMode;
@@ -16,7 +17,6 @@ import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.Match;
 import io.tenon.spec.PartitionSpec;
 import io.tenon.spec.Schema;
-import io.tenon.spec.SheetName;
 import io.tenon.spec.SortSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.spec.Verb;
@@ -24,7 +24,6 @@ import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -125,13 +124,13 @@ public final class PigScript {
   /** Names the combination if Pig cannot do it; else null. */
   public static @Nullable String joinObstacle(JoinMode mode, Match match, JoinStrategy strategy) {
     if (strategy == JoinStrategy.MERGE && match != Match.ALL) {
-      return "--match " + ListSyntax.spelling(match) + " --strategy merge";
+      return "--match " + ListSyntax.keyword(match) + " --strategy merge";
     }
     boolean lacking =
         (strategy == JoinStrategy.REPLICATED && mode.keepsUnmatchedRight())
             || (strategy == JoinStrategy.MERGE && !mode.pairsRows());
     return lacking
-        ? "--mode " + ListSyntax.spelling(mode) + " --strategy " + ListSyntax.spelling(strategy)
+        ? "--mode " + ListSyntax.keyword(mode) + " --strategy " + ListSyntax.keyword(strategy)
         : null;
   }
 
@@ -162,14 +161,14 @@ public final class PigScript {
     } else if (join.match() != Match.ALL) {
       script.append(
           "rights = tenon_match(lefts, all_rights, '%s', '%s');\n"
-              .formatted(ListSyntax.spelling(join.match()), parallel()));
+              .formatted(ListSyntax.keyword(join.match()), parallel()));
     }
     String strategy =
-        join.strategy() == JoinStrategy.AUTO ? "reduce" : ListSyntax.spelling(join.strategy());
+        join.strategy() == JoinStrategy.AUTO ? "reduce" : ListSyntax.keyword(join.strategy());
     script.append(
         "joined = tenon_%s_join(lefts, rights, '%s', '%s');\n"
             .formatted(
-                ListSyntax.spelling(join.mode()), strategy.replace("reduce", "hash"), parallel()));
+                ListSyntax.keyword(join.mode()), strategy.replace("reduce", "hash"), parallel()));
     boolean named =
         isNamed(join.left())
             || (isNamed(join.right()) && join.mode().pairsRows())
@@ -265,7 +264,7 @@ public final class PigScript {
 
   private void store(String alias, Option output, boolean named, List<String> own) {
     String path = settings.get(output).orElseThrow().value();
-    if (path.equals("-") || SheetName.fileOf(path).toLowerCase(Locale.ROOT).endsWith(".xlsx")) {
+    if (path.equals("-") || !SinkFormats.suitsFolder(path)) {
       throw refusal("the output " + path);
     }
     List<String> words =

@@ -3,28 +3,34 @@ package io.tenon.format;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Values that follow the fields of every row of a file, as if the file had them. */
 public final class ExtraFields {
-  private final ByteSink spelled = new ByteSink();
+  private final ByteSink raw = new ByteSink();
   private final int[] starts;
   private final int[] ends;
   private final ByteSink whole = new ByteSink();
   private boolean decorated;
   private boolean regular = true;
 
-  public ExtraFields(List<String> values, Dialect dialect) {
+  /** Null if there are no values. */
+  public static @Nullable ExtraFields of(List<String> values, Dialect dialect) {
+    return values.isEmpty() ? null : new ExtraFields(values, dialect);
+  }
+
+  private ExtraFields(List<String> values, Dialect dialect) {
     starts = new int[values.size()];
     ends = new int[values.size()];
     for (int i = 0; i < starts.length; i++) {
-      spelled.put(dialect.delimiter().literal());
-      starts[i] = spelled.length();
-      spelled.put(Slice.of(spelling(values.get(i), dialect)));
-      ends[i] = spelled.length();
+      raw.put(dialect.delimiter().literal());
+      starts[i] = raw.length();
+      raw.put(Slice.of(rawText(values.get(i), dialect)));
+      ends[i] = raw.length();
     }
   }
 
-  private String spelling(String value, Dialect dialect) {
+  private String rawText(String value, Dialect dialect) {
     String quote = dialect.quote();
     String escape = dialect.escape();
     String special =
@@ -41,7 +47,7 @@ public final class ExtraFields {
   /** Moves the row to a buffer of its own, with these fields after it. */
   public void appendTo(Row row) {
     whole.clear().put(row.raw());
-    whole.put(spelled.slice());
+    whole.put(raw.slice());
     row.regular &= regular && row.ends[row.size - 1] == row.rawEnd;
     row.decorated |= decorated;
     row.moveTo(whole.bytes());

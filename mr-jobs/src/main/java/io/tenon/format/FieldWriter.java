@@ -27,7 +27,7 @@ public final class FieldWriter {
   private final byte[] nullText;
 
   private final byte[] nullField;
-  private final boolean spellsNulls;
+  private final boolean hasNullText;
   private final boolean[] startsToken = new boolean[256];
 
   /** With the separator {@code |x}, a field that starts with x would complete one. */
@@ -47,7 +47,7 @@ public final class FieldWriter {
     quote = dialect.quote().getBytes(UTF_8);
     escape = dialect.escape().getBytes(UTF_8);
     quoteAll = dialect.quoteAll();
-    spellsNulls = dialect.nullText() != null;
+    hasNullText = dialect.nullText() != null;
     nullText = requireNonNullElse(dialect.nullText(), "").getBytes(UTF_8);
     nullField =
         quoteAll && dialect.nullText() == null
@@ -87,7 +87,7 @@ public final class FieldWriter {
    * null is to be spelled.
    */
   public void fillEmptyRow(ByteSink out) {
-    if (!spellsNulls) {
+    if (!hasNullText) {
       out.put(quote);
       out.put(quote);
     }
@@ -114,7 +114,7 @@ public final class FieldWriter {
     if (!isText && !looksNull && isDumpedNull(value)) {
       out.put(value);
     } else if (quote.length > 0
-        && (isText || quoteAll || looksNull || (spellsNulls && value.contentEquals(END_OF_COPY)))) {
+        && (isText || quoteAll || looksNull || (hasNullText && value.contentEquals(END_OF_COPY)))) {
       writeQuoted(value, out);
     } else if (looksNull && !(escape.length > 0 && isDumpedNull(value))) {
       throw new BadValueException(

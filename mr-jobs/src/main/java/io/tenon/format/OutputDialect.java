@@ -97,7 +97,7 @@ public record OutputDialect(
   }
 
   /** Whether a field of the input means the same here, spelled as it came. */
-  public boolean isSpelledLike(Dialect input) {
+  public boolean copiesFieldsOf(Dialect input) {
     return escape.isEmpty() && !quoteAll && nullText == null && hasSeparatorsOf(input);
   }
 

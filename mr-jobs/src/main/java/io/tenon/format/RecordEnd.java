@@ -81,19 +81,19 @@ sealed interface RecordEnd {
     public int mark(byte[] buffer, int limit, StructuralIndex marks) {
       starts.clear();
       ends.clear();
-      int settled = limit - LOOKAHEAD_BYTES;
+      int certain = limit - LOOKAHEAD_BYTES;
       Matcher matcher = pattern.matcher(Arrays.copyOf(buffer, limit));
       while (matcher.find()) {
         if (matcher.end() > matcher.start()) {
           marks.set(matcher.start());
           starts.set(matcher.start());
           ends.set(matcher.end());
-          if (matcher.end() > settled) {
-            settled = Math.min(settled, matcher.start());
+          if (matcher.end() > certain) {
+            certain = Math.min(certain, matcher.start());
           }
         }
       }
-      return settled;
+      return certain;
     }
 
     @Override

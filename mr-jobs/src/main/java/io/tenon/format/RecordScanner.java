@@ -36,7 +36,7 @@ public final class RecordScanner {
   private final RecordEnd recordEnd;
   private final Unquoter unquoter;
   private final StructuralIndex marks = new StructuralIndex();
-  private final Row row;
+  private Row row;
 
   /** The delimiter, if it is one byte that can start nothing else. */
   private final int plainDelimiter;
@@ -68,7 +68,7 @@ public final class RecordScanner {
         dialect.delimiter().isRegex() ? Pattern.compile(dialect.delimiter().text()) : null;
     recordEnd = RecordEnd.of(dialect.recordSeparator());
     unquoter = new Unquoter(dialect);
-    row = new Row(unquoter);
+    row = newRow();
     buffer = new byte[Math.max(bufferBytes, 1) + StructuralIndex.PADDING_BYTES];
     Separator separator = dialect.recordSeparator();
     boolean plain =
@@ -83,6 +83,34 @@ public final class RecordScanner {
 
   public Row row() {
     return row;
+  }
+
+  public Row newRow() {
+    return new Row(unquoter);
+  }
+
+  /**
+   * Has the next records scanned into one of its {@link #newRow}s. The last row stays valid until
+   * the buffer is refilled.
+   */
+  public void scanInto(Row other) {
+    row = other;
+  }
+
+  /** Goes back to a record that has been scanned since the buffer was last filled. */
+  public void rewindTo(long recordOffset) {
+    position = (int) (recordOffset - bufferOffset);
+  }
+
+  /** Like {@link #next}, but returns false where that would have to refill the buffer. */
+  public boolean nextInBuffer() {
+    int next = position < horizon ? scan() : INCOMPLETE;
+    if (next == INCOMPLETE) {
+      return false;
+    }
+    position = next;
+    finish();
+    return true;
   }
 
   /** Where in the stream the current record starts. */
@@ -105,10 +133,7 @@ public final class RecordScanner {
 
   public boolean next() throws IOException {
     while (position < limit || !exhausted) {
-      int next = position < horizon ? scan() : INCOMPLETE;
-      if (next != INCOMPLETE) {
-        position = next;
-        finish();
+      if (nextInBuffer()) {
         return true;
       }
       if (exhausted) {
@@ -323,7 +348,7 @@ public final class RecordScanner {
         marks.add(buffer, limit, token[0]);
       }
     }
-    int settled = recordEnd.mark(buffer, limit, marks);
-    horizon = exhausted ? limit : Math.min(settled, limit - unquoter.lookaheadBytes());
+    int certain = recordEnd.mark(buffer, limit, marks);
+    horizon = exhausted ? limit : Math.min(certain, limit - unquoter.lookaheadBytes());
   }
 }

@@ -65,12 +65,12 @@ public final class Row {
   }
 
   /** A field as the file has it, with its quotes. The slice is shared. */
-  public Slice spelling(int field) {
+  public Slice rawField(int field) {
     return slice.set(bytes, starts[field], ends[field]);
   }
 
   /**
-   * For a quick look at a field: the first byte of its spelling, from 0 to 255, or 0 if it is
+   * For a quick look at a field: the first byte of its raw text, from 0 to 255, or 0 if it is
    * empty. A quote is passed over where the value plainly starts after it.
    */
   public int firstByte(int field) {

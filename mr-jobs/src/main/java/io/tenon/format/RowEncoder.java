@@ -20,7 +20,7 @@ public final class RowEncoder {
   }
 
   private final FieldWriter fields;
-  private final @Nullable Nulls respelled;
+  private final @Nullable Nulls replacedNulls;
   private final boolean copiesRows;
   private final boolean keepsEscapes;
   private final byte[] escape;
@@ -36,12 +36,12 @@ public final class RowEncoder {
 
   /** A value that the output cannot hold is left out if its column is never written. */
   public RowEncoder(Dialect input, OutputDialect output, Nulls nulls, IntPredicate isWritten) {
-    respelled = output.nullText() == null ? null : nulls;
+    replacedNulls = output.nullText() == null ? null : nulls;
     this.isWritten = isWritten;
     escape = input.escape().getBytes(UTF_8);
-    boolean sameSpelling = output.isSpelledLike(input);
-    fields = new FieldWriter(output, sameSpelling);
-    copiesRows = sameSpelling && output.hasPlainSeparators();
+    boolean copiesFields = output.copiesFieldsOf(input);
+    fields = new FieldWriter(output, copiesFields);
+    copiesRows = copiesFields && output.hasPlainSeparators();
     keepsEscapes =
         !input.escape().isEmpty()
             && !input.escapesOnlyInQuotes()
@@ -81,12 +81,12 @@ public final class RowEncoder {
       try {
         boolean isText = row.isMarkedAsText(field);
         Slice value = row.value(field);
-        if (respelled != null && respelled.includes(value, isText)) {
+        if (replacedNulls != null && replacedNulls.includes(value, isText)) {
           fields.writeNull(rewritten);
         } else if (keepsEscapes
-            && holdsEscape(row.spelling(field))
-            && !fields.looksNull(row.spelling(field))) {
-          rewritten.put(row.spelling(field));
+            && holdsEscape(row.rawField(field))
+            && !fields.looksNull(row.rawField(field))) {
+          rewritten.put(row.rawField(field));
         } else {
           fields.write(row.value(field), isText, rewritten);
         }
@@ -104,11 +104,11 @@ public final class RowEncoder {
    * Other programs take {@code \n} for a line break and {@code \\n} for two characters, so neither
    * may become the other. A last escape could take the next delimiter along.
    */
-  private boolean holdsEscape(Slice spelling) {
+  private boolean holdsEscape(Slice raw) {
     boolean found = false;
-    for (int at = spelling.from(); at < spelling.to(); at++) {
-      if (Swar.startsWith(spelling.bytes(), at, spelling.to(), escape)) {
-        if (at + escape.length == spelling.to()) {
+    for (int at = raw.from(); at < raw.to(); at++) {
+      if (Swar.startsWith(raw.bytes(), at, raw.to(), escape)) {
+        if (at + escape.length == raw.to()) {
           return false;
         }
         found = true;

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type {@code UNTYPED}, {@code NUM} or {@code DATE}
  * @param commaIsLikely whether the file is of the kind that has decimal commas
- * @param hasFractionCells whether some values are a sheet's numbers, written with a point
+ * @param hasFractionCells whether some values are stored as numbers, and so written with a point
  */
 record ColumnGuess(
     String inputName,
@@ -122,7 +122,7 @@ record ColumnGuess(
     }
     return mixed(
         most,
-        seen.example(spelling -> TopLines.isValue(spelling) && spelling.canBe(most)),
+        seen.example(spelling -> spelling.isValue() && spelling.canBe(most)),
         seen.count(odd) > 0 ? seen.example(odd) : seen.words().get(0));
   }
 

@@ -69,13 +69,13 @@ public final class ColumnProposal implements Serializable {
     if (guess.type() == KeyType.UNTYPED || verdict.question() != null) {
       return false;
     }
-    Predicate<Spelling> settlesIt =
+    Predicate<Spelling> provesIt =
         spelling ->
             spelling.canBe(guess.type())
                 && spelling.notationsAs(guess.type()).equals(List.of(format.notation()));
     return isNotationGiven()
         || (!seen.example(Spelling::isNumber).matches(".*\\p{Sc}.*")
-            && (format.notation().isEmpty() || seen.count(settlesIt) > 0));
+            && (format.notation().isEmpty() || seen.count(provesIt) > 0));
   }
 
   boolean isBorneOutBy(ColumnEvidence all) {

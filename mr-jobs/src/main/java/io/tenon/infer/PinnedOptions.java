@@ -1,67 +1,33 @@
 package io.tenon.infer;
 
 import io.tenon.format.Columns;
-import io.tenon.format.Dialect;
-import io.tenon.input.FileLayout;
-import io.tenon.input.Input;
-import io.tenon.input.InputFile;
+import io.tenon.input.TableSource;
 import io.tenon.input.ValueGuess;
 import io.tenon.key.ValueFormat;
 import io.tenon.spec.Column;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Prints a proposal as the reading options that would give it. They answer no question that a run
  * might ask.
  */
 final class PinnedOptions {
-  private final ReadSpec given;
-  private final StringJoiner words = new StringJoiner(" ");
+  private PinnedOptions() {}
 
-  private PinnedOptions(ReadSpec given) {
-    this.given = given;
-  }
-
-  static String of(Input input, List<ColumnProposal> proposals) {
-    ReadSpec given = input.options();
-    PinnedOptions pins = new PinnedOptions(given);
+  static String of(TableSource input, List<ColumnProposal> proposals) {
     if (input.files().isEmpty()) {
       return "";
     }
-    InputFile first = input.files().get(0);
-    Dialect dialect = first.layout().dialect();
-    FileLayout.Top top = first.layout().top();
-    if (!first.text().isSheet()) {
-      pins.add(
-          dialect.delimiter().isRegex() ? "delimiter-regex" : "delimiter",
-          given.delimiter(),
-          dialect.delimiter().text());
-
-      if (!dialect.escape().isEmpty() && given.anyEscape().isEmpty()) {
-        pins.add(dialect.escapeOption(), null, dialect.escape());
-      }
-      pins.add("encoding", given.encoding(), first.text().encoding());
-    }
-    // No one number fits files whose titles differ in length.
-    if (input.files().stream()
-        .allMatch(
-            file ->
-                file.layout().top().header() == top.header()
-                    && file.layout().top().skip() == top.skip())) {
-      pins.add("header", given.header(), "" + top.header());
-      if (top.skip() > 0) {
-        pins.add("skip", given.skip(), "" + top.skip());
-      }
-    }
+    ReadSpec given = input.options();
+    List<String> pins = new ArrayList<>(input.pins());
     Set<String> marks = new HashSet<>();
     Map<String, String> types = new LinkedHashMap<>();
     given.types().forEach(column -> types.put(Columns.fold(column.name()), column.spec()));
@@ -91,18 +57,12 @@ final class PinnedOptions {
             new Column(part.name(), declared, part.format().argument()).spec());
       }
     }
-    if (marks.size() == 1) {
-      pins.add("decimal", given.decimal(), marks.iterator().next());
+    if (marks.size() == 1 && given.decimal() == null) {
+      pins.add(given.advise("--decimal %s", Messages.shellWord(marks.iterator().next())));
     }
     if (!List.copyOf(types.values()).equals(given.types().stream().map(Column::spec).toList())) {
-      pins.add("types", null, String.join(",", types.values()));
+      pins.add(given.advise("--types %s", Messages.shellWord(String.join(",", types.values()))));
     }
-    return pins.words.toString();
-  }
-
-  private void add(String option, @Nullable Object givenValue, String value) {
-    if (givenValue == null) {
-      words.add(given.advise("--%s %s", option, Messages.shellWord(value)));
-    }
+    return String.join(" ", pins);
   }
 }

@@ -1,5 +1,6 @@
 /**
- * All guessing. It proposes how to read an input, and judges the evidence that tasks bring back.
+ * Chooses the format of an input, proposes a type for its columns, and judges the evidence that
+ * tasks bring back.
  */
 @InterfaceAudience.Private
 package io.tenon.infer;

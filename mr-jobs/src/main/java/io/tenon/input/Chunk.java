@@ -19,7 +19,7 @@ import org.apache.hadoop.fs.Path;
 public record Chunk(
     int inputIndex,
     int ordinal,
-    InputFile file,
+    SourceFile file,
     long startOffset,
     long endOffset,
     long firstLine,
@@ -37,7 +37,7 @@ public record Chunk(
   }
 
   public long textBytes() {
-    return file.text().textBytes(endOffset - startOffset);
+    return file.textBytes(endOffset - startOffset);
   }
 
   /** Orders the chunks of all inputs. */
@@ -60,16 +60,14 @@ public record Chunk(
 
   /** Where its bytes are stored, for placing its task. */
   public String[] hosts(Configuration conf) throws IOException {
-    Path path = file.text().stored().path();
+    Path path = file.stored().path();
     FileSystem fs = Locations.fileSystem(path, conf);
     if (Locations.isLocal(fs)) {
       return new String[0];
     }
     BlockLocation[] blocks =
         fs.getFileBlockLocations(
-            path,
-            Math.min((startOffset + endOffset) / 2, file.text().stored().stamp().length() - 1),
-            1);
+            path, Math.min((startOffset + endOffset) / 2, file.stored().stamp().length() - 1), 1);
     return blocks.length == 0 ? new String[0] : blocks[0].getHosts();
   }
 }

@@ -10,14 +10,21 @@ import java.util.List;
  * @param watchesAll whether the spellings of the other columns are counted too
  * @param binding whether a row that contradicts a guess stops the reader
  */
-public record Guesses(
-    List<ValueGuess> values, RowPattern pattern, boolean watchesAll, boolean binding)
+public record Guesses(List<ValueGuess> values, boolean watchesAll, boolean binding)
     implements Serializable {
-  public static final Guesses NONE = new Guesses(List.of(), RowPattern.NONE, false, false);
+  public static final Guesses NONE = new Guesses(List.of(), false, false);
 
   /** For a reader that counts the spellings in all these columns, whatever it finds. */
   Guesses reopened() {
-    return new Guesses(
-        values.stream().map(ValueGuess::reopened).toList(), pattern, watchesAll, false);
+    return new Guesses(values.stream().map(ValueGuess::reopened).toList(), watchesAll, false);
+  }
+
+  boolean isAbout(int column) {
+    for (ValueGuess guess : values) {
+      if (guess.column() == column) {
+        return true;
+      }
+    }
+    return false;
   }
 }

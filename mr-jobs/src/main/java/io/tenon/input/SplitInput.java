@@ -1,9 +1,14 @@
 package io.tenon.input;
 
+import io.tenon.format.ExtraFields;
+import io.tenon.spec.BadInputException;
+import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.ToLongFunction;
+import org.apache.hadoop.conf.Configuration;
 
 /**
  * An input cut into chunks, and the chunks grouped into the splits that map tasks read.
@@ -13,8 +18,6 @@ import java.util.List;
  */
 public record SplitInput(int index, Input input, List<Chunk> chunks, List<Integer> splitStarts)
     implements Serializable {
-  /** Compression may make the header's stored bytes more than its text, but not by this much. */
-  private static final int ARCHIVE_OVERHEAD_BYTES = 1024;
 
   private static final long MIN_LOOKBACK_BYTES = 1 << 20;
 
@@ -35,23 +38,17 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
     List<Integer> splitStarts = new ArrayList<>();
     long slack = splitBytes / 16;
     long room = 0;
-    for (InputFile file : input.files()) {
-      TextFile text = file.text();
-      long length = text.stored().length();
-      boolean splittable = cuts != Cuts.NOWHERE && file.isSplittable(input.options());
-      // The header lies whole in the first chunk.
-      long firstCut =
-          file.layout().dataOffset() + (text.compression().isNone() ? 0 : ARCHIVE_OVERHEAD_BYTES);
+    for (SourceFile file : input.files()) {
+      long length = file.stored().length();
       for (long start = 0; start < length; ) {
         if (room <= 0) {
           splitStarts.add(chunks.size());
           room = splitBytes;
         }
-        long cut =
-            Math.max(start, firstCut) + Math.max(Math.min(room / text.textBytes(1), length), 1);
-        long end = splittable && text.textBytes(length - cut) > slack ? cut : length;
+        long cut = file.cutAfter(start, Math.max(Math.min(room / file.textBytes(1), length), 1));
+        long end = cuts != Cuts.NOWHERE && file.textBytes(length - cut) > slack ? cut : length;
         chunks.add(new Chunk(index, chunks.size(), file, start, end, 0, lookback));
-        room = end < length ? 0 : room - text.textBytes(end - start);
+        room = end < length ? 0 : room - file.textBytes(end - start);
         start = end;
       }
     }
@@ -93,19 +90,47 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
   }
 
   /** Tells each chunk its first line, given the line breaks in each chunk. */
-  public SplitInput withLines(long[] lineBreaks) {
+  public SplitInput withLines(ToLongFunction<Chunk> lineBreaks) {
     List<Chunk> numbered = new ArrayList<>();
     long line = 1;
     for (Chunk chunk : chunks) {
       boolean startsFile = chunk.startOffset() == 0;
       line = startsFile ? 1 : line;
       numbered.add(startsFile ? chunk : chunk.startingAtLine(line));
-      line += lineBreaks[chunk.ordinal()];
+      line += lineBreaks.applyAsLong(chunk);
     }
     return new SplitInput(index, input, numbered, splitStarts);
   }
 
   public List<Chunk> chunksOf(int split) {
     return chunks.subList(splitStarts.get(split), splitEnd(split));
+  }
+
+  /** Visits about so many rows, evenly spread. A bad sample costs time, and never a row. */
+  public void sample(int rows, Configuration conf, TableSource.Visitor visitor) throws IOException {
+    input
+        .source()
+        .sample(
+            chunks,
+            rows,
+            conf,
+            (row, position) -> {
+              SourceFile file = chunkAt(position).file();
+              ExtraFields folderFields = ExtraFields.of(file.folderValues(), file.dialect());
+              if (folderFields != null) {
+                folderFields.appendTo(row);
+              }
+              visitor.visit(row, position);
+            });
+  }
+
+  /** The values of the row at a position. */
+  public List<String> rowAt(long position, Configuration conf) throws IOException {
+    List<List<String>> rows =
+        input.source().rowsAt(chunks, List.of(position), Long.MAX_VALUE, conf);
+    if (rows.isEmpty()) {
+      throw new BadInputException(input.name(), input.name() + " changed while it was being read");
+    }
+    return rows.get(0);
   }
 }

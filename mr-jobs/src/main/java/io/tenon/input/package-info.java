@@ -1,6 +1,6 @@
 /**
- * Descriptions of an input's files and chunks, and the evidence of what was in them. Nothing here
- * guesses.
+ * An input as a table, whatever its format: what a format must give, and what is done above it for
+ * all of them.
  */
 @InterfaceAudience.Private
 package io.tenon.input;

@@ -1,7 +1,8 @@
 package io.tenon.job;
 
-import io.tenon.format.UnprovenSplitException;
-import io.tenon.infer.Survey;
+import io.tenon.accounts.InputAccount;
+import io.tenon.accounts.RunReport;
+import io.tenon.infer.Sniffer;
 import io.tenon.input.Input;
 import io.tenon.input.SplitInput;
 import io.tenon.input.WrongGuessException;
@@ -10,13 +11,14 @@ import io.tenon.output.OutputTarget;
 import io.tenon.output.Outputs;
 import io.tenon.output.Parts;
 import io.tenon.output.Streams;
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.workbook.ColumnHint;
-import io.tenon.report.Breach;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.WrittenSegment;
 import io.tenon.report.Report;
+import io.tenon.runtime.Totals;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.OutputSpec;
+import io.tenon.spec.TenonException;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -50,19 +52,19 @@ public final class Driver {
     outputs =
         new Outputs(destinations, spec, execution.workspace(), execution.conf(), execution::notice);
     inPlace = new InPlace(destinations, spec);
-    execution.inputs().setWritesWorkbook(destinations.hasWorkbook());
+    execution.inputs().setTypesAllColumns(destinations.typeValues());
   }
 
   public List<String> explain() throws IOException {
     Plan plan = plan();
     List<String> lines = new ArrayList<>();
     for (SplitInput input : plan.splits()) {
-      Survey survey = execution.inputs().surveyOf(input.index());
+      Sniffer sniffer = execution.inputs().snifferOf(input.index());
       lines.addAll(input.input().describe());
       lines.add("  " + Messages.count(input.splitCount(), "split"));
-      lines.add("  to pin this reading: " + survey.pins());
-      if (survey.question() != null) {
-        lines.add("  unless later rows settle it, a run will ask: " + survey.question());
+      lines.add("  to pin this reading: " + sniffer.pins());
+      if (sniffer.question() != null) {
+        lines.add("  unless later rows settle it, a run will ask: " + sniffer.question());
       }
     }
     lines.addAll(plan.describe());
@@ -80,7 +82,7 @@ public final class Driver {
     Ledger ledger = outcome.ledger();
     Plan plan;
     try {
-      plan = run();
+      plan = runUntilVerified();
       ledger.requireBalance(plan.inputs(), outputsOf(plan));
     } catch (BadInputException | JobFailedException | IOException e) {
       // An input that was replaced meanwhile would be the true cause.
@@ -90,78 +92,78 @@ public final class Driver {
       throw e;
     }
     execution.runtime().releaseBlocks();
-    List<Ledger.Account> accounts = plan.inputs().stream().map(ledger::accountOf).toList();
-    // These read the inputs, and publishing may replace one.
-    Report report = plan.report(ledger, execution.conf());
-    List<String> remarks = Remarks.on(plan, report, inPlace, execution);
-    List<Breach> breaches =
-        GateCheck.breaches(command.spec(), accounts, ledger.rowsIn(OutputId.MAIN), report);
-    if (!breaches.isEmpty() && !command.resultIsEvidence()) {
+    RunReport report = reportOn(plan);
+    if (!report.breaches().isEmpty() && !command.resultIsEvidence()) {
       destinations.withholdResult();
     }
     outputs.publish(
-        ledger.segments(),
-        hints(plan),
-        () ->
-            WorkbookFacts.summary(
-                accounts,
-                targets,
-                ledger,
-                Stream.concat(remarks.stream(), breaches.stream().map(Breach::message)).toList()),
+        ledger.totals().all(WrittenSegment.class),
+        destinations.typeValues()
+            ? ColumnHints.of(outputsOf(plan), plan.inputs(), execution.inputs(), spec.writing())
+            : Map.of(),
+        report,
         execution.inputs()::requireUnchanged,
-        written ->
-            outcome.published(new Outcome.Counts(accounts, written, report, breaches, remarks)));
+        outcome::published);
     ledger.endPhase("publish");
   }
 
-  private Map<OutputId, List<ColumnHint>> hints(Plan plan) {
-    return destinations.hasWorkbook()
-        ? WorkbookFacts.hints(
-            outputsOf(plan), plan.inputs(), execution.inputs().findings(), spec.writing())
-        : Map.of();
+  /** It reads the inputs, so it comes before publishing, which may replace one. */
+  private RunReport reportOn(Plan plan) throws IOException {
+    Ledger ledger = outcome.ledger();
+    List<InputAccount> accounts = plan.inputs().stream().map(ledger::accountOf).toList();
+    List<Report> findings = plan.findings(ledger, execution.conf());
+    return outcome
+        .reportOf(
+            accounts,
+            findings,
+            GateCheck.breaches(command.spec(), accounts, ledger.rowsIn(OutputId.MAIN), findings),
+            Remarks.on(plan, findings, inPlace, execution))
+        .withOutputs(
+            targets.stream().map(target -> target.accountOf(ledger.rowsIn(target.id()))).toList());
   }
 
-  private Plan run() throws IOException {
-    try {
-      return runUntilVerified();
-    } catch (UnprovenSplitException e) {
-      execution.startOverWithWholeFiles();
-      return runUntilVerified();
-    }
-  }
-
+  /** Plans again from what each attempt has learnt. Nothing can be learnt twice, so that ends. */
   private Plan runUntilVerified() throws IOException {
     Plan plan = plan();
     outcome.ledger().endPhase("plan");
-    if (!runOnProposal(plan)) {
+    while (true) {
+      try {
+        if (attempt(plan)) {
+          return plan;
+        }
+      } catch (TenonException failure) {
+        if (!execution.learnFrom(failure, plan)) {
+          throw failure;
+        }
+      }
       execution.startOver();
-      execution.inputs().surveyAgain();
       plan = plan();
-      execution.inputs().requireNoQuestion();
-      setUpTasks(plan);
-      runJobs(plan);
-      execution.inputs().judge(plan.splits());
     }
-    return plan;
   }
 
   /**
-   * Runs the plan if the first rows allow it, and returns whether its result stands. If it does
-   * not, the evidence of all rows is in, and the next plan rests on that.
+   * Returns whether the plan's result stands. If it does not, the evidence of all rows is in, and
+   * the next plan rests on that.
    */
-  private boolean runOnProposal(Plan plan) throws IOException {
-    setUpTasks(plan);
-    if (!execution.inputs().hasQuestion()) {
-      try {
-        runJobs(plan);
-        return execution.inputs().judge(plan.splits());
-      } catch (WrongGuessException e) {
-        execution.startOver();
-      }
+  private boolean attempt(Plan plan) throws IOException {
+    boolean restsOnAllRows = execution.inputs().areObserved();
+    if (restsOnAllRows) {
+      execution.inputs().requireNoQuestion();
     }
-    ValueCensus.run(execution, plan.splits());
-    execution.inputs().judge(plan.splits());
-    return false;
+    setUpTasks(plan);
+    if (execution.inputs().hasQuestion()
+        || !execution.setbacks(WrongGuessException.class).isEmpty()) {
+      execution.judge(plan, CountingPass.gatherEvidence(plan.splits(), execution));
+      return false;
+    }
+    Totals counted = CountingPass.runFor(plan, spec.badRows() != null, execution);
+    Parts parts = plan.parts(counted);
+    if (parts != null) {
+      destinations.chooseParts(parts);
+      execution.inputs().protectFrom(destinations);
+    }
+    plan.runJobs(counted, execution);
+    return execution.judge(plan, outcome.ledger().totals()) || restsOnAllRows;
   }
 
   private Plan plan() throws IOException {
@@ -194,17 +196,5 @@ public final class Driver {
     String preamble = inPlace.preamble(inputsOf(plan), texts.main(), execution.conf());
     execution.setUpTasks(
         plan, outputs.chooseStyles(texts.all(preamble)), destinations.makeHiddenFolders());
-  }
-
-  private void runJobs(Plan plan) throws IOException {
-    if (spec.badRows() != null) {
-      execution.setTaskInputs(LineCensus.number(execution, plan.splits()));
-    }
-    Parts parts = plan.findParts(execution);
-    if (parts != null) {
-      destinations.settleParts(parts);
-      execution.inputs().protectFrom(destinations);
-    }
-    plan.runJobs(execution);
   }
 }

@@ -2,22 +2,26 @@ package io.tenon.job;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.infer.Survey;
+import io.tenon.format.UnprovenSplitException;
+import io.tenon.infer.Sniffer;
+import io.tenon.input.ChunkEvidence;
 import io.tenon.input.Input;
 import io.tenon.input.SplitInput;
+import io.tenon.input.WrongGuessException;
 import io.tenon.job.task.ChunkInputFormat;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskSpec;
-import io.tenon.output.delimited.Content;
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.delimited.SegmentStyle;
+import io.tenon.output.sink.Content;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.SegmentStyle;
 import io.tenon.runtime.JobRuntime;
-import io.tenon.runtime.Receipt;
 import io.tenon.runtime.Reporter;
 import io.tenon.runtime.Resources;
+import io.tenon.runtime.Totals;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.RunSpec;
+import io.tenon.spec.TenonException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Login;
 import io.tenon.storage.Workspace;
@@ -28,6 +32,7 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.Serializable;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,7 +42,6 @@ import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +60,7 @@ public final class Execution implements Closeable {
   private @Nullable TaskSpec tasks;
 
   private int jobs;
-  private SplitInput.Cuts cuts = SplitInput.Cuts.WHERE_PROVEN_NEARBY;
+  private final List<TenonException> setbacks = new ArrayList<>();
 
   public Execution(
       Configuration base,
@@ -103,9 +107,9 @@ public final class Execution implements Closeable {
     }
   }
 
-  /** Finds the files of the next input, and proposes how to read them. */
-  public Survey survey(InputSpec spec, List<KeySpec> keys) throws IOException {
-    return inputs.survey(spec, keys.stream().map(KeySpec::column).toList());
+  /** Finds the files of an input, and proposes how to read them. */
+  public Sniffer sniff(int index, InputSpec spec, List<KeySpec> keys) throws IOException {
+    return inputs.sniff(index, spec, keys.stream().map(KeySpec::column).toList());
   }
 
   public SplitInput split(Input input, int index) {
@@ -115,23 +119,46 @@ public final class Execution implements Closeable {
   /** {@code writesResult} says that its mappers will. */
   public SplitInput split(Input input, int index, boolean writesResult) {
     return SplitInput.of(
-        input, index, resources().splitBytes(input.textBytes(), writesResult), cuts);
+        input,
+        index,
+        resources().splitBytes(input.textBytes(), writesResult),
+        setbacks(UnprovenSplitException.class).isEmpty()
+            ? SplitInput.Cuts.WHERE_PROVEN_NEARBY
+            : SplitInput.Cuts.NOWHERE);
+  }
+
+  /** The failures of this kind that earlier plans have met, and that the next must avoid. */
+  public <T extends TenonException> List<T> setbacks(Class<T> kind) {
+    return setbacks.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  /** Returns whether the next plan can avoid this failure. */
+  boolean learnFrom(TenonException failure, Plan plan) {
+    boolean unproven =
+        failure instanceof UnprovenSplitException
+            && setbacks(UnprovenSplitException.class).isEmpty();
+    if (unproven) {
+      notice(
+          "one task reads each file, since its quotes or long records hide where a split would"
+              + " start");
+    }
+    setbacks.add(failure);
+    return unproven
+        || plan.canAvoid(failure)
+        || (failure instanceof WrongGuessException && !inputs.areObserved());
   }
 
   /**
-   * Forgets all that the jobs so far have done and found. From now on, one task reads each file.
+   * Weighs the evidence of all rows, and returns whether it bears the plan's reading out. What
+   * failed under that reading says nothing of the next.
    */
-  void startOverWithWholeFiles() throws IOException {
-    notice(
-        "one task reads each file, since its quotes or long records hide where a split would"
-            + " start");
-    cuts = SplitInput.Cuts.NOWHERE;
-    startOver();
-    inputs.forgetEvidence();
+  boolean judge(Plan plan, Totals evidence) throws IOException {
+    setbacks.removeIf(setback -> !(setback instanceof UnprovenSplitException));
+    return inputs.judge(plan.splits(), evidence.byRank(ChunkEvidence.class, ChunkEvidence::rank));
   }
 
   /**
-   * Settles what the next jobs write. {@code nearOutputs} has the hidden folder beside each output
+   * Decides what the next jobs write. {@code nearOutputs} has the hidden folder beside each output
    * that has one. Rows written there reach their place by a rename, and never lie outside its
    * encryption zone.
    */
@@ -196,32 +223,27 @@ public final class Execution implements Closeable {
   public boolean joinsSegmentsInPlace() throws IOException {
     TaskSpec spec = requireNonNull(tasks);
     Path folder = new Path(requireNonNull(spec.folders().get(OutputId.MAIN)));
-    return requireNonNull(spec.outputs().get(OutputId.MAIN)).compression().isNone()
+    return requireNonNull(spec.outputs().get(OutputId.MAIN)).sink().isCheapToOpen()
         && Content.joinsInPlace(Locations.fileSystem(folder, conf), folder);
   }
 
   /**
-   * Runs a job to its end, books its counts, segments and evidence, and returns its tasks'
-   * receipts.
+   * Runs a job to its end, and books and returns what its tasks have reported.
    *
    * @param read the inputs that it works through, for showing progress
    */
-  public List<Receipt> run(Job job, List<SplitInput> read) throws IOException {
+  public Totals run(Job job, List<SplitInput> read) throws IOException {
+    Totals totals = runOffLedger(job, read);
+    outcome.ledger().add(totals, job.getNumReduceTasks());
+    return totals;
+  }
+
+  Totals runOffLedger(Job job, List<SplitInput> read) throws IOException {
     String phase = job.getJobName().substring(JOB_NAME_PREFIX.length());
     long bytes = read.stream().mapToLong(input -> input.input().textBytes()).sum();
 
     try (job) {
-      List<Receipt> receipts = runtime.run(job, new JobProgress(job, phase, bytes, reporter));
-      receipts.forEach(receipt -> inputs.add(receipt.evidence()));
-      Counters counters = job.getCounters();
-      if (counters == null) {
-        throw new IOException(
-            job.getJobID()
-                + " succeeded, but its row counts cannot be fetched; is the job history server"
-                + " running?");
-      }
-      outcome.ledger().add(counters, job.getNumReduceTasks(), receipts);
-      return receipts;
+      return runtime.run(job, new JobProgress(job, phase, bytes, reporter));
     } catch (InterruptedException e) {
       throw new InterruptedIOException();
     } catch (ClassNotFoundException e) {
@@ -233,7 +255,7 @@ public final class Execution implements Closeable {
   }
 
   /** Forgets what the jobs so far have counted and written, for others to do their work again. */
-  public void startOver() throws IOException {
+  void startOver() throws IOException {
     outcome.ledger().clear();
     runtime.releaseBlocks();
     for (Path folder : jobOutputs) {

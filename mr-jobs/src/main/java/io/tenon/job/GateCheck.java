@@ -1,6 +1,7 @@
 package io.tenon.job;
 
-import io.tenon.job.task.RowCounter;
+import io.tenon.accounts.InputAccount;
+import io.tenon.accounts.RowCounter;
 import io.tenon.report.Breach;
 import io.tenon.report.Differences;
 import io.tenon.report.Report;
@@ -26,17 +27,17 @@ final class GateCheck {
   private GateCheck() {}
 
   static List<Breach> breaches(
-      JobSpec spec, List<Ledger.Account> inputs, long resultRows, @Nullable Report report) {
+      JobSpec spec, List<InputAccount> inputs, long resultRows, List<Report> findings) {
     Gates gates = spec.gates();
     GateCheck check = new GateCheck();
-    Ledger.Account left = inputs.get(0);
+    InputAccount left = inputs.get(0);
     check.atMost(
         "max-unmatched",
         gates.maxUnmatched(),
         left.count(RowCounter.UNMATCHED),
         left.goodRows(),
         "in " + left.path() + " unmatched");
-    if (spec instanceof DiffSpec diff && report instanceof Differences found) {
+    if (spec instanceof DiffSpec diff && findings.get(0) instanceof Differences found) {
       check.differences(diff, found, inputs);
     }
     check.badRows(gates.maxBadRows(), inputs);
@@ -56,7 +57,7 @@ final class GateCheck {
   }
 
   /** What was not compared may differ: a bad row, or a column that only one side has. */
-  private void differences(DiffSpec spec, Differences found, List<Ledger.Account> inputs) {
+  private void differences(DiffSpec spec, Differences found, List<InputAccount> inputs) {
     Tolerance tolerance = spec.gates().maxDifferences();
     if (tolerance == null) {
       return;
@@ -84,25 +85,25 @@ final class GateCheck {
     }
   }
 
-  private static long badRowsIn(List<Ledger.Account> inputs) {
+  private static long badRowsIn(List<InputAccount> inputs) {
     return inputs.stream().mapToLong(input -> input.count(RowCounter.BAD)).sum();
   }
 
   /** A percentage holds for each input, or a large one would hide a small one's ruin. */
-  private void badRows(@Nullable Tolerance tolerance, List<Ledger.Account> inputs) {
-    List<List<Ledger.Account>> groups =
+  private void badRows(@Nullable Tolerance tolerance, List<InputAccount> inputs) {
+    List<List<InputAccount>> groups =
         tolerance != null && tolerance.percentage()
             ? inputs.stream().map(List::of).toList()
             : List.of(inputs);
-    for (List<Ledger.Account> group : groups) {
+    for (List<InputAccount> group : groups) {
       long bad = badRowsIn(group);
       atMost(
           "max-bad-rows",
           tolerance,
           bad,
-          bad + group.stream().mapToLong(Ledger.Account::goodRows).sum(),
+          bad + group.stream().mapToLong(InputAccount::goodRows).sum(),
           group.stream()
-              .map(Ledger.Account::path)
+              .map(InputAccount::path)
               .collect(Collectors.joining(" and ", "in ", " bad")));
     }
   }

@@ -1,10 +1,11 @@
 package io.tenon.job;
 
-import io.tenon.infer.Expectation;
-import io.tenon.infer.Findings;
-import io.tenon.infer.Survey;
+import io.tenon.infer.ObservedStats;
+import io.tenon.infer.Sniffer;
 import io.tenon.input.ChunkEvidence;
+import io.tenon.input.ReadHints;
 import io.tenon.input.SplitInput;
+import io.tenon.input.TableRequest;
 import io.tenon.output.Destinations;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.KeyType;
@@ -12,7 +13,6 @@ import io.tenon.storage.listing.FileLister;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,12 +25,10 @@ final class Inputs {
   private final Configuration conf;
   private final StreamSpool spool;
   private final Consumer<String> notices;
-  private final List<List<StoredFile>> listings = new ArrayList<>();
-  private final List<Survey> surveys = new ArrayList<>();
-  private final List<Findings> findings = new ArrayList<>();
-  private final Map<Integer, ChunkEvidence> evidenceByRank = new HashMap<>();
-
-  private boolean writesWorkbook;
+  private final List<StoredFile> files = new ArrayList<>();
+  private final List<Sniffer> sniffers = new ArrayList<>();
+  private final List<ObservedStats> observed = new ArrayList<>();
+  private boolean typesAllColumns;
 
   Inputs(Configuration conf, StreamSpool spool, Consumer<String> notices) {
     this.conf = conf;
@@ -39,50 +37,54 @@ final class Inputs {
   }
 
   /**
-   * Then the days that a schema's dates stand for matter, and so do the decimal marks of all
-   * columns.
+   * If an output makes values of all columns, the days that dates stand for matter, and so do all
+   * decimal marks.
    */
-  void setWritesWorkbook(boolean writes) {
-    writesWorkbook = writes;
+  void setTypesAllColumns(boolean types) {
+    typesAllColumns = types;
   }
 
-  /** The next input's. Its files are listed once, since a stream cannot be read again. */
-  Survey survey(InputSpec spec, List<String> wantedColumns) throws IOException {
-    int index = surveys.size();
-    if (index == listings.size()) {
-      listings.add(FileLister.list(spec.paths(), conf, spool, notices));
-      FileLister.requireMemoryFor(files().size());
+  /**
+   * Inputs are first asked for in order. Their files are listed once, since a stream cannot be read
+   * again.
+   */
+  Sniffer sniff(int index, InputSpec spec, List<String> wantedColumns) throws IOException {
+    if (index < sniffers.size()) {
+      sniffers.set(index, sniffers.get(index).anew(areObserved() ? observed.get(index) : null));
+      return sniffers.get(index);
     }
+    List<StoredFile> listed = FileLister.list(spec.paths(), conf, spool, notices);
+    files.addAll(listed);
+    FileLister.requireMemoryFor(files.size());
     String first = spec.paths().get(0).equals("-") ? "standard input" : spec.paths().get(0);
     String name =
         first + (spec.paths().size() > 1 ? " and " + (spec.paths().size() - 1) + " more" : "");
-    surveys.add(
-        new Survey(
-            name,
-            listings.get(index),
-            spec.reading(),
-            new Expectation(
-                wantedColumns,
-                false,
-                writesWorkbook ? Set.of(KeyType.DATE) : Set.of(),
-                writesWorkbook),
-            findings.isEmpty() ? null : findings.get(index),
-            conf,
-            notices));
-    return surveys.get(index);
+    ReadHints hints =
+        new ReadHints(
+            wantedColumns,
+            false,
+            typesAllColumns ? Set.of(KeyType.DATE) : Set.of(),
+            typesAllColumns);
+    sniffers.add(
+        new Sniffer(new TableRequest(name, listed, spec.reading(), hints, 0, conf, notices)));
+    return sniffers.get(index);
   }
 
-  Survey surveyOf(int index) {
-    return surveys.get(index);
+  Sniffer snifferOf(int index) {
+    return sniffers.get(index);
   }
 
-  /** Of each input, once they are judged. */
-  List<Findings> findings() {
-    return findings;
+  /** Whether the evidence of all rows is in. */
+  boolean areObserved() {
+    return !observed.isEmpty();
+  }
+
+  ObservedStats observed(int index) {
+    return observed.get(index);
   }
 
   List<StoredFile> files() {
-    return listings.stream().flatMap(List::stream).toList();
+    return files;
   }
 
   void protectFrom(Destinations outputs) throws IOException {
@@ -96,11 +98,11 @@ final class Inputs {
 
   /** Whether the values that have been seen leave something open. */
   boolean hasQuestion() {
-    return surveys.stream().anyMatch(survey -> survey.question() != null);
+    return sniffers.stream().anyMatch(sniffer -> sniffer.question() != null);
   }
 
   void requireNoQuestion() {
-    surveys.forEach(Survey::requireNoQuestion);
+    sniffers.forEach(Sniffer::requireNoQuestion);
   }
 
   void requireUnchanged() throws IOException {
@@ -109,34 +111,16 @@ final class Inputs {
     }
   }
 
-  void add(List<ChunkEvidence> evidence) {
-    for (ChunkEvidence chunk : evidence) {
-      evidenceByRank.put(chunk.rank(), chunk);
-    }
-  }
-
-  /** Weighs the evidence of all chunks, and says whether it bears the surveys out. */
-  boolean judge(List<SplitInput> inputs) throws IOException {
-    findings.clear();
+  /** Weighs the evidence of all chunks, and says whether it bears the proposals out. */
+  boolean judge(List<SplitInput> inputs, Map<Integer, ChunkEvidence> byRank) throws IOException {
+    List<ObservedStats> all = new ArrayList<>();
     boolean borneOut = true;
-    for (int index = 0; index < inputs.size(); index++) {
-      findings.add(
-          Findings.of(inputs.get(index).input(), inputs.get(index).chunks(), evidenceByRank, conf));
-      borneOut &= surveys.get(index).isBorneOutBy(findings.get(index));
+    for (SplitInput input : inputs) {
+      all.add(ObservedStats.of(input, byRank, conf));
+      borneOut &= sniffers.get(input.index()).isBorneOutBy(all.get(input.index()));
     }
-    evidenceByRank.clear();
+    observed.clear();
+    observed.addAll(all);
     return borneOut;
-  }
-
-  /** The next surveys start from the first input again, and rest on the first rows. */
-  void forgetEvidence() {
-    surveys.clear();
-    findings.clear();
-    evidenceByRank.clear();
-  }
-
-  /** The next surveys start from the first input again, and rest on the evidence. */
-  void surveyAgain() {
-    surveys.clear();
   }
 }

@@ -1,6 +1,6 @@
 package io.tenon.job;
 
-import io.tenon.job.task.JobCounter;
+import io.tenon.job.task.ProgressCounter;
 import io.tenon.runtime.JobRuntime;
 import io.tenon.runtime.Reporter;
 import java.io.IOException;
@@ -25,9 +25,9 @@ record JobProgress(Job job, String phase, long inputBytes, Reporter reporter)
     if (counters == null) {
       return 0;
     }
-    double read = share(JobCounter.BYTES_READ.counterName().valueIn(counters), inputBytes);
-    long shuffled = JobCounter.BYTES_SHUFFLED.counterName().valueIn(counters);
-    long reduced = JobCounter.BYTES_REDUCED.counterName().valueIn(counters);
+    double read = share(ProgressCounter.BYTES_READ.valueIn(counters), inputBytes);
+    long shuffled = ProgressCounter.BYTES_SHUFFLED.valueIn(counters);
+    long reduced = ProgressCounter.BYTES_REDUCED.valueIn(counters);
     if (job.getNumReduceTasks() == 0 || (shuffled == 0 && read > 0)) {
       return read;
     }

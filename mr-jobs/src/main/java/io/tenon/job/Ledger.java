@@ -1,125 +1,95 @@
 package io.tenon.job;
 
-import io.tenon.job.task.CounterName;
-import io.tenon.job.task.JobCounter;
-import io.tenon.job.task.RowCounter;
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.delimited.WrittenSegment;
-import io.tenon.runtime.Note;
-import io.tenon.runtime.Receipt;
+import io.tenon.accounts.InputAccount;
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RunReport;
+import io.tenon.job.task.Buckets;
+import io.tenon.job.task.TaskCounts;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.WrittenSegment;
+import io.tenon.runtime.Totals;
 import io.tenon.text.Messages;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.apache.hadoop.mapreduce.Counters;
 
-/**
- * Adds up the counters and segments of a run's jobs, and checks that every row is accounted for.
- */
+/** Adds up what a run's jobs have reported, and checks that every row is accounted for. */
 public final class Ledger {
-  /** What became of the rows of one input. */
-  public record Account(PlannedInput input, Map<RowCounter, Long> rows) {
-    public String path() {
-      return input.splits().input().name();
-    }
+  /** The statistics list the rows of no more reducers than this. */
+  private static final int MAX_LISTED_REDUCERS = 32;
 
-    long goodRows() {
-      return count(RowCounter.READ) - count(RowCounter.BAD) - count(RowCounter.BLANK);
-    }
-
-    public long count(RowCounter counter) {
-      return rows.getOrDefault(counter, 0L);
-    }
-  }
-
-  /** How long a step took. */
-  public record Phase(String name, long nanos) {}
-
-  private Counters totals = new Counters();
-  private final List<WrittenSegment> segments = new ArrayList<>();
-  private final List<Note> notes = new ArrayList<>();
-  private final List<Phase> phases = new ArrayList<>();
+  private final List<RunReport.Phase> phases = new ArrayList<>();
+  private Totals totals = new Totals();
   private List<Long> reducerRows = List.of();
   private long phaseStart = System.nanoTime();
 
-  void add(Counters counters, int reducers, List<Receipt> receipts) {
-    for (Receipt receipt : receipts) {
-      notes.addAll(receipt.notes());
-      segments.addAll(receipt.segments());
-    }
-    totals.incrAllCounters(counters);
-
-    if (reducerRows.isEmpty() && reducers <= JobCounter.MAX_COUNTED_REDUCERS) {
-      reducerRows =
-          IntStream.range(0, reducers)
-              .mapToObj(reducer -> JobCounter.rowsOfReducer(reducer).valueIn(counters))
-              .toList();
+  void add(Totals job, int reducers) {
+    totals.addAll(job);
+    if (reducerRows.isEmpty() && reducers <= MAX_LISTED_REDUCERS) {
+      long[] rows = new long[reducers];
+      job.all(Buckets.Received.class).forEach(own -> rows[own.reducer()] = own.rows()[0]);
+      reducerRows = Arrays.stream(rows).boxed().toList();
     }
   }
 
   /** Forgets the jobs so far, except for their times. */
   void clear() {
-    totals = new Counters();
-    segments.clear();
-    notes.clear();
+    totals = new Totals();
     reducerRows = List.of();
   }
 
   /** Books the time since the last phase ended. */
   void endPhase(String name) {
     long now = System.nanoTime();
-    phases.add(new Phase(name, now - phaseStart));
+    phases.add(new RunReport.Phase(name, BigDecimal.valueOf((now - phaseStart) / 1_000_000, 3)));
     phaseStart = now;
   }
 
-  public long count(CounterName counter) {
-    return counter.valueIn(totals);
+  public Totals totals() {
+    return totals;
   }
 
-  List<WrittenSegment> segments() {
-    return segments;
+  private TaskCounts counts() {
+    return totals.sum(TaskCounts.class).orElse(new TaskCounts());
   }
 
-  /** What tasks have left with {@link TaskOutput#leaveNote}. */
-  public List<ByteBuffer> notes(Note.Topic topic) {
-    return notes.stream()
-        .filter(note -> note.topic() == topic)
-        .map(note -> ByteBuffer.wrap(note.content()))
-        .toList();
+  public long count(RowCounter.Of counter) {
+    return counts().get(counter);
   }
 
   long rowsIn(OutputId output) {
-    return segments.stream()
+    return totals.all(WrittenSegment.class).stream()
         .filter(written -> written.segment().output().equals(output))
         .mapToLong(WrittenSegment::rows)
         .sum();
   }
 
-  public List<Phase> phases() {
-    return phases;
+  RunReport.Effort effort() {
+    return new RunReport.Effort(
+        reducerRows, counts().shuffledBytes(), counts().spills(), List.copyOf(phases));
   }
 
-  /** The rows that each reducer of the first shuffle received. */
-  public List<Long> reducerRows() {
-    return reducerRows;
-  }
-
-  Account accountOf(PlannedInput input) {
+  InputAccount accountOf(PlannedInput input) {
     Map<RowCounter, Long> rows = new EnumMap<>(RowCounter.class);
     for (RowCounter counter : RowCounter.values()) {
-      rows.put(counter, count(counter.of(input.name())));
+      rows.put(counter, count(counter.of(input.index())));
     }
-    return new Account(input, rows);
+    return new InputAccount(
+        input.name(),
+        input.splits().input().name(),
+        input.keys().get(0).describe(),
+        input.fates().contains(RowCounter.UNMATCHED),
+        rows);
   }
 
   /** Readers count what comes in, commands what becomes of it, and writers what goes out. */
   void requireBalance(List<PlannedInput> inputs, List<PlannedOutput> outputs) throws IOException {
     for (PlannedInput input : inputs) {
-      Account account = accountOf(input);
+      InputAccount account = accountOf(input);
       long placed = account.count(RowCounter.BAD) + account.count(RowCounter.BLANK);
       for (RowCounter fate : input.fates()) {
         placed += account.count(fate);
@@ -128,7 +98,6 @@ public final class Ledger {
           account.count(RowCounter.READ), placed, "read from " + account.path(), "accounted for");
     }
     for (PlannedOutput output : outputs) {
-
       requireEqual(
           output.rows().stream().mapToLong(this::count).sum(),
           rowsIn(output.id()),

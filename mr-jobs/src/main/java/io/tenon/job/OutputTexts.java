@@ -2,9 +2,9 @@ package io.tenon.job;
 
 import io.tenon.format.OutputDialect;
 import io.tenon.input.Input;
-import io.tenon.output.OutputText;
 import io.tenon.output.Outputs;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.OutputText;
 import io.tenon.spec.WriteSpec;
 import java.util.HashMap;
 import java.util.List;
@@ -29,14 +29,14 @@ final class OutputTexts {
     this.writing = writing;
     Input model =
         inputs.stream()
-            .filter(input -> input.delimiter() != null)
+            .filter(input -> input.source().delimiter() != null)
             .findFirst()
             .orElse(inputs.get(0));
     main = outputs.dialectOf(OutputId.MAIN, usualFor(model), writing);
   }
 
   private OutputDialect usualFor(Input input) {
-    return OutputDialect.of(writing, input.delimiter(), input.isUnquoted());
+    return OutputDialect.of(writing, input.source().delimiter(), input.source().isUnquoted());
   }
 
   OutputDialect main() {
@@ -59,17 +59,12 @@ final class OutputTexts {
       return new OutputText(OutputDialect.CSV, written, output.header(), Map.of(), "");
     }
     if (source == null) {
-      return new OutputText(
-          main, main, output.header(), Input.headerSpellings(inputs, main), preamble);
+      return new OutputText(main, main, output.header(), rawNames(inputs, main), preamble);
     }
     OutputDialect made = source.whole() ? madeWhole(source) : main;
     OutputDialect written = outputs.isConverted(output.id()) ? made : ownDialect(output, source);
     return new OutputText(
-        made,
-        written,
-        output.header(),
-        Input.headerSpellings(List.of(inputs.get(source.input())), written),
-        "");
+        made, written, output.header(), rawNames(List.of(inputs.get(source.input())), written), "");
   }
 
   private OutputDialect ownDialect(PlannedOutput output, PlannedOutput.Source source) {
@@ -85,5 +80,12 @@ final class OutputTexts {
       }
     }
     return main;
+  }
+
+  /** The first input that has a name says how it is written. */
+  private static Map<String, String> rawNames(List<Input> inputs, OutputDialect dialect) {
+    Map<String, String> names = new HashMap<>();
+    inputs.forEach(input -> input.source().rawNames(dialect).forEach(names::putIfAbsent));
+    return names;
   }
 }

@@ -1,8 +1,11 @@
 package io.tenon.job;
 
+import io.tenon.accounts.Strategy;
 import io.tenon.input.SplitInput;
 import io.tenon.output.Parts;
 import io.tenon.report.Report;
+import io.tenon.runtime.Totals;
+import io.tenon.spec.TenonException;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -10,30 +13,41 @@ import org.jspecify.annotations.Nullable;
 
 /** What a command will do. The {@link Ledger} holds its jobs to what it declares here. */
 public interface Plan {
-  /** How the rows are brought together, and why in that way. */
-  record Strategy(String name, String reason) {}
 
   List<PlannedInput> inputs();
 
   /** All that it can write, asked for or not, without the bad rows. */
   List<PlannedOutput> outputs();
 
-  /** It may change if the first choice fails. */
   Strategy strategy();
 
   /** For {@code --explain}: the keys and the jobs. */
   List<String> describe();
 
-  /** For a partitioning, before {@link #runJobs}. It may take a job to find them. */
-  default @Nullable Parts findParts(Execution execution) throws IOException {
+  /** What must be counted in all rows before its jobs can start, if anything. */
+  default CountingPass.@Nullable Counter counter() {
     return null;
   }
 
-  void runJobs(Execution execution) throws IOException;
-
-  /** What its jobs have found beyond the counts, if anything. */
-  default @Nullable Report report(Ledger ledger, Configuration conf) throws IOException {
+  /** The parts of a partitioning. */
+  default @Nullable Parts parts(Totals counted) {
     return null;
+  }
+
+  /** {@code counted} is what its {@link #counter} has found. */
+  void runJobs(Totals counted, Execution execution) throws IOException;
+
+  /**
+   * Whether planning again would avoid this failure. The planner finds it among the {@link
+   * Execution#setbacks}.
+   */
+  default boolean canAvoid(TenonException failure) {
+    return false;
+  }
+
+  /** What its jobs have found beyond the counts. */
+  default List<Report> findings(Ledger ledger, Configuration conf) throws IOException {
+    return List.of();
   }
 
   /** Anything worth saying about the counts. */

@@ -1,8 +1,8 @@
 package io.tenon.job;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.format.Columns;
 import io.tenon.input.SplitInput;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import java.util.List;
 
@@ -16,5 +16,9 @@ import java.util.List;
 public record PlannedInput(String name, SplitInput splits, List<Key> keys, List<RowCounter> fates) {
   public Columns columns() {
     return splits.input().columns();
+  }
+
+  public int index() {
+    return splits.index();
   }
 }

@@ -1,9 +1,8 @@
 package io.tenon.job;
 
-import io.tenon.job.task.CounterName;
-import io.tenon.job.task.RowCounter;
-import io.tenon.output.Outputs;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.accounts.RowCounter;
+import io.tenon.input.RowReader;
+import io.tenon.output.sink.OutputId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +20,7 @@ public record PlannedOutput(
     OutputId id,
     @Nullable List<String> header,
     List<List<Origin>> origins,
-    List<CounterName> rows,
+    List<RowCounter.Of> rows,
     @Nullable Source source) {
 
   /** The input that the rows are from, and whether they have all its columns. */
@@ -34,24 +33,24 @@ public record PlannedOutput(
   public static PlannedOutput of(OutputId id, PlannedInput input, RowCounter fate) {
     List<List<Origin>> origins = new ArrayList<>();
     for (int column = 0; column < input.columns().size(); column++) {
-      origins.add(List.of(new Origin(input.splits().index(), column)));
+      origins.add(List.of(new Origin(input.index(), column)));
     }
     return new PlannedOutput(
         id,
         input.columns().named() ? input.columns().names() : null,
         origins,
-        List.of(fate.of(input.name())),
+        List.of(fate.of(input.index())),
         null);
   }
 
   /** The same for rows that are not the result. */
   public static PlannedOutput setAside(OutputId id, PlannedInput input, RowCounter fate) {
-    return of(id, input, fate).from(new Source(input.splits().index(), true));
+    return of(id, input, fate).from(new Source(input.index(), true));
   }
 
   /** For some columns of the rows that this input set aside. */
   public PlannedOutput withPartsOf(PlannedInput input) {
-    return from(new Source(input.splits().index(), false));
+    return from(new Source(input.index(), false));
   }
 
   private PlannedOutput from(Source other) {
@@ -61,9 +60,9 @@ public record PlannedOutput(
   static PlannedOutput badRowsOf(List<PlannedInput> inputs) {
     return new PlannedOutput(
         OutputId.BAD_ROWS,
-        Outputs.BAD_ROW_COLUMNS,
-        Collections.nCopies(Outputs.BAD_ROW_COLUMNS.size(), List.of()),
-        inputs.stream().map(input -> RowCounter.BAD.of(input.name())).toList(),
+        RowReader.BAD_ROW_COLUMNS,
+        Collections.nCopies(RowReader.BAD_ROW_COLUMNS.size(), List.of()),
+        inputs.stream().map(input -> RowCounter.BAD.of(input.index())).toList(),
         null);
   }
 }

@@ -1,7 +1,8 @@
 package io.tenon.job;
 
+import io.tenon.accounts.InputAccount;
+import io.tenon.accounts.RowCounter;
 import io.tenon.input.Input;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.report.Report;
 import io.tenon.storage.ErrorMessages;
@@ -9,25 +10,25 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What the summary says about a result, besides its counts. */
 final class Remarks {
   private Remarks() {}
 
-  static List<String> on(Plan plan, @Nullable Report report, InPlace inPlace, Execution execution)
+  static List<String> on(Plan plan, List<Report> findings, InPlace inPlace, Execution execution)
       throws IOException {
     Ledger ledger = execution.outcome().ledger();
-    List<String> remarks = new ArrayList<>(report == null ? List.of() : report.lines());
+    List<String> remarks = new ArrayList<>();
+    findings.forEach(finding -> remarks.addAll(finding.lines()));
     remarks.addAll(onKeys(plan.inputs().get(0).keys()));
     for (int index = 0; index < plan.inputs().size(); index++) {
       Input input = plan.splits().get(index).input();
-      execution.inputs().surveyOf(index).proposals().stream()
+      execution.inputs().snifferOf(index).proposals().stream()
           .flatMap(proposal -> proposal.remark().stream())
           .distinct()
           .forEach(remarks::add);
-      remarks.addAll(execution.inputs().findings().get(index).footerRows().remarks(input));
-      Ledger.Account account = ledger.accountOf(plan.inputs().get(index));
+      remarks.addAll(execution.inputs().observed(index).verdict().remarks());
+      InputAccount account = ledger.accountOf(plan.inputs().get(index));
       if (account.count(RowCounter.CUT) > 0) {
         remarks.add("left out values past the last column in " + rowsOf(account, RowCounter.CUT));
       }
@@ -60,7 +61,7 @@ final class Remarks {
     return remarks;
   }
 
-  private static String rowsOf(Ledger.Account account, RowCounter counter) {
+  private static String rowsOf(InputAccount account, RowCounter counter) {
     return Messages.count(account.count(counter), "row") + " of " + account.path();
   }
 }

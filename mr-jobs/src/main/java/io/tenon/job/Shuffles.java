@@ -1,7 +1,7 @@
 package io.tenon.job;
 
 import io.tenon.input.SplitInput;
-import io.tenon.input.delimited.RowSampler;
+import io.tenon.input.TableSource;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.runtime.JobFolder;
@@ -74,11 +74,10 @@ public final class Shuffles {
 
   /** Visits enough rows to cut so many ranges. */
   public static void sampleRows(
-      SplitInput input, int ranges, Configuration conf, RowSampler.Visitor visitor)
+      SplitInput input, int ranges, Configuration conf, TableSource.Visitor visitor)
       throws IOException {
     if (ranges > 1) {
-      RowSampler.spread(
-          input,
+      input.sample(
           Math.max(MIN_SAMPLE_ROWS, Math.min(ranges * SAMPLE_ROWS_PER_RANGE, MAX_SAMPLE_ROWS)),
           conf,
           visitor);

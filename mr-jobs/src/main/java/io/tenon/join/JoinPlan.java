@@ -1,18 +1,20 @@
 package io.tenon.join;
 
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.Strategy;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.RowLayout;
 import io.tenon.columns.Side;
-import io.tenon.infer.Survey;
+import io.tenon.infer.Sniffer;
 import io.tenon.job.Command;
+import io.tenon.job.CountingPass;
 import io.tenon.job.Execution;
 import io.tenon.job.Ledger;
 import io.tenon.job.Plan;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
-import io.tenon.job.task.JobCounter;
-import io.tenon.job.task.RowCounter;
+import io.tenon.join.merge.DisorderException;
 import io.tenon.join.replicated.ReplicatedJoin;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinOutput;
@@ -21,14 +23,15 @@ import io.tenon.join.rules.RepeatedKeys;
 import io.tenon.matching.MismatchAdvice;
 import io.tenon.matching.Repeats;
 import io.tenon.output.OutputTarget;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.sink.OutputId;
 import io.tenon.report.Report;
 import io.tenon.runtime.MemoryExceededException;
-import io.tenon.runtime.Note;
+import io.tenon.runtime.Totals;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.KeySpec;
+import io.tenon.spec.TenonException;
 import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
@@ -38,19 +41,17 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** Settles a join's keys and columns, and runs it with the strategy that was chosen. */
+/** Resolves a join's keys and columns, and runs it with the strategy that was chosen. */
 public final class JoinPlan implements Plan {
-  private static final String LEFT = "left";
   private static final List<RowCounter> FATES =
       List.of(RowCounter.USED, RowCounter.UNMATCHED, RowCounter.DROPPED);
 
   private final JoinSpec spec;
-  private final List<Survey> surveys;
+  private final List<Sniffer> sniffers;
   private final JoinKeys keys;
   private final List<ColumnChooser.Choice> columns;
   private final List<ColumnChooser.Choice> rejectColumns;
-  private final StrategyChoice choice;
-  private JoinJob jobs;
+  private final JoinJob jobs;
 
   public static Command command(JoinSpec spec) {
     List<OutputTarget> outputs =
@@ -63,10 +64,10 @@ public final class JoinPlan implements Plan {
 
   private JoinPlan(JoinSpec spec, Execution execution) throws IOException {
     this.spec = spec;
-    Survey left = execution.survey(spec.left(), spec.on());
-    Survey right =
-        execution.survey(spec.right(), spec.on().stream().map(KeySpec::ofRight).toList());
-    surveys = List.of(left, right);
+    Sniffer left = execution.sniff(0, spec.left(), spec.on());
+    Sniffer right =
+        execution.sniff(1, spec.right(), spec.on().stream().map(KeySpec::ofRight).toList());
+    sniffers = List.of(left, right);
     keys = JoinKeys.resolve(spec.on(), left.keys(), right.keys());
     columns =
         new ColumnChooser(
@@ -81,12 +82,18 @@ public final class JoinPlan implements Plan {
             right.input().columns().size(),
             spec.mode());
     JoinRules rules =
-        new JoinRules(keys, spec.mode(), spec.match(), spec.nullsMatch(), layout, spec.keepOrder());
-    choice = new StrategyChoice(spec, rules, surveys, execution);
-    jobs = choice.choose();
+        new JoinRules(
+            keys,
+            spec.mode(),
+            spec.match(),
+            spec.nullsMatch(),
+            layout,
+            spec.keepOrder(),
+            spec.partitioner() != null);
+    jobs = new StrategyChoice(spec, rules, sniffers, execution).choose();
   }
 
-  private List<ColumnChooser.Choice> rejectColumns(Survey left, Survey right) {
+  private List<ColumnChooser.Choice> rejectColumns(Sniffer left, Sniffer right) {
     try {
       return spec.rejectsSelect() == null
           ? List.of()
@@ -106,7 +113,7 @@ public final class JoinPlan implements Plan {
   @Override
   public List<PlannedInput> inputs() {
     return List.of(
-        new PlannedInput(LEFT, jobs.inputs().get(0), List.of(keys.left()), FATES),
+        new PlannedInput("left", jobs.inputs().get(0), List.of(keys.left()), FATES),
         new PlannedInput("right", jobs.inputs().get(1), List.of(keys.right()), FATES));
   }
 
@@ -119,14 +126,14 @@ public final class JoinPlan implements Plan {
             || (right.columns().named() && spec.mode().pairsRows())
             || ColumnChooser.hasAlias(spec.select());
     return List.of(
-        ColumnChooser.output(OutputId.MAIN, columns, named, JobCounter.OUTPUT_ROWS.counterName()),
+        ColumnChooser.output(OutputId.MAIN, columns, named, RowCounter.RESULT.of(0)),
         rejectColumns.isEmpty()
             ? PlannedOutput.setAside(JoinOutput.REJECTS, left, RowCounter.UNMATCHED)
             : ColumnChooser.output(
                     JoinOutput.REJECTS,
                     rejectColumns,
                     left.columns().named() || ColumnChooser.hasAlias(spec.rejectsSelect()),
-                    RowCounter.UNMATCHED.of(LEFT))
+                    RowCounter.UNMATCHED.of(left.index()))
                 .withPartsOf(left),
         PlannedOutput.setAside(JoinOutput.RIGHT_REJECTS, right, RowCounter.UNMATCHED),
         PlannedOutput.setAside(OutputId.DROPPED, right, RowCounter.DROPPED));
@@ -139,8 +146,8 @@ public final class JoinPlan implements Plan {
         "right keys: " + keys.right().describe(),
         "mode %s, match %s, nulls %s"
             .formatted(
-                ListSyntax.spelling(spec.mode()),
-                ListSyntax.spelling(spec.match()),
+                ListSyntax.keyword(spec.mode()),
+                ListSyntax.keyword(spec.match()),
                 spec.nullsMatch() ? "match" : "match nothing"),
         "result columns: "
             + Messages.names(columns.stream().map(ColumnChooser.Choice::name).toList()),
@@ -148,27 +155,32 @@ public final class JoinPlan implements Plan {
   }
 
   @Override
-  public void runJobs(Execution execution) throws IOException {
-    try {
-      jobs.runJobs(execution);
-    } catch (MemoryExceededException e) {
-      if (spec.strategy() != JoinStrategy.AUTO || !(jobs instanceof ReplicatedJoin)) {
-        throw e;
-      }
-      jobs = choice.shuffled(jobs.inputs(), "the replicated table turned out not to fit");
-      jobs.runJobs(execution);
-    }
+  public CountingPass.@Nullable Counter counter() {
+    return jobs.counter();
   }
 
   @Override
-  public @Nullable Report report(Ledger ledger, Configuration conf) throws IOException {
-    return RepeatedKeys.report(ledger.notes(Note.Topic.REPEATED_KEYS), keys, splits(), conf);
+  public void runJobs(Totals counted, Execution execution) throws IOException {
+    jobs.runJobs(counted, execution);
+  }
+
+  @Override
+  public boolean canAvoid(TenonException failure) {
+    return failure instanceof DisorderException
+        || (failure instanceof MemoryExceededException
+            && spec.strategy() == JoinStrategy.AUTO
+            && jobs instanceof ReplicatedJoin);
+  }
+
+  @Override
+  public List<Report> findings(Ledger ledger, Configuration conf) throws IOException {
+    return ledger.totals().sum(RepeatedKeys.class).orElseThrow().findings(keys, splits(), conf);
   }
 
   @Override
   public List<String> advice(Ledger ledger, Configuration conf) throws IOException {
     List<String> lines = new ArrayList<>();
-    Repeats repeats = Repeats.in(ledger);
+    Repeats repeats = ledger.totals().sum(Repeats.class).orElseThrow();
     long repeated = repeats.rows(Side.LEFT);
     if (repeated > 0) {
       lines.add(
@@ -181,7 +193,7 @@ public final class JoinPlan implements Plan {
     boolean writesRights = spec.mode().keepsUnmatchedRight() || spec.rightRejects() != null;
     if (MismatchAdvice.hasMismatch(ledger, inputs().get(0))
         || (writesRights && MismatchAdvice.hasMismatch(ledger, inputs().get(1)))) {
-      lines.addAll(MismatchAdvice.lines(keys, surveys, inputs(), ledger, conf));
+      lines.addAll(MismatchAdvice.lines(keys, sniffers, inputs(), ledger, conf));
     }
     return lines;
   }

@@ -1,10 +1,10 @@
 package io.tenon.join;
 
+import io.tenon.accounts.Strategy;
 import io.tenon.columns.Side;
-import io.tenon.infer.Survey;
+import io.tenon.infer.Sniffer;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Execution;
-import io.tenon.job.Plan;
 import io.tenon.join.merge.MergeJoin;
 import io.tenon.join.reduce.HotKeys;
 import io.tenon.join.reduce.ReduceJoin;
@@ -13,6 +13,7 @@ import io.tenon.join.reduce.UserPartitioner;
 import io.tenon.join.replicated.ReplicatedJoin;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
+import io.tenon.runtime.MemoryExceededException;
 import io.tenon.shuffle.EntryBuffer;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
@@ -21,6 +22,7 @@ import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,13 +39,13 @@ final class StrategyChoice {
 
   private final JoinSpec spec;
   private final JoinRules rules;
-  private final List<Survey> surveys;
+  private final List<Sniffer> sniffers;
   private final Execution execution;
 
-  StrategyChoice(JoinSpec spec, JoinRules rules, List<Survey> surveys, Execution execution) {
+  StrategyChoice(JoinSpec spec, JoinRules rules, List<Sniffer> sniffers, Execution execution) {
     this.spec = spec;
     this.rules = rules;
-    this.surveys = surveys;
+    this.sniffers = sniffers;
     this.execution = execution;
   }
 
@@ -52,7 +54,7 @@ final class StrategyChoice {
     return Stream.of(Side.values())
         .map(
             side ->
-                execution.split(surveys.get(side.index()).input(), side.index(), side == streamed))
+                execution.split(sniffers.get(side.index()).input(), side.index(), side == streamed))
         .toList();
   }
 
@@ -64,13 +66,13 @@ final class StrategyChoice {
         && (shuffles || asked == JoinStrategy.MERGE)) {
       execution.notice(
           "--hash-ratio does not apply to --strategy "
-              + ListSyntax.spelling(asked)
+              + ListSyntax.keyword(asked)
               + ", which replicates nothing");
     }
     JoinJob plan =
         switch (asked) {
-          case REDUCE, SKEWED -> shuffled(split(null), forced);
-          case MERGE -> new MergeJoin(rules, split(null), surveys, forced, execution.conf());
+          case REDUCE, SKEWED -> shuffled(forced);
+          case MERGE -> MergeJoin.plan(rules, split(null), sniffers, forced, execution);
           case REPLICATED -> replicated(forced);
           case AUTO -> automatic();
         };
@@ -85,18 +87,21 @@ final class StrategyChoice {
 
   private JoinJob automatic() throws IOException {
     if (spec.partitioner() != null) {
-      return shuffled(split(null), "--partitioner chooses reducers");
+      return shuffled("--partitioner chooses reducers");
+    }
+    if (!execution.setbacks(MemoryExceededException.class).isEmpty()) {
+      return shuffled("the replicated table turned out not to fit");
     }
     Side side = tableSide();
     String table =
         "the "
-            + ListSyntax.spelling(side)
+            + ListSyntax.keyword(side)
             + " side's table, about "
             + Messages.size(tableBytes(side));
     String limit = " in the " + Messages.size(tableLimit()) + " that --hash-ratio allows";
     return tableBytes(side) <= tableLimit()
         ? replicated(table + ", fits" + limit)
-        : shuffled(split(null), table + ", does not fit" + limit);
+        : shuffled(table + ", does not fit" + limit);
   }
 
   /**
@@ -111,9 +116,9 @@ final class StrategyChoice {
   }
 
   private long tableBytes(Side side) {
-    Survey survey = surveys.get(side.index());
-    long text = survey.input().textBytes();
-    return text + text / survey.meanRowBytes() * EntryBuffer.footprintOf(USUAL_KEY_BYTES);
+    Sniffer sniffer = sniffers.get(side.index());
+    long text = sniffer.input().textBytes();
+    return text + text / sniffer.meanRowBytes() * EntryBuffer.footprintOf(USUAL_KEY_BYTES);
   }
 
   private long tableLimit() {
@@ -123,13 +128,14 @@ final class StrategyChoice {
   private JoinJob replicated(String reason) {
 
     return new ReplicatedJoin(
-        new ReplicatedJoin.Spec(rules, tableSide(), tableLimit(), null),
+        new ReplicatedJoin.Spec(rules, tableSide(), tableLimit(), Map.of()),
         split(tableSide().other()),
         reason);
   }
 
   /** Reduce-side, and skewed if that is asked for or the sample shows hot keys. */
-  JoinJob shuffled(List<SplitInput> inputs, String reason) throws IOException {
+  private JoinJob shuffled(String reason) throws IOException {
+    List<SplitInput> inputs = split(null);
     long leftBytes = inputs.get(0).input().textBytes();
     long rightBytes = tableBytes(Side.RIGHT);
     int reducers = execution.resources().reducers(leftBytes + rightBytes);
@@ -147,17 +153,17 @@ final class StrategyChoice {
     Routing routing = new Routing(buckets, reducers, hotKeys, spec.partitioner());
     if (spec.partitioner() != null) {
       new UserPartitioner(spec.partitioner(), reducers, execution.conf())
-          .requireKeysStayTogether(rules.keys(), surveys);
+          .requireKeysStayTogether(rules.keys(), sniffers);
     }
-    Plan.Strategy strategy =
+    Strategy strategy =
         forced || !hotKeys.isEmpty()
-            ? new Plan.Strategy(
+            ? new Strategy(
                 "skewed",
                 reason
                     + (looks
                         ? ", and the sample shows " + Messages.count(hotKeys.size(), "hot key")
                         : ", but --match one-to-one spreads no key"))
-            : new Plan.Strategy("reduce", reason);
+            : new Strategy("reduce", reason);
     return new ReduceJoin(rules, inputs, routing, strategy);
   }
 }

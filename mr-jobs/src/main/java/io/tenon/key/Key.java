@@ -16,7 +16,7 @@ import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** A key whose columns and readings are settled. {@code nulls} are the other spellings of null. */
+/** A key whose columns and readings are resolved. {@code nulls} are the other spellings of null. */
 public record Key(List<Part> parts, List<String> nulls) implements Serializable {
   /** With no parts, all rows are equal and keep their input order. */
   public static final Key NONE = new Key(List.of(), List.of());
@@ -74,6 +74,15 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       all.addAll(theirs);
       return with(format.withCurrencySigns(List.copyOf(all)));
     }
+  }
+
+  public boolean has(int column) {
+    for (Part part : parts) {
+      if (part.column() == column) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The key's values in a row, for a message. */

@@ -101,7 +101,7 @@ public final class KeyEncoder {
   public Slice canonicalText(Row row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
-      appendSpelling(part, row.value(parts[part].column()));
+      appendCanonical(part, row.value(parts[part].column()));
     }
     return out.slice();
   }
@@ -110,7 +110,7 @@ public final class KeyEncoder {
   public Slice canonicalText(List<String> row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
-      appendSpelling(part, Slice.of(row.get(parts[part].column())));
+      appendCanonical(part, Slice.of(row.get(parts[part].column())));
     }
     return out.slice();
   }
@@ -235,14 +235,14 @@ public final class KeyEncoder {
     }
   }
 
-  private void appendSpelling(int part, Slice field) {
+  private void appendCanonical(int part, Slice field) {
     if (part > 0) {
       out.put(0);
     }
     Slice value = compared(part, field);
-    boolean spelled =
+    boolean isWritten =
         !isNull(part, value) || (types[part].isText() && !nulls.isEmptyOrGiven(value));
-    if (spelled && !codecs[part].writeCanonical(value, out)) {
+    if (isWritten && !codecs[part].writeCanonical(value, out)) {
       appendWord(part, value);
     }
   }

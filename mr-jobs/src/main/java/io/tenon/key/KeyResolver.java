@@ -15,7 +15,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the keys that the user wrote into settled ones.
+ * Turns the keys that the user wrote into resolved ones.
  *
  * @param nulls the other spellings of null
  * @param decimal the user's {@code --decimal}, if any
@@ -161,7 +161,7 @@ public record KeyResolver(
           yield proposer.propose(column, type, need);
         }
         if (TalendDate.isOne(given)) {
-          yield ValueFormat.of(type, TalendDate.settle(given));
+          yield ValueFormat.of(type, TalendDate.pinCentury(given));
         }
         DatePattern.check(given);
         yield ValueFormat.of(type, given);

@@ -12,8 +12,8 @@ public final class PartitionHash {
    * The part of a key's {@link KeyEncoder#canonicalText canonical text}. This never changes between
    * releases.
    */
-  public static int partOf(Slice spelling, int parts) {
-    return (murmur3(spelling) & Integer.MAX_VALUE) % parts;
+  public static int partOf(Slice canonicalText, int parts) {
+    return (murmur3(canonicalText) & Integer.MAX_VALUE) % parts;
   }
 
   /** MurmurHash3, x86 32-bit, with seed 0. */

@@ -23,10 +23,10 @@ public final class SchemaCheck {
   private final ByteSink scratch = new ByteSink();
 
   /**
-   * {@code checked} is from {@link KeyResolver#checkedColumns}. The date cells of a sheet are ISO
-   * 8601 whatever the pattern.
+   * {@code checked} is from {@link KeyResolver#checkedColumns}. Dates that a file stores as dates
+   * are ISO 8601 whatever the pattern.
    */
-  public SchemaCheck(Columns columns, Key checked, boolean ofSheet) {
+  public SchemaCheck(Columns columns, Key checked, boolean storesDates) {
     this.columns = columns;
     parts = checked.parts().toArray(new Key.Part[0]);
     codecs = new ValueCodec[parts.length];
@@ -35,7 +35,7 @@ public final class SchemaCheck {
       codecs[i] =
           pattern.isEmpty()
               ? parts[i].format().newCodec()
-              : new DateCodec(pattern, /* alsoIso= */ ofSheet);
+              : new DateCodec(pattern, /* alsoIso= */ storesDates);
     }
     nulls = new NullMatcher(checked.nulls());
   }
@@ -55,7 +55,7 @@ public final class SchemaCheck {
         throw KeyEncoder.refusal(
             parts[i],
             value,
-            "does not fit the type " + ListSyntax.spelling(type),
+            "does not fit the type " + ListSyntax.keyword(type),
             "see --schema or --types");
       }
     }
@@ -73,19 +73,21 @@ public final class SchemaCheck {
       case SHORT -> isWhole(codec, value, digits, 5, Short.SIZE);
       case INT -> isWhole(codec, value, digits, 10, Integer.SIZE);
       case LONG -> isWhole(codec, value, digits, 19, Long.SIZE);
-      case FLOAT -> digits < 39 || Float.isFinite(Float.parseFloat(spelling(codec, value)));
-      case DOUBLE -> digits < 309 || Double.isFinite(Double.parseDouble(spelling(codec, value)));
+      case FLOAT -> digits < 39 || Float.isFinite(Float.parseFloat(canonicalText(codec, value)));
+      case DOUBLE ->
+          digits < 309 || Double.isFinite(Double.parseDouble(canonicalText(codec, value)));
       default -> true;
     };
   }
 
   private boolean isWhole(NumberCodec codec, Slice value, int digits, int maxDigits, int bits) {
-    return codec.parsed().isIntegerSpelling()
+    return codec.parsed().isWrittenAsInteger()
         && (digits < maxDigits
-            || (digits == maxDigits && new BigInteger(spelling(codec, value)).bitLength() < bits));
+            || (digits == maxDigits
+                && new BigInteger(canonicalText(codec, value)).bitLength() < bits));
   }
 
-  private String spelling(NumberCodec codec, Slice value) {
+  private String canonicalText(NumberCodec codec, Slice value) {
     codec.writeCanonical(value, scratch.clear());
     return scratch.slice().toString();
   }

@@ -2,22 +2,20 @@ package io.tenon.matching;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
 import io.tenon.format.BadValueException;
-import io.tenon.infer.Survey;
+import io.tenon.infer.Sniffer;
 import io.tenon.input.SplitInput;
-import io.tenon.input.delimited.RowPlace;
-import io.tenon.input.delimited.RowSampler;
+import io.tenon.input.TableSource;
 import io.tenon.job.Ledger;
 import io.tenon.job.PlannedInput;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.Placeholders;
-import io.tenon.runtime.Note;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
@@ -57,32 +55,33 @@ public final class MismatchAdvice {
 
   /** Whether any row of this side is unmatched for another reason than a null in its key. */
   public static boolean hasMismatch(Ledger ledger, PlannedInput side) {
-    return ledger.count(RowCounter.UNMATCHED.of(side.name()))
-        > ledger.count(RowCounter.NULL_KEYS.of(side.name()));
+    return ledger.count(RowCounter.UNMATCHED.of(side.index()))
+        > ledger.count(RowCounter.NULL_KEYS.of(side.index()));
   }
 
   /** If most left rows are unmatched, it also shows some keys of each side. */
   public static List<String> lines(
       JoinKeys keys,
-      List<Survey> surveys,
+      List<Sniffer> sniffers,
       List<PlannedInput> inputs,
       Ledger ledger,
       Configuration conf)
       throws IOException {
     MismatchAdvice advice = new MismatchAdvice(keys);
-    FirstUnmatched positions = FirstUnmatched.in(ledger.notes(Note.Topic.UNMATCHED_ROWS));
+    FirstUnmatched positions = ledger.totals().sum(FirstUnmatched.class).orElseThrow();
     for (Side side : Side.values()) {
       SplitInput input = inputs.get(side.index()).splits();
+      TableSource source = input.input().source();
       List<List<String>> unmatched =
-          RowPlace.valuesAt(input, positions.of(side), MAX_PASSED_BYTES, conf);
-      List<List<String>> rows = RowSampler.firstRows(input.input(), FIRST_ROWS, conf);
+          source.rowsAt(input.chunks(), positions.of(side), MAX_PASSED_BYTES, conf);
+      List<List<String>> rows = source.firstRows(FIRST_ROWS, conf);
       rows.addAll(unmatched);
       // Any type would let such rows pair without a question.
       rows.removeIf(row -> Placeholders.partWithOne(keys.of(side), row) >= 0);
-      advice.samples.add(new Sample(surveys.get(side.index()).trialKeys(), unmatched, rows));
+      advice.samples.add(new Sample(sniffers.get(side.index()).trialKeys(), unmatched, rows));
     }
     List<String> lines = new ArrayList<>();
-    String left = inputs.get(Side.LEFT.index()).name();
+    int left = Side.LEFT.index();
     if (ledger.count(RowCounter.UNMATCHED.of(left)) > ledger.count(RowCounter.USED.of(left))) {
       lines.add(
           "most left rows found no partner; unmatched left keys: "

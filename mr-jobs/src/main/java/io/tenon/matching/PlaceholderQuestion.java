@@ -2,7 +2,7 @@ package io.tenon.matching;
 
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
-import io.tenon.input.delimited.RowPlace;
+import io.tenon.input.RowPlace;
 import io.tenon.job.task.Task;
 import io.tenon.key.Key;
 import io.tenon.key.Placeholders;

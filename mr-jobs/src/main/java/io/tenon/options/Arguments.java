@@ -25,10 +25,10 @@ public record Arguments(List<String> inputs, Settings settings) {
     Map<String, Setting> known = new LinkedHashMap<>();
     for (Option option : Option.values()) {
       if (accepted.test(option)) {
-        known.put(option.spelling(), new Setting("", option, ""));
+        known.put(option.longName(), new Setting("", option, ""));
         if (hasSides && option.group == OptionGroup.READING) {
           for (String prefix : Setting.SIDE_PREFIXES) {
-            known.put(prefix + option.spelling(), new Setting(prefix, option, ""));
+            known.put(prefix + option.longName(), new Setting(prefix, option, ""));
           }
         }
       }

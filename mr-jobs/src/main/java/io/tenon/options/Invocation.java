@@ -9,13 +9,13 @@ public record Invocation(
     Verb verb, List<String> inputs, Settings settings, GenericOptions generic) {
   /** {@code words} follow the command's name. */
   public static Invocation parse(Verb verb, List<String> words, GenericOptions generic) {
-    Arguments arguments = Arguments.parse(words, Arguments.vocabulary(verb), verb.spelling());
+    Arguments arguments = Arguments.parse(words, Arguments.vocabulary(verb), verb.keyword());
     return new Invocation(verb, arguments.inputs(), arguments.settings(), generic);
   }
 
   /** The words that would give it again, without Hadoop's options. */
   public List<String> words() {
-    List<String> words = new ArrayList<>(List.of(verb.spelling()));
+    List<String> words = new ArrayList<>(List.of(verb.keyword()));
     for (String input : inputs) {
       words.add(input.startsWith("-") && input.length() > 1 ? "./" + input : input);
     }

@@ -27,7 +27,7 @@ public record Setting(String prefix, Option option, String value) {
   static final List<String> SIDE_PREFIXES = List.of("left-", "right-");
 
   public String name() {
-    return prefix + option.spelling();
+    return prefix + option.longName();
   }
 
   /** As one word of a command line. */
@@ -83,7 +83,7 @@ public record Setting(String prefix, Option option, String value) {
     if (choice == null) {
       throw refusal(
           "one of "
-              + Stream.of(choices).map(ListSyntax::spelling).collect(Collectors.joining(", ")));
+              + Stream.of(choices).map(ListSyntax::keyword).collect(Collectors.joining(", ")));
     }
     return choice;
   }
@@ -128,7 +128,7 @@ public record Setting(String prefix, Option option, String value) {
   }
 
   Separator separatorRegex() {
-    return Separator.regex(value, "--" + option.spelling());
+    return Separator.regex(value, "--" + option.longName());
   }
 
   DecimalMark decimal() {
@@ -156,7 +156,7 @@ public record Setting(String prefix, Option option, String value) {
   }
 
   List<Column> types() {
-    return Schema.parseTypes(nonEmpty(), "--" + option.spelling());
+    return Schema.parseTypes(nonEmpty(), "--" + option.longName());
   }
 
   Schema schema() {

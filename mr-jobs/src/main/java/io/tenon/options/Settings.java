@@ -54,9 +54,9 @@ public record Settings(List<Setting> all) {
     if (has(one) && has(other)) {
       throw new UsageException(
           "--"
-              + one.spelling()
+              + one.longName()
               + " and --"
-              + other.spelling()
+              + other.longName()
               + " contradict each other; give one");
     }
   }
@@ -77,7 +77,7 @@ public record Settings(List<Setting> all) {
 
   /** A separator is one subject, whether as text or as a regular expression. */
   private static String subject(Setting setting) {
-    return setting.option().spelling().replace("-regex", "");
+    return setting.option().longName().replace("-regex", "");
   }
 
   /** These, with any of the same name replaced. */
@@ -107,7 +107,7 @@ public record Settings(List<Setting> all) {
     for (Setting setting : all) {
       message =
           message.replaceFirst(
-              "^--" + setting.option().spelling() + "(?![\\w-])", "--" + setting.name());
+              "^--" + setting.option().longName() + "(?![\\w-])", "--" + setting.name());
     }
     return new UsageException(message);
   }

@@ -48,7 +48,7 @@ public final class SpecParser {
     if (call.inputs().size() != 2) {
       throw new UsageException(
           "%s needs two inputs, LEFT and RIGHT, but has %d; for many files on a side, give a folder or a quoted glob"
-              .formatted(call.verb().spelling(), call.inputs().size()));
+              .formatted(call.verb().keyword(), call.inputs().size()));
     }
     return InputSpec.of(call.inputs().get(index))
         .readAs(reading(call.settings(), Setting.SIDE_PREFIXES.get(index), conf));

@@ -26,8 +26,7 @@ public final class ValueText {
     if (value instanceof List<?> items) {
       items.forEach(item -> add(option, item, settings));
     } else if (value != null) {
-      String text =
-          value instanceof Enum<?> choice ? ListSyntax.spelling(choice) : value.toString();
+      String text = value instanceof Enum<?> choice ? ListSyntax.keyword(choice) : value.toString();
       settings.add(new Setting("", option, option.isFlag() ? "" : text));
     }
   }

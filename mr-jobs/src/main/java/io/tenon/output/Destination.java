@@ -1,9 +1,9 @@
 package io.tenon.output;
 
-import io.tenon.output.delimited.Content;
-import io.tenon.output.delimited.Segment;
-import io.tenon.output.delimited.SegmentStyle;
-import io.tenon.output.delimited.WrittenSegment;
+import io.tenon.output.sink.Content;
+import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.SinkFormat;
+import io.tenon.output.sink.WrittenSegment;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.commit.Staging;
 import java.io.IOException;
@@ -27,16 +27,13 @@ sealed interface Destination permits StreamDestination, FileDestination, FolderD
   /** Those of a partitioning's files, within their folder. */
   List<String> partNames();
 
-  /** Whether the driver makes something other than delimited text of its rows. */
-  boolean isConverted();
-
-  OutputName format();
+  SinkFormat format();
 
   /** See {@link SegmentStyle#numbersPerFile}. */
   int numbersPerFile();
 
   /** Writes what is to be published, out of sight. Returns how many rows it took. */
-  long stage(Content content, Staging staging) throws IOException;
+  long stage(SinkFormat.Tables tables, Staging staging) throws IOException;
 
   /**
    * Refuses to replace what it must not. Things may change while the job runs, so it is asked

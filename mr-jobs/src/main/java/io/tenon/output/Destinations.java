@@ -2,10 +2,9 @@ package io.tenon.output;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.table.Table;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.SinkFormat;
 import io.tenon.spec.OutputSpec;
-import io.tenon.spec.SheetName;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Aliases;
 import io.tenon.storage.ErrorMessages;
@@ -14,6 +13,7 @@ import io.tenon.storage.Workspace;
 import io.tenon.storage.commit.Locks;
 import io.tenon.storage.commit.Staging;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -40,7 +40,8 @@ public final class Destinations {
   private final Consumer<String> notices;
   private final Map<OutputId, Destination> byOutput = new LinkedHashMap<>();
   private final Claims claims = new Claims();
-  private final Workbooks workbooks;
+
+  private final Map<OutputId, String> givenNames = new HashMap<>();
 
   /** Makes its checks before any work is done. The main output comes first. */
   public Destinations(
@@ -51,7 +52,7 @@ public final class Destinations {
       Configuration conf,
       Consumer<String> notices)
       throws IOException {
-    workbooks = new Workbooks(conf);
+
     result = targets.get(0);
     this.streams = streams;
     this.spec = spec;
@@ -72,44 +73,69 @@ public final class Destinations {
         claims.requireUnclaimed(file, requireNonNull(byOutput.get(target.id())));
       }
     }
-    workbooks.requireNoSheetLost(spec.sheet() != null);
-    if (spec.sheet() != null && workbooks.isEmpty()) {
-      throw new UsageException("--sheet needs an output whose name ends in .xlsx");
-    }
+    checkFormats();
+    SinkFormats.requireUsed(spec, byOutput.values().stream().map(Destination::format).toList());
   }
 
   private void add(OutputTarget target) throws IOException {
     Destination destination = destination(target.path(), target.parts());
     destination.requireFree(spec.overwrite(), conf);
-    boolean sharesFile =
-        destination instanceof FileDestination file
-            && file.sheet() != null
-            && workbooks.add(target.id(), file, SheetName.of(target.path()) != null);
-    if (!sharesFile) {
+    byOutput.put(target.id(), destination);
+    givenNames.put(target.id(), target.path());
+    if (together(target.id()).size() == 1) {
       claims.add(destination);
     }
-    byOutput.put(target.id(), destination);
+  }
+
+  /** The outputs that make one file with this one, itself included. */
+  List<OutputId> together(OutputId id) {
+    return byOutput.get(id) instanceof FileDestination own && own.format().holdsSeveralTables()
+        ? byOutput.keySet().stream()
+            .filter(
+                other ->
+                    byOutput.get(other) instanceof FileDestination file
+                        && file.path().equals(own.path())
+                        && file.format().holdsSeveralTables())
+            .toList()
+        : List.of(id);
+  }
+
+  private void checkFormats() throws IOException {
+    for (Map.Entry<OutputId, Destination> output : byOutput.entrySet()) {
+      List<SinkFormat.Placement> ofOneFile = new ArrayList<>();
+      for (OutputId id : together(output.getKey())) {
+        if (byOutput.get(id) instanceof FileDestination file) {
+          ofOneFile.add(file.placement(givenNameOf(id)));
+        }
+      }
+      output.getValue().format().check(ofOneFile, conf);
+    }
+  }
+
+  String givenNameOf(OutputId id) {
+    return requireNonNull(givenNames.get(id));
   }
 
   /** Checks the main output again, now that its parts are known. */
-  public void settleParts(Parts parts) throws IOException {
+  public void chooseParts(Parts parts) throws IOException {
     if (!parts.equals(result.parts())) {
       claims.remove(requireNonNull(byOutput.get(result.id())));
       add(new OutputTarget(result.id(), result.path(), parts));
-      workbooks.requireNoSheetLost(spec.sheet() != null);
+      checkFormats();
     }
   }
 
-  public boolean hasWorkbook() {
-    return !workbooks.isEmpty();
+  /** Whether a format among them {@link SinkFormat#typesValues}. */
+  public boolean typeValues() {
+    return byOutput.values().stream().anyMatch(destination -> destination.format().typesValues());
   }
 
   /**
-   * Leaves the main output out of the publication, and with it the other sheets of its workbook,
-   * since an earlier one must stay.
+   * Leaves the main output out of the publication, and with it the others of its file, since an
+   * earlier file must stay whole.
    */
   public void withholdResult() {
-    for (OutputId id : workbooks.together(result.id())) {
+    for (OutputId id : together(result.id())) {
       Destination withheld = requireNonNull(byOutput.remove(id));
       if (!id.equals(result.id())) {
         notices.accept(
@@ -128,32 +154,32 @@ public final class Destinations {
       int width = streams.tableWidthOn(name, conf);
       boolean standard = Streams.isStandardOutput(name, conf);
       return new StreamDestination(
-          standard ? "standard output" : name, stream, width > 0 ? Table.within(width) : null);
+          standard ? "standard output" : name, stream, SinkFormats.ofStream(width));
     }
-    Path path = Locations.parse(SheetName.fileOf(name), conf);
+    Path path = Locations.parse(SinkFormats.fileOf(name), conf);
     if (path.isRoot()) {
       throw new UsageException(name + " cannot be an output");
     }
-    new Locks(conf, notices).settle(path);
+    new Locks(conf, notices).awaitPublication(path);
     FileStatus status = Locations.statusOrNull(Locations.fileSystem(path, conf), path);
-    return SheetName.of(name) == null
+    return SinkFormats.fileOf(name).equals(name)
             && (name.endsWith("/") || (status != null && status.isDirectory()))
         ? FolderDestination.of(name, path, parts, conf)
         : FileDestination.of(name, path, parts, spec, conf);
   }
 
   /** Its real path, also as the outputs near it would spell that. */
-  private Set<Path> spellings(Path input) throws IOException {
+  private Set<Path> aliases(Path input) throws IOException {
     Path real = Locations.real(Locations.fileSystem(input, conf), input);
-    Set<Path> spellings = new HashSet<>(Set.of(real));
+    Set<Path> aliases = new HashSet<>(Set.of(real));
     for (Destination destination : byOutput.values()) {
       Path anchor = destination.anchor();
       Path alias = anchor == null ? null : Aliases.within(anchor.getParent(), real, conf);
       if (alias != null) {
-        spellings.add(alias);
+        aliases.add(alias);
       }
     }
-    return spellings;
+    return aliases;
   }
 
   /** Whether the main output is one file that takes this one's place. */
@@ -161,7 +187,7 @@ public final class Destinations {
     return spec.overwrite()
         && byOutput.get(OutputId.MAIN) instanceof FileDestination file
         && file.parts() == null
-        && !Collections.disjoint(file.targets(), spellings(input));
+        && !Collections.disjoint(file.targets(), aliases(input));
   }
 
   /**
@@ -172,7 +198,7 @@ public final class Destinations {
     if (!spec.overwrite()) {
       return;
     }
-    for (Path real : spellings(input)) {
+    for (Path real : aliases(input)) {
       claims.addInput(real, inputName);
       Destination destination = claims.claimant(real);
       if (destination != null
@@ -210,10 +236,6 @@ public final class Destinations {
     return byOutput;
   }
 
-  Workbooks workbooks() {
-    return workbooks;
-  }
-
   /**
    * The last look before publishing. Returns what is to be said about the files beside the parts.
    */
@@ -222,7 +244,7 @@ public final class Destinations {
       destination.requireFree(spec.overwrite(), conf);
     }
     return byOutput.get(OutputId.MAIN) instanceof FileDestination file
-        ? new EarlierParts(file, claims, conf).settle(headers, staging)
+        ? new EarlierParts(file, claims, conf).removeLeftovers(headers, staging)
         : List.of();
   }
 }

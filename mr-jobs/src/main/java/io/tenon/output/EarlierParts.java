@@ -16,7 +16,7 @@ import org.apache.hadoop.fs.Path;
 /** Deals with files beside a partitioning that are named like its parts, but are none of them. */
 record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
   /** Removes those that are plainly left over, and returns what is to be said. */
-  List<String> settle(boolean headers, Staging staging) throws IOException {
+  List<String> removeLeftovers(boolean headers, Staging staging) throws IOException {
     Parts parts = output.parts();
     return parts == null
         ? List.of()
@@ -27,7 +27,8 @@ record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
 
   private List<String> removeHigherNumbers(int count, boolean headers, Staging staging)
       throws IOException {
-    NumberedFiles.Beyond beyond = new NumberedFiles(output.path(), count).beyond(headers, conf);
+    NumberedFiles.Beyond beyond =
+        new NumberedFiles(output.path(), output.format(), count).beyond(headers, conf);
     List<String> names = new ArrayList<>();
     for (Path part : beyond.rest()) {
       if (claims.inputAt(part) != null) {

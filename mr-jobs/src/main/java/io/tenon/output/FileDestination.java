@@ -1,20 +1,18 @@
 package io.tenon.output;
 
-import static java.util.Objects.requireNonNullElse;
-
-import io.tenon.output.delimited.Content;
-import io.tenon.output.delimited.Segment;
-import io.tenon.output.delimited.SinkFormat;
+import io.tenon.output.sink.Content;
+import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.SinkFormat;
 import io.tenon.spec.OutputSpec;
-import io.tenon.spec.SheetName;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.codec.Compression;
 import io.tenon.storage.commit.Staging;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -23,14 +21,13 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One file or workbook, or those of a partitioning.
+ * One file, or those of a partitioning.
  *
  * @param folder how messages spell the folder that they are in
  * @param path the one file, or the pattern of the parts' names
  * @param files the paths by which users know them
  * @param targets the same after any symbolic link, since writing to one replaces the file behind it
  * @param parts null unless it is a partitioning
- * @param sheet null unless it is a workbook
  */
 record FileDestination(
     String name,
@@ -39,17 +36,16 @@ record FileDestination(
     List<Path> files,
     List<Path> targets,
     @Nullable Parts parts,
-    OutputName format,
-    @Nullable String sheet)
+    SinkFormat format)
     implements Destination {
   static FileDestination of(
       String name, Path path, @Nullable Parts parts, OutputSpec spec, Configuration conf)
       throws IOException {
-    OutputName format = OutputName.of(path.getName(), false, name, conf);
+    SinkFormat format = SinkFormats.of(path.getName(), false, name, spec, conf);
     FileSystem fs = Locations.fileSystem(path, conf);
     String behind = Locations.real(fs, path).getName();
     if (parts == null
-        && Compression.byExtension(behind) != format.compression()
+        && Compression.byExtension(behind) != Compression.byExtension(path.getName())
         && !Compression.byExtension(behind).isNone()) {
       throw new UsageException(
           name
@@ -77,17 +73,7 @@ record FileDestination(
         throw new UsageException("two of " + shown + " are links to one file");
       }
     }
-    return new FileDestination(
-        shown,
-        folder,
-        place,
-        files,
-        List.copyOf(targets),
-        parts,
-        format,
-        format.workbook()
-            ? requireNonNullElse(SheetName.of(name), requireNonNullElse(spec.sheet(), "Sheet1"))
-            : null);
+    return new FileDestination(shown, folder, place, files, List.copyOf(targets), parts, format);
   }
 
   @Override
@@ -110,8 +96,8 @@ record FileDestination(
   }
 
   /** What messages call one of its files. */
-  String nameOf(int file) {
-    return parts == null ? SheetName.fileOf(name) : folder + files.get(file).getName();
+  private String nameOf(int file) {
+    return parts == null ? SinkFormats.fileOf(name) : folder + files.get(file).getName();
   }
 
   @Override
@@ -129,41 +115,31 @@ record FileDestination(
     return parts != null ? Segment.NUMBERS_PER_PART : Integer.MAX_VALUE;
   }
 
-  @Override
-  public long stage(Content content, Staging staging) throws IOException {
-    return stage(content, staging, null);
+  SinkFormat.Placement placement(String given) {
+    Map<Path, String> names = new LinkedHashMap<>();
+    targets.forEach(target -> names.put(target, nameOf(names.size())));
+    return new SinkFormat.Placement(given, name, names, parts != null);
   }
 
-  /** {@code sink} is null for delimited text. */
-  long stage(Content content, Staging staging, @Nullable SinkFormat sink) throws IOException {
+  @Override
+  public long stage(SinkFormat.Tables tables, Staging staging) throws IOException {
     List<Content> contents =
-        parts != null ? Destination.byPart(content, targets.size()) : List.of(content);
+        parts != null
+            ? Destination.byPart(tables.first(), targets.size())
+            : List.of(tables.first());
     if (parts != null && !files.isEmpty()) {
       staging.claim(new PartFiles(path).stemPath());
     }
     for (int i = 0; i < contents.size(); i++) {
       Path staged = staging.stage(targets.get(i), path);
-      if (sink != null) {
-        try (OutputStream out =
-            Locations.create(
-                Locations.fileSystem(staged, content.conf()), staged, /* durable= */ true)) {
-          sink.write(contents.get(i), out);
-        }
-      } else {
-        staging.substitute(targets.get(i), contents.get(i).assemble(staged));
-      }
+      staging.substitute(
+          targets.get(i), format.assemble(tables.with(contents.get(i)), staged, true));
     }
-
-    return content.rows();
+    return tables.first().rows();
   }
 
   @Override
   public List<String> partNames() {
     return parts == null ? List.of() : files.stream().map(Path::getName).toList();
-  }
-
-  @Override
-  public boolean isConverted() {
-    return sheet != null;
   }
 }

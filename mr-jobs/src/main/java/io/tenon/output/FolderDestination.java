@@ -1,7 +1,8 @@
 package io.tenon.output;
 
-import io.tenon.output.delimited.Content;
-import io.tenon.output.delimited.Segment;
+import io.tenon.output.sink.Content;
+import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.SinkFormat;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  *     into place
  */
 record FolderDestination(
-    String name, Path path, @Nullable Parts parts, OutputName format, Path anchor, boolean refilled)
+    String name, Path path, @Nullable Parts parts, SinkFormat format, Path anchor, boolean refilled)
     implements Destination {
   private static final String SUCCESS = Staging.MARKER;
   private static final String JOB_OUTPUT =
@@ -45,7 +46,7 @@ record FolderDestination(
         name,
         real,
         parts,
-        OutputName.of(path.getName(), true, name, conf),
+        SinkFormats.ofFolder(path.getName(), name, conf),
         stays ? new Path(real, SUCCESS) : real,
         stays || StoreKind.of(fs) == StoreKind.OBJECTS);
   }
@@ -119,17 +120,13 @@ record FolderDestination(
   }
 
   @Override
-  public boolean isConverted() {
-    return false;
-  }
-
-  @Override
   public int numbersPerFile() {
     return parts != null ? Segment.NUMBERS_PER_PART : 1;
   }
 
   @Override
-  public long stage(Content content, Staging staging) throws IOException {
+  public long stage(SinkFormat.Tables tables, Staging staging) throws IOException {
+    Content content = tables.first();
     // With no value, one file still keeps the header.
     int count = parts == null ? 0 : parts.count();
     boolean inParts = count > 0;
@@ -143,7 +140,9 @@ record FolderDestination(
       staging.refill(path, anchor);
       for (int i = 0; i < names.size(); i++) {
         Path target = Locations.child(path, names.get(i));
-        staging.substitute(target, contents.get(i).assemble(staging.stage(target, path)));
+        staging.substitute(
+            target,
+            format.assemble(tables.with(contents.get(i)), staging.stage(target, path), true));
       }
       fs.create(staging.stage(new Path(path, SUCCESS), path)).close();
     } else {
@@ -151,7 +150,7 @@ record FolderDestination(
       for (int i = 0; i < names.size(); i++) {
         Path file = Locations.child(staged, names.get(i));
         fs.mkdirs(file.getParent());
-        contents.get(i).moveTo(file);
+        format.assemble(tables.with(contents.get(i)), file, false);
       }
       fs.create(new Path(staged, SUCCESS)).close();
     }
@@ -168,9 +167,7 @@ record FolderDestination(
   }
 
   private String fileName(int number) {
-    return "part-"
-        + Integer.toString(100_000 + number).substring(1)
-        + format.compression().extension;
+    return "part-" + Integer.toString(100_000 + number).substring(1) + format.extension();
   }
 
   private static List<Content> bySegment(Content content) {

@@ -1,12 +1,9 @@
 package io.tenon.output;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import io.tenon.output.sink.SinkFormat;
 import io.tenon.storage.FolderEntry;
 import io.tenon.storage.Locations;
-import io.tenon.storage.codec.Compression;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -16,9 +13,8 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what an earlier partitioning into more numbered files has left. */
-record NumberedFiles(Path pattern, int count) {
+record NumberedFiles(Path pattern, SinkFormat format, int count) {
   private static final long MAX_MILLIS_APART = 3_600_000;
-  private static final int MAX_LINE_BYTES = 4096;
 
   /**
    * What follows the last part in an unbroken run of numbers.
@@ -45,7 +41,7 @@ record NumberedFiles(Path pattern, int count) {
     for (int number = 0; plain; number++) {
       FolderEntry entry = FolderEntry.of(fs, path(number));
       FileStatus file = entry == null || entry.link() ? null : entry.status();
-      String own = file == null || !file.isFile() ? null : startOf(file, headers, fs, conf);
+      String own = file == null || !file.isFile() ? null : startOf(file, headers, conf);
       if (file == null || own == null) {
         break;
       }
@@ -63,27 +59,10 @@ record NumberedFiles(Path pattern, int count) {
     return new Beyond(rest, FolderEntry.of(fs, next) == null ? null : next);
   }
 
-  /**
-   * The first line or, where that is a row, how many separators it has; or the names of its sheets.
-   * Null if it cannot be read.
-   */
-  private @Nullable String startOf(
-      FileStatus file, boolean headers, FileSystem fs, Configuration conf) {
-    Compression compression = Compression.byExtension(pattern.getName());
-    try (InputStream stored = Locations.openUnbuffered(fs, file.getPath());
-        InputStream in = compression.decompress(stored, conf)) {
-      String text = new String(in.readNBytes(MAX_LINE_BYTES), ISO_8859_1);
-      if (text.startsWith("PK\3\4")) {
-        return Workbooks.sheetNames(file.getPath(), file.getPath().getName(), conf).toString();
-      }
-      String line = text.lines().findFirst().orElse("");
-      return headers || line.isEmpty()
-          ? line
-          : line.replaceAll("\"[^\"]*\"?", "")
-                  .chars()
-                  .filter(c -> ",;\t|\1".indexOf(c) >= 0)
-                  .count()
-              + " separators";
+  /** Null if it cannot be read. */
+  private @Nullable String startOf(FileStatus file, boolean headers, Configuration conf) {
+    try {
+      return format.likenessOf(file.getPath(), headers, conf);
     } catch (IOException | RuntimeException e) {
       return null;
     }

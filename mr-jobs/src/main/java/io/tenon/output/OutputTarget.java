@@ -1,7 +1,7 @@
 package io.tenon.output;
 
-import io.tenon.output.delimited.OutputId;
-import io.tenon.spec.SheetName;
+import io.tenon.accounts.OutputAccount;
+import io.tenon.output.sink.OutputId;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.util.List;
@@ -31,12 +31,17 @@ public record OutputTarget(OutputId id, String path, @Nullable Parts parts) {
   public static boolean covers(
       String output, Predicate<String> isLabel, Path file, Configuration conf) throws IOException {
     Path real = Locations.real(Locations.fileSystem(file, conf), file);
-    Path path = Locations.parse(SheetName.fileOf(output), conf);
+    Path path = Locations.parse(SinkFormats.fileOf(output), conf);
     FileSystem fs = Locations.fileSystem(path, conf);
     boolean part =
         !path.isRoot()
             && Locations.real(fs, path.getParent()).equals(real.getParent())
             && new PartFiles(path).labelOf(real.getName()).filter(isLabel).isPresent();
     return (part || (real + "/").startsWith(Locations.real(fs, path) + "/")) && !output.equals("-");
+  }
+
+  /** Before it is published. */
+  public OutputAccount accountOf(long rows) {
+    return new OutputAccount(id.name(), id.rowNoun(), path, rows, rows, List.of(), List.of());
   }
 }

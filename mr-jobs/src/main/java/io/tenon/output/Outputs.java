@@ -2,14 +2,17 @@ package io.tenon.output;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.accounts.OutputAccount;
+import io.tenon.accounts.RunReport;
 import io.tenon.format.OutputDialect;
-import io.tenon.output.delimited.Content;
-import io.tenon.output.delimited.DashRows;
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.delimited.SegmentStyle;
-import io.tenon.output.delimited.WrittenSegment;
-import io.tenon.output.workbook.ColumnHint;
-import io.tenon.output.workbook.SummarySheet;
+import io.tenon.output.sink.ColumnHint;
+import io.tenon.output.sink.Content;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.OutputText;
+import io.tenon.output.sink.SegmentStyle;
+import io.tenon.output.sink.SinkFormat;
+import io.tenon.output.sink.TableSink;
+import io.tenon.output.sink.WrittenSegment;
 import io.tenon.spec.OutputSpec;
 import io.tenon.spec.WriteSpec;
 import io.tenon.storage.Workspace;
@@ -23,21 +26,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells the tasks how to write each of a command's outputs, and publishes what they have written.
  */
 public final class Outputs {
-  /**
-   * @param rows fewer than are {@code due} if a pipe was closed early
-   * @param partRows empty unless the output is a partitioning
-   */
-  public record Published(
-      OutputId id, String name, long rows, long due, List<String> partNames, List<Long> partRows) {}
-
-  public static final List<String> BAD_ROW_COLUMNS = List.of("file", "line", "reason", "record");
 
   private final Destinations destinations;
   private final OutputSpec spec;
@@ -45,7 +40,8 @@ public final class Outputs {
   private final Workspace workspace;
   private final Consumer<String> notices;
 
-  private final Map<OutputId, Content> contents = new LinkedHashMap<>();
+  private final Map<OutputId, SegmentStyle> styles = new HashMap<>();
+  private Map<OutputId, OutputText> texts = Map.of();
 
   public Outputs(
       Destinations destinations,
@@ -67,36 +63,34 @@ public final class Outputs {
 
   /** Whether it becomes something other than delimited text. */
   public boolean isConverted(OutputId id) {
-    return requireNonNull(destinations.all().get(id)).isConverted();
+    return requireNonNull(destinations.all().get(id)).format().converts();
   }
 
-  public Map<OutputId, SegmentStyle> chooseStyles(Map<OutputId, OutputText> texts) {
-    Map<OutputId, SegmentStyle> styles = new HashMap<>();
+  public Map<OutputId, SegmentStyle> chooseStyles(Map<OutputId, OutputText> chosen) {
+    texts = chosen;
     for (Map.Entry<OutputId, Destination> entry : destinations.all().entrySet()) {
       Destination destination = entry.getValue();
-      OutputText text = requireNonNull(texts.get(entry.getKey()));
-      WriteSpec options =
-          entry.getKey().equals(OutputId.BAD_ROWS) ? WriteSpec.DEFAULTS : spec.writing();
-      boolean converted = destination.isConverted();
-      SegmentStyle style =
-          new SegmentStyle(
-              text.made(),
-              text.written(),
-              converted
-                  ? ""
-                  : SegmentStyle.preamble(
-                      text.preamble(), text.header(), text.spellings(), text.written(), options),
-              converted ? "UTF-8" : options.encoding(),
-              destination.format().compression(),
-              destination.numbersPerFile(),
-              destination.anchor() != null && !converted,
-              destination.format().workbook());
-      styles.put(entry.getKey(), style);
-      contents.put(
+      SinkFormat format = destination.format();
+      TableSink sink =
+          format.sinkFor(requireNonNull(texts.get(entry.getKey())), optionsOf(entry.getKey()));
+      styles.put(
           entry.getKey(),
-          new Content(List.of(), style, options.header() ? text.header() : null, conf));
+          new SegmentStyle(
+              sink,
+              destination.numbersPerFile(),
+              destination.anchor() != null && !format.converts(),
+              format.takesMarks()));
     }
-    return styles;
+    return Map.copyOf(styles);
+  }
+
+  private WriteSpec optionsOf(OutputId id) {
+    return id.equals(OutputId.BAD_ROWS) ? WriteSpec.DEFAULTS : spec.writing();
+  }
+
+  /** Null if it has no header. */
+  private @Nullable List<String> headerOf(OutputId id) {
+    return optionsOf(id).header() ? requireNonNull(texts.get(id)).header() : null;
   }
 
   /**
@@ -106,30 +100,27 @@ public final class Outputs {
   public void publish(
       List<WrittenSegment> written,
       Map<OutputId, List<ColumnHint>> hints,
-      Supplier<SummarySheet> summary,
+      RunReport report,
       Publication.Confirmation inputCheck,
-      Consumer<List<Published>> published)
+      Consumer<RunReport> published)
       throws IOException {
     Publication publication = new Publication(workspace, conf, notices);
     Staging staging = publication.staging();
     List<OutputId> order = new ArrayList<>(destinations.all().keySet());
     // What has gone to a stream cannot be taken back, so streams wait until the files are ready.
     order.sort(Comparator.comparing(id -> destinations.all().get(id) instanceof StreamDestination));
-    Map<OutputId, Published> results = new LinkedHashMap<>();
+    Map<OutputId, OutputAccount> results = new LinkedHashMap<>();
     for (OutputId id : order) {
-      Content content = contentOf(id, written);
+      List<OutputId> together = destinations.together(id);
+      Content content = contentOf(id, written, hints);
       Destination destination = requireNonNull(destinations.all().get(id));
       if (destination instanceof StreamDestination) {
         inputCheck.confirm();
       }
       long taken = content.rows();
-      if (destination instanceof FileDestination file && file.sheet() != null) {
-        destinations
-            .workbooks()
-            .stage(id, file, output -> contentOf(output, written), hints, summary, staging);
-      } else {
-        content = destination.isConverted() ? content : DashRows.guard(content);
-        taken = destination.stage(content, staging);
+      if (together.get(0).equals(id)) {
+        List<Content> all = together.stream().map(each -> contentOf(each, written, hints)).toList();
+        taken = destination.stage(new SinkFormat.Tables(destination.name(), all, report), staging);
       }
 
       List<String> names = destination.partNames();
@@ -138,23 +129,35 @@ public final class Outputs {
               ? List.of()
               : Destination.byPart(content, names.size()).stream().map(Content::rows).toList();
       results.put(
-          id, new Published(id, destination.name(), taken, content.rows(), names, partRows));
+          id,
+          new OutputAccount(
+              id.name(), id.rowNoun(), destination.name(), taken, content.rows(), names, partRows));
     }
     List<String> remarks = new ArrayList<>();
     publication.publish(
         () -> {
-          Content main = requireNonNull(contents.get(OutputId.MAIN));
-          remarks.addAll(destinations.confirm(main.columns() != null, staging));
+          remarks.addAll(destinations.confirm(headerOf(OutputId.MAIN) != null, staging));
           inputCheck.confirm();
         },
-        () -> published.accept(destinations.all().keySet().stream().map(results::get).toList()));
+        () ->
+            published.accept(
+                report.withOutputs(
+                    destinations.all().keySet().stream().map(results::get).toList())));
     remarks.forEach(notices);
   }
 
-  private Content contentOf(OutputId id, List<WrittenSegment> written) {
+  private Content contentOf(
+      OutputId id, List<WrittenSegment> written, Map<OutputId, List<ColumnHint>> hints) {
     List<WrittenSegment> segments = new ArrayList<>(written);
     segments.removeIf(segment -> !segment.segment().output().equals(id));
     segments.sort(Comparator.comparingInt(segment -> segment.segment().number()));
-    return requireNonNull(contents.get(id)).with(WrittenSegment.byFile(segments));
+    return new Content(
+        destinations.givenNameOf(id),
+        WrittenSegment.byFile(segments),
+        requireNonNull(styles.get(id)),
+        requireNonNull(texts.get(id)).written(),
+        headerOf(id),
+        hints.getOrDefault(id, List.of()),
+        conf);
   }
 }

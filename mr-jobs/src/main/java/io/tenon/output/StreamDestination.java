@@ -1,7 +1,6 @@
 package io.tenon.output;
 
-import io.tenon.output.delimited.Content;
-import io.tenon.output.delimited.SinkFormat;
+import io.tenon.output.sink.SinkFormat;
 import io.tenon.storage.commit.Staging;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -15,7 +14,7 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output, another open file of the process, or a device such as a named pipe. */
-record StreamDestination(String name, Streams.Opener opener, @Nullable SinkFormat sink)
+record StreamDestination(String name, Streams.Opener opener, SinkFormat format)
     implements Destination {
   /** A pipe accepts so much that its reader may never take. */
   private static final int PIPE_BYTES = 64 << 10;
@@ -23,11 +22,6 @@ record StreamDestination(String name, Streams.Opener opener, @Nullable SinkForma
   @Override
   public List<Path> claims() {
     return List.of();
-  }
-
-  @Override
-  public OutputName format() {
-    return OutputName.PLAIN;
   }
 
   @Override
@@ -39,21 +33,17 @@ record StreamDestination(String name, Streams.Opener opener, @Nullable SinkForma
   public void requireFree(boolean overwrite, Configuration conf) {}
 
   @Override
-  public long stage(Content content, Staging staging) throws IOException {
+  public long stage(SinkFormat.Tables tables, Staging staging) throws IOException {
     Counting out = new Counting(opener.open());
     try (out) {
-      if (sink != null) {
-        sink.write(content, out);
-      } else {
-        content.copyTo(out);
-      }
-      return content.rows();
+      format.write(tables, out);
+      return tables.first().rows();
     } catch (IOException e) {
       // A reader such as head has all it wants.
       if (!isClosedPipe(e)) {
         throw new IOException("cannot write to " + name + ": " + e.getMessage(), e);
       }
-      return content.rowsWithin(out.bytes - PIPE_BYTES);
+      return format.rowsWithin(tables.first(), out.bytes - PIPE_BYTES);
     }
   }
 
@@ -91,10 +81,5 @@ record StreamDestination(String name, Streams.Opener opener, @Nullable SinkForma
   @Override
   public List<String> partNames() {
     return List.of();
-  }
-
-  @Override
-  public boolean isConverted() {
-    return sink != null;
   }
 }

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Spells values for the names of files and folders, so that no two share one, even on a disk that
+ * Encodes values for the names of files and folders, so that no two share one, even on a disk that
  * ignores case and Unicode composition.
  */
 public final class ValueNames {
@@ -26,7 +26,7 @@ public final class ValueNames {
   private static final HexFormat PERCENT = HexFormat.of().withPrefix("%").withUpperCase();
 
   /** Readers of Hive's layout take these for null. */
-  private static final Set<String> NULL_SPELLINGS = Set.of(fold(FolderValues.HIVE_NULL), "null");
+  private static final Set<String> NULL_MARKERS = Set.of(fold(FolderValues.HIVE_NULL), "null");
 
   private ValueNames() {}
 
@@ -35,7 +35,7 @@ public final class ValueNames {
    */
   static List<String> labels(Parts.Valued parts, boolean hasExtension) {
     String plain = "- +@" + (parts.columns().size() > 1 ? "" : "_") + (hasExtension ? "." : "");
-    return spell(parts, plain, Set.of()).stream().map(names -> String.join("_", names)).toList();
+    return encode(parts, plain, Set.of()).stream().map(names -> String.join("_", names)).toList();
   }
 
   /** {@code region=EU} and {@code year=2024}, from the outermost folder in. */
@@ -44,7 +44,7 @@ public final class ValueNames {
       throw new UsageException(
           "--by names a column twice, and each needs a folder name of its own");
     }
-    List<List<String>> folders = spell(parts, "- +@_.", NULL_SPELLINGS);
+    List<List<String>> folders = encode(parts, "- +@_.", NULL_MARKERS);
     for (List<String> names : folders) {
       for (int column = 0; column < names.size(); column++) {
         String value = names.get(column).isEmpty() ? FolderValues.HIVE_NULL : names.get(column);
@@ -59,22 +59,22 @@ public final class ValueNames {
     return escape(column, "- +@_.", column.startsWith(".") ? 1 : 0) + "=";
   }
 
-  private static List<List<String>> spell(Parts.Valued parts, String plain, Set<String> reserved) {
-    List<List<String>> spelled = new ArrayList<>();
-    parts.values().forEach(values -> spelled.add(new ArrayList<>(values)));
+  private static List<List<String>> encode(Parts.Valued parts, String plain, Set<String> reserved) {
+    List<List<String>> encoded = new ArrayList<>();
+    parts.values().forEach(values -> encoded.add(new ArrayList<>(values)));
     for (int column = 0; column < parts.columns().size(); column++) {
       Map<String, String> names = new HashMap<>();
       Set<String> taken = new HashSet<>(reserved);
-      for (List<String> values : spelled) {
+      for (List<String> values : encoded) {
         taken.add(fold(lastResort(values.get(column))));
       }
-      for (List<String> values : spelled) {
+      for (List<String> values : encoded) {
         values.set(
             column,
             names.computeIfAbsent(values.get(column), value -> unusedName(value, plain, taken)));
       }
     }
-    return spelled;
+    return encoded;
   }
 
   /** No other value gets this name, which leaves no case and no composition. */

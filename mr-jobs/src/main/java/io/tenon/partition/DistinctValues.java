@@ -1,56 +1,74 @@
 package io.tenon.partition;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
-import io.tenon.input.Chunk;
-import io.tenon.input.SplitInput;
-import io.tenon.job.ChunkNotes;
-import io.tenon.job.Execution;
-import io.tenon.job.task.Accounting;
-import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
-import io.tenon.job.task.InputMapper;
-import io.tenon.job.task.Task;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.output.ValueNames;
+import io.tenon.runtime.Tally;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.PartitionSpec;
 import io.tenon.text.Messages;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
-import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.mapreduce.Job;
 
-/** Collects the values that get a part each, as {@link KeyEncoder#canonicalValues}. */
-public final class DistinctValues extends InputMapper<NullWritable, NullWritable> {
-  /** In the order of their bytes. */
-  static List<byte[]> collect(Execution execution, SplitInput input, PartitionRules rules)
-      throws IOException {
-    Job job = execution.newJob("find values", rules, List.of(input));
-    job.setMapperClass(DistinctValues.class);
-    Set<byte[]> values = new TreeSet<>(Arrays::compareUnsigned);
-    ChunkNotes.visit(
-        execution,
-        job,
-        List.of(input),
-        (rank, note) -> {
-          while (note.hasRemaining()) {
-            byte[] value = new byte[note.getInt()];
-            note.get(value);
-            values.add(value);
-          }
-          requireFew(values.size(), input, rules);
-        });
-    return List.copyOf(values);
+/** The values that get a part each, as {@link KeyEncoder#canonicalValues}. */
+final class DistinctValues implements Tally<DistinctValues> {
+  private static final long serialVersionUID = 1;
+
+  private final String inputName;
+  private final Key by;
+
+  /** Each byte is a character, so the texts are in the order of their bytes. */
+  private final Set<String> values = new HashSet<>();
+
+  DistinctValues(String inputName, Key by) {
+    this.inputName = inputName;
+    this.by = by;
+  }
+
+  /** It closes the rows. */
+  void addAll(EncodedRows rows) throws IOException {
+    try (rows) {
+      while (rows.next()) {
+        Slice key = rows.values();
+        if (values.add(new String(key.bytes(), key.from(), key.length(), ISO_8859_1))) {
+          requireFew();
+          decode(key.toArray()).forEach(ValueNames::requireShort);
+        }
+      }
+    }
+  }
+
+  /** Past the limit, more values say nothing new. */
+  @Override
+  public void add(DistinctValues other) {
+    if (values.size() <= PartitionSpec.MAX_PARTS) {
+      values.addAll(other.values);
+    }
+  }
+
+  List<byte[]> inOrder() {
+    requireFew();
+    return values.stream().sorted().map(value -> value.getBytes(ISO_8859_1)).toList();
+  }
+
+  private void requireFew() {
+    if (values.size() > PartitionSpec.MAX_PARTS) {
+      throw new BadInputException(
+          inputName,
+          "%s has more than %s values of %s, the limit for --method value; use --parts N, which hashes them"
+              .formatted(
+                  inputName,
+                  Messages.number(PartitionSpec.MAX_PARTS),
+                  Messages.names(by.parts().stream().map(Key.Part::name).toList())));
+    }
   }
 
   static List<String> decode(byte[] values) {
@@ -61,41 +79,5 @@ public final class DistinctValues extends InputMapper<NullWritable, NullWritable
       start = end + 1;
     }
     return decoded;
-  }
-
-  private static void requireFew(int values, SplitInput input, PartitionRules rules) {
-    if (values > PartitionSpec.MAX_PARTS) {
-      throw new BadInputException(
-          input.input().name(),
-          "%s has more than %s values of %s, the limit for --method value; use --parts N, which hashes them"
-              .formatted(
-                  input.input().name(),
-                  Messages.number(PartitionSpec.MAX_PARTS),
-                  Messages.names(rules.by().parts().stream().map(Key.Part::name).toList())));
-    }
-  }
-
-  @Override
-  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
-    PartitionRules rules = task.spec(PartitionRules.class);
-    List<Chunk> chunks = task.input().chunksOf(split);
-    KeyEncoder keys = new KeyEncoder(rules.by());
-    Set<ByteBuffer> seen = new HashSet<>();
-    ByteSink note = new ByteSink();
-    try (EncodedRows rows = rules.open(chunks, Accounting.NONE, keys, task)) {
-      while (rows.next()) {
-        Slice key = keys.key();
-        if (!seen.contains(ByteBuffer.wrap(key.bytes(), key.from(), key.length()))) {
-          seen.add(ByteBuffer.wrap(key.toArray()));
-          requireFew(seen.size(), task.input().get(split.input()), rules);
-          decode(key.toArray()).forEach(ValueNames::requireShort);
-          note.putBigEndian(key.length(), Integer.BYTES);
-          note.put(key);
-        }
-      }
-    }
-    if (!chunks.isEmpty()) {
-      ChunkNotes.write(chunks.get(0), note, task);
-    }
   }
 }

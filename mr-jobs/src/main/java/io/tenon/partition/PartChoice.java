@@ -26,7 +26,7 @@ sealed interface PartChoice extends Serializable {
     }
   }
 
-  /** {@code rowsBefore} is from the {@link RowCensus}. */
+  /** {@code rowsBefore} has the number of rows before each chunk. */
   record RoundRobin(int parts, List<Long> rowsBefore) implements PartChoice {
     @Override
     public ToIntFunction<Slice> startingAt(int chunk) {

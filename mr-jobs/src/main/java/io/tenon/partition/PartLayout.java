@@ -1,8 +1,8 @@
 package io.tenon.partition;
 
 import io.tenon.job.Shuffles;
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.delimited.Segment;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.Segment;
 import java.io.Serializable;
 
 /**

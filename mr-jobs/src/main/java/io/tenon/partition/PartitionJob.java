@@ -3,23 +3,27 @@ package io.tenon.partition;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.Strategy;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.Selection;
 import io.tenon.format.Columns;
-import io.tenon.infer.Survey;
+import io.tenon.infer.Sniffer;
+import io.tenon.input.ChunkEvidence;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Command;
+import io.tenon.job.CountingPass;
 import io.tenon.job.Execution;
 import io.tenon.job.Plan;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.Parts;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.sink.OutputId;
 import io.tenon.runtime.Resources;
+import io.tenon.runtime.Totals;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.PartitionMethod;
@@ -29,14 +33,16 @@ import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One job that shuffles rows to their parts, or whose mappers write a few parts themselves. Where a
- * row's part depends on other rows, a job that counts rows or collects values comes first.
+ * row's part depends on other rows, a counting pass comes first.
  */
 public final class PartitionJob implements Plan {
   /** What its tasks are told. */
@@ -50,7 +56,6 @@ public final class PartitionJob implements Plan {
   private final PartitionRules rules;
   private final SplitInput input;
   private final Resources resources;
-  private @Nullable PartChoice choice;
 
   public static Command command(PartitionSpec spec) {
     // As much as is known before any row is read.
@@ -66,24 +71,24 @@ public final class PartitionJob implements Plan {
 
   private PartitionJob(PartitionSpec spec, Execution execution) throws IOException {
     this.spec = spec;
-    Survey survey =
-        execution.survey(
-            spec.input(), Stream.concat(spec.by().stream(), spec.sort().stream()).toList());
-    Key sort = survey.keys().forOrder(spec.sort());
+    Sniffer sniffer =
+        execution.sniff(
+            0, spec.input(), Stream.concat(spec.by().stream(), spec.sort().stream()).toList());
+    Key sort = sniffer.keys().forOrder(spec.sort());
     rules =
         new PartitionRules(
             spec.method(),
             spec.method() == PartitionMethod.VALUE
-                ? survey.keys().forEquality(spec.by())
-                : survey.keys().forHash(spec.by()),
+                ? sniffer.keys().forEquality(spec.by())
+                : sniffer.keys().forHash(spec.by()),
             sort,
-            Selection.of(survey.keys(), spec.select()));
+            Selection.of(sniffer.keys(), spec.select()));
     if (spec.method() == PartitionMethod.VALUE && spec.output().path().endsWith("/")) {
       requireKeysKeepTheirNames();
     }
     input =
         execution.split(
-            survey.input(), 0, mayDeal(requireNonNullElse(spec.parts(), Integer.MAX_VALUE)));
+            sniffer.input(), 0, mayBeMapOnly(requireNonNullElse(spec.parts(), Integer.MAX_VALUE)));
     resources = execution.resources();
   }
 
@@ -118,7 +123,7 @@ public final class PartitionJob implements Plan {
   @Override
   public Strategy strategy() {
     return new Strategy(
-        ListSyntax.spelling(spec.method()),
+        ListSyntax.keyword(spec.method()),
         switch (spec.method()) {
           case HASH -> "--by names keys";
           case ROUND_ROBIN -> "there is no --by";
@@ -137,10 +142,10 @@ public final class PartitionJob implements Plan {
         parts == null
             ? "shuffle: to the parts that a first job finds"
             : Shuffles.describe(parts, "part", layout(parts).reducers())
-                + (mayDeal(parts) ? ", unless the mappers can write them in place" : ""));
+                + (mayBeMapOnly(parts) ? ", unless the mappers can write them in place" : ""));
   }
 
-  private boolean mayDeal(int parts) {
+  private boolean mayBeMapOnly(int parts) {
     return parts <= MAX_DIRECT_PARTS && spec.sort().isEmpty() && spec.running().reducers() == null;
   }
 
@@ -152,22 +157,40 @@ public final class PartitionJob implements Plan {
         parts, ranges, Math.min(resources.reducers(bytes), parts * ranges), sorts);
   }
 
+  /** Only in turn over one split, and by hash, can a mapper tell a row's part by itself. */
   @Override
-  public Parts findParts(Execution execution) throws IOException {
-    choice =
-        switch (spec.method()) {
-          case HASH -> new PartChoice.Hash(requireNonNull(spec.parts()));
-          case ROUND_ROBIN ->
-              new PartChoice.RoundRobin(
-                  requireNonNull(spec.parts()),
-                  input.splitCount() > 1
-                      ? RowCensus.rowsBefore(execution, input, rules)
-                      : List.of(0L));
-          case CONSECUTIVE ->
-              PartChoice.Consecutive.of(
-                  requireNonNull(spec.maxRows()), RowCensus.rowsBefore(execution, input, rules));
-          case VALUE -> new PartChoice.ByValue(DistinctValues.collect(execution, input, rules));
-        };
+  public CountingPass.@Nullable Counter counter() {
+    boolean isLocal =
+        spec.method() == PartitionMethod.HASH
+            || (spec.method() == PartitionMethod.ROUND_ROBIN && input.splitCount() <= 1);
+    return isLocal ? null : rules;
+  }
+
+  private PartChoice choose(Totals counted) {
+    return switch (spec.method()) {
+      case HASH -> new PartChoice.Hash(requireNonNull(spec.parts()));
+      case ROUND_ROBIN ->
+          new PartChoice.RoundRobin(requireNonNull(spec.parts()), rowsBefore(counted));
+      case CONSECUTIVE ->
+          PartChoice.Consecutive.of(requireNonNull(spec.maxRows()), rowsBefore(counted));
+      case VALUE ->
+          new PartChoice.ByValue(counted.sum(DistinctValues.class).orElseThrow().inOrder());
+    };
+  }
+
+  /** How many good rows come before each chunk that was counted, and lastly before the end. */
+  static List<Long> rowsBefore(Totals counted) {
+    List<Long> rows = new ArrayList<>(List.of(0L));
+    for (ChunkEvidence chunk :
+        new TreeMap<>(counted.byRank(ChunkEvidence.class, ChunkEvidence::rank)).values()) {
+      rows.add(rows.get(rows.size() - 1) + chunk.counts().good());
+    }
+    return rows;
+  }
+
+  @Override
+  public Parts parts(Totals counted) {
+    PartChoice choice = choose(counted);
     return choice instanceof PartChoice.ByValue byValue
         ? new Parts.Valued(
             rules.by().parts().stream().map(Key.Part::label).toList(),
@@ -176,15 +199,15 @@ public final class PartitionJob implements Plan {
   }
 
   @Override
-  public void runJobs(Execution execution) throws IOException {
-    PartChoice chosen = requireNonNull(choice);
+  public void runJobs(Totals counted, Execution execution) throws IOException {
+    PartChoice chosen = choose(counted);
     PartLayout layout = layout(Math.max(chosen.parts(), 1));
     KeyRanges ranges =
         Shuffles.sampleRanges(input, rules.sort(), layout.rangesPerPart(), execution.conf());
     Job job =
         execution.newJob("partition", new Spec(rules, chosen, ranges, layout), List.of(input));
-    if (mayDeal(chosen.parts()) && execution.joinsSegmentsInPlace()) {
-      job.setMapperClass(DealingMapper.class);
+    if (mayBeMapOnly(chosen.parts()) && execution.joinsSegmentsInPlace()) {
+      job.setMapperClass(MapOnlyPartitionMapper.class);
       job.setNumReduceTasks(0);
     } else {
       job.setMapperClass(PartitionMapper.class);

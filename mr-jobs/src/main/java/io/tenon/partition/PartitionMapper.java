@@ -2,14 +2,12 @@ package io.tenon.partition;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.Slice;
-import io.tenon.job.task.Accounting;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
-import io.tenon.job.task.RowCounter;
 import io.tenon.job.task.Task;
-import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
@@ -28,13 +26,11 @@ public final class PartitionMapper extends InputMapper<BlockKey, Block> {
     byte[] separator = task.output().dialect().recordSeparator().getBytes(UTF_8);
     BlockWriter blocks = task.newBlockWriter(context, layout.buckets(), 0, split.firstChunk());
     ToIntFunction<Slice> partOf = spec.choice().startingAt(split.firstChunk());
-    KeyEncoder keys = new KeyEncoder(spec.rules().by());
-    long used = 0;
-    try (EncodedRows rows =
-        spec.rules().open(task.input().chunksOf(split), Accounting.FULL, keys, task)) {
+    try (EncodedRows rows = task.input().rows(split, spec.rules().request())) {
       Supplier<Slice> selected = spec.rules().selection().over(rows, task.output().dialect());
-      for (; rows.next(); used++) {
-        int part = partOf.applyAsInt(keys.key());
+      while (rows.next()) {
+        task.counts().add(0, RowCounter.USED);
+        int part = partOf.applyAsInt(rows.values());
         if (layout.sorts()) {
           int bucket =
               part * layout.rangesPerPart() + spec.ranges().rangeOf(rows.key(), rows.position());
@@ -45,6 +41,5 @@ public final class PartitionMapper extends InputMapper<BlockKey, Block> {
       }
     }
     blocks.finish();
-    task.counters().add(split.input(), RowCounter.USED, used);
   }
 }

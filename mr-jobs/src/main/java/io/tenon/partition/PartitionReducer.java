@@ -1,13 +1,13 @@
 package io.tenon.partition;
 
+import io.tenon.bytes.ByteSink;
 import io.tenon.job.task.Buckets;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
-import io.tenon.output.delimited.Segment;
-import io.tenon.output.delimited.SegmentWriter;
+import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.SegmentWriter;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
-import io.tenon.shuffle.BlockReader;
 import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 import org.apache.hadoop.io.NullWritable;
@@ -19,9 +19,9 @@ public final class PartitionReducer
   protected void reduce(Task task, Context context) throws IOException, InterruptedException {
     PartLayout layout = task.spec(PartitionJob.Spec.class).layout();
     Buckets buckets = new Buckets(context, task);
-    BlockReader text = new BlockReader(task.channel().blockStore());
+    ByteSink text = new ByteSink();
     SegmentWriter out = null;
-    try (BucketSorter sorter = new BucketSorter(task.spills(), task.channel().blockStore())) {
+    try (BucketSorter sorter = new BucketSorter(task.spills())) {
       while (buckets.next()) {
         Segment segment = layout.segmentOf(buckets.number(), task.number());
         if (out == null || !out.segment().equals(segment)) {
@@ -33,7 +33,7 @@ public final class PartitionReducer
           buckets.writeSorted(sorter, out);
         } else {
           for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
-            out.writeFinished(text.open(block), block.rows());
+            out.writeFinished(block.readInto(text), block.rows());
           }
         }
       }

@@ -2,24 +2,47 @@ package io.tenon.partition;
 
 import io.tenon.columns.Selection;
 import io.tenon.input.Chunk;
+import io.tenon.job.CountingPass;
 import io.tenon.job.task.Accounting;
 import io.tenon.job.task.EncodedRows;
+import io.tenon.job.task.RowRequest;
 import io.tenon.job.task.Task;
 import io.tenon.key.Key;
-import io.tenon.key.KeyEncoder;
 import io.tenon.spec.PartitionMethod;
-import java.io.Serializable;
+import java.io.IOException;
 import java.util.List;
 
-/** What a partitioning means. All its jobs read by it, and so agree on which rows are bad. */
+/**
+ * What a partitioning means. Its counting pass and its job both read by it, and so agree on which
+ * rows are bad.
+ */
 record PartitionRules(PartitionMethod method, Key by, Key sort, Selection selection)
-    implements Serializable {
-  /** After each row, {@code byKeys} has what chooses its part. */
-  EncodedRows open(List<Chunk> chunks, Accounting accounting, KeyEncoder byKeys, Task task) {
-    EncodedRows rows = task.input().rows(chunks, sort, accounting);
-    rows.alsoConvert(
-        method == PartitionMethod.VALUE ? byKeys::canonicalValues : byKeys::canonicalText);
-    rows.writeOnly(selection::writes);
-    return rows;
+    implements CountingPass.Counter {
+  /** A row's {@link EncodedRows#values} choose its part. */
+  RowRequest request() {
+    return new RowRequest(
+        sort,
+        RowRequest.KeyUse.ORDER,
+        selection::writes,
+        null,
+        by,
+        method == PartitionMethod.VALUE
+            ? RowRequest.ValueForm.DISTINCT
+            : RowRequest.ValueForm.HASHED);
+  }
+
+  @Override
+  public String name() {
+    return method == PartitionMethod.VALUE ? "find values" : "count rows";
+  }
+
+  @Override
+  public void count(List<Chunk> chunks, Task task) throws IOException {
+    EncodedRows rows = task.input().rows(chunks, request(), Accounting.EVIDENCE);
+    if (method == PartitionMethod.VALUE) {
+      task.report(new DistinctValues(task.input().get(0).input().name(), by)).addAll(rows);
+    } else {
+      rows.drain();
+    }
   }
 }

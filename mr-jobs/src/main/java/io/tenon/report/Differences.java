@@ -3,6 +3,7 @@ package io.tenon.report;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
@@ -28,6 +29,19 @@ public record Differences(
   /** The rows that are not the same. */
   public long total() {
     return changed + leftOnly + rightOnly;
+  }
+
+  @Override
+  public Map<String, Long> counts() {
+    return Map.of(
+        "diff.changed",
+        changed,
+        "diff.left-only",
+        leftOnly,
+        "diff.right-only",
+        rightOnly,
+        "diff.same",
+        same);
   }
 
   @Override

@@ -147,13 +147,13 @@ final class ClusterRuntime implements JobRuntime {
   }
 
   @Override
-  public List<Receipt> run(Job job, Poll poll)
+  public Totals run(Job job, Poll poll)
       throws IOException, InterruptedException, ClassNotFoundException {
     JobChannel channel = new FolderChannel(job.getConfiguration());
     job.submit();
     notices.accept("submitted " + job.getJobID() + " (" + job.getJobName() + ")");
     if (await(job, channel, poll)) {
-      return channel.receipts();
+      return channel.totals();
     }
     TaskFailure failure = channel.earliestFailure();
     throw failure != null ? failure.error() : new JobFailedException(whyItFailed(job), null);

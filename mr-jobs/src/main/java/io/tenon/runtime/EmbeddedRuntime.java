@@ -160,7 +160,7 @@ public final class EmbeddedRuntime implements JobRuntime {
   public void cacheFiles(Job job, List<Path> files) {}
 
   @Override
-  public List<Receipt> run(Job job, Poll poll)
+  public Totals run(Job job, Poll poll)
       throws IOException, InterruptedException, ClassNotFoundException {
     JobChannel tasks = JobChannel.of(job.getConfiguration());
     if (blockStore != null) {
@@ -171,7 +171,7 @@ public final class EmbeddedRuntime implements JobRuntime {
       await(job, tasks, poll);
       TaskFailure failure = tasks.earliestFailure();
       if (failure == null && job.isSuccessful()) {
-        return tasks.receipts();
+        return tasks.totals();
       }
       Throwable fault =
           failure != null ? failure.error() : faults.firstOf(job.getJobID().toString());

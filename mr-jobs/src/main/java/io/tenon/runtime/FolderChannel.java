@@ -7,11 +7,10 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
@@ -59,10 +58,10 @@ record FolderChannel(Configuration job) implements JobChannel {
   }
 
   @Override
-  public List<Receipt> receipts() throws IOException {
-    Map<String, Receipt> byTask = new TreeMap<>();
-    posted(Receipt.class).forEach(receipt -> byTask.put(receipt.task(), receipt));
-    return List.copyOf(byTask.values());
+  public Totals totals() throws IOException {
+    Totals totals = new Totals();
+    forEachPosted(Receipt.class, totals::add);
+    return totals;
   }
 
   /** Hadoop tries a task again after any other failure. */
@@ -80,9 +79,9 @@ record FolderChannel(Configuration job) implements JobChannel {
 
   @Override
   public @Nullable TaskFailure earliestFailure() throws IOException {
-    return posted(TaskFailure.class).stream()
-        .min(Comparator.comparingInt(TaskFailure::rank))
-        .orElse(null);
+    Queue<TaskFailure> failures = new ConcurrentLinkedQueue<>();
+    forEachPosted(TaskFailure.class, failures::add);
+    return failures.stream().min(Comparator.comparingInt(TaskFailure::rank)).orElse(null);
   }
 
   @Override
@@ -97,16 +96,16 @@ record FolderChannel(Configuration job) implements JobChannel {
     Locations.rename(Locations.fileSystem(draft, job), draft, new Path(draft.getParent(), name));
   }
 
-  private <T> List<T> posted(Class<T> type) throws IOException {
+  /** {@code reports} is called from several threads. */
+  private <T> void forEachPosted(Class<T> type, Consumer<T> reports) throws IOException {
     Path folder = pathOf(type);
     FileSystem fs = Locations.fileSystem(folder, job);
-    Queue<T> reports = new ConcurrentLinkedQueue<>();
+
     if (fs.exists(folder)) {
       Requests.forEach(
           List.of(fs.listStatus(folder, path -> !path.getName().startsWith("_"))),
-          file -> reports.add(JobFolder.read(file.getPath(), type, job)));
+          file -> reports.accept(JobFolder.read(file.getPath(), type, job)));
     }
-    return List.copyOf(reports);
   }
 
   private Path pathOf(Class<?> type) {

@@ -7,7 +7,6 @@ import io.tenon.spec.BadInputException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,7 +23,7 @@ final class InProcessChannel implements JobChannel {
   private final Path jobFolder;
   private final BlockStore blockStore;
   private final Map<Object, Object> objects = new ConcurrentHashMap<>();
-  private final List<Receipt> receipts = new ArrayList<>();
+  private final Totals totals = new Totals();
   private volatile @Nullable TaskFailure earliest;
 
   /** Until it is closed, the job's tasks find it. */
@@ -67,13 +66,13 @@ final class InProcessChannel implements JobChannel {
   }
 
   @Override
-  public synchronized void report(Receipt receipt) {
-    receipts.add(receipt);
+  public void report(Receipt receipt) {
+    totals.add(receipt);
   }
 
   @Override
-  public synchronized List<Receipt> receipts() {
-    return List.copyOf(receipts);
+  public Totals totals() {
+    return totals;
   }
 
   @Override

@@ -3,7 +3,6 @@ package io.tenon.runtime;
 import io.tenon.shuffle.BlockStore;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
@@ -38,8 +37,8 @@ public sealed interface JobChannel permits InProcessChannel, FolderChannel {
 
   void report(Receipt receipt) throws IOException;
 
-  /** One for each task, once the job has succeeded. */
-  List<Receipt> receipts() throws IOException;
+  /** Of all tasks, once the job has succeeded. */
+  Totals totals() throws IOException;
 
   void report(TaskFailure failure) throws IOException;
 

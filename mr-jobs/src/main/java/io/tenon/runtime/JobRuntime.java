@@ -50,13 +50,8 @@ public interface JobRuntime extends Closeable {
   /** Has files that every task reads brought near them; see {@link JobChannel#localCopy}. */
   void cacheFiles(Job job, List<Path> files) throws IOException;
 
-  /**
-   * Submits a job and waits for it. If it fails, throws what its task threw.
-   *
-   * @return the receipts of its tasks
-   */
-  List<Receipt> run(Job job, Poll poll)
-      throws IOException, InterruptedException, ClassNotFoundException;
+  /** Submits a job and waits for it. If it fails, throws what its task threw. */
+  Totals run(Job job, Poll poll) throws IOException, InterruptedException, ClassNotFoundException;
 
   /** Frees what the shuffles so far have kept. */
   void releaseBlocks() throws IOException;

@@ -2,6 +2,8 @@ package io.tenon.shuffle;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -20,6 +22,7 @@ public final class Block implements Writable {
   private int length;
   private int rows;
   private long address = INLINE;
+  private @Nullable BlockStore store;
 
   /** Keeps the array; it does not copy it. */
   public Block carry(byte[] content, int contentFrom, int contentLength, int rowCount) {
@@ -46,13 +49,26 @@ public final class Block implements Writable {
     return rows;
   }
 
-  /** Once only. */
-  public void copyTo(byte[] into, int at, @Nullable BlockStore store) throws IOException {
+  /** Tells a block that has arrived where its address leads. */
+  public Block in(@Nullable BlockStore shared) {
+    store = shared;
+    return this;
+  }
+
+  /** A block can be read only once. */
+  void copyTo(byte[] into, int at) throws IOException {
     if (address == INLINE) {
       System.arraycopy(bytes, from, into, at, length);
     } else {
       requireNonNull(store).take(address, into, at, length);
     }
+  }
+
+  /** Its bytes, in place of the buffer's content. */
+  public Slice readInto(ByteSink buffer) throws IOException {
+    buffer.clear().extend(length);
+    copyTo(buffer.bytes(), 0);
+    return buffer.slice();
   }
 
   @Override

@@ -19,10 +19,10 @@ public final class BlockStore implements Closeable {
   /** The usual size of a block. */
   public static final int PAGE_BYTES = 128 << 10;
 
-  /** How many {@link Shelves} are being filled at a time. */
-  public static final int SHELVES = 32;
+  /** How many scratch files are being filled at a time. */
+  public static final int FILE_GROUPS = 32;
 
-  private final Shelves shelves;
+  private final BlockSpillFiles files;
   private final List<byte @Nullable []> pages = new ArrayList<>();
   private final Deque<byte[]> freePages = new ArrayDeque<>();
 
@@ -30,22 +30,22 @@ public final class BlockStore implements Closeable {
   private long memoryBytes;
 
   public BlockStore(java.nio.file.Path folder) {
-    shelves = new Shelves(folder);
+    files = new BlockSpillFiles(folder);
   }
 
   public synchronized void limitMemory(long bytes) {
     maxMemoryBytes = bytes;
   }
 
-  /** Scratch files may take so much more, as when so much more input has been read. */
-  public void allowScratch(long bytes) {
-    shelves.allow(bytes);
+  /** Scratch files may take so much more before their blocks are compressed. */
+  void allowScratch(long bytes) {
+    files.allow(bytes);
   }
 
   /** Returns the block's address, which is negative in memory. */
-  public long write(int shelf, byte[] bytes, int from, int length) throws IOException {
+  public long write(int group, byte[] bytes, int from, int length) throws IOException {
     long address = writeInMemory(bytes, from, length);
-    return address < 0 ? address : shelves.write(shelf, bytes, from, length);
+    return address < 0 ? address : files.write(group, bytes, from, length);
   }
 
   /** The same, or 0 if memory has no room for it. */
@@ -83,7 +83,7 @@ public final class BlockStore implements Closeable {
       System.arraycopy(page, 0, into, at, length);
       free(page);
     } else {
-      shelves.take(address, into, at, length);
+      files.take(address, into, at, length);
     }
   }
 
@@ -101,6 +101,6 @@ public final class BlockStore implements Closeable {
 
   @Override
   public void close() throws IOException {
-    shelves.close();
+    files.close();
   }
 }

@@ -2,6 +2,7 @@ package io.tenon.shuffle;
 
 import io.tenon.bytes.Slice;
 import java.io.IOException;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,7 @@ public final class BlockWriter {
 
   private final Emitter emitter;
   private final @Nullable BlockStore store;
+  private final LongSupplier inputBytesRead;
   private final int tag;
   private final int blockBytes;
 
@@ -28,6 +30,7 @@ public final class BlockWriter {
   private final int[] rows;
   private final Block block = new Block();
   private long order;
+  private long grantedBytes;
 
   /**
    * @param bufferBytes the memory for all buckets together, so more buckets make smaller blocks
@@ -39,7 +42,9 @@ public final class BlockWriter {
       int tag,
       int taskRank,
       @Nullable BlockStore store,
+      LongSupplier inputBytesRead,
       Emitter emitter) {
+    this.inputBytesRead = inputBytesRead;
     this.emitter = emitter;
     this.store = store;
     this.tag = tag;
@@ -49,10 +54,6 @@ public final class BlockWriter {
     buffer = new byte[buckets * blockBytes];
     lengths = new int[buckets];
     rows = new int[buckets];
-    if (store != null) {
-      // What waits here has been read, and will need room too.
-      store.allowScratch(-buffer.length);
-    }
   }
 
   /** Adds an {@link Entry}. */
@@ -108,13 +109,14 @@ public final class BlockWriter {
 
   private void emit(int bucket, byte[] bytes, int from, int length, int rowCount)
       throws IOException {
+    grantScratch(buffer.length);
     emitter.emit(
         new BlockKey(bucket, tag, order++),
         store == null
             ? block.carry(bytes, from, length, rowCount)
             : block.pointTo(
                 store.write(
-                    (int) ((long) bucket * BlockStore.SHELVES / lengths.length),
+                    (int) ((long) bucket * BlockStore.FILE_GROUPS / lengths.length),
                     bytes,
                     from,
                     length),
@@ -122,10 +124,17 @@ public final class BlockWriter {
                 rowCount));
   }
 
-  public void finish() throws IOException {
-    if (store != null) {
-      store.allowScratch(buffer.length);
+  /** Blocks may take as much disk as the input that they came from, less what still waits here. */
+  private void grantScratch(long waitingBytes) {
+    long more = inputBytesRead.getAsLong() - waitingBytes - grantedBytes;
+    if (store != null && more > 0) {
+      store.allowScratch(more);
+      grantedBytes += more;
     }
+  }
+
+  public void finish() throws IOException {
+    grantScratch(0);
     for (int bucket = 0; bucket < lengths.length; bucket++) {
       flush(bucket);
     }

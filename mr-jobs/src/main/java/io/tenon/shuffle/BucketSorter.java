@@ -17,7 +17,6 @@ public final class BucketSorter implements Closeable {
   private static final int MIN_MERGE_BYTES = 1 << 20;
 
   private final Spills spills;
-  private final @Nullable BlockStore store;
   private final EntryBuffer entries = new EntryBuffer();
   private final PrefixSorter sorter = new PrefixSorter();
 
@@ -25,13 +24,12 @@ public final class BucketSorter implements Closeable {
   private @Nullable SpillFile file;
   private int largestBlock;
 
-  public BucketSorter(Spills spills, @Nullable BlockStore store) {
+  public BucketSorter(Spills spills) {
     this.spills = spills;
-    this.store = store;
   }
 
   public void add(Block block) throws IOException {
-    entries.add(block, store);
+    entries.add(block);
     added(block.length());
   }
 

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Entries in memory, numbered in the order of their arrival. Its pages are reused after a clear.
@@ -55,10 +54,10 @@ public final class EntryBuffer {
     addresses[size++] = (long) page << 32 | at;
   }
 
-  public void add(Block block, @Nullable BlockStore store) throws IOException {
+  public void add(Block block) throws IOException {
     int at = reserve(block.length(), block.rows());
     byte[] bytes = pages[page];
-    block.copyTo(bytes, at, store);
+    block.copyTo(bytes, at);
     for (int end = at + block.length(); at < end; at += Entry.sizeAt(bytes, at)) {
       addresses[size++] = (long) page << 32 | at;
     }

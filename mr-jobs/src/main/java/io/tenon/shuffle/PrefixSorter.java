@@ -112,8 +112,8 @@ public final class PrefixSorter {
     } else {
       pack(from, to, commonBits);
       sortItems(from, to);
-      int settledBits = Math.min(commonBits + Long.SIZE - indexBits, Long.SIZE);
-      postponeTies(from, to, depth + settledBits / Byte.SIZE);
+      int sortedBits = Math.min(commonBits + Long.SIZE - indexBits, Long.SIZE);
+      postponeTies(from, to, depth + sortedBits / Byte.SIZE);
     }
   }
 

@@ -1,11 +1,11 @@
 package io.tenon.sort;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.Slice;
-import io.tenon.job.task.RowCounter;
 import io.tenon.job.task.Task;
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.delimited.Segment;
-import io.tenon.output.delimited.SegmentWriter;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.SegmentWriter;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,6 @@ final class DroppedRows {
   private final Segment segment;
   private final boolean written;
   private @Nullable SegmentWriter out;
-  private long count;
 
   DroppedRows(Task task, int segmentNumber) {
     this.task = task;
@@ -28,19 +27,10 @@ final class DroppedRows {
   }
 
   void add(Slice row) throws IOException {
-    count++;
+    task.counts().add(0, RowCounter.DROPPED);
     if (written) {
       out = out != null ? out : task.output().open(segment);
       out.write(row);
     }
-  }
-
-  /** Only if they are not written. */
-  void addUnseen(int rows) {
-    count += rows;
-  }
-
-  void reportCount() {
-    task.counters().add(0, RowCounter.DROPPED, count);
   }
 }

@@ -7,8 +7,9 @@ import io.tenon.format.OutputDialect;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
+import io.tenon.job.task.RowRequest;
 import io.tenon.job.task.Task;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.sink.OutputId;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
@@ -25,8 +26,8 @@ public final class LimitMapper extends InputMapper<BlockKey, Block> {
     BlockWriter blocks = task.newBlockWriter(context, spec.ranges().count(), 0, split.firstChunk());
     DroppedRows dropped = new DroppedRows(task, split.firstChunk());
     Candidate survivor = new Candidate(limit);
-    Shortlist shortlist =
-        new Shortlist(
+    TopNBuffer best =
+        new TopNBuffer(
             limit,
             task.spills(),
             row ->
@@ -40,18 +41,19 @@ public final class LimitMapper extends InputMapper<BlockKey, Block> {
     OutputDialect aside = task.output().ownDialectOf(OutputId.DROPPED);
     boolean carriesWhole = dropped.areWritten() && (aside != null || !spec.selection().isWhole());
     Candidate candidate = new Candidate(limit);
-    try (EncodedRows rows = task.input().rows(split, spec.key())) {
-      if (aside != null) {
-        rows.alsoEncodeIn(aside);
-      }
-      rows.writeOnly(
-          column -> (dropped.areWritten() && aside == null) || spec.selection().writes(column));
+    RowRequest request =
+        new RowRequest(
+            spec.key(),
+            RowRequest.KeyUse.ORDER,
+            column -> (dropped.areWritten() && aside == null) || spec.selection().writes(column),
+            aside);
+    try (EncodedRows rows = task.input().rows(split, request)) {
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
       while (rows.next()) {
-        if (shortlist.excludes(rows.key())) {
+        if (best.excludes(rows.key())) {
           dropped.add(rows.asideText());
         } else {
-          shortlist.add(
+          best.add(
               candidate.become(
                   rows.keys(),
                   rows.position(),
@@ -60,8 +62,7 @@ public final class LimitMapper extends InputMapper<BlockKey, Block> {
         }
       }
     }
-    shortlist.finish();
+    best.finish();
     blocks.finish();
-    dropped.reportCount();
   }
 }

@@ -2,14 +2,14 @@ package io.tenon.sort;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.job.task.Buckets;
-import io.tenon.job.task.RowCounter;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
 import io.tenon.matching.PlaceholderQuestion;
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.delimited.Segment;
-import io.tenon.output.delimited.SegmentWriter;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.SegmentWriter;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BucketSorter;
@@ -24,28 +24,27 @@ public final class LimitReducer extends TaskReducer<BlockKey, Block, NullWritabl
   protected void reduce(Task task, Context context) throws IOException, InterruptedException {
     SortJob.Spec spec = task.spec(SortJob.Spec.class);
     Limit limit = requireNonNull(spec.limit());
-    Quota quota = new Quota(limit);
+    LimitFilter filter = new LimitFilter(limit);
     Candidate candidate = new Candidate(limit);
     DroppedRows dropped = new DroppedRows(task, Segment.LAST_NUMBERS + task.number());
     Buckets buckets = new Buckets(context, task);
-    long used = 0;
-    long alone = 0;
-    try (BucketSorter sorter = new BucketSorter(task.spills(), task.channel().blockStore())) {
+
+    try (BucketSorter sorter = new BucketSorter(task.spills())) {
       while (buckets.next()) {
-        if (quota.cutoff() != null && !dropped.areWritten()) {
+        if (filter.cutoff() != null && !dropped.areWritten()) {
           for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
-            dropped.addUnseen(block.rows());
+            task.counts().add(0, RowCounter.DROPPED, block.rows());
           }
           continue;
         }
         SegmentWriter out = task.output().open(new Segment(OutputId.MAIN, task.number()));
         EntryCursor sorted = buckets.sort(sorter);
         for (Entry row = sorted.next(); row != null; row = sorted.next()) {
-          switch (quota.judge(candidate.view(row))) {
+          switch (filter.judge(candidate.view(row))) {
             case KEEP -> {
               out.write(candidate.selected());
-              used++;
-              alone += candidate.standsAlone() ? 1 : 0;
+              task.counts().add(0, RowCounter.USED);
+              task.counts().add(0, RowCounter.NULL_KEYS, candidate.standsAlone() ? 1 : 0);
             }
             case DROP -> dropped.add(candidate.whole());
             case ASK -> throw PlaceholderQuestion.at(row.position(), spec.key(), task);
@@ -54,8 +53,5 @@ public final class LimitReducer extends TaskReducer<BlockKey, Block, NullWritabl
         sorter.clear();
       }
     }
-    task.counters().add(0, RowCounter.USED, used);
-    task.counters().add(0, RowCounter.NULL_KEYS, alone);
-    dropped.reportCount();
   }
 }

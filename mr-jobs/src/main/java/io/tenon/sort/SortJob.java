@@ -2,9 +2,11 @@ package io.tenon.sort;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.Strategy;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.Selection;
-import io.tenon.infer.Survey;
+import io.tenon.infer.Sniffer;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Command;
 import io.tenon.job.Execution;
@@ -12,12 +14,12 @@ import io.tenon.job.Plan;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.output.OutputTarget;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.sink.OutputId;
 import io.tenon.runtime.Resources;
+import io.tenon.runtime.Totals;
 import io.tenon.shuffle.EntryBuffer;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.SortSpec;
@@ -55,10 +57,10 @@ public record SortJob(
   }
 
   private static Plan plan(SortSpec spec, Execution execution) throws IOException {
-    Survey survey =
-        execution.survey(
-            spec.input(), Stream.concat(spec.per().stream(), spec.by().stream()).toList());
-    Key group = survey.keys().forGroups(spec.per());
+    Sniffer sniffer =
+        execution.sniff(
+            0, spec.input(), Stream.concat(spec.per().stream(), spec.by().stream()).toList());
+    Key group = sniffer.keys().forGroups(spec.per());
     Limit limit =
         spec.limit() == null && !spec.unique()
             ? null
@@ -67,26 +69,27 @@ public record SortJob(
                 group.parts().size(),
                 spec.unique(),
                 spec.nullsMatch());
-    Key by = spec.unique() ? survey.keys().forGroups(spec.by()) : survey.keys().forOrder(spec.by());
+    Key by =
+        spec.unique() ? sniffer.keys().forGroups(spec.by()) : sniffer.keys().forOrder(spec.by());
 
-    SplitInput input = execution.split(survey.input(), 0);
+    SplitInput input = execution.split(sniffer.input(), 0);
     Resources resources = execution.resources();
-    long bytes = survey.input().textBytes();
+    long bytes = sniffer.input().textBytes();
     int reducers = resources.reducers(bytes);
     if (limit != null && limit.isOverall()) {
       // Only a reducer that has all the rows can count them off.
       reducers = 1;
-      double shortlisted =
+      double buffered =
           (double) limit.rows()
               * input.splitCount()
-              * EntryBuffer.footprintOf(survey.meanRowBytes());
-      bytes = shortlisted < Shortlist.budget(resources.sortBytes()) / 2.0 ? 0 : bytes;
+              * EntryBuffer.footprintOf(sniffer.meanRowBytes());
+      bytes = buffered < TopNBuffer.budget(resources.sortBytes()) / 2.0 ? 0 : bytes;
     }
     return new SortJob(
         input,
         group.then(by),
         limit,
-        Selection.of(survey.keys(), spec.select()),
+        Selection.of(sniffer.keys(), spec.select()),
         reducers,
         resources.buckets(bytes, reducers));
   }
@@ -119,7 +122,7 @@ public record SortJob(
   }
 
   @Override
-  public void runJobs(Execution execution) throws IOException {
+  public void runJobs(Totals counted, Execution execution) throws IOException {
     KeyRanges ranges =
         limit == null
             ? Shuffles.sampleRanges(input, key, buckets, execution.conf())

@@ -1,10 +1,11 @@
 package io.tenon.sort;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.Slice;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
-import io.tenon.job.task.RowCounter;
+import io.tenon.job.task.RowRequest;
 import io.tenon.job.task.Task;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
@@ -21,17 +22,17 @@ public final class SortMapper extends InputMapper<BlockKey, Block> {
     SortJob.Spec spec = task.spec(SortJob.Spec.class);
     KeyRanges ranges = spec.ranges();
     BlockWriter blocks = task.newBlockWriter(context, ranges.count(), 0, split.firstChunk());
-    long used = 0;
-    try (EncodedRows rows = task.input().rows(split, spec.key())) {
-      rows.writeOnly(spec.selection()::writes);
+    RowRequest request =
+        new RowRequest(spec.key(), RowRequest.KeyUse.ORDER, spec.selection()::writes, null);
+    try (EncodedRows rows = task.input().rows(split, request)) {
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
-      for (; rows.next(); used++) {
+      while (rows.next()) {
+        task.counts().add(0, RowCounter.USED);
         Slice key = rows.key();
         long position = rows.position();
         blocks.add(ranges.rangeOf(key, position), key, position, selected.get(), Entry.NO_TRAILER);
       }
     }
     blocks.finish();
-    task.counters().add(split.input(), RowCounter.USED, used);
   }
 }

@@ -3,8 +3,8 @@ package io.tenon.sort;
 import io.tenon.job.task.Buckets;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.delimited.Segment;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.Segment;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BucketSorter;
@@ -17,7 +17,7 @@ public final class SortReducer extends TaskReducer<BlockKey, Block, NullWritable
   protected void reduce(Task task, Context context) throws IOException, InterruptedException {
     Buckets buckets = new Buckets(context, task);
     Segment segment = new Segment(OutputId.MAIN, task.number());
-    try (BucketSorter sorter = new BucketSorter(task.spills(), task.channel().blockStore())) {
+    try (BucketSorter sorter = new BucketSorter(task.spills())) {
       while (buckets.next()) {
         buckets.writeSorted(sorter, task.output().open(segment));
       }

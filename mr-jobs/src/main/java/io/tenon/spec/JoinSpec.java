@@ -82,7 +82,7 @@ public record JoinSpec(
     if (partitioner != null && strategy != JoinStrategy.AUTO && strategy != JoinStrategy.REDUCE) {
       throw new UsageException(
           "--partitioner cannot apply to --strategy %s, which places rows itself; use --strategy reduce"
-              .formatted(ListSyntax.spelling(strategy)));
+              .formatted(ListSyntax.keyword(strategy)));
     }
   }
 

@@ -2,7 +2,7 @@ package io.tenon.spec;
 
 /** How a key compares. */
 public enum KeyType {
-  /** Settled by the schema, the command and the column's values. */
+  /** Decided by the schema, the command and the column's values. */
   UNTYPED,
   /** By code point, ignoring surrounding spaces and Unicode composition. */
   TEXT,

@@ -75,7 +75,7 @@ public record PartitionSpec(
       throw new UsageException(
           (method == PartitionMethod.CONSECUTIVE && given
                   ? "--max-rows"
-                  : "--method " + ListSyntax.spelling(method))
+                  : "--method " + ListSyntax.keyword(method))
               + (needed ? " needs " + option : " takes no " + option + "; leave out one of them"));
     }
   }

@@ -20,7 +20,7 @@ public enum Verb {
     };
   }
 
-  public String spelling() {
-    return ListSyntax.spelling(this);
+  public String keyword() {
+    return ListSyntax.keyword(this);
   }
 }

@@ -214,7 +214,7 @@ final class Component {
                 + Messages.quote(source)
                 + " is not plain text on one line, without parentheses");
       }
-      TalendDate.settle(Column.TALEND_PATTERN + pattern);
+      TalendDate.pinCentury(Column.TALEND_PATTERN + pattern);
       return TalendDate.withoutPrefix(TalendType.DATE.column(column, pattern).pattern());
     } catch (UsageException e) {
       refuse("schema", Messages.quote(column) + ": " + e.getMessage());

@@ -3,7 +3,7 @@ package io.tenon.talend;
 import io.tenon.emit.Template;
 import io.tenon.format.OutputDialect;
 import io.tenon.options.Option;
-import io.tenon.output.OutputName;
+import io.tenon.output.SinkFormats;
 import io.tenon.spec.OutputSpec;
 import io.tenon.spec.TalendType;
 import io.tenon.spec.UsageException;
@@ -203,7 +203,7 @@ final class Sinks {
 
   private static Template textPath(Component output, String setting, String parameter) {
     Template path = output.path(setting, parameter);
-    if (!OutputName.promisesPlainText(path.text())) {
+    if (!SinkFormats.promisesPlainText(path.text())) {
       output.warn(
           "Talend writes plain text under any name; Tenon goes by this one's ending, so give"
               + " another");

@@ -45,7 +45,7 @@ final class StepBuilder {
     Sink text = sinks.stream().filter(sink -> sink.sheet() == null).findFirst().orElse(main.sink());
     OutputSpec.Builder output =
         OutputSpec.builder(place(Option.OUTPUT, main.sink())).writing(text.writing());
-    text.parameters().forEach((option, value) -> templates.put(option.spelling(), value));
+    text.parameters().forEach((option, value) -> templates.put(option.longName(), value));
     for (Sink sink : sinks) {
       if (sink.sheet() != null && !hasTwoSheets()) {
         output.sheet(place(Option.SHEET, sink.sheet()));
@@ -82,7 +82,7 @@ final class StepBuilder {
           .parameters()
           .forEach(
               (option, value) ->
-                  templates.put((side.isEmpty() ? "" : side + "-") + option.spelling(), value));
+                  templates.put((side.isEmpty() ? "" : side + "-") + option.longName(), value));
     }
   }
 
@@ -179,7 +179,7 @@ final class StepBuilder {
 
   private String place(Option option, Template value) {
     if (!value.parameters().isEmpty()) {
-      templates.put(option.spelling(), value);
+      templates.put(option.longName(), value);
     }
     return value.text();
   }

@@ -82,7 +82,7 @@ public final class ListSyntax {
 
   /** {@code date(dd/MM)}, or {@code date} if the argument is empty. */
   public static String call(Enum<?> word, String argument) {
-    return spelling(word) + (argument.isEmpty() ? "" : "(" + argument + ")");
+    return keyword(word) + (argument.isEmpty() ? "" : "(" + argument + ")");
   }
 
   /** {@code date} of {@code DATE(dd/MM)}. */
@@ -99,13 +99,13 @@ public final class ListSyntax {
   }
 
   /** How an enum constant is typed: {@code nulls-first} for {@code NULLS_FIRST}. */
-  public static String spelling(Enum<?> constant) {
+  public static String keyword(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   public static <E extends Enum<E>> @Nullable E constant(E[] choices, String word) {
     for (E choice : choices) {
-      if (spelling(choice).equalsIgnoreCase(word)) {
+      if (keyword(choice).equalsIgnoreCase(word)) {
         return choice;
       }
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tenon.format.TextSource;
+import io.tenon.input.text.DelimitedFile;
 import io.tenon.spec.BadInputException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.codec.Compression;
@@ -41,7 +42,7 @@ class ArchivesTest {
             Locations.fileSystem(file, CONF).getFileStatus(file),
             "archive",
             StoredFile.Origin.NAMED);
-    return new TextFile(stored, compression, "UTF-8", null).source(CONF);
+    return new DelimitedFile(stored, compression, "UTF-8").source(CONF);
   }
 
   private static String read(TextSource source, long start, long end) throws IOException {

@@ -2,8 +2,7 @@ package io.tenon.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tenon.infer.Expectation;
-import io.tenon.infer.Survey;
+import io.tenon.infer.Sniffer;
 import io.tenon.spec.ReadSpec;
 import io.tenon.storage.Locations;
 import io.tenon.storage.listing.StoredFile;
@@ -11,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,14 +25,15 @@ final class SplitInputTest {
         StoredFile.of(
             Locations.fileSystem(path, conf).getFileStatus(path), "a.csv", StoredFile.Origin.NAMED);
     Input input =
-        new Survey(
-                "input",
-                List.of(stored),
-                ReadSpec.DEFAULTS,
-                Expectation.of(List.of("k")),
-                null,
-                conf,
-                notice -> {})
+        new Sniffer(
+                new TableRequest(
+                    "input",
+                    List.of(stored),
+                    ReadSpec.DEFAULTS,
+                    new ReadHints(List.of("k"), false, Set.of(), false),
+                    0,
+                    conf,
+                    notice -> {}))
             .input();
 
     SplitInput split = SplitInput.of(input, 0, Long.MAX_VALUE, SplitInput.Cuts.ANYWHERE);

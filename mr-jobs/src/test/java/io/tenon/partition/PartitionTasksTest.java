@@ -3,9 +3,10 @@ package io.tenon.partition;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tenon.columns.Selection;
+import io.tenon.job.CountingPass;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.key.Key;
-import io.tenon.output.delimited.Segment;
+import io.tenon.output.sink.Segment;
 import io.tenon.runtime.TaskFixture;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
@@ -13,7 +14,6 @@ import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.PartitionMethod;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.mrunit.types.Pair;
@@ -51,19 +51,14 @@ class PartitionTasksTest {
   }
 
   @Test
-  void roundRobinGoesOnFromWhereTheCensusSaysEachChunkStarts() throws IOException {
+  void roundRobinGoesOnFromTheRowsThatWereCountedBeforeEachChunk() throws IOException {
     TaskFixture fixture = new TaskFixture(folder, 1 << 20, "k\na\nb\n\nc\nd\ne\nf\ng\n");
     PartitionRules rules = rules(fixture, PartitionMethod.ROUND_ROBIN, Key.NONE);
-    fixture.startJob(rules);
-    List<Long> rowsBefore = new ArrayList<>();
-    long before = 0;
-    fixture.map(new RowCensus(), fixture.whole(0));
-    for (ByteBuffer note : fixture.chunkNotes().values()) {
-      rowsBefore.add(before);
-      before += note.getLong();
-    }
+    fixture.startJob(new CountingPass.Spec(rules, false));
+    fixture.map(new CountingPass(), fixture.whole(0));
+    List<Long> rowsBefore = PartitionJob.rowsBefore(fixture.totals());
     partition(fixture, rules, new PartChoice.RoundRobin(3, rowsBefore));
-    assertThat(rowsBefore).hasSizeGreaterThan(1);
+    assertThat(rowsBefore).hasSizeGreaterThan(2);
     assertThat(List.of(part(fixture, 0), part(fixture, 1), part(fixture, 2)))
         .containsExactly(List.of("a", "d", "g"), List.of("b", "e"), List.of("c", "f"));
   }

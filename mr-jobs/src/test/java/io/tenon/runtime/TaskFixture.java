@@ -1,23 +1,25 @@
 package io.tenon.runtime;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.when;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.format.OutputDialect;
-import io.tenon.infer.Expectation;
-import io.tenon.infer.Survey;
+import io.tenon.infer.Sniffer;
+import io.tenon.input.ReadHints;
 import io.tenon.input.SplitInput;
-import io.tenon.job.ChunkNotes;
+import io.tenon.input.TableRequest;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
-import io.tenon.job.task.JobCounter;
-import io.tenon.job.task.RowCounter;
+import io.tenon.job.task.TaskCounts;
 import io.tenon.job.task.TaskSpec;
 import io.tenon.join.rules.JoinOutput;
 import io.tenon.key.KeyResolver;
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.delimited.Segment;
-import io.tenon.output.delimited.SegmentStyle;
-import io.tenon.output.delimited.WrittenSegment;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.SegmentStyle;
+import io.tenon.output.sink.WrittenSegment;
+import io.tenon.output.text.TextSink;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.spec.ReadSpec;
@@ -27,7 +29,7 @@ import io.tenon.storage.codec.Compression;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.Serializable;
-import java.nio.ByteBuffer;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -60,7 +62,7 @@ public final class TaskFixture {
       Set.of(OutputId.MAIN, JoinOutput.REJECTS, JoinOutput.RIGHT_REJECTS);
 
   private final Configuration conf = new Configuration();
-  private final List<Survey> surveys = new ArrayList<>();
+  private final List<Sniffer> sniffers = new ArrayList<>();
   private final List<SplitInput> inputs = new ArrayList<>();
   private final Counters counters = new Counters();
   private final Path folder;
@@ -78,29 +80,26 @@ public final class TaskFixture {
       FileStatus status = Locations.fileSystem(this.folder, conf).getFileStatus(Locations.of(file));
       StoredFile stored =
           StoredFile.of(status, file.getFileName().toString(), StoredFile.Origin.NAMED);
-      surveys.add(
-          new Survey(
-              "input",
-              List.of(stored),
-              ReadSpec.DEFAULTS,
-              Expectation.of(List.of("k")),
-              null,
-              conf,
-              notice -> {}));
+      sniffers.add(
+          new Sniffer(
+              new TableRequest(
+                  "input",
+                  List.of(stored),
+                  ReadSpec.DEFAULTS,
+                  new ReadHints(List.of("k"), false, Set.of(), false),
+                  0,
+                  conf,
+                  notice -> {})));
       inputs.add(
           SplitInput.of(
-              surveys.get(inputs.size()).input(), inputs.size(), 5, SplitInput.Cuts.ANYWHERE));
+              sniffers.get(inputs.size()).input(), inputs.size(), 5, SplitInput.Cuts.ANYWHERE));
     }
     Map<OutputId, SegmentStyle> styles = new HashMap<>();
     for (OutputId output : OUTPUTS) {
       styles.put(
           output,
           new SegmentStyle(
-              OutputDialect.CSV,
-              OutputDialect.CSV,
-              "",
-              "UTF-8",
-              Compression.NONE,
+              new TextSink(OutputDialect.CSV, OutputDialect.CSV, "", "UTF-8", Compression.NONE),
               1,
               false,
               false));
@@ -130,7 +129,7 @@ public final class TaskFixture {
   }
 
   public KeyResolver keys(int input) {
-    return surveys.get(input).keys();
+    return sniffers.get(input).keys();
   }
 
   public SplitInput input(int index) {
@@ -212,17 +211,14 @@ public final class TaskFixture {
     driver.run();
   }
 
-  /** What the tasks so far have noted, by their chunks' ranks. */
-  public Map<Integer, ByteBuffer> chunkNotes() throws IOException {
-    Map<Integer, ByteBuffer> notes = new TreeMap<>();
-    ChunkNotes.read(JobChannel.of(conf).receipts(), conf, notes::put);
-    return notes;
+  /** What the tasks so far have reported. */
+  public Totals totals() throws IOException {
+    return JobChannel.of(conf).totals();
   }
 
   /** The rows of the chosen segments, in order. */
   public List<String> rows(Predicate<Segment> chosen) throws IOException {
-    List<WrittenSegment> written = new ArrayList<>();
-    JobChannel.of(conf).receipts().forEach(receipt -> written.addAll(receipt.segments()));
+    List<WrittenSegment> written = new ArrayList<>(totals().all(WrittenSegment.class));
     written.sort(Comparator.comparingInt(file -> file.segment().number()));
     List<String> rows = new ArrayList<>();
     for (WrittenSegment file : written) {
@@ -237,11 +233,18 @@ public final class TaskFixture {
     return rows(segment -> segment.output().equals(output));
   }
 
+  /** It must be the same in the receipts and in Hadoop's counters. */
   public long count(String input, RowCounter counter) {
-    return counter.of(input).valueIn(counters);
+    long shown = counters.findCounter("Tenon " + input + " rows", counter.name()).getValue();
+    assertThat(counts().get(counter.of(input.equals("right") ? 1 : 0))).isEqualTo(shown);
+    return shown;
   }
 
-  public long count(JobCounter counter) {
-    return counter.counterName().valueIn(counters);
+  public TaskCounts counts() {
+    try {
+      return totals().sum(TaskCounts.class).orElseThrow();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -60,13 +60,19 @@ class BucketSorterTest {
   @ValueSource(longs = {1, 40_000, 1 << 28})
   void sortsStablyWithinAnyBudget(long budgetBytes) throws IOException {
     try (BlockStore store = new BlockStore(folder);
-        BucketSorter sorter = new BucketSorter(budget(budgetBytes), store)) {
+        BucketSorter sorter = new BucketSorter(budget(budgetBytes))) {
       for (int seed = 0; seed < 40; seed++) {
         Random random = Seeds.random(seed);
         List<String> keys = keys(random, random.nextInt(seed % 4 == 0 ? 20 : 6000));
         BlockWriter blocks =
             new BlockWriter(
-                1, 4096, 0, 0, seed % 2 == 0 ? store : null, (key, block) -> sorter.add(block));
+                1,
+                4096,
+                0,
+                0,
+                seed % 2 == 0 ? store : null,
+                () -> 0,
+                (key, block) -> sorter.add(block.in(store)));
         for (int i = 0; i < keys.size(); i++) {
           blocks.add(0, Slice.of(keys.get(i)), i, Slice.of("row " + i), Entry.NO_TRAILER);
         }

@@ -3,13 +3,12 @@ package io.tenon.sort;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.columns.Selection;
 import io.tenon.job.task.ChunkSplit;
-import io.tenon.job.task.JobCounter;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.sink.OutputId;
 import io.tenon.runtime.TaskFixture;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
@@ -65,6 +64,6 @@ class SortTasksTest {
     fixture.reduceBlocks(new SortReducer(), blocks);
     assertThat(fixture.rows(OutputId.MAIN))
         .containsExactly("1,d", "2,b", "7,z", "7,y", "07,x", "10,a");
-    assertThat(fixture.count(JobCounter.SPILLS) > 0).isEqualTo(sortBytes == 1);
+    assertThat(fixture.counts().spills() > 0).isEqualTo(sortBytes == 1);
   }
 }

@@ -3,6 +3,15 @@ package io.tenon.pig;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.format.Row;
+import io.tenon.pig.load.Source;
+import io.tenon.pig.load.SourceInputFormat;
+import io.tenon.pig.load.SourceReader;
+import io.tenon.pig.load.SourceSplit;
+import io.tenon.pig.load.TupleReader;
+import io.tenon.pig.relation.FunctionOptions;
+import io.tenon.pig.relation.Load;
+import io.tenon.pig.script.PigLocations;
+import io.tenon.pig.script.PlanCheck;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.util.List;
@@ -86,7 +95,7 @@ public final class DelimitedLoader extends LoadFunc
     PigLocations.obtainTokens(job);
   }
 
-  boolean merges() throws IOException {
+  public boolean merges() throws IOException {
     return FunctionOptions.loader(
             options,
             ConfigurationUtil.toConfiguration(
@@ -153,7 +162,8 @@ public final class DelimitedLoader extends LoadFunc
 
   @Override
   public InputFormat<NullWritable, Row> getInputFormat() {
-    return new SourceInputFormat(new Load(location, options), state().containsKey(ONE_SPLIT));
+    return new SourceInputFormat(
+        new Load(location, options), state().containsKey(ONE_SPLIT), projection());
   }
 
   @Override
@@ -190,11 +200,13 @@ public final class DelimitedLoader extends LoadFunc
     Source source = Source.open(new Load(location, options), conf);
     // Pig stops reading where the left side ends, and would miss any later disorder or bad row.
     try (SourceReader all =
-        new SourceReader(source, source.split(Long.MAX_VALUE).chunks(), conf, () -> {})) {
+        new SourceReader(
+            source, source.split(Long.MAX_VALUE).chunks(), projection(), conf, () -> {})) {
       all.skipRest();
     }
     return new TupleReader(
-        new SourceReader(source, source.split(Long.MAX_VALUE).chunks(), conf, () -> {})
+        new SourceReader(
+                source, source.split(Long.MAX_VALUE).chunks(), projection(), conf, () -> {})
             .withoutBadRowFiles(),
         projection());
   }

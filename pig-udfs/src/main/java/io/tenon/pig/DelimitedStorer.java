@@ -3,7 +3,13 @@ package io.tenon.pig;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.format.OutputDialect;
-import io.tenon.output.OutputName;
+import io.tenon.output.SinkFormats;
+import io.tenon.output.sink.SinkFormat;
+import io.tenon.pig.relation.FunctionOptions;
+import io.tenon.pig.script.PigLocations;
+import io.tenon.pig.script.ScriptReport;
+import io.tenon.pig.store.TupleLayout;
+import io.tenon.pig.store.TupleWriter;
 import io.tenon.storage.Locations;
 import io.tenon.storage.commit.Locks;
 import java.io.IOException;
@@ -82,8 +88,9 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
     return new FileOutputFormat<>() {
       @Override
       public void checkOutputSpecs(JobContext job) throws IOException {
-        nameOf(job);
-        new Locks(job.getConfiguration(), ScriptReport::noticeOnce).settle(getOutputPath(job));
+        formatOf(job);
+        new Locks(job.getConfiguration(), ScriptReport::noticeOnce)
+            .awaitPublication(getOutputPath(job));
         super.checkOutputSpecs(job);
       }
 
@@ -94,27 +101,22 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
         return new FileOutputCommitter(getOutputPath(context), context);
       }
 
-      private OutputName nameOf(JobContext job) throws IOException {
+      private SinkFormat formatOf(JobContext job) throws IOException {
         String folder = getOutputPath(job).getName();
-        return OutputName.of(folder, true, folder, job.getConfiguration());
+        return SinkFormats.ofFolder(folder, folder, job.getConfiguration());
       }
 
       @Override
       public RecordWriter<NullWritable, Tuple> getRecordWriter(TaskAttemptContext context)
           throws IOException {
         Configuration conf = context.getConfiguration();
-        OutputName name = nameOf(context);
-        Path file = getDefaultWorkFile(context, name.compression().extension);
-        TupleLayout layout = layout();
+        SinkFormat format = formatOf(context);
+        Path file = getDefaultWorkFile(context, format.extension());
         return new TupleWriter(
             Locations.fileSystem(file, conf).create(file, false),
-            new TupleLayout(
-                layout.columns(),
-                name.dialect(layout.dialect(), options.writing()),
-                layout.nulls(),
-                layout.named()),
+            layout(),
             options.writing(),
-            name.compression(),
+            format,
             conf);
       }
     };

@@ -3,6 +3,7 @@ package io.tenon.pig;
 import io.tenon.bytes.Slice;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
+import io.tenon.pig.relation.RowKeys;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
 import java.util.List;

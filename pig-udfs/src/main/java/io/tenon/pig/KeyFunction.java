@@ -4,6 +4,7 @@ import io.tenon.format.Columns;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
+import io.tenon.pig.script.ShippedFunction;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
@@ -13,12 +14,11 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.pig.EvalFunc;
 import org.apache.pig.data.Tuple;
 import org.jspecify.annotations.Nullable;
 
 /** Turns values into one string that Pig compares as the jobs compare keys. */
-abstract class KeyFunction extends EvalFunc<String> {
+abstract class KeyFunction extends ShippedFunction<String> {
   private final KeyEncoder encoder;
   private final int parts;
 
@@ -52,10 +52,5 @@ abstract class KeyFunction extends EvalFunc<String> {
               + Messages.count(input.size(), "value"));
     }
     return key(encoder, input.getAll().stream().map(value -> Objects.toString(value, "")).toList());
-  }
-
-  @Override
-  public final List<String> getShipFiles() {
-    return PigLocations.jarsForTasks();
   }
 }

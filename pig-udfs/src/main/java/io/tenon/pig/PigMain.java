@@ -3,6 +3,7 @@ package io.tenon.pig;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.format.BadValueException;
+import io.tenon.pig.script.ScriptReport;
 import io.tenon.runtime.EmbeddedClassLoader;
 import io.tenon.runtime.EmbeddedRuntime;
 import io.tenon.runtime.LocalFaults;

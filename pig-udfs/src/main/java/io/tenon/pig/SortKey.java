@@ -2,6 +2,7 @@ package io.tenon.pig;
 
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
+import io.tenon.pig.relation.RowKeys;
 import java.util.List;
 
 /**

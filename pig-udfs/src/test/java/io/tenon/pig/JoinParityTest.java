@@ -52,9 +52,9 @@ class JoinParityTest {
           if (PigScript.joinObstacle(mode, match, strategy) == null) {
             joins.add(
                 Arguments.of(
-                    ListSyntax.spelling(strategy),
-                    ListSyntax.spelling(mode),
-                    ListSyntax.spelling(match),
+                    ListSyntax.keyword(strategy),
+                    ListSyntax.keyword(mode),
+                    ListSyntax.keyword(match),
                     BASE * 1000 + joins.size()));
           }
         }

@@ -177,7 +177,7 @@ public final class SpecProcessor extends AbstractProcessor {
 
           public boolean isTakenBy(Verb verb) {
             return group.isShared()
-                ? commands.isEmpty() || commands.contains(verb.spelling())
+                ? commands.isEmpty() || commands.contains(verb.keyword())
                 : ownOf(verb).contains(this);
           }
 
@@ -185,8 +185,8 @@ public final class SpecProcessor extends AbstractProcessor {
             return valueName.isEmpty();
           }
 
-          public String spelling() {
-            return io.tenon.text.ListSyntax.spelling(this);
+          public String longName() {
+            return io.tenon.text.ListSyntax.keyword(this);
           }
         }\
         """

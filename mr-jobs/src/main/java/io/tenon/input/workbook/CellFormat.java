@@ -199,12 +199,12 @@ public record CellFormat(
   }
 
   /** Throws {@link NumberFormatException}. */
-  String spell(String stored, DateSystem dates, DecimalMark mark) {
+  String render(String stored, DateSystem dates, DecimalMark mark) {
     BigDecimal number = new BigDecimal(stored.strip());
     CellFormat format = formatOf(number.doubleValue());
     String moment =
-        format.kind == Kind.NUMBER ? null : format.spellMoment(number.doubleValue(), dates);
-    return moment != null ? moment : format.spellNumber(number).replace(".", mark.text());
+        format.kind == Kind.NUMBER ? null : format.renderMoment(number.doubleValue(), dates);
+    return moment != null ? moment : format.renderNumber(number).replace(".", mark.text());
   }
 
   private CellFormat formatOf(double number) {
@@ -217,7 +217,7 @@ public record CellFormat(
    * For a date, time or duration that is stored as ISO 8601 text, with the noise of the number that
    * it was. It is spelled as that number would be. Any other text stays as it is.
    */
-  String spellIso(String stored) {
+  String renderIso(String stored) {
     String text = StringUtils.removeEnd(stored.strip(), "Z");
     try {
       Duration sinceDayZero;
@@ -239,7 +239,7 @@ public record CellFormat(
       CellFormat format = formatOf(serial);
       return requireNonNullElse(
           (format.kind != Kind.NUMBER ? format : of(hasDate ? "d" : "[h]"))
-              .spellMoment(
+              .renderMoment(
                   serial, Math.floor(serial) == 0 ? DateSystem.FROM_1900 : DateSystem.FROM_1899),
           stored);
     } catch (DateTimeException | ArithmeticException e) {
@@ -253,7 +253,7 @@ public record CellFormat(
   }
 
   /** A double holds whole numbers exactly, but a fraction has noise past its 15th digit. */
-  private String spellNumber(BigDecimal stored) {
+  private String renderNumber(BigDecimal stored) {
     long wholeLength = (long) stored.precision() - stored.scale();
     if (Math.abs(wholeLength) > MAX_PLAIN_EXPONENT) {
       return stored.round(new MathContext(EXCEL_DIGITS)).stripTrailingZeros().toString();
@@ -274,7 +274,7 @@ public record CellFormat(
   }
 
   /** Null if it is out of any calendar's range. A part that the format hides is kept. */
-  private @Nullable String spellMoment(double serial, DateSystem dates) {
+  private @Nullable String renderMoment(double serial, DateSystem dates) {
     if (serial > LAST_DAY + 1
         || serial < DateSystem.DAY_ZERO.until(LocalDate.of(1, 1, 1), ChronoUnit.DAYS)) {
       return null;

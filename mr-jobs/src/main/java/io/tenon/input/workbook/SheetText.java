@@ -139,7 +139,7 @@ final class SheetText extends BulkInputStream {
         }
         yield strings.get(xml.number(stored));
       }
-      case "d" -> Slice.of(cells.format(sheet.formats()).spellIso(stored));
+      case "d" -> Slice.of(cells.format(sheet.formats()).renderIso(stored));
       case "b" -> Slice.of(List.of("1", "true").contains(stored) ? "TRUE" : "FALSE");
       default -> Slice.of(cells.isNumber() ? number(stored) : stored);
     };
@@ -148,7 +148,7 @@ final class SheetText extends BulkInputStream {
   private String number(String stored) {
 
     try {
-      return cells.format(sheet.formats()).spell(stored, sheet.dates(), sheet.mark());
+      return cells.format(sheet.formats()).render(stored, sheet.dates(), sheet.mark());
     } catch (NumberFormatException | ArithmeticException e) {
       throw xml.damaged(
           "row " + row + " has " + Messages.quote(stored) + " where a number belongs");

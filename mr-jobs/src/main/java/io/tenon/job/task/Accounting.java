@@ -1,13 +1,21 @@
 package io.tenon.job.task;
 
 /**
- * What a task owes the ledger for the rows that it reads. Exactly one task accounts for each chunk.
+ * What a task owes the driver for the rows that it reads. A bad row fails the job unless it may be
+ * set aside.
  */
 public enum Accounting {
-  /** It counts the rows, reports their evidence, and writes the bad ones down or fails. */
+  /**
+   * It counts the rows, reports their evidence, and writes the bad ones down. Exactly one task does
+   * that for each chunk.
+   */
   FULL,
-  /** Another task or job does that. A bad row still fails the job unless it may be set aside. */
+  /** It reports their evidence to a counting pass, and a later job does the rest. */
+  EVIDENCE,
+  /** Another task does all that. */
   NONE,
-  /** It only looks into another task's chunks. What is wrong in them is for that one to find. */
+  /**
+   * It only looks into another task's chunks, and leaves even their bad rows for that one to find.
+   */
   PREVIEW
 }

@@ -1,12 +1,14 @@
 package io.tenon.job.task;
 
-import io.tenon.output.delimited.SegmentWriter;
+import io.tenon.output.sink.SegmentWriter;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
+import io.tenon.shuffle.BlockStore;
 import io.tenon.shuffle.BucketSorter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryCursor;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.Iterator;
 import org.apache.hadoop.mapreduce.Counter;
@@ -15,21 +17,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A reducer's buckets in order, and the blocks of each: by tag, and then in input order. */
 public final class Buckets {
+  /** How many rows a reducer has received so far. */
+  public record Received(int reducer, long[] rows) implements Serializable {}
+
   private final ReduceContext<BlockKey, Block, ?, ?> context;
   private final Heartbeat heartbeat;
   private final Counter bytes;
-  private final @Nullable Counter rows;
+  private final @Nullable BlockStore store;
+  private final Received received;
   private Iterator<Block> blocks = Collections.emptyIterator();
   private int number;
 
   public Buckets(ReduceContext<BlockKey, Block, ?, ?> context, Task task) {
     this.context = context;
     heartbeat = task.heartbeat();
-    bytes = JobCounter.BYTES_REDUCED.counterName().in(context);
-    rows =
-        context.getNumReduceTasks() <= JobCounter.MAX_COUNTED_REDUCERS
-            ? JobCounter.rowsOfReducer(task.number()).in(context)
-            : null;
+    bytes = ProgressCounter.BYTES_REDUCED.in(context);
+    store = task.channel().blockStore();
+    received = task.report(new Received(task.number(), new long[1]));
   }
 
   /** Moves to the next bucket that has any rows. */
@@ -51,11 +55,9 @@ public final class Buckets {
     if (!blocks.hasNext()) {
       return null;
     }
-    Block block = blocks.next();
+    Block block = blocks.next().in(store);
     bytes.increment(block.length());
-    if (rows != null) {
-      rows.increment(block.rows());
-    }
+    received.rows[0] += block.rows();
     heartbeat.beat();
     return block;
   }

@@ -10,9 +10,7 @@ import io.tenon.format.Row;
 import io.tenon.format.RowEncoder;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
-import io.tenon.input.delimited.RowConverter;
-import io.tenon.input.delimited.RowReader;
-import io.tenon.key.Key;
+import io.tenon.input.RowReader;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.runtime.MemoryExceededException;
@@ -22,7 +20,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,70 +38,75 @@ public final class EncodedRows implements Closeable {
   private final Iterator<Chunk> chunks;
   private final OutputDialect dialect;
   private final Accounting accounting;
+  private final RowRequest request;
   private final KeyEncoder keys;
+  private final KeyEncoder values;
   private final NullMatcher nulls;
+  private final long maxKeyBytes;
   private final List<ChunkEvidence> evidence = new ArrayList<>();
-  private RowConverter extra = RowConverter.NONE;
-  private IntPredicate isWritten = column -> true;
-  private long maxKeyBytes = Runtime.getRuntime().maxMemory() / HEAP_PER_KEY_BYTE;
-  private boolean countsNullKeys;
   private long nullKeys;
-  private @Nullable OutputDialect asideDialect;
   private RowEncoder text;
   private @Nullable RowEncoder aside;
   private @Nullable RowReader reader;
 
   EncodedRows(
-      TaskInput input, List<Chunk> chunks, Key key, OutputDialect dialect, Accounting accounting) {
+      TaskInput input,
+      List<Chunk> chunks,
+      RowRequest request,
+      OutputDialect dialect,
+      Accounting accounting) {
     this.input = input;
     this.chunks = chunks.iterator();
+    this.request = request;
     this.dialect = dialect;
     this.accounting = accounting;
-    keys = new KeyEncoder(key);
-    nulls = new NullMatcher(key.nulls());
+    keys = new KeyEncoder(request.key());
+    values = new KeyEncoder(request.values());
+    nulls = new NullMatcher(request.key().nulls());
+    maxKeyBytes =
+        request.use() == RowRequest.KeyUse.ORDER
+            ? Runtime.getRuntime().maxMemory() / HEAP_PER_KEY_BYTE
+            : MAX_MATCHED_KEY_BYTES;
     text = new RowEncoder(Dialect.CSV, dialect);
   }
 
-  /** It sees each row as it is read, and may refuse it. */
-  public void alsoConvert(RowConverter converter) {
-    extra = converter;
-  }
-
-  /** No value in another column makes a row bad just because the output could not hold it. */
-  public void writeOnly(IntPredicate columns) {
-    isWritten = columns;
-  }
-
-  /** For keys that are matched with those of another input. */
-  public void limitKeys() {
-    maxKeyBytes = MAX_MATCHED_KEY_BYTES;
-  }
-
-  /** For keys that match nothing if they have a null. The evidence then says how many do. */
-  public void countNullKeys() {
-    countsNullKeys = true;
-  }
-
-  /** For rows that may be set aside whole in another dialect; see {@link #asideText}. */
-  public void alsoEncodeIn(OutputDialect other) {
-    asideDialect = other;
-  }
-
   public boolean next() throws IOException {
-    return (reader != null && reader.next()) || nextInLaterChunk();
+    while ((reader != null && reader.next()) || startsLaterChunk()) {
+      RowReader rows = requireNonNull(reader);
+      try {
+        encode(rows.take());
+        return true;
+      } catch (BadValueException e) {
+        String reason = rows.reject(e);
+        if (!input.setAside(rows, reason, accounting)) {
+          throw rows.failure(reason, this::encode);
+        }
+      }
+    }
+    return false;
   }
 
-  private boolean nextInLaterChunk() throws IOException {
+  /** Reads to the end for the counts and the evidence alone, and closes. */
+  public void drain() throws IOException {
+    try (EncodedRows rows = this) {
+      boolean more = true;
+      while (more) {
+        more = rows.next();
+      }
+    }
+  }
+
+  private boolean startsLaterChunk() throws IOException {
     for (endChunk(); chunks.hasNext(); endChunk()) {
       Chunk chunk = chunks.next();
       text =
-          new RowEncoder(chunk.file().layout().dialect(), dialect, nulls::isNullField, isWritten);
-      if (asideDialect != null) {
+          new RowEncoder(chunk.file().dialect(), dialect, nulls::isNullField, request.isWritten());
+      if (request.aside() != null) {
         aside =
             new RowEncoder(
-                chunk.file().layout().dialect(), asideDialect, nulls::isNullField, column -> true);
+                chunk.file().dialect(), request.aside(), nulls::isNullField, column -> true);
       }
-      reader = input.open(chunk, this::encode, accounting);
+      reader = input.open(chunk, request::wants, accounting);
       if (reader.next()) {
         return true;
       }
@@ -113,7 +115,11 @@ public final class EncodedRows implements Closeable {
   }
 
   private void encode(Row row) {
-    extra.convert(row);
+    if (request.form() == RowRequest.ValueForm.DISTINCT) {
+      values.canonicalValues(row);
+    } else if (request.form() == RowRequest.ValueForm.HASHED) {
+      values.canonicalText(row);
+    }
     int keyBytes = keys.encode(row).length();
     if (keyBytes > maxKeyBytes) {
       throw refusalOfKey(keyBytes);
@@ -122,7 +128,7 @@ public final class EncodedRows implements Closeable {
     if (aside != null) {
       aside.encode(row);
     }
-    nullKeys += countsNullKeys && keys.hasNull() ? 1 : 0;
+    nullKeys += request.use() == RowRequest.KeyUse.MATCH_UNLESS_NULL && keys.hasNull() ? 1 : 0;
   }
 
   /** Which rows are bad must not depend on memory, so a lack of that ends the job. */
@@ -139,12 +145,10 @@ public final class EncodedRows implements Closeable {
 
   private void endChunk() throws IOException {
     if (reader != null) {
-      ChunkEvidence finished = reader.evidence().withNullKeys(nullKeys);
+      ChunkEvidence finished = reader.evidence(nullKeys);
       nullKeys = 0;
       evidence.add(finished);
-      if (accounting == Accounting.FULL) {
-        input.report(finished);
-      }
+      input.report(finished, accounting);
       close();
     }
   }
@@ -161,6 +165,11 @@ public final class EncodedRows implements Closeable {
   /** What made the {@link #key}. */
   public KeyEncoder keys() {
     return keys;
+  }
+
+  /** Those that the request names, in its form. */
+  public Slice values() {
+    return values.key();
   }
 
   public Slice text() {

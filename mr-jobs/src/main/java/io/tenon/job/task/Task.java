@@ -3,6 +3,7 @@ package io.tenon.job.task;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.runtime.JobChannel;
+import io.tenon.runtime.Receipt;
 import io.tenon.runtime.TaskFailure;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
@@ -11,12 +12,15 @@ import io.tenon.shuffle.Spills;
 import io.tenon.storage.ScratchFile;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 
-/** What a mapper or reducer works with: its spec, input, output, counters and memory. */
+/** What a mapper or reducer works with: its spec, input, output, counts and memory. */
 public final class Task {
   /** The work of a task. */
   @FunctionalInterface
@@ -28,7 +32,9 @@ public final class Task {
   private final TaskSpec spec;
   private final JobChannel channel;
   private final Heartbeat heartbeat;
-  private final TaskCounters counters;
+  private final Counter shuffled;
+  private final List<Serializable> reported = new ArrayList<>();
+  private final TaskCounts counts = report(new TaskCounts());
   private final TaskOutput output;
   private final TaskInput input;
 
@@ -37,10 +43,9 @@ public final class Task {
     channel = JobChannel.of(conf);
     spec = channel.receive(TaskSpec.class);
     heartbeat = new Heartbeat(context, channel);
-    counters = new TaskCounters(context, spec.inputNames());
-    output = new TaskOutput(context, spec, channel, heartbeat);
-    input =
-        new TaskInput(context, spec.inputs(), output, counters, heartbeat, channel.blockStore());
+    shuffled = ProgressCounter.BYTES_SHUFFLED.in(context);
+    output = new TaskOutput(context, spec, channel, heartbeat, this::report);
+    input = new TaskInput(context, spec.inputs(), this);
   }
 
   /** Completes the task's segments after the body, or leaves its failure for the driver. */
@@ -55,7 +60,10 @@ public final class Task {
     }
     try (TaskOutput output = task.output) {
       body.run(task);
-      task.channel.report(output.finish(task.input.evidence()));
+      output.finish();
+      task.counts.copyToCounters(context, task.spec.inputNames());
+      task.channel.report(
+          new Receipt(context.getTaskAttemptID().getTaskID().toString(), task.reported));
     } catch (IOException | RuntimeException | Error e) {
       if (!(e instanceof Heartbeat.Stopped)) {
         task.channel.report(TaskFailure.of(e, task.heartbeat.rank()));
@@ -88,8 +96,22 @@ public final class Task {
     return output;
   }
 
-  public TaskCounters counters() {
-    return counters;
+  public TaskCounts counts() {
+    return counts;
+  }
+
+  /**
+   * Sends a value to the driver, as it is when the task ends. This is the one way there; see {@link
+   * Totals}.
+   */
+  public <T extends Serializable> T report(T value) {
+    reported.add(value);
+    return value;
+  }
+
+  /** Those so far that are of this class. */
+  public <T> List<T> reported(Class<T> type) {
+    return reported.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
   public JobChannel channel() {
@@ -102,10 +124,7 @@ public final class Task {
 
   public Spills spills() {
     return new Spills(
-        spec.sortBytes(),
-        ScratchFile.folder(conf),
-        () -> counters.add(JobCounter.SPILLS, 1),
-        heartbeat::beat);
+        spec.sortBytes(), ScratchFile.folder(conf), () -> counts.spills++, heartbeat::beat);
   }
 
   /** Writes blocks to Hadoop's shuffle. {@code order} places them among those of other tasks. */
@@ -131,14 +150,16 @@ public final class Task {
   }
 
   private BlockWriter blockWriter(int buckets, int tag, int order, BlockWriter.Emitter sink) {
-    Counter shuffled = counters.of(JobCounter.BYTES_SHUFFLED);
+
     return new BlockWriter(
         buckets,
         spec.blockBufferBytes(),
         tag,
         order,
         channel.blockStore(),
+        input::bytesRead,
         (key, block) -> {
+          counts.shuffledBytes += block.length();
           shuffled.increment(block.length());
           heartbeat.beat();
           sink.emit(key, block);

@@ -1,8 +1,8 @@
 package io.tenon.job.task;
 
 import io.tenon.input.SplitInput;
-import io.tenon.output.delimited.OutputId;
-import io.tenon.output.delimited.SegmentStyle;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.SegmentStyle;
 import io.tenon.runtime.JobChannel;
 import java.io.Serializable;
 import java.net.URI;

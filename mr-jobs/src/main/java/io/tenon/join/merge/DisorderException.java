@@ -1,10 +1,10 @@
 package io.tenon.join.merge;
 
-import io.tenon.input.delimited.RowPlace;
+import io.tenon.input.RowPlace;
 import io.tenon.spec.BadInputException;
 
 /** An input that must be sorted is not in the order that was tried. */
-final class DisorderException extends BadInputException {
+public final class DisorderException extends BadInputException {
   private static final long serialVersionUID = 1;
 
   DisorderException(RowPlace place, String cause) {

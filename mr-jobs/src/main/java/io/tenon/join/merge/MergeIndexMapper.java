@@ -1,9 +1,7 @@
 package io.tenon.join.merge;
 
-import io.tenon.bytes.ByteSink;
 import io.tenon.columns.Side;
 import io.tenon.input.Chunk;
-import io.tenon.job.ChunkNotes;
 import io.tenon.job.task.Accounting;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
@@ -20,18 +18,18 @@ public final class MergeIndexMapper extends InputMapper<NullWritable, NullWritab
   protected void map(ChunkSplit split, Task task, Context context) throws IOException {
     JoinRules rules = task.spec(JoinRules.class);
     OrderCheck order = new OrderCheck(rules, Side.RIGHT, task);
-    ByteSink firstKey = new ByteSink();
+
     for (Chunk chunk : task.input().chunksOf(split)) {
-      firstKey.clear();
+      boolean isIndexed = false;
       try (JoinRows rows = new JoinRows(rules, Side.RIGHT, List.of(chunk), Accounting.FULL, task)) {
         while (rows.next()) {
           order.next(rows.key(), rows.source().position());
-          if (firstKey.length() == 0) {
-            firstKey.put(rows.key());
+          if (!isIndexed && !rows.key().isEmpty()) {
+            task.report(new MergeIndex.Start(chunk.ordinal(), rows.key().toArray()));
+            isIndexed = true;
           }
         }
       }
-      ChunkNotes.write(chunk, firstKey, task);
     }
     OrderCheck.First next = order.hasSeenKey() ? order.firstAfter(split) : null;
     if (next != null) {

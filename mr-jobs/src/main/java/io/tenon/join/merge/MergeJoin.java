@@ -1,84 +1,60 @@
 package io.tenon.join.merge;
 
+import io.tenon.accounts.Strategy;
+import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
-import io.tenon.infer.Survey;
+import io.tenon.infer.Sniffer;
 import io.tenon.input.SplitInput;
-import io.tenon.job.ChunkNotes;
 import io.tenon.job.Execution;
-import io.tenon.job.Plan;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
+import io.tenon.runtime.Totals;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 
 /**
  * A map-side join of sorted inputs. A first job checks the right input's order and notes each
  * chunk's first key. Then each split of the left starts reading the right where its keys begin.
  */
-public final class MergeJoin implements JoinJob {
+public record MergeJoin(JoinRules rules, List<SplitInput> inputs, Strategy strategy)
+    implements JoinJob {
   /** What the second job's tasks are told. Those of the first get only the rules. */
   record Spec(JoinRules rules, MergeIndex index) implements Serializable {}
 
-  /** The orders that the inputs may be in, the likeliest first. */
-  private final List<JoinRules> orders;
-
-  private final List<SplitInput> inputs;
-  private final String reason;
-
-  public MergeJoin(
+  /**
+   * Takes the likeliest order that has not failed yet. If all have, it throws the first one's
+   * error.
+   */
+  public static MergeJoin plan(
       JoinRules rules,
       List<SplitInput> inputs,
-      List<Survey> surveys,
+      List<Sniffer> sniffers,
       String reason,
-      Configuration conf)
+      Execution execution)
       throws IOException {
-    orders =
-        MergeOrders.likeliest(rules.keys(), inputs, surveys, conf).stream()
-            .map(rules::withKeys)
-            .toList();
-    this.inputs = inputs;
-    this.reason = reason;
-  }
-
-  @Override
-  public List<SplitInput> inputs() {
-    return inputs;
-  }
-
-  @Override
-  public Plan.Strategy strategy() {
-    return new Plan.Strategy("merge", reason);
+    List<JoinKeys> orders = MergeOrders.likeliest(rules.keys(), inputs, sniffers, execution.conf());
+    List<DisorderException> failures = execution.setbacks(DisorderException.class);
+    if (failures.size() >= orders.size()) {
+      throw failures.get(0);
+    }
+    return new MergeJoin(
+        rules.withKeys(orders.get(failures.size())), inputs, new Strategy("merge", reason));
   }
 
   @Override
   public String describe() {
-    return "both inputs must be sorted by " + orders.get(0).keys().left().describe();
+    return "both inputs must be sorted by " + rules.keys().left().describe();
   }
 
   @Override
-  public void runJobs(Execution execution) throws IOException {
-    List<DisorderException> failures = new ArrayList<>();
-    for (JoinRules rules : orders) {
-      try {
-        merge(rules, execution);
-        return;
-      } catch (DisorderException e) {
-        failures.add(e);
-        execution.startOver();
-      }
-    }
-    throw failures.get(0);
-  }
-
-  private void merge(JoinRules rules, Execution execution) throws IOException {
-    SplitInput right = inputs.get(Side.RIGHT.index());
-    Job check = execution.newJob("check order", rules, List.of(right));
+  public void runJobs(Totals counted, Execution execution) throws IOException {
+    List<SplitInput> right = List.of(inputs.get(Side.RIGHT.index()));
+    Job check = execution.newJob("check order", rules, right);
     check.setMapperClass(MergeIndexMapper.class);
-    MergeIndex index = MergeIndex.of(right, ChunkNotes.collect(execution, check, List.of(right)));
+    check.setNumReduceTasks(0);
+    MergeIndex index = MergeIndex.of(execution.run(check, right));
 
     Job join =
         execution.newJob("join", new Spec(rules, index), List.of(inputs.get(Side.LEFT.index())));

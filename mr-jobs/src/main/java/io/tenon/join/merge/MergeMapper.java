@@ -1,17 +1,17 @@
 package io.tenon.join.merge;
 
 import io.tenon.bytes.Slice;
-import io.tenon.columns.CutRow;
+import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.input.Chunk;
 import io.tenon.job.task.Accounting;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
-import io.tenon.join.rules.Custody;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.Joiner;
+import io.tenon.join.rules.KeyOwnership;
 import io.tenon.join.rules.SegmentOutput;
 import io.tenon.join.rules.SortedJoin;
 import java.io.IOException;
@@ -45,12 +45,12 @@ public final class MergeMapper extends InputMapper<NullWritable, NullWritable> {
         SortedJoin join =
             new SortedJoin(
                 hasKeys ? rights : () -> null,
-                key -> Custody.SOLE,
+                key -> KeyOwnership.ONLY,
                 joiner,
                 task.spills().share(2))) {
       boolean started = number == 0;
       while (lefts.next()) {
-        CutRow left = lefts.row();
+        ProjectedRow left = lefts.row();
         order.next(lefts.key(), left.position());
         started = started || (lower != null && lefts.key().compare(lower) > 0);
         if (started) {
@@ -65,7 +65,6 @@ public final class MergeMapper extends InputMapper<NullWritable, NullWritable> {
       }
       join.finish();
     }
-    joiner.reportCounts();
   }
 
   /** A row with no key belongs where the row before it does. */

@@ -4,9 +4,8 @@ import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
-import io.tenon.infer.Survey;
+import io.tenon.infer.Sniffer;
 import io.tenon.input.SplitInput;
-import io.tenon.input.delimited.RowSampler;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
@@ -33,11 +32,12 @@ public final class MergeOrders {
    * numbers by value, or as text. These are the orders that fit a sample best.
    */
   public static List<JoinKeys> likeliest(
-      JoinKeys asText, List<SplitInput> inputs, List<Survey> surveys, Configuration conf)
+      JoinKeys asText, List<SplitInput> inputs, List<Sniffer> sniffers, Configuration conf)
       throws IOException {
     IntPredicate numeric =
         part ->
-            asText.isUntyped(part) && sortsByValue(surveys.get(0), asText.left().parts().get(part));
+            asText.isUntyped(part)
+                && sortsByValue(sniffers.get(0), asText.left().parts().get(part));
     Set<JoinKeys> candidates =
         new LinkedHashSet<>(
             List.of(
@@ -52,8 +52,8 @@ public final class MergeOrders {
     return byBreaks.firstEntry().getValue();
   }
 
-  private static boolean sortsByValue(Survey survey, Key.Part part) {
-    return survey
+  private static boolean sortsByValue(Sniffer sniffer, Key.Part part) {
+    return sniffer
             .trialKeys()
             .proposer()
             .propose(part.column(), KeyType.UNTYPED, KeyResolver.Need.ORDER)
@@ -67,17 +67,18 @@ public final class MergeOrders {
     for (Side side : Side.values()) {
       KeyEncoder encoder = new KeyEncoder(keys.of(side));
       ByteSink previous = new ByteSink();
-      RowSampler.spread(
-          inputs.get(side.index()),
-          SAMPLE_ROWS,
-          conf,
-          (row, position) -> {
-            Slice key = encoder.encode(row);
-            if (!encoder.hasNull()) {
-              breaks.addAndGet(key.compare(previous.slice()) < 0 ? 1 : 0);
-              previous.clear().put(key);
-            }
-          });
+      inputs
+          .get(side.index())
+          .sample(
+              SAMPLE_ROWS,
+              conf,
+              (row, position) -> {
+                Slice key = encoder.encode(row);
+                if (!encoder.hasNull()) {
+                  breaks.addAndGet(key.compare(previous.slice()) < 0 ? 1 : 0);
+                  previous.clear().put(key);
+                }
+              });
     }
     return breaks.get();
   }

@@ -2,7 +2,7 @@ package io.tenon.join.merge;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
-import io.tenon.columns.CutRow;
+import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.input.Chunk;
 import io.tenon.job.task.Accounting;
@@ -45,7 +45,7 @@ final class RightRange implements EntryCursor, Closeable {
       Slice key = rows.key();
       if (lower == null || key.compare(lower) > 0) {
         lower = null;
-        CutRow row = rows.row();
+        ProjectedRow row = rows.row();
         return upper != null && key.compare(upper) > 0
             ? null
             : entry.become(key, row.position(), row.text(), row.cuts(), bytes);

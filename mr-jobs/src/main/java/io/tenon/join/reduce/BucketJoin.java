@@ -1,16 +1,16 @@
 package io.tenon.join.reduce;
 
+import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
-import io.tenon.columns.CutRow;
+import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.job.task.Task;
-import io.tenon.join.rules.Custody;
 import io.tenon.join.rules.JoinTable;
 import io.tenon.join.rules.Joiner;
+import io.tenon.join.rules.KeyOwnership;
 import io.tenon.join.rules.Probe;
 import io.tenon.join.rules.SortedJoin;
 import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockReader;
 import io.tenon.shuffle.BucketSorter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryBuffer;
@@ -31,8 +31,8 @@ final class BucketJoin implements Closeable {
   private final Spills spills;
   private final BucketSorter rights;
   private final BucketSorter lefts;
-  private final BlockReader leftBlock;
-  private final CutRow left;
+  private final ByteSink leftBlock = new ByteSink();
+  private final ProjectedRow left;
   private final JoinTable table = new JoinTable();
   private final @Nullable Probe hotKeys;
   private @Nullable Probe probe;
@@ -42,9 +42,9 @@ final class BucketJoin implements Closeable {
     routing = spec.routing();
     hotKeys = routing.newHotKeyProbe();
     spills = task.spills();
-    rights = new BucketSorter(spills.share(2), task.channel().blockStore());
-    lefts = new BucketSorter(spills.share(4), task.channel().blockStore());
-    leftBlock = new BlockReader(task.channel().blockStore());
+    rights = new BucketSorter(spills.share(2));
+    lefts = new BucketSorter(spills.share(4));
+
     left = spec.rules().newRow(Side.LEFT, task.output());
   }
 
@@ -57,7 +57,7 @@ final class BucketJoin implements Closeable {
     if (lookup == null) {
       lefts.add(block);
     } else {
-      joiner.join(Side.LEFT, leftBlock.open(block), lookup);
+      joiner.join(Side.LEFT, block.readInto(leftBlock), lookup);
     }
   }
 
@@ -71,24 +71,25 @@ final class BucketJoin implements Closeable {
   }
 
   void endBucket(int bucket) throws IOException {
-    Function<Slice, Custody> custody =
+    Function<Slice, KeyOwnership> ownership =
         key ->
             hotKeys == null || hotKeys.find(key) == null
-                ? Custody.SOLE
-                : routing.homeOf(key) == bucket ? Custody.HOME : Custody.COPY;
+                ? KeyOwnership.ONLY
+                : routing.homeOf(key) == bucket ? KeyOwnership.PRIMARY : KeyOwnership.REPLICA;
     Probe lookup = probe();
     if (lookup == null) {
-      mergeSpilled(custody);
+      mergeSpilled(ownership);
     } else {
-      joiner.settle(Side.RIGHT, table, lookup.hits(), hotKeys == null ? null : custody);
+      joiner.accountForTable(
+          Side.RIGHT, table, lookup.matchedKeys(), hotKeys == null ? null : ownership);
     }
     probe = null;
     rights.clear();
     lefts.clear();
   }
 
-  private void mergeSpilled(Function<Slice, Custody> custody) throws IOException {
-    try (SortedJoin join = new SortedJoin(rights.sorted(), custody, joiner, spills.share(8))) {
+  private void mergeSpilled(Function<Slice, KeyOwnership> ownership) throws IOException {
+    try (SortedJoin join = new SortedJoin(rights.sorted(), ownership, joiner, spills.share(8))) {
       EntryCursor sorted = lefts.sorted();
       for (Entry entry = sorted.next(); entry != null; entry = sorted.next()) {
         join.joinLeft(entry.key(), left.view(entry));

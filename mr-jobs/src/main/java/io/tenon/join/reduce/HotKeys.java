@@ -2,7 +2,6 @@ package io.tenon.join.reduce;
 
 import io.tenon.bytes.Slice;
 import io.tenon.input.SplitInput;
-import io.tenon.input.delimited.RowSampler;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.key.KeyEncoder;
 import java.io.IOException;
@@ -34,8 +33,7 @@ public final class HotKeys {
     KeyEncoder keys = new KeyEncoder(rules.keys().left());
     Map<ByteBuffer, Integer> counts = new LinkedHashMap<>();
     AtomicInteger sampled = new AtomicInteger();
-    RowSampler.spread(
-        left,
+    left.sample(
         Math.max(MIN_SAMPLE_ROWS, Math.min(reducers * 4 * CONVINCING_COUNT, MAX_SAMPLE_ROWS)),
         conf,
         (row, position) -> {

@@ -3,7 +3,7 @@ package io.tenon.join.reduce;
 import io.tenon.job.task.Buckets;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
-import io.tenon.output.delimited.Segment;
+import io.tenon.output.sink.Segment;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BucketSorter;
@@ -16,7 +16,7 @@ public final class OrderReducer extends TaskReducer<BlockKey, Block, NullWritabl
   protected void reduce(Task task, Context context) throws IOException, InterruptedException {
     PositionRanges ranges = task.spec(PositionRanges.class);
     Buckets buckets = new Buckets(context, task);
-    try (BucketSorter sorter = new BucketSorter(task.spills(), task.channel().blockStore())) {
+    try (BucketSorter sorter = new BucketSorter(task.spills())) {
       while (buckets.next()) {
         Segment segment = new Segment(ranges.outputOf(buckets.number()), task.number());
         buckets.writeSorted(sorter, task.output().open(segment));

@@ -3,10 +3,10 @@ package io.tenon.join.reduce;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.input.SplitInput;
-import io.tenon.input.delimited.RowSampler;
 import io.tenon.job.Execution;
 import io.tenon.join.rules.JoinOutput;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.join.rules.OutputKind;
+import io.tenon.output.sink.OutputId;
 import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.KeyRanges;
@@ -33,16 +33,15 @@ record PositionRanges(KeyRanges ranges) implements Serializable {
     int rows = count * SAMPLE_ROWS_PER_RANGE;
     KeyRanges.Sample sample = new KeyRanges.Sample();
     ByteSink key = new ByteSink();
-    RowSampler.spread(
-        inputs.get(0),
-        rows,
-        execution.conf(),
-        (row, position) -> sample.add(keyOf(position, 0, key), 0));
-    RowSampler.spread(
-        inputs.get(1),
-        rows / 8,
-        execution.conf(),
-        (row, position) -> sample.add(keyOf(JoinOutput.ABSENT, position, key), 0));
+    inputs
+        .get(0)
+        .sample(rows, execution.conf(), (row, position) -> sample.add(keyOf(position, 0, key), 0));
+    inputs
+        .get(1)
+        .sample(
+            rows / 8,
+            execution.conf(),
+            (row, position) -> sample.add(keyOf(JoinOutput.ABSENT, position, key), 0));
     return new PositionRanges(sample.cut(count));
   }
 
@@ -67,14 +66,14 @@ record PositionRanges(KeyRanges ranges) implements Serializable {
       private final ByteSink keyBytes = new ByteSink();
 
       @Override
-      public ByteSink begin(Lane lane) {
+      public ByteSink begin(OutputKind kind) {
         return text.clear();
       }
 
       @Override
-      public void end(Lane lane, long leftPosition, long rightPosition) throws IOException {
+      public void end(OutputKind kind, long leftPosition, long rightPosition) throws IOException {
         Slice key = keyOf(leftPosition, rightPosition, keyBytes);
-        int bucket = ranges.rangeOf(key, 0) * OUTPUTS.size() + OUTPUTS.indexOf(lane.output);
+        int bucket = ranges.rangeOf(key, 0) * OUTPUTS.size() + OUTPUTS.indexOf(kind.output);
         blocks.add(bucket, key, 0, text.slice(), Entry.NO_TRAILER);
       }
     };

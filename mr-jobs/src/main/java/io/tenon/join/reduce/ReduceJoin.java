@@ -1,31 +1,22 @@
 package io.tenon.join.reduce;
 
+import io.tenon.accounts.Strategy;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Execution;
-import io.tenon.job.Plan;
 import io.tenon.job.Shuffles;
+import io.tenon.job.task.RecordFile;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
-import io.tenon.runtime.JobChannel;
-import io.tenon.runtime.Receipt;
-import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
-import io.tenon.storage.Locations;
+import io.tenon.runtime.Totals;
 import java.io.IOException;
 import java.io.Serializable;
-import java.net.URI;
-import java.util.ArrayList;
 import java.util.List;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.JobContext;
-import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 import org.jspecify.annotations.Nullable;
 
 /** A reduce-side join: both sides are shuffled by key. With hot keys, it is the skewed join. */
 public record ReduceJoin(
-    JoinRules rules, List<SplitInput> inputs, Routing routing, Plan.Strategy strategy)
+    JoinRules rules, List<SplitInput> inputs, Routing routing, Strategy strategy)
     implements JoinJob {
   /** The shuffle brings a bucket's right rows first, to build its table. */
   static final int BUILD_TAG = 0;
@@ -45,7 +36,7 @@ public record ReduceJoin(
   }
 
   @Override
-  public void runJobs(Execution execution) throws IOException {
+  public void runJobs(Totals counted, Execution execution) throws IOException {
     PositionRanges order =
         rules.keepOrder() ? PositionRanges.sample(inputs, routing.reducers(), execution) : null;
     Job job = execution.newJob("join", new Spec(rules, routing, order), inputs);
@@ -54,36 +45,19 @@ public record ReduceJoin(
     job.setReducerClass(ReduceJoinReducer.class);
     Shuffles.inOrder(job, routing.buckets(), routing.reducers());
     execution.runtime().expectShuffle(job);
-    List<Receipt> receipts = execution.run(job, inputs);
+    Totals joined = execution.run(job, inputs);
     if (order != null) {
-      restoreOrder(Receipt.recordFiles(receipts), order, execution);
+      restoreOrder(joined, order, execution);
     }
   }
 
-  /** Sorts the joined blocks by position. Hadoop's own mapper passes them on as they are. */
-  private void restoreOrder(List<Path> joined, PositionRanges order, Execution execution)
+  /** Sorts the joined blocks by position. */
+  private void restoreOrder(Totals joined, PositionRanges order, Execution execution)
       throws IOException {
     Job job = execution.newJob("order", order, List.of());
-    job.setInputFormatClass(JoinedBlocks.class);
-    JobChannel.of(job.getConfiguration())
-        .send(new JoinedFiles(joined.stream().map(Path::toUri).toList()));
+    RecordFile.readAll(joined, job);
     job.setReducerClass(OrderReducer.class);
     Shuffles.inOrder(job, order.buckets(), routing.reducers());
     execution.run(job, inputs);
-  }
-
-  private record JoinedFiles(List<URI> files) implements Serializable {}
-
-  /** The first job's output. Hadoop would take the names of its files for globs. */
-  public static final class JoinedBlocks extends SequenceFileInputFormat<BlockKey, Block> {
-    @Override
-    protected List<FileStatus> listStatus(JobContext job) throws IOException {
-      List<FileStatus> files = new ArrayList<>();
-      for (URI uri : JobChannel.of(job.getConfiguration()).receive(JoinedFiles.class).files()) {
-        Path file = new Path(uri);
-        files.add(Locations.fileSystem(file, job.getConfiguration()).getFileStatus(file));
-      }
-      return files;
-    }
   }
 }

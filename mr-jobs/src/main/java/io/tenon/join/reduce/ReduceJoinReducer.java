@@ -47,6 +47,5 @@ public final class ReduceJoinReducer
         join.endBucket(buckets.number());
       }
     }
-    joiner.reportCounts();
   }
 }

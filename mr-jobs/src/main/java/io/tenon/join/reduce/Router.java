@@ -1,7 +1,7 @@
 package io.tenon.join.reduce;
 
 import io.tenon.bytes.Slice;
-import io.tenon.columns.CutRow;
+import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.Probe;
@@ -39,7 +39,7 @@ final class Router {
 
   void route(JoinRows rows) throws IOException {
     Slice key = rows.key();
-    CutRow row = rows.row();
+    ProjectedRow row = rows.row();
     if (partitioner != null) {
       int reducer =
           partitioner.reducerOf(
@@ -54,21 +54,21 @@ final class Router {
     }
   }
 
-  private void addHot(int hotKey, Slice key, CutRow row) throws IOException {
+  private void addHot(int hotKey, Slice key, ProjectedRow row) throws IOException {
     int home = routing.homeOf(key);
     if (side == Side.RIGHT) {
       for (int shard = 0; shard < routing.reducers(); shard++) {
         add(routing.shardOf(home, shard), key, row);
       }
     } else {
-      // The home settles the key's right rows, so it must see a left row if there is any.
+      // The home accounts for the key's right rows, so it must see a left row if there is any.
       int shard = sentHome.get(hotKey) ? Routing.scatter(row.position(), routing.reducers()) : 0;
       sentHome.set(hotKey);
       add(routing.shardOf(home, shard), key, row);
     }
   }
 
-  private void add(int bucket, Slice key, CutRow row) throws IOException {
+  private void add(int bucket, Slice key, ProjectedRow row) throws IOException {
     blocks.add(bucket, key, row.position(), row.text(), row.cuts());
   }
 }

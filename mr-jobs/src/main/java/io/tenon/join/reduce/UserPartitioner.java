@@ -7,7 +7,7 @@ import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
 import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
-import io.tenon.infer.Survey;
+import io.tenon.infer.Sniffer;
 import io.tenon.key.KeyEncoder;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.UsageException;
@@ -78,13 +78,13 @@ public final class UserPartitioner {
   }
 
   /** Equal keys that part ways would never meet. The first rows show that before any job runs. */
-  public void requireKeysStayTogether(JoinKeys keys, List<Survey> surveys) {
+  public void requireKeysStayTogether(JoinKeys keys, List<Sniffer> sniffers) {
     Map<String, Integer> reducerByKey = new HashMap<>();
-    String delimiter = requireNonNullElse(surveys.get(0).input().delimiter(), ",");
+    String delimiter = requireNonNullElse(sniffers.get(0).input().source().delimiter(), ",");
     FieldWriter fields = new FieldWriter(OutputDialect.of(WriteSpec.DEFAULTS, delimiter, false));
     for (Side side : Side.values()) {
       KeyEncoder encoder = new KeyEncoder(keys.of(side).withNullsAlike());
-      for (List<String> row : surveys.get(side.index()).firstRows()) {
+      for (List<String> row : sniffers.get(side.index()).firstRows()) {
         Slice key = encoder.tryCanonicalText(row);
         if (key != null && !encoder.hasNull()) {
           byte[] text = fields.record(row);

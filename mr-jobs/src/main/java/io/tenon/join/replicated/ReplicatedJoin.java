@@ -1,21 +1,20 @@
 package io.tenon.join.replicated;
 
+import io.tenon.accounts.Strategy;
 import io.tenon.columns.Side;
-import io.tenon.input.InputFile;
 import io.tenon.input.SplitInput;
+import io.tenon.job.CountingPass;
 import io.tenon.job.Execution;
-import io.tenon.job.Plan;
-import io.tenon.job.task.InputMapper;
-import io.tenon.job.task.TaskReducer;
+import io.tenon.job.task.RecordFile;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
-import io.tenon.runtime.Receipt;
+import io.tenon.runtime.Totals;
 import io.tenon.spec.Match;
 import io.tenon.text.ListSyntax;
 import java.io.IOException;
 import java.io.Serializable;
-import java.net.URI;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.mapreduce.Job;
@@ -23,67 +22,75 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A map-side join: every mapper probes a table of the smaller side. The only thing shuffled is
- * their {@link Hits}, from which a single reducer settles those rows, each once.
+ * their {@link MatchedKeys}, from which one reducer accounts for the table's rows.
  */
 public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) implements JoinJob {
-  /**
-   * What its tasks are told.
-   *
-   * @param census the folder of the {@link HitCensus}, if there was one
-   */
-  public record Spec(JoinRules rules, Side tableSide, long maxTableBytes, @Nullable URI census)
+  /** Lets a test have a small job merge in two steps. */
+  private static final String FAN_IN = "tenon.replicated.fan.in";
+
+  /** No reducer gets the matched keys of more tasks than this, up to its square. */
+  private static final int USUAL_FAN_IN = 256;
+
+  /** What its tasks are told. See {@link EarlierLookups}. */
+  public record Spec(
+      JoinRules rules, Side tableSide, long maxTableBytes, Map<Integer, byte[]> earlierLookups)
       implements Serializable {}
 
   @Override
-  public Plan.Strategy strategy() {
-    return new Plan.Strategy("replicated", reason);
+  public Strategy strategy() {
+    return new Strategy("replicated", reason);
   }
 
   @Override
   public String describe() {
     return "each mapper of the "
-        + ListSyntax.spelling(spec.tableSide().other())
+        + ListSyntax.keyword(spec.tableSide().other())
         + " side probes a table of the "
-        + ListSyntax.spelling(spec.tableSide());
+        + ListSyntax.keyword(spec.tableSide());
   }
 
   @Override
-  public void runJobs(Execution execution) throws IOException {
-    URI census = null;
-    if (spec.rules().match() == Match.ONE_TO_ONE
-        && inputs.get(Side.LEFT.index()).splitCount() > 1) {
-      census =
-          run("count keys", spec, HitCensusMapper.class, HitCensus.class, execution).stream()
-              .filter(Receipt::ofReducer)
-              .findAny()
-              .orElseThrow()
-              .folder();
-    }
-    run(
-        "join",
-        new Spec(spec.rules(), spec.tableSide(), spec.maxTableBytes(), census),
-        ReplicatedMapper.class,
-        ReplicatedReducer.class,
-        execution);
+  public CountingPass.@Nullable Counter counter() {
+    return spec.rules().match() == Match.ONE_TO_ONE
+            && inputs.get(Side.LEFT.index()).splitCount() > 1
+        ? new EarlierLookups(spec)
+        : null;
   }
 
-  private List<Receipt> run(
-      String name,
-      Spec told,
-      Class<? extends InputMapper<IntWritable, BytesWritable>> mapper,
-      Class<? extends TaskReducer<IntWritable, BytesWritable, ?, ?>> reducer,
-      Execution execution)
+  @Override
+  public void runJobs(Totals counted, Execution execution) throws IOException {
+    Spec told =
+        new Spec(spec.rules(), spec.tableSide(), spec.maxTableBytes(), EarlierLookups.in(counted));
+    SplitInput streamed = inputs.get(spec.tableSide().other().index());
+    int mergers = 1 + (streamed.splitCount() - 1) / execution.conf().getInt(FAN_IN, USUAL_FAN_IN);
+    Job join = newJob("join", told, List.of(streamed), execution);
+    join.setMapperClass(ReplicatedMapper.class);
+    if (mergers > 1) {
+      join.setReducerClass(MatchedKeysMerger.class);
+      join.setNumReduceTasks(mergers);
+    }
+    Totals joined = execution.run(join, inputs);
+    if (mergers > 1) {
+      Job account = newJob("account for table", told, List.of(), execution);
+      RecordFile.readAll(joined, account);
+      execution.run(account, inputs);
+    }
+  }
+
+  private Job newJob(String name, Spec told, List<SplitInput> mapped, Execution execution)
       throws IOException {
-    Job job = execution.newJob(name, told, List.of(inputs.get(spec.tableSide().other().index())));
-    job.setMapperClass(mapper);
+    Job job = execution.newJob(name, told, mapped);
     job.setMapOutputKeyClass(IntWritable.class);
     job.setMapOutputValueClass(BytesWritable.class);
-    job.setReducerClass(reducer);
+    job.setReducerClass(ReplicatedReducer.class);
     job.setNumReduceTasks(1);
-    List<InputFile> tableFiles = inputs.get(spec.tableSide().index()).input().files();
     execution
         .runtime()
-        .cacheFiles(job, tableFiles.stream().map(file -> file.text().stored().path()).toList());
-    return execution.run(job, inputs);
+        .cacheFiles(
+            job,
+            inputs.get(spec.tableSide().index()).input().files().stream()
+                .map(file -> file.stored().path())
+                .toList());
+    return job;
   }
 }

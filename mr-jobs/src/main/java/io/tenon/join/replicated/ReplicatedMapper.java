@@ -2,22 +2,21 @@ package io.tenon.join.replicated;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
-import io.tenon.columns.CutRow;
+import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
-import io.tenon.join.rules.Hits;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinTable;
 import io.tenon.join.rules.Joiner;
+import io.tenon.join.rules.MatchedKeys;
 import io.tenon.join.rules.Probe;
 import io.tenon.join.rules.SegmentOutput;
 import io.tenon.shuffle.Entry;
 import java.io.IOException;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
-import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 
 /** Joins its rows to the replicated table, and emits which of the table's keys it has met. */
 public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritable> {
@@ -31,11 +30,11 @@ public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritab
       return;
     }
     ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
-    ReplicatedTable loaded = ReplicatedTable.load(spec, task);
-    JoinTable table = loaded.rows();
-    Probe probe = new Probe(table, new Hits(table.size(), spec.tableSide()));
-    if (spec.census() != null) {
-      probe.resumeAfter(HitCensus.before(split, spec.census(), table, task.conf()));
+    JoinTable table = ReplicatedTable.load(spec, task).rows();
+    Probe probe = new Probe(table, new MatchedKeys(table.size(), spec.tableSide()));
+    byte[] earlier = spec.earlierLookups().get(split.firstChunk());
+    if (earlier != null) {
+      probe.resumeAfter(earlier);
     }
     Joiner joiner =
         new Joiner(spec.rules(), task, new SegmentOutput(task.output(), split.firstChunk(), false));
@@ -43,23 +42,15 @@ public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritab
     try (JoinRows rows = JoinRows.of(split, spec.rules(), task)) {
       join(rows, spec.tableSide().other(), probe, joiner);
     }
-    joiner.reportCounts();
-    if (split.firstChunk() == 0) {
-      loaded.account(task);
-    }
-    context.write(
-        new IntWritable(ReplicatedReducer.OUTLINE),
-        new ReplicatedReducer.Outline(
-                table.size(), table.hasRepeats() || loaded.hasBadRows(), joiner.leftUnmatched())
-            .encode());
-    emit(split, probe.hits(), context);
+    int number = task.input().get(split.input()).splitAt(split.firstChunk());
+    context.write(new IntWritable(number), new BytesWritable(probe.matchedKeys().encode()));
   }
 
   private static void join(JoinRows rows, Side side, Probe probe, Joiner joiner)
       throws IOException {
     ByteSink batch = new ByteSink(2 * BATCH_BYTES);
     while (rows.next()) {
-      CutRow row = rows.row();
+      ProjectedRow row = rows.row();
       Slice key = rows.key();
       if (batch.length() == 0 && probe.follow(key)) {
         joiner.join(side, key, row, probe);
@@ -72,14 +63,5 @@ public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritab
       }
     }
     joiner.join(side, batch.slice(), probe);
-  }
-
-  /** Under a key that puts the splits in input order. */
-  static void emit(
-      ChunkSplit split, Hits hits, TaskInputOutputContext<?, ?, IntWritable, BytesWritable> out)
-      throws IOException, InterruptedException {
-    ByteSink encoded = hits.encode();
-    out.write(
-        new IntWritable(split.firstChunk()), new BytesWritable(encoded.bytes(), encoded.length()));
   }
 }

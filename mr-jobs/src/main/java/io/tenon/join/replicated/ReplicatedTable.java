@@ -1,6 +1,6 @@
 package io.tenon.join.replicated;
 
-import io.tenon.columns.CutRow;
+import io.tenon.columns.ProjectedRow;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.SplitInput;
@@ -36,17 +36,6 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
     return task.channel()
         .shared(Loader.class, spec.tableSide(), () -> new Loader(spec, input))
         .load(task);
-  }
-
-  boolean hasBadRows() {
-    return evidence.stream().anyMatch(chunk -> chunk.counts().bad() > 0);
-  }
-
-  /** One task does. With bad rows, the reducer reads the side again instead, to write them down. */
-  void account(Task task) {
-    if (!hasBadRows()) {
-      evidence.forEach(task.input()::report);
-    }
   }
 
   /** Hands out the side's splits to whichever task asks, and puts them together in input order. */
@@ -87,7 +76,7 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
       try (JoinRows rows =
           new JoinRows(spec.rules(), spec.tableSide(), chunks, Accounting.NONE, task)) {
         while (rows.next()) {
-          CutRow row = rows.row();
+          ProjectedRow row = rows.row();
           entries.add(rows.key(), row.position(), row.text(), row.cuts());
           if (entries.size() > hashed.length) {
             hashed = Arrays.copyOf(hashed, 2 * hashed.length);

@@ -1,14 +1,15 @@
 package io.tenon.join.rules;
 
 import io.tenon.bytes.Slice;
-import io.tenon.columns.CutRow;
+import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
-import io.tenon.format.OutputDialect;
 import io.tenon.input.Chunk;
 import io.tenon.job.task.Accounting;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
+import io.tenon.job.task.RowRequest;
 import io.tenon.job.task.Task;
+import io.tenon.key.Key;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
@@ -17,25 +18,23 @@ import java.util.List;
 public final class JoinRows implements Closeable {
   private final Slice unmatchable = new Slice();
   private final EncodedRows rows;
-  private final CutRow row;
+  private final ProjectedRow row;
   private final boolean nullsMatch;
 
   public JoinRows(
       JoinRules rules, Side side, List<Chunk> chunks, Accounting accounting, Task task) {
-    rows = task.input().rows(chunks, rules.keys().of(side), accounting);
-    rows.limitKeys();
-    if (!rules.needsAllColumns(side, task.output())) {
-      rows.writeOnly(column -> rules.layout().writes(side, column));
-    }
-    OutputDialect aside = rules.asideDialect(side, task.output());
-    if (aside != null) {
-      rows.alsoEncodeIn(aside);
-    }
-    row = rules.newRow(side, task.output());
     nullsMatch = rules.nullsMatch();
-    if (!nullsMatch) {
-      rows.countNullKeys();
-    }
+    boolean needsAll = rules.needsAllColumns(side, task.output());
+    RowRequest request =
+        new RowRequest(
+            rules.keys().of(side),
+            nullsMatch ? RowRequest.KeyUse.MATCH : RowRequest.KeyUse.MATCH_UNLESS_NULL,
+            column -> needsAll || rules.layout().writes(side, column),
+            rules.asideDialect(side, task.output()),
+            Key.NONE,
+            rules.showsWholeRows() ? RowRequest.ValueForm.WHOLE_ROW : RowRequest.ValueForm.NONE);
+    rows = task.input().rows(chunks, request, accounting);
+    row = rules.newRow(side, task.output());
   }
 
   /** Those of a mapper's own split. */
@@ -53,7 +52,7 @@ public final class JoinRows implements Closeable {
     return rows.hasNullKey() && !nullsMatch ? unmatchable : rows.key();
   }
 
-  public CutRow row() {
+  public ProjectedRow row() {
     return row.view(rows);
   }
 

@@ -1,25 +1,29 @@
 package io.tenon.join.rules;
 
-import io.tenon.columns.CutRow;
 import io.tenon.columns.JoinKeys;
+import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.RowLayout;
 import io.tenon.columns.Side;
 import io.tenon.format.OutputDialect;
 import io.tenon.job.task.TaskOutput;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.sink.OutputId;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.Match;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
-/** What a join means, whatever its strategy. */
+/**
+ * What a join means, whatever its strategy. {@code showsWholeRows} says that a user's partitioner
+ * gets each row's text.
+ */
 public record JoinRules(
     JoinKeys keys,
     JoinMode mode,
     Match match,
     boolean nullsMatch,
     RowLayout layout,
-    boolean keepOrder)
+    boolean keepOrder,
+    boolean showsWholeRows)
     implements Serializable {
   /** The output that takes rows of this side whole; null if none does. */
   private @Nullable OutputId asideOf(Side side, TaskOutput output) {
@@ -41,13 +45,13 @@ public record JoinRules(
     return asideOf(side, output) != null && asideDialect(side, output) == null;
   }
 
-  public CutRow newRow(Side side, TaskOutput output) {
+  public ProjectedRow newRow(Side side, TaskOutput output) {
     return needsAllColumns(side, output)
         ? layout.newRow(side)
         : layout.newNarrowRow(side, asideDialect(side, output) != null);
   }
 
   public JoinRules withKeys(JoinKeys other) {
-    return new JoinRules(other, mode, match, nullsMatch, layout, keepOrder);
+    return new JoinRules(other, mode, match, nullsMatch, layout, keepOrder, showsWholeRows);
   }
 }

@@ -3,6 +3,7 @@ package io.tenon.join.rules;
 import io.tenon.bytes.Slice;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryGroup;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class Probe implements EntryGroup {
   private final JoinTable table;
   private final Entry entry = new Entry();
-  private final Hits hits;
-  private @Nullable Hits takenEarlier;
+  private final MatchedKeys matched;
+  private @Nullable MatchedKeys takenEarlier;
 
   /** For a repeated key, the row to {@link #take} next, plus two; 0 before the first time. */
   private int[] untaken = new int[0];
@@ -22,13 +23,13 @@ public final class Probe implements EntryGroup {
   private int current;
 
   public Probe(JoinTable table) {
-    this(table, new Hits(table.size()));
+    this(table, new MatchedKeys(table.size()));
   }
 
   /** It adds its lookups to these. */
-  public Probe(JoinTable table, Hits hits) {
+  public Probe(JoinTable table, MatchedKeys matched) {
     this.table = table;
-    this.hits = hits;
+    this.matched = matched;
   }
 
   JoinTable table() {
@@ -89,16 +90,17 @@ public final class Probe implements EntryGroup {
     if (first == JoinTable.NONE) {
       return null;
     }
-    hits.mark(first);
+    matched.mark(first);
     if (table.repeats(first)) {
-      hits.count(first, 1);
+      matched.count(first, 1);
     }
     return this;
   }
 
   /** Has {@link #take} go on where these lookups have ended. */
-  public void resumeAfter(Hits earlier) {
-    takenEarlier = earlier;
+  public void resumeAfter(byte[] encoded) throws IOException {
+    takenEarlier = new MatchedKeys(table.size());
+    takenEarlier.add(encoded);
   }
 
   /** Counts the lookup. Returns the k-th row of the key, if this is its k-th lookup; else null. */
@@ -106,7 +108,7 @@ public final class Probe implements EntryGroup {
     if (first == JoinTable.NONE) {
       return null;
     }
-    boolean taken = hits.has(first) || (takenEarlier != null && takenEarlier.has(first));
+    boolean taken = matched.has(first) || (takenEarlier != null && takenEarlier.has(first));
     int row = table.repeats(first) ? takeRepeat() : taken ? JoinTable.NONE : first;
     found();
     return row == JoinTable.NONE ? null : table.get(row, entry);
@@ -134,8 +136,8 @@ public final class Probe implements EntryGroup {
     return first;
   }
 
-  public Hits hits() {
-    return hits;
+  public MatchedKeys matchedKeys() {
+    return matched;
   }
 
   @Override

@@ -2,8 +2,8 @@ package io.tenon.join.rules;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.job.task.TaskOutput;
-import io.tenon.output.delimited.Segment;
-import io.tenon.output.delimited.SegmentWriter;
+import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.SegmentWriter;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
@@ -15,7 +15,7 @@ public final class SegmentOutput implements JoinOutput {
   private final TaskOutput output;
   private final int number;
   private final boolean rightOnlyLast;
-  private final Map<Lane, SegmentWriter> others = new EnumMap<>(Lane.class);
+  private final Map<OutputKind, SegmentWriter> others = new EnumMap<>(OutputKind.class);
   private @Nullable SegmentWriter joined;
 
   public SegmentOutput(TaskOutput output, int number, boolean rightOnlyLast) throws IOException {
@@ -24,33 +24,33 @@ public final class SegmentOutput implements JoinOutput {
     this.rightOnlyLast = rightOnlyLast;
     if (number < Segment.LAST_NUMBERS) {
       // It exists even when empty, so that part N of a folder is reducer N's.
-      open(Lane.JOINED);
+      open(OutputKind.JOINED);
     }
   }
 
   @Override
-  public ByteSink begin(Lane lane) throws IOException {
-    return writerOf(lane).text();
+  public ByteSink begin(OutputKind kind) throws IOException {
+    return writerOf(kind).text();
   }
 
   @Override
-  public void end(Lane lane, long leftPosition, long rightPosition) throws IOException {
-    writerOf(lane).endRow();
+  public void end(OutputKind kind, long leftPosition, long rightPosition) throws IOException {
+    writerOf(kind).endRow();
   }
 
-  private SegmentWriter writerOf(Lane lane) throws IOException {
-    SegmentWriter writer = lane == Lane.JOINED ? joined : others.get(lane);
-    return writer != null ? writer : open(lane);
+  private SegmentWriter writerOf(OutputKind kind) throws IOException {
+    SegmentWriter writer = kind == OutputKind.JOINED ? joined : others.get(kind);
+    return writer != null ? writer : open(kind);
   }
 
-  private SegmentWriter open(Lane lane) throws IOException {
-    boolean last = lane == Lane.RIGHT_ONLY && rightOnlyLast;
+  private SegmentWriter open(OutputKind kind) throws IOException {
+    boolean last = kind == OutputKind.RIGHT_ONLY && rightOnlyLast;
     SegmentWriter writer =
-        output.open(new Segment(lane.output, last ? Segment.LAST_NUMBERS + number : number));
-    if (lane == Lane.JOINED) {
+        output.open(new Segment(kind.output, last ? Segment.LAST_NUMBERS + number : number));
+    if (kind == OutputKind.JOINED) {
       joined = writer;
     } else {
-      others.put(lane, writer);
+      others.put(kind, writer);
     }
     return writer;
   }

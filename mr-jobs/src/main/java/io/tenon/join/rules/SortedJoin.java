@@ -1,10 +1,10 @@
 package io.tenon.join.rules;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
-import io.tenon.columns.CutRow;
+import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
-import io.tenon.job.task.RowCounter;
 import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryCursor;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SortedJoin implements Closeable {
   private final EntryCursor rights;
-  private final Function<Slice, Custody> custodyOf;
+  private final Function<Slice, KeyOwnership> ownershipOf;
   private final Joiner joiner;
   private final SpillingGroup group;
 
@@ -36,23 +36,23 @@ public final class SortedJoin implements Closeable {
 
   private long groupLefts;
   private long groupPosition;
-  private Custody custody = Custody.SOLE;
+  private KeyOwnership ownership = KeyOwnership.ONLY;
 
   /**
    * @param rights in key order, except that those with an empty key may be anywhere
    */
   public SortedJoin(
-      EntryCursor rights, Function<Slice, Custody> custodyOf, Joiner joiner, Spills spills)
+      EntryCursor rights, Function<Slice, KeyOwnership> ownershipOf, Joiner joiner, Spills spills)
       throws IOException {
     this.rights = rights;
-    this.custodyOf = custodyOf;
+    this.ownershipOf = ownershipOf;
     this.joiner = joiner;
     group = new SpillingGroup(spills);
     right = rights.next();
   }
 
   /** Keys must not decrease, except that an empty one may come at any time. */
-  public void joinLeft(Slice key, CutRow left) throws IOException {
+  public void joinLeft(Slice key, ProjectedRow left) throws IOException {
     if (KeyEncoder.holdsPlaceholder(key) && skipTo(key) != null) {
       throw joiner.placeholderIn(Side.LEFT, left);
     }
@@ -75,7 +75,7 @@ public final class SortedJoin implements Closeable {
     }
   }
 
-  /** Settles the right rows below this key, and returns the next if it has the key. */
+  /** Accounts for the right rows below this key, and returns the next if it has the key. */
   private @Nullable Entry skipTo(Slice key) throws IOException {
     while (right != null) {
       int order = right.key().compare(key);
@@ -87,15 +87,15 @@ public final class SortedJoin implements Closeable {
     return null;
   }
 
-  /** Settles the right rows of this key, and leaves in the group those that left rows get. */
+  /** Accounts for the right rows of this key, and leaves in the group those that left rows get. */
   private void gather(Slice key) throws IOException {
     endGroup();
     for (Entry row = skipTo(key); row != null; row = skipTo(key)) {
       if (groupRights++ == 0) {
         groupPosition = row.position();
-        custody = custodyOf.apply(key);
+        ownership = ownershipOf.apply(key);
       } else if (joiner.match() == Match.LAST) {
-        settleHeld(RowCounter.DROPPED);
+        accountForHeld(RowCounter.DROPPED);
         group.clear();
       }
       if (groupRights == 1 || joiner.multiplies() || joiner.match() == Match.LAST) {
@@ -107,38 +107,38 @@ public final class SortedJoin implements Closeable {
           joiner.match() == Match.LAST ? null : passedOver ? RowCounter.DROPPED : RowCounter.USED);
     }
     if (groupRights > 0 && joiner.match() == Match.LAST) {
-      settleHeld(RowCounter.USED);
+      accountForHeld(RowCounter.USED);
     }
   }
 
   /** Only what follows a row shows whether it is its key's last. */
-  private void settleHeld(RowCounter fate) throws IOException {
-    if (custody != Custody.COPY) {
-      joiner.settleRight(group.first(), fate, false);
+  private void accountForHeld(RowCounter fate) throws IOException {
+    if (ownership != KeyOwnership.REPLICA) {
+      joiner.accountForRight(group.first(), fate, false);
     }
   }
 
   private void endGroup() throws IOException {
-    joiner.countRepeats(custody, Side.RIGHT, groupPosition, groupLefts, groupRights);
+    joiner.countRepeats(ownership, Side.RIGHT, groupPosition, groupLefts, groupRights);
     groupRights = 0;
     groupLefts = 0;
     group.clear();
   }
 
-  /** Moves past the current right row, and settles it if its fate is known. */
+  /** Moves past the current right row, and accounts for it if its fate is known. */
   private void pass(Entry row, @Nullable RowCounter fate) throws IOException {
     Slice key = row.key();
     boolean repeat = !key.isEmpty() && key.contentEquals(lastKey.slice());
     if (!repeat && !key.isEmpty()) {
       lastKey.clear().put(key);
     }
-    if (fate != null && custodyOf.apply(key) != Custody.COPY) {
-      joiner.settleRight(row, fate, repeat);
+    if (fate != null && ownershipOf.apply(key) != KeyOwnership.REPLICA) {
+      joiner.accountForRight(row, fate, repeat);
     }
     right = rights.next();
   }
 
-  /** Settles the right rows after the last left key. */
+  /** Accounts for the right rows after the last left key. */
   public void finish() throws IOException {
     endGroup();
     while (right != null) {

@@ -19,7 +19,7 @@ public final class BooleanCodec implements ValueCodec {
     return Stream.of(words).map(word -> word.getBytes(UTF_8)).toList();
   }
 
-  private @Nullable List<byte[]> spellingsOf(Slice value) {
+  private @Nullable List<byte[]> wordsOf(Slice value) {
     Slice word = folding.normal(value);
     for (int i = 0; i < TRUE.size(); i++) {
       if (word.contentEquals(TRUE.get(i))) {
@@ -40,11 +40,11 @@ public final class BooleanCodec implements ValueCodec {
 
   @Override
   public boolean writeCanonical(Slice value, ByteSink out) {
-    List<byte[]> spellings = spellingsOf(value);
-    if (spellings != null) {
-      out.put(spellings.get(0));
+    List<byte[]> words = wordsOf(value);
+    if (words != null) {
+      out.put(words.get(0));
     }
-    return spellings != null;
+    return words != null;
   }
 
   @Override

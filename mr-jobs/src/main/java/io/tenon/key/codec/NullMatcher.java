@@ -8,15 +8,15 @@ public final class NullMatcher {
   /** How database dumps and Hive write null. */
   public static final String DUMPED_NULL = "\\N";
 
-  private final byte[][] spellings;
+  private final byte[][] markers;
   private final boolean givenEmpty;
   private final Slice trimmed = new Slice();
 
   public NullMatcher(List<String> nulls) {
     givenEmpty = nulls.contains("");
-    spellings = new byte[nulls.size()][];
-    for (int i = 0; i < spellings.length; i++) {
-      spellings[i] = Slice.of(nulls.get(i)).trim().toArray();
+    markers = new byte[nulls.size()][];
+    for (int i = 0; i < markers.length; i++) {
+      markers[i] = Slice.of(nulls.get(i)).trim().toArray();
     }
   }
 
@@ -40,8 +40,8 @@ public final class NullMatcher {
   }
 
   public boolean isEmptyOrGiven(Slice value) {
-    for (byte[] spelling : spellings) {
-      if (value.contentEquals(spelling)) {
+    for (byte[] marker : markers) {
+      if (value.contentEquals(marker)) {
         return true;
       }
     }

@@ -29,7 +29,7 @@ public final class NumberParser {
   private int exponent;
 
   private boolean negative;
-  private boolean integerSpelling;
+  private boolean writtenAsInteger;
   private boolean outOfRange;
   private boolean infinite;
 
@@ -90,7 +90,7 @@ public final class NumberParser {
       at = takeGroups(text, start, at, end);
     }
     exponent = digitCount;
-    integerSpelling = at == end;
+    writtenAsInteger = at == end;
     boolean hasDigits = at > start;
     if (at < end && text[at] == decimalMark) {
       int fraction = at + 1;
@@ -172,14 +172,14 @@ public final class NumberParser {
     if (decoration.isAccountingZero()) {
       digitCount = 0;
       exponent = 0;
-      integerSpelling = true;
+      writtenAsInteger = true;
       return true;
     }
     if (!parseUnsigned(bare.bytes(), bare.from(), bare.to())) {
       return false;
     }
     exponent -= decoration.isPercent() ? 2 : 0;
-    integerSpelling &= !decoration.isPercent();
+    writtenAsInteger &= !decoration.isPercent();
     return true;
   }
 
@@ -210,8 +210,8 @@ public final class NumberParser {
   }
 
   /** Whether it was written without a fraction or an exponent. */
-  public boolean isIntegerSpelling() {
-    return integerSpelling;
+  public boolean isWrittenAsInteger() {
+    return writtenAsInteger;
   }
 
   /** Whether the last value was refused only for the size of its exponent. */

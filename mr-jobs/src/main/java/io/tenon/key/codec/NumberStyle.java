@@ -4,7 +4,7 @@ package io.tenon.key.codec;
 public enum NumberStyle {
   /** {@code -1234.5e3} and nothing else. */
   PLAIN,
-  /** Also currency signs and percentages, but no comma, whose meaning nothing has settled. */
+  /** Also currency signs and percentages, but no comma, whose meaning nothing has shown. */
   NO_COMMA,
   /** {@code 1,234.5} */
   POINT,

@@ -67,7 +67,7 @@ public final class TalendDate extends PatternParser {
    * Checks the pattern. The century of a short year depends on the day, so it writes that in, for
    * all tasks to agree.
    */
-  public static String settle(String pattern) {
+  public static String pinCentury(String pattern) {
     try {
       new TalendDate(pattern).resolve("");
     } catch (IllegalArgumentException | DateTimeException e) {

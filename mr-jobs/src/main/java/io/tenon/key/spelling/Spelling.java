@@ -81,6 +81,10 @@ public record Spelling(Kind kind, List<String> notations, boolean ambiguous, Str
     return kind == Kind.NUMBER || kind == Kind.EIGHT_DIGITS;
   }
 
+  public boolean isValue() {
+    return isNumber() || isDate();
+  }
+
   public boolean isDate() {
     return kind == Kind.DATE || kind == Kind.SHORT_DATE || kind == Kind.UNKNOWN_DATE;
   }

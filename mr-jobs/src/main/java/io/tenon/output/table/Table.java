@@ -2,11 +2,16 @@ package io.tenon.output.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tenon.output.delimited.Content;
-import io.tenon.output.delimited.SinkFormat;
+import io.tenon.output.sink.Content;
+import io.tenon.output.sink.OutputText;
+import io.tenon.output.sink.SinkFormat;
+import io.tenon.output.sink.TableSink;
+import io.tenon.output.text.TextSink;
+import io.tenon.spec.WriteSpec;
 import io.tenon.text.Messages;
 import io.tenon.text.TextWidth;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,8 +35,17 @@ public final class Table {
     this.hasHeader = hasHeader;
   }
 
-  public static SinkFormat within(int columns) {
-    return (content, out) -> out.write(render(content, columns).getBytes(UTF_8));
+  /** The format of a table that is at most so many columns wide. */
+  public record Format(int columns) implements SinkFormat {
+    @Override
+    public TableSink sinkFor(OutputText text, WriteSpec options) {
+      return TextSink.plain(text);
+    }
+
+    @Override
+    public void write(Tables tables, OutputStream out) throws IOException {
+      out.write(render(tables.first(), columns).getBytes(UTF_8));
+    }
   }
 
   private static String render(Content content, int room) throws IOException {

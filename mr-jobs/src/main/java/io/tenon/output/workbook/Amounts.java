@@ -3,6 +3,7 @@ package io.tenon.output.workbook;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.output.sink.ColumnHint;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeyType;
 import java.util.regex.Matcher;

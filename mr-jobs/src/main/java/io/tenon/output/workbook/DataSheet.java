@@ -1,7 +1,8 @@
 package io.tenon.output.workbook;
 
-import io.tenon.output.delimited.Content;
-import io.tenon.output.delimited.SegmentStyle;
+import io.tenon.output.sink.ColumnHint;
+import io.tenon.output.sink.Content;
+import io.tenon.output.sink.SegmentStyle;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Writer;
@@ -10,14 +11,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An output's rows. They are read twice: to type the columns, and to write them. */
-public record DataSheet(String name, Content content, List<ColumnHint> hints)
-    implements SheetContent {
+public record DataSheet(String name, Content content) implements SheetContent {
   private static final int MAX_ROWS = 1 << 20;
   private static final int MAX_COLUMNS = 1 << 14;
 
   @Override
   public @Nullable String write(Writer out, Styles styles, String shown) throws IOException {
     List<String> header = content.columns();
+    List<ColumnHint> hints = content.hints();
     long rows = content.rows() + (header == null ? 0 : 1);
     if (rows > MAX_ROWS) {
       throw Workbook.tooMuch(shown, Messages.count(rows, "row"), MAX_ROWS);

@@ -3,6 +3,7 @@ package io.tenon.output.workbook;
 import io.tenon.bytes.Slice;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.output.sink.ColumnHint;
 import io.tenon.spec.KeyType;
 import io.tenon.text.TextWidth;
 import java.util.regex.Pattern;

@@ -1,12 +1,23 @@
 package io.tenon.output.workbook;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.accounts.InputAccount;
+import io.tenon.accounts.OutputAccount;
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RunReport;
+import io.tenon.report.Breach;
+import io.tenon.spec.SheetName;
+import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import io.tenon.text.TextWidth;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The last sheet of a workbook with several outputs: small tables, and remarks below them. */
@@ -23,6 +34,32 @@ public record SummarySheet(List<Block> blocks, List<String> remarks) implements 
     private List<String> shown() {
       return Stream.concat(texts.stream(), counts.stream().map(Messages::number)).toList();
     }
+  }
+
+  static SummarySheet of(RunReport report) {
+    List<String> header = new ArrayList<>(List.of("Input", "File", "Keys"));
+    RowCounter.REPORTED.forEach(
+        counter -> header.add(StringUtils.capitalize(ListSyntax.keyword(counter))));
+    return new SummarySheet(
+        List.of(
+            new Block(header, report.inputs().stream().map(SummarySheet::lineOf).toList()),
+            new Block(
+                List.of("Output", "File", "Sheet", "Rows"),
+                report.outputs().stream().map(SummarySheet::lineOf).toList())),
+        Stream.concat(report.remarks().stream(), report.breaches().stream().map(Breach::message))
+            .toList());
+  }
+
+  private static Line lineOf(InputAccount input) {
+    return new Line(
+        List.of(input.name(), input.path(), input.keys()),
+        RowCounter.REPORTED.stream().map(input::count).toList());
+  }
+
+  private static Line lineOf(OutputAccount output) {
+    String sheet = requireNonNullElse(SheetName.of(output.path()), "");
+    return new Line(
+        List.of(output.name(), SheetName.fileOf(output.path()), sheet), List.of(output.rows()));
   }
 
   @Override

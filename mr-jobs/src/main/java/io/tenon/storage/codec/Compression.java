@@ -137,6 +137,6 @@ public enum Compression {
   }
 
   public String describe() {
-    return ListSyntax.spelling(this);
+    return ListSyntax.keyword(this);
   }
 }

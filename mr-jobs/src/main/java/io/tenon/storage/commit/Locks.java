@@ -78,7 +78,7 @@ public final class Locks {
    * Returns once nobody is publishing this file or folder, or the folder that it is in, and says
    * whether anyone was.
    */
-  public boolean settle(Path path) throws IOException {
+  public boolean awaitPublication(Path path) throws IOException {
     boolean locked = false;
     Path real = Locations.real(steps.fs(path), path);
     for (Path output : new LinkedHashSet<>(Arrays.asList(path, real, real.getParent()))) {

@@ -119,7 +119,7 @@ public final class FileLister {
       return saved(spool.save(descriptor == 0 ? null : Locations.onDisk(path)), name);
     }
     Locks locks = new Locks(conf, notices);
-    locks.settle(path);
+    locks.awaitPublication(path);
     FileStatus status = Locations.statusOrNull(fs, path);
     if (status == null || (onlyFile && !status.isFile())) {
       return List.of();

@@ -134,7 +134,7 @@ final class FolderWalk {
           stale = true;
         }
       } else if (entry.link()) {
-        stale |= locks.settle(Locations.child(folder, entry.name()));
+        stale |= locks.awaitPublication(Locations.child(folder, entry.name()));
       }
     }
     return NameOrder.sorted(
@@ -150,7 +150,7 @@ final class FolderWalk {
 
   /** Null if the folder has no such name. */
   @Nullable FolderEntry entry(Path folder, String name) throws IOException {
-    locks.settle(Locations.child(folder, name));
+    locks.awaitPublication(Locations.child(folder, name));
     return FolderEntry.of(fs, Locations.child(folder, name));
   }
 

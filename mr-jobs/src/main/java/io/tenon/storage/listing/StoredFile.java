@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.net.URI;
+import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what messages call it
  * @param folderValues the {@code key=value} folders between the named input and the file
  * @param member set if it lies in the zip archive at this address
- * @param sheet what followed a {@code #} in its name
+ * @param fragment what followed a {@code #} in its name
  */
 public record StoredFile(
     URI uri,
@@ -34,7 +35,7 @@ public record StoredFile(
     Origin origin,
     Map<String, String> folderValues,
     @Nullable ZipMember member,
-    @Nullable String sheet)
+    @Nullable String fragment)
     implements Serializable {
   /** How it came to be an input. */
   public enum Origin {
@@ -56,6 +57,11 @@ public record StoredFile(
 
   public long length() {
     return member == null ? stamp.length() : member.bytes();
+  }
+
+  /** Those of its {@code key=value} folders with these keys. */
+  public List<String> valuesOf(List<String> keys) {
+    return keys.stream().map(key -> folderValues.getOrDefault(key, "")).toList();
   }
 
   public ExpansionLimit expansionLimit() {
@@ -84,12 +90,12 @@ public record StoredFile(
         };
   }
 
-  StoredFile withSheet(@Nullable String named) {
+  StoredFile withFragment(@Nullable String named) {
     return new StoredFile(uri, name, stamp, origin, folderValues, member, named);
   }
 
   public StoredFile at(Path copy) {
-    return new StoredFile(copy.toUri(), name, stamp, origin, folderValues, member, sheet);
+    return new StoredFile(copy.toUri(), name, stamp, origin, folderValues, member, fragment);
   }
 
   /** Throws if it is not what was listed, or is still being written. */

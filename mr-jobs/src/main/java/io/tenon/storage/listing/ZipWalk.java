@@ -27,13 +27,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists a zip archive as {@link FolderWalk} does a folder. */
 final class ZipWalk {
+  /** A zip with one of these is one office document, and no folder of files. */
+  private static final List<String> DOCUMENT_MEMBERS =
+      List.of("[Content_Types].xml", "xl/workbook.xml", "META-INF/manifest.xml");
+
   private ZipWalk() {}
 
   /**
    * The file itself, unless it is an archive. Among the files of a folder, only those named as one
    * are looked into.
    *
-   * @param inside what followed a {@code #}: a member or folder of an archive, or a sheet
+   * @param inside what followed a {@code #}: a member or folder of an archive, or a part of a
+   *     document
    */
   static List<StoredFile> expand(
       StoredFile file, @Nullable String inside, Configuration conf, Consumer<String> notices)
@@ -44,15 +49,11 @@ final class ZipWalk {
     if (named && startsAsZip(file, conf)) {
       List<ZipMember> members =
           ZipDirectory.list(file.bytes(conf), file.length(), file.expansionLimit());
-      if (members.stream()
-          .map(ZipMember::name)
-          .noneMatch(
-              List.of("[Content_Types].xml", "xl/workbook.xml", "META-INF/manifest.xml")
-                  ::contains)) {
+      if (members.stream().map(ZipMember::name).noneMatch(DOCUMENT_MEMBERS::contains)) {
         return choose(file, members, requireNonNullElse(inside, ""), notices);
       }
     }
-    return List.of(file.withSheet(inside));
+    return List.of(file.withFragment(inside));
   }
 
   private static boolean startsAsZip(StoredFile file, Configuration conf) throws IOException {
@@ -68,9 +69,9 @@ final class ZipWalk {
             .sorted(Comparator.comparingInt(member -> -member.name().length()))
             .toList()) {
       if (inside.equals(member.name()) || inside.startsWith(member.name() + "#")) {
-        String sheet =
+        String fragment =
             inside.equals(member.name()) ? null : inside.substring(member.name().length() + 1);
-        return List.of(stored(archive, member, List.of()).withSheet(sheet));
+        return List.of(stored(archive, member, List.of()).withFragment(fragment));
       }
     }
     String folder = inside.isEmpty() || inside.endsWith("/") ? inside : inside + "/";

@@ -9,14 +9,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 class MergeJoinTasksTest {
   @Test
-  void everyRowIsSettledOnce(@TempDir java.nio.file.Path folder) throws IOException {
+  void everyRowIsAccountedForOnce(@TempDir java.nio.file.Path folder) throws IOException {
     FullJoinExample join = FullJoinExample.in(folder, 1);
     TaskFixture fixture = join.fixture();
 
     fixture.startJob(join.rules());
     fixture.map(new MergeIndexMapper(), fixture.whole(1));
-    fixture.startJob(
-        new MergeJoin.Spec(join.rules(), MergeIndex.of(fixture.input(1), fixture.chunkNotes())));
+    fixture.startJob(new MergeJoin.Spec(join.rules(), MergeIndex.of(fixture.totals())));
     for (ChunkSplit split : fixture.splits(0)) {
       fixture.map(new MergeMapper(), split);
     }

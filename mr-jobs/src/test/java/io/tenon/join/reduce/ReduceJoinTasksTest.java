@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ReduceJoinTasksTest {
   @ParameterizedTest
   @CsvSource({"false, 1", "false, 1000000", "true, 1", "true, 1000000"})
-  void everyRowIsSettledOnce(boolean hot, long sortBytes, @TempDir java.nio.file.Path folder)
+  void everyRowIsAccountedForOnce(boolean hot, long sortBytes, @TempDir java.nio.file.Path folder)
       throws IOException {
     FullJoinExample join = FullJoinExample.in(folder, sortBytes);
     TaskFixture fixture = join.fixture();

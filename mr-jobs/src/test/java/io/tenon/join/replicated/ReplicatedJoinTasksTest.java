@@ -7,6 +7,7 @@ import io.tenon.runtime.TaskFixture;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.mrunit.types.Pair;
@@ -17,10 +18,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ReplicatedJoinTasksTest {
   @ParameterizedTest
   @EnumSource(Side.class)
-  void everyRowIsSettledOnce(Side table, @TempDir java.nio.file.Path folder) throws IOException {
+  void everyRowIsAccountedForOnce(Side table, @TempDir java.nio.file.Path folder)
+      throws IOException {
     FullJoinExample join = FullJoinExample.in(folder, 1 << 20);
     TaskFixture fixture = join.fixture();
-    fixture.startJob(new ReplicatedJoin.Spec(join.rules(), table, 1 << 20, null));
+    fixture.startJob(new ReplicatedJoin.Spec(join.rules(), table, 1 << 20, Map.of()));
 
     List<Pair<IntWritable, BytesWritable>> found = new ArrayList<>();
     for (ChunkSplit split : fixture.splits(table.other().index())) {

@@ -2,11 +2,11 @@ package io.tenon.join.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.RowLayout;
-import io.tenon.job.task.RowCounter;
-import io.tenon.output.delimited.OutputId;
+import io.tenon.output.sink.OutputId;
 import io.tenon.runtime.TaskFixture;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.KeySpec;
@@ -27,7 +27,7 @@ public record FullJoinExample(TaskFixture fixture, JoinRules rules) {
             .choose(null);
     RowLayout layout = new RowLayout(columns, 2, 2, JoinMode.FULL);
     return new FullJoinExample(
-        fixture, new JoinRules(keys, JoinMode.FULL, Match.ALL, false, layout, false));
+        fixture, new JoinRules(keys, JoinMode.FULL, Match.ALL, false, layout, false, false));
   }
 
   public void assertEveryRowIsAccountedFor() throws IOException {

@@ -123,7 +123,7 @@ class ObjectStorePublicationTest {
           .forEach(lease -> lease.toFile().setLastModified(0));
     }
     try {
-      new Locks(dyingAt(step), notice -> {}).settle(inStore(site.resolve("out")));
+      new Locks(dyingAt(step), notice -> {}).awaitPublication(inStore(site.resolve("out")));
       return false;
     } catch (Killed e) {
       return true;

@@ -152,7 +152,8 @@ class PublicationTest {
 
   /** What a command does that names only the last output. */
   private void recover(Path site, Shape shape, Steps steps) throws IOException {
-    new Locks(steps, notices::add).settle(Locations.of(site.resolve(files(shape, "new").get(1))));
+    new Locks(steps, notices::add)
+        .awaitPublication(Locations.of(site.resolve(files(shape, "new").get(1))));
   }
 
   @ParameterizedTest

@@ -36,7 +36,7 @@ class ObjectStoreSuite {
 
   private static Client store;
 
-  private final CopyRelay relay = new CopyRelay(PORT);
+  private final CopyRelay appender = new CopyRelay(PORT);
   private Path confFolder;
   private Site site;
 
@@ -95,7 +95,7 @@ class ObjectStoreSuite {
   void connect(@TempDir Path folder) throws IOException {
     Configuration conf = new Configuration(false);
     conf.addResource(Layout.HADOOP_CONF.resolve("core-site.xml").toUri().toURL());
-    conf.set("fs.s3a.endpoint", "http://127.0.0.1:" + relay.port());
+    conf.set("fs.s3a.endpoint", "http://127.0.0.1:" + appender.port());
     conf.set("fs.s3a.endpoint.region", "us-east-1");
     conf.set(
         "fs.s3a.aws.credentials.provider", "org.apache.hadoop.fs.s3a.SimpleAWSCredentialsProvider");
@@ -123,14 +123,14 @@ class ObjectStoreSuite {
 
   @AfterEach
   void disconnect() throws IOException {
-    try (relay) {
+    try (appender) {
       site.fileSystem().close();
     }
   }
 
   /** Those of outputs, old or new, and not of Tenon's own small files. */
   private List<CopyRelay.Copy> outputCopies() {
-    return relay.copies.stream()
+    return appender.copies.stream()
         .filter(
             copy ->
                 !copy.to().contains("/Receipt/")
@@ -154,7 +154,7 @@ class ObjectStoreSuite {
     workload.run(site).orFail();
     workload.assertDoneOn(site);
     assertEachIsCopiedOnce();
-    relay.copies.clear();
+    appender.copies.clear();
 
     assertThat(workload.run(site, HERE).err()).contains("already exists");
     workload.run(site, HERE, "--overwrite").orFail();
@@ -166,7 +166,7 @@ class ObjectStoreSuite {
   @Test
   void successGoesFirstAndComesLast() throws Exception {
     site.tenon("sort ~/orders.csv --by order --reducers 4 -o ~/out/", HERE).orFail();
-    relay.copies.clear();
+    appender.copies.clear();
 
     site.tenon("sort ~/orders.csv --by order --reducers 2 -o ~/out/ --overwrite", HERE).orFail();
 
@@ -183,7 +183,7 @@ class ObjectStoreSuite {
     String sort = " --by client --unique --reducers 2 --overwrite -o ~/out/ --dropped ~/new/rest/";
 
     assertThat(site.tenon("sort ~/broken.csv" + sort).err()).contains("--bad-rows");
-    relay.refused = copy -> copy.to().endsWith("/rest/_SUCCESS");
+    appender.refused = copy -> copy.to().endsWith("/rest/_SUCCESS");
     assertThat(site.tenon("sort ~/orders.csv" + sort, HERE).status()).isEqualTo(1);
 
     assertThat(site.tree("."))

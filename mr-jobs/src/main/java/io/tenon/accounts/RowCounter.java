@@ -1,0 +1,36 @@
+package io.tenon.accounts;
+
+import java.util.List;
+
+/** What is counted of an input's rows. */
+public enum RowCounter {
+  READ,
+  USED,
+  UNMATCHED,
+  /** Passed over for other rows, by a match or a limit. */
+  DROPPED,
+  BAD,
+  BLANK,
+  /** Not among the read: titles, comments, footers and repeats of the header. */
+  SKIPPED,
+  /** Among the others: those that {@code --cut-long-rows} took a value from. */
+  CUT,
+  /** Among the others: those that stayed alone because of a null in their key. */
+  NULL_KEYS,
+  /**
+   * Of the first input alone: the rows that the result must have, where they are not those of an
+   * input.
+   */
+  RESULT;
+
+  /** One counter of one input. */
+  public record Of(int input, RowCounter counter) {}
+
+  /** The counts that every rendering has for each input. */
+  public static final List<RowCounter> REPORTED =
+      List.of(READ, USED, UNMATCHED, DROPPED, BAD, BLANK, SKIPPED);
+
+  public Of of(int input) {
+    return new Of(input, this);
+  }
+}

@@ -1,0 +1,120 @@
+package io.tenon.columns;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
+import io.tenon.job.task.EncodedRows;
+import io.tenon.shuffle.Entry;
+
+/**
+ * A view of one side's row: its output text, and the offsets at which the {@link RowLayout} cuts
+ * it.
+ */
+public final class ProjectedRow {
+  private final int[] cutColumns;
+  private final int[] cuts;
+  private final Slice text = new Slice();
+  private long position;
+
+  /** For each stretch between cuts, whether it is kept; empty if all are. */
+  private final boolean[] kept;
+
+  private final ByteSink narrowed = new ByteSink();
+
+  /** Whether the text is followed by the whole row in another dialect. A last cut says where. */
+  private final boolean carriesWhole;
+
+  private final Slice whole = new Slice();
+
+  ProjectedRow(int[] cutColumns, boolean[] kept, boolean carriesWhole) {
+    this.kept = kept;
+    this.cutColumns = cutColumns;
+    this.carriesWhole = carriesWhole;
+    cuts = new int[cutColumns.length + (carriesWhole ? 1 : 0)];
+  }
+
+  /** Looks at a row that has just been read. */
+  public ProjectedRow view(EncodedRows encoded) {
+    Slice source = encoded.text();
+    text.set(source.bytes(), source.from(), source.to());
+    for (int i = 0; i < cutColumns.length; i++) {
+      cuts[i] = encoded.offsetOf(cutColumns[i]);
+    }
+    position = encoded.position();
+    if (kept.length > 0) {
+      narrow();
+    }
+    if (carriesWhole) {
+      if (kept.length == 0) {
+        narrowed.clear().put(text);
+      }
+      cuts[cutColumns.length] = narrowed.length();
+      narrowed.put(encoded.asideText());
+      text.set(narrowed.bytes(), 0, narrowed.length());
+    }
+    return this;
+  }
+
+  /**
+   * Leaves the stretches that are never written empty, so that no table or shuffle carries them.
+   */
+  private void narrow() {
+    narrowed.clear();
+    int start = text.from();
+    for (int i = 0; i < cutColumns.length; i++) {
+      int end = text.from() + cuts[i];
+      if (kept[i]) {
+        narrowed.put(text.bytes(), start, end);
+      }
+      start = end;
+      cuts[i] = narrowed.length();
+    }
+    if (kept[cutColumns.length]) {
+      narrowed.put(text.bytes(), start, text.to());
+    }
+    text.set(narrowed.bytes(), 0, narrowed.length());
+  }
+
+  /** Looks at an entry whose trailer is the row's {@link #cuts}. */
+  public ProjectedRow view(Entry entry) {
+    return view(entry.payload(), entry.position());
+  }
+
+  public ProjectedRow view(Slice payload, long rowPosition) {
+    int end = payload.to() - cuts.length * Integer.BYTES;
+    text.set(payload.bytes(), payload.from(), end);
+    for (int i = 0; i < cuts.length; i++) {
+      cuts[i] = Swar.getInt(payload.bytes(), end + i * Integer.BYTES);
+    }
+    position = rowPosition;
+    return this;
+  }
+
+  public Slice text() {
+    return text;
+  }
+
+  /** The row as it is to be set aside. */
+  public Slice whole() {
+    return carriesWhole ? whole.set(text.bytes(), textEnd(), text.to()) : text;
+  }
+
+  private int textEnd() {
+    return carriesWhole ? text.from() + cuts[cutColumns.length] : text.to();
+  }
+
+  public int[] cuts() {
+    return cuts;
+  }
+
+  public long position() {
+    return position;
+  }
+
+  void copy(int fromBound, int toBound, int delimiterBytes, ByteSink out) {
+    int from = fromBound == 0 ? text.from() : text.from() + cuts[fromBound - 1];
+    int to =
+        toBound > cutColumns.length ? textEnd() : text.from() + cuts[toBound - 1] - delimiterBytes;
+    out.put(text.bytes(), from, to);
+  }
+}

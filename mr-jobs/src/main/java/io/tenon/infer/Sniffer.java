@@ -1,0 +1,180 @@
+package io.tenon.infer;
+
+import io.tenon.bytes.Slice;
+import io.tenon.input.Guesses;
+import io.tenon.input.Input;
+import io.tenon.input.SourceFile;
+import io.tenon.input.TableHead;
+import io.tenon.input.TableRequest;
+import io.tenon.input.TableSource;
+import io.tenon.input.ValueGuess;
+import io.tenon.key.Key;
+import io.tenon.key.KeyResolver;
+import io.tenon.key.ValueFormat;
+import io.tenon.key.spelling.ColumnEvidence;
+import io.tenon.key.spelling.KeySpellings;
+import io.tenon.key.spelling.SpellingCounter;
+import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.KeyType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The proposal for reading one input. It rests on the first rows or, once they are known, on the
+ * {@link ObservedStats} of all. Ask for the {@link #input} after resolving keys, which may add
+ * guesses.
+ */
+public final class Sniffer {
+  private final TableRequest request;
+  private final TableHead head;
+  private final TableSource source;
+  private final @Nullable ObservedStats observed;
+  private final KeyResolver keys;
+  private final Key checked;
+  private final List<ColumnProposal> proposals = new ArrayList<>();
+
+  public Sniffer(TableRequest request) throws IOException {
+    this(request, SourceFormats.sniff(request), null);
+  }
+
+  private Sniffer(TableRequest request, TableHead head, @Nullable ObservedStats observed) {
+    this.request = request;
+    this.head = head;
+    this.observed = observed;
+    source = head.source();
+    keys =
+        new KeyResolver(
+            source.name(),
+            source.columns(),
+            source.options().nulls(),
+            source.options().decimal(),
+            this::propose);
+    checked =
+        keys.checkedColumns(
+            type ->
+                request.hints().valuesRead().contains(type)
+                    ? KeyResolver.Need.VALUE
+                    : KeyResolver.Need.VALIDITY);
+  }
+
+  /**
+   * One for the next plan. It looks at the files again only if they have more columns than they
+   * seemed to.
+   */
+  public Sniffer anew(@Nullable ObservedStats stats) throws IOException {
+    int width = stats == null ? 0 : stats.verdict().usedWidth();
+    TableRequest next = width > request.usedWidth() ? request.widenedTo(width) : request;
+    return new Sniffer(next, width > request.usedWidth() ? SourceFormats.sniff(next) : head, stats);
+  }
+
+  private ValueFormat propose(int column, KeyType type, KeyResolver.Need need) {
+    ColumnEvidence seen = observed == null ? null : observed.columns().get(column);
+    ColumnProposal proposal =
+        new ColumnProposal(
+            guess(column, type, need), seen != null ? seen : inFirstRows(column, type));
+    proposals.add(proposal);
+    return proposal.verdict.format();
+  }
+
+  private ColumnGuess guess(int column, KeyType type, KeyResolver.Need need) {
+    return new ColumnGuess(
+        source.name(),
+        source.options(),
+        ";".equals(source.delimiter()),
+        source.stores(SourceFile.StoredType.FRACTION, column),
+        column,
+        source.columns().get(column).name(),
+        type,
+        need);
+  }
+
+  private ColumnEvidence inFirstRows(int column, KeyType type) {
+    SpellingCounter counter =
+        new SpellingCounter(
+            new KeySpellings(new SpellingDetector(), type == KeyType.UNTYPED),
+            source.options().nulls());
+    for (List<String> row : firstRows()) {
+      counter.add(Slice.of(row.get(column)));
+    }
+    return counter.evidence();
+  }
+
+  public KeyResolver keys() {
+    return keys;
+  }
+
+  /** For trying other key types. It adds no guesses. */
+  public KeyResolver trialKeys() {
+    return new KeyResolver(
+        keys.inputName(),
+        keys.columns(),
+        keys.nulls(),
+        keys.decimal(),
+        (column, type, need) ->
+            guess(column, type, need).judge(inFirstRows(column, type)).format());
+  }
+
+  public Input input() {
+    List<ValueGuess> guesses = new ArrayList<>();
+    for (int i = 0; observed == null && i < proposals.size(); i++) {
+      guesses.add(proposals.get(i).asGuess());
+    }
+    return new Input(
+        source, checked, new Guesses(guesses, request.hints().typesAllColumns(), true));
+  }
+
+  public List<ColumnProposal> proposals() {
+    return proposals;
+  }
+
+  public List<List<String>> firstRows() {
+    return head.firstRows();
+  }
+
+  /** What the values that have been seen leave open; null if nothing. */
+  public @Nullable String question() {
+    for (ColumnProposal proposal : proposals) {
+      if (proposal.verdict.question() != null) {
+        return proposal.verdict.question();
+      }
+    }
+    return null;
+  }
+
+  /** Throws the {@link #question}, if there is one. */
+  public void requireNoQuestion() {
+    String question = question();
+    if (question != null) {
+      throw new BadInputException(source.name(), question);
+    }
+  }
+
+  /** Whether all rows bear the proposal out. */
+  public boolean isBorneOutBy(ObservedStats found) {
+    for (ColumnProposal proposal : proposals) {
+      if (!proposal.isFirm() && !proposal.isBorneOutBy(found.of(proposal.guess.column()))) {
+        return false;
+      }
+    }
+    return found.verdict().usedWidth() == 0;
+  }
+
+  /** The options that would leave nothing to guess, besides those that were given. */
+  public String pins() {
+    return PinnedOptions.of(source, proposals);
+  }
+
+  /** The mean size of the first rows, with their separators. */
+  public long meanRowBytes() {
+    long bytes = 0;
+    for (List<String> row : firstRows()) {
+      for (String value : row) {
+        bytes += value.length() + 1;
+      }
+    }
+    return Math.max(bytes / Math.max(firstRows().size(), 1), 1);
+  }
+}

@@ -1,0 +1,16 @@
+package io.tenon.input;
+
+import io.tenon.spec.KeyType;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What a command says about an input before it is read.
+ *
+ * @param columns the columns that it refers to, by name or position
+ * @param plainLoader whether Pig's loader reads it with no keys
+ * @param valuesRead the types of a schema whose fields become values, and are not only checked
+ * @param typesAllColumns whether an output makes values of all columns
+ */
+public record ReadHints(
+    List<String> columns, boolean plainLoader, Set<KeyType> valuesRead, boolean typesAllColumns) {}

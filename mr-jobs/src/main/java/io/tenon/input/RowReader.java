@@ -1,0 +1,177 @@
+package io.tenon.input;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.format.BadValueException;
+import io.tenon.format.ExtraFields;
+import io.tenon.format.FieldWriter;
+import io.tenon.format.OutputDialect;
+import io.tenon.format.Row;
+import io.tenon.key.SchemaCheck;
+import io.tenon.spec.BadInputException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.function.LongConsumer;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a chunk row by row, in any format. It adds the folders' columns, gathers the evidence on
+ * values, and checks them against the schema. Its caller takes each row, and {@link #reject}s it if
+ * that or its own work on it throws.
+ */
+public final class RowReader implements Closeable {
+  public static final List<String> BAD_ROW_COLUMNS = List.of("file", "line", "reason", "record");
+
+  private final Input input;
+  private final Chunk chunk;
+  private final ChunkReader reader;
+  private final ValueEvidence values;
+  private final @Nullable ExtraFields folderFields;
+  private final @Nullable SchemaCheck schema;
+  private RowBatch batch = new RowBatch(0);
+  private int index;
+
+  /** {@code progress} hears how many more bytes have been read. */
+  public RowReader(
+      Input input, Chunk chunk, IntPredicate isWanted, Configuration conf, LongConsumer progress)
+      throws IOException {
+    this.input = input;
+    this.chunk = chunk;
+    SourceFile file = chunk.file();
+    values = new ValueEvidence(input, file);
+    folderFields = ExtraFields.of(file.folderValues(), file.dialect());
+    schema =
+        input.checked().parts().isEmpty()
+            ? null
+            : new SchemaCheck(input.columns(), input.checked(), file.storesTypes());
+    BitSet wanted = new BitSet();
+    for (int column = 0; column < input.columns().size() - file.folderValues().size(); column++) {
+      wanted.set(column, isWanted.test(column) || input.examines(column));
+    }
+    reader =
+        input
+            .source()
+            .open(
+                chunk, new ChunkReader.Request(wanted, input.guesses().binding(), progress), conf);
+  }
+
+  /** Moves to the next row, good or bad. It must not be called again once it has returned false. */
+  public boolean next() throws IOException {
+    if (++index >= batch.size()) {
+      batch = reader.next();
+      index = 0;
+    }
+    return index < batch.size();
+  }
+
+  /** Completes and checks the current row, once. Throws {@link BadValueException} if it is bad. */
+  public Row take() {
+    if (batch.refusal() != null) {
+      throw batch.refusal();
+    }
+    Row row = completed(row());
+    values.add(row);
+    if (schema != null) {
+      schema.check(row);
+    }
+    return row;
+  }
+
+  private Row completed(Row row) {
+    if (folderFields != null) {
+      folderFields.appendTo(row);
+    }
+    return row;
+  }
+
+  /**
+   * Counts the current row as bad, and returns why it is. Throws {@link WrongGuessException} if
+   * another reading of a column might accept it.
+   */
+  public String reject(BadValueException refusal) throws IOException {
+    if (batch.refusal() == null) {
+      values.requireTrulyBad(row());
+    }
+    String reason =
+        refusal.problem()
+            + (refusal.advice().isEmpty() ? "" : "; " + input.options().advise(refusal.advice()));
+    reader.reject(index, reason);
+    return reason;
+  }
+
+  /**
+   * The error for a rejected row that may not be set aside. {@code convert} is the caller's work on
+   * a row, which later ones are tried with.
+   */
+  public BadInputException failure(String reason, Consumer<Row> convert) throws IOException {
+    long line = reader.lineOf(index);
+    String advice = reader.adviseOn(index, row -> passes(completed(row), convert));
+    return chunk
+        .file()
+        .errorAt(line, reason + ". " + advice + "--bad-rows FILE sets such rows aside");
+  }
+
+  private boolean passes(Row row, Consumer<Row> convert) {
+    try {
+      if (schema != null) {
+        schema.check(row);
+      }
+      convert.accept(row);
+      return true;
+    } catch (BadValueException e) {
+      return false;
+    }
+  }
+
+  /** Appends the current row as CSV with the {@link #BAD_ROW_COLUMNS}. */
+  public void describeBadRow(String reason, ByteSink out) throws IOException {
+    FieldWriter fields = new FieldWriter(OutputDialect.CSV);
+    out.put(
+        fields.record(List.of(chunk.file().name(), Long.toString(reader.lineOf(index)), reason)));
+    fields.writeDelimiter(out);
+    fields.write(row().raw(), false, out);
+  }
+
+  /** An error that names the current row. */
+  public BadInputException error(String cause) throws IOException {
+    return chunk.file().errorAt(reader.lineOf(index), cause);
+  }
+
+  public Chunk chunk() {
+    return chunk;
+  }
+
+  public Row row() {
+    return batch.row(index);
+  }
+
+  public long position() {
+    return batch.position(index);
+  }
+
+  /**
+   * Once all rows are read. So many of the good ones can match nothing, because of a null in their
+   * key.
+   */
+  public ChunkEvidence evidence(long nullKeys) {
+    return new ChunkEvidence(
+        chunk.rank(),
+        reader.counts().plus(new RowCounts(0, 0, 0, 0, 0, nullKeys)),
+        values.evidence(),
+        reader.evidence());
+  }
+
+  /** See {@link ChunkReader#verifyAlone}. */
+  public void verifyAlone() throws IOException {
+    reader.verifyAlone();
+  }
+
+  @Override
+  public void close() throws IOException {
+    reader.close();
+  }
+}

@@ -1,0 +1,114 @@
+package io.tenon.input;
+
+import io.tenon.bytes.Slice;
+import io.tenon.format.Row;
+import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.spelling.ColumnEvidence;
+import io.tenon.key.spelling.KeySpellings;
+import io.tenon.key.spelling.Spelling;
+import io.tenon.key.spelling.SpellingCounter;
+import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.spec.KeyType;
+import io.tenon.text.Messages;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Gathers a chunk's evidence for the {@link Guesses} about its values. */
+final class ValueEvidence {
+  private final Input input;
+  private final String fileName;
+  private final int[] columns;
+  private final SpellingCounter[] counters;
+  private final SpellingDetector detector = new SpellingDetector();
+
+  /** For each guess, what looks at the values of a refused row. */
+  private final List<KeySpellings> refusedSpellings = new ArrayList<>();
+
+  ValueEvidence(Input input, SourceFile file) {
+    this.input = input;
+    fileName = file.name();
+    Map<Integer, Boolean> checksDates = new TreeMap<>();
+    for (ValueGuess guess : input.guesses().values()) {
+      refusedSpellings.add(new KeySpellings(detector, guess.isUntyped()));
+      if (!guess.firm()) {
+        // A key of dates parses each itself, and refuses one that no calendar has.
+        boolean keyChecks = input.guesses().binding() && guess.format().type() == KeyType.DATE;
+        checksDates.merge(guess.column(), guess.isUntyped() && !keyChecks, Boolean::logicalOr);
+      }
+    }
+    int fields = input.columns().size() - file.folderValues().size();
+    for (int column = 0; input.guesses().watchesAll() && column < fields; column++) {
+      checksDates.putIfAbsent(column, false);
+    }
+    columns = new int[checksDates.size()];
+    counters = new SpellingCounter[columns.length];
+    int next = 0;
+    for (Map.Entry<Integer, Boolean> column : checksDates.entrySet()) {
+      columns[next] = column.getKey();
+      counters[next++] =
+          new SpellingCounter(
+              new KeySpellings(detector, column.getValue()), input.options().nulls());
+    }
+  }
+
+  void add(Row row) {
+    for (int i = 0; i < columns.length; i++) {
+      Spelling novel = counters[i].add(row.value(columns[i]));
+      if (novel != null && input.guesses().binding()) {
+        for (ValueGuess guess : input.guesses().values()) {
+          if (guess.column() == columns[i] && !guess.firm()) {
+            requireFit(guess, novel, counters[i].unit(), row);
+          }
+        }
+      }
+    }
+  }
+
+  /**
+   * A row is bad only if no other reading of its column might accept the value that was refused.
+   */
+  void requireTrulyBad(Row row) {
+    NullMatcher nulls = new NullMatcher(input.options().nulls());
+    for (int i = 0; i < refusedSpellings.size(); i++) {
+      ValueGuess guess = input.guesses().values().get(i);
+      Slice value = row.value(guess.column()).trim();
+      if (!nulls.isNull(value)) {
+        KeySpellings spellings = refusedSpellings.get(i);
+        requireFit(guess, spellings.of(value), spellings.unit(), row);
+      }
+    }
+  }
+
+  private void requireFit(ValueGuess guess, Spelling spelling, Slice unit, Row row) {
+    if (guess.isContradictedBy(spelling, unit)) {
+      boolean marked =
+          spelling.hasUnit()
+              || !guess.format().unit().isEmpty()
+              || (guess.format().currencySigns() != null && !spelling.currency().isEmpty());
+      throw new WrongGuessException(
+          input
+              .options()
+              .advise(
+                  "%s: %s in column %s is unlike the first rows, which have %s; "
+                      + (marked && !guess.isUntyped()
+                          ? "Pig knows only their units and currencies, so use the tenon command"
+                          : "give the column's type with --types, or its decimal mark with"
+                              + " --decimal"),
+                  fileName,
+                  Messages.quote(row.value(guess.column()).toString()),
+                  Messages.name(guess.name()),
+                  guess.format().describe()));
+    }
+  }
+
+  Map<Integer, ColumnEvidence> evidence() {
+    Map<Integer, ColumnEvidence> evidence = new HashMap<>();
+    for (int i = 0; i < columns.length; i++) {
+      evidence.put(columns[i], counters[i].evidence());
+    }
+    return evidence;
+  }
+}

@@ -1,0 +1,76 @@
+package io.tenon.input.text;
+
+import io.tenon.format.Row;
+import io.tenon.input.Chunk;
+import io.tenon.spec.ReadSpec;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+
+/** Says which option would fit a bad row that ends the job, by the lines around it. */
+record BadRowAdvice(TextTable table, Chunk chunk, String text, int fields) {
+  static final int LOOKAHEAD_RECORDS = 200_000;
+
+  BadRowAdvice(TextTable table, Chunk chunk, Row row) {
+    this(table, chunk, row.text().toString(), row.size());
+  }
+
+  /**
+   * {@code odd} has the row, so many rows of its chunk before it, and those that were read after
+   * it.
+   */
+  String given(OddRows odd, long rowsBefore, boolean reachesEnd, Configuration conf)
+      throws IOException {
+    String advice = option(odd, rowsBefore, reachesEnd, conf);
+    boolean cutsOthers =
+        table.files().size() > 1 && (advice.contains("skip ") || advice.contains("footer "));
+    return advice + (cutsOthers ? "That cuts each of the input's files. " : "");
+  }
+
+  private String option(OddRows odd, long rowsBefore, boolean reachesEnd, Configuration conf)
+      throws IOException {
+    ReadSpec options = table.options();
+    LaidOutFile file = LaidOutFile.of(chunk);
+    // Pig's tasks know only their own files.
+    List<LaidOutFile> files = table.files().isEmpty() ? List.of(file) : table.files();
+    boolean hasOneMore = fields == table.fieldsOf(file) + 1;
+    FileLayout.HeaderBlock layout = file.layout().headerBlock();
+    boolean atTop = chunk.startOffset() == 0 && rowsBefore < odd.top().rows();
+    OddRows.Mark gap = odd.breakAtGap();
+    if (text.startsWith("#")
+        && options.comment().isEmpty()
+        && !TextSampler.mayHaveRowStartingWith("#", table, files, conf)) {
+      return options.advise("If it is a comment, give --comment '#'. ");
+    }
+    String delimiter = file.dialect().delimiter().text();
+    if (options.anyEscape().isEmpty() && text.contains("\\" + delimiter)) {
+      return options.advise("If a backslash protects the delimiter, give --escape '\\'. ");
+    }
+    if (atTop && hasOneMore && !layout.names().isEmpty() && 2 * odd.top().rows() > odd.rows()) {
+      return options.advise("If the first column has no name, as R writes it, give --row-names. ");
+    }
+    if (atTop
+        && odd.top().rows() <= OddRowQuestions.MAX_EDGE_ROWS
+        && odd.top().rows() < odd.rows()) {
+      return options.advise(
+          "If the data starts below, give --skip %d. ", layout.skip() + odd.topRecords());
+    }
+    if (gap != null
+        && gap.row() == rowsBefore
+        && odd.end().rows() > OddRowQuestions.MAX_EDGE_ROWS
+        && !reachesEnd) {
+      return "If another table starts here, cut the file in two. ";
+    }
+    boolean atEnd =
+        rowsBefore >= odd.rows() - odd.end().rows()
+            && odd.end().rows() <= OddRowQuestions.MAX_EDGE_ROWS;
+    long rest =
+        Math.max(
+            atEnd ? odd.end().rows() : 0,
+            gap != null && gap.row() == rowsBefore ? odd.rows() - gap.row() : 0);
+    return reachesEnd && rest > 0 && !atTop
+        ? options.advise(
+            "If the table ends above, give --footer %d. ", options.footerRecords() + rest)
+        : "";
+  }
+}

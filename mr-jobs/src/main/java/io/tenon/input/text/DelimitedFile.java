@@ -1,0 +1,176 @@
+package io.tenon.input.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.bytes.Slice;
+import io.tenon.format.BadValueException;
+import io.tenon.format.Dialect;
+import io.tenon.format.LineCounter;
+import io.tenon.format.TextSource;
+import io.tenon.spec.ReadSpec;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.codec.ArchiveStream;
+import io.tenon.storage.codec.Bzip2Blocks;
+import io.tenon.storage.codec.Compression;
+import io.tenon.storage.listing.StoredFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
+import java.util.List;
+import org.apache.commons.io.input.ReaderInputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+
+/** A file of delimited text, with what it takes to read it as UTF-8. */
+public record DelimitedFile(StoredFile stored, Compression compression, String encoding)
+    implements TextFile {
+  private static final String PLAIN_ENCODING = "UTF-8";
+
+  /** Refuses a file that is not text. */
+  public static DelimitedFile of(
+      StoredFile stored, FileSignature outer, ReadSpec options, Configuration conf)
+      throws IOException {
+    FileSignature signature = outer;
+    Compression compression = signature.compression(stored.name(), conf);
+    if (!compression.isNone()) {
+      signature = FileSignature.of(new DelimitedFile(stored, compression, PLAIN_ENCODING), conf);
+    }
+    signature.requireText(stored.name(), options);
+    if (stored.fragment() != null) {
+      throw new UsageException(
+          "%s#%s does not exist, and %1$s is no workbook or zip archive"
+              .formatted(stored.name(), stored.fragment()));
+    }
+    String declared = requireNonNullElse(options.encoding(), PLAIN_ENCODING);
+    return new DelimitedFile(
+        stored, compression, requireNonNullElse(signature.markedEncoding(), declared));
+  }
+
+  public static DelimitedFile plain(StoredFile stored) {
+    return new DelimitedFile(stored, Compression.NONE, PLAIN_ENCODING);
+  }
+
+  @Override
+  public String name() {
+    return stored.name();
+  }
+
+  @Override
+  public TextFile at(Path copy) {
+    return new DelimitedFile(stored.at(copy), compression, encoding);
+  }
+
+  @Override
+  public LineCounter lineCounter(InputStream text, long firstLine) {
+    return new LineCounter(text, firstLine, /* withinQuotes= */ true);
+  }
+
+  @Override
+  public String lineUnit() {
+    return "line";
+  }
+
+  @Override
+  public boolean isPlain() {
+    return stored.member() == null && compression.isNone() && encoding.equals(PLAIN_ENCODING);
+  }
+
+  @Override
+  public boolean hasRanges() {
+    Charset charset = Charset.forName(encoding);
+    boolean cutsAnywhere =
+        encoding.equals(PLAIN_ENCODING)
+            || (charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1);
+    return cutsAnywhere
+        && stored.member() == null
+        && (compression.isNone() || compression == Compression.BZIP2);
+  }
+
+  @Override
+  public long textBytes(long storedBytes) {
+    return compression.isNone() ? storedBytes : storedBytes * USUAL_COMPRESSION_RATIO;
+  }
+
+  @Override
+  public TextSource source(Configuration conf) throws IOException {
+    TextSource bytes = stored.bytes(conf);
+    return (start, end) -> {
+      if (start >= Math.min(end, stored.length())) {
+        return InputStream.nullInputStream();
+      }
+
+      return transcode(
+          compression.isNone() ? bytes.open(start, end) : unpack(bytes, start, end, conf));
+    };
+  }
+
+  private InputStream unpack(TextSource bytes, long start, long end, Configuration conf)
+      throws IOException {
+    InputStream text =
+        new ArchiveStream(
+            name(),
+            bytes.open(start, TextSource.END),
+            in ->
+                compression == Compression.BZIP2
+                    ? new Bzip2Blocks(
+                        in, start, end, earlier -> bytes.open(earlier, TextSource.END))
+                    : compression.decompress(in, conf));
+    // An archive within another is held to the limit whatever its kind.
+    return compression.isLimited() || stored.member() != null
+        ? stored.expansionLimit().guard(text)
+        : text;
+  }
+
+  private InputStream transcode(InputStream in) throws IOException {
+    if (encoding.equals(PLAIN_ENCODING)) {
+      return in;
+    }
+    // The scanner refuses U+FFFF, so bad bytes are reported with their line.
+    CharsetDecoder decoder =
+        Charset.forName(encoding)
+            .newDecoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .onUnmappableCharacter(CodingErrorAction.REPLACE)
+            .replaceWith("\uFFFF");
+    return ReaderInputStream.builder()
+        .setReader(new InputStreamReader(in, decoder))
+        .setCharset(UTF_8)
+        .get();
+  }
+
+  @Override
+  public BadValueException invalidText(Slice record) {
+    boolean utf8 = encoding.equals("UTF-8");
+    if (utf8 && record.toString().contains("\uFFFF")) {
+      return new BadValueException("the text holds U+FFFF, which is no character", "take it out");
+    }
+    return new BadValueException(
+        "the text is not valid " + encoding,
+        "give the file's encoding, such as --encoding " + (utf8 ? "windows-1252" : "UTF-8"));
+  }
+
+  @Override
+  public List<String> describe(FileLayout layout, ReadSpec options, boolean isSplittable) {
+    Dialect dialect = layout.dialect();
+    return List.of(
+        "delimiter %s, records end at %s, quote %s%s"
+            .formatted(
+                dialect.delimiter().describe(),
+                dialect.recordSeparator().describe(),
+                dialect.quote().isEmpty() ? "none" : dialect.quote(),
+                dialect.escape().isEmpty()
+                    ? ""
+                    : ", " + dialect.escapeOption() + " " + dialect.escape()),
+        "%s%s, header %d, footer %d, %s"
+            .formatted(
+                encoding,
+                compression.isNone() ? "" : " in " + compression.describe(),
+                layout.headerBlock().header(),
+                options.footerRecords(),
+                isSplittable ? "splittable" : "one task for each file"));
+  }
+}

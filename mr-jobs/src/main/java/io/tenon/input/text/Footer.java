@@ -1,0 +1,85 @@
+package io.tenon.input.text;
+
+import io.tenon.format.RecordBoundary;
+import io.tenon.format.RecordScanner;
+import io.tenon.format.Row;
+import io.tenon.format.TextSource;
+import io.tenon.spec.ReadSpec;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.OptionalLong;
+
+/** Finds where a file's last records start, of those that count. */
+final class Footer {
+  private static final int FIRST_TAIL_BYTES = 16 << 10;
+
+  private Footer() {}
+
+  /** The footer's offset in the file's text. A file that cannot be split is read through once. */
+  static long offset(LaidOutFile file, TextSource source) throws IOException {
+    ReadSpec options = file.options();
+    if (options.footerRecords() == 0) {
+      return TextSource.END;
+    }
+    long dataOffset = file.layout().dataOffset();
+    if (file.isSplittable()) {
+      RecordBoundary boundary =
+          new RecordBoundary(
+              source,
+              file.layout().dialect(),
+              options.maxRecordBytes(),
+              dataOffset,
+              Long.MAX_VALUE);
+      long length = file.text().stored().length();
+      for (long tail = FIRST_TAIL_BYTES; length - tail > dataOffset; tail *= 16) {
+        OptionalLong skipped = boundary.bytesBeforeFirstRecord(length - tail);
+        OptionalLong found =
+            skipped.isEmpty()
+                ? OptionalLong.of(TextSource.END)
+                : find(file, source, length - tail, skipped.getAsLong(), options);
+        if (found.isPresent()) {
+          return found.getAsLong();
+        }
+      }
+    }
+    return find(file, source, 0, dataOffset, options).orElse(dataOffset);
+  }
+
+  private static OptionalLong find(
+      LaidOutFile file, TextSource source, long start, long skipped, ReadSpec options)
+      throws IOException {
+    long[] lastOffsets = new long[options.footerRecords()];
+    long count = 0;
+    boolean severalColumns = false;
+    try (InputStream in = source.open(start, TextSource.END)) {
+      in.skipNBytes(skipped);
+      RecordScanner scanner = file.scan(in, 64 << 10);
+      while (scanner.next()) {
+        if (scanner.row().defect().endsScan()) {
+          // A broken record must be reported, not swallowed as a footer.
+          return OptionalLong.of(TextSource.END);
+        }
+        Row row = scanner.row();
+        severalColumns |= row.size() > 1;
+        // Among wider rows, a line with no value is no footer, however it is quoted.
+        boolean blank = row.firstFilled() < 0 || (severalColumns && hasNoValue(row));
+        if (!blank || (!row.isComment() && options.countsBlankRow(row.isEmptyLine()))) {
+          lastOffsets[(int) (count++ % lastOffsets.length)] =
+              start + skipped + scanner.recordOffset();
+        }
+      }
+    }
+    return count < lastOffsets.length
+        ? OptionalLong.empty()
+        : OptionalLong.of(lastOffsets[(int) (count % lastOffsets.length)]);
+  }
+
+  private static boolean hasNoValue(Row row) {
+    for (int field = 0; field < row.size(); field++) {
+      if (!row.isBlank(field) && !row.isQuotedBlank(field)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

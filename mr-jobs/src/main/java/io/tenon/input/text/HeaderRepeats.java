@@ -1,0 +1,121 @@
+package io.tenon.input.text;
+
+import io.tenon.bytes.Slice;
+import io.tenon.format.Defect;
+import io.tenon.format.Row;
+import io.tenon.spec.RepeatedHeader;
+import java.util.List;
+
+/** Knows the header and titles of a file when they come again, as {@code cat} leaves them. */
+final class HeaderRepeats {
+  private static final int CASE_BIT = 0x20;
+
+  private final TextTable table;
+  private final List<Integer> fieldOrder;
+  private final FileLayout.HeaderBlock top;
+  private final byte[][] names;
+  private final byte[][] titles;
+
+  /**
+   * The names' length with their delimiters, which is the same in any order; -1 if there is one.
+   */
+  private final int headerBytes;
+
+  private final int firstByte;
+
+  HeaderRepeats(TextTable table, FileLayout layout) {
+    this.table = table;
+    fieldOrder = layout.fieldOrder();
+    top = layout.headerBlock();
+    boolean kept = table.options().repeatedHeader() == RepeatedHeader.KEEP;
+    names = trimmed(kept ? List.of() : top.names());
+    titles = trimmed(kept ? List.of() : top.titles());
+    firstByte = names.length > 0 && names[0].length > 0 ? (names[0][0] & 0xFF) | CASE_BIT : 0;
+    headerBytes =
+        names.length < 2
+            ? -1
+            : Slice.of(String.join(layout.dialect().delimiter().text(), top.rawNames())).length();
+  }
+
+  private static byte[][] trimmed(List<String> texts) {
+    byte[][] bytes = new byte[texts.size()][];
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = Slice.of(texts.get(i)).trim().toArray();
+    }
+    return bytes;
+  }
+
+  boolean isHeader(Row row) {
+    int first = row.firstByte(0);
+    if (((first | CASE_BIT) != firstByte && first > '\'') || row.size() != names.length) {
+      return false;
+    }
+    for (int field = 0; field < names.length; field++) {
+      Slice value = row.value(field).trim();
+      // One value that is the name in another case is no evidence of a header.
+      if (!value.contentEquals(names[field])
+          && (names.length == 1 || !equalsIgnoringCase(value, names[field]))) {
+        return false;
+      }
+    }
+    return row.defect() == Defect.NONE;
+  }
+
+  /** Whether a repeat of the header, or of a line around it, could be data all the same. */
+  boolean mayBeData(Row row, PatternMatcher pattern) {
+    if (row.size() != names.length) {
+      return false;
+    }
+    int exact = 0;
+    for (int field = 0; field < names.length; field++) {
+      exact +=
+          names[field].length > 0 && row.value(field).trim().contentEquals(names[field]) ? 1 : 0;
+    }
+    if (exact > 1 || table.options().repeatedHeader() == RepeatedHeader.SKIP) {
+      return false;
+    }
+    for (int column = 0; column < Math.min(names.length, table.columns().size()); column++) {
+      Slice name = row.value(column < fieldOrder.size() ? fieldOrder.get(column) : column).trim();
+      if ((table.columns().get(column).type().isChecked() && !name.isEmpty())
+          || pattern.isOutOfPlace(column, name)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean equalsIgnoringCase(Slice value, byte[] name) {
+    boolean equal = value.length() == name.length;
+    for (int i = 0; equal && i < name.length; i++) {
+      equal =
+          Character.toLowerCase(value.bytes()[value.from() + i]) == Character.toLowerCase(name[i]);
+    }
+    return equal;
+  }
+
+  /** For a row that is not {@link #isHeader the header} itself. */
+  boolean isHeaderInAnotherOrder(Row row) {
+    if (row.raw().length() != headerBytes || row.size() != names.length) {
+      return false;
+    }
+    for (int field = 0; field < names.length; field++) {
+      if (!isAmong(names, row.value(field).trim())) {
+        return false;
+      }
+    }
+    return row.values().stream().sorted().toList().equals(top.names().stream().sorted().toList());
+  }
+
+  boolean isTitle(Row row) {
+    return titles.length > 0 && isAmong(titles, row.text().trim());
+  }
+
+  private static boolean isAmong(byte[][] texts, Slice value) {
+    for (byte[] text : texts) {
+      if (value.contentEquals(text)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,243 @@
+package io.tenon.input.text;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a stretch of a file has rows that are unlike the others: at its top, at its end and after a
+ * gap. Stretches can be put end to end, so the result does not depend on how a file was split.
+ */
+public final class OddRows implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  /** The row breaks the {@link RowPattern}. */
+  public static final int BREAKS = 1;
+
+  /** It has the label of a total. */
+  public static final int TOTALS = 2;
+
+  /** It is a bad row. */
+  public static final int BAD = 4;
+
+  /** It has a word in each column of numbers or dates, as a header has. */
+  public static final int HEADS = 8;
+
+  /** It has one odd or missing value at least. */
+  public static final int DEVIATES = 16;
+
+  /** It lacks the first value, which the others have. */
+  public static final int UNLABELLED = 32;
+
+  /** A row: how many come before it in the stretch, and its position in the input. */
+  public record Mark(long row, long position) implements Serializable {}
+
+  /** Odd rows with none but blanks between them, and all their flags. */
+  public record Edge(long rows, long position, int flags) {}
+
+  private long rows;
+  private long blanks;
+  private long breakers;
+  private int firstFlags;
+  private long firstPosition;
+  private boolean startsInGap;
+  private boolean endsInGap;
+  private boolean startsTable;
+  private long topRows;
+  private long topRecords;
+  private int topFlags;
+  private long endRows;
+  private long endPosition;
+  private int endFlags;
+  private @Nullable Mark breakAtGap;
+  private @Nullable Mark heading;
+  private @Nullable Mark beforeHeader;
+  private @Nullable Mark apart;
+
+  /** The rows at the end that deviate at all, and the first total among them. */
+  private long looseRows;
+
+  private @Nullable Mark total;
+
+  /** The repeats of the header, and the lines like those around it that could also be rows. */
+  private long headers;
+
+  private long rowLikeTitles;
+  private @Nullable Mark firstRowLikeTitle;
+  private transient @Nullable OddRows single;
+
+  public void addRow(int flags, long position) {
+    if (flags == 0 && rows > 0) {
+      rows++;
+      endRows = 0;
+      looseRows = 0;
+      endsInGap = false;
+      return;
+    }
+    if (single == null) {
+      single = new OddRows();
+    }
+    single.becomeRow(flags, position);
+    append(single);
+  }
+
+  private void becomeRow(int flags, long position) {
+    rows = 1;
+    breakers = flags & BREAKS;
+    firstFlags = flags;
+    topFlags = flags;
+    endFlags = flags;
+    firstPosition = position;
+    endPosition = position;
+    topRows = (flags & (BREAKS | TOTALS | BAD)) == 0 ? 0 : 1;
+    topRecords = topRows;
+    endRows = topRows;
+    looseRows = flags == 0 ? 0 : 1;
+    total = (flags & TOTALS) == 0 ? null : new Mark(0, position);
+  }
+
+  public void addBlank() {
+    blanks++;
+    startsInGap |= rows == 0;
+    endsInGap = true;
+  }
+
+  /** The header has come again, so what is before it is the end of a table. */
+  public void addHeader() {
+    headers++;
+    endTable();
+  }
+
+  /** A line has been skipped as one of those around the header, though it could be a row. */
+  public void addRowLikeTitle(long position) {
+    firstRowLikeTitle = rowLikeTitles++ == 0 ? new Mark(rows, position) : firstRowLikeTitle;
+  }
+
+  /** The first such line, if there are more than came with the header's repeats. */
+  public @Nullable Mark strayTitle(int titlesPerHeader) {
+    return rowLikeTitles > headers * titlesPerHeader ? firstRowLikeTitle : null;
+  }
+
+  private void endTable() {
+    startsTable |= rows == 0;
+    if (beforeHeader == null && endRows > 0 && (endFlags & (BREAKS | TOTALS)) != 0) {
+      beforeHeader = new Mark(rows - endRows, endPosition);
+    }
+  }
+
+  /** Adds the stretch that follows this one. */
+  public void append(OddRows next) {
+    if (next.startsTable) {
+      endTable();
+    }
+    headers += next.headers;
+    rowLikeTitles += next.rowLikeTitles;
+    firstRowLikeTitle =
+        firstRowLikeTitle != null ? firstRowLikeTitle : shifted(next.firstRowLikeTitle);
+    startsInGap |= rows == 0 && next.startsInGap;
+    if (next.rows > 0) {
+      markGaps(next);
+      extendEdges(next);
+      boolean allLoose = next.looseRows == next.rows;
+      total = allLoose && total() != null ? total : shifted(next.total());
+      looseRows = next.looseRows + (allLoose ? looseRows : 0);
+    }
+    endsInGap = next.endsInGap || (next.rows == 0 && endsInGap);
+    rows += next.rows;
+    blanks += next.blanks;
+    breakers += next.breakers;
+  }
+
+  private void markGaps(OddRows next) {
+    if (rows > 0 && (endsInGap || next.startsInGap)) {
+      if (breakAtGap == null && (next.firstFlags & (BREAKS | TOTALS)) != 0) {
+        breakAtGap = new Mark(rows, next.firstPosition);
+      }
+      if ((next.firstFlags & UNLABELLED) != 0) {
+        apart = new Mark(rows, next.firstPosition);
+      }
+      if (heading == null && (next.firstFlags & HEADS) != 0) {
+        heading = new Mark(rows, next.firstPosition);
+      }
+    }
+    breakAtGap = breakAtGap != null ? breakAtGap : shifted(next.breakAtGap);
+    heading = heading != null ? heading : shifted(next.heading);
+    beforeHeader = beforeHeader != null ? beforeHeader : shifted(next.beforeHeader);
+    apart = next.apart != null ? shifted(next.apart) : apart;
+  }
+
+  private @Nullable Mark shifted(@Nullable Mark mark) {
+    return mark == null ? null : new Mark(rows + mark.row(), mark.position());
+  }
+
+  private void extendEdges(OddRows next) {
+    if (rows == 0) {
+      firstFlags = next.firstFlags;
+      firstPosition = next.firstPosition;
+    }
+    if (topRows == rows && next.topRows > 0) {
+      topRows += next.topRows;
+      topRecords = rows + blanks + next.topRecords;
+      topFlags |= next.topFlags;
+    }
+    if (endRows > 0 && next.endRows == next.rows) {
+      endRows += next.endRows;
+      endFlags |= next.endFlags;
+    } else {
+      endRows = next.endRows;
+      endPosition = next.endPosition;
+      endFlags = next.endFlags;
+    }
+  }
+
+  /** How many rows are not blank. */
+  public long rows() {
+    return rows;
+  }
+
+  public long blanks() {
+    return blanks;
+  }
+
+  /** How many rows break the pattern, wherever they are. */
+  public long breakers() {
+    return breakers;
+  }
+
+  public Edge top() {
+    return new Edge(topRows, firstPosition, topRows > 0 ? topFlags : 0);
+  }
+
+  /** The top's rows with the blanks before and between them. */
+  public long topRecords() {
+    return topRecords;
+  }
+
+  public Edge end() {
+    return new Edge(endRows, endPosition, endRows > 0 ? endFlags : 0);
+  }
+
+  /** A total that only deviating rows follow: below one, it takes less to be a note. */
+  public @Nullable Mark total() {
+    return looseRows > 0 ? total : null;
+  }
+
+  /** The first odd rows before a repeat of the header. */
+  public @Nullable Mark beforeHeader() {
+    return beforeHeader;
+  }
+
+  /** The last row, if it stands after a blank line and lacks its first value, as a balance does. */
+  public @Nullable Mark lastApart() {
+    return apart != null && apart.row() == rows - 1 && blanks + 1 < rows ? apart : null;
+  }
+
+  /** The first odd row after a blank line. */
+  public @Nullable Mark breakAtGap() {
+    return breakAtGap;
+  }
+
+  /** The first row after a blank line that looks like a header. */
+  public @Nullable Mark heading() {
+    return heading;
+  }
+}

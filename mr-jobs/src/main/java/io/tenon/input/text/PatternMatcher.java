@@ -1,0 +1,153 @@
+package io.tenon.input.text;
+
+import io.tenon.bytes.Slice;
+import io.tenon.format.Row;
+import io.tenon.key.codec.NullMatcher;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** Holds rows against a {@link RowPattern}. Most pass on the first byte of each field. */
+public final class PatternMatcher {
+  private static final int SCREEN_COLUMNS = 4;
+
+  private final RowPattern.Expectation[] expectations;
+  private final int[] columns;
+
+  /** The first bytes that pass, as a range for each column. */
+  private final int[] lowest;
+
+  private final int[] spans;
+
+  /**
+   * Column, lowest byte and span of the few that every row is held against. A row that keeps the
+   * pattern in them keeps it.
+   */
+  private final int[] screen;
+
+  private final NullMatcher markers;
+  private final NullMatcher nulls;
+  private final List<String> folderValues;
+  private final int filledColumns;
+  private final int typedColumns;
+  private int gaps;
+  private int words;
+
+  /** A row's {@code folderValues} count among its fields. */
+  public PatternMatcher(RowPattern pattern, List<String> nullMarkers, List<String> folderValues) {
+    this.folderValues = folderValues;
+    expectations = pattern.columns().toArray(new RowPattern.Expectation[0]);
+    columns = new int[expectations.length];
+    lowest = new int[columns.length];
+    spans = new int[columns.length];
+    markers = new NullMatcher(pattern.markers());
+    int filled = 0;
+    int typed = 0;
+    int screened = 0;
+    int[] chosen = new int[3 * columns.length];
+    for (int i = 0; i < columns.length; i++) {
+      boolean anything = expectations[i].content() == RowPattern.Content.ANYTHING;
+      columns[i] = expectations[i].column();
+      lowest[i] = anything ? '(' : '0';
+      spans[i] = (anything ? 0xFF : '9') - lowest[i];
+
+      if ((expectations[i].filled() && filled < SCREEN_COLUMNS)
+          || (!anything && typed < SCREEN_COLUMNS)) {
+        chosen[screened++] = columns[i];
+        chosen[screened++] = lowest[i];
+        chosen[screened++] = spans[i];
+      }
+      filled += expectations[i].filled() ? 1 : 0;
+      typed += anything ? 0 : 1;
+    }
+    screen = Arrays.copyOf(chosen, screened);
+    filledColumns = filled;
+    typedColumns = typed;
+    nulls = new NullMatcher(nullMarkers);
+  }
+
+  /** The {@link OddRows} flags of a row that has the input's columns. */
+  int flagsOf(Row row) {
+    int outside = 0;
+    int[] checks = screen;
+    for (int i = 0; i + 2 < checks.length; i += 3) {
+      int above = row.firstByte(checks[i]) - checks[i + 1];
+      outside |= above | (checks[i + 2] - above);
+    }
+    return outside >= 0 ? 0 : inspect(row);
+  }
+
+  private int inspect(Row row) {
+    gaps = 0;
+    words = 0;
+    for (int i = 0; i < columns.length; i++) {
+      int above = row.firstByte(columns[i]) - lowest[i];
+      if (above < 0 || above > spans[i]) {
+        inspect(i, row.value(columns[i]).trim());
+      }
+    }
+    int empty = Collections.frequency(folderValues, "");
+    for (int field = 0; gaps > 1 && field < row.size(); field++) {
+      empty += row.value(field).trim().isEmpty() ? 1 : 0;
+    }
+    boolean unlabelled =
+        gaps > 0 && expectations[0].filled() && columns[0] == 0 && row.value(0).trim().isEmpty();
+    return flags(2 * empty > row.size() + folderValues.size())
+        | (unlabelled ? OddRows.UNLABELLED : 0);
+  }
+
+  /** Whether these values of a row break the pattern or, where a table may start, head one. */
+  public boolean findsOdd(List<String> row, boolean mayStartTable) {
+    gaps = 0;
+    words = 0;
+    for (int i = 0; i < columns.length; i++) {
+      inspect(i, Slice.of(row.get(columns[i])).trim());
+    }
+    return (flags(true) & (OddRows.BREAKS | (mayStartTable ? OddRows.HEADS : 0))) != 0;
+  }
+
+  private void inspect(int i, Slice value) {
+    if (value.isEmpty()) {
+      gaps += expectations[i].filled() ? 1 : 0;
+    } else if (isOddWord(i, value)) {
+      words++;
+    }
+  }
+
+  private boolean isOddWord(int i, Slice value) {
+    return !fits(expectations[i].content(), value)
+        && !nulls.isNull(value)
+        && !markers.isNull(value);
+  }
+
+  /** Whether the value is a word, and the column one of numbers or dates. */
+  boolean isOutOfPlace(int column, Slice value) {
+    int i = Arrays.binarySearch(columns, column);
+    return i >= 0 && isOddWord(i, value);
+  }
+
+  public static boolean fits(RowPattern.Content content, Slice value) {
+    if (content == RowPattern.Content.ANYTHING) {
+      return true;
+    }
+    for (int at = value.from(); at < value.to(); at++) {
+      byte b = value.bytes()[at];
+      if (b >= '0' && b <= '9') {
+        return true;
+      }
+      if (content == RowPattern.Content.DIGITS && (b | 0x20) >= 'a' && (b | 0x20) <= 'z') {
+        return false;
+      }
+    }
+    return false;
+  }
+
+  /** One missing or odd value breaks nothing. */
+  private int flags(boolean mostlyEmpty) {
+    boolean breaks = words + gaps >= 2 && (words > 0 || (mostlyEmpty && 2 * gaps > filledColumns));
+    boolean heads = words > 0 && words == typedColumns;
+    return (breaks ? OddRows.BREAKS : 0)
+        | (heads ? OddRows.HEADS : 0)
+        | (words + gaps > 0 ? OddRows.DEVIATES : 0);
+  }
+}

@@ -1,0 +1,81 @@
+package io.tenon.input.text;
+
+import io.tenon.format.RecordScanner;
+import io.tenon.format.TextSource;
+import io.tenon.input.Chunk;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+
+/** Finds rows again by their positions, for messages. */
+final class RowFinder {
+  /** So far, reading on is quicker than seeking. */
+  private static final long NEAR_BYTES = 64 << 10;
+
+  private RowFinder() {}
+
+  /** See {@link TableSource#rowsAt}. */
+  static List<List<String>> rowsAt(
+      TextTable table,
+      List<Chunk> chunks,
+      Collection<Long> positions,
+      long maxPassedBytes,
+      Configuration conf)
+      throws IOException {
+    List<List<String>> rows = new ArrayList<>();
+    Deque<Long> wanted = new ArrayDeque<>(positions);
+    for (long budget = maxPassedBytes; !wanted.isEmpty(); ) {
+      Chunk chunk = chunks.get(Chunk.ordinalOf(wanted.element()));
+      boolean seeks = LaidOutFile.of(chunk).text().isPlain();
+      long passed = addNear(chunk, table, wanted, seeks ? NEAR_BYTES : budget, rows, conf);
+      budget -= seeks ? 0 : passed;
+    }
+    return rows;
+  }
+
+  /**
+   * Takes the first wanted position, and those of its chunk that lie within reach of one stream.
+   * Returns how much text it has read.
+   */
+  private static long addNear(
+      Chunk chunk,
+      TextTable table,
+      Deque<Long> wanted,
+      long reachBytes,
+      List<List<String>> rows,
+      Configuration conf)
+      throws IOException {
+    LaidOutFile file = LaidOutFile.of(chunk);
+    long first = wanted.element();
+    long offset = first - chunk.position(0);
+    long sought = file.text().isPlain() ? offset : 0;
+    if (offset - sought > reachBytes) {
+      wanted.remove();
+      return 0;
+    }
+    RowFitter fitter = new RowFitter(table, file);
+    try (InputStream in =
+        file.text().source(conf).open(chunk.startOffset() + sought, TextSource.END)) {
+      in.skipNBytes(offset - sought);
+      RecordScanner scanner = file.scan(in, 4 << 10);
+      do {
+        long position = wanted.remove();
+        boolean found = scanner.next();
+        while (found && first + scanner.recordOffset() < position) {
+          found = scanner.next();
+        }
+        if (found && fitter.accepts(scanner.row())) {
+          rows.add(file.withFolderValues(scanner.row().values()));
+        }
+      } while (!wanted.isEmpty()
+          && Chunk.ordinalOf(wanted.element()) == chunk.ordinal()
+          && wanted.element() - chunk.position(sought) <= reachBytes);
+      return offset - sought + scanner.nextOffset();
+    }
+  }
+}

@@ -1,0 +1,173 @@
+package io.tenon.input.text;
+
+import io.tenon.bytes.Slice;
+import io.tenon.format.BadValueException;
+import io.tenon.format.Defect;
+import io.tenon.format.Dialect;
+import io.tenon.format.Row;
+import io.tenon.input.WrongGuessException;
+import io.tenon.spec.ReadSpec;
+import io.tenon.spec.Separator;
+import io.tenon.text.Messages;
+import java.util.Arrays;
+import java.util.List;
+
+/** Brings a scanned record to the columns of its file, or says why it cannot be. */
+final class RowFitter {
+  private final LaidOutFile file;
+  private final ReadSpec options;
+  private final boolean stopsIfWider;
+  private final int width;
+  private final byte delimiterStart;
+  private final int[] fieldOrder;
+
+  /** The field count that needs no further look; none if every row does. */
+  private final int plainWidth;
+
+  private int usedWidth;
+  private long cutRows;
+
+  RowFitter(TextTable table, LaidOutFile file) {
+    this(table, file, true);
+  }
+
+  /** See {@link ChunkReader.Request#stopsIfWider}. */
+  RowFitter(TextTable table, LaidOutFile file, boolean stopsIfWider) {
+    this.stopsIfWider = stopsIfWider;
+    this.file = file;
+    options = table.options();
+    width = table.fieldsOf(file);
+    delimiterStart = Slice.of(file.layout().dialect().delimiter().text()).bytes()[0];
+
+    fieldOrder = new int[file.layout().fieldOrder().size()];
+    Arrays.setAll(fieldOrder, file.layout().fieldOrder()::get);
+    plainWidth = file.layout().usuallyTrails() || fieldOrder.length > 0 ? -1 : width;
+  }
+
+  /** Throws {@link BadValueException}. */
+  void fit(Row row) {
+    if (row.size() != plainWidth || row.defect() != Defect.NONE) {
+      reshape(row);
+    }
+  }
+
+  /** The same, for a row that nobody is to hear of. Returns whether it fits. */
+  boolean accepts(Row row) {
+    try {
+      if (row.firstFilled() < 0) {
+        fitBlank(row);
+      } else {
+        fit(row);
+      }
+      return true;
+    } catch (BadValueException | WrongGuessException e) {
+      return false;
+    }
+  }
+
+  void fitBlank(Row row) {
+    row.resize(width);
+  }
+
+  /** See {@link TextEvidence#usedWidth}. */
+  int usedWidth() {
+    return usedWidth;
+  }
+
+  long cutRows() {
+    return cutRows;
+  }
+
+  private void reshape(Row row) {
+    if (row.defect() != Defect.NONE) {
+      throw Defects.describe(row.defect(), row.raw(), file.text(), options);
+    }
+    int fields = row.size();
+    if (fields > width) {
+      checkPastColumns(row);
+    }
+    if (fields <= width && file.layout().usuallyTrails() && row.isBlank(fields - 1)) {
+      fields--;
+    }
+    if (fields < width && !options.padShortRows()) {
+      throw new BadValueException(
+          count(fields), "--pad-short-rows takes missing last fields for null");
+    }
+    row.resize(width);
+    if (fieldOrder.length > 0) {
+      row.reorder(fieldOrder);
+    }
+  }
+
+  private void checkPastColumns(Row row) {
+    int used = row.size();
+    while (used > width && row.value(used - 1).trim().isEmpty()) {
+      used--;
+    }
+    boolean unnamedColumnsHoldIt = used > width && used <= width + file.layout().unnamedColumns();
+    if (options.cutLongRows() && !unnamedColumnsHoldIt) {
+      cutRows += used > width ? 1 : 0;
+      return;
+    }
+    if (row.size() > width + file.layout().trailingFields()
+        || used > width + file.layout().unnamedColumns()) {
+      throw new BadValueException(
+          count(row.size()),
+          width == 1
+              ? "if the file has one column, give a --delimiter that it lacks"
+              : "a value that holds the delimiter needs quotes");
+    }
+    if (used > width) {
+      usedWidth = Math.max(usedWidth, used);
+      if (stopsIfWider) {
+        throw new WrongGuessException(
+            options.advise(
+                "%s: column %d has no name, and no value in the first rows; name all columns with"
+                    + " --schema",
+                file.name(), used));
+      }
+    }
+  }
+
+  /**
+   * Whether most lines of a record would be whole rows if quotes were plain text. Files with commas
+   * or semicolons are trusted to quote.
+   */
+  boolean swallowsRows(Row row) {
+    Dialect dialect = file.layout().dialect();
+    String delimiter = dialect.delimiter().text();
+    if (options.quote() != null
+        || delimiter.equals(",")
+        || delimiter.equals(";")
+        || dialect.recordSeparator().kind() != Separator.Kind.LINE_END
+        || countOf(delimiterStart, row.raw()) < 2 * (width - 1)) {
+      return false;
+    }
+    List<String> lines = row.raw().toString().lines().filter(line -> !line.isBlank()).toList();
+    long whole =
+        lines.stream()
+            .mapToInt(
+                line ->
+                    1 + (line.length() - line.replace(delimiter, "").length()) / delimiter.length())
+            .filter(fields -> fields >= width && fields <= width + file.layout().trailingFields())
+            .count();
+    return whole >= 2 && 2 * whole > lines.size();
+  }
+
+  private static int countOf(byte target, Slice text) {
+    byte[] bytes = text.bytes();
+    int count = 0;
+    for (int at = text.from(); at < text.to(); at++) {
+      count += bytes[at] == target ? 1 : 0;
+    }
+    return count;
+  }
+
+  private String count(int fields) {
+    String trailing =
+        file.layout().usuallyTrails()
+            ? " before the separator that ends the rows of this file"
+            : "";
+    return "the row has " + Messages.count(fields, "field") + trailing + ", not " + width;
+  }
+}

@@ -1,0 +1,25 @@
+package io.tenon.input.text;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * What the rows of a table have in common. A line that breaks it may be no row.
+ *
+ * @param markers words that stand among its numbers and dates
+ */
+public record RowPattern(List<Expectation> columns, List<String> markers) implements Serializable {
+  public static final RowPattern NONE = new RowPattern(List.of(), List.of());
+
+  /** What a column's values start with. */
+  public enum Content {
+    ANYTHING,
+    /** Numbers or dates with no letter before their first digit. */
+    DIGITS,
+    /** Numbers or dates such as {@code USD 9} and {@code May 5, 2021}. */
+    LETTERS_AND_DIGITS
+  }
+
+  /** {@code filled} says that nearly every row has a value. */
+  public record Expectation(int column, boolean filled, Content content) implements Serializable {}
+}

@@ -1,0 +1,112 @@
+package io.tenon.input.text;
+
+import io.tenon.bytes.Slice;
+import io.tenon.format.BadValueException;
+import io.tenon.format.Dialect;
+import io.tenon.format.LineCounter;
+import io.tenon.format.TextSource;
+import io.tenon.input.SourceFile;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.ReadSpec;
+import io.tenon.storage.codec.Compression;
+import io.tenon.storage.listing.StoredFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stored file as UTF-8 records. A format that makes such records, as workbooks do, gets the rules
+ * for headers, footers and odd rows with it.
+ */
+public interface TextFile extends Serializable {
+  /** A guess, where the text's size is not known. */
+  int USUAL_COMPRESSION_RATIO = 5;
+
+  StoredFile stored();
+
+  String name();
+
+  TextFile at(Path copy);
+
+  /** Unless it {@link #hasRanges}, a range that starts at 0 is the whole text. */
+  TextSource source(Configuration conf) throws IOException;
+
+  /** Roughly how much text so many stored bytes hold. */
+  long textBytes(long storedBytes);
+
+  /** Whether offsets in the text are offsets in the file. */
+  default boolean isPlain() {
+    return false;
+  }
+
+  /** Whether reading can start in the middle. */
+  default boolean hasRanges() {
+    return false;
+  }
+
+  /** For {@code --explain}. */
+  List<String> describe(FileLayout layout, ReadSpec options, boolean isSplittable);
+
+  /** What is wrong with a record that is not valid text. */
+  BadValueException invalidText(Slice record);
+
+  LineCounter lineCounter(InputStream text, long firstLine);
+
+  String lineUnit();
+
+  default Compression compression() {
+    return Compression.NONE;
+  }
+
+  default String encoding() {
+    return "UTF-8";
+  }
+
+  /**
+   * The dialect in which the format makes its records; null if the file has one of its own, which
+   * is given or guessed.
+   */
+  default @Nullable Dialect fixedDialect(ReadSpec options) {
+    return null;
+  }
+
+  /** See {@link SourceFile#stores}. */
+  default boolean stores(SourceFile.StoredType type, int field) {
+    return false;
+  }
+
+  /** The last record that has a cell in common with this one; else this one. */
+  default long lastRecordMergedWith(long record) {
+    return record;
+  }
+
+  /** What making text of it has added or left out. */
+  default List<String> notices() {
+    return List.of();
+  }
+
+  /** How many lines it has left out. */
+  default int skippedLines() {
+    return 0;
+  }
+
+  /** See {@link SourceFile#lossIfReplaced}. */
+  default @Nullable String lossIfReplaced() {
+    return null;
+  }
+
+  /** The start of its text. */
+  default byte[] firstBytes(long count, Configuration conf) throws IOException {
+    try (InputStream in = source(conf).open(0, TextSource.END)) {
+      return in.readNBytes(Math.toIntExact(count));
+    }
+  }
+
+  default BadInputException errorAt(long line, String cause) {
+    return new BadInputException(name(), lineUnit(), line, cause);
+  }
+}

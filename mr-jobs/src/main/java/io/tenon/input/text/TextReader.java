@@ -1,0 +1,332 @@
+package io.tenon.input.text;
+
+import io.tenon.bytes.Slice;
+import io.tenon.format.BadValueException;
+import io.tenon.format.Defect;
+import io.tenon.format.RecordScanner;
+import io.tenon.format.Row;
+import io.tenon.input.Chunk;
+import io.tenon.input.ChunkReader;
+import io.tenon.input.RowBatch;
+import io.tenon.input.RowCounts;
+import io.tenon.input.WrongGuessException;
+import io.tenon.spec.BadInputException;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.util.function.Predicate;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of a chunk of text. Every other record in it is counted as blank or skipped, and all are
+ * evidence for or against the file's layout.
+ *
+ * <p>The rows of a batch lie in the scanner's buffer together. Any record that is no good row ends
+ * a batch and starts the next call, so errors and evidence come in the order of the file.
+ */
+final class TextReader implements ChunkReader {
+  private static final int MAX_BUFFER_BYTES = 128 << 10;
+
+  /** The bounds of so many fields stay in the processor's nearest cache. */
+  private static final int BATCH_FIELDS = 1024;
+
+  private static final int MAX_BATCH_ROWS = 64;
+
+  private final TextTable table;
+  private final Chunk chunk;
+  private final LaidOutFile file;
+  private final Configuration conf;
+  private final ChunkText text;
+  private final RecordScanner scanner;
+  private final RowFitter fitter;
+  private final HeaderRepeats repeats;
+  private final PatternMatcher pattern;
+  private final boolean guessesOneColumn;
+  private final RowBatch batch;
+  private final @Nullable Row[] rows;
+
+  /** The {@link OddRows} flags of the batch's rows. */
+  private final int[] flags;
+
+  private final OddRows oddRows = new OddRows();
+  private FooterRows footerRows = FooterRows.NONE;
+  private long endOffset = -1;
+  private long recordCount;
+  private long blankCount;
+  private long badCount;
+  private long skippedCount;
+  private long delimitedRows;
+
+  TextReader(TextTable table, Chunk chunk, Request request, Configuration conf) throws IOException {
+    this.table = table;
+    this.chunk = chunk;
+    this.conf = conf;
+    file = LaidOutFile.of(chunk);
+    text = new ChunkText(chunk, conf, request.progress());
+    scanner = file.scan(text, (int) Math.min(chunk.textBytes() + 1024, MAX_BUFFER_BYTES));
+    fitter = new RowFitter(table, file, request.stopsIfWider());
+    repeats = new HeaderRepeats(table, file.layout());
+    pattern = new PatternMatcher(table.pattern(), table.options().nulls(), file.folderValues());
+    guessesOneColumn =
+        table.fieldsOf(file) == 1 && table.options().delimiter() == null && file.hasOwnDialect();
+    flags = new int[Math.min(1 + BATCH_FIELDS / table.columns().size(), MAX_BATCH_ROWS)];
+    rows = new Row[flags.length];
+    batch = new RowBatch(flags.length);
+  }
+
+  @Override
+  public RowBatch next() throws IOException {
+    noteRows(batch.size());
+    batch.clear();
+    while (endOffset < 0 && !batch.isFull() && scanNext()) {
+      Row row = scanner.row();
+      int firstFilled = row.firstFilled();
+      if (isData(row, firstFilled) && add(row, firstFilled)) {
+        continue;
+      }
+      if (batch.size() > 0) {
+        scanner.rewindTo(scanner.recordOffset());
+        break;
+      }
+      passOver(row, firstFilled);
+    }
+    return batch;
+  }
+
+  /** Only now is it known which of the batch's rows were bad. */
+  private void noteRows(int count) {
+    for (int i = 0; i < count; i++) {
+      oddRows.addRow(flags[i], batch.position(i));
+    }
+    recordCount += count;
+  }
+
+  private boolean scanNext() throws IOException {
+    Row row = rows[batch.size()];
+    if (row == null) {
+      row = scanner.newRow();
+      rows[batch.size()] = row;
+    }
+    scanner.scanInto(row);
+    if (batch.size() > 0) {
+      return scanner.nextInBuffer();
+    }
+    endOffset = scanner.next() ? -1 : scanner.nextOffset();
+    return endOffset < 0;
+  }
+
+  private boolean isData(Row row, int firstFilled) {
+    return text.owns(scanner.recordOffset())
+        && !text.isFooter(scanner.recordOffset())
+        && (firstFilled < 0 ? keepsBlankRow(row) : !isOutOfPlace(row));
+  }
+
+  /** Below {@code key=value} folders, a row of nulls still has the folders' values. */
+  private boolean keepsBlankRow(Row row) {
+    return !row.isComment()
+        && (table.options().keepBlankRows()
+            || table.options().countsBlankRow(row.isEmptyLine())
+            || (!file.folderValues().isEmpty()
+                && row.size() > 1
+                && row.size() == table.fieldsOf(file)));
+  }
+
+  private boolean isOutOfPlace(Row row) {
+    return repeats.isHeader(row)
+        || repeats.isTitle(row)
+        || repeats.isHeaderInAnotherOrder(row)
+        || (row.quotesLineBreak() && fitter.swallowsRows(row));
+  }
+
+  /** Returns false if the row is bad, and the batch has others. */
+  private boolean add(Row row, int firstFilled) {
+    try {
+      flags[batch.size()] = fit(row, firstFilled);
+    } catch (BadValueException | WrongGuessException e) {
+      if (batch.size() > 0) {
+        return false;
+      }
+      if (!(e instanceof BadValueException bad)) {
+        throw e;
+      }
+      batch.addBad(row, position(), bad);
+      return true;
+    }
+    if (guessesOneColumn && !row.isQuoted(0) && holdsDelimiter(row.raw())) {
+      delimitedRows++;
+    }
+    batch.add(row, position());
+    return true;
+  }
+
+  /** Brings the record to the file's columns, and returns its flags. */
+  private int fit(Row row, int firstFilled) {
+    if (firstFilled < 0) {
+      fitter.fitBlank(row);
+      return 0;
+    }
+    int totals = TotalsRow.isLabel(row, firstFilled) ? OddRows.TOTALS : 0;
+    fitter.fit(row);
+    return totals | pattern.flagsOf(row);
+  }
+
+  private static boolean holdsDelimiter(Slice text) {
+    for (int at = text.from(); at < text.to(); at++) {
+      byte b = text.bytes()[at];
+      if (b == ';' || b == '\t' || b == '|' || b == 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void passOver(Row row, int firstFilled) throws IOException {
+    if (!text.owns(scanner.recordOffset())) {
+      endOffset = scanner.recordOffset();
+    } else if (firstFilled < 0 && !row.isComment()) {
+      recordCount++;
+      blankCount++;
+      oddRows.addBlank();
+    } else {
+      skippedCount++;
+      if (firstFilled >= 0 && text.isFooter(scanner.recordOffset())) {
+        noteFooterLine(row, firstFilled);
+      } else if (firstFilled >= 0) {
+        noteOutOfPlace(row);
+      }
+    }
+  }
+
+  /** Notes a line that only {@code --footer} keeps from being a row. */
+  private void noteFooterLine(Row row, int firstFilled) {
+    String line = row.text().toString();
+    if (row.size() >= table.fieldsOf(file)
+        && !TotalsRow.isLabel(row, firstFilled)
+        && !repeats.isHeader(row)
+        && new RowFitter(table, file).accepts(row)
+        && (pattern.flagsOf(row) & OddRows.BREAKS) == 0) {
+      footerRows = footerRows.plus(FooterRows.of(line));
+    }
+  }
+
+  /** What it throws for is no bad row to set aside, since the rows around it would be wrong too. */
+  private void noteOutOfPlace(Row row) throws IOException {
+    if (repeats.isHeader(row)) {
+      if (repeats.mayBeData(row, pattern)) {
+        throw error(
+            "%s could be the header again, or a row; give --repeated-header skip, or"
+                + " --repeated-header keep",
+            Messages.quote(row.text().toString()));
+      }
+      oddRows.addHeader();
+    } else if (repeats.isTitle(row)) {
+      if (repeats.mayBeData(row, pattern)) {
+        oddRows.addRowLikeTitle(position());
+      }
+    } else if (repeats.isHeaderInAnotherOrder(row)) {
+      throw error(
+          "the header comes again, with its names in another order; give the files that were joined"
+              + " here as several inputs, or as a folder");
+    } else {
+      throw error(
+          "a quoted field takes in lines that look like whole rows; give --quote none if quotes are"
+              + " plain text in this file, or --quote '\"' if they enclose fields");
+    }
+  }
+
+  private BadInputException error(String template, Object... values) throws IOException {
+    return file.errorAt(
+        text.lineAt(scanner.recordOffset()), table.options().advise(template, values));
+  }
+
+  private long position() {
+    return text.position(scanner.recordOffset());
+  }
+
+  @Override
+  public void reject(int row, String reason) throws IOException {
+    Defect defect = batch.row(row).defect();
+    if (defect.endsScan() || defect == Defect.INVALID_ENCODING) {
+      throw file.errorAt(text.lineAt(scanner.defectOffset()), reason);
+    }
+    badCount++;
+    flags[row] = OddRows.BAD;
+  }
+
+  @Override
+  public long lineOf(int row) throws IOException {
+    return text.lineOf(batch.position(row));
+  }
+
+  @Override
+  public String adviseOn(int row, Predicate<Row> isGood) throws IOException {
+    BadRowAdvice advice = new BadRowAdvice(table, chunk, batch.row(row));
+    noteRows(row);
+    long rowsBefore = oddRows.rows();
+    oddRows.addRow(OddRows.BREAKS, batch.position(row));
+    scanner.rewindTo(text.offsetOf(batch.position(row)));
+    scanner.next();
+    return advice.given(oddRows, rowsBefore, readOn(isGood), conf);
+  }
+
+  /**
+   * Notes the next records, past the chunk's end too. Bad rows count as breaking the pattern.
+   * Returns whether it has come to the table's end.
+   */
+  private boolean readOn(Predicate<Row> isGood) throws IOException {
+    Row row = scanner.row();
+    for (int record = 0;
+        record < BadRowAdvice.LOOKAHEAD_RECORDS && !row.defect().endsScan();
+        record++) {
+      if (!scanner.next() || text.isFooter(scanner.recordOffset())) {
+        return true;
+      }
+      try {
+        if (row.firstFilled() < 0) {
+          oddRows.addBlank();
+        } else if (isOutOfPlace(row)) {
+          noteOutOfPlace(row);
+        } else {
+          int own = fit(row, row.firstFilled());
+          oddRows.addRow(isGood.test(row) ? own : OddRows.BREAKS, position());
+        }
+      } catch (BadValueException | BadInputException | WrongGuessException e) {
+        oddRows.addRow(OddRows.BREAKS, position());
+      }
+    }
+    return false;
+  }
+
+  /** A file's first chunk also accounts for what is above its data. */
+  @Override
+  public RowCounts counts() {
+    RowCounts own =
+        new RowCounts(recordCount, badCount, blankCount, skippedCount, fitter.cutRows(), 0);
+    return chunk.startOffset() > 0
+        ? own
+        : own.plus(file.layout().headerBlock().counts())
+            .plus(new RowCounts(0, 0, 0, file.text().skippedLines(), 0, 0));
+  }
+
+  @Override
+  public TextEvidence evidence() {
+    return new TextEvidence(
+        text.length(), endOffset, oddRows, footerRows, fitter.usedWidth(), delimitedRows);
+  }
+
+  /** The chunk ends its file if nothing but blanks and comments follows its rows. */
+  @Override
+  public void verifyAlone() throws IOException {
+    TextEvidence evidence = evidence();
+    boolean more = scanner.nextOffset() > endOffset;
+    while (more && scanner.row().firstFilled() < 0) {
+      more = scanner.next();
+    }
+    new LayoutCheck(table, conf).verifyAlone(chunk, evidence, !more);
+  }
+
+  @Override
+  public void close() throws IOException {
+    text.close();
+  }
+}

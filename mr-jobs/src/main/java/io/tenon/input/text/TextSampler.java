@@ -1,0 +1,222 @@
+package io.tenon.input.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
+import io.tenon.format.BadValueException;
+import io.tenon.format.RecordScanner;
+import io.tenon.format.Row;
+import io.tenon.format.SplitStream;
+import io.tenon.format.TextSource;
+import io.tenon.input.Chunk;
+import io.tenon.input.TableSource;
+import io.tenon.input.WrongGuessException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.apache.hadoop.conf.Configuration;
+
+/**
+ * Reads a bounded, repeatable sample of an input in the driver. Where it starts in the middle of a
+ * file it only guesses at the next record, which is enough: a bad sample costs time, never rows.
+ */
+public final class TextSampler {
+
+  private static final long SEED = 0x7E404L;
+  private static final int ROWS_PER_PROBE = 8;
+  private static final int PROBE_BYTES = 2 << 10;
+  private static final int MAX_SWEEP_BYTES = 16 << 20;
+  private static final int MAX_FIRST_BYTES = 4 << 20;
+
+  /** Each value becomes a string, which takes some 50 bytes more than its text. */
+  private static final int MAX_FIRST_VALUES = 200_000;
+
+  private static final int MIN_PROBE_LIMIT_BYTES = 16 << 10;
+  private static final int MAX_PROBED_BYTES = 256 << 20;
+
+  private final TextTable table;
+  private final Configuration conf;
+  private final TableSource.Visitor visitor;
+
+  TextSampler(TextTable table, Configuration conf, TableSource.Visitor visitor) {
+    this.table = table;
+    this.conf = conf;
+    this.visitor = visitor;
+  }
+
+  /**
+   * The first well-formed rows, with an empty list wherever other lines or the end of a file come
+   * between rows.
+   */
+  public static List<List<String>> firstRowsAndGaps(TextTable table, int count, Configuration conf)
+      throws IOException {
+    List<List<String>> rows = new ArrayList<>();
+    long bytes = 0;
+    for (LaidOutFile file : table.files()) {
+      int missing =
+          Math.min(count, MAX_FIRST_VALUES / Math.max(table.columns().size(), 1))
+              - (int) rows.stream().filter(row -> !row.isEmpty()).count();
+      if (missing <= 0 || bytes >= MAX_FIRST_BYTES) {
+        break;
+      }
+      bytes += addFirstRows(table, file, missing, rows, conf);
+      rows.add(List.of());
+    }
+    return rows;
+  }
+
+  private static long addFirstRows(
+      TextTable table, LaidOutFile file, int count, List<List<String>> rows, Configuration conf)
+      throws IOException {
+    RowFitter fitter = new RowFitter(table, file);
+    HeaderRepeats top = new HeaderRepeats(table, file.layout());
+    // A row is known not to be in the footer only once enough others have followed it.
+    Deque<List<List<String>>> pending = new ArrayDeque<>();
+
+    try (InputStream in = file.text().source(conf).open(0, TextSource.END)) {
+      in.skipNBytes(file.layout().dataOffset());
+      RecordScanner scanner = file.scan(in, 16 << 10);
+      Row row = scanner.row();
+      boolean afterBlank = false;
+      for (int taken = 0;
+          taken < count && scanner.nextOffset() < MAX_FIRST_BYTES && scanner.next(); ) {
+        boolean blank = row.firstFilled() < 0;
+        if (!blank) {
+          boolean good = !top.isHeader(row) && !top.isTitle(row) && fitter.accepts(row);
+          List<String> values = good ? file.withFolderValues(row.values()) : List.of();
+          pending.add(good && afterBlank ? List.of(List.of(), values) : List.of(values));
+        }
+        afterBlank = blank;
+        if (pending.size() > table.options().footerRecords()) {
+          rows.addAll(pending.remove());
+          taken += rows.get(rows.size() - 1).isEmpty() ? 0 : 1;
+        }
+      }
+      return scanner.nextOffset();
+    }
+  }
+
+  /**
+   * Whether a line that starts with this prefix may be a row of these files. That is also so if
+   * they are too large to look through.
+   */
+  static boolean mayHaveRowStartingWith(
+      String prefix, TextTable table, List<LaidOutFile> files, Configuration conf)
+      throws IOException {
+    byte[] start = prefix.getBytes(UTF_8);
+    long budget = MAX_PROBED_BYTES;
+    for (LaidOutFile file : files) {
+      RowFitter fitter = new RowFitter(table, file);
+      try (InputStream in = file.text().source(conf).open(0, TextSource.END)) {
+        in.skipNBytes(file.layout().dataOffset());
+        RecordScanner scanner = file.scan(in, 64 << 10);
+        while (scanner.next() && !scanner.row().defect().endsScan()) {
+          Slice text = scanner.row().text();
+          if (scanner.nextOffset() > budget
+              || (Swar.startsWith(text.bytes(), text.from(), text.to(), start)
+                  && fitter.accepts(scanner.row()))) {
+            return true;
+          }
+        }
+        budget -= scanner.nextOffset();
+      }
+    }
+    return false;
+  }
+
+  /** Visits about {@code rows} rows, evenly spread over the input. */
+  void spread(List<Chunk> chunks, int rows) throws IOException {
+    SplittableRandom random = new SplittableRandom(SEED);
+    long totalBytes =
+        Math.max(
+            table.files().stream().mapToLong(file -> file.textBytes(file.stored().length())).sum(),
+            1);
+    double stride = (double) totalBytes / Math.max(rows / ROWS_PER_PROBE, 1);
+    double next = stride / 2;
+    // However long the records are, the probes together read only a part of the input.
+    long probeLimit =
+        (long)
+            Math.max(
+                stride * Math.min(0.25, (double) MAX_PROBED_BYTES / (double) totalBytes),
+                MIN_PROBE_LIMIT_BYTES);
+    for (Chunk chunk : chunks) {
+      boolean seeks =
+          LaidOutFile.of(chunk).text().compression().isNone()
+              && LaidOutFile.of(chunk).isSplittable();
+      int probes = 0;
+      for (; next < (double) chunk.textBytes(); next += stride) {
+        probes++;
+        if (seeks && stride > 2 * PROBE_BYTES) {
+          // Jitter keeps the probes out of step with any pattern in the file.
+          long offset = (long) Math.max(next - random.nextDouble() * stride / 2, 0);
+          read(chunk, offset, 0, ROWS_PER_PROBE, probeLimit);
+        }
+      }
+      if (probes > 0 && !(seeks && stride > 2 * PROBE_BYTES)) {
+        double share = (double) probes * stride / (double) totalBytes;
+        long covered = Math.min(chunk.textBytes(), (long) (MAX_SWEEP_BYTES * share) + PROBE_BYTES);
+        read(
+            chunk,
+            0,
+            covered / ((long) probes * ROWS_PER_PROBE),
+            probes * ROWS_PER_PROBE,
+            covered + probes * probeLimit);
+      }
+      next -= (double) chunk.textBytes();
+    }
+  }
+
+  /**
+   * Visits up to {@code count} rows from an offset in a chunk on, at least {@code gap} bytes apart
+   * and within about {@code maxBytes}.
+   */
+  private void read(Chunk chunk, long offset, long gap, int count, long maxBytes)
+      throws IOException {
+    LaidOutFile file = LaidOutFile.of(chunk);
+    long start = chunk.startOffset() + offset;
+    boolean fromTop = start <= file.layout().dataOffset();
+    long skipped = fromTop ? file.layout().dataOffset() : 0;
+    RowFitter fitter = new RowFitter(table, file);
+    try (SplitStream in =
+        new SplitStream(file.text().source(conf), fromTop ? 0 : start, chunk.endOffset())) {
+      in.skipNBytes(skipped);
+      RecordScanner scanner =
+          new RecordScanner(
+              in,
+              file.layout().dialect(),
+              (int) Math.min(table.options().maxRecordBytes(), maxBytes),
+              gap > 0 ? 32 << 10 : PROBE_BYTES);
+      long due = fromTop ? 0 : 1;
+      for (int taken = 0;
+          taken < count
+              && scanner.nextOffset() < maxBytes
+              && scanner.next()
+              && skipped + scanner.recordOffset() < in.boundary(); ) {
+        if (scanner.recordOffset() >= due) {
+          due += gap;
+          taken++;
+          visit(
+              fitter,
+              scanner.row(),
+              chunk.position((fromTop ? skipped : offset) + scanner.recordOffset()));
+        }
+      }
+    }
+  }
+
+  private void visit(RowFitter fitter, Row row, long position) {
+    try {
+      if (row.firstFilled() >= 0) {
+        fitter.fit(row);
+        visitor.visit(row, position);
+      }
+    } catch (BadValueException | WrongGuessException passedOver) {
+      // The job reports it, if it is a real row at all.
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package io.tenon.input.text;
+
+import io.tenon.format.Columns;
+import io.tenon.format.Dialect;
+import io.tenon.format.OutputDialect;
+import io.tenon.input.Chunk;
+import io.tenon.input.ChunkEvidence;
+import io.tenon.input.ChunkReader;
+import io.tenon.input.TableSource;
+import io.tenon.spec.ReadSpec;
+import io.tenon.spec.Separator;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table in files of delimited text. Its readers give every column, since they must find each
+ * field to check a row's width.
+ *
+ * @param pattern what its first rows have in common
+ */
+public record TextTable(
+    String name, ReadSpec options, Columns columns, RowPattern pattern, List<LaidOutFile> files)
+    implements TableSource {
+  /** How many of the columns a file has itself. */
+  int fieldsOf(LaidOutFile file) {
+    return columns.size() - file.folderValues().size();
+  }
+
+  @Override
+  public TableSource withoutFiles() {
+    return new TextTable(name, options, columns, pattern, List.of());
+  }
+
+  @Override
+  public ChunkReader open(Chunk chunk, ChunkReader.Request request, Configuration conf)
+      throws IOException {
+    return new TextReader(this, chunk, request, conf);
+  }
+
+  @Override
+  public List<List<String>> firstRows(int count, Configuration conf) throws IOException {
+    List<List<String>> rows = TextSampler.firstRowsAndGaps(this, count, conf);
+    rows.removeIf(List::isEmpty);
+    return rows;
+  }
+
+  @Override
+  public void sample(List<Chunk> chunks, int rows, Configuration conf, Visitor visitor)
+      throws IOException {
+    new TextSampler(this, conf, visitor).spread(chunks, rows);
+  }
+
+  @Override
+  public List<List<String>> rowsAt(
+      List<Chunk> chunks, Collection<Long> positions, long maxPassedBytes, Configuration conf)
+      throws IOException {
+    return RowFinder.rowsAt(this, chunks, positions, maxPassedBytes, conf);
+  }
+
+  @Override
+  public long lineOf(Chunk chunk, long position, Configuration conf) throws IOException {
+    try (ChunkText text = new ChunkText(chunk, conf, bytes -> {})) {
+      return text.lineOf(position);
+    }
+  }
+
+  @Override
+  public long linesIn(Chunk chunk, ChunkEvidence evidence, Configuration conf) throws IOException {
+    try (ChunkText text = new ChunkText(chunk, conf, bytes -> {})) {
+      return text.lineBreaksBefore(TextEvidence.in(evidence).recordBytes());
+    }
+  }
+
+  @Override
+  public Verdict verify(List<Chunk> chunks, List<ChunkEvidence> evidence, Configuration conf)
+      throws IOException {
+    return new LayoutCheck(this, conf)
+        .verify(chunks, evidence.stream().map(TextEvidence::in).toList());
+  }
+
+  @Override
+  public List<String> describe() {
+    return files.isEmpty()
+        ? List.of()
+        : files.get(0).text().describe(files.get(0).layout(), options, files.get(0).isSplittable());
+  }
+
+  @Override
+  public List<String> pins() {
+    List<String> pins = new ArrayList<>();
+    LaidOutFile first = files.get(0);
+    Dialect dialect = first.dialect();
+    if (first.hasOwnDialect()) {
+      pin(
+          dialect.delimiter().isRegex() ? "delimiter-regex" : "delimiter",
+          options.delimiter(),
+          dialect.delimiter().text(),
+          pins);
+      if (!dialect.escape().isEmpty() && options.anyEscape().isEmpty()) {
+        pin(dialect.escapeOption(), null, dialect.escape(), pins);
+      }
+      pin("encoding", options.encoding(), first.text().encoding(), pins);
+    }
+    FileLayout.HeaderBlock block = first.layout().headerBlock();
+    // No one number fits files whose titles differ in length.
+    if (files.stream()
+        .map(file -> file.layout().headerBlock())
+        .allMatch(own -> own.header() == block.header() && own.skip() == block.skip())) {
+      pin("header", options.header(), "" + block.header(), pins);
+      if (block.skip() > 0) {
+        pin("skip", options.skip(), "" + block.skip(), pins);
+      }
+    }
+    return pins;
+  }
+
+  private void pin(String option, @Nullable Object given, String value, List<String> pins) {
+    if (given == null) {
+      pins.add(options.advise("--%s %s", option, Messages.shellWord(value)));
+    }
+  }
+
+  /** It is the first file's, if that is fixed text and was either given or seen. */
+  @Override
+  public @Nullable String delimiter() {
+    if (files.isEmpty()
+        || !files.get(0).hasOwnDialect()
+        || (fieldsOf(files.get(0)) == 1 && options.delimiter() == null)) {
+      return null;
+    }
+    Separator delimiter = files.get(0).dialect().delimiter();
+    return delimiter.isRegex() ? null : delimiter.text();
+  }
+
+  @Override
+  public boolean isUnquoted() {
+    return "".equals(options.quote())
+        && files.stream().allMatch(LaidOutFile::hasOwnDialect)
+        && (options.delimiter() == null || !options.delimiter().isRegex());
+  }
+
+  @Override
+  public Map<String, String> rawNames(OutputDialect output) {
+    Map<String, String> raw = new HashMap<>();
+    FileLayout layout = files.isEmpty() ? null : files.get(0).layout();
+    if (layout != null
+        && output.copiesFieldsOf(layout.dialect())
+        && output.hasPlainSeparators()
+        && layout.dialect().escape().isEmpty()) {
+      FileLayout.HeaderBlock block = layout.headerBlock();
+      for (int field = 0; field < block.names().size(); field++) {
+        raw.putIfAbsent(block.names().get(field), block.rawNames().get(field));
+      }
+    }
+    return raw;
+  }
+}

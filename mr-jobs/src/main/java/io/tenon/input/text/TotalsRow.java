@@ -1,0 +1,76 @@
+package io.tenon.input.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.bytes.Slice;
+import io.tenon.format.Row;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Knows the labels under which reports add up or count their rows. */
+final class TotalsRow {
+  private static final int MAX_LABEL_BYTES = 48;
+  private static final boolean[] FIRST_BYTES = new boolean[256];
+  private static final Pattern LABEL =
+      Pattern.compile(
+          "(?i)(grand ?|sub-? ?)?totals?("
+              + " (g[eé]n[eé]ral|rows|records|count|amount|sum|sales|revenue|income|expenses|costs?|due|balance|assets|liabilities|for"
+              + " .*))?( ?[:=(].*| \\d+( rows| records)?)?"
+              + "|(sum|summe|gesamt|gesamtsumme|gesamtergebnis|totale|totaal|[合総總总小][計计]):?|\\(?\\d[\\d,]*"
+              + " (rows?|row\\(s\\)|records?)( affected| selected)?\\)?\\.?");
+
+  static {
+    for (char first : "TtGgSs(0123456789 \t\"'".toCharArray()) {
+      FIRST_BYTES[first] = true;
+    }
+    for (String first : List.of("合", "総", "總", "总", "小")) {
+      FIRST_BYTES[first.getBytes(UTF_8)[0] & 0xFF] = true;
+    }
+  }
+
+  private TotalsRow() {}
+
+  /** Asked of every row's first value, so nearly all are ruled out by a few bytes. */
+  static boolean isLabel(Row row, int field) {
+    if (!FIRST_BYTES[row.firstByte(field)]) {
+      return false;
+    }
+    Slice value = row.value(field).trim();
+    return value.length() >= 3
+        && value.length() <= MAX_LABEL_BYTES
+        && hasPromisingStart(value)
+        && LABEL.matcher(value.toString()).matches();
+  }
+
+  private static boolean hasPromisingStart(Slice value) {
+    byte[] bytes = value.bytes();
+    int at = value.from();
+    if (bytes[at] < 0) {
+      // In UTF-8, both forms of the second character start with this byte.
+      return value.length() >= 6 && value.length() <= 7 && bytes[at + 3] == (byte) 0xE8;
+    }
+    if (bytes[at] > '9') {
+      return switch (bytes[at] | 0x20) {
+        case 't' -> startsWith(value, "tota");
+        case 'g' -> startsWith(value, "grand") || startsWith(value, "gesamt");
+        default -> startsWith(value, "sum") || startsWith(value, "sub");
+      };
+    }
+    byte last = bytes[value.to() - 1];
+    if (last >= '0' && last <= '9') {
+      return false;
+    }
+    while (at < value.to() - 2 && bytes[at] != ' ') {
+      at++;
+    }
+    return bytes[at] == ' ' && (bytes[at + 1] | 0x20) == 'r';
+  }
+
+  private static boolean startsWith(Slice value, String lowerCase) {
+    boolean starts = value.length() >= lowerCase.length();
+    for (int i = 0; starts && i < lowerCase.length(); i++) {
+      starts = (value.bytes()[value.from() + i] | 0x20) == lowerCase.charAt(i);
+    }
+    return starts;
+  }
+}

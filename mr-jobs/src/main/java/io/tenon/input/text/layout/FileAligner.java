@@ -1,0 +1,268 @@
+package io.tenon.input.text.layout;
+
+import io.tenon.format.Columns;
+import io.tenon.format.Dialect;
+import io.tenon.input.ReadHints;
+import io.tenon.input.TableRequest;
+import io.tenon.input.text.DelimitedFile;
+import io.tenon.input.text.FileLayout;
+import io.tenon.input.text.LaidOutFile;
+import io.tenon.input.text.TextFile;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.Column;
+import io.tenon.spec.ReadSpec;
+import io.tenon.spec.Schema;
+import io.tenon.spec.Separator;
+import io.tenon.storage.listing.FolderValues;
+import io.tenon.storage.listing.StoredFile;
+import io.tenon.text.Messages;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proposes a reading for each file of an input, and lines its columns up with those of the first.
+ */
+final class FileAligner {
+  private static final int MAX_NOTICES = 3;
+
+  private final TextSniffer.Identifier identifier;
+  private final ReadSpec options;
+  private final int usedWidth;
+  private final Configuration conf;
+  private final List<LaidOutFile> files = new ArrayList<>();
+  private final List<String> notices = new ArrayList<>();
+  private HeaderGuess.Hints hints;
+  private boolean hasText;
+  private boolean headerInDoubt;
+  private List<String> names = List.of();
+
+  /** The first file's text before its data. A file that starts the same is read the same. */
+  private byte @Nullable [] top;
+
+  FileAligner(TableRequest request, TextSniffer.Identifier identifier) {
+    this.identifier = identifier;
+    options = request.options();
+    usedWidth = request.usedWidth();
+    conf = request.conf();
+    ReadHints expected = request.hints();
+    List<String> folderKeys = FolderValues.keysOf(request.files());
+    Schema schema = options.schema();
+    List<String> wanted = new ArrayList<>(expected.columns());
+    options.types().forEach(column -> wanted.add(column.name()));
+    wanted.removeIf(name -> folded(folderKeys).contains(Columns.fold(name)));
+    Set<String> named =
+        folded(schema == null ? wanted : schema.columns().stream().map(Column::name).toList());
+    boolean renames = schema != null && !schema.endsInDynamic();
+    hints =
+        new HeaderGuess.Hints(
+            named,
+            schema == null && !named.isEmpty(),
+            renames || wanted.stream().anyMatch(FileAligner::isPosition),
+            expected.plainLoader());
+  }
+
+  /** A number that could be a position would be found in many a row of data. */
+  private static boolean isPosition(String column) {
+    return column.strip().matches("\\d{1,3}");
+  }
+
+  private static Set<String> folded(List<String> names) {
+    Set<String> folded = new HashSet<>();
+    for (String name : names) {
+      if (!name.isBlank() && !isPosition(name)) {
+        folded.add(Columns.fold(name));
+      }
+    }
+    return folded;
+  }
+
+  void add(StoredFile stored) throws IOException {
+    // Among many small files, most are known for plain text by their header, at one look.
+    boolean plain =
+        top != null
+            && top.length > 0
+            && files.get(0).text().isPlain()
+            && stored.fragment() == null
+            && startsLikeTheFirst(DelimitedFile.plain(stored));
+    TextFile text = plain ? DelimitedFile.plain(stored) : identifier.identify(stored);
+    FileLayout layout =
+        (plain || startsLikeTheFirst(text)) && !refutesGuessedEscape(text)
+            ? files.get(0).layout()
+            : propose(text);
+    if (layout == null) {
+      boolean noText = text.firstBytes(1, conf).length == 0;
+      if (noText && stored.origin() == StoredFile.Origin.SAVED && stored.member() == null) {
+        refuseNothing(text.name());
+      }
+      hasText |= !noText;
+      notices.add(text.name() + " is empty");
+      return;
+    }
+    hasText = true;
+    files.add(new LaidOutFile(text, layout, options, List.of()));
+    notices.addAll(text.notices());
+    long unasked = layout.headerBlock().counts().skipped() - options.skipRecords();
+    if (options.header() == null && layout.headerBlock().header() == 0) {
+      notices.add(
+          options.advise(
+              "%s has no header, since its first row has numbers or dates as the others do%s;"
+                  + " --header overrules that",
+              text.name(),
+              unasked > 0 ? ", and skipped " + Messages.count(unasked, "line") + " above it" : ""));
+    } else if (options.header() == null && unasked > 0) {
+      notices.add(
+          options.advise(
+              "%s: took record %d for the header, and skipped what is around it; --header overrules"
+                  + " that",
+              text.name(), layout.headerBlock().header()));
+    }
+  }
+
+  /** Once all files are added. A header that a second file has too is proven by that. */
+  void finish(String inputName) {
+    if (!hasText) {
+      refuseNothing(inputName);
+    }
+    if (headerInDoubt && files.size() == 1) {
+      notices.add(
+          0,
+          options.advise(
+              "%s: took the line that starts with %s for the header, though nothing proves it;"
+                  + " give --header 0 if it is a row",
+              files.get(0).name(), Messages.quote(names.get(0))));
+    }
+  }
+
+  /** That is what a program leaves when it fails, and the result would replace a good one. */
+  private void refuseNothing(String name) {
+    if (!Objects.equals(options.header(), 0)) {
+      throw new BadInputException(
+          name,
+          options.advise(
+              "%s is empty, without even a header; give --header 0 if it has none and may be empty",
+              name));
+    }
+  }
+
+  private boolean startsLikeTheFirst(TextFile text) throws IOException {
+    if (top == null || text.getClass() != files.get(0).text().getClass()) {
+      return false;
+    }
+    byte[] start = text.firstBytes(Math.max(top.length, 1), conf);
+    return top.length == 0 ? start.length > 0 : Arrays.equals(start, top);
+  }
+
+  /** A file that doubles its quotes does not share the escape that was guessed for the first. */
+  private boolean refutesGuessedEscape(TextFile text) throws IOException {
+    if (!hasGuessedEscape(files.get(0).layout().dialect())) {
+      return false;
+    }
+    return DialectGuess.read(text, options, hints.names(), conf).lines.stream()
+        .filter(line -> !line.text().contains("\\\""))
+        .flatMap(line -> line.rawCells().stream())
+        .anyMatch(
+            field ->
+                field.startsWith("\"")
+                    && field.indexOf('"', 1) < field.stripTrailing().length() - 1);
+  }
+
+  private boolean hasGuessedEscape(Dialect dialect) {
+    return !dialect.escape().isEmpty() && options.anyEscape().isEmpty();
+  }
+
+  private @Nullable FileLayout propose(TextFile text) throws IOException {
+    FileProposal proposal =
+        FileProposal.of(DialectGuess.read(text, options, hints.names(), conf), hints, usedWidth);
+    if (proposal == null || proposal.names().isEmpty()) {
+      return null;
+    }
+    FileLayout layout = proposal.layout();
+    if (!files.isEmpty()) {
+      requireSameDelimiter(layout, text);
+      boolean positional =
+          layout.headerBlock().names().isEmpty()
+              && files.get(0).layout().headerBlock().names().isEmpty();
+      return positional ? layout : layout.inOrder(order(proposal.names(), text));
+    }
+    names = proposal.names();
+    headerInDoubt = proposal.headerInDoubt();
+    Dialect dialect = layout.dialect();
+    if (options.delimiter() == null && !DialectGuess.USUAL.contains(dialect.delimiter().text())) {
+      notices.add(
+          options.advise(
+              "%s: took %s for the delimiter; --delimiter overrules that",
+              text.name(), dialect.delimiter().describe()));
+    }
+    if (hasGuessedEscape(dialect)) {
+      notices.add(
+          options.advise(
+              "%s: took a backslash inside quotes for the escape, as --quote-escape does; --quote"
+                  + " '\"' overrules that",
+              text.name()));
+    }
+    if (!layout.headerBlock().names().isEmpty()) {
+      hints = new HeaderGuess.Hints(folded(names), true, false, true);
+    }
+    // That one file has no header says nothing of the next.
+    if (options.header() != null || layout.headerBlock().header() > 0) {
+      byte[] start = text.firstBytes(layout.dataOffset(), conf);
+      top = start.length == 0 || start[start.length - 1] == '\n' ? start : null;
+    }
+    return layout;
+  }
+
+  /**
+   * Such files are likely to differ in their decimal marks and dates too, which are chosen once for
+   * all.
+   */
+  private void requireSameDelimiter(FileLayout layout, TextFile text) {
+    Separator own = layout.dialect().delimiter();
+    Separator first = files.get(0).layout().dialect().delimiter();
+    if (!own.text().equals(first.text())) {
+      throw new BadInputException(
+          text.name(),
+          options.advise(
+              "%s has the delimiter %s, but %s has %s; the files of one input need the same"
+                  + " --delimiter",
+              text.name(), own.describe(), files.get(0).name(), first.describe()));
+    }
+  }
+
+  private List<Integer> order(List<String> ownNames, TextFile text) {
+    List<Integer> order = Columns.alignment(names, ownNames);
+    if (order == null) {
+      throw new BadInputException(
+          text.name(),
+          options.advise(
+              "%s has the columns %s, but %s has %s; the files of one input need the same header,"
+                  + " or --header 0 if they have none",
+              text.name(), Messages.names(ownNames), files.get(0).name(), Messages.names(names)));
+    }
+    return order;
+  }
+
+  /** The first file's column names; none if every file is empty. */
+  List<String> names() {
+    return names;
+  }
+
+  List<LaidOutFile> files() {
+    return files;
+  }
+
+  List<String> notices() {
+    if (notices.size() <= MAX_NOTICES + 1) {
+      return notices;
+    }
+    List<String> few = new ArrayList<>(notices.subList(0, MAX_NOTICES));
+    few.add("and likewise for " + Messages.count(notices.size() - MAX_NOTICES, "other file"));
+    return few;
+  }
+}

@@ -1,0 +1,118 @@
+package io.tenon.input.text.layout;
+
+import io.tenon.format.Defect;
+import io.tenon.format.RecordScanner;
+import io.tenon.format.Row;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One of the first records of a file.
+ *
+ * @param rawCells the cells as the file spells them
+ */
+record Line(
+    List<String> cells,
+    List<String> rawCells,
+    String text,
+    boolean blank,
+    Defect defect,
+    long defectOffset,
+    Place start,
+    Place end) {
+  /** An offset in the text, and what comes before it. Comments are no records. */
+  record Place(long offset, long records, long blanks, long comments) {
+    static final Place TOP = new Place(0, 0, 0, 0);
+
+    /** After the scanner's row. The scanner started at {@code base}. */
+    Place past(RecordScanner scanner, long base) {
+      boolean comment = scanner.row().isComment();
+      boolean blank = !comment && scanner.row().firstFilled() < 0;
+      return new Place(
+          base + scanner.nextOffset(),
+          records + (comment ? 0 : 1),
+          blanks + (blank ? 1 : 0),
+          comments + (comment ? 1 : 0));
+    }
+  }
+
+  static Line of(RecordScanner scanner, long base, Place start) {
+    Row row = scanner.row();
+    List<String> cells = row.values();
+    List<String> rawCells = new ArrayList<>(row.isPlain() ? cells : List.of());
+    for (int field = rawCells.size(); field < row.size(); field++) {
+      rawCells.add(row.rawField(field).toString());
+    }
+    return new Line(
+        cells,
+        rawCells,
+        row.text().toString(),
+        row.firstFilled() < 0,
+        row.defect(),
+        base + scanner.defectOffset(),
+        start,
+        start.past(scanner, base));
+  }
+
+  Line withCellsOf(Line other) {
+    return new Line(other.cells, other.rawCells, text, blank, defect, defectOffset, start, end);
+  }
+
+  /** Whether it starts as people and programs start a comment, and few values do. */
+  boolean isHashComment() {
+    return text.startsWith("# ") || text.startsWith("##");
+  }
+
+  /** Whether its first cell introduces the others, as in {@code Account:}. */
+  boolean isLabelled() {
+    String cell = cells.get(0).strip();
+    return cell.endsWith(":") || cell.contains(": ");
+  }
+
+  int width() {
+    return cells.size();
+  }
+
+  /** The width without the empty cells at the end. */
+  int usedWidth() {
+    int used = cells.size();
+    while (used > 0 && cells.get(used - 1).isBlank()) {
+      used--;
+    }
+    return used;
+  }
+
+  /** What {@code --header} says to make this the header. */
+  long number() {
+    return end.records();
+  }
+
+  /** A line drawn with dashes, as database clients put under the header. They quote none. */
+  boolean isRule() {
+    return !text.isEmpty()
+        && !Character.isLetterOrDigit(text.charAt(0))
+        && text.indexOf('"') < 0
+        && (text.contains("---") || text.contains("==="))
+        && String.join("", cells).chars().allMatch(c -> "-=+: ".indexOf(c) >= 0);
+  }
+
+  /** Whether it only sets other lines apart. */
+  boolean isGap() {
+    return blank || isRule();
+  }
+
+  /** The width that most of the lines have; of two, the one that comes first. */
+  static int usualWidth(List<Line> lines) {
+    Map<Integer, Integer> counts = new LinkedHashMap<>();
+    for (Line line : lines) {
+      counts.put(line.width(), counts.getOrDefault(line.width(), 0) + 1);
+    }
+    int usual = 0;
+    for (Map.Entry<Integer, Integer> count : counts.entrySet()) {
+      usual = count.getValue() > counts.getOrDefault(usual, 0) ? count.getKey() : usual;
+    }
+    return usual;
+  }
+}

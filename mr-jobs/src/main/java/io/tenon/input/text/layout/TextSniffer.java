@@ -1,0 +1,57 @@
+package io.tenon.input.text.layout;
+
+import io.tenon.format.Columns;
+import io.tenon.input.TableHead;
+import io.tenon.input.TableRequest;
+import io.tenon.input.text.LaidOutFile;
+import io.tenon.input.text.RowPattern;
+import io.tenon.input.text.TextFile;
+import io.tenon.input.text.TextSampler;
+import io.tenon.input.text.TextTable;
+import io.tenon.spec.ReadSpec;
+import io.tenon.storage.listing.StoredFile;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * Finds the table in files of records: their dialect, their header and the pattern of their rows.
+ */
+public final class TextSniffer {
+  /** Says how a stored file becomes records. */
+  @FunctionalInterface
+  public interface Identifier {
+    TextFile identify(StoredFile stored) throws IOException;
+  }
+
+  private TextSniffer() {}
+
+  public static TableHead sniff(TableRequest request, Identifier identifier) throws IOException {
+    FileAligner aligner = new FileAligner(request, identifier);
+    for (StoredFile file : request.files()) {
+      aligner.add(file);
+    }
+    aligner.finish(request.name());
+    aligner.notices().forEach(request.notices());
+
+    boolean isEmpty = aligner.files().isEmpty();
+    ReadSpec options = request.options();
+    Columns own =
+        request.ownColumns(
+            aligner.names(),
+            !isEmpty && aligner.files().get(0).layout().headerBlock().header() > 0);
+    List<String> folderKeys = request.folderKeys(own, isEmpty);
+    Columns columns =
+        own.plus(folderKeys).withTypes(isEmpty ? List.of() : options.types(), request.name());
+    List<LaidOutFile> files =
+        aligner.files().stream().map(file -> file.inFolders(folderKeys)).toList();
+
+    List<List<String>> rows =
+        TextSampler.firstRowsAndGaps(
+            new TextTable(request.name(), options, columns, RowPattern.NONE, files),
+            TableHead.ROWS,
+            request.conf());
+    RowPattern pattern = PatternGuess.of(rows, own.size(), options.nulls());
+    rows.removeIf(List::isEmpty);
+    return new TableHead(new TextTable(request.name(), options, columns, pattern, files), rows);
+  }
+}

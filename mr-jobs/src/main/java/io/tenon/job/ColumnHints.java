@@ -1,0 +1,100 @@
+package io.tenon.job;
+
+import io.tenon.infer.ObservedStats;
+import io.tenon.input.Input;
+import io.tenon.input.SourceFile;
+import io.tenon.key.Key;
+import io.tenon.key.ValueFormat;
+import io.tenon.key.spelling.ColumnEvidence;
+import io.tenon.output.sink.ColumnHint;
+import io.tenon.output.sink.OutputId;
+import io.tenon.spec.Column;
+import io.tenon.spec.DecimalMark;
+import io.tenon.spec.WriteSpec;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What an output that stores typed values needs to know of its columns, besides their rows. */
+final class ColumnHints {
+
+  private ColumnHints() {}
+
+  static Map<OutputId, List<ColumnHint>> of(
+      List<PlannedOutput> outputs, List<PlannedInput> inputs, Inputs read, WriteSpec writing) {
+    Function<PlannedOutput.Origin, ColumnHint> hint =
+        origin ->
+            hint(
+                inputs.get(origin.input()),
+                read.observed(origin.input()),
+                origin.column(),
+                writing);
+    return outputs.stream()
+        .collect(
+            Collectors.toMap(
+                PlannedOutput::id,
+                output ->
+                    output.origins().stream()
+                        .map(
+                            origins ->
+                                origins.stream()
+                                    .map(hint)
+                                    .reduce(ColumnHints::mixed)
+                                    .orElse(ColumnHint.NONE))
+                        .toList()));
+  }
+
+  /** For a shared key, whose values come from both sides. Only what holds for both counts. */
+  private static ColumnHint mixed(ColumnHint left, ColumnHint right) {
+    boolean alike = Objects.equals(left.format(), right.format());
+    boolean text =
+        Stream.of(left, right).anyMatch(side -> ValueFormat.TEXT.equals(side.format()))
+            || left.decimal() != right.decimal();
+    return new ColumnHint(
+        text ? ValueFormat.TEXT : alike ? left.format() : null,
+        left.decimal(),
+        Stream.concat(left.marksSeen().stream(), right.marksSeen().stream())
+            .collect(Collectors.toSet()),
+        left.commaIsLikely() || right.commaIsLikely(),
+        left.hasDateCells() || right.hasDateCells(),
+        left.nulls().stream().filter(right.nulls()::contains).toList());
+  }
+
+  private static ColumnHint hint(
+      PlannedInput planned, ObservedStats found, int column, WriteSpec writing) {
+    Input input = planned.splits().input();
+    ValueFormat format =
+        Stream.concat(planned.keys().stream(), Stream.of(input.checked()))
+            .flatMap(key -> key.parts().stream())
+            .filter(
+                part ->
+                    part.column() == column && !part.untyped() && !part.format().type().isText())
+            .map(Key.Part::format)
+            .findFirst()
+            .orElse(
+                input.columns().get(column).type() == Column.Type.STRING ? ValueFormat.TEXT : null);
+    ColumnEvidence seen = found.of(column);
+    Set<DecimalMark> marks = EnumSet.allOf(DecimalMark.class);
+    marks.removeIf(
+        mark ->
+            seen.count(
+                    spelling ->
+                        spelling.isNumber() && spelling.notations().equals(List.of(mark.text())))
+                == 0);
+    if (input.source().stores(SourceFile.StoredType.FRACTION, column)) {
+      marks.add(DecimalMark.POINT);
+    }
+    return new ColumnHint(
+        format,
+        input.options().decimal(),
+        marks,
+        ";".equals(input.source().delimiter()),
+        input.source().stores(SourceFile.StoredType.DATE, column),
+        writing.nullText() == null ? input.options().nulls() : List.of(writing.nullText()));
+  }
+}

@@ -1,0 +1,118 @@
+package io.tenon.job;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.input.Chunk;
+import io.tenon.input.ChunkEvidence;
+import io.tenon.input.SplitInput;
+import io.tenon.job.task.Accounting;
+import io.tenon.job.task.ChunkSplit;
+import io.tenon.job.task.InputMapper;
+import io.tenon.job.task.RowRequest;
+import io.tenon.job.task.Task;
+import io.tenon.runtime.Totals;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.Job;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one map-only job that comes before a command's own, where that needs to know something of all
+ * rows first. It always gives the evidence of each chunk, and with that its number of rows.
+ */
+public final class CountingPass extends InputMapper<NullWritable, NullWritable> {
+  /** What a plan wants counted in its first input. */
+  public interface Counter extends Serializable {
+    /** What progress and statistics call the pass. */
+    String name();
+
+    /** Reads the chunks with {@link Accounting#EVIDENCE}, and reports what else it finds. */
+    void count(List<Chunk> chunks, Task task) throws IOException;
+  }
+
+  /** What its tasks are told. */
+  public record Spec(@Nullable Counter counter, boolean countsLines) implements Serializable {}
+
+  private record Lines(int rank, long count) implements Serializable {}
+
+  /**
+   * Without numbered lines, each task that meets a bad row counts from the start of its file, which
+   * is quadratic in the number of chunks.
+   */
+  private static final int MAX_UNNUMBERED_CHUNKS = 8;
+
+  /**
+   * Reads all inputs only for their evidence, when their first rows leave open how to read them.
+   */
+  static Totals gatherEvidence(List<SplitInput> inputs, Execution execution) throws IOException {
+    execution.setTaskInputs(
+        inputs.stream().map(input -> input.as(input.input().withoutVerdicts())).toList());
+    return run("examine values", new Spec(null, false), inputs, execution);
+  }
+
+  /**
+   * Counts what the plan asks for and, if bad rows are written down, tells the next jobs where each
+   * chunk's lines start.
+   */
+  static Totals runFor(Plan plan, boolean writesBadRows, Execution execution) throws IOException {
+    Counter counter = plan.counter();
+    Predicate<SplitInput> needsLines =
+        input -> writesBadRows && input.mostChunksOfAFile() > MAX_UNNUMBERED_CHUNKS;
+    List<SplitInput> read =
+        plan.splits().stream()
+            .filter(needsLines.or(input -> counter != null && input.index() == 0))
+            .toList();
+    if (read.isEmpty()) {
+      return new Totals();
+    }
+    Totals counted =
+        run(
+            counter == null ? "count lines" : counter.name(),
+            new Spec(counter, writesBadRows),
+            read,
+            execution);
+    Map<Integer, Lines> lines = counted.byRank(Lines.class, Lines::rank);
+    execution.setTaskInputs(
+        plan.splits().stream()
+            .map(
+                input ->
+                    needsLines.test(input)
+                        ? input.withLines(chunk -> requireNonNull(lines.get(chunk.rank())).count())
+                        : input)
+            .toList());
+    return counted;
+  }
+
+  private static Totals run(String name, Spec spec, List<SplitInput> inputs, Execution execution)
+      throws IOException {
+    Job job = execution.newJob(name, spec, inputs);
+    job.setMapperClass(CountingPass.class);
+    job.setNumReduceTasks(0);
+    return execution.runOffLedger(job, inputs);
+  }
+
+  @Override
+  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
+    Spec spec = task.spec(Spec.class);
+    SplitInput input = task.input().get(split.input());
+    List<Chunk> chunks = task.input().chunksOf(split);
+    if (spec.counter() != null && split.input() == 0) {
+      spec.counter().count(chunks, task);
+    } else {
+      task.input().rows(chunks, RowRequest.NOTHING, Accounting.EVIDENCE).drain();
+    }
+    if (spec.countsLines() && input.mostChunksOfAFile() > MAX_UNNUMBERED_CHUNKS) {
+      Iterator<ChunkEvidence> evidence = task.reported(ChunkEvidence.class).iterator();
+      for (Chunk chunk : chunks) {
+        task.report(
+            new Lines(
+                chunk.rank(), input.input().source().linesIn(chunk, evidence.next(), task.conf())));
+      }
+    }
+  }
+}

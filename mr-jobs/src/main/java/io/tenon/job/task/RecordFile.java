@@ -1,0 +1,43 @@
+package io.tenon.job.task;
+
+import io.tenon.runtime.JobChannel;
+import io.tenon.runtime.Totals;
+import io.tenon.storage.Locations;
+import java.io.IOException;
+import java.io.Serializable;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
+
+/** A sequence file that a task has written for the next job. */
+public record RecordFile(URI uri) implements Serializable {
+  private record All(List<RecordFile> files) implements Serializable {}
+
+  /**
+   * Gives a job the records that the tasks of an earlier one have written. Hadoop's own mapper
+   * passes them on.
+   */
+  public static void readAll(Totals earlier, Job job) throws IOException {
+    job.setInputFormatClass(Format.class);
+    JobChannel.of(job.getConfiguration()).send(new All(earlier.all(RecordFile.class)));
+  }
+
+  /** Hadoop would take the names of the files for globs. */
+  public static final class Format extends SequenceFileInputFormat<Writable, Writable> {
+    @Override
+    protected List<FileStatus> listStatus(JobContext job) throws IOException {
+      List<FileStatus> files = new ArrayList<>();
+      for (RecordFile records : JobChannel.of(job.getConfiguration()).receive(All.class).files()) {
+        Path file = new Path(records.uri());
+        files.add(Locations.fileSystem(file, job.getConfiguration()).getFileStatus(file));
+      }
+      return files;
+    }
+  }
+}

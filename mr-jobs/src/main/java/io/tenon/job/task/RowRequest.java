@@ -1,0 +1,60 @@
+package io.tenon.job.task;
+
+import io.tenon.format.OutputDialect;
+import io.tenon.key.Key;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a task wants made of each row that it reads.
+ *
+ * @param isWritten the columns that reach an output. No value in another makes a row bad just
+ *     because the output could not hold it
+ * @param aside a second dialect, in which the whole row may be set aside
+ * @param values further columns that the task looks at, which {@link EncodedRows#values} gives in
+ *     this form
+ */
+public record RowRequest(
+    Key key,
+    KeyUse use,
+    IntPredicate isWritten,
+    @Nullable OutputDialect aside,
+    Key values,
+    ValueForm form) {
+  /** What depends on the key. */
+  public enum KeyUse {
+    ORDER,
+    /** It is matched with those of another input, which limits its length. */
+    MATCH,
+    /** The same, and with a null it matches nothing. The evidence says how many have one. */
+    MATCH_UNLESS_NULL
+  }
+
+  /** How further values are encoded. A value that its type refuses makes a bad row. */
+  public enum ValueForm {
+    /** They are not: the task takes them from the fields if it needs them. */
+    NONE,
+    /** They are not, and the task looks at the text of all columns. */
+    WHOLE_ROW,
+    /** As {@link KeyEncoder#canonicalValues}. */
+    DISTINCT,
+    /** As {@link KeyEncoder#canonicalText}. */
+    HASHED
+  }
+
+  /** For a reader that only gathers evidence. */
+  public static final RowRequest NOTHING =
+      new RowRequest(Key.NONE, KeyUse.ORDER, column -> false, null);
+
+  public RowRequest(Key key, KeyUse use, IntPredicate isWritten, @Nullable OutputDialect aside) {
+    this(key, use, isWritten, aside, Key.NONE, ValueForm.NONE);
+  }
+
+  boolean wants(int column) {
+    return aside != null
+        || form == ValueForm.WHOLE_ROW
+        || isWritten.test(column)
+        || key.has(column)
+        || values.has(column);
+  }
+}

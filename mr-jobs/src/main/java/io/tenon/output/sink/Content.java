@@ -1,0 +1,201 @@
+package io.tenon.output.sink;
+
+import io.tenon.format.OutputDialect;
+import io.tenon.format.RecordScanner;
+import io.tenon.storage.ErrorMessages;
+import io.tenon.storage.Locations;
+import io.tenon.storage.StoreKind;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.ipc.RemoteException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of one file or stream, as segments in order.
+ *
+ * @param given the output's name, as the user gave it
+ * @param dialect that of the rows in its segments, if those are text
+ * @param columns the names to show; null if there is no header
+ * @param hints none unless the format {@link SinkFormat#typesValues}
+ */
+public record Content(
+    String given,
+    List<WrittenSegment> segments,
+    SegmentStyle style,
+    OutputDialect dialect,
+    @Nullable List<String> columns,
+    List<ColumnHint> hints,
+    Configuration conf) {
+  /** Sees the values of a row, and says whether to go on. */
+  @FunctionalInterface
+  public interface RowVisitor {
+    boolean visit(List<String> values) throws IOException;
+  }
+
+  private static final int MAX_CONCAT_SOURCES = 500;
+
+  public Content with(List<WrittenSegment> others) {
+    return new Content(given, others, style, dialect, columns, hints, conf);
+  }
+
+  public long rows() {
+    long rows = 0;
+    for (WrittenSegment segment : segments) {
+      rows += segment.rows();
+    }
+    return rows;
+  }
+
+  public boolean lacksPreamble() {
+    return segments.isEmpty() || !style.startsFile(segments.get(0).segment());
+  }
+
+  public void copyTo(OutputStream out) throws IOException {
+    if (lacksPreamble()) {
+      out.write(preambleBytes());
+    }
+    byte[] buffer = new byte[128 << 10];
+    for (WrittenSegment segment : segments) {
+      try (InputStream in = open(segment)) {
+        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+          out.write(buffer, 0, count);
+        }
+      }
+    }
+    out.flush();
+  }
+
+  public byte[] preambleBytes() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    style.sink().open(bytes, true, conf).close();
+    return bytes.toByteArray();
+  }
+
+  public InputStream open(WrittenSegment segment) throws IOException {
+    return Locations.fileSystem(segment.path(), conf).open(segment.path());
+  }
+
+  /** For segments of plain text, with no header or compression. */
+  public void forEachRow(RowVisitor visitor) throws IOException {
+    for (WrittenSegment segment : segments) {
+      try (InputStream in = open(segment)) {
+        RecordScanner scanner = new RecordScanner(in, dialect.forReading(), 1 << 30, 64 << 10);
+        while (scanner.next()) {
+          if (!visitor.visit(scanner.row().values())) {
+            return;
+          }
+        }
+      }
+    }
+  }
+
+  private boolean isIn(FileSystem fs) throws IOException {
+    return !segments.isEmpty()
+        && Locations.fileSystem(segments.get(0).path(), conf).getUri().equals(fs.getUri());
+  }
+
+  private boolean isOneFile() {
+    return segments.size() == 1 && !lacksPreamble();
+  }
+
+  /**
+   * Puts the segments end to end, as {@link SinkFormat#assemble} says, and uses them up. It copies
+   * as little as the file system allows, so where a rename is a copy, a whole file stays.
+   */
+  public Path join(Path target, boolean mayStay) throws IOException {
+    FileSystem fs = Locations.fileSystem(target, conf);
+    if (mayStay && StoreKind.of(fs) == StoreKind.OBJECTS && isIn(fs) && isOneFile()) {
+      return segments.get(0).path();
+    }
+    if (!isIn(fs) || !(isOneFile() || joinsInPlace(fs, segments.get(0).path()))) {
+      try (OutputStream out = Locations.create(fs, target, style.durable())) {
+        copyTo(out);
+      }
+      return target;
+    }
+    List<WrittenSegment> rest = segments;
+    if (lacksPreamble()) {
+      try (OutputStream out = Locations.create(fs, target, style.durable())) {
+        out.write(preambleBytes());
+      }
+    } else {
+      Locations.rename(fs, segments.get(0).path(), target);
+      rest = segments.subList(1, segments.size());
+    }
+    if (Locations.isLocal(fs)) {
+      append(rest, Locations.onDisk(target));
+    } else {
+      concatenate(rest, fs, target);
+    }
+    return target;
+  }
+
+  /**
+   * Other stores keep the sources, or limit their number. In an encryption zone each file has a key
+   * of its own, and an erasure-coded one ends in a partial stripe.
+   */
+  public static boolean joinsInPlace(FileSystem fs, Path fileOrFolder) throws IOException {
+    if (StoreKind.of(fs) != StoreKind.HDFS) {
+      return Locations.isLocal(fs);
+    }
+    FileStatus status = fs.getFileStatus(fileOrFolder);
+    return !status.isEncrypted() && !status.isErasureCoded();
+  }
+
+  private static void append(List<WrittenSegment> rest, java.nio.file.Path target)
+      throws IOException {
+    try (FileChannel out = FileChannel.open(target, StandardOpenOption.WRITE)) {
+      out.position(out.size());
+      for (WrittenSegment segment : rest) {
+        try (FileChannel in =
+            FileChannel.open(
+                Locations.onDisk(segment.path()), StandardOpenOption.DELETE_ON_CLOSE)) {
+          for (long done = 0; done < in.size(); ) {
+            done += in.transferTo(done, in.size() - done, out);
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw ErrorMessages.naming(target, e);
+    }
+  }
+
+  /** HDFS joins files by their block lists, if they are in one folder and none is empty. */
+  private static void concatenate(List<WrittenSegment> rest, FileSystem fs, Path target)
+      throws IOException {
+    List<Path> sources = new ArrayList<>();
+    for (WrittenSegment segment : rest) {
+      if (segment.rows() > 0) {
+        Path beside = new Path(target.getParent(), segment.path().getName());
+        Locations.rename(fs, segment.path(), beside);
+        sources.add(beside);
+      }
+    }
+    for (int first = 0; first < sources.size(); first += MAX_CONCAT_SOURCES) {
+      List<Path> some =
+          sources.subList(first, Math.min(first + MAX_CONCAT_SOURCES, sources.size()));
+      try {
+        fs.concat(target, some.toArray(new Path[0]));
+      } catch (RemoteException oneIsInASnapshot) {
+        try (OutputStream out = fs.append(target)) {
+          for (Path source : some) {
+            try (InputStream in = fs.open(source)) {
+              in.transferTo(out);
+            }
+            fs.delete(source, false);
+          }
+        }
+      }
+    }
+  }
+}

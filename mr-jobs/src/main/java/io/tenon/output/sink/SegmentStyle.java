@@ -1,0 +1,24 @@
+package io.tenon.output.sink;
+
+import java.io.Serializable;
+
+/**
+ * How the segments of one output are written.
+ *
+ * @param numbersPerFile so many segment numbers make one file
+ * @param durable whether its segments become a file that is published
+ * @param takesMarks see {@link SinkFormat#takesMarks}
+ */
+public record SegmentStyle(TableSink sink, int numbersPerFile, boolean durable, boolean takesMarks)
+    implements Serializable {
+  public static final byte MARKED = 'X';
+  public static final byte UNMARKED = 'O';
+
+  public boolean makesOneFile() {
+    return numbersPerFile == Integer.MAX_VALUE;
+  }
+
+  public boolean startsFile(Segment segment) {
+    return segment.number() % numbersPerFile == 0;
+  }
+}

@@ -1,0 +1,38 @@
+package io.tenon.output.sink;
+
+import java.io.Serializable;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+
+/**
+ * A segment's finished file. {@code cannotStartFile} says that {@link TableSink#asFirstRow} changes
+ * its first row.
+ */
+public record WrittenSegment(Segment segment, long rows, boolean cannotStartFile, URI file)
+    implements Serializable {
+  /** Makes one of each run of segments that share a file. */
+  public static List<WrittenSegment> byFile(List<WrittenSegment> inOrder) {
+    List<WrittenSegment> files = new ArrayList<>();
+    for (WrittenSegment next : inOrder) {
+      WrittenSegment last = files.isEmpty() ? null : files.get(files.size() - 1);
+      if (last != null && last.file.equals(next.file)) {
+        files.set(
+            files.size() - 1,
+            new WrittenSegment(
+                last.segment,
+                last.rows + next.rows,
+                (last.rows > 0 ? last : next).cannotStartFile,
+                last.file));
+      } else {
+        files.add(next);
+      }
+    }
+    return files;
+  }
+
+  public Path path() {
+    return new Path(file);
+  }
+}

@@ -1,0 +1,106 @@
+package io.tenon.sort;
+
+import io.tenon.bytes.Slice;
+import io.tenon.shuffle.Entry;
+import io.tenon.shuffle.EntryBuffer;
+import io.tenon.shuffle.EntryCursor;
+import io.tenon.shuffle.PrefixSorter;
+import io.tenon.shuffle.Spills;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mapper's rows that may still be kept. A row that loses among some rows loses among all, so the
+ * list is sorted and thinned out whenever it has grown. If that drops few, it is given up.
+ */
+final class TopNBuffer {
+  /** Takes the rows that go on to the shuffle. Those with equal keys come in input order. */
+  @FunctionalInterface
+  interface Survivors {
+    void add(Entry row) throws IOException;
+  }
+
+  private static final long FIRST_ROUND_BYTES = 1 << 20;
+  private static final long MAX_BYTES = 64 << 20;
+
+  private final Limit limit;
+  private final long budget;
+  private final Survivors survivors;
+  private final DroppedRows dropped;
+  private final PrefixSorter sorter = new PrefixSorter();
+  private final Candidate candidate;
+  private EntryBuffer rows = new EntryBuffer();
+  private EntryBuffer spare = new EntryBuffer();
+  private long roundBytes;
+  private long addedSincePassing;
+  private boolean givenUp;
+  private @Nullable Slice cutoff;
+
+  /** It has two buffers of this size. */
+  static long budget(long sortBytes) {
+    return Math.min(sortBytes / 4, MAX_BYTES);
+  }
+
+  TopNBuffer(Limit limit, Spills spills, Survivors survivors, DroppedRows dropped) {
+    this.limit = limit;
+    this.survivors = survivors;
+    this.dropped = dropped;
+    budget = budget(spills.budgetBytes());
+    roundBytes = Math.min(FIRST_ROUND_BYTES, budget);
+    candidate = new Candidate(limit);
+  }
+
+  /** Whether enough earlier rows are known to come before any with this key. */
+  boolean excludes(Slice key) {
+    return cutoff != null && key.compare(cutoff) >= 0;
+  }
+
+  void add(Entry row) throws IOException {
+    if (givenUp) {
+      survivors.add(row);
+      return;
+    }
+    rows.add(row);
+    addedSincePassing++;
+    if (rows.footprint() > roundBytes) {
+      thinOut();
+      roundBytes = Math.max(roundBytes, Math.min(4 * rows.footprint(), budget));
+      if (rows.footprint() > budget / 2) {
+        givenUp = 2L * rows.size() > addedSincePassing;
+        passOn();
+      }
+    }
+  }
+
+  private void thinOut() throws IOException {
+    LimitFilter filter = new LimitFilter(limit);
+    EntryCursor sorted = sorter.sorted(rows);
+    for (Entry row = sorted.next(); row != null; row = sorted.next()) {
+      // Only a reducer knows whether a doubtful row would be within the limit at all.
+      if (filter.judge(candidate.view(row)) != LimitFilter.Verdict.DROP) {
+        spare.add(row);
+      } else {
+        dropped.add(candidate.whole());
+      }
+    }
+    cutoff = filter.cutoff() != null ? filter.cutoff() : cutoff;
+    EntryBuffer kept = spare;
+    spare = rows;
+    spare.clear();
+    rows = kept;
+  }
+
+  private void passOn() throws IOException {
+    Entry row = new Entry();
+    for (int index = 0; index < rows.size(); index++) {
+      survivors.add(rows.get(index, row));
+    }
+    rows.clear();
+    addedSincePassing = 0;
+  }
+
+  void finish() throws IOException {
+    thinOut();
+    passOn();
+  }
+}

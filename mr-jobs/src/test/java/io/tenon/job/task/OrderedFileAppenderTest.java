@@ -1,0 +1,72 @@
+package io.tenon.job.task;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.tenon.shuffle.BlockStore;
+import io.tenon.storage.Locations;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OrderedFileAppenderTest {
+  private static final int TASKS = 6;
+
+  /** Tasks write and end in any order, with a store that has no, some or ample memory. */
+  @ParameterizedTest
+  @ValueSource(longs = {0, 300_000, 1 << 26})
+  void eachFileHasItsSegmentsInTheOrderOfTheTasks(
+      long memoryBytes, @TempDir java.nio.file.Path folder) throws IOException {
+    SplittableRandom random = new SplittableRandom(memoryBytes);
+    for (int trial = 0; trial < 10; trial++) {
+      List<java.nio.file.Path> files =
+          List.of(folder.resolve("a" + trial), folder.resolve("b" + trial));
+      ByteArrayOutputStream[][] expected = new ByteArrayOutputStream[files.size()][TASKS];
+      try (BlockStore store = new BlockStore(folder);
+          OrderedFileAppender appender =
+              new OrderedFileAppender(
+                  store,
+                  Locations.fileSystem(Locations.of(folder), new Configuration()),
+                  /* durable= */ false,
+                  TASKS)) {
+        store.limitMemory(memoryBytes);
+        List<OrderedFileAppender.Turn> turns =
+            IntStream.range(0, TASKS).mapToObj(appender::turn).toList();
+        Stream.of(expected)
+            .forEach(tasks -> Arrays.setAll(tasks, task -> new ByteArrayOutputStream()));
+        List<Integer> running = new ArrayList<>(IntStream.range(0, TASKS).boxed().toList());
+        while (!running.isEmpty()) {
+          Integer task = running.get(random.nextInt(running.size()));
+          int file = random.nextInt(files.size());
+          byte[] bytes =
+              new byte[random.nextInt(random.nextBoolean() ? 9 : 2 * BlockStore.PAGE_BYTES)];
+          random.nextBytes(bytes);
+          turns.get(task).open(Locations.of(files.get(file))).write(bytes);
+          expected[file][task].write(bytes);
+          if (random.nextInt(5) == 0) {
+            turns.get(task).end();
+            running.remove(task);
+          }
+        }
+      }
+      for (int file = 0; file < files.size(); file++) {
+        ByteArrayOutputStream whole = new ByteArrayOutputStream();
+        for (ByteArrayOutputStream segment : expected[file]) {
+          segment.writeTo(whole);
+        }
+        assertThat(Files.readAllBytes(files.get(file)))
+            .as("trial %d", trial)
+            .isEqualTo(whole.toByteArray());
+      }
+    }
+  }
+}

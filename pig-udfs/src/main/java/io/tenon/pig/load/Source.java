@@ -1,0 +1,213 @@
+package io.tenon.pig.load;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.Side;
+import io.tenon.emit.PigScript;
+import io.tenon.format.Columns;
+import io.tenon.infer.ColumnProposal;
+import io.tenon.infer.Sniffer;
+import io.tenon.input.Input;
+import io.tenon.input.ReadHints;
+import io.tenon.input.SplitInput;
+import io.tenon.input.TableRequest;
+import io.tenon.join.merge.MergeOrders;
+import io.tenon.key.Key;
+import io.tenon.key.KeyResolver;
+import io.tenon.pig.relation.Fields;
+import io.tenon.pig.relation.FunctionOptions;
+import io.tenon.pig.relation.JoinSide;
+import io.tenon.pig.relation.KeyPlan;
+import io.tenon.pig.relation.Load;
+import io.tenon.pig.script.JoinPartners;
+import io.tenon.pig.script.PigLocations;
+import io.tenon.pig.script.ScriptMemory;
+import io.tenon.pig.script.ScriptReport;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.JoinMode;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.Match;
+import io.tenon.spec.Schema;
+import io.tenon.spec.UsageException;
+import io.tenon.storage.listing.StoredFile;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.pig.ResourceSchema;
+
+/**
+ * What one LOAD reads, and the keys that it adds to each row.
+ *
+ * @param proposals the readings that were guessed from the first rows
+ */
+public record Source(
+    Load load,
+    Input input,
+    FunctionOptions.Loader options,
+    KeyPlan keys,
+    List<ColumnProposal> proposals)
+    implements Serializable {
+  private static Sniffer sniff(Load load, FunctionOptions.Loader options, Configuration conf)
+      throws IOException {
+    List<StoredFile> files = PigLocations.list(load.location(), conf);
+    ReadHints hints =
+        new ReadHints(
+            options.keying().columns(),
+            !options.keying().keyed(),
+            options.typed() ? Set.of(KeyType.values()) : Set.of(),
+            false);
+    return new Sniffer(
+        new TableRequest(
+            files.get(0).name(),
+            files,
+            options.reading(),
+            hints,
+            0,
+            conf,
+            ScriptReport::noticeOnce));
+  }
+
+  /** Once the whole script is parsed, since a join's key depends on the other side. */
+  public static Source open(Load load, Configuration conf) throws IOException {
+    FunctionOptions.Loader options = FunctionOptions.loader(load.options(), conf);
+    Sniffer sniffer = sniff(load, options, conf);
+    JoinSide side = JoinSide.of(load.id(), options.keying(), sniffer.keys(), load);
+    List<JoinSide> partners = JoinPartners.of(side);
+    Key joinKey = side.key(side.typesWith(partners), sniffer.keys());
+    if (options.keying().merges()) {
+      joinKey = inMergeOrder(side, sniffer, partners, conf);
+    }
+    joinKey = inOneCurrency(joinKey, side, partners, conf);
+    KeyPlan keys = KeyPlan.of(side, partners, joinKey, sniffer.keys());
+    sniffer.requireNoQuestion();
+    return new Source(load, sniffer.input(), options, keys, sniffer.proposals());
+  }
+
+  /**
+   * The key, knowing the currencies in the first rows of all sides. Only a command can tell several
+   * apart, since it sees every row before it has to decide.
+   */
+  private static Key inOneCurrency(
+      Key key, JoinSide own, List<JoinSide> partners, Configuration conf) throws IOException {
+    if (key.parts().stream().allMatch(part -> part.format().currencySigns() == null)) {
+      return key;
+    }
+    Key known = key;
+    for (JoinSide other : partners) {
+      Load load = other.load();
+      if (load != null) {
+        Sniffer theirs = sniff(load, FunctionOptions.loader(load.options(), conf), conf);
+        List<Key.Part> parts = other.key(own.typesWith(partners), theirs.keys()).parts();
+        for (int i = 0; i < parts.size(); i++) {
+          known = known.withPart(i, known.parts().get(i).comparedWith(parts.get(i)));
+        }
+      }
+    }
+    if (known.parts().stream().anyMatch(part -> part.format().tellsCurrenciesApart())) {
+      throw new BadInputException(
+          own.name(),
+          "the join keys of %s and its partner have amounts in several currencies, which Pig cannot tell apart; write the key as :text, or use tenon join"
+              .formatted(own.name()));
+    }
+    return known;
+  }
+
+  /** Both sides look at the same samples, and so choose the order that the command tries first. */
+  private static Key inMergeOrder(
+      JoinSide own, Sniffer sniffer, List<JoinSide> partners, Configuration conf)
+      throws IOException {
+    if (partners.size() > 1) {
+      throw new UsageException(
+          own.name()
+              + " is in several merge joins, which may need different orders; load it once for"
+              + " each");
+    }
+    JoinSide other = partners.isEmpty() ? own : partners.get(0);
+    Load load = requireNonNull(other.load());
+    Sniffer theirs =
+        partners.isEmpty()
+            ? sniffer
+            : sniff(load, FunctionOptions.loader(load.options(), conf), conf);
+    boolean first = own.id().compareTo(other.id()) <= 0;
+    List<JoinSide> sides = first ? List.of(own, other) : List.of(other, own);
+    List<Sniffer> sniffers = first ? List.of(sniffer, theirs) : List.of(theirs, sniffer);
+    List<KeyType> types = own.typesWith(partners);
+    JoinKeys asText =
+        new JoinKeys(
+            sides.get(0).key(types, sniffers.get(0).keys()),
+            sides.get(1).key(types, sniffers.get(1).keys()),
+            IntStream.range(0, types.size())
+                .mapToObj(
+                    i ->
+                        (own.parts().get(i).spec().type() == KeyType.UNTYPED ? other : own)
+                            .parts()
+                            .get(i)
+                            .spec())
+                .toList());
+    List<SplitInput> inputs =
+        sniffers.stream()
+            .map(each -> SplitInput.of(each.input(), 0, Long.MAX_VALUE, SplitInput.Cuts.ANYWHERE))
+            .toList();
+    return MergeOrders.likeliest(asText, inputs, sniffers, conf)
+        .get(0)
+        .of(first ? Side.LEFT : Side.RIGHT);
+  }
+
+  /**
+   * The relation's schema. Files that an earlier statement has yet to write need {@code --schema}.
+   */
+  public static ResourceSchema describe(Load load, Configuration conf) throws IOException {
+    FunctionOptions.Loader options = FunctionOptions.loader(load.options(), conf);
+    FunctionOptions.Keying keying = options.keying();
+    String obstacle = PigScript.joinObstacle(options.mode(), Match.ALL, options.strategy());
+    if (obstacle != null) {
+      throw FunctionOptions.cannotJoin(obstacle);
+    }
+    ScriptMemory.rememberLoad(load, options.badRows());
+    Schema declared = options.reading().schema();
+    KeyResolver columns;
+    if (declared != null
+        && !declared.endsInDynamic()
+        && !PigLocations.exists(load.location(), conf)) {
+      columns = KeyResolver.unseen(load.location(), new Columns(declared.columns(), true, null));
+    } else {
+      Sniffer sniffer = sniff(load, options, conf);
+      columns = sniffer.keys();
+      JoinSide side = JoinSide.of(load.id(), keying, columns, load);
+      KeyPlan.of(side, List.of(), side.key(side.typesWith(List.of()), columns), columns);
+      sniffer.requireNoQuestion();
+      if (keying.merges()
+          && options.mode() != JoinMode.INNER
+          && keying.side() == Side.LEFT
+          && sniffer.firstRows().isEmpty()) {
+        throw new UsageException(
+            "Pig's outer merge join fails on an empty left side; use another strategy, or tenon"
+                + " join --strategy merge");
+      }
+      ScriptMemory.remember(load, sniffer.input(), keying);
+    }
+    if (keying.joins()) {
+      JoinPartners.register(JoinSide.of(load.id(), keying, columns, load));
+    }
+    return Fields.schema(columns.columns(), options, load.id());
+  }
+
+  public SplitInput split(long splitBytes) {
+    return SplitInput.of(
+        input, options.keying().side().index(), splitBytes, SplitInput.Cuts.ANYWHERE);
+  }
+
+  /** All that a task needs besides its own chunks. */
+  Source withoutFiles() {
+    return new Source(
+        load,
+        new Input(input.source().withoutFiles(), input.checked(), input.guesses()),
+        options,
+        keys,
+        proposals);
+  }
+}

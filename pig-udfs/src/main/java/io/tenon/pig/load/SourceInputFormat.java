@@ -1,0 +1,68 @@
+package io.tenon.pig.load;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.format.Row;
+import io.tenon.input.Chunk;
+import io.tenon.input.SplitInput;
+import io.tenon.pig.relation.Load;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.InputFormat;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a LOAD's files into splits, row by row for Pig. Each split carries all that its task needs.
+ */
+public final class SourceInputFormat extends InputFormat<NullWritable, Row> {
+  private static final long SPLIT_BYTES = 256L << 20;
+  private static final int MAX_SPLITS = 40_000;
+
+  private final Load load;
+  private final boolean oneSplit;
+  private final int @Nullable [] projection;
+
+  public SourceInputFormat(Load load, boolean oneSplit, int @Nullable [] projection) {
+    this.projection = projection;
+    this.load = load;
+    this.oneSplit = oneSplit;
+  }
+
+  @Override
+  public List<InputSplit> getSplits(JobContext context) throws IOException {
+    Configuration conf = context.getConfiguration();
+    Source source = Source.open(load, conf);
+    long wanted =
+        requireNonNullElse(
+            source.options().splitBytes(),
+            conf.getLong(FileInputFormat.SPLIT_MAXSIZE, SPLIT_BYTES));
+    SplitInput input =
+        source.split(
+            oneSplit
+                ? Long.MAX_VALUE
+                : Math.max(wanted, source.input().textBytes() / MAX_SPLITS + 1));
+    BadRowFiles.removeStale(source, input, conf);
+    List<InputSplit> splits = new ArrayList<>();
+    for (int split = 0; split < input.splitCount(); split++) {
+      List<Chunk> chunks = List.copyOf(input.chunksOf(split));
+      splits.add(new SourceSplit(source.withoutFiles(), chunks, chunks.get(0).hosts(conf)));
+    }
+    return splits.isEmpty() ? List.of(new SourceSplit(source, List.of(), new String[0])) : splits;
+  }
+
+  @Override
+  public RecordReader<NullWritable, Row> createRecordReader(
+      InputSplit split, TaskAttemptContext context) {
+    SourceSplit own = (SourceSplit) split;
+    return new SourceReader(
+        own.source(), own.chunks(), projection, context.getConfiguration(), context::progress);
+  }
+}

@@ -1,0 +1,184 @@
+package io.tenon.pig.load;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.format.BadValueException;
+import io.tenon.format.Row;
+import io.tenon.infer.ColumnProposal;
+import io.tenon.input.Chunk;
+import io.tenon.input.ChunkEvidence;
+import io.tenon.input.RowReader;
+import io.tenon.pig.relation.RowKeys;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The good rows of some chunks. Headers, footers and bad rows are dealt with here and not in the
+ * loader, because Pig's samplers skip rows through the record reader alone.
+ */
+public final class SourceReader extends RecordReader<NullWritable, Row> {
+  private final Source source;
+  private final List<Chunk> chunks;
+  private final Configuration conf;
+  private final Runnable progress;
+  private final IntPredicate isWanted;
+  private final RowKeys keys;
+  private final BadRowFiles badRows;
+  private final long totalBytes;
+  private @Nullable RowReader rows;
+  private int nextChunk;
+  private boolean keepsBadRows = true;
+  private boolean isAtRow;
+  private long bytesRead;
+
+  /** {@code projection} has the fields that the script uses; null for all. */
+  public SourceReader(
+      Source source,
+      List<Chunk> chunks,
+      int @Nullable [] projection,
+      Configuration conf,
+      Runnable progress) {
+    isWanted =
+        column ->
+            projection == null
+                || IntStream.of(projection).anyMatch(field -> field == column)
+                || source.keys().key().has(column)
+                || source.keys().order().has(column);
+    this.source = source;
+    this.chunks = chunks;
+    this.conf = conf;
+    this.progress = progress;
+    keys = new RowKeys(source.keys());
+    badRows = new BadRowFiles(source, conf);
+    totalBytes = chunks.stream().mapToLong(Chunk::textBytes).sum();
+  }
+
+  /** For a second reading, which may stop early and so must not replace the first one's. */
+  public SourceReader withoutBadRowFiles() {
+    keepsBadRows = false;
+    return this;
+  }
+
+  @Override
+  public void initialize(InputSplit split, TaskAttemptContext context) {}
+
+  @Override
+  public boolean nextKeyValue() throws IOException {
+    isAtRow = false;
+    while (rows == null || !nextGood(rows)) {
+      if (rows != null) {
+        endChunk(rows);
+      }
+      if (nextChunk == chunks.size()) {
+        return false;
+      }
+      rows =
+          new RowReader(source.input(), chunks.get(nextChunk++), isWanted, conf, this::onBytesRead);
+    }
+    String question = keys.questionOn(rows.row()::value);
+    if (question != null) {
+      throw rows.error(question);
+    }
+    keys.requireOrder(rows);
+    isAtRow = true;
+    return true;
+  }
+
+  private boolean nextGood(RowReader reader) throws IOException {
+    while (reader.next()) {
+      try {
+        keys.convert(reader.take());
+        return true;
+      } catch (BadValueException e) {
+        String reason = reader.reject(e);
+        if (keepsBadRows && source.options().badRows() == null) {
+          throw reader.failure(reason, keys::convert);
+        } else if (keepsBadRows) {
+          badRows.add(reader, reason);
+        }
+      }
+    }
+    return false;
+  }
+
+  private void endChunk(RowReader finished) throws IOException {
+    verify(finished);
+    finished.close();
+    rows = null;
+    if (keepsBadRows) {
+      badRows.endChunk(finished.chunk());
+    }
+  }
+
+  /** No driver sees all chunks, or could run the script again. So each is judged by itself. */
+  private void verify(RowReader finished) throws IOException {
+    ChunkEvidence evidence = finished.evidence(0);
+    finished.verifyAlone();
+    for (ColumnProposal proposal : source.proposals()) {
+      proposal.requireBorneOutWith(evidence.columns());
+    }
+  }
+
+  private void onBytesRead(long bytes) {
+    bytesRead += bytes;
+    progress.run();
+  }
+
+  public void skipRest() throws IOException {
+    boolean more = true;
+    while (more) {
+      more = nextKeyValue();
+    }
+  }
+
+  Source source() {
+    return source;
+  }
+
+  RowKeys keys() {
+    return keys;
+  }
+
+  long position() {
+    return requireNonNull(rows).position();
+  }
+
+  @Override
+  public NullWritable getCurrentKey() {
+    return NullWritable.get();
+  }
+
+  @Override
+  public Row getCurrentValue() {
+    return requireNonNull(rows).row();
+  }
+
+  @Override
+  public float getProgress() {
+    return Math.min((float) bytesRead / (float) Math.max(totalBytes, 1), 1);
+  }
+
+  /** A LIMIT ends the reading early, but a file of bad rows has all those of its chunk. */
+  @Override
+  public void close() throws IOException {
+    try (RowReader open = rows;
+        badRows) {
+      if (open != null && isAtRow && keepsBadRows && source.options().badRows() != null) {
+        boolean more = true;
+        while (more) {
+          more = nextGood(open);
+        }
+        badRows.endChunk(open.chunk());
+      }
+      rows = null;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+package io.tenon.pig.macro;
+
+import io.tenon.key.KeyEncoder;
+import io.tenon.pig.relation.RowKeys;
+import io.tenon.spec.BadInputException;
+import java.io.IOException;
+import java.util.Iterator;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.Tuple;
+
+/** {@code FirstRows(rows, count)}, for {@code tenon_limit_per}. */
+public final class FirstRows extends RowsOfKey {
+  public FirstRows(String relation) {
+    super(relation);
+  }
+
+  @Override
+  void choose(DataBag rows, int keyField, Tuple arguments, DataBag chosen) throws IOException {
+    long count = ((Number) arguments.get(1)).longValue();
+    Tuple first = rows.iterator().next();
+    if (count > 0
+        && rows.size() > count
+        && KeyEncoder.holdsPlaceholder(RowKeys.asBytes((String) first.get(keyField)))) {
+      throw new BadInputException(
+          "the group of the row %s has a word for a missing value or a rounded id as its key, so its rows need not belong together; give --null with that value, or the type :text in --per"
+              .formatted(valuesOf(first, keyField)));
+    }
+    for (Iterator<Tuple> next = rows.iterator(); next.hasNext() && chosen.size() < count; ) {
+      chosen.add(next.next());
+    }
+  }
+}

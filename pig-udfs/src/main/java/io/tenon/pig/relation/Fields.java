@@ -1,0 +1,198 @@
+package io.tenon.pig.relation;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.format.Columns;
+import io.tenon.spec.Column;
+import io.tenon.spec.UsageException;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.pig.ResourceSchema;
+import org.apache.pig.data.DataType;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** How columns become the fields of a relation. */
+public final class Fields {
+  /**
+   * What a loader with keys adds after the columns. The storer leaves out fields with this prefix.
+   */
+  public static final String HELPER_PREFIX = "tenon_";
+
+  public static final String KEY = "tenon_key";
+  public static final String ORDER = "tenon_order";
+  public static final String POSITION = "tenon_position";
+
+  private static final String SIDE_PREFIX = "side_";
+  private static final Pattern SIDE_ALIAS =
+      Pattern.compile(SIDE_PREFIX + "(\\p{XDigit}{8})::" + ORDER + "$");
+
+  private static final Set<String> KEYWORDS =
+      Set.of(
+          ("all and any arrange as asc assert bag bigdecimal biginteger boolean by bytearray cache"
+               + " case chararray cogroup cross cube datetime define dense desc distinct double"
+               + " else end false filter flatten float foreach full generate if import in inner"
+               + " input int into invoke is join left limit load long map mapreduce matches native"
+               + " not null onschema or order otherwise outer output parallel partition rank"
+               + " register returns right rollup sample ship split stderr stdin stdout store stream"
+               + " then through true tuple union using void when")
+              .split(" ", -1));
+
+  private Fields() {}
+
+  public static ResourceSchema schema(Columns columns, FunctionOptions.Loader options, String id) {
+    List<String> aliases = aliases(columns.names());
+    List<ResourceSchema.ResourceFieldSchema> fields = new ArrayList<>();
+    for (int i = 0; i < columns.size(); i++) {
+      fields.add(
+          field(
+              aliases.get(i),
+              options.typed() ? pigType(columns.get(i).type()) : DataType.CHARARRAY));
+    }
+    if (options.keying().keyed()) {
+      fields.addAll(
+          List.of(
+              field(KEY, DataType.CHARARRAY),
+              field(orderAlias(options.keying(), id), DataType.CHARARRAY),
+              field(POSITION, DataType.LONG)));
+    }
+    return new ResourceSchema()
+        .setFields(fields.toArray(new ResourceSchema.ResourceFieldSchema[0]));
+  }
+
+  public static String idOf(String description) {
+    return UUID.nameUUIDFromBytes(description.getBytes(UTF_8)).toString().substring(0, 8);
+  }
+
+  /**
+   * An alias is all that follows a relation through a script. So one side of a join has its id as a
+   * qualifier, which Pig lets scripts leave out.
+   */
+  public static String orderAlias(FunctionOptions.Keying keying, String id) {
+    return (keying.joins() ? SIDE_PREFIX + id + "::" : "") + ORDER;
+  }
+
+  /** The id in that alias; null if no field has one. */
+  public static @Nullable String sideOf(Schema rows) {
+    return sideOf(rows.getFields().stream().map(field -> String.valueOf(field.alias)).toList());
+  }
+
+  /** The relation that a JOIN took a field from; empty if the alias does not say. */
+  public static String relationOf(String alias) {
+    String plain = SIDE_ALIAS.matcher(alias).replaceFirst(ORDER);
+    return plain.substring(0, Math.max(plain.indexOf("::"), 0));
+  }
+
+  public static @Nullable String sideOf(List<String> aliases) {
+    return aliases.stream()
+        .map(SIDE_ALIAS::matcher)
+        .filter(Matcher::find)
+        .map(alias -> alias.group(1))
+        .findFirst()
+        .orElse(null);
+  }
+
+  public static Schema rowsOf(Schema.FieldSchema bag) throws IOException {
+    if (bag.schema == null || bag.schema.getField(0).schema == null) {
+      throw new UsageException("Tenon's macros need relations that have a schema");
+    }
+    return bag.schema.getField(0).schema;
+  }
+
+  /**
+   * The fields, with no qualifiers unless they tell two apart. FLATTEN always adds one. If that is
+   * the result's own name, a later JOIN makes {@code r::r::id}, which Pig also finds as {@code
+   * r::id}.
+   */
+  public static List<Schema.FieldSchema> withShortAliases(Schema rows) {
+    List<Schema.FieldSchema> fields = new ArrayList<>();
+    for (Schema.FieldSchema given : rows.getFields()) {
+      Schema.FieldSchema field = new Schema.FieldSchema(given);
+      String name = unqualified(field.alias);
+      if (!name.isEmpty() && !name.equals(ORDER) && indexesOf(name, rows).size() == 1) {
+        field.alias = name;
+      }
+      fields.add(field);
+    }
+    return fields;
+  }
+
+  /** Without its qualifiers; empty for a field that has none. */
+  public static String unqualified(@Nullable String alias) {
+    return alias == null ? "" : alias.substring(alias.lastIndexOf(':') + 1);
+  }
+
+  public static List<Integer> indexesOf(String name, Schema rows) {
+    return IntStream.range(0, rows.size())
+        .filter(i -> unqualified(rows.getFields().get(i).alias).equals(name))
+        .boxed()
+        .toList();
+  }
+
+  public static Column.Type columnType(byte pigType) {
+    return pigType == DataType.BIGINTEGER
+        ? Column.Type.DECIMAL
+        : Stream.of(Column.Type.values())
+            .filter(type -> pigType(type) == pigType)
+            .findFirst()
+            .orElse(Column.Type.UNTYPED);
+  }
+
+  private static ResourceSchema.ResourceFieldSchema field(String alias, byte type) {
+    return new ResourceSchema.ResourceFieldSchema().setName(alias).setType(type);
+  }
+
+  private static byte pigType(Column.Type type) {
+    return switch (type) {
+      case UNTYPED, STRING, DYNAMIC -> DataType.CHARARRAY;
+      case BYTE, SHORT, INT -> DataType.INTEGER;
+      case LONG -> DataType.LONG;
+      case FLOAT -> DataType.FLOAT;
+      case DOUBLE -> DataType.DOUBLE;
+      case DECIMAL -> DataType.BIGDECIMAL;
+      case BOOLEAN -> DataType.BOOLEAN;
+      case DATE -> DataType.DATETIME;
+    };
+  }
+
+  /**
+   * Legal and distinct: {@code Unit_price} for {@code Unit price}, {@code order_} for {@code
+   * order}, {@code c1} for {@code 1}.
+   */
+  public static List<String> aliases(List<String> names) {
+    Set<String> taken = new HashSet<>();
+    names.stream().filter(name -> legal(name).equals(name)).forEach(taken::add);
+    Set<String> used = new HashSet<>();
+    List<String> aliases = new ArrayList<>();
+    for (String name : names) {
+      String alias = legal(name);
+      for (int n = 2; used.contains(alias) || (taken.contains(alias) && !alias.equals(name)); n++) {
+        alias = legal(name) + "_" + n;
+      }
+      used.add(alias);
+      aliases.add(alias);
+    }
+    return aliases;
+  }
+
+  private static String legal(String name) {
+    String alias =
+        Normalizer.normalize(name.strip(), Normalizer.Form.NFD)
+            .replaceAll("\\p{M}", "")
+            .replaceAll("\\W+", "_");
+    if (!alias.matches("[A-Za-z].*") || alias.startsWith(HELPER_PREFIX)) {
+      return "c" + alias;
+    }
+    return KEYWORDS.contains(alias.toLowerCase(Locale.ROOT)) ? alias + "_" : alias;
+  }
+}

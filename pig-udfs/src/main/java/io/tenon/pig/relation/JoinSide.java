@@ -1,0 +1,144 @@
+package io.tenon.pig.relation;
+
+import io.tenon.columns.Side;
+import io.tenon.key.Key;
+import io.tenon.key.KeyResolver;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.UsageException;
+import io.tenon.text.ListSyntax;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A relation that has keys for a join.
+ *
+ * @param id what its schema calls it; see {@link Fields#orderAlias}
+ * @param load null unless a loader reads it
+ */
+public record JoinSide(
+    String id, String name, FunctionOptions.Keying keying, List<Part> parts, @Nullable Load load)
+    implements Serializable {
+  /** A column of the key, with the type that the key or else the schema gives it. */
+  public record Part(int column, KeySpec spec, KeyType type) implements Serializable {
+    private boolean isOpen() {
+      return type == KeyType.UNTYPED;
+    }
+
+    private boolean isFromSchema() {
+      return spec.type() == KeyType.UNTYPED && !isOpen();
+    }
+
+    /** All that decides a key's bytes, besides its value. */
+    private String encoding(KeyType resolved) {
+      return ListSyntax.call(
+              resolved == KeyType.UNTYPED ? KeyType.TEXT : resolved,
+              resolved == KeyType.LOCALE ? spec.argument() : "")
+          + (spec.descending() ? ":desc" : "")
+          + (spec.nullsFirst() ? ":nulls-first" : "");
+    }
+  }
+
+  public static JoinSide of(
+      String id, FunctionOptions.Keying keying, KeyResolver columns, @Nullable Load load) {
+    List<Part> parts = new ArrayList<>();
+    for (KeySpec spec : keying.on()) {
+      for (int column : columns.columns().require(spec.column(), columns.inputName())) {
+        parts.add(
+            new Part(
+                column,
+                spec,
+                spec.type() == KeyType.UNTYPED ? columns.declaredType(column) : spec.type()));
+      }
+    }
+    return new JoinSide(id, columns.inputName(), keying, parts, load);
+  }
+
+  /**
+   * The types of its parts in a join with these. As in the command, one side's schema types both.
+   */
+  public List<KeyType> typesWith(List<JoinSide> partners) {
+    Set<List<KeyType>> types = partners.stream().map(this::typesWith).collect(Collectors.toSet());
+    if (types.size() > 1) {
+      throw new UsageException(
+          name
+              + " is joined to relations whose schemas give its keys different types; give each key"
+              + " its type in --on");
+    }
+    return types.isEmpty() ? parts.stream().map(Part::type).toList() : types.iterator().next();
+  }
+
+  private List<KeyType> typesWith(JoinSide other) {
+    List<KeyType> types = adopting(other);
+    String own = describe(types);
+    String theirs = other.describe(other.adopting(this));
+    if (!own.equals(theirs)) {
+      throw new UsageException(
+          "the join keys of %s are %s, but those of %s are %s, so they would not meet; give both the same types and options"
+              .formatted(name, own, other.name, theirs));
+    }
+    return types.stream().map(type -> type == KeyType.UNTYPED ? KeyType.TEXT : type).toList();
+  }
+
+  private List<KeyType> adopting(JoinSide other) {
+    return IntStream.range(0, parts.size())
+        .mapToObj(
+            i ->
+                (parts.get(i).isOpen()
+                            && i < other.parts.size()
+                            && other.parts.get(i).isFromSchema()
+                        ? other
+                        : this)
+                    .parts
+                    .get(i)
+                    .type())
+        .toList();
+  }
+
+  private String describe(List<KeyType> types) {
+    return IntStream.range(0, parts.size())
+            .mapToObj(i -> parts.get(i).encoding(types.get(i)))
+            .collect(Collectors.joining(","))
+        + (keying.nullsMatch() ? " with --nulls-match" : "")
+        + (keying.merges() ? " for --strategy merge" : "");
+  }
+
+  /**
+   * The parts in which one of the {@link Placeholders} stops the script. No task sees both rows of
+   * a pair before Pig makes it, so the right side refuses them, and the left may have any.
+   */
+  List<Part> identities(List<JoinSide> partners) {
+    List<Part> identities = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      boolean answers = partners.isEmpty();
+      for (JoinSide other : partners) {
+        answers |=
+            other.parts.get(i).isOpen()
+                && (keying.side() == Side.RIGHT || other.keying.side() == Side.LEFT);
+      }
+      if (answers && parts.get(i).isOpen()) {
+        identities.add(parts.get(i));
+      }
+    }
+    return identities;
+  }
+
+  public Key key(List<KeyType> types, KeyResolver columns) {
+    return new Key(
+        IntStream.range(0, parts.size())
+            .mapToObj(
+                i ->
+                    columns.part(
+                        parts.get(i).column(),
+                        parts.get(i).spec(),
+                        types.get(i),
+                        KeyResolver.Need.EQUALITY))
+            .toList(),
+        columns.nulls());
+  }
+}

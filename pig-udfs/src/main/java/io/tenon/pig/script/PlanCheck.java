@@ -1,0 +1,140 @@
+package io.tenon.pig.script;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tenon.pig.DelimitedLoader;
+import io.tenon.pig.macro.Keys;
+import io.tenon.pig.relation.Fields;
+import io.tenon.spec.UsageException;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import org.apache.pig.backend.hadoop.executionengine.HExecutionEngine;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.newplan.Operator;
+import org.apache.pig.newplan.OperatorPlan;
+import org.apache.pig.newplan.logical.expression.LogicalExpression;
+import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
+import org.apache.pig.newplan.logical.expression.UserFuncExpression;
+import org.apache.pig.newplan.logical.relational.LOCogroup;
+import org.apache.pig.newplan.logical.relational.LOForEach;
+import org.apache.pig.newplan.logical.relational.LOGenerate;
+import org.apache.pig.newplan.logical.relational.LOJoin;
+import org.apache.pig.newplan.logical.relational.LOLoad;
+import org.apache.pig.newplan.logical.relational.LOSort;
+import org.apache.pig.newplan.logical.relational.LOUnion;
+import org.apache.pig.newplan.logical.relational.LogicalRelationalOperator;
+import org.apache.pig.newplan.logical.relational.LogicalSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Refuses what Pig would run without a word and get wrong. It looks at the script's plan, which no
+ * schema shows.
+ */
+public final class PlanCheck {
+  private final OperatorPlan plan;
+
+  private PlanCheck(OperatorPlan plan) {
+    this.plan = plan;
+  }
+
+  /** Does nothing in a task, or before Pig has compiled the script. */
+  public static void run() throws IOException {
+    PigContext pig = PigLocations.context();
+    if (pig != null
+        && pig.getExecutionEngine() instanceof HExecutionEngine engine
+        && engine.getLogToPhyMap() != null) {
+      for (Operator operator : engine.getLogToPhyMap().keySet()) {
+        PlanCheck check = new PlanCheck(operator.getPlan());
+        if (operator instanceof LOJoin join && join.getJoinType() == LOJoin.JOINTYPE.MERGE) {
+          check.merge(join);
+        } else if (operator instanceof LOUnion union && hasKeys(union)) {
+          check.usesOf(union);
+        }
+      }
+    }
+  }
+
+  private void merge(LOJoin join) throws IOException {
+    List<Operator> sides = plan.getPredecessors(join);
+    boolean outer = !(join.getInnerFlags()[0] && join.getInnerFlags()[1]);
+    if (outer && !isAsLoaded(sides.get(1))) {
+      throw new UsageException(
+          "Pig's outer merge join would ignore what is done to its right side after the LOAD; merge"
+              + " it as it is loaded, or use another strategy");
+    }
+    for (Operator side :
+        anyIsHelper(join.getExpressionPlanValues()) ? sides : List.<Operator>of()) {
+      while (plan.getPredecessors(side) != null) {
+        side = plan.getPredecessors(side).get(0);
+      }
+      if (!(((LOLoad) side).getLoadFunc() instanceof DelimitedLoader loader && loader.merges())) {
+        throw new UsageException(
+            "a merge join needs --strategy merge in both loaders, which then check the order");
+      }
+    }
+  }
+
+  /** The loader does the projection that Pig puts after it to prune columns. */
+  private boolean isAsLoaded(Operator side) throws IOException {
+    Operator source = side instanceof LOForEach ? plan.getPredecessors(side).get(0) : side;
+    return source instanceof LOLoad load
+        && identities(load).equals(identities((LogicalRelationalOperator) side));
+  }
+
+  private static List<Long> identities(LogicalRelationalOperator relation) throws IOException {
+    return relation.getSchema() == null
+        ? List.of()
+        : relation.getSchema().getFields().stream().map(field -> field.uid).toList();
+  }
+
+  /** Each branch of a UNION has read its keys in its own way. */
+  private void usesOf(Operator relation) throws IOException {
+    for (Operator next : requireNonNullElse(plan.getSuccessors(relation), List.<Operator>of())) {
+      Collection<LogicalExpressionPlan> keys =
+          next instanceof LOJoin join
+              ? join.getExpressionPlanValues()
+              : next instanceof LOCogroup group
+                  ? group.getExpressionPlans().values()
+                  : next instanceof LOSort sort ? sort.getSortColPlans() : List.of();
+      if (anyIsHelper(keys)) {
+        throw new UsageException(
+            "the branches of a UNION may have read their keys differently; pass it through"
+                + " tenon_keyed, or load all the files at once");
+      }
+      if (hasKeys((LogicalRelationalOperator) next)
+          && !(next instanceof LOForEach each && makesKeys(each))) {
+        usesOf(next);
+      }
+    }
+  }
+
+  private static boolean hasKeys(LogicalRelationalOperator relation) throws IOException {
+    return relation.getSchema() != null
+        && relation.getSchema().getFields().stream().anyMatch(field -> isHelper(field.alias));
+  }
+
+  private static boolean anyIsHelper(Collection<LogicalExpressionPlan> keys) throws IOException {
+    for (LogicalExpressionPlan key : keys) {
+      LogicalSchema.LogicalFieldSchema field =
+          ((LogicalExpression) key.getSources().get(0)).getFieldSchema();
+      if (field != null && isHelper(field.alias)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isHelper(@Nullable String alias) {
+    return Fields.unqualified(alias).startsWith(Fields.HELPER_PREFIX);
+  }
+
+  private static boolean makesKeys(LOForEach each) {
+    return ((LOGenerate) each.getInnerPlan().getSinks().get(0))
+        .getOutputPlans().stream()
+            .anyMatch(
+                output ->
+                    output.getSources().get(0) instanceof UserFuncExpression call
+                        && call.getFuncSpec().getClassName().equals(Keys.class.getName()));
+  }
+}

@@ -1,0 +1,173 @@
+package io.tenon.pig.script;
+
+import io.tenon.columns.Side;
+import io.tenon.format.OutputDialect;
+import io.tenon.input.Input;
+import io.tenon.pig.relation.Fields;
+import io.tenon.pig.relation.FunctionOptions;
+import io.tenon.pig.relation.Load;
+import io.tenon.spec.UsageException;
+import io.tenon.spec.WriteSpec;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.pig.impl.util.ObjectSerializer;
+import org.apache.pig.impl.util.UDFContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the loaders of a script tell its storers and each other, since a Pig schema cannot carry it.
+ */
+public final class ScriptMemory {
+  private static final String COLUMNS = "\0columns of ";
+
+  private static final String LOCATION = "\0location of ";
+  private static final String BAD_ROWS = "\0bad rows of ";
+
+  private record Header(
+      List<String> names, List<String> nulls, @Nullable String delimiter, boolean unquoted)
+      implements Serializable {}
+
+  private ScriptMemory() {}
+
+  private static Properties memory() {
+    return UDFContext.getUDFContext().getUDFProperties(ScriptMemory.class);
+  }
+
+  /** {@code badRows} is its folder for them, if it has one. */
+  public static void rememberLoad(Load load, @Nullable String badRows) {
+    memory().setProperty(LOCATION + load.id(), load.location());
+    if (badRows != null) {
+      memory().setProperty(BAD_ROWS + load.id(), badRows);
+      ScriptReport.addBadRowFolder(badRows);
+    }
+  }
+
+  static Collection<String> locations() {
+    return byLoad(LOCATION).values();
+  }
+
+  /** By the id of their LOAD. */
+  public static Map<String, String> badRowFolders() {
+    return byLoad(BAD_ROWS);
+  }
+
+  private static Map<String, String> byLoad(String prefix) {
+    return memory().stringPropertyNames().stream()
+        .filter(name -> name.startsWith(prefix))
+        .collect(Collectors.toMap(name -> name.substring(prefix.length()), memory()::getProperty));
+  }
+
+  public static void remember(Load load, Input input, FunctionOptions.Keying keying)
+      throws IOException {
+    List<String> names = input.columns().names();
+    memory()
+        .setProperty(
+            COLUMNS + load.id(),
+            ObjectSerializer.serialize(
+                new Header(
+                    names,
+                    input.options().nulls(),
+                    input.source().delimiter(),
+                    input.source().isUnquoted())));
+    String delimiter = input.source().delimiter();
+    if (keying.keyed() && delimiter != null) {
+      memory()
+          .putIfAbsent(keying.side() == Side.RIGHT ? "right delimiter" : "delimiter", delimiter);
+      if (keying.side() == Side.LEFT) {
+        memory().putIfAbsent("unquoted", Boolean.toString(input.source().isUnquoted()));
+      }
+    }
+    boolean guessedPositions =
+        !input.columns().named() && input.options().header() == null && !input.files().isEmpty();
+    for (String name : names) {
+      memory()
+          .merge(
+              "position " + name,
+              Boolean.toString(guessedPositions),
+              (known, other) -> known.equals(other) ? known : "false");
+    }
+  }
+
+  private static Map<String, Header> headers() throws IOException {
+    Map<String, Header> headers = new HashMap<>();
+    for (Map.Entry<String, String> load : byLoad(COLUMNS).entrySet()) {
+      headers.put(load.getKey(), (Header) ObjectSerializer.deserialize(load.getValue()));
+    }
+    return headers;
+  }
+
+  /**
+   * The header names that loaders turned into the aliases of one relation. Different names can give
+   * one alias, so the loader with this id counts, or else those that have all these aliases.
+   */
+  public static List<String> namesOf(List<String> aliases, @Nullable String loadId)
+      throws IOException {
+    Map<String, Header> headers = headers();
+    List<Map<String, String>> loads = new ArrayList<>();
+    for (Header header :
+        headers.containsKey(loadId) ? List.of(headers.get(loadId)) : headers.values()) {
+      List<String> own = Fields.aliases(header.names());
+      loads.add(
+          IntStream.range(0, own.size())
+              .boxed()
+              .collect(Collectors.toMap(own::get, header.names()::get)));
+    }
+    List<Map<String, String>> whole =
+        loads.stream().filter(load -> load.keySet().containsAll(aliases)).toList();
+    return aliases.stream()
+        .map(
+            alias -> {
+              List<String> names =
+                  (whole.isEmpty() ? loads : whole)
+                      .stream()
+                          .flatMap(load -> Stream.ofNullable(load.get(alias)))
+                          .distinct()
+                          .toList();
+              return names.size() == 1 ? names.get(0) : alias;
+            })
+        .toList();
+  }
+
+  /**
+   * The loaders' {@code --null} spellings. A stored value does not say which loader it is from, so
+   * they must agree.
+   */
+  public static List<String> nulls() throws IOException {
+    List<List<String>> nulls = headers().values().stream().map(Header::nulls).distinct().toList();
+    if (nulls.size() > 1) {
+      throw new UsageException(
+          "DelimitedStorer takes --out-null only if all loaders have the same --null");
+    }
+    return nulls.isEmpty() ? List.of() : nulls.get(0);
+  }
+
+  /** Whether a column has this name only because its loader found no header. */
+  public static boolean isOnlyAPosition(String name) {
+    return Boolean.parseBoolean(
+        memory().getProperty("position " + name.replaceFirst("(_right)+$", "")));
+  }
+
+  /**
+   * The dialect of a keyed relation. If its rows are those of one side of a join, as rejects are,
+   * it is that side's loader's. Else it is that of the first input that was loaded with keys.
+   */
+  public static OutputDialect dialect(WriteSpec options, @Nullable String onlySide)
+      throws IOException {
+    Header own = headers().get(onlySide);
+    return own != null
+        ? OutputDialect.of(options, own.delimiter(), own.unquoted())
+        : OutputDialect.of(
+            options,
+            memory().getProperty("delimiter", memory().getProperty("right delimiter")),
+            Boolean.parseBoolean(memory().getProperty("unquoted")));
+  }
+}
