@@ -6,8 +6,6 @@ import java.util.List;
 
 /** A job has run, and its counts breach a gate. Only the evidence is published. Exit status 3. */
 public final class GateBreachedException extends TenonException {
-  private static final long serialVersionUID = 1;
-
   private final transient List<Breach> breaches;
   private final transient Result evidence;
 

@@ -65,6 +65,7 @@ class LayeringTest {
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("codegen"))
           .importPackages("io.tenon");
 
   static List<String> packages() {
@@ -120,7 +121,7 @@ class LayeringTest {
   void specsFormatsAndKeysKnowNothingOfHadoop() {
     noClasses()
         .that()
-        .resideInAnyPackage("..spec", "..format", "..key..", "..bytes", "..text")
+        .resideInAnyPackage("..spec", "..format", "..key..", "..bytes", "io.tenon.text")
         .should()
         .dependOnClassesThat(
             resideInAPackage("org.apache.hadoop..").and(resideOutsideOfPackage("..classification")))

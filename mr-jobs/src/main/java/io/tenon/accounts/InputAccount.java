@@ -1,7 +1,5 @@
 package io.tenon.accounts;
 
-import java.util.Map;
-
 /**
  * What became of the rows of one input.
  *
@@ -10,12 +8,8 @@ import java.util.Map;
  * @param isMatched whether its rows looked for partners
  */
 public record InputAccount(
-    String name, String path, String keys, boolean isMatched, Map<RowCounter, Long> rows) {
+    String name, String path, String keys, boolean isMatched, RowCounts rows) {
   public long count(RowCounter counter) {
-    return rows.getOrDefault(counter, 0L);
-  }
-
-  public long goodRows() {
-    return count(RowCounter.READ) - count(RowCounter.BAD) - count(RowCounter.BLANK);
+    return rows.get(counter);
   }
 }

@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * the offsets at which a run starts or ends, its cuts; the usual join needs one or none.
  */
 public final class RowLayout implements Serializable {
-  private static final long serialVersionUID = 1;
-
   public static final Slice[] NOTHING_ADDED = {};
 
   /**

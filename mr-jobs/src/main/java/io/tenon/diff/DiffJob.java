@@ -163,8 +163,7 @@ public final class DiffJob implements Plan {
                 sample.cut(buckets)),
             splits());
     job.setMapperClass(DiffMapper.class);
-    job.setReducerClass(DiffReducer.class);
-    Shuffles.inOrder(job, buckets, reducers);
+    Shuffles.inOrder(job, DiffReducer.class, buckets, reducers);
     execution.runtime().expectShuffle(job);
     execution.run(job, splits());
   }

@@ -8,19 +8,16 @@ import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.RowRequest;
 import io.tenon.job.task.Task;
 import io.tenon.key.KeyEncoder;
-import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
 
 /** Appends each row to the bucket of its key range, tagged with its side. */
-public final class DiffMapper extends InputMapper<BlockKey, Block> {
+public final class DiffMapper extends InputMapper {
   @Override
-  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
+  protected void map(ChunkSplit split, Task task) throws IOException {
     DiffJob.Spec spec = task.spec(DiffJob.Spec.class);
     Side side = Side.of(split.input());
-    BlockWriter blocks =
-        task.newBlockWriter(context, spec.ranges().count(), side.index(), split.firstChunk());
+    BlockWriter blocks = task.newBlockWriter(spec.ranges().count(), side.index(), split);
     KeyEncoder values = new KeyEncoder(spec.compared().of(side));
     DiffRow row = new DiffRow(spec, side, task.output().dialect());
     boolean typed = spec.compared().isTyped();

@@ -5,19 +5,16 @@ import io.tenon.job.task.Buckets;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
 import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
-import org.apache.hadoop.io.NullWritable;
 
 /** Sorts both sides of each key range, and has their rows paired. */
-public final class DiffReducer extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
+public final class DiffReducer extends TaskReducer {
   @Override
-  protected void reduce(Task task, Context context) throws IOException, InterruptedException {
+  protected void reduce(Buckets buckets, Task task) throws IOException {
     DiffJob.Spec spec = task.spec(DiffJob.Spec.class);
     DiffWriter out = new DiffWriter(spec, task);
     KeyRules keys = new KeyRules(spec, task);
-    Buckets buckets = new Buckets(context, task);
 
     try (BucketSorter lefts = new BucketSorter(task.spills().share(4));
         BucketSorter rights = new BucketSorter(task.spills().share(4));

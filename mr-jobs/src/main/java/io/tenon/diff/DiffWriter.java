@@ -81,9 +81,9 @@ final class DiffWriter {
 
   /** For a row that has no partner. */
   void alone(Side side, DiffRow row, boolean lacksKey) throws IOException {
-    counts.add(side.index(), RowCounter.UNMATCHED);
+    counts.of(side.index()).add(RowCounter.UNMATCHED);
     if (lacksKey) {
-      counts.add(side.index(), RowCounter.NULL_KEYS);
+      counts.of(side.index()).add(RowCounter.NULL_KEYS);
     } else {
       firstUnmatched.add(side, row.text().position());
     }
@@ -138,7 +138,7 @@ final class DiffWriter {
       fields.write(marks.take(), false, out.text());
     }
     out.endRow();
-    counts.add(0, RowCounter.RESULT);
+    counts.of(0).add(RowCounter.RESULT);
   }
 
   private void add(int column, Slice value) {
@@ -158,7 +158,7 @@ final class DiffWriter {
   }
 
   private void countPair() {
-    counts.add(Side.LEFT.index(), RowCounter.USED);
-    counts.add(Side.RIGHT.index(), RowCounter.USED);
+    counts.of(Side.LEFT.index()).add(RowCounter.USED);
+    counts.of(Side.RIGHT.index()).add(RowCounter.USED);
   }
 }

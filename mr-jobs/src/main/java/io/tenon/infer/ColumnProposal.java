@@ -17,8 +17,6 @@ import java.util.function.Predicate;
 
 /** The reading that some of a column's values give, and what they leave open. */
 public final class ColumnProposal implements Serializable {
-  private static final long serialVersionUID = 1;
-
   final ColumnGuess guess;
   final ColumnEvidence seen;
   final ColumnGuess.Verdict verdict;

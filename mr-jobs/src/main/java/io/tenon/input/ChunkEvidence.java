@@ -1,5 +1,6 @@
 package io.tenon.input;
 
+import io.tenon.accounts.RowCounts;
 import io.tenon.key.spelling.ColumnEvidence;
 import java.io.Serializable;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package io.tenon.input;
 
+import io.tenon.accounts.RowCounts;
 import io.tenon.format.Row;
 import java.io.Closeable;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package io.tenon.input;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.ByteSink;
 import io.tenon.format.BadValueException;
 import io.tenon.format.ExtraFields;
@@ -160,7 +161,7 @@ public final class RowReader implements Closeable {
   public ChunkEvidence evidence(long nullKeys) {
     return new ChunkEvidence(
         chunk.rank(),
-        reader.counts().plus(new RowCounts(0, 0, 0, 0, 0, nullKeys)),
+        reader.counts().add(RowCounter.NULL_KEYS, nullKeys),
         values.evidence(),
         reader.evidence());
   }

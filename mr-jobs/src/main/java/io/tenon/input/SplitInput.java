@@ -5,7 +5,6 @@ import io.tenon.spec.BadInputException;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import org.apache.hadoop.conf.Configuration;
@@ -64,16 +63,6 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
     return splitStarts.size();
   }
 
-  /** The split that starts with this chunk; 0 if there is none. */
-  public int splitAt(int firstChunk) {
-    return Math.max(Collections.binarySearch(splitStarts, firstChunk), 0);
-  }
-
-  /** The chunk after the last one of a split. */
-  public int splitEnd(int split) {
-    return split + 1 < splitStarts.size() ? splitStarts.get(split + 1) : chunks.size();
-  }
-
   public Chunk chunkAt(long position) {
     return chunks.get(Chunk.ordinalOf(position));
   }
@@ -102,8 +91,17 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
     return new SplitInput(index, input, numbered, splitStarts);
   }
 
+  /** An empty input has no chunks in its split 0. */
   public List<Chunk> chunksOf(int split) {
-    return chunks.subList(splitStarts.get(split), splitEnd(split));
+    return chunks.subList(startOf(split), startOf(split + 1));
+  }
+
+  public List<Chunk> chunksAfter(int split) {
+    return chunks.subList(startOf(split + 1), chunks.size());
+  }
+
+  private int startOf(int split) {
+    return split < splitStarts.size() ? splitStarts.get(split) : chunks.size();
   }
 
   /** Visits about so many rows, evenly spread. A bad sample costs time, and never a row. */

@@ -4,8 +4,6 @@ import io.tenon.spec.TenonException;
 
 /** A row shows that its input needs another reading than its first rows suggested. */
 public final class WrongGuessException extends TenonException {
-  private static final long serialVersionUID = 1;
-
   public WrongGuessException(String message) {
     super(message, null);
   }

@@ -17,7 +17,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
 
@@ -25,14 +24,14 @@ import org.jspecify.annotations.Nullable;
  * The one map-only job that comes before a command's own, where that needs to know something of all
  * rows first. It always gives the evidence of each chunk, and with that its number of rows.
  */
-public final class CountingPass extends InputMapper<NullWritable, NullWritable> {
+public final class CountingPass extends InputMapper {
   /** What a plan wants counted in its first input. */
   public interface Counter extends Serializable {
     /** What progress and statistics call the pass. */
     String name();
 
-    /** Reads the chunks with {@link Accounting#EVIDENCE}, and reports what else it finds. */
-    void count(List<Chunk> chunks, Task task) throws IOException;
+    /** Reads a split with {@link Accounting#EVIDENCE}, and reports what else it finds. */
+    void count(ChunkSplit split, Task task) throws IOException;
   }
 
   /** What its tasks are told. */
@@ -97,12 +96,12 @@ public final class CountingPass extends InputMapper<NullWritable, NullWritable> 
   }
 
   @Override
-  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
+  protected void map(ChunkSplit split, Task task) throws IOException {
     Spec spec = task.spec(Spec.class);
     SplitInput input = task.input().get(split.input());
     List<Chunk> chunks = task.input().chunksOf(split);
     if (spec.counter() != null && split.input() == 0) {
-      spec.counter().count(chunks, task);
+      spec.counter().count(split, task);
     } else {
       task.input().rows(chunks, RowRequest.NOTHING, Accounting.EVIDENCE).drain();
     }

@@ -137,15 +137,17 @@ public final class Execution implements Closeable {
     boolean unproven =
         failure instanceof UnprovenSplitException
             && setbacks(UnprovenSplitException.class).isEmpty();
+    boolean contradicted =
+        failure instanceof WrongGuessException
+            && !inputs.areObserved()
+            && setbacks(WrongGuessException.class).isEmpty();
     if (unproven) {
       notice(
           "one task reads each file, since its quotes or long records hide where a split would"
               + " start");
     }
     setbacks.add(failure);
-    return unproven
-        || plan.canAvoid(failure)
-        || (failure instanceof WrongGuessException && !inputs.areObserved());
+    return unproven || plan.canAvoid(failure) || contradicted;
   }
 
   /**

@@ -35,7 +35,7 @@ final class GateCheck {
         "max-unmatched",
         gates.maxUnmatched(),
         left.count(RowCounter.UNMATCHED),
-        left.goodRows(),
+        left.rows().good(),
         "in " + left.path() + " unmatched");
     if (spec instanceof DiffSpec diff && findings.get(0) instanceof Differences found) {
       check.differences(diff, found, inputs);
@@ -101,7 +101,7 @@ final class GateCheck {
           "max-bad-rows",
           tolerance,
           bad,
-          bad + group.stream().mapToLong(InputAccount::goodRows).sum(),
+          bad + group.stream().mapToLong(input -> input.rows().good()).sum(),
           group.stream()
               .map(InputAccount::path)
               .collect(Collectors.joining(" and ", "in ", " bad")));

@@ -3,7 +3,6 @@ package io.tenon.job;
 import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
-import io.tenon.job.task.Buckets;
 import io.tenon.job.task.TaskCounts;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.WrittenSegment;
@@ -12,10 +11,8 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Adds up what a run's jobs have reported, and checks that every row is accounted for. */
 public final class Ledger {
@@ -30,9 +27,7 @@ public final class Ledger {
   void add(Totals job, int reducers) {
     totals.addAll(job);
     if (reducerRows.isEmpty() && reducers <= MAX_LISTED_REDUCERS) {
-      long[] rows = new long[reducers];
-      job.all(Buckets.Received.class).forEach(own -> rows[own.reducer()] = own.rows()[0]);
-      reducerRows = Arrays.stream(rows).boxed().toList();
+      reducerRows = IntStream.range(0, reducers).mapToObj(counts()::receivedBy).toList();
     }
   }
 
@@ -58,7 +53,7 @@ public final class Ledger {
   }
 
   public long count(RowCounter.Of counter) {
-    return counts().get(counter);
+    return counts().of(counter.input()).get(counter.counter());
   }
 
   long rowsIn(OutputId output) {
@@ -69,21 +64,17 @@ public final class Ledger {
   }
 
   RunReport.Effort effort() {
-    return new RunReport.Effort(
-        reducerRows, counts().shuffledBytes(), counts().spills(), List.copyOf(phases));
+    return counts().effort(reducerRows, phases);
   }
 
   InputAccount accountOf(PlannedInput input) {
-    Map<RowCounter, Long> rows = new EnumMap<>(RowCounter.class);
-    for (RowCounter counter : RowCounter.values()) {
-      rows.put(counter, count(counter.of(input.index())));
-    }
+
     return new InputAccount(
         input.name(),
         input.splits().input().name(),
         input.keys().get(0).describe(),
         input.fates().contains(RowCounter.UNMATCHED),
-        rows);
+        counts().of(input.index()));
   }
 
   /** Readers count what comes in, commands what becomes of it, and writers what goes out. */

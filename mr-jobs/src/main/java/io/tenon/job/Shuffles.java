@@ -2,6 +2,7 @@ package io.tenon.job;
 
 import io.tenon.input.SplitInput;
 import io.tenon.input.TableSource;
+import io.tenon.job.task.TaskReducer;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.runtime.JobFolder;
@@ -29,12 +30,15 @@ public final class Shuffles {
    * Blocks are grouped by bucket, and sorted within it by tag and input order. Each reducer gets an
    * equal run of buckets, so that outputs are in one order and scratch files are freed in turn.
    */
-  public static void inOrder(Job job, int buckets, int reducers) throws IOException {
+  public static void inOrder(
+      Job job, Class<? extends TaskReducer> reducerClass, int buckets, int reducers)
+      throws IOException {
     Configuration conf = job.getConfiguration();
+    job.setReducerClass(reducerClass);
     job.setNumReduceTasks(reducers);
     job.setMapOutputKeyClass(BlockKey.class);
     job.setMapOutputValueClass(Block.class);
-    job.setSortComparatorClass(BlockKey.Order.class);
+
     job.setGroupingComparatorClass(BlockKey.SameBucket.class);
 
     if (reducers == 1) {

@@ -128,7 +128,7 @@ final class StrategyChoice {
   private JoinJob replicated(String reason) {
 
     return new ReplicatedJoin(
-        new ReplicatedJoin.Spec(rules, tableSide(), tableLimit(), Map.of()),
+        new ReplicatedJoin.Spec(rules, tableSide(), tableLimit(), 1, Map.of()),
         split(tableSide().other()),
         reason);
   }

@@ -10,8 +10,6 @@ import java.util.TreeSet;
 
 /** The positions of each side's first rows that found no partner, as examples for advice. */
 public final class FirstUnmatched implements Tally<FirstUnmatched> {
-  private static final long serialVersionUID = 1;
-
   /** Every task sends so many to the driver. */
   private static final int KEPT = 64;
 

@@ -10,8 +10,6 @@ import org.apache.hadoop.conf.Configuration;
 
 /** Counts each side's rows that a repeated key affects, and knows the first of them. */
 public final class Repeats implements Tally<Repeats> {
-  private static final long serialVersionUID = 1;
-
   private final long[] rows = new long[Side.values().length];
   private final long[] firstPositions = {Long.MAX_VALUE, Long.MAX_VALUE};
 

@@ -20,8 +20,6 @@ import java.util.Set;
 
 /** The values that get a part each, as {@link KeyEncoder#canonicalValues}. */
 final class DistinctValues implements Tally<DistinctValues> {
-  private static final long serialVersionUID = 1;
-
   private final String inputName;
   private final Key by;
 

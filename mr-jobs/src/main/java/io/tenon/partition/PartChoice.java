@@ -17,20 +17,20 @@ sealed interface PartChoice extends Serializable {
   int parts();
 
   /** For one mapper: gives the part of each of its rows in turn, from the row's key. */
-  ToIntFunction<Slice> startingAt(int chunk);
+  ToIntFunction<Slice> startingAt(int split);
 
   record Hash(int parts) implements PartChoice {
     @Override
-    public ToIntFunction<Slice> startingAt(int chunk) {
+    public ToIntFunction<Slice> startingAt(int split) {
       return key -> PartitionHash.partOf(key, parts);
     }
   }
 
-  /** {@code rowsBefore} has the number of rows before each chunk. */
+  /** {@code rowsBefore} has the number of rows before each split. */
   record RoundRobin(int parts, List<Long> rowsBefore) implements PartChoice {
     @Override
-    public ToIntFunction<Slice> startingAt(int chunk) {
-      long[] row = {rowsBefore.get(chunk)};
+    public ToIntFunction<Slice> startingAt(int split) {
+      long[] row = {rowsBefore.get(split)};
       return key -> (int) (row[0]++ % parts);
     }
   }
@@ -53,8 +53,8 @@ sealed interface PartChoice extends Serializable {
     }
 
     @Override
-    public ToIntFunction<Slice> startingAt(int chunk) {
-      long[] row = {rowsBefore.get(chunk)};
+    public ToIntFunction<Slice> startingAt(int split) {
+      long[] row = {rowsBefore.get(split)};
       return key -> (int) (row[0]++ / rowsPerPart);
     }
   }
@@ -67,7 +67,7 @@ sealed interface PartChoice extends Serializable {
     }
 
     @Override
-    public ToIntFunction<Slice> startingAt(int chunk) {
+    public ToIntFunction<Slice> startingAt(int split) {
       Map<ByteBuffer, Integer> parts = new HashMap<>();
       values.forEach(value -> parts.put(ByteBuffer.wrap(value), parts.size()));
       return key -> {

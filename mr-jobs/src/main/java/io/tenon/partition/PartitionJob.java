@@ -35,7 +35,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
@@ -170,20 +170,24 @@ public final class PartitionJob implements Plan {
     return switch (spec.method()) {
       case HASH -> new PartChoice.Hash(requireNonNull(spec.parts()));
       case ROUND_ROBIN ->
-          new PartChoice.RoundRobin(requireNonNull(spec.parts()), rowsBefore(counted));
+          new PartChoice.RoundRobin(requireNonNull(spec.parts()), rowsBefore(input, counted));
       case CONSECUTIVE ->
-          PartChoice.Consecutive.of(requireNonNull(spec.maxRows()), rowsBefore(counted));
+          PartChoice.Consecutive.of(requireNonNull(spec.maxRows()), rowsBefore(input, counted));
       case VALUE ->
           new PartChoice.ByValue(counted.sum(DistinctValues.class).orElseThrow().inOrder());
     };
   }
 
-  /** How many good rows come before each chunk that was counted, and lastly before the end. */
-  static List<Long> rowsBefore(Totals counted) {
+  /** How many good rows come before each split, and lastly before the end. */
+  static List<Long> rowsBefore(SplitInput input, Totals counted) {
+    Map<Integer, ChunkEvidence> evidence = counted.byRank(ChunkEvidence.class, ChunkEvidence::rank);
     List<Long> rows = new ArrayList<>(List.of(0L));
-    for (ChunkEvidence chunk :
-        new TreeMap<>(counted.byRank(ChunkEvidence.class, ChunkEvidence::rank)).values()) {
-      rows.add(rows.get(rows.size() - 1) + chunk.counts().good());
+    for (int split = 0; split < input.splitCount() && !evidence.isEmpty(); split++) {
+      rows.add(
+          rows.get(split)
+              + input.chunksOf(split).stream()
+                  .mapToLong(chunk -> requireNonNull(evidence.get(chunk.rank())).counts().good())
+                  .sum());
     }
     return rows;
   }
@@ -211,8 +215,7 @@ public final class PartitionJob implements Plan {
       job.setNumReduceTasks(0);
     } else {
       job.setMapperClass(PartitionMapper.class);
-      job.setReducerClass(PartitionReducer.class);
-      Shuffles.inOrder(job, layout.buckets(), layout.reducers());
+      Shuffles.inOrder(job, PartitionReducer.class, layout.buckets(), layout.reducers());
       execution.runtime().expectShuffle(job);
     }
     execution.run(job, List.of(input));

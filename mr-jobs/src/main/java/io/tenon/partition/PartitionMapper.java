@@ -8,8 +8,6 @@ import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
-import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Entry;
 import java.io.IOException;
@@ -17,19 +15,19 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** Appends each row to a bucket of its part. */
-public final class PartitionMapper extends InputMapper<BlockKey, Block> {
+public final class PartitionMapper extends InputMapper {
   @Override
-  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
+  protected void map(ChunkSplit split, Task task) throws IOException {
     PartitionJob.Spec spec = task.spec(PartitionJob.Spec.class);
     PartLayout layout = spec.layout();
 
     byte[] separator = task.output().dialect().recordSeparator().getBytes(UTF_8);
-    BlockWriter blocks = task.newBlockWriter(context, layout.buckets(), 0, split.firstChunk());
-    ToIntFunction<Slice> partOf = spec.choice().startingAt(split.firstChunk());
+    BlockWriter blocks = task.newBlockWriter(layout.buckets(), 0, split);
+    ToIntFunction<Slice> partOf = spec.choice().startingAt(split.number());
     try (EncodedRows rows = task.input().rows(split, spec.rules().request())) {
       Supplier<Slice> selected = spec.rules().selection().over(rows, task.output().dialect());
       while (rows.next()) {
-        task.counts().add(0, RowCounter.USED);
+        task.counts().of(0).add(RowCounter.USED);
         int part = partOf.applyAsInt(rows.values());
         if (layout.sorts()) {
           int bucket =

@@ -7,18 +7,14 @@ import io.tenon.job.task.TaskReducer;
 import io.tenon.output.sink.Segment;
 import io.tenon.output.sink.SegmentWriter;
 import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
-import org.apache.hadoop.io.NullWritable;
 
 /** Writes each bucket to a segment of its part, sorted or as it came. */
-public final class PartitionReducer
-    extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
+public final class PartitionReducer extends TaskReducer {
   @Override
-  protected void reduce(Task task, Context context) throws IOException, InterruptedException {
+  protected void reduce(Buckets buckets, Task task) throws IOException {
     PartLayout layout = task.spec(PartitionJob.Spec.class).layout();
-    Buckets buckets = new Buckets(context, task);
     ByteSink text = new ByteSink();
     SegmentWriter out = null;
     try (BucketSorter sorter = new BucketSorter(task.spills())) {

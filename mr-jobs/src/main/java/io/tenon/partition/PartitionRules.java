@@ -1,16 +1,15 @@
 package io.tenon.partition;
 
 import io.tenon.columns.Selection;
-import io.tenon.input.Chunk;
 import io.tenon.job.CountingPass;
 import io.tenon.job.task.Accounting;
+import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.RowRequest;
 import io.tenon.job.task.Task;
 import io.tenon.key.Key;
 import io.tenon.spec.PartitionMethod;
 import java.io.IOException;
-import java.util.List;
 
 /**
  * What a partitioning means. Its counting pass and its job both read by it, and so agree on which
@@ -37,8 +36,9 @@ record PartitionRules(PartitionMethod method, Key by, Key sort, Selection select
   }
 
   @Override
-  public void count(List<Chunk> chunks, Task task) throws IOException {
-    EncodedRows rows = task.input().rows(chunks, request(), Accounting.EVIDENCE);
+  public void count(ChunkSplit split, Task task) throws IOException {
+    EncodedRows rows =
+        task.input().rows(task.input().chunksOf(split), request(), Accounting.EVIDENCE);
     if (method == PartitionMethod.VALUE) {
       task.report(new DistinctValues(task.input().get(0).input().name(), by)).addAll(rows);
     } else {

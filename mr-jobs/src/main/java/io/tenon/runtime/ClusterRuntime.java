@@ -119,7 +119,7 @@ final class ClusterRuntime implements JobRuntime {
 
   /** The distributed cache brings them to each node once, rather than to each task. */
   @Override
-  public void cacheFiles(Job job, List<Path> files) throws IOException {
+  public void expectTable(Job job, List<Path> files) throws IOException {
     boolean cacheable =
         files.size() <= MAX_CACHED_FILES && Set.copyOf(files).size() == files.size();
     for (Path file : files) {

@@ -2,7 +2,6 @@ package io.tenon.runtime;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockStore;
 import io.tenon.spec.JobFailedException;
 import io.tenon.spec.RunSpec;
@@ -31,6 +30,7 @@ public final class EmbeddedRuntime implements JobRuntime {
   /** Makes tasks share nothing, as those on a cluster do. */
   private static final String ISOLATED = "tenon.tasks.isolated";
 
+  private static final String HOLDS_TABLE = "tenon.job.holds.table";
   private static final String DEFAULTS = "tenon-embedded.xml";
   private static final long MIN_TASK_HEAP_BYTES = 96 << 20;
   private static final long MIN_TASK_INPUT_BYTES = 4 << 20;
@@ -155,16 +155,20 @@ public final class EmbeddedRuntime implements JobRuntime {
     return channel;
   }
 
-  /** Tasks here read the files themselves. */
+  /** Tasks here read the files themselves, but the table leaves little memory for blocks. */
   @Override
-  public void cacheFiles(Job job, List<Path> files) {}
+  public void expectTable(Job job, List<Path> files) {
+    job.getConfiguration().setBoolean(HOLDS_TABLE, true);
+  }
 
   @Override
   public Totals run(Job job, Poll poll)
       throws IOException, InterruptedException, ClassNotFoundException {
     JobChannel tasks = JobChannel.of(job.getConfiguration());
     if (blockStore != null) {
-      blockStore.limitMemory(resources.storeBytes(job.getMapOutputValueClass() == Block.class));
+      boolean shufflesRows =
+          job.getNumReduceTasks() > 0 && !job.getConfiguration().getBoolean(HOLDS_TABLE, false);
+      blockStore.limitMemory(resources.storeBytes(shufflesRows));
     }
     try (LocalFaults faults = LocalFaults.listen()) {
       job.submit();

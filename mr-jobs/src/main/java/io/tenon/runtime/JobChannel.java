@@ -31,7 +31,8 @@ public sealed interface JobChannel permits InProcessChannel, FolderChannel {
   @Nullable BlockStore blockStore();
 
   /**
-   * A copy of the n-th of the {@link JobRuntime#cacheFiles cached files}; null if there is none.
+   * A copy of the n-th of the {@link JobRuntime#expectTable files of a table}; null if there is
+   * none.
    */
   @Nullable Path localCopy(IntSupplier n);
 

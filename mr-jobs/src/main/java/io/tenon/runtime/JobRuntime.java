@@ -47,8 +47,11 @@ public interface JobRuntime extends Closeable {
     }
   }
 
-  /** Has files that every task reads brought near them; see {@link JobChannel#localCopy}. */
-  void cacheFiles(Job job, List<Path> files) throws IOException;
+  /**
+   * For a job whose tasks each hold a table of these files. It has them brought near; see {@link
+   * JobChannel#localCopy}.
+   */
+  void expectTable(Job job, List<Path> files) throws IOException;
 
   /** Submits a job and waits for it. If it fails, throws what its task threw. */
   Totals run(Job job, Poll poll) throws IOException, InterruptedException, ClassNotFoundException;

@@ -4,8 +4,6 @@ import io.tenon.spec.JobFailedException;
 
 /** A task needed more memory than it may use. Another plan might do without. */
 public final class MemoryExceededException extends JobFailedException {
-  private static final long serialVersionUID = 1;
-
   public MemoryExceededException(String message) {
     super(message, null);
   }

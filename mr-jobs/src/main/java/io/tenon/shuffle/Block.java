@@ -24,6 +24,11 @@ public final class Block implements Writable {
   private long address = INLINE;
   private @Nullable BlockStore store;
 
+  /** One that holds something other than rows. */
+  public static Block of(byte[] content) {
+    return new Block().carry(content, 0, content.length, 0);
+  }
+
   /** Keeps the array; it does not copy it. */
   public Block carry(byte[] content, int contentFrom, int contentLength, int rowCount) {
     bytes = content;

@@ -13,8 +13,6 @@ import java.util.List;
  * that rows with one key can fill many ranges and still keep their input order.
  */
 public final class KeyRanges implements Serializable {
-  private static final long serialVersionUID = 1;
-
   /** Collects sampled keys. */
   public static final class Sample {
     /** Longer keys are cut. A bound need not be a real key, and the sample's size stays bounded. */
@@ -40,8 +38,6 @@ public final class KeyRanges implements Serializable {
 
   /** The first (key, position) of a range. */
   private static final class Bound implements Comparable<Bound>, Serializable {
-    private static final long serialVersionUID = 1;
-
     private final byte[] key;
     private final long position;
 

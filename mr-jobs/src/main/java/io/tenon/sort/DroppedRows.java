@@ -27,7 +27,7 @@ final class DroppedRows {
   }
 
   void add(Slice row) throws IOException {
-    task.counts().add(0, RowCounter.DROPPED);
+    task.counts().of(0).add(RowCounter.DROPPED);
     if (written) {
       out = out != null ? out : task.output().open(segment);
       out.write(row);

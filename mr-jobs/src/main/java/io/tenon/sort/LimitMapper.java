@@ -10,21 +10,19 @@ import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.RowRequest;
 import io.tenon.job.task.Task;
 import io.tenon.output.sink.OutputId;
-import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Entry;
 import java.io.IOException;
 import java.util.function.Supplier;
 
 /** Drops what it can by itself, and appends the other rows to the buckets of their key ranges. */
-public final class LimitMapper extends InputMapper<BlockKey, Block> {
+public final class LimitMapper extends InputMapper {
   @Override
-  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
+  protected void map(ChunkSplit split, Task task) throws IOException {
     SortJob.Spec spec = task.spec(SortJob.Spec.class);
     Limit limit = requireNonNull(spec.limit());
-    BlockWriter blocks = task.newBlockWriter(context, spec.ranges().count(), 0, split.firstChunk());
-    DroppedRows dropped = new DroppedRows(task, split.firstChunk());
+    BlockWriter blocks = task.newBlockWriter(spec.ranges().count(), 0, split);
+    DroppedRows dropped = new DroppedRows(task, split.number());
     Candidate survivor = new Candidate(limit);
     TopNBuffer best =
         new TopNBuffer(

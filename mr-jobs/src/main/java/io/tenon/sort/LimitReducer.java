@@ -11,29 +11,26 @@ import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.Segment;
 import io.tenon.output.sink.SegmentWriter;
 import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BucketSorter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryCursor;
 import java.io.IOException;
-import org.apache.hadoop.io.NullWritable;
 
 /** Sorts its key ranges one after another, and keeps the rows that the limit allows. */
-public final class LimitReducer extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
+public final class LimitReducer extends TaskReducer {
   @Override
-  protected void reduce(Task task, Context context) throws IOException, InterruptedException {
+  protected void reduce(Buckets buckets, Task task) throws IOException {
     SortJob.Spec spec = task.spec(SortJob.Spec.class);
     Limit limit = requireNonNull(spec.limit());
     LimitFilter filter = new LimitFilter(limit);
     Candidate candidate = new Candidate(limit);
     DroppedRows dropped = new DroppedRows(task, Segment.LAST_NUMBERS + task.number());
-    Buckets buckets = new Buckets(context, task);
 
     try (BucketSorter sorter = new BucketSorter(task.spills())) {
       while (buckets.next()) {
         if (filter.cutoff() != null && !dropped.areWritten()) {
           for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
-            task.counts().add(0, RowCounter.DROPPED, block.rows());
+            task.counts().of(0).add(RowCounter.DROPPED, block.rows());
           }
           continue;
         }
@@ -43,8 +40,8 @@ public final class LimitReducer extends TaskReducer<BlockKey, Block, NullWritabl
           switch (filter.judge(candidate.view(row))) {
             case KEEP -> {
               out.write(candidate.selected());
-              task.counts().add(0, RowCounter.USED);
-              task.counts().add(0, RowCounter.NULL_KEYS, candidate.standsAlone() ? 1 : 0);
+              task.counts().of(0).add(RowCounter.USED);
+              task.counts().of(0).add(RowCounter.NULL_KEYS, candidate.standsAlone() ? 1 : 0);
             }
             case DROP -> dropped.add(candidate.whole());
             case ASK -> throw PlaceholderQuestion.at(row.position(), spec.key(), task);

@@ -129,8 +129,8 @@ public record SortJob(
             : sampleRanges(limit, execution.conf());
     Job job = execution.newJob("sort", new Spec(key, limit, selection, ranges), List.of(input));
     job.setMapperClass(limit == null ? SortMapper.class : LimitMapper.class);
-    job.setReducerClass(limit == null ? SortReducer.class : LimitReducer.class);
-    Shuffles.inOrder(job, buckets, reducers);
+    Shuffles.inOrder(
+        job, limit == null ? SortReducer.class : LimitReducer.class, buckets, reducers);
     if (limit == null || !limit.isOverall() || buckets > 1) {
       execution.runtime().expectShuffle(job);
     }

@@ -7,8 +7,6 @@ import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.RowRequest;
 import io.tenon.job.task.Task;
-import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.KeyRanges;
@@ -16,18 +14,18 @@ import java.io.IOException;
 import java.util.function.Supplier;
 
 /** Appends each row to the bucket of its key range. */
-public final class SortMapper extends InputMapper<BlockKey, Block> {
+public final class SortMapper extends InputMapper {
   @Override
-  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
+  protected void map(ChunkSplit split, Task task) throws IOException {
     SortJob.Spec spec = task.spec(SortJob.Spec.class);
     KeyRanges ranges = spec.ranges();
-    BlockWriter blocks = task.newBlockWriter(context, ranges.count(), 0, split.firstChunk());
+    BlockWriter blocks = task.newBlockWriter(ranges.count(), 0, split);
     RowRequest request =
         new RowRequest(spec.key(), RowRequest.KeyUse.ORDER, spec.selection()::writes, null);
     try (EncodedRows rows = task.input().rows(split, request)) {
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
       while (rows.next()) {
-        task.counts().add(0, RowCounter.USED);
+        task.counts().of(0).add(RowCounter.USED);
         Slice key = rows.key();
         long position = rows.position();
         blocks.add(ranges.rangeOf(key, position), key, position, selected.get(), Entry.NO_TRAILER);

@@ -5,17 +5,13 @@ import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.Segment;
-import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
-import org.apache.hadoop.io.NullWritable;
 
 /** Sorts its key ranges one after another, into one segment. */
-public final class SortReducer extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
+public final class SortReducer extends TaskReducer {
   @Override
-  protected void reduce(Task task, Context context) throws IOException, InterruptedException {
-    Buckets buckets = new Buckets(context, task);
+  protected void reduce(Buckets buckets, Task task) throws IOException {
     Segment segment = new Segment(OutputId.MAIN, task.number());
     try (BucketSorter sorter = new BucketSorter(task.spills())) {
       while (buckets.next()) {

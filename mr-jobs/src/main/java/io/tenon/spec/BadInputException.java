@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Data that is bad or ambiguous. Another attempt would fail in the same way. Exit status 1. */
 public class BadInputException extends TenonException {
-  private static final long serialVersionUID = 1;
-
   private final @Nullable String file;
   private final long line;
 

@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
  * A failure outside the call and the data, such as a full disk or a lost cluster. Exit status 1.
  */
 public class JobFailedException extends TenonException {
-  private static final long serialVersionUID = 1;
-
   public JobFailedException(String message, @Nullable Throwable cause) {
     super(message, cause);
   }

@@ -4,19 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tenon.columns.Selection;
 import io.tenon.job.CountingPass;
-import io.tenon.job.task.ChunkSplit;
 import io.tenon.key.Key;
 import io.tenon.output.sink.Segment;
 import io.tenon.runtime.TaskFixture;
-import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.PartitionMethod;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import org.apache.hadoop.mrunit.types.Pair;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,11 +30,7 @@ class PartitionTasksTest {
       throws IOException {
     PartLayout layout = new PartLayout(choice.parts(), 1, 1, false);
     fixture.startJob(new PartitionJob.Spec(rules, choice, new KeyRanges.Sample().cut(1), layout));
-    List<Pair<BlockKey, Block>> blocks = new ArrayList<>();
-    for (ChunkSplit split : fixture.splits(0)) {
-      blocks.addAll(fixture.map(new PartitionMapper(), split));
-    }
-    fixture.reduceBlocks(new PartitionReducer(), blocks);
+    fixture.reduceBlocks(new PartitionReducer(), fixture.map(new PartitionMapper(), 0));
   }
 
   @Test
@@ -51,12 +42,12 @@ class PartitionTasksTest {
   }
 
   @Test
-  void roundRobinGoesOnFromTheRowsThatWereCountedBeforeEachChunk() throws IOException {
+  void roundRobinGoesOnFromTheRowsThatWereCountedBeforeEachSplit() throws IOException {
     TaskFixture fixture = new TaskFixture(folder, 1 << 20, "k\na\nb\n\nc\nd\ne\nf\ng\n");
     PartitionRules rules = rules(fixture, PartitionMethod.ROUND_ROBIN, Key.NONE);
     fixture.startJob(new CountingPass.Spec(rules, false));
-    fixture.map(new CountingPass(), fixture.whole(0));
-    List<Long> rowsBefore = PartitionJob.rowsBefore(fixture.totals());
+    fixture.map(new CountingPass(), 0);
+    List<Long> rowsBefore = PartitionJob.rowsBefore(fixture.input(0), fixture.totals());
     partition(fixture, rules, new PartChoice.RoundRobin(3, rowsBefore));
     assertThat(rowsBefore).hasSizeGreaterThan(2);
     assertThat(List.of(part(fixture, 0), part(fixture, 1), part(fixture, 2)))

@@ -12,6 +12,7 @@ import io.tenon.input.TableRequest;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.TaskCounts;
+import io.tenon.job.task.TaskReducer;
 import io.tenon.job.task.TaskSpec;
 import io.tenon.join.rules.JoinOutput;
 import io.tenon.key.KeyResolver;
@@ -43,11 +44,9 @@ import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Counters;
-import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.apache.hadoop.mapreduce.TaskType;
@@ -123,6 +122,11 @@ public final class TaskFixture {
     ScratchFile.setFolder(job, folder);
   }
 
+  /** For the next job, one mapper gets all chunks of the first input. */
+  public void joinSplits() {
+    inputs.set(0, new SplitInput(0, input(0).input(), input(0).chunks(), List.of(0)));
+  }
+
   /** The next tasks belong to a job with this spec. */
   public void startJob(Serializable job) throws IOException {
     JobChannel.of(conf).send(spec.forJob("output", List.of(), job));
@@ -136,16 +140,13 @@ public final class TaskFixture {
     return inputs.get(index);
   }
 
-  /** All of an input, for one mapper. */
-  public ChunkSplit whole(int input) {
-    return new ChunkSplit(input, 0, input(input).chunks().size(), 0, new String[0]);
-  }
-
-  /** A split for each chunk. */
-  public List<ChunkSplit> splits(int input) {
-    return input(input).chunks().stream()
-        .map(chunk -> new ChunkSplit(input, chunk.ordinal(), chunk.ordinal() + 1, 0, new String[0]))
-        .toList();
+  /** Runs a mapper for each split. Their blocks come as if the last had finished first. */
+  public List<Pair<BlockKey, Block>> map(InputMapper mapper, int input) throws IOException {
+    List<Pair<BlockKey, Block>> blocks = new ArrayList<>();
+    for (int split = 0; split < input(input).splitCount(); split++) {
+      blocks.addAll(0, map(mapper, new ChunkSplit(input(input), split, conf)));
+    }
+    return blocks;
   }
 
   /** MRUnit's context has no attempt. */
@@ -154,21 +155,22 @@ public final class TaskFixture {
         .thenReturn(new TaskAttemptID("test", 0, TaskType.MAP, tasks++, 0));
   }
 
-  public <K, V> List<Pair<K, V>> map(InputMapper<K, V> mapper, ChunkSplit split)
-      throws IOException {
-    MapDriver<NullWritable, ChunkSplit, K, V> driver = MapDriver.newMapDriver(mapper);
+  private List<Pair<BlockKey, Block>> map(InputMapper mapper, ChunkSplit split) throws IOException {
+    MapDriver<NullWritable, ChunkSplit, Writable, Writable> driver = MapDriver.newMapDriver(mapper);
     configure(driver.getConfiguration());
     driver.addInput(NullWritable.get(), split);
     driver.setCounters(counters);
     giveAttempt(driver.getContext());
-    return driver.run();
+    return driver.run().stream()
+        .map(pair -> new Pair<>((BlockKey) pair.getFirst(), (Block) pair.getSecond()))
+        .toList();
   }
 
   /** Sorts and groups blocks as the shuffle does, and gives them all to one reducer. */
-  public <K, V> void reduceBlocks(
-      Reducer<BlockKey, Block, K, V> reducer, List<Pair<BlockKey, Block>> blocks)
+  public void reduceBlocks(TaskReducer reducer, List<Pair<BlockKey, Block>> blocks)
       throws IOException {
-    ReduceDriver<BlockKey, Block, K, V> driver = ReduceDriver.newReduceDriver(reducer);
+    ReduceDriver<BlockKey, Block, Writable, Writable> driver =
+        ReduceDriver.newReduceDriver(reducer);
     Map<Integer, KeyValueReuseList<BlockKey, Block>> buckets = new TreeMap<>();
     for (Pair<BlockKey, Block> block :
         blocks.stream().sorted(Comparator.comparing(Pair::getFirst)).toList()) {
@@ -181,26 +183,6 @@ public final class TaskFixture {
           .add(block);
     }
     driver.addAllElements(List.copyOf(buckets.values()));
-    run(driver);
-  }
-
-  public void reduce(
-      Reducer<IntWritable, BytesWritable, NullWritable, NullWritable> reducer,
-      List<Pair<IntWritable, BytesWritable>> mapped)
-      throws IOException {
-    ReduceDriver<IntWritable, BytesWritable, NullWritable, NullWritable> driver =
-        ReduceDriver.newReduceDriver(reducer);
-    Map<IntWritable, KeyValueReuseList<IntWritable, BytesWritable>> groups = new TreeMap<>();
-    for (Pair<IntWritable, BytesWritable> pair : mapped) {
-      groups
-          .computeIfAbsent(
-              pair.getFirst(),
-              key ->
-                  new KeyValueReuseList<>(
-                      new IntWritable(), new BytesWritable(), driver.getConfiguration()))
-          .add(pair);
-    }
-    driver.addAllElements(List.copyOf(groups.values()));
     run(driver);
   }
 
@@ -236,7 +218,7 @@ public final class TaskFixture {
   /** It must be the same in the receipts and in Hadoop's counters. */
   public long count(String input, RowCounter counter) {
     long shown = counters.findCounter("Tenon " + input + " rows", counter.name()).getValue();
-    assertThat(counts().get(counter.of(input.equals("right") ? 1 : 0))).isEqualTo(shown);
+    assertThat(counts().of(input.equals("right") ? 1 : 0).get(counter)).isEqualTo(shown);
     return shown;
   }
 

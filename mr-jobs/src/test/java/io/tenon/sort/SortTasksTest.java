@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tenon.accounts.RowCounter;
 import io.tenon.columns.Selection;
-import io.tenon.job.task.ChunkSplit;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.output.sink.OutputId;
@@ -15,7 +14,6 @@ import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.KeySpec;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.mrunit.types.Pair;
 import org.junit.jupiter.api.Test;
@@ -26,8 +24,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SortTasksTest {
   @TempDir java.nio.file.Path folder;
 
-  private TaskFixture sorting(long sortBytes, String text) throws IOException {
+  private TaskFixture sorting(long sortBytes, String text, boolean oneSplit) throws IOException {
     TaskFixture fixture = new TaskFixture(folder, sortBytes, text);
+    if (oneSplit) {
+      fixture.joinSplits();
+    }
     Key key = fixture.keys(0).forOrder(KeySpec.parse("k:num", "--by"));
     KeyRanges.Sample sample = new KeyRanges.Sample();
     sample.add(new KeyEncoder(key).encode(List.of("5", "")), 0);
@@ -38,8 +39,8 @@ class SortTasksTest {
 
   @Test
   void theMapperEmitsOneBlockForEachRangeAndCountsEveryRecord() throws IOException {
-    TaskFixture fixture = sorting(1 << 20, "k,v\n10,a\n2,b\n\n7,c\n1,d\n9,e\n");
-    List<Pair<BlockKey, Block>> blocks = fixture.map(new SortMapper(), fixture.whole(0));
+    TaskFixture fixture = sorting(1 << 20, "k,v\n10,a\n2,b\n\n7,c\n1,d\n9,e\n", true);
+    List<Pair<BlockKey, Block>> blocks = fixture.map(new SortMapper(), 0);
     assertThat(blocks).extracting(block -> block.getFirst().bucket()).containsExactly(0, 1);
     assertThat(blocks).extracting(block -> block.getSecond().rows()).containsExactly(2, 3);
     assertThat(fixture.count("input", RowCounter.READ)).isEqualTo(6);
@@ -48,22 +49,19 @@ class SortTasksTest {
 
   @Test
   void theMapperFailsOnABadRowWithItsLine() throws IOException {
-    TaskFixture fixture = sorting(1 << 20, "k,v\n1,\"a\nb\"\nx,c\n");
-    assertThatThrownBy(() -> fixture.map(new SortMapper(), fixture.whole(0)))
+    TaskFixture fixture = sorting(1 << 20, "k,v\n1,\"a\nb\"\nx,c\n", true);
+    assertThatThrownBy(() -> fixture.map(new SortMapper(), 0))
         .hasMessageStartingWith("in0.csv, line 4: 'x'");
   }
 
   @ParameterizedTest
   @ValueSource(longs = {1, 1 << 20})
   void theReducerSortsStablyWhicheverTaskFinishedFirst(long sortBytes) throws IOException {
-    TaskFixture fixture = sorting(sortBytes, "k,v\n7,z\n10,a\n2,b\n7,y\n1,d\n07,x\n");
-    List<Pair<BlockKey, Block>> blocks = new ArrayList<>();
-    for (ChunkSplit split : fixture.splits(0)) {
-      blocks.addAll(0, fixture.map(new SortMapper(), split));
-    }
-    fixture.reduceBlocks(new SortReducer(), blocks);
+    TaskFixture fixture = sorting(sortBytes, "k,v\n7,z\n10,a\n2,b\n7,y\n1,d\n07,x\n", false);
+    fixture.reduceBlocks(new SortReducer(), fixture.map(new SortMapper(), 0));
     assertThat(fixture.rows(OutputId.MAIN))
         .containsExactly("1,d", "2,b", "7,z", "7,y", "07,x", "10,a");
-    assertThat(fixture.counts().spills() > 0).isEqualTo(sortBytes == 1);
+    assertThat(fixture.counts().effort(List.of(), List.of()).spills() > 0)
+        .isEqualTo(sortBytes == 1);
   }
 }

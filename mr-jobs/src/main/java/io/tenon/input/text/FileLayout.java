@@ -1,7 +1,7 @@
 package io.tenon.input.text;
 
+import io.tenon.accounts.RowCounts;
 import io.tenon.format.Dialect;
-import io.tenon.input.RowCounts;
 import java.io.Serializable;
 import java.util.List;
 

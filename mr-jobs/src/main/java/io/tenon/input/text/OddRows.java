@@ -8,8 +8,6 @@ import org.jspecify.annotations.Nullable;
  * gap. Stretches can be put end to end, so the result does not depend on how a file was split.
  */
 public final class OddRows implements Serializable {
-  private static final long serialVersionUID = 1;
-
   /** The row breaks the {@link RowPattern}. */
   public static final int BREAKS = 1;
 

@@ -1,5 +1,7 @@
 package io.tenon.input.text;
 
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RowCounts;
 import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
@@ -8,7 +10,6 @@ import io.tenon.format.Row;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkReader;
 import io.tenon.input.RowBatch;
-import io.tenon.input.RowCounts;
 import io.tenon.input.WrongGuessException;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
@@ -48,13 +49,11 @@ final class TextReader implements ChunkReader {
   /** The {@link OddRows} flags of the batch's rows. */
   private final int[] flags;
 
+  private final RowCounts counts = new RowCounts();
   private final OddRows oddRows = new OddRows();
   private FooterRows footerRows = FooterRows.NONE;
   private long endOffset = -1;
-  private long recordCount;
-  private long blankCount;
-  private long badCount;
-  private long skippedCount;
+
   private long delimitedRows;
 
   TextReader(TextTable table, Chunk chunk, Request request, Configuration conf) throws IOException {
@@ -98,7 +97,7 @@ final class TextReader implements ChunkReader {
     for (int i = 0; i < count; i++) {
       oddRows.addRow(flags[i], batch.position(i));
     }
-    recordCount += count;
+    counts.add(RowCounter.READ, count);
   }
 
   private boolean scanNext() throws IOException {
@@ -184,11 +183,11 @@ final class TextReader implements ChunkReader {
     if (!text.owns(scanner.recordOffset())) {
       endOffset = scanner.recordOffset();
     } else if (firstFilled < 0 && !row.isComment()) {
-      recordCount++;
-      blankCount++;
+      counts.add(RowCounter.READ);
+      counts.add(RowCounter.BLANK);
       oddRows.addBlank();
     } else {
-      skippedCount++;
+      counts.add(RowCounter.SKIPPED);
       if (firstFilled >= 0 && text.isFooter(scanner.recordOffset())) {
         noteFooterLine(row, firstFilled);
       } else if (firstFilled >= 0) {
@@ -249,7 +248,7 @@ final class TextReader implements ChunkReader {
     if (defect.endsScan() || defect == Defect.INVALID_ENCODING) {
       throw file.errorAt(text.lineAt(scanner.defectOffset()), reason);
     }
-    badCount++;
+    counts.add(RowCounter.BAD);
     flags[row] = OddRows.BAD;
   }
 
@@ -300,12 +299,12 @@ final class TextReader implements ChunkReader {
   /** A file's first chunk also accounts for what is above its data. */
   @Override
   public RowCounts counts() {
-    RowCounts own =
-        new RowCounts(recordCount, badCount, blankCount, skippedCount, fitter.cutRows(), 0);
-    return chunk.startOffset() > 0
-        ? own
-        : own.plus(file.layout().headerBlock().counts())
-            .plus(new RowCounts(0, 0, 0, file.text().skippedLines(), 0, 0));
+    RowCounts all = new RowCounts().add(counts).add(RowCounter.CUT, fitter.cutRows());
+    if (chunk.startOffset() == 0) {
+      all.add(file.layout().headerBlock().counts())
+          .add(RowCounter.SKIPPED, file.text().skippedLines());
+    }
+    return all;
   }
 
   @Override

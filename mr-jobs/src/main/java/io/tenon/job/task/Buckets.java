@@ -3,12 +3,11 @@ package io.tenon.job.task;
 import io.tenon.output.sink.SegmentWriter;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
-import io.tenon.shuffle.BlockStore;
 import io.tenon.shuffle.BucketSorter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryCursor;
 import java.io.IOException;
-import java.io.Serializable;
+import java.io.InterruptedIOException;
 import java.util.Collections;
 import java.util.Iterator;
 import org.apache.hadoop.mapreduce.Counter;
@@ -17,33 +16,36 @@ import org.jspecify.annotations.Nullable;
 
 /** A reducer's buckets in order, and the blocks of each: by tag, and then in input order. */
 public final class Buckets {
-  /** How many rows a reducer has received so far. */
-  public record Received(int reducer, long[] rows) implements Serializable {}
 
   private final ReduceContext<BlockKey, Block, ?, ?> context;
-  private final Heartbeat heartbeat;
   private final Counter bytes;
-  private final @Nullable BlockStore store;
-  private final Received received;
+  private final Task task;
+  private final int reducer;
   private Iterator<Block> blocks = Collections.emptyIterator();
+  private BlockKey key = new BlockKey();
   private int number;
 
-  public Buckets(ReduceContext<BlockKey, Block, ?, ?> context, Task task) {
+  Buckets(ReduceContext<BlockKey, Block, ?, ?> context, Task task) {
     this.context = context;
-    heartbeat = task.heartbeat();
+    this.task = task;
+    reducer = task.number();
     bytes = ProgressCounter.BYTES_REDUCED.in(context);
-    store = task.channel().blockStore();
-    received = task.report(new Received(task.number(), new long[1]));
   }
 
   /** Moves to the next bucket that has any rows. */
-  public boolean next() throws IOException, InterruptedException {
-    if (!context.nextKey()) {
-      return false;
+  public boolean next() throws IOException {
+    try {
+      if (!context.nextKey()) {
+        return false;
+      }
+      key = context.getCurrentKey();
+      number = key.bucket();
+      blocks = context.getValues().iterator();
+      return true;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException();
     }
-    number = context.getCurrentKey().bucket();
-    blocks = context.getValues().iterator();
-    return true;
   }
 
   public int number() {
@@ -55,16 +57,16 @@ public final class Buckets {
     if (!blocks.hasNext()) {
       return null;
     }
-    Block block = blocks.next().in(store);
+    Block block = blocks.next().in(task.channel().blockStore());
     bytes.increment(block.length());
-    received.rows[0] += block.rows();
-    heartbeat.beat();
+    task.counts().addReceived(reducer, block.rows());
+    task.heartbeat().beat();
     return block;
   }
 
   /** The current block's. Hadoop reads each value's own key into the same object as it goes. */
-  public int tag() throws IOException, InterruptedException {
-    return context.getCurrentKey().tag();
+  public int tag() {
+    return key.tag();
   }
 
   /** The bucket's rows in the order of their keys. The sorter must be cleared afterwards. */

@@ -29,20 +29,12 @@ public final class ChunkInputFormat extends InputFormat<NullWritable, ChunkSplit
     for (int index : spec.mapped()) {
       SplitInput input = spec.inputs().get(index);
       for (int split = 0; split < input.splitCount(); split++) {
-        List<Chunk> chunks = input.chunksOf(split);
-        long bytes = chunks.stream().mapToLong(Chunk::textBytes).sum();
-        splits.add(
-            new ChunkSplit(
-                index,
-                chunks.get(0).ordinal(),
-                input.splitEnd(split),
-                bytes,
-                chunks.get(0).hosts(conf)));
+        splits.add(new ChunkSplit(input, split, conf));
       }
     }
     // Even an empty input gets a task, so that the job runs as any other does.
     return splits.isEmpty()
-        ? List.of(new ChunkSplit(spec.mapped().get(0), 0, 0, 0, new String[0]))
+        ? List.of(new ChunkSplit(spec.inputs().get(spec.mapped().get(0)), 0, conf))
         : splits;
   }
 

@@ -1,32 +1,35 @@
 package io.tenon.job.task;
 
+import io.tenon.input.Chunk;
+import io.tenon.input.SplitInput;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.InputSplit;
 
-/** A range of the chunks of one input. */
+/** One split of one input. */
 public final class ChunkSplit extends InputSplit implements Writable {
   private final String[] hosts;
   private int input;
-  private int firstChunk;
-  private int endChunk;
+  private int number;
   private long bytes;
 
-  /** Known only in the task. */
+  /** It is known only in the task. */
   long bytesRead;
 
   public ChunkSplit() {
-    this(0, 0, 0, 0, new String[0]);
+    hosts = new String[0];
   }
 
-  public ChunkSplit(int input, int firstChunk, int endChunk, long bytes, String[] hosts) {
-    this.input = input;
-    this.firstChunk = firstChunk;
-    this.endChunk = endChunk;
-    this.bytes = bytes;
-    this.hosts = hosts;
+  public ChunkSplit(SplitInput of, int number, Configuration conf) throws IOException {
+    List<Chunk> chunks = of.chunksOf(number);
+    input = of.index();
+    this.number = number;
+    bytes = chunks.stream().mapToLong(Chunk::textBytes).sum();
+    hosts = chunks.isEmpty() ? new String[0] : chunks.get(0).hosts(conf);
   }
 
   public int input() {
@@ -34,13 +37,8 @@ public final class ChunkSplit extends InputSplit implements Writable {
   }
 
   /** It orders the splits as their input is ordered, which task numbers do not. */
-  public int firstChunk() {
-    return firstChunk;
-  }
-
-  /** The chunk after its last. */
-  public int endChunk() {
-    return endChunk;
+  public int number() {
+    return number;
   }
 
   @Override
@@ -56,16 +54,14 @@ public final class ChunkSplit extends InputSplit implements Writable {
   @Override
   public void write(DataOutput out) throws IOException {
     out.writeInt(input);
-    out.writeInt(firstChunk);
-    out.writeInt(endChunk);
+    out.writeInt(number);
     out.writeLong(bytes);
   }
 
   @Override
   public void readFields(DataInput in) throws IOException {
     input = in.readInt();
-    firstChunk = in.readInt();
-    endChunk = in.readInt();
+    number = in.readInt();
     bytes = in.readLong();
   }
 }

@@ -8,8 +8,6 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 public final class Heartbeat {
   /** Thrown in a task that need not go on. */
   static final class Stopped extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     Stopped() {
       super("stopped, because the job has failed or was interrupted", null, false, false);
     }

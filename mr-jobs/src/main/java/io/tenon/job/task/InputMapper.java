@@ -2,16 +2,16 @@ package io.tenon.job.task;
 
 import java.io.IOException;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Mapper;
 
 /** The base of all mappers that read an input. Each gets one record: its split. */
-public abstract class InputMapper<K, V> extends Mapper<NullWritable, ChunkSplit, K, V> {
-  protected abstract void map(ChunkSplit split, Task task, Context context)
-      throws IOException, InterruptedException;
+public abstract class InputMapper extends Mapper<NullWritable, ChunkSplit, Writable, Writable> {
+  protected abstract void map(ChunkSplit split, Task task) throws IOException;
 
   @Override
   protected final void map(NullWritable unused, ChunkSplit split, Context context)
-      throws IOException, InterruptedException {
-    Task.run(context, task -> map(split, task, context));
+      throws IOException {
+    Task.run(context, task -> map(split, task));
   }
 }

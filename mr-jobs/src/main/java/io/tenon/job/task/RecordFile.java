@@ -2,6 +2,8 @@ package io.tenon.job.task;
 
 import io.tenon.runtime.JobChannel;
 import io.tenon.runtime.Totals;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.io.Serializable;
@@ -10,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
@@ -29,7 +30,7 @@ public record RecordFile(URI uri) implements Serializable {
   }
 
   /** Hadoop would take the names of the files for globs. */
-  public static final class Format extends SequenceFileInputFormat<Writable, Writable> {
+  public static final class Format extends SequenceFileInputFormat<BlockKey, Block> {
     @Override
     protected List<FileStatus> listStatus(JobContext job) throws IOException {
       List<FileStatus> files = new ArrayList<>();

@@ -16,6 +16,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
@@ -25,9 +26,10 @@ public final class Task {
   /** The work of a task. */
   @FunctionalInterface
   interface Body {
-    void run(Task task) throws IOException, InterruptedException;
+    void run(Task task) throws IOException;
   }
 
+  private final TaskInputOutputContext<?, ?, Writable, Writable> context;
   private final Configuration conf;
   private final TaskSpec spec;
   private final JobChannel channel;
@@ -38,7 +40,8 @@ public final class Task {
   private final TaskOutput output;
   private final TaskInput input;
 
-  private Task(TaskInputOutputContext<?, ?, ?, ?> context) throws IOException {
+  private Task(TaskInputOutputContext<?, ?, Writable, Writable> context) throws IOException {
+    this.context = context;
     conf = context.getConfiguration();
     channel = JobChannel.of(conf);
     spec = channel.receive(TaskSpec.class);
@@ -49,8 +52,8 @@ public final class Task {
   }
 
   /** Completes the task's segments after the body, or leaves its failure for the driver. */
-  static void run(TaskInputOutputContext<?, ?, ?, ?> context, Body body)
-      throws IOException, InterruptedException {
+  static void run(TaskInputOutputContext<?, ?, Writable, Writable> context, Body body)
+      throws IOException {
     Task task = new Task(context);
     // An attempt that follows one which met bad data would only meet it again.
     TaskFailure earlier =
@@ -127,21 +130,21 @@ public final class Task {
         spec.sortBytes(), ScratchFile.folder(conf), () -> counts.spills++, heartbeat::beat);
   }
 
-  /** Writes blocks to Hadoop's shuffle. {@code order} places them among those of other tasks. */
-  public BlockWriter newBlockWriter(
-      TaskInputOutputContext<?, ?, BlockKey, Block> context, int buckets, int tag, int order) {
-    return blockWriter(
-        buckets,
-        tag,
-        order,
-        (key, block) -> {
-          try {
-            context.write(key, block);
-          } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
-          }
-        });
+  /** Writes the blocks of a mapper to Hadoop's shuffle. */
+  public BlockWriter newBlockWriter(int buckets, int tag, ChunkSplit split) {
+    return blockWriter(buckets, tag, split.number(), this::emit);
+  }
+
+  /**
+   * Gives the shuffle one block as it is. The statistics count only those of a {@link BlockWriter}.
+   */
+  public void emit(BlockKey key, Block block) throws IOException {
+    try {
+      context.write(key, block);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException();
+    }
   }
 
   /** Writes them as records, for a later job to shuffle. */

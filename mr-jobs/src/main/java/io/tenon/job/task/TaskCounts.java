@@ -1,52 +1,45 @@
 package io.tenon.job.task;
 
 import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RowCounts;
+import io.tenon.accounts.RunReport;
 import io.tenon.runtime.Tally;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
 /** A task's entries in the ledger. */
 public final class TaskCounts implements Tally<TaskCounts> {
-  private static final long serialVersionUID = 1;
-  private static final int MAX_INPUTS = 2;
-  private static final int COUNTERS = RowCounter.values().length;
-
-  private final long[] rows = new long[MAX_INPUTS * COUNTERS];
+  private final RowCounts[] inputs = {new RowCounts(), new RowCounts()};
+  private final Map<Integer, Long> reducerRows = new HashMap<>();
   long shuffledBytes;
   long spills;
 
-  /** Counts what has become of one row. */
-  public void add(int input, RowCounter fate) {
-    add(input, fate, 1);
+  /** A command has one input or two. */
+  public RowCounts of(int input) {
+    return inputs[input];
   }
 
-  public void add(int input, RowCounter counter, long count) {
-    rows[indexOf(input, counter)] += count;
+  void addReceived(int reducer, long rows) {
+    reducerRows.merge(reducer, rows, Long::sum);
   }
 
   @Override
   public void add(TaskCounts other) {
-    Arrays.setAll(rows, i -> rows[i] + other.rows[i]);
+    Arrays.setAll(inputs, input -> inputs[input].add(other.inputs[input]));
+    other.reducerRows.forEach(this::addReceived);
     shuffledBytes += other.shuffledBytes;
     spills += other.spills;
   }
 
-  public long get(RowCounter.Of count) {
-    return rows[indexOf(count.input(), count.counter())];
+  public long receivedBy(int reducer) {
+    return reducerRows.getOrDefault(reducer, 0L);
   }
 
-  @SuppressWarnings("EnumOrdinal") // It is asked for every row, and never stored.
-  private static int indexOf(int input, RowCounter counter) {
-    return input * COUNTERS + counter.ordinal();
-  }
-
-  public long shuffledBytes() {
-    return shuffledBytes;
-  }
-
-  public long spills() {
-    return spills;
+  public RunReport.Effort effort(List<Long> listedRows, List<RunReport.Phase> phases) {
+    return new RunReport.Effort(listedRows, shuffledBytes, spills, List.copyOf(phases));
   }
 
   /** For those who watch the job in Hadoop's own pages. */
@@ -55,7 +48,7 @@ public final class TaskCounts implements Tally<TaskCounts> {
       for (RowCounter counter : RowCounter.REPORTED) {
         context
             .getCounter("Tenon " + inputNames.get(input) + " rows", counter.name())
-            .increment(get(counter.of(input)));
+            .increment(inputs[input].get(counter));
       }
     }
   }

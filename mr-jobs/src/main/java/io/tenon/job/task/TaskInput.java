@@ -1,6 +1,5 @@
 package io.tenon.job.task;
 
-import io.tenon.accounts.RowCounter;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.RowReader;
@@ -37,7 +36,7 @@ public final class TaskInput {
 
   /** There are none only if the job's inputs are empty. */
   public List<Chunk> chunksOf(ChunkSplit split) {
-    return get(split.input()).chunks().subList(split.firstChunk(), split.endChunk());
+    return get(split.input()).chunksOf(split.number());
   }
 
   /** The rows of a mapper's own split. */
@@ -93,13 +92,7 @@ public final class TaskInput {
       task.report(chunk);
     }
     if (accounting == Accounting.FULL) {
-      int input = Chunk.inputIndexOf(chunk.rank());
-      task.counts().add(input, RowCounter.READ, chunk.counts().read());
-      task.counts().add(input, RowCounter.BAD, chunk.counts().bad());
-      task.counts().add(input, RowCounter.BLANK, chunk.counts().blank());
-      task.counts().add(input, RowCounter.SKIPPED, chunk.counts().skipped());
-      task.counts().add(input, RowCounter.CUT, chunk.counts().cut());
-      task.counts().add(input, RowCounter.NULL_KEYS, chunk.counts().nullKeys());
+      task.counts().of(Chunk.inputIndexOf(chunk.rank())).add(chunk.counts());
     }
   }
 }

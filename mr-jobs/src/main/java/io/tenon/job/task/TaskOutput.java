@@ -10,6 +10,8 @@ import io.tenon.output.sink.SegmentWriter;
 import io.tenon.runtime.JobChannel;
 import io.tenon.runtime.JobFolder;
 import io.tenon.runtime.Receipt;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockStore;
 import io.tenon.storage.Locations;
 import java.io.Closeable;
@@ -25,7 +27,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.SequenceFile;
-import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.MapContext;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.apache.hadoop.mapreduce.TaskType;
@@ -149,7 +150,7 @@ public final class TaskOutput implements Closeable {
   }
 
   /** For a later job; see {@link RecordFile}. */
-  public void record(Writable key, Writable value) throws IOException {
+  public void record(BlockKey key, Block value) throws IOException {
     if (records == null) {
       Path file =
           new Path(JobFolder.of(context.getConfiguration()), context.getTaskAttemptID().toString());

@@ -1,20 +1,22 @@
 package io.tenon.job.task;
 
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
 import java.io.IOException;
+import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Reducer;
 
-/** The base of all reducers. Each is called once, and takes its keys from the context. */
-public abstract class TaskReducer<K, V, KO, VO> extends Reducer<K, V, KO, VO> {
-  protected abstract void reduce(Task task, Context context)
-      throws IOException, InterruptedException;
+/** The base of all reducers. Each is called once, and takes its buckets in turn. */
+public abstract class TaskReducer extends Reducer<BlockKey, Block, Writable, Writable> {
+  protected abstract void reduce(Buckets buckets, Task task) throws IOException;
 
   @Override
-  public final void run(Context context) throws IOException, InterruptedException {
+  public final void run(Context context) throws IOException {
     Task.run(
         context,
         task -> {
           task.heartbeat().stopIfAnyFailed();
-          reduce(task, context);
+          reduce(new Buckets(context, task), task);
         });
   }
 }

@@ -42,7 +42,7 @@ public record TaskSpec(
 
   /** Its place among those splits, in input order. */
   int numberOf(ChunkSplit split) {
-    int number = inputs.get(split.input()).splitAt(split.firstChunk());
+    int number = split.number();
     for (int input : mapped.subList(0, mapped.indexOf(split.input()))) {
       number += inputs.get(input).splitCount();
     }

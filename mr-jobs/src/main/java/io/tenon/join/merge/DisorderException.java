@@ -5,8 +5,6 @@ import io.tenon.spec.BadInputException;
 
 /** An input that must be sorted is not in the order that was tried. */
 public final class DisorderException extends BadInputException {
-  private static final long serialVersionUID = 1;
-
   DisorderException(RowPlace place, String cause) {
     super(place.file().name(), place.file().lineUnit(), place.line(), cause);
   }

@@ -10,12 +10,11 @@ import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinRules;
 import java.io.IOException;
 import java.util.List;
-import org.apache.hadoop.io.NullWritable;
 
 /** Accounts for the right input's rows, checks their order, and notes each chunk's first key. */
-public final class MergeIndexMapper extends InputMapper<NullWritable, NullWritable> {
+public final class MergeIndexMapper extends InputMapper {
   @Override
-  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
+  protected void map(ChunkSplit split, Task task) throws IOException {
     JoinRules rules = task.spec(JoinRules.class);
     OrderCheck order = new OrderCheck(rules, Side.RIGHT, task);
 

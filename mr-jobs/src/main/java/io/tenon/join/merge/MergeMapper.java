@@ -16,7 +16,6 @@ import io.tenon.join.rules.SegmentOutput;
 import io.tenon.join.rules.SortedJoin;
 import java.io.IOException;
 import java.util.List;
-import org.apache.hadoop.io.NullWritable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +23,12 @@ import org.jspecify.annotations.Nullable;
  * leaves its first rows to an earlier task and reads on past its end, and one task has all the rows
  * of a key.
  */
-public final class MergeMapper extends InputMapper<NullWritable, NullWritable> {
+public final class MergeMapper extends InputMapper {
   @Override
-  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
+  protected void map(ChunkSplit split, Task task) throws IOException {
     MergeJoin.Spec spec = task.spec(MergeJoin.Spec.class);
     JoinRules rules = spec.rules();
-    int number = split.firstChunk();
+    int number = split.number();
     OrderCheck order = new OrderCheck(rules, Side.LEFT, task);
     // The first task starts at the start. Any other whose split has no key has nothing to join.
     OrderCheck.First first = number == 0 ? null : order.firstIn(task.input().chunksOf(split));
@@ -71,14 +70,9 @@ public final class MergeMapper extends InputMapper<NullWritable, NullWritable> {
   private static void joinBeyond(
       ChunkSplit split, @Nullable Slice upper, boolean started, SortedJoin join, Task task)
       throws IOException {
-    List<Chunk> all = task.input().get(Side.LEFT.index()).chunks();
-    try (JoinRows lefts =
-        new JoinRows(
-            task.spec(MergeJoin.Spec.class).rules(),
-            Side.LEFT,
-            all.subList(split.endChunk(), all.size()),
-            Accounting.PREVIEW,
-            task)) {
+    List<Chunk> later = task.input().get(Side.LEFT.index()).chunksAfter(split.number());
+    JoinRules rules = task.spec(MergeJoin.Spec.class).rules();
+    try (JoinRows lefts = new JoinRows(rules, Side.LEFT, later, Accounting.PREVIEW, task)) {
       boolean owned = started;
       while (lefts.next()
           && (lefts.key().isEmpty() || (upper != null && lefts.key().contentEquals(upper)))) {

@@ -64,8 +64,7 @@ final class OrderCheck {
 
   /** The first keyed row after a task's split. */
   @Nullable First firstAfter(ChunkSplit split) throws IOException {
-    List<Chunk> all = task.input().get(side.index()).chunks();
-    return firstIn(all.subList(split.endChunk(), all.size()));
+    return firstIn(task.input().get(side.index()).chunksAfter(split.number()));
   }
 
   boolean hasSeenKey() {

@@ -42,8 +42,7 @@ public record ReduceJoin(
     Job job = execution.newJob("join", new Spec(rules, routing, order), inputs);
     job.setMapperClass(ReduceJoinMapper.class);
 
-    job.setReducerClass(ReduceJoinReducer.class);
-    Shuffles.inOrder(job, routing.buckets(), routing.reducers());
+    Shuffles.inOrder(job, ReduceJoinReducer.class, routing.buckets(), routing.reducers());
     execution.runtime().expectShuffle(job);
     Totals joined = execution.run(job, inputs);
     if (order != null) {
@@ -56,8 +55,7 @@ public record ReduceJoin(
       throws IOException {
     Job job = execution.newJob("order", order, List.of());
     RecordFile.readAll(joined, job);
-    job.setReducerClass(OrderReducer.class);
-    Shuffles.inOrder(job, order.buckets(), routing.reducers());
+    Shuffles.inOrder(job, OrderReducer.class, order.buckets(), routing.reducers());
     execution.run(job, inputs);
   }
 }

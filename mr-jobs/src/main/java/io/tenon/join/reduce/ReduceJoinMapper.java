@@ -5,20 +5,17 @@ import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
 import io.tenon.join.rules.JoinRows;
-import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
 
 /** Appends each row to its key's bucket. */
-public final class ReduceJoinMapper extends InputMapper<BlockKey, Block> {
+public final class ReduceJoinMapper extends InputMapper {
   @Override
-  protected void map(ChunkSplit split, Task task, Context context) throws IOException {
+  protected void map(ChunkSplit split, Task task) throws IOException {
     ReduceJoin.Spec spec = task.spec(ReduceJoin.Spec.class);
     Side side = Side.of(split.input());
     int tag = side == Side.RIGHT ? ReduceJoin.BUILD_TAG : ReduceJoin.PROBE_TAG;
-    BlockWriter blocks =
-        task.newBlockWriter(context, spec.routing().buckets(), tag, split.firstChunk());
+    BlockWriter blocks = task.newBlockWriter(spec.routing().buckets(), tag, split);
     Router router = new Router(spec, side, blocks, task.conf());
     try (JoinRows rows = JoinRows.of(split, spec.rules(), task)) {
       while (rows.next()) {

@@ -7,33 +7,26 @@ import io.tenon.join.rules.JoinOutput;
 import io.tenon.join.rules.Joiner;
 import io.tenon.join.rules.SegmentOutput;
 import io.tenon.shuffle.Block;
-import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
-import org.apache.hadoop.io.NullWritable;
 
 /** Joins its buckets, into its own segments or into blocks for the {@link OrderReducer}. */
-public final class ReduceJoinReducer
-    extends TaskReducer<BlockKey, Block, NullWritable, NullWritable> {
+public final class ReduceJoinReducer extends TaskReducer {
   @Override
-  protected void reduce(Task task, Context context) throws IOException, InterruptedException {
+  protected void reduce(Buckets buckets, Task task) throws IOException {
     ReduceJoin.Spec spec = task.spec(ReduceJoin.Spec.class);
     PositionRanges order = spec.order();
     if (order == null) {
-      join(
-          new Buckets(context, task),
-          spec,
-          task,
-          new SegmentOutput(task.output(), task.number(), false));
+      join(buckets, spec, task, new SegmentOutput(task.output(), task.number(), false));
     } else {
       BlockWriter blocks = task.newBlockRecorder(order.buckets());
-      join(new Buckets(context, task), spec, task, order.dealingInto(blocks));
+      join(buckets, spec, task, order.dealingInto(blocks));
       blocks.finish();
     }
   }
 
   private static void join(Buckets buckets, ReduceJoin.Spec spec, Task task, JoinOutput out)
-      throws IOException, InterruptedException {
+      throws IOException {
     Joiner joiner = new Joiner(spec.rules(), task, out);
     try (BucketJoin join = new BucketJoin(spec, joiner, task)) {
       while (buckets.next()) {

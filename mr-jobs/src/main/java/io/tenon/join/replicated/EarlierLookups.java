@@ -4,6 +4,7 @@ import io.tenon.columns.Side;
 import io.tenon.input.Chunk;
 import io.tenon.job.CountingPass;
 import io.tenon.job.task.Accounting;
+import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.Task;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinTable;
@@ -26,7 +27,7 @@ record EarlierLookups(ReplicatedJoin.Spec spec) implements CountingPass.Counter 
   /** The driver holds the lookups of all splits at once. */
   private static final long MAX_BYTES = 256 << 20;
 
-  private record OfSplit(int firstChunk, int tableRows, byte[] matched) implements Serializable {}
+  private record OfSplit(int number, int tableRows, byte[] matched) implements Serializable {}
 
   @Override
   public String name() {
@@ -34,7 +35,8 @@ record EarlierLookups(ReplicatedJoin.Spec spec) implements CountingPass.Counter 
   }
 
   @Override
-  public void count(List<Chunk> chunks, Task task) throws IOException {
+  public void count(ChunkSplit split, Task task) throws IOException {
+    List<Chunk> chunks = task.input().chunksOf(split);
     JoinTable table = ReplicatedTable.load(spec, task).rows();
     Probe probe = new Probe(table);
     try (JoinRows rows = new JoinRows(spec.rules(), Side.LEFT, chunks, Accounting.EVIDENCE, task)) {
@@ -48,19 +50,18 @@ record EarlierLookups(ReplicatedJoin.Spec spec) implements CountingPass.Counter 
           "the left input has too many splits and keys for a replicated one-to-one join; use"
               + " --strategy reduce");
     }
-    task.report(new OfSplit(chunks.get(0).ordinal(), table.size(), matched));
+    task.report(new OfSplit(split.number(), table.size(), matched));
   }
 
-  /** Encoded {@link MatchedKeys}, by the first chunk of the split that they are for. */
+  /** Encoded {@link MatchedKeys}, by the number of the split that they are for. */
   static Map<Integer, byte[]> in(Totals counted) throws IOException {
     Map<Integer, byte[]> earlier = new HashMap<>();
     MatchedKeys all = null;
-    for (OfSplit split :
-        new TreeMap<>(counted.byRank(OfSplit.class, OfSplit::firstChunk)).values()) {
+    for (OfSplit split : new TreeMap<>(counted.byRank(OfSplit.class, OfSplit::number)).values()) {
       all = all != null ? all : new MatchedKeys(split.tableRows());
       MatchedKeys own = new MatchedKeys(split.tableRows());
       own.add(split.matched());
-      earlier.put(split.firstChunk(), all.among(own).encode());
+      earlier.put(split.number(), all.among(own).encode());
       all.add(split.matched());
     }
     return earlier;

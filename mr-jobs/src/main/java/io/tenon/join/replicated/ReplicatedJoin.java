@@ -2,9 +2,11 @@ package io.tenon.join.replicated;
 
 import io.tenon.accounts.Strategy;
 import io.tenon.columns.Side;
+import io.tenon.input.SourceFile;
 import io.tenon.input.SplitInput;
 import io.tenon.job.CountingPass;
 import io.tenon.job.Execution;
+import io.tenon.job.Shuffles;
 import io.tenon.job.task.RecordFile;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
@@ -15,8 +17,6 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +31,15 @@ public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) 
   /** No reducer gets the matched keys of more tasks than this, up to its square. */
   private static final int USUAL_FAN_IN = 256;
 
-  /** What its tasks are told. See {@link EarlierLookups}. */
+  /**
+   * What its tasks are told: how many reducers the mappers send to, and the {@link EarlierLookups}.
+   */
   public record Spec(
-      JoinRules rules, Side tableSide, long maxTableBytes, Map<Integer, byte[]> earlierLookups)
+      JoinRules rules,
+      Side tableSide,
+      long maxTableBytes,
+      int mergers,
+      Map<Integer, byte[]> earlierLookups)
       implements Serializable {}
 
   @Override
@@ -59,20 +65,24 @@ public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) 
 
   @Override
   public void runJobs(Totals counted, Execution execution) throws IOException {
-    Spec told =
-        new Spec(spec.rules(), spec.tableSide(), spec.maxTableBytes(), EarlierLookups.in(counted));
     SplitInput streamed = inputs.get(spec.tableSide().other().index());
     int mergers = 1 + (streamed.splitCount() - 1) / execution.conf().getInt(FAN_IN, USUAL_FAN_IN);
+    Spec told =
+        new Spec(
+            spec.rules(),
+            spec.tableSide(),
+            spec.maxTableBytes(),
+            mergers,
+            EarlierLookups.in(counted));
     Job join = newJob("join", told, List.of(streamed), execution);
     join.setMapperClass(ReplicatedMapper.class);
-    if (mergers > 1) {
-      join.setReducerClass(MatchedKeysMerger.class);
-      join.setNumReduceTasks(mergers);
-    }
+    Shuffles.inOrder(
+        join, mergers > 1 ? MatchedKeysMerger.class : ReplicatedReducer.class, mergers, mergers);
     Totals joined = execution.run(join, inputs);
     if (mergers > 1) {
       Job account = newJob("account for table", told, List.of(), execution);
       RecordFile.readAll(joined, account);
+      Shuffles.inOrder(account, ReplicatedReducer.class, 1, 1);
       execution.run(account, inputs);
     }
   }
@@ -80,17 +90,8 @@ public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) 
   private Job newJob(String name, Spec told, List<SplitInput> mapped, Execution execution)
       throws IOException {
     Job job = execution.newJob(name, told, mapped);
-    job.setMapOutputKeyClass(IntWritable.class);
-    job.setMapOutputValueClass(BytesWritable.class);
-    job.setReducerClass(ReplicatedReducer.class);
-    job.setNumReduceTasks(1);
-    execution
-        .runtime()
-        .cacheFiles(
-            job,
-            inputs.get(spec.tableSide().index()).input().files().stream()
-                .map(file -> file.stored().path())
-                .toList());
+    List<? extends SourceFile> files = inputs.get(spec.tableSide().index()).input().files();
+    execution.runtime().expectTable(job, files.stream().map(file -> file.stored().path()).toList());
     return job;
   }
 }

@@ -13,37 +13,36 @@ import io.tenon.join.rules.Joiner;
 import io.tenon.join.rules.MatchedKeys;
 import io.tenon.join.rules.Probe;
 import io.tenon.join.rules.SegmentOutput;
+import io.tenon.shuffle.Block;
+import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.Entry;
 import java.io.IOException;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
 
 /** Joins its rows to the replicated table, and emits which of the table's keys it has met. */
-public final class ReplicatedMapper extends InputMapper<IntWritable, BytesWritable> {
+public final class ReplicatedMapper extends InputMapper {
   /** Rows are looked up many at a time, but stay in the processor's nearest cache. */
   private static final int BATCH_BYTES = 16 << 10;
 
   @Override
-  protected void map(ChunkSplit split, Task task, Context context)
-      throws IOException, InterruptedException {
+  protected void map(ChunkSplit split, Task task) throws IOException {
     if (task.input().chunksOf(split).isEmpty()) {
       return;
     }
     ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
     JoinTable table = ReplicatedTable.load(spec, task).rows();
     Probe probe = new Probe(table, new MatchedKeys(table.size(), spec.tableSide()));
-    byte[] earlier = spec.earlierLookups().get(split.firstChunk());
+    byte[] earlier = spec.earlierLookups().get(split.number());
     if (earlier != null) {
       probe.resumeAfter(earlier);
     }
     Joiner joiner =
-        new Joiner(spec.rules(), task, new SegmentOutput(task.output(), split.firstChunk(), false));
+        new Joiner(spec.rules(), task, new SegmentOutput(task.output(), split.number(), false));
 
     try (JoinRows rows = JoinRows.of(split, spec.rules(), task)) {
       join(rows, spec.tableSide().other(), probe, joiner);
     }
-    int number = task.input().get(split.input()).splitAt(split.firstChunk());
-    context.write(new IntWritable(number), new BytesWritable(probe.matchedKeys().encode()));
+    int bucket = split.number() % spec.mergers();
+    task.emit(new BlockKey(bucket, 0, split.number()), Block.of(probe.matchedKeys().encode()));
   }
 
   private static void join(JoinRows rows, Side side, Probe probe, Joiner joiner)

@@ -161,7 +161,7 @@ public final class Joiner {
           && !table.repeats(row)
           && !matched.hasSeveral(row)) {
         // The usual row need not even be looked at.
-        counts.add(side.index(), RowCounter.USED);
+        counts.of(side.index()).add(RowCounter.USED);
         continue;
       }
       int first = table.firstOf(row);
@@ -212,7 +212,7 @@ public final class Joiner {
   }
 
   private void accountForLeft(ProjectedRow left, boolean matched) throws IOException {
-    counts.add(Side.LEFT.index(), matched ? RowCounter.USED : RowCounter.UNMATCHED);
+    counts.of(Side.LEFT.index()).add(matched ? RowCounter.USED : RowCounter.UNMATCHED);
     if (!matched) {
       firstUnmatched.add(Side.LEFT, left.position());
     }
@@ -234,7 +234,7 @@ public final class Joiner {
   }
 
   private void accountForRight(ProjectedRow right, RowCounter fate) throws IOException {
-    counts.add(Side.RIGHT.index(), fate);
+    counts.of(Side.RIGHT.index()).add(fate);
     if (fate == RowCounter.DROPPED && keepsDropped) {
       setAside(right, OutputKind.DROPPED);
     } else if (fate == RowCounter.UNMATCHED) {
@@ -260,7 +260,7 @@ public final class Joiner {
         kind,
         left == null ? JoinOutput.ABSENT : left.position(),
         right == null ? JoinOutput.ABSENT : right.position());
-    counts.add(0, RowCounter.RESULT);
+    counts.of(0).add(RowCounter.RESULT);
   }
 
   private BadInputException repeatedKey(long position) throws IOException {

@@ -15,8 +15,6 @@ import org.apache.hadoop.conf.Configuration;
 
 /** Adds up the keys that repeat on both sides: first in each task, and then in the driver. */
 public final class RepeatedKeys implements Tally<RepeatedKeys> {
-  private static final long serialVersionUID = 1;
-
   /** A key's rows on each side. It goes by its first row on one of them. */
   private record Repeat(Side side, long position, long leftRows, long rightRows)
       implements Serializable {

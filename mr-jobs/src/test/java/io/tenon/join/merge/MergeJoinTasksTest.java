@@ -1,6 +1,5 @@
 package io.tenon.join.merge;
 
-import io.tenon.job.task.ChunkSplit;
 import io.tenon.join.rules.FullJoinExample;
 import io.tenon.runtime.TaskFixture;
 import java.io.IOException;
@@ -14,11 +13,9 @@ class MergeJoinTasksTest {
     TaskFixture fixture = join.fixture();
 
     fixture.startJob(join.rules());
-    fixture.map(new MergeIndexMapper(), fixture.whole(1));
+    fixture.map(new MergeIndexMapper(), 1);
     fixture.startJob(new MergeJoin.Spec(join.rules(), MergeIndex.of(fixture.totals())));
-    for (ChunkSplit split : fixture.splits(0)) {
-      fixture.map(new MergeMapper(), split);
-    }
+    fixture.map(new MergeMapper(), 0);
 
     join.assertEveryRowIsAccountedFor();
   }

@@ -26,9 +26,8 @@ class ReduceJoinTasksTest {
     Routing routing = new Routing(6, 3, hot ? List.of(hotKey) : List.of(), null);
     fixture.startJob(new ReduceJoin.Spec(join.rules(), routing, null));
 
-    List<Pair<BlockKey, Block>> blocks =
-        new ArrayList<>(fixture.map(new ReduceJoinMapper(), fixture.whole(0)));
-    List<Pair<BlockKey, Block>> rights = fixture.map(new ReduceJoinMapper(), fixture.whole(1));
+    List<Pair<BlockKey, Block>> blocks = new ArrayList<>(fixture.map(new ReduceJoinMapper(), 0));
+    List<Pair<BlockKey, Block>> rights = fixture.map(new ReduceJoinMapper(), 1);
     assertThat(rights.stream().mapToInt(block -> block.getSecond().rows()).sum())
         .as("copies of the hot key's rows")
         .isEqualTo(hot ? 8 : 4);

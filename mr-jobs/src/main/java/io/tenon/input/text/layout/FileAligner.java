@@ -1,5 +1,6 @@
 package io.tenon.input.text.layout;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.format.Columns;
 import io.tenon.format.Dialect;
 import io.tenon.input.ReadHints;
@@ -108,7 +109,7 @@ final class FileAligner {
     hasText = true;
     files.add(new LaidOutFile(text, layout, options, List.of()));
     notices.addAll(text.notices());
-    long unasked = layout.headerBlock().counts().skipped() - options.skipRecords();
+    long unasked = layout.headerBlock().counts().get(RowCounter.SKIPPED) - options.skipRecords();
     if (options.header() == null && layout.headerBlock().header() == 0) {
       notices.add(
           options.advise(

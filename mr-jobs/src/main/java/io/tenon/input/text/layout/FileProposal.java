@@ -2,9 +2,10 @@ package io.tenon.input.text.layout;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RowCounts;
 import io.tenon.format.Columns;
 import io.tenon.format.Defect;
-import io.tenon.input.RowCounts;
 import io.tenon.input.text.FileLayout;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
@@ -202,7 +203,10 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
         start.records() - number,
         header < 0 || names == null ? start.offset() : names.start().offset(),
         start.offset(),
-        new RowCounts(start.blanks(), 0, start.blanks(), skipped, 0, 0),
+        new RowCounts()
+            .add(RowCounter.READ, start.blanks())
+            .add(RowCounter.BLANK, start.blanks())
+            .add(RowCounter.SKIPPED, skipped),
         names == null ? List.of() : names.cells(),
         names == null ? List.of() : names.rawCells(),
         titles);
