@@ -62,17 +62,12 @@ public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements
       return spec.type();
     }
     if (left != KeyType.UNTYPED && right != KeyType.UNTYPED && left != right) {
-      String name = ListSyntax.quote(spec.column());
       throw new UsageException(
-          "%s %s is %s in the left schema and %s in the right; choose with %s:%s or %s:%s"
+          "%s %s is %s in the left schema and %s in the right; choose with %2$s:%3$s or %2$s:%4$s"
               .formatted(
                   option,
-                  name,
+                  ListSyntax.quote(spec.column()),
                   ListSyntax.keyword(left),
-                  ListSyntax.keyword(right),
-                  name,
-                  ListSyntax.keyword(left),
-                  name,
                   ListSyntax.keyword(right)));
     }
     return left != KeyType.UNTYPED ? left : right;

@@ -89,12 +89,12 @@ public final class DiffJob implements Plan {
         List.of(
             new PlannedInput(
                 "left",
-                execution.split(left.input(), Side.LEFT.index()),
+                execution.split(left.input(), Side.LEFT.index(), false),
                 List.of(keys.left(), compared.left()),
                 FATES),
             new PlannedInput(
                 "right",
-                execution.split(right.input(), Side.RIGHT.index()),
+                execution.split(right.input(), Side.RIGHT.index(), false),
                 List.of(keys.right(), compared.right()),
                 FATES));
     long bytes = left.input().textBytes() + right.input().textBytes();

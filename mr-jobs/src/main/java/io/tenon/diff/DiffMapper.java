@@ -6,6 +6,8 @@ import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.RowRequest;
+import io.tenon.job.task.RowRequest.KeyUse;
+import io.tenon.job.task.RowRequest.ValueForm;
 import io.tenon.job.task.Task;
 import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.BlockWriter;
@@ -25,11 +27,11 @@ public final class DiffMapper extends InputMapper {
     RowRequest request =
         new RowRequest(
             spec.keys().of(side),
-            RowRequest.KeyUse.MATCH,
+            KeyUse.MATCH,
             column -> spec.layout().writes(side, column),
             null,
             spec.compared().of(side),
-            typed ? RowRequest.ValueForm.DISTINCT : RowRequest.ValueForm.NONE);
+            typed ? ValueForm.DISTINCT : ValueForm.NONE);
     try (EncodedRows rows = task.input().rows(split, request)) {
       while (rows.next()) {
         Slice key = rows.key();

@@ -1,7 +1,6 @@
 package io.tenon.infer;
 
 import io.tenon.bytes.Slice;
-import io.tenon.input.Guesses;
 import io.tenon.input.Input;
 import io.tenon.input.SourceFile;
 import io.tenon.input.TableHead;
@@ -122,8 +121,7 @@ public final class Sniffer {
     for (int i = 0; observed == null && i < proposals.size(); i++) {
       guesses.add(proposals.get(i).asGuess());
     }
-    return new Input(
-        source, checked, new Guesses(guesses, request.hints().typesAllColumns(), true));
+    return new Input(source, checked, guesses, request.hints().typesAllColumns(), true);
   }
 
   public List<ColumnProposal> proposals() {

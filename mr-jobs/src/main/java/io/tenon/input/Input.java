@@ -12,11 +12,22 @@ import java.util.List;
  * A table, and what its values are held against: all that a task needs to read it.
  *
  * @param checked the columns whose values the schema checks
+ * @param guesses the readings that the first rows have suggested, for readers to gather evidence on
+ * @param watchesAll whether the spellings of the other columns are counted too
+ * @param binding whether a row that contradicts a guess stops the reader
  */
-public record Input(TableSource source, Key checked, Guesses guesses) implements Serializable {
+public record Input(
+    TableSource source, Key checked, List<ValueGuess> guesses, boolean watchesAll, boolean binding)
+    implements Serializable {
   /** For a reader that is only to gather evidence, whatever the values turn out to be. */
   public Input withoutVerdicts() {
-    return new Input(source, Key.NONE, guesses.reopened());
+    return new Input(
+        source, Key.NONE, guesses.stream().map(ValueGuess::reopened).toList(), watchesAll, false);
+  }
+
+  /** See {@link TableSource#withoutFiles}. */
+  public Input withoutFiles() {
+    return new Input(source.withoutFiles(), checked, guesses, watchesAll, binding);
   }
 
   public String name() {
@@ -37,9 +48,9 @@ public record Input(TableSource source, Key checked, Guesses guesses) implements
 
   /** Whether a check or a guess looks at the values of this column. */
   boolean examines(int column) {
-    return guesses.watchesAll()
+    return watchesAll
         || columns().get(column).type().isChecked()
-        || guesses.isAbout(column);
+        || guesses.stream().anyMatch(guess -> guess.column() == column);
   }
 
   /** Roughly how much text it has. */
@@ -54,13 +65,8 @@ public record Input(TableSource source, Key checked, Guesses guesses) implements
   /** For {@code --explain}. */
   public List<String> describe() {
     List<String> lines = new ArrayList<>();
-    lines.add(
-        name()
-            + ": "
-            + Messages.count(files().size(), "file")
-            + ", about "
-            + Messages.size(textBytes())
-            + " of text");
+    String size = "about " + Messages.size(textBytes()) + " of text";
+    lines.add(name() + ": " + Messages.count(files().size(), "file") + ", " + size);
     source.describe().forEach(line -> lines.add("  " + line));
     lines.add("  columns " + Messages.names(columns().names()));
     return lines;

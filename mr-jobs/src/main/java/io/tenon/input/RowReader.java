@@ -56,8 +56,7 @@ public final class RowReader implements Closeable {
     reader =
         input
             .source()
-            .open(
-                chunk, new ChunkReader.Request(wanted, input.guesses().binding(), progress), conf);
+            .open(chunk, new ChunkReader.Request(wanted, input.binding(), progress), conf);
   }
 
   /** Moves to the next row, good or bad. It must not be called again once it has returned false. */

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Gathers a chunk's evidence for the {@link Guesses} about its values. */
+/** Gathers a chunk's evidence for the guesses about its values. */
 final class ValueEvidence {
   private final Input input;
   private final String fileName;
@@ -31,16 +31,16 @@ final class ValueEvidence {
     this.input = input;
     fileName = file.name();
     Map<Integer, Boolean> checksDates = new TreeMap<>();
-    for (ValueGuess guess : input.guesses().values()) {
+    for (ValueGuess guess : input.guesses()) {
       refusedSpellings.add(new KeySpellings(detector, guess.isUntyped()));
       if (!guess.firm()) {
         // A key of dates parses each itself, and refuses one that no calendar has.
-        boolean keyChecks = input.guesses().binding() && guess.format().type() == KeyType.DATE;
+        boolean keyChecks = input.binding() && guess.format().type() == KeyType.DATE;
         checksDates.merge(guess.column(), guess.isUntyped() && !keyChecks, Boolean::logicalOr);
       }
     }
     int fields = input.columns().size() - file.folderValues().size();
-    for (int column = 0; input.guesses().watchesAll() && column < fields; column++) {
+    for (int column = 0; input.watchesAll() && column < fields; column++) {
       checksDates.putIfAbsent(column, false);
     }
     columns = new int[checksDates.size()];
@@ -57,8 +57,8 @@ final class ValueEvidence {
   void add(Row row) {
     for (int i = 0; i < columns.length; i++) {
       Spelling novel = counters[i].add(row.value(columns[i]));
-      if (novel != null && input.guesses().binding()) {
-        for (ValueGuess guess : input.guesses().values()) {
+      if (novel != null && input.binding()) {
+        for (ValueGuess guess : input.guesses()) {
           if (guess.column() == columns[i] && !guess.firm()) {
             requireFit(guess, novel, counters[i].unit(), row);
           }
@@ -73,7 +73,7 @@ final class ValueEvidence {
   void requireTrulyBad(Row row) {
     NullMatcher nulls = new NullMatcher(input.options().nulls());
     for (int i = 0; i < refusedSpellings.size(); i++) {
-      ValueGuess guess = input.guesses().values().get(i);
+      ValueGuess guess = input.guesses().get(i);
       Slice value = row.value(guess.column()).trim();
       if (!nulls.isNull(value)) {
         KeySpellings spellings = refusedSpellings.get(i);
@@ -88,17 +88,19 @@ final class ValueEvidence {
           spelling.hasUnit()
               || !guess.format().unit().isEmpty()
               || (guess.format().currencySigns() != null && !spelling.currency().isEmpty());
+      String remedy =
+          marked && !guess.isUntyped()
+              ? "Pig knows only their units and currencies, so use the tenon command"
+              : "give the column's type with --types, or its decimal mark with --decimal";
+      String value = Messages.quote(row.value(guess.column()).toString());
+      String template = "%s: %s in column %s is unlike the first rows, which have %s; " + remedy;
       throw new WrongGuessException(
           input
               .options()
               .advise(
-                  "%s: %s in column %s is unlike the first rows, which have %s; "
-                      + (marked && !guess.isUntyped()
-                          ? "Pig knows only their units and currencies, so use the tenon command"
-                          : "give the column's type with --types, or its decimal mark with"
-                              + " --decimal"),
+                  template,
                   fileName,
-                  Messages.quote(row.value(guess.column()).toString()),
+                  value,
                   Messages.name(guess.name()),
                   guess.format().describe()));
     }

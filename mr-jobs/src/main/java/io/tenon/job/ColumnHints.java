@@ -11,12 +11,13 @@ import io.tenon.output.sink.OutputId;
 import io.tenon.spec.Column;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.WriteSpec;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -27,26 +28,24 @@ final class ColumnHints {
 
   static Map<OutputId, List<ColumnHint>> of(
       List<PlannedOutput> outputs, List<PlannedInput> inputs, Inputs read, WriteSpec writing) {
-    Function<PlannedOutput.Origin, ColumnHint> hint =
-        origin ->
-            hint(
-                inputs.get(origin.input()),
-                read.observed(origin.input()),
-                origin.column(),
-                writing);
-    return outputs.stream()
-        .collect(
-            Collectors.toMap(
-                PlannedOutput::id,
-                output ->
-                    output.origins().stream()
-                        .map(
-                            origins ->
-                                origins.stream()
-                                    .map(hint)
-                                    .reduce(ColumnHints::mixed)
-                                    .orElse(ColumnHint.NONE))
-                        .toList()));
+    Map<OutputId, List<ColumnHint>> hints = new HashMap<>();
+    for (PlannedOutput output : outputs) {
+      List<ColumnHint> columns = new ArrayList<>();
+      for (List<PlannedOutput.Origin> origins : output.origins()) {
+        Stream<ColumnHint> each =
+            origins.stream()
+                .map(
+                    from ->
+                        hint(
+                            inputs.get(from.input()),
+                            read.observed(from.input()),
+                            from.column(),
+                            writing));
+        columns.add(each.reduce(ColumnHints::mixed).orElse(ColumnHint.NONE));
+      }
+      hints.put(output.id(), columns);
+    }
+    return hints;
   }
 
   /** For a shared key, whose values come from both sides. Only what holds for both counts. */

@@ -13,6 +13,7 @@ import io.tenon.job.task.Task;
 import io.tenon.runtime.Totals;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -69,21 +70,15 @@ public final class CountingPass extends InputMapper {
     if (read.isEmpty()) {
       return new Totals();
     }
-    Totals counted =
-        run(
-            counter == null ? "count lines" : counter.name(),
-            new Spec(counter, writesBadRows),
-            read,
-            execution);
+    String name = counter == null ? "count lines" : counter.name();
+    Totals counted = run(name, new Spec(counter, writesBadRows), read, execution);
     Map<Integer, Lines> lines = counted.byRank(Lines.class, Lines::rank);
-    execution.setTaskInputs(
-        plan.splits().stream()
-            .map(
-                input ->
-                    needsLines.test(input)
-                        ? input.withLines(chunk -> requireNonNull(lines.get(chunk.rank())).count())
-                        : input)
-            .toList());
+    List<SplitInput> numbered = new ArrayList<>(plan.splits());
+    for (SplitInput input : read.stream().filter(needsLines).toList()) {
+      numbered.set(
+          input.index(), input.withLines(chunk -> requireNonNull(lines.get(chunk.rank())).count()));
+    }
+    execution.setTaskInputs(numbered);
     return counted;
   }
 
@@ -108,9 +103,8 @@ public final class CountingPass extends InputMapper {
     if (spec.countsLines() && input.mostChunksOfAFile() > MAX_UNNUMBERED_CHUNKS) {
       Iterator<ChunkEvidence> evidence = task.reported(ChunkEvidence.class).iterator();
       for (Chunk chunk : chunks) {
-        task.report(
-            new Lines(
-                chunk.rank(), input.input().source().linesIn(chunk, evidence.next(), task.conf())));
+        long lines = input.input().source().linesIn(chunk, evidence.next(), task.conf());
+        task.report(new Lines(chunk.rank(), lines));
       }
     }
   }

@@ -12,6 +12,7 @@ import io.tenon.output.Outputs;
 import io.tenon.output.Parts;
 import io.tenon.output.Streams;
 import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.SegmentStyle;
 import io.tenon.output.sink.WrittenSegment;
 import io.tenon.report.Report;
 import io.tenon.runtime.Totals;
@@ -23,9 +24,11 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.hadoop.fs.Path;
 
 /** Takes a command through its steps: check, plan, run, verify, balance, publish. */
 public final class Driver {
@@ -49,8 +52,7 @@ public final class Driver {
     destinations =
         new Destinations(
             targets, spec, streams, execution.workspace(), execution.conf(), execution::notice);
-    outputs =
-        new Outputs(destinations, spec, execution.workspace(), execution.conf(), execution::notice);
+    outputs = new Outputs(destinations);
     inPlace = new InPlace(destinations, spec);
     execution.inputs().setTypesAllColumns(destinations.typeValues());
   }
@@ -184,7 +186,7 @@ public final class Driver {
   }
 
   private OutputTexts textsOf(Plan plan) {
-    return new OutputTexts(inputsOf(plan), outputsOf(plan), outputs, spec.writing());
+    return new OutputTexts(inputsOf(plan), outputsOf(plan), destinations, spec.writing());
   }
 
   private static List<Input> inputsOf(Plan plan) {
@@ -194,7 +196,17 @@ public final class Driver {
   private void setUpTasks(Plan plan) throws IOException {
     OutputTexts texts = textsOf(plan);
     String preamble = inPlace.preamble(inputsOf(plan), texts.main(), execution.conf());
-    execution.setUpTasks(
-        plan, outputs.chooseStyles(texts.all(preamble)), destinations.makeHiddenFolders());
+    Map<OutputId, SegmentStyle> styles = new HashMap<>();
+    for (PlannedOutput output : outputsOf(plan)) {
+      // Rows that are written beside their output reach it by a rename, and never lie outside its
+      // encryption zone.
+      Path near = destinations.makeHiddenFolder(output.id());
+      Path folder =
+          near != null && execution.runtime().tasksReach(near)
+              ? near
+              : execution.runtime().scratchFolder();
+      styles.put(output.id(), outputs.chooseStyle(output.id(), texts.of(output, preamble), folder));
+    }
+    execution.setUpTasks(plan, styles);
   }
 }

@@ -25,20 +25,16 @@ import io.tenon.spec.TenonException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Login;
 import io.tenon.storage.Workspace;
-import io.tenon.storage.listing.StoredFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.Serializable;
-import java.net.URI;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
@@ -57,7 +53,10 @@ public final class Execution implements Closeable {
   private final JobRuntime runtime;
   private final Inputs inputs;
   private final Set<Path> jobOutputs = new LinkedHashSet<>();
-  private @Nullable TaskSpec tasks;
+
+  private List<String> inputNames = List.of();
+  private List<SplitInput> taskInputs = List.of();
+  private Map<OutputId, SegmentStyle> styles = Map.of();
 
   private int jobs;
   private final List<TenonException> setbacks = new ArrayList<>();
@@ -112,19 +111,12 @@ public final class Execution implements Closeable {
     return inputs.sniff(index, spec, keys.stream().map(KeySpec::column).toList());
   }
 
-  public SplitInput split(Input input, int index) {
-    return split(input, index, false);
-  }
-
   /** {@code writesResult} says that its mappers will. */
   public SplitInput split(Input input, int index, boolean writesResult) {
+    boolean unproven = !setbacks(UnprovenSplitException.class).isEmpty();
+    SplitInput.Cuts cuts = unproven ? SplitInput.Cuts.NOWHERE : SplitInput.Cuts.WHERE_PROVEN_NEARBY;
     return SplitInput.of(
-        input,
-        index,
-        resources().splitBytes(input.textBytes(), writesResult),
-        setbacks(UnprovenSplitException.class).isEmpty()
-            ? SplitInput.Cuts.WHERE_PROVEN_NEARBY
-            : SplitInput.Cuts.NOWHERE);
+        input, index, resources().splitBytes(input.textBytes(), writesResult), cuts);
   }
 
   /** The failures of this kind that earlier plans have met, and that the next must avoid. */
@@ -134,20 +126,16 @@ public final class Execution implements Closeable {
 
   /** Returns whether the next plan can avoid this failure. */
   boolean learnFrom(TenonException failure, Plan plan) {
-    boolean unproven =
-        failure instanceof UnprovenSplitException
-            && setbacks(UnprovenSplitException.class).isEmpty();
-    boolean contradicted =
-        failure instanceof WrongGuessException
-            && !inputs.areObserved()
-            && setbacks(WrongGuessException.class).isEmpty();
-    if (unproven) {
+    boolean isNew = setbacks(failure.getClass()).isEmpty();
+    setbacks.add(failure);
+    if (isNew && failure instanceof UnprovenSplitException) {
       notice(
           "one task reads each file, since its quotes or long records hide where a split would"
               + " start");
+      return true;
     }
-    setbacks.add(failure);
-    return unproven || plan.canAvoid(failure) || contradicted;
+    return plan.canAvoid(failure)
+        || (isNew && failure instanceof WrongGuessException && !inputs.areObserved());
   }
 
   /**
@@ -159,35 +147,16 @@ public final class Execution implements Closeable {
     return inputs.judge(plan.splits(), evidence.byRank(ChunkEvidence.class, ChunkEvidence::rank));
   }
 
-  /**
-   * Decides what the next jobs write. {@code nearOutputs} has the hidden folder beside each output
-   * that has one. Rows written there reach their place by a rename, and never lie outside its
-   * encryption zone.
-   */
-  void setUpTasks(Plan plan, Map<OutputId, SegmentStyle> styles, Map<OutputId, Path> nearOutputs)
-      throws IOException {
-    Map<OutputId, URI> folders = new HashMap<>();
-    for (OutputId output : styles.keySet()) {
-      Path near = nearOutputs.get(output);
-      folders.put(
-          output,
-          (near != null && runtime.tasksReach(near) ? near : runtime.scratchFolder()).toUri());
-    }
-    tasks =
-        new TaskSpec(
-            plan.inputs().stream().map(PlannedInput::name).toList(),
-            plan.splits(),
-            styles,
-            folders,
-            resources().sortBytes(),
-            resources().blockBufferBytes(),
-            List.of(),
-            null);
+  /** Decides what the next jobs read and write. */
+  void setUpTasks(Plan plan, Map<OutputId, SegmentStyle> outputs) {
+    inputNames = plan.inputs().stream().map(PlannedInput::name).toList();
+    taskInputs = plan.splits();
+    styles = outputs;
   }
 
   /** The next jobs read the plan's inputs in this way. */
   void setTaskInputs(List<SplitInput> splits) {
-    tasks = requireNonNull(tasks).withInputs(splits);
+    taskInputs = splits;
   }
 
   /**
@@ -201,16 +170,22 @@ public final class Execution implements Closeable {
     Login.ensure();
     Job job = Job.getInstance(conf, JOB_NAME_PREFIX + name);
     String id = "job-" + jobs++;
+    List<Integer> indexes = mapped.stream().map(SplitInput::index).toList();
     TaskSpec told =
-        requireNonNull(tasks)
-            .forJob(id + "-output", mapped.stream().map(SplitInput::index).toList(), spec);
-    told.folders().values().forEach(folder -> jobOutputs.add(new Path(folder)));
+        new TaskSpec(
+            id,
+            inputNames,
+            taskInputs,
+            indexes,
+            styles,
+            resources().sortBytes(),
+            resources().blockBufferBytes(),
+            spec);
+    styles.keySet().forEach(output -> jobOutputs.add(told.folderOf(output)));
+    List<Path> places = new ArrayList<>(jobOutputs);
+    inputs.files().forEach(file -> places.add(file.path()));
     runtime
-        .configure(
-            job,
-            new Path(new Path(requireNonNull(tasks.folders().get(OutputId.MAIN))), id),
-            Stream.concat(inputs.files().stream().map(StoredFile::path), jobOutputs.stream())
-                .toList())
+        .configure(job, new Path(told.folderOf(OutputId.MAIN).getParent(), id), places)
         .send(told);
     job.setInputFormatClass(ChunkInputFormat.class);
     // Tasks leave receipts, so the cluster's committers have no part in this.
@@ -223,9 +198,9 @@ public final class Execution implements Closeable {
    * it through the client.
    */
   public boolean joinsSegmentsInPlace() throws IOException {
-    TaskSpec spec = requireNonNull(tasks);
-    Path folder = new Path(requireNonNull(spec.folders().get(OutputId.MAIN)));
-    return requireNonNull(spec.outputs().get(OutputId.MAIN)).sink().isCheapToOpen()
+    SegmentStyle result = requireNonNull(styles.get(OutputId.MAIN));
+    Path folder = new Path(result.folder());
+    return result.sink().isCheapToOpen()
         && Content.joinsInPlace(Locations.fileSystem(folder, conf), folder);
   }
 

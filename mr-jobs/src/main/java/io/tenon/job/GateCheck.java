@@ -42,16 +42,13 @@ final class GateCheck {
     }
     check.badRows(gates.maxBadRows(), inputs);
     if (resultRows < gates.minRows()) {
-      check.breaches.add(
-          new Breach(
-              "min-rows",
-              resultRows,
-              gates.minRows(),
-              "--min-rows %d is breached by %s: the result has %s"
-                  .formatted(
-                      gates.minRows(),
-                      Messages.number(gates.minRows() - resultRows),
-                      Messages.count(resultRows, "row"))));
+      String message =
+          "--min-rows %d is breached by %s: the result has %s"
+              .formatted(
+                  gates.minRows(),
+                  Messages.number(gates.minRows() - resultRows),
+                  Messages.count(resultRows, "row"));
+      check.breaches.add(new Breach("min-rows", resultRows, gates.minRows(), message));
     }
     return check.breaches;
   }
@@ -74,14 +71,11 @@ final class GateCheck {
           breached
               ? breaches.remove(breaches.size() - 1).message() + ", and"
               : "--" + DIFFERENCES + " " + tolerance.text() + " is breached";
-      breaches.add(
-          new Breach(
-              DIFFERENCES,
-              different,
-              tolerance.allowedOf(total),
-              "%s by %s that only one side has: %s; --ignore leaves a column out"
-                  .formatted(
-                      start, Messages.count(oneSided.size(), "column"), Messages.names(oneSided))));
+      String message =
+          "%s by %s that only one side has: %s; --ignore leaves a column out"
+              .formatted(
+                  start, Messages.count(oneSided.size(), "column"), Messages.names(oneSided));
+      breaches.add(new Breach(DIFFERENCES, different, tolerance.allowedOf(total), message));
     }
   }
 
@@ -116,20 +110,17 @@ final class GateCheck {
           BigDecimal.valueOf(rows)
               .movePointRight(2)
               .divide(BigDecimal.valueOf(total), new MathContext(4, RoundingMode.UP));
-      breaches.add(
-          new Breach(
-              gate,
-              rows,
-              allowed,
-              "--%s %s is breached by %s: %s of %s %s (%s%%)"
-                  .formatted(
-                      gate,
-                      tolerance.text(),
-                      Messages.number(rows - allowed),
-                      Messages.number(rows),
-                      Messages.count(total, "row"),
-                      what,
-                      percent.stripTrailingZeros().toPlainString())));
+      String excess =
+          "--"
+              + gate
+              + " "
+              + tolerance.text()
+              + " is breached by "
+              + Messages.number(rows - allowed);
+      String share = Messages.number(rows) + " of " + Messages.count(total, "row") + " " + what;
+      String message =
+          excess + ": " + share + " (" + percent.stripTrailingZeros().toPlainString() + "%)";
+      breaches.add(new Breach(gate, rows, allowed, message));
     }
   }
 }

@@ -2,7 +2,7 @@ package io.tenon.job;
 
 import io.tenon.format.OutputDialect;
 import io.tenon.input.Input;
-import io.tenon.output.Outputs;
+import io.tenon.output.Destinations;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.OutputText;
 import io.tenon.spec.WriteSpec;
@@ -17,22 +17,26 @@ import java.util.Map;
 final class OutputTexts {
   private final List<Input> inputs;
   private final List<PlannedOutput> planned;
-  private final Outputs outputs;
+  private final Destinations destinations;
   private final WriteSpec writing;
   private final OutputDialect main;
 
   /** {@code planned} has those that were asked for. */
-  OutputTexts(List<Input> inputs, List<PlannedOutput> planned, Outputs outputs, WriteSpec writing) {
+  OutputTexts(
+      List<Input> inputs,
+      List<PlannedOutput> planned,
+      Destinations destinations,
+      WriteSpec writing) {
     this.inputs = inputs;
     this.planned = planned;
-    this.outputs = outputs;
+    this.destinations = destinations;
     this.writing = writing;
     Input model =
         inputs.stream()
             .filter(input -> input.source().delimiter() != null)
             .findFirst()
             .orElse(inputs.get(0));
-    main = outputs.dialectOf(OutputId.MAIN, usualFor(model), writing);
+    main = destinations.formatOf(OutputId.MAIN).dialect(usualFor(model), writing);
   }
 
   private OutputDialect usualFor(Input input) {
@@ -44,38 +48,36 @@ final class OutputTexts {
   }
 
   /** {@code preamble} is the main output's. */
-  Map<OutputId, OutputText> all(String preamble) {
-    Map<OutputId, OutputText> texts = new HashMap<>();
-    for (PlannedOutput output : planned) {
-      texts.put(output.id(), textOf(output, preamble));
-    }
-    return texts;
-  }
-
-  private OutputText textOf(PlannedOutput output, String preamble) {
+  OutputText of(PlannedOutput output, String preamble) {
     PlannedOutput.Source source = output.source();
     if (output.id().equals(OutputId.BAD_ROWS)) {
-      OutputDialect written = outputs.dialectOf(output.id(), OutputDialect.CSV, WriteSpec.DEFAULTS);
+      OutputDialect written =
+          destinations.formatOf(output.id()).dialect(OutputDialect.CSV, WriteSpec.DEFAULTS);
       return new OutputText(OutputDialect.CSV, written, output.header(), Map.of(), "");
     }
     if (source == null) {
       return new OutputText(main, main, output.header(), rawNames(inputs, main), preamble);
     }
     OutputDialect made = source.whole() ? madeWhole(source) : main;
-    OutputDialect written = outputs.isConverted(output.id()) ? made : ownDialect(output, source);
+    OutputDialect written =
+        destinations.formatOf(output.id()).converts() ? made : ownDialect(output, source);
     return new OutputText(
         made, written, output.header(), rawNames(List.of(inputs.get(source.input())), written), "");
   }
 
   private OutputDialect ownDialect(PlannedOutput output, PlannedOutput.Source source) {
-    return outputs.dialectOf(output.id(), usualFor(inputs.get(source.input())), writing);
+    return destinations
+        .formatOf(output.id())
+        .dialect(usualFor(inputs.get(source.input())), writing);
   }
 
   /** Tasks make an input's whole rows once, for the first output that keeps them as text. */
   private OutputDialect madeWhole(PlannedOutput.Source source) {
     for (PlannedOutput output : planned) {
       PlannedOutput.Source own = output.source();
-      if (own != null && own.input() == source.input() && !outputs.isConverted(output.id())) {
+      if (own != null
+          && own.input() == source.input()
+          && !destinations.formatOf(output.id()).converts()) {
         return ownDialect(output, source);
       }
     }

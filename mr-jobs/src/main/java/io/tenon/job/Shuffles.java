@@ -2,6 +2,7 @@ package io.tenon.job;
 
 import io.tenon.input.SplitInput;
 import io.tenon.input.TableSource;
+import io.tenon.job.task.RecordFile;
 import io.tenon.job.task.TaskReducer;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
@@ -46,12 +47,7 @@ public final class Shuffles {
     }
     Path file = new Path(JobFolder.of(conf), "partitions");
     try (SequenceFile.Writer points =
-        SequenceFile.createWriter(
-            conf,
-            SequenceFile.Writer.file(file),
-            SequenceFile.Writer.keyClass(BlockKey.class),
-            SequenceFile.Writer.valueClass(NullWritable.class),
-            SequenceFile.Writer.compression(SequenceFile.CompressionType.NONE))) {
+        new RecordFile(file.toUri()).create(NullWritable.class, conf)) {
       for (int reducer = 1; reducer < reducers; reducer++) {
         points.append(
             new BlockKey(firstBucketOf(reducer, buckets, reducers), 0, 0), NullWritable.get());

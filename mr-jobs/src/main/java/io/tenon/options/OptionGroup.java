@@ -1,6 +1,7 @@
 package io.tenon.options;
 
 import io.tenon.codegen.Spec;
+import io.tenon.spec.Verb;
 
 /**
  * The kinds of option. A spec declares its own, and those that are part of no spec are declared
@@ -44,8 +45,11 @@ public enum OptionGroup {
   @Spec.Option(help = "A Pig loader with keys gives the types of its schema", name = "typed")
   PIG;
 
-  /** Whether its options are for every command, unless they name some. */
-  boolean isShared() {
-    return this != OWN && this != IMPORT && this != PIG;
+  boolean isFor(Verb verb, Option option) {
+    return switch (this) {
+      case OWN -> Option.ownOf(verb).contains(option);
+      case IMPORT, PIG -> false;
+      default -> option.commands.isEmpty() || option.commands.contains(verb.keyword());
+    };
   }
 }

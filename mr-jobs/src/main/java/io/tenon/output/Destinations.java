@@ -34,10 +34,10 @@ import org.jspecify.annotations.Nullable;
 public final class Destinations {
   private final OutputTarget result;
   private final Streams streams;
-  private final OutputSpec spec;
-  private final Configuration conf;
-  private final Workspace workspace;
-  private final Consumer<String> notices;
+  final OutputSpec spec;
+  final Configuration conf;
+  final Workspace workspace;
+  final Consumer<String> notices;
   private final Map<OutputId, Destination> byOutput = new LinkedHashMap<>();
   private final Claims claims = new Claims();
 
@@ -70,7 +70,7 @@ public final class Destinations {
     for (OutputTarget target : targets) {
       Path file = Streams.fileBehind(target.path(), conf);
       if (file != null) {
-        claims.requireUnclaimed(file, requireNonNull(byOutput.get(target.id())));
+        claims.requireUnclaimed(file, get(target.id()));
       }
     }
     checkFormats();
@@ -89,26 +89,25 @@ public final class Destinations {
 
   /** The outputs that make one file with this one, itself included. */
   List<OutputId> together(OutputId id) {
-    return byOutput.get(id) instanceof FileDestination own && own.format().holdsSeveralTables()
-        ? byOutput.keySet().stream()
-            .filter(
-                other ->
-                    byOutput.get(other) instanceof FileDestination file
-                        && file.path().equals(own.path())
-                        && file.format().holdsSeveralTables())
-            .toList()
-        : List.of(id);
+    Path file = sharedFileOf(id);
+    return file == null
+        ? List.of(id)
+        : ids().stream().filter(other -> file.equals(sharedFileOf(other))).toList();
+  }
+
+  private @Nullable Path sharedFileOf(OutputId id) {
+    return formatOf(id).holdsSeveralTables() ? get(id).anchor() : null;
   }
 
   private void checkFormats() throws IOException {
-    for (Map.Entry<OutputId, Destination> output : byOutput.entrySet()) {
+    for (OutputId output : ids()) {
       List<SinkFormat.Placement> ofOneFile = new ArrayList<>();
-      for (OutputId id : together(output.getKey())) {
+      for (OutputId id : together(output)) {
         if (byOutput.get(id) instanceof FileDestination file) {
           ofOneFile.add(file.placement(givenNameOf(id)));
         }
       }
-      output.getValue().format().check(ofOneFile, conf);
+      formatOf(output).check(ofOneFile, conf);
     }
   }
 
@@ -119,7 +118,7 @@ public final class Destinations {
   /** Checks the main output again, now that its parts are known. */
   public void chooseParts(Parts parts) throws IOException {
     if (!parts.equals(result.parts())) {
-      claims.remove(requireNonNull(byOutput.get(result.id())));
+      claims.remove(get(result.id()));
       add(new OutputTarget(result.id(), result.path(), parts));
       checkFormats();
     }
@@ -168,7 +167,7 @@ public final class Destinations {
         : FileDestination.of(name, path, parts, spec, conf);
   }
 
-  /** Its real path, also as the outputs near it would spell that. */
+  /** Its real path, also as the outputs near it would name that. */
   private Set<Path> aliases(Path input) throws IOException {
     Path real = Locations.real(Locations.fileSystem(input, conf), input);
     Set<Path> aliases = new HashSet<>(Set.of(real));
@@ -211,29 +210,29 @@ public final class Destinations {
   }
 
   /**
-   * Makes the hidden folder of each output but the streams, so that an unwritable one shows before
-   * the job runs.
+   * The hidden folder beside an output; null for a stream. Making it shows an unwritable output
+   * before the job runs.
    */
-  public Map<OutputId, Path> makeHiddenFolders() throws IOException {
-    Map<OutputId, Path> folders = new HashMap<>();
-    for (Map.Entry<OutputId, Destination> entry : byOutput.entrySet()) {
-      Destination destination = entry.getValue();
-      Path anchor = destination.anchor();
-      try {
-        if (anchor != null) {
-          folders.put(entry.getKey(), workspace.folderNear(anchor));
-        }
-      } catch (IOException e) {
-        throw new IOException(
-            "cannot write " + destination.name() + ": " + ErrorMessages.describe(e), e);
-      }
+  public @Nullable Path makeHiddenFolder(OutputId id) throws IOException {
+    Path anchor = get(id).anchor();
+    try {
+      return anchor == null ? null : workspace.folderNear(anchor);
+    } catch (IOException e) {
+      throw new IOException("cannot write " + get(id).name() + ": " + ErrorMessages.describe(e), e);
     }
-    return folders;
   }
 
   /** In the order in which they were asked for. */
-  Map<OutputId, Destination> all() {
-    return byOutput;
+  public List<OutputId> ids() {
+    return List.copyOf(byOutput.keySet());
+  }
+
+  Destination get(OutputId id) {
+    return requireNonNull(byOutput.get(id));
+  }
+
+  public SinkFormat formatOf(OutputId id) {
+    return get(id).format();
   }
 
   /**

@@ -6,6 +6,8 @@ import io.tenon.job.task.Accounting;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.RowRequest;
+import io.tenon.job.task.RowRequest.KeyUse;
+import io.tenon.job.task.RowRequest.ValueForm;
 import io.tenon.job.task.Task;
 import io.tenon.key.Key;
 import io.tenon.spec.PartitionMethod;
@@ -21,13 +23,11 @@ record PartitionRules(PartitionMethod method, Key by, Key sort, Selection select
   RowRequest request() {
     return new RowRequest(
         sort,
-        RowRequest.KeyUse.ORDER,
+        KeyUse.ORDER,
         selection::writes,
         null,
         by,
-        method == PartitionMethod.VALUE
-            ? RowRequest.ValueForm.DISTINCT
-            : RowRequest.ValueForm.HASHED);
+        method == PartitionMethod.VALUE ? ValueForm.DISTINCT : ValueForm.HASHED);
   }
 
   @Override

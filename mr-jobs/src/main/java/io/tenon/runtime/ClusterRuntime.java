@@ -225,7 +225,4 @@ final class ClusterRuntime implements JobRuntime {
   public Duration stopTimeout() {
     return Duration.ofSeconds(20);
   }
-
-  @Override
-  public void close() {}
 }

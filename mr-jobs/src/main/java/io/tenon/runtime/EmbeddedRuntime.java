@@ -216,6 +216,7 @@ public final class EmbeddedRuntime implements JobRuntime {
 
   @Override
   public void releaseBlocks() throws IOException {
+    closeChannel();
     if (blockStore != null) {
       blockStore.close();
       blockStore = null;
@@ -225,11 +226,5 @@ public final class EmbeddedRuntime implements JobRuntime {
   @Override
   public Duration stopTimeout() {
     return Duration.ofSeconds(3);
-  }
-
-  @Override
-  public void close() throws IOException {
-    closeChannel();
-    releaseBlocks();
   }
 }

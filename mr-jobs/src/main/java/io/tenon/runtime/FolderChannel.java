@@ -73,11 +73,6 @@ record FolderChannel(Configuration job) implements JobChannel {
   }
 
   @Override
-  public boolean needsTaskToThrow() {
-    return true;
-  }
-
-  @Override
   public @Nullable TaskFailure earliestFailure() throws IOException {
     Queue<TaskFailure> failures = new ConcurrentLinkedQueue<>();
     forEachPosted(TaskFailure.class, failures::add);

@@ -81,12 +81,6 @@ final class InProcessChannel implements JobChannel {
     earliest = known == null || failure.rank() < known.rank() ? failure : known;
   }
 
-  /** The local runner never ends the reporting thread of a task that throws. */
-  @Override
-  public boolean needsTaskToThrow() {
-    return false;
-  }
-
   @Override
   public @Nullable TaskFailure earliestFailure() {
     return earliest;

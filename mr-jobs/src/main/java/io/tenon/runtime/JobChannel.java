@@ -16,6 +16,10 @@ public sealed interface JobChannel permits InProcessChannel, FolderChannel {
     return shared != null ? shared : new FolderChannel(job);
   }
 
+  default boolean isInProcess() {
+    return blockStore() != null;
+  }
+
   /** Gives the tasks their one spec, before the job is submitted. */
   void send(Serializable spec) throws IOException;
 
@@ -42,9 +46,6 @@ public sealed interface JobChannel permits InProcessChannel, FolderChannel {
   Totals totals() throws IOException;
 
   void report(TaskFailure failure) throws IOException;
-
-  /** Whether a task that has reported its failure must also throw it at Hadoop. */
-  boolean needsTaskToThrow();
 
   @Nullable TaskFailure earliestFailure() throws IOException;
 

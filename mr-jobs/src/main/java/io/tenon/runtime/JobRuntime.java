@@ -42,7 +42,7 @@ public interface JobRuntime extends Closeable {
 
   /** For a job whose mappers shuffle about all that they read. */
   default void expectShuffle(Job job) {
-    if (JobChannel.of(job.getConfiguration()).blockStore() == null) {
+    if (!JobChannel.of(job.getConfiguration()).isInProcess()) {
       SortBuffer.allow(job.getConfiguration(), resources().sortBufferMegabytes());
     }
   }
@@ -58,6 +58,11 @@ public interface JobRuntime extends Closeable {
 
   /** Frees what the shuffles so far have kept. */
   void releaseBlocks() throws IOException;
+
+  @Override
+  default void close() throws IOException {
+    releaseBlocks();
+  }
 
   /** How long an interrupted job may take to stop. */
   Duration stopTimeout();

@@ -18,12 +18,11 @@ public record TaskFailure(TenonException error, int rank, boolean permanent)
     if (thrown instanceof TenonException own) {
       return new TaskFailure(own, rank, true);
     }
-    return ErrorMessages.isOutOfMemory(thrown)
-        ? of(
-            new MemoryExceededException(
-                "a task ran out of memory; raise --memory, or the containers' size on a cluster"),
-            rank)
-        : new TaskFailure(
-            new JobFailedException(ErrorMessages.describe(thrown), thrown), rank, false);
+    if (ErrorMessages.isOutOfMemory(thrown)) {
+      String advice = "raise --memory, or the containers' size on a cluster";
+      return of(new MemoryExceededException("a task ran out of memory; " + advice), rank);
+    }
+    return new TaskFailure(
+        new JobFailedException(ErrorMessages.describe(thrown), thrown), rank, false);
   }
 }

@@ -26,24 +26,24 @@ public final class Block implements Writable {
 
   /** One that holds something other than rows. */
   public static Block of(byte[] content) {
-    return new Block().carry(content, 0, content.length, 0);
+    Block block = new Block();
+    block.carry(content, 0, content.length, 0);
+    return block;
   }
 
   /** Keeps the array; it does not copy it. */
-  public Block carry(byte[] content, int contentFrom, int contentLength, int rowCount) {
+  void carry(byte[] content, int contentFrom, int contentLength, int rowCount) {
     bytes = content;
     from = contentFrom;
     length = contentLength;
     rows = rowCount;
     address = INLINE;
-    return this;
   }
 
-  Block pointTo(long storedAt, int contentLength, int rowCount) {
+  void pointTo(long storedAt, int contentLength, int rowCount) {
     length = contentLength;
     rows = rowCount;
     address = storedAt;
-    return this;
   }
 
   public int length() {

@@ -110,18 +110,13 @@ public final class BlockWriter {
   private void emit(int bucket, byte[] bytes, int from, int length, int rowCount)
       throws IOException {
     grantScratch(buffer.length);
-    emitter.emit(
-        new BlockKey(bucket, tag, order++),
-        store == null
-            ? block.carry(bytes, from, length, rowCount)
-            : block.pointTo(
-                store.write(
-                    (int) ((long) bucket * BlockStore.FILE_GROUPS / lengths.length),
-                    bytes,
-                    from,
-                    length),
-                length,
-                rowCount));
+    if (store == null) {
+      block.carry(bytes, from, length, rowCount);
+    } else {
+      int group = (int) ((long) bucket * BlockStore.FILE_GROUPS / lengths.length);
+      block.pointTo(store.write(group, bytes, from, length), length, rowCount);
+    }
+    emitter.emit(new BlockKey(bucket, tag, order++), block);
   }
 
   /** Blocks may take as much disk as the input that they came from, less what still waits here. */

@@ -37,14 +37,7 @@ public final class KeyRanges implements Serializable {
   }
 
   /** The first (key, position) of a range. */
-  private static final class Bound implements Comparable<Bound>, Serializable {
-    private final byte[] key;
-    private final long position;
-
-    Bound(byte[] key, long position) {
-      this.key = key;
-      this.position = position;
-    }
+  private record Bound(byte[] key, long position) implements Comparable<Bound>, Serializable {
 
     int compareTo(byte[] bytes, int from, int to, long otherPosition) {
       int order = Arrays.compareUnsigned(key, 0, key.length, bytes, from, to);

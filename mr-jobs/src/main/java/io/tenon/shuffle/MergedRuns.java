@@ -7,16 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorted runs read as one. Of equal keys, the earlier run's come first. */
 final class MergedRuns implements EntryCursor {
-  private static final class Source implements Comparable<Source> {
-    private final int number;
-    private final EntryCursor cursor;
-    private Entry entry = new Entry();
-
-    Source(int number, EntryCursor cursor) {
-      this.number = number;
-      this.cursor = cursor;
-    }
-
+  /** A cursor moves one entry from row to row, so that stands for its current one. */
+  private record Source(int number, EntryCursor cursor, Entry entry) implements Comparable<Source> {
     @Override
     public int compareTo(Source other) {
       int order = entry.key().compare(other.entry.key());
@@ -28,23 +20,19 @@ final class MergedRuns implements EntryCursor {
   private @Nullable Source current;
 
   MergedRuns(SpillFile file, List<SpillFile.SortedRun> runs) throws IOException {
-    for (int number = 0; number < runs.size(); number++) {
-      advance(new Source(number, file.read(runs.get(number))));
-    }
-  }
-
-  private void advance(Source source) throws IOException {
-    Entry next = source.cursor.next();
-    if (next != null) {
-      source.entry = next;
-      sources.add(source);
+    for (SpillFile.SortedRun run : runs) {
+      SpillFile.Cursor cursor = file.read(run);
+      Entry first = cursor.next();
+      if (first != null) {
+        sources.add(new Source(sources.size(), cursor, first));
+      }
     }
   }
 
   @Override
   public @Nullable Entry next() throws IOException {
-    if (current != null) {
-      advance(current);
+    if (current != null && current.cursor.next() != null) {
+      sources.add(current);
     }
     current = sources.poll();
     return current == null ? null : current.entry;

@@ -8,6 +8,7 @@ import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.RowRequest;
+import io.tenon.job.task.RowRequest.KeyUse;
 import io.tenon.job.task.Task;
 import io.tenon.output.sink.OutputId;
 import io.tenon.shuffle.BlockWriter;
@@ -42,7 +43,7 @@ public final class LimitMapper extends InputMapper {
     RowRequest request =
         new RowRequest(
             spec.key(),
-            RowRequest.KeyUse.ORDER,
+            KeyUse.ORDER,
             column -> (dropped.areWritten() && aside == null) || spec.selection().writes(column),
             aside);
     try (EncodedRows rows = task.input().rows(split, request)) {

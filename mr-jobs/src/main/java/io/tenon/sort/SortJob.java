@@ -72,7 +72,7 @@ public record SortJob(
     Key by =
         spec.unique() ? sniffer.keys().forGroups(spec.by()) : sniffer.keys().forOrder(spec.by());
 
-    SplitInput input = execution.split(sniffer.input(), 0);
+    SplitInput input = execution.split(sniffer.input(), 0, false);
     Resources resources = execution.resources();
     long bytes = sniffer.input().textBytes();
     int reducers = resources.reducers(bytes);

@@ -6,6 +6,7 @@ import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.RowRequest;
+import io.tenon.job.task.RowRequest.KeyUse;
 import io.tenon.job.task.Task;
 import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Entry;
@@ -20,8 +21,7 @@ public final class SortMapper extends InputMapper {
     SortJob.Spec spec = task.spec(SortJob.Spec.class);
     KeyRanges ranges = spec.ranges();
     BlockWriter blocks = task.newBlockWriter(ranges.count(), 0, split);
-    RowRequest request =
-        new RowRequest(spec.key(), RowRequest.KeyUse.ORDER, spec.selection()::writes, null);
+    RowRequest request = new RowRequest(spec.key(), KeyUse.ORDER, spec.selection()::writes, null);
     try (EncodedRows rows = task.input().rows(split, request)) {
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
       while (rows.next()) {

@@ -39,8 +39,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -65,7 +65,7 @@ public final class TaskFixture {
   private final List<SplitInput> inputs = new ArrayList<>();
   private final Counters counters = new Counters();
   private final Path folder;
-  private final TaskSpec spec;
+  private final Function<Serializable, TaskSpec> specs;
   private int tasks;
 
   /** Each text is one input, cut into chunks of a few bytes. */
@@ -99,22 +99,13 @@ public final class TaskFixture {
           output,
           new SegmentStyle(
               new TextSink(OutputDialect.CSV, OutputDialect.CSV, "", "UTF-8", Compression.NONE),
+              this.folder.toUri(),
               1,
               false,
               false));
     }
     List<String> names = texts.length == 1 ? List.of("input") : List.of("left", "right");
-    spec =
-        new TaskSpec(
-            names,
-            inputs,
-            styles,
-            OUTPUTS.stream()
-                .collect(Collectors.toMap(output -> output, output -> this.folder.toUri())),
-            sortBytes,
-            1 << 20,
-            List.of(),
-            null);
+    specs = job -> new TaskSpec("job", names, inputs, List.of(), styles, sortBytes, 1 << 20, job);
   }
 
   private void configure(Configuration job) {
@@ -129,7 +120,7 @@ public final class TaskFixture {
 
   /** The next tasks belong to a job with this spec. */
   public void startJob(Serializable job) throws IOException {
-    JobChannel.of(conf).send(spec.forJob("output", List.of(), job));
+    JobChannel.of(conf).send(specs.apply(job));
   }
 
   public KeyResolver keys(int input) {

@@ -15,12 +15,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Pig against the command on seeded random inputs, for every join that Pig can do. */
+@Tag("slow")
 class JoinParityTest {
   private static final long BASE = Long.getLong("tenon.seed", 0);
   private static final List<String> NOTES =

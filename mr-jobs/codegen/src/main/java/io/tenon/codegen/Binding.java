@@ -1,5 +1,7 @@
 package io.tenon.codegen;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,8 @@ record Binding(Spec.Option option, String group, @Nullable Component component) 
   }
 
   /** A case of a switch over the option of {@code setting}. */
-  String parsing(Component target) {
+  String parsing() {
+    Component target = requireNonNull(component);
     String value =
         switch (repeats()
             ? "repeated"
@@ -49,7 +52,8 @@ record Binding(Spec.Option option, String group, @Nullable Component component) 
   }
 
   /** A statement that adds the option to {@code settings} unless {@code spec} has its default. */
-  String printing(Component source) {
+  String printing() {
+    Component source = requireNonNull(component);
     String value = "spec." + source.name() + "()";
     String text =
         option.syntax().isEmpty() ? value : "ValueText.%s(%s)".formatted(option.syntax(), value);

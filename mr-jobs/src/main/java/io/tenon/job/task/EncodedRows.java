@@ -11,6 +11,8 @@ import io.tenon.format.RowEncoder;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.RowReader;
+import io.tenon.job.task.RowRequest.KeyUse;
+import io.tenon.job.task.RowRequest.ValueForm;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.runtime.MemoryExceededException;
@@ -64,7 +66,7 @@ public final class EncodedRows implements Closeable {
     values = new KeyEncoder(request.values());
     nulls = new NullMatcher(request.key().nulls());
     maxKeyBytes =
-        request.use() == RowRequest.KeyUse.ORDER
+        request.use() == KeyUse.ORDER
             ? Runtime.getRuntime().maxMemory() / HEAP_PER_KEY_BYTE
             : MAX_MATCHED_KEY_BYTES;
     text = new RowEncoder(Dialect.CSV, dialect);
@@ -115,9 +117,9 @@ public final class EncodedRows implements Closeable {
   }
 
   private void encode(Row row) {
-    if (request.form() == RowRequest.ValueForm.DISTINCT) {
+    if (request.form() == ValueForm.DISTINCT) {
       values.canonicalValues(row);
-    } else if (request.form() == RowRequest.ValueForm.HASHED) {
+    } else if (request.form() == ValueForm.HASHED) {
       values.canonicalText(row);
     }
     int keyBytes = keys.encode(row).length();
@@ -128,7 +130,7 @@ public final class EncodedRows implements Closeable {
     if (aside != null) {
       aside.encode(row);
     }
-    nullKeys += request.use() == RowRequest.KeyUse.MATCH_UNLESS_NULL && keys.hasNull() ? 1 : 0;
+    nullKeys += request.use() == KeyUse.MATCH_UNLESS_NULL && keys.hasNull() ? 1 : 0;
   }
 
   /** Which rows are bad must not depend on memory, so a lack of that ends the job. */

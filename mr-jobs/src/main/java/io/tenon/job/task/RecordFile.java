@@ -10,8 +10,10 @@ import java.io.Serializable;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
@@ -19,6 +21,16 @@ import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 /** A sequence file that a task has written for the next job. */
 public record RecordFile(URI uri) implements Serializable {
   private record All(List<RecordFile> files) implements Serializable {}
+
+  /** Its keys are {@link BlockKey}s. */
+  public SequenceFile.Writer create(Class<?> valueClass, Configuration conf) throws IOException {
+    return SequenceFile.createWriter(
+        conf,
+        SequenceFile.Writer.file(new Path(uri)),
+        SequenceFile.Writer.keyClass(BlockKey.class),
+        SequenceFile.Writer.valueClass(valueClass),
+        SequenceFile.Writer.compression(SequenceFile.CompressionType.NONE));
+  }
 
   /**
    * Gives a job the records that the tasks of an earlier one have written. Hadoop's own mapper

@@ -47,7 +47,7 @@ public final class Task {
     spec = channel.receive(TaskSpec.class);
     heartbeat = new Heartbeat(context, channel);
     shuffled = ProgressCounter.BYTES_SHUFFLED.in(context);
-    output = new TaskOutput(context, spec, channel, heartbeat, this::report);
+    output = new TaskOutput(context, spec, this);
     input = new TaskInput(context, spec.inputs(), this);
   }
 
@@ -71,7 +71,8 @@ public final class Task {
       if (!(e instanceof Heartbeat.Stopped)) {
         task.channel.report(TaskFailure.of(e, task.heartbeat.rank()));
       }
-      if (task.channel.needsTaskToThrow()) {
+      // The local runner never ends the reporting thread of a task that throws.
+      if (!task.channel.isInProcess()) {
         throw e;
       }
     }

@@ -17,103 +17,80 @@ import io.tenon.storage.Locations;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.Serializable;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.mapreduce.MapContext;
-import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.TaskType;
 import org.jspecify.annotations.Nullable;
 
 /** An attempt's files. The driver knows of them only by its {@link Receipt}. */
 public final class TaskOutput implements Closeable {
 
-  private final TaskInputOutputContext<?, ?, ?, ?> context;
-  private final Map<OutputId, SegmentStyle> styles;
-  private final Map<OutputId, URI> folders;
-  private final Heartbeat heartbeat;
+  private final TaskAttemptContext context;
+  private final TaskSpec spec;
+  private final Task task;
   private final List<SegmentWriter> open = new ArrayList<>();
-
-  private final Consumer<Serializable> report;
-
   private final OrderedFileAppender.@Nullable Turn turn;
   private SequenceFile.@Nullable Writer records;
 
-  TaskOutput(
-      TaskInputOutputContext<?, ?, ?, ?> context,
-      TaskSpec spec,
-      JobChannel channel,
-      Heartbeat heartbeat,
-      Consumer<Serializable> report)
-      throws IOException {
-    this.report = report;
+  TaskOutput(TaskAttemptContext context, TaskSpec spec, Task task) throws IOException {
     this.context = context;
-    this.heartbeat = heartbeat;
-    styles = spec.outputs();
-    folders = spec.folders();
-    OrderedFileAppender appender = appenderOf(context, spec, channel);
-    turn =
-        appender == null
-            ? null
-            : appender.turn(
-                context instanceof MapContext<?, ?, ?, ?> map
-                    ? spec.numberOf((ChunkSplit) map.getInputSplit())
-                    : context.getTaskAttemptID().getTaskID().getId());
+    this.spec = spec;
+    this.task = task;
+    turn = takeTurn(context, spec, task.channel());
   }
 
   /** Null unless the tasks share a process, and write to its disk. */
-  private static @Nullable OrderedFileAppender appenderOf(
-      TaskInputOutputContext<?, ?, ?, ?> context, TaskSpec spec, JobChannel channel)
-      throws IOException {
+  private static OrderedFileAppender.@Nullable Turn takeTurn(
+      TaskAttemptContext context, TaskSpec spec, JobChannel channel) throws IOException {
     BlockStore store = channel.blockStore();
+    SegmentStyle style = spec.styleOf(OutputId.MAIN);
     TaskType phase = context.getTaskAttemptID().getTaskType();
-    SegmentStyle style = requireNonNull(spec.outputs().get(OutputId.MAIN));
     // Reducers may write more parts than a process can have open.
-    if (store == null
-        || style.numbersPerFile() == 1
-        || (!style.makesOneFile() && phase == TaskType.REDUCE)) {
+    boolean hasFewFiles = phase == TaskType.MAP ? style.numbersPerFile() > 1 : style.makesOneFile();
+    FileSystem fs = Locations.fileSystem(spec.folderOf(OutputId.MAIN), context.getConfiguration());
+    if (store == null || !hasFewFiles || !Locations.isLocal(fs)) {
       return null;
     }
-    FileSystem fs =
-        Locations.fileSystem(
-            new Path(requireNonNull(spec.folders().get(OutputId.MAIN))),
-            context.getConfiguration());
-    int tasks = phase == TaskType.MAP ? spec.splitCount() : context.getNumReduceTasks();
-    return Locations.isLocal(fs)
-        ? channel.shared(
-            OrderedFileAppender.class,
-            phase,
-            () -> new OrderedFileAppender(store, fs, style.durable(), tasks))
-        : null;
+    int turns =
+        phase == TaskType.MAP
+            ? Math.max(spec.splitsOf(spec.mapped().size()), 1)
+            : context.getNumReduceTasks();
+    int own = context.getTaskAttemptID().getTaskID().getId();
+    if (context instanceof MapContext<?, ?, ?, ?> map
+        && map.getInputSplit() instanceof ChunkSplit split) {
+      own = spec.splitsOf(spec.mapped().indexOf(split.input())) + split.number();
+    }
+    Supplier<OrderedFileAppender> first =
+        () -> new OrderedFileAppender(store, fs, style.durable(), turns);
+    return channel.shared(OrderedFileAppender.class, phase, first).turn(own);
   }
 
   /** Whether it was asked for. */
   public boolean has(OutputId output) {
-    return styles.containsKey(output);
+    return spec.outputs().containsKey(output);
   }
 
   /** The one in which tasks make the rows of the result. */
   public OutputDialect dialect() {
-    return requireNonNull(styles.get(OutputId.MAIN)).sink().rowDialect();
+    return spec.styleOf(OutputId.MAIN).sink().rowDialect();
   }
 
   /** The one in which they make the rows of this output, if it is another; else null. */
   public @Nullable OutputDialect ownDialectOf(OutputId output) {
-    SegmentStyle style = styles.get(output);
-    return style == null || style.sink().rowDialect().equals(dialect())
-        ? null
-        : style.sink().rowDialect();
+    OutputDialect own = has(output) ? spec.styleOf(output).sink().rowDialect() : dialect();
+    return own.equals(dialect()) ? null : own;
   }
 
   public boolean takesMarks() {
-    return requireNonNull(styles.get(OutputId.MAIN)).takesMarks();
+    return spec.styleOf(OutputId.MAIN).takesMarks();
   }
 
   /** Starts a segment, unless it is open already. It then exists even if it gets no rows. */
@@ -124,27 +101,23 @@ public final class TaskOutput implements Closeable {
       }
     }
 
-    Configuration conf = context.getConfiguration();
-    SegmentStyle style = requireNonNull(styles.get(segment.output()));
+    Configuration conf = task.conf();
+    SegmentStyle style = spec.styleOf(segment.output());
     boolean appended =
         turn != null
             && segment.output().equals(OutputId.MAIN)
             && segment.number() < Segment.LAST_NUMBERS;
+    TaskAttemptID attempt = context.getTaskAttemptID();
+    int number = appended ? segment.number() / style.numbersPerFile() : segment.number();
     String name =
-        appended
-            ? segment.number() / style.numbersPerFile()
-                + "."
-                + context.getTaskAttemptID().getTaskType()
-            : segment.number() + "." + context.getTaskAttemptID();
-    Path path =
-        new Path(
-            new Path(requireNonNull(folders.get(segment.output()))),
-            segment.output().name() + "." + name);
+        segment.output().name() + "." + number + "." + (appended ? attempt.getTaskType() : attempt);
+    Path path = new Path(spec.folderOf(segment.output()), name);
     OutputStream file =
         appended
             ? requireNonNull(turn).open(path)
             : Locations.create(Locations.fileSystem(path, conf), path, style.durable());
-    SegmentWriter writer = new SegmentWriter(segment, style, path, file, conf, heartbeat::beat);
+    SegmentWriter writer =
+        new SegmentWriter(segment, style, path, file, conf, task.heartbeat()::beat);
     open.add(writer);
     return writer;
   }
@@ -152,16 +125,8 @@ public final class TaskOutput implements Closeable {
   /** For a later job; see {@link RecordFile}. */
   public void record(BlockKey key, Block value) throws IOException {
     if (records == null) {
-      Path file =
-          new Path(JobFolder.of(context.getConfiguration()), context.getTaskAttemptID().toString());
-      report.accept(new RecordFile(file.toUri()));
-      records =
-          SequenceFile.createWriter(
-              context.getConfiguration(),
-              SequenceFile.Writer.file(file),
-              SequenceFile.Writer.keyClass(key.getClass()),
-              SequenceFile.Writer.valueClass(value.getClass()),
-              SequenceFile.Writer.compression(SequenceFile.CompressionType.NONE));
+      Path file = new Path(JobFolder.of(task.conf()), context.getTaskAttemptID().toString());
+      records = task.report(new RecordFile(file.toUri())).create(Block.class, task.conf());
     }
     records.append(key, value);
   }
@@ -169,7 +134,7 @@ public final class TaskOutput implements Closeable {
   /** Completes those that are open. The end of the task does that too. */
   public void finishSegments() throws IOException {
     for (SegmentWriter writer : open) {
-      report.accept(writer.finish());
+      task.report(writer.finish());
     }
     open.clear();
   }

@@ -1,12 +1,12 @@
 package io.tenon.job.task;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tenon.input.SplitInput;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.SegmentStyle;
 import io.tenon.runtime.JobChannel;
 import java.io.Serializable;
-import java.net.URI;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.fs.Path;
@@ -15,52 +15,37 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that the tasks of one job are told. It reaches them through the job's {@link JobChannel}.
  *
- * @param inputNames what counters call the inputs
- * @param outputs those that were asked for
- * @param folders where the segments of each go
+ * @param id what the job's folders are called
+ * @param inputNames what Hadoop's counters call the inputs
  * @param mapped the indexes of the inputs that mappers are given
+ * @param outputs those that were asked for
  * @param job what is particular to the job, in a record of its own
  */
 public record TaskSpec(
+    String id,
     List<String> inputNames,
     List<SplitInput> inputs,
+    List<Integer> mapped,
     Map<OutputId, SegmentStyle> outputs,
-    Map<OutputId, URI> folders,
     long sortBytes,
     long blockBufferBytes,
-    List<Integer> mapped,
     @Nullable Serializable job)
     implements Serializable {
-  /** Of the inputs that mappers are given. */
-  int splitCount() {
+  SegmentStyle styleOf(OutputId output) {
+    return requireNonNull(outputs.get(output));
+  }
+
+  /** Where the job's segments of this output go. */
+  public Path folderOf(OutputId output) {
+    return new Path(new Path(styleOf(output).folder()), id + "-output");
+  }
+
+  /** How many splits so many of the mapped inputs have, from the first. */
+  int splitsOf(int mappedInputs) {
     int count = 0;
-    for (int input : mapped) {
+    for (int input : mapped.subList(0, mappedInputs)) {
       count += inputs.get(input).splitCount();
     }
-    return Math.max(count, 1);
-  }
-
-  /** Its place among those splits, in input order. */
-  int numberOf(ChunkSplit split) {
-    int number = split.number();
-    for (int input : mapped.subList(0, mapped.indexOf(split.input()))) {
-      number += inputs.get(input).splitCount();
-    }
-    return number;
-  }
-
-  public TaskSpec withInputs(List<SplitInput> others) {
-    return new TaskSpec(
-        inputNames, others, outputs, folders, sortBytes, blockBufferBytes, mapped, job);
-  }
-
-  /** The job's segments go to folders of this name, within those. */
-  public TaskSpec forJob(String name, List<Integer> mappedInputs, @Nullable Serializable jobSpec) {
-    Map<OutputId, URI> own = new HashMap<>();
-    for (Map.Entry<OutputId, URI> folder : folders.entrySet()) {
-      own.put(folder.getKey(), new Path(new Path(folder.getValue()), name).toUri());
-    }
-    return new TaskSpec(
-        inputNames, inputs, outputs, own, sortBytes, blockBufferBytes, mappedInputs, jobSpec);
+    return count;
   }
 }

@@ -38,9 +38,13 @@ public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) 
       JoinRules rules,
       Side tableSide,
       long maxTableBytes,
-      int mergers,
+      int reducers,
       Map<Integer, byte[]> earlierLookups)
-      implements Serializable {}
+      implements Serializable {
+    Spec with(int count, Map<Integer, byte[]> earlier) {
+      return new Spec(rules, tableSide, maxTableBytes, count, earlier);
+    }
+  }
 
   @Override
   public Strategy strategy() {
@@ -66,30 +70,20 @@ public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) 
   @Override
   public void runJobs(Totals counted, Execution execution) throws IOException {
     SplitInput streamed = inputs.get(spec.tableSide().other().index());
-    int mergers = 1 + (streamed.splitCount() - 1) / execution.conf().getInt(FAN_IN, USUAL_FAN_IN);
-    Spec told =
-        new Spec(
-            spec.rules(),
-            spec.tableSide(),
-            spec.maxTableBytes(),
-            mergers,
-            EarlierLookups.in(counted));
-    Job join = newJob("join", told, List.of(streamed), execution);
+    int reducers = 1 + (streamed.splitCount() - 1) / execution.conf().getInt(FAN_IN, USUAL_FAN_IN);
+    Job join = newJob("join", spec.with(reducers, EarlierLookups.in(counted)), execution);
     join.setMapperClass(ReplicatedMapper.class);
-    Shuffles.inOrder(
-        join, mergers > 1 ? MatchedKeysMerger.class : ReplicatedReducer.class, mergers, mergers);
     Totals joined = execution.run(join, inputs);
-    if (mergers > 1) {
-      Job account = newJob("account for table", told, List.of(), execution);
+    if (reducers > 1) {
+      Job account = newJob("account for table", spec.with(1, Map.of()), execution);
       RecordFile.readAll(joined, account);
-      Shuffles.inOrder(account, ReplicatedReducer.class, 1, 1);
       execution.run(account, inputs);
     }
   }
 
-  private Job newJob(String name, Spec told, List<SplitInput> mapped, Execution execution)
-      throws IOException {
-    Job job = execution.newJob(name, told, mapped);
+  private Job newJob(String name, Spec told, Execution execution) throws IOException {
+    Job job = execution.newJob(name, told, List.of(inputs.get(spec.tableSide().other().index())));
+    Shuffles.inOrder(job, ReplicatedReducer.class, told.reducers(), told.reducers());
     List<? extends SourceFile> files = inputs.get(spec.tableSide().index()).input().files();
     execution.runtime().expectTable(job, files.stream().map(file -> file.stored().path()).toList());
     return job;

@@ -41,7 +41,7 @@ public final class ReplicatedMapper extends InputMapper {
     try (JoinRows rows = JoinRows.of(split, spec.rules(), task)) {
       join(rows, spec.tableSide().other(), probe, joiner);
     }
-    int bucket = split.number() % spec.mergers();
+    int bucket = split.number() % spec.reducers();
     task.emit(new BlockKey(bucket, 0, split.number()), Block.of(probe.matchedKeys().encode()));
   }
 

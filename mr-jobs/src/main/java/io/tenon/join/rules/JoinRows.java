@@ -8,6 +8,8 @@ import io.tenon.job.task.Accounting;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.RowRequest;
+import io.tenon.job.task.RowRequest.KeyUse;
+import io.tenon.job.task.RowRequest.ValueForm;
 import io.tenon.job.task.Task;
 import io.tenon.key.Key;
 import java.io.Closeable;
@@ -28,11 +30,11 @@ public final class JoinRows implements Closeable {
     RowRequest request =
         new RowRequest(
             rules.keys().of(side),
-            nullsMatch ? RowRequest.KeyUse.MATCH : RowRequest.KeyUse.MATCH_UNLESS_NULL,
+            nullsMatch ? KeyUse.MATCH : KeyUse.MATCH_UNLESS_NULL,
             column -> needsAll || rules.layout().writes(side, column),
             rules.asideDialect(side, task.output()),
             Key.NONE,
-            rules.showsWholeRows() ? RowRequest.ValueForm.WHOLE_ROW : RowRequest.ValueForm.NONE);
+            rules.showsWholeRows() ? ValueForm.WHOLE_ROW : ValueForm.NONE);
     rows = task.input().rows(chunks, request, accounting);
     row = rules.newRow(side, task.output());
   }

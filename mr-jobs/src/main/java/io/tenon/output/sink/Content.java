@@ -45,7 +45,11 @@ public record Content(
   private static final int MAX_CONCAT_SOURCES = 500;
 
   public Content with(List<WrittenSegment> others) {
-    return new Content(given, others, style, dialect, columns, hints, conf);
+    return with(others, hints);
+  }
+
+  public Content with(List<WrittenSegment> others, List<ColumnHint> known) {
+    return new Content(given, others, style, dialect, columns, known, conf);
   }
 
   public long rows() {

@@ -1,15 +1,18 @@
 package io.tenon.output.sink;
 
 import java.io.Serializable;
+import java.net.URI;
 
 /**
  * How the segments of one output are written.
  *
+ * @param folder where each job makes one of its own for them
  * @param numbersPerFile so many segment numbers make one file
  * @param durable whether its segments become a file that is published
  * @param takesMarks see {@link SinkFormat#takesMarks}
  */
-public record SegmentStyle(TableSink sink, int numbersPerFile, boolean durable, boolean takesMarks)
+public record SegmentStyle(
+    TableSink sink, URI folder, int numbersPerFile, boolean durable, boolean takesMarks)
     implements Serializable {
   public static final byte MARKED = 'X';
   public static final byte UNMARKED = 'O';

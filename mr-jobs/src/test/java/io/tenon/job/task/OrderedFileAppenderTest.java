@@ -2,18 +2,28 @@ package io.tenon.job.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.Seeds;
 import io.tenon.shuffle.BlockStore;
 import io.tenon.storage.Locations;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -68,5 +78,57 @@ class OrderedFileAppenderTest {
             .isEqualTo(whole.toByteArray());
       }
     }
+  }
+
+  /** Each task has a thread, and the turn passes while the next ones are still writing. */
+  @ParameterizedTest
+  @ValueSource(longs = {0, 300_000, 1 << 26})
+  void tasksOnSeveralThreadsLeaveTheirBytesInOrder(
+      long memoryBytes, @TempDir java.nio.file.Path folder) throws Exception {
+    FileSystem fs = Locations.fileSystem(Locations.of(folder), new Configuration());
+    ExecutorService threads = Executors.newFixedThreadPool(TASKS);
+    try {
+      for (int trial = 0; trial < 30; trial++) {
+        java.nio.file.Path file = folder.resolve("out" + trial);
+        ByteArrayOutputStream expected = new ByteArrayOutputStream();
+        try (BlockStore store = new BlockStore(folder);
+            OrderedFileAppender appender =
+                new OrderedFileAppender(store, fs, /* durable= */ false, TASKS)) {
+          store.limitMemory(memoryBytes);
+          CyclicBarrier start = new CyclicBarrier(TASKS);
+          List<Callable<byte[]>> tasks = new ArrayList<>();
+          for (int task = 0; task < TASKS; task++) {
+            OrderedFileAppender.Turn turn = appender.turn(task);
+            Random random = Seeds.random(trial * TASKS + task);
+            tasks.add(() -> writeSome(turn, Locations.of(file), random, start));
+          }
+          for (Future<byte[]> written : threads.invokeAll(tasks)) {
+            expected.write(written.get());
+          }
+        }
+        assertThat(Files.readAllBytes(file))
+            .as("trial %d", trial)
+            .isEqualTo(expected.toByteArray());
+      }
+    } finally {
+      threads.shutdownNow();
+    }
+  }
+
+  private static byte[] writeSome(
+      OrderedFileAppender.Turn turn, Path file, Random random, CyclicBarrier start)
+      throws Exception {
+    byte[] bytes = new byte[random.nextInt(4 * BlockStore.PAGE_BYTES)];
+    random.nextBytes(bytes);
+    OutputStream out = turn.open(file);
+    start.await();
+    for (int at = 0; at < bytes.length; ) {
+      int count =
+          Math.min(1 + random.nextInt(random.nextBoolean() ? 50 : 20_000), bytes.length - at);
+      out.write(bytes, at, count);
+      at += count;
+    }
+    turn.end();
+    return bytes;
   }
 }

@@ -203,11 +203,6 @@ public record Source(
 
   /** All that a task needs besides its own chunks. */
   Source withoutFiles() {
-    return new Source(
-        load,
-        new Input(input.source().withoutFiles(), input.checked(), input.guesses()),
-        options,
-        keys,
-        proposals);
+    return new Source(load, input.withoutFiles(), options, keys, proposals);
   }
 }

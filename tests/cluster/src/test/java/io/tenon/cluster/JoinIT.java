@@ -58,13 +58,13 @@ class JoinIT {
   }
 
   @Test
-  void aReplicatedJoinPairsOneToOneAcrossMappers() throws Exception {
+  void aReplicatedJoinPairsOneToOneAcrossMappersAndMergesTheirKeysInTwoSteps() throws Exception {
     Comparison both = new Comparison();
 
     both.run(
         JOIN
             + " --match one-to-one --strategy replicated -o ~/out/a.csv --right-rejects"
-            + " ~/out/right.csv");
+            + " ~/out/right.csv -D tenon.replicated.fan.in=2");
 
     both.assertSameRowsInOrder("out/a.csv", "out/right.csv");
   }

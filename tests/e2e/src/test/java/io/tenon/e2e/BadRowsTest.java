@@ -138,4 +138,20 @@ final class BadRowsTest extends Workspace {
     assertThat(tenon("sort ./a.csv --by k").fails("line 3", "U+FFFF").err())
         .doesNotContain("--encoding");
   }
+
+  @Test
+  void onePassCountsTheLinesAndTheRowsThatAPartitioningNeeds() throws IOException {
+    writeText("a.csv", MESSY);
+
+    tenon(
+            "partition ./a.csv --max-rows 2 --bad-rows ./bad.csv --split-size 5 -o ./p.csv --stats"
+                + " ./stats.json")
+        .succeeds();
+
+    assertThat(table("bad.csv").column("line")).containsExactly("4", "6", "7");
+    assertThat(table("p_1.csv").column("k")).containsExactly("6");
+    assertThat(stats().phases())
+        .extracting(Stats.Phase::name)
+        .containsExactly("plan", "count rows", "partition", "publish");
+  }
 }

@@ -140,8 +140,10 @@ final class CommandLineTest extends Workspace {
     assertThat(stats.command()).isEqualTo("join");
     assertThat(stats.outputs()).singleElement().matches(out -> out.path().endsWith("/out.csv"));
     assertThat(stats.phases())
-        .isNotEmpty()
-        .allMatch(phase -> !phase.name().isEmpty() && phase.seconds() >= 0);
+        .extracting(Stats.Phase::name)
+        .containsExactly("plan", "join", "publish");
+    // The times are in milliseconds, and no Hadoop job takes less than one.
+    assertThat(stats.phases().get(1).seconds()).isPositive();
   }
 
   @ParameterizedTest

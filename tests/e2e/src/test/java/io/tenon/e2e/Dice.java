@@ -81,7 +81,7 @@ final class Dice {
 
   /** Options that must not change the rows of a job with this much input. */
   String runOptions(long inputBytes) {
-    return " --split-size %d%s --threads %d%s%s%s"
+    return " --split-size %d%s --threads %d%s%s%s%s"
         .formatted(
             1 + inputBytes / (1 + below(5)) + below(7),
             pick("", " --reducers 1", " --reducers 2", " --reducers 3", " --reducers 4"),
@@ -89,6 +89,7 @@ final class Dice {
             pick("", " --sort-buffer 1k"),
             // A real reducer has hundreds of buckets, where so small an input would give it one.
             pick("", " -D tenon.bucket.bytes=40", " -D tenon.bucket.bytes=400"),
-            pick("", " -D tenon.tasks.isolated=true"));
+            pick("", " -D tenon.tasks.isolated=true"),
+            pick("", " -D tenon.replicated.fan.in=2"));
   }
 }

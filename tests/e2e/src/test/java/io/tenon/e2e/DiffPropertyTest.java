@@ -9,11 +9,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @ExtendWith(Dice.Named.class)
+@Tag("slow")
 final class DiffPropertyTest extends Workspace {
   private static final List<String> RESULT_COLUMNS =
       List.of("status", "differences", "k", "n", "note", "lid", "note_right", "n_right", "rid");

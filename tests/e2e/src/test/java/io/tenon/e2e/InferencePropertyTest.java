@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What Tenon makes of a file rests on all of it, and its advice reads the file. */
 @ExtendWith(Dice.Named.class)
+@Tag("slow")
 final class InferencePropertyTest extends Workspace {
   private static final Pattern ADVICE =
       Pattern.compile("[Gg]ive ((?:--[a-z-]+(?: (?:'[^']*'|\\d+|none|[.,](?= |$)))? ?)+)");

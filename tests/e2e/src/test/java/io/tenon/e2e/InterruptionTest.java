@@ -1,7 +1,6 @@
 package io.tenon.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,7 +59,8 @@ final class InterruptionTest extends Launched {
   @Test
   void aClosedPipeIsKnownInAnyLanguage() throws Exception {
     String inGerman = "export LC_ALL=C.UTF-8 LANGUAGE=de; ";
-    assumeTrue(shell(inGerman + "cat nothing").err().contains("Datei"), "has German messages");
+    requireMachine(
+        shell(inGerman + "cat nothing").err().contains("Datei"), "libc's German messages");
 
     Result result = shell(inGerman + "set -o pipefail; tenon sort a.csv --by k:desc | head -2");
 
@@ -74,7 +74,9 @@ final class InterruptionTest extends Launched {
 
   @Test
   void aFullDiskUnderTheOutputOrTheScratchFilesIsNamedAndLeftEmpty() throws Exception {
-    assumeTrue(shell("unshare -rm mount -t tmpfs small scratch").status() == 0, "can mount");
+    requireMachine(
+        shell("unshare -rm mount -t tmpfs small scratch").status() == 0,
+        "to mount a small disk, with unshare");
     String onSmallDisk =
         "unshare -rm bash -c 'mount -t tmpfs -o size=256k small scratch;"
             + " tenon sort a.csv --by k %s; status=$?; ls -A scratch; exit $status'";

@@ -1,6 +1,7 @@
 package io.tenon.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,13 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs shell commands in the test's folder, with the {@code tenon} launcher on the path. */
+@Tag("slow")
 @Timeout(600)
 abstract class Launched extends Workspace {
-  private static final Path LAUNCHER = Path.of(System.getProperty("tenon.launcher"));
+  static final Path LAUNCHER = Path.of(System.getProperty("tenon.launcher"));
 
   private final List<Process> started = new ArrayList<>();
 
@@ -68,6 +71,19 @@ abstract class Launched extends Workspace {
       return new Result(
           script, status, Files.readString(out), Files.readString(err), changedSince(before));
     }
+  }
+
+  /**
+   * Skips a test that this machine cannot run, and says so. With {@code -Dtenon.strict} it fails
+   * instead.
+   */
+  static void requireMachine(boolean hasIt, String what) {
+    String message = "this test needs " + what;
+    if (!hasIt && !Boolean.getBoolean("tenon.strict")) {
+      System.err.println("SKIPPED: " + message);
+      abort(message);
+    }
+    assertThat(hasIt).as(message).isTrue();
   }
 
   final Running start(String script) throws IOException {

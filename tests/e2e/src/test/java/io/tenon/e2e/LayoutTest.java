@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Headers, and the lines that are no rows, are found by their structure or get a question. */
+@Tag("slow")
 final class LayoutTest extends Workspace {
   private static final List<String> WAYS =
       List.of("", " --split-size 5 -D tenon.tasks.isolated=true");

@@ -15,9 +15,11 @@ import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The tarball's table of licences agrees with what the tarball holds. */
+@Tag("slow")
 final class LicensesTest {
   private static final Pattern CODE = Pattern.compile("`([^`]+)`");
 

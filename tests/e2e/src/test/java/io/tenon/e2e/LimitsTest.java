@@ -2,7 +2,6 @@ package io.tenon.e2e;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.util.HashMap;
@@ -37,9 +36,9 @@ final class LimitsTest extends Launched {
 
   @Test
   void outputThatWaitsForItsTurnTakesNoScratchSpace() throws Exception {
-    assumeTrue(
+    requireMachine(
         shell("mkdir scratch; unshare -rm mount -t tmpfs small scratch").status() == 0,
-        "can mount");
+        "to mount a small disk, with unshare");
     SplittableRandom random = new SplittableRandom(1);
     writeText("l.csv", Csv.generate("k,a", 4_000, row -> "1," + row));
     writeText(
@@ -77,7 +76,7 @@ final class LimitsTest extends Launched {
   void aLimitOfTheProcessThatIsTooLowIsNamed(String limit) throws Exception {
     write("a.csv", "n / 1");
     // Without a namespace, the user's other processes would count, and no shell could fork.
-    assumeTrue(shell("unshare -r true").status() == 0, "can unshare");
+    requireMachine(shell("unshare -r true").status() == 0, "a namespace of its own, with unshare");
 
     shell("unshare -r bash -c 'ulimit " + limit + "; tenon sort a.csv --by n'")
         .fails("ulimit " + limit.substring(0, 2));

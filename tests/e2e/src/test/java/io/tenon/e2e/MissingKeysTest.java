@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keys that are empty in part or in whole, and values that only stand in for a key. */
 @ExtendWith(Dice.Named.class)
+@Tag("slow")
 final class MissingKeysTest extends Workspace {
   private static final List<String> STRATEGIES =
       List.of(

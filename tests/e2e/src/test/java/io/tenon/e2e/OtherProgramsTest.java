@@ -14,10 +14,12 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** The manual's advice for DuckDB and PostgreSQL, in both directions, against those programs. */
+@Tag("slow")
 final class OtherProgramsTest extends Workspace {
   private static final String TO_WRITE = "--out-delimiter , --out-quote '\"' --out-null ''";
   private static final String TO_READ =

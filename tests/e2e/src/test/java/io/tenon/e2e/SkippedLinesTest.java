@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** No line that reads as a row is left out on a guess, and what is left out is said. */
 @ExtendWith(Dice.Named.class)
+@Tag("slow")
 final class SkippedLinesTest extends Workspace {
   private static final List<String> ROW_STARTS =
       List.of(

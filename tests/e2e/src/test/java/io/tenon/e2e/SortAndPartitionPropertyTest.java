@@ -18,11 +18,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @ExtendWith(Dice.Named.class)
+@Tag("slow")
 final class SortAndPartitionPropertyTest extends Workspace {
   /** The input has a column for each kind of key, named after it. */
   private static final List<String> HEADER =

@@ -1,7 +1,6 @@
 package io.tenon.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,11 +24,17 @@ final class SystemTest extends Launched {
     write("a.csv", "k,v / 2,b / 1,a");
   }
 
-  private void assumeAnotherUserCanRun() throws Exception {
-    assumeTrue(
-        shell("chmod 777 . && " + NAMELESS + "bash -c 'test -x \"$(command -v tenon)\"'").status()
-            == 0,
-        "root, and a checkout that others can read");
+  /**
+   * What makes a command run as a user with no name. That user may be unable to read the checkout,
+   * and so gets the tarball.
+   */
+  private String asAnotherUser() throws Exception {
+    requireMachine(shell(NAMELESS + "true").status() == 0, "root");
+    String unpack =
+        "chmod 777 . && chmod 755 '%1$s' && tar -xzf '%2$s'/dist/target/tenon-*.tar.gz --strip-components=1 -C '%1$s'"
+            .formatted(streams, LAUNCHER.getParent());
+    requireMachine(shell(unpack).status() == 0, "the tarball that ./mvnw verify builds");
+    return "PATH='%s/bin':$PATH %s".formatted(streams, NAMELESS);
   }
 
   @Test
@@ -69,7 +74,8 @@ final class SystemTest extends Launched {
 
   @Test
   void anAclIsKeptAndNoneIsGainedFromTheFolder() throws Exception {
-    assumeTrue(shell("setfacl -m u:1234:r a.csv").status() == 0, "has ACLs");
+    requireMachine(
+        shell("setfacl -m u:1234:r a.csv").status() == 0, "setfacl, and a disk with ACLs");
     String rights = "getfacl -n x.csv y.csv out out/part-00000";
     shell(
             "touch x.csv y.csv; "
@@ -97,14 +103,14 @@ final class SystemTest extends Launched {
 
   @Test
   void ownerAndGroupAreKeptOrTheGroupsRightsAreCut() throws Exception {
-    assumeAnotherUserCanRun();
+    String asAnother = asAnotherUser();
     String replace =
         "touch o.csv; chown 1234:4321 o.csv; chmod 660 o.csv; %s"
             + SORT
             + "-o o.csv --overwrite && stat -c '%%u %%g %%a' o.csv";
     assertThat(shell(replace.formatted("")).out()).isEqualTo("1234 4321 660\n");
     assertThat(
-            shell(replace.formatted(NAMELESS))
+            shell(replace.formatted(asAnother))
                 .says("could not keep its group", "could not keep its owner")
                 .out())
         .isEqualTo("54321 54321 600\n");
@@ -127,12 +133,12 @@ final class SystemTest extends Launched {
 
   @Test
   void pigRunsForAUserWithNoName() throws Exception {
-    assumeAnotherUserCanRun();
+    String asAnother = asAnotherUser();
     write(
         "s.pig",
         "a = LOAD 'a.csv' USING io.tenon.pig.DelimitedLoader(); / STORE a INTO 'out' USING"
             + " io.tenon.pig.DelimitedStorer();");
-    shell(NAMELESS + "tenon pig -f s.pig").succeeds();
+    shell(asAnother + "tenon pig -f s.pig").succeeds();
     assertThat(text("out/part-m-00000")).isEqualTo(text("a.csv"));
   }
 
