@@ -20,8 +20,6 @@ public final class ArchiveStream extends BulkInputStream {
 
   /** The archive is sound, but needs more than it may have. Its message follows the file's name. */
   static final class PastLimit extends IOException {
-    private static final long serialVersionUID = 1;
-
     PastLimit(String message) {
       super(message);
     }

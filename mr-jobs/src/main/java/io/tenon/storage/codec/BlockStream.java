@@ -12,7 +12,7 @@ import org.apache.hadoop.io.compress.Decompressor;
  * The text of Hadoop's snappy and lz4 files: blocks of a stated length, each in packed pieces of a
  * stated length. Hadoop's own stream takes a cut or an empty block for the end.
  */
-public final class BlockStream extends BulkInputStream {
+final class BlockStream extends BulkInputStream {
   private static final int MAX_PIECE_BYTES = 64 << 20;
 
   private final InputStream in;
@@ -20,7 +20,7 @@ public final class BlockStream extends BulkInputStream {
   private int missingBytes;
   private boolean inPiece;
 
-  public BlockStream(InputStream in, Decompressor decompressor) {
+  BlockStream(InputStream in, Decompressor decompressor) {
     this.in = new BufferedInputStream(in);
     this.decompressor = decompressor;
   }

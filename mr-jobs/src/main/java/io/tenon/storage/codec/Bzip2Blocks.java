@@ -51,7 +51,7 @@ public final class Bzip2Blocks extends BulkInputStream {
   /** Whether the current mark is known to be a real one. */
   private boolean anchored;
 
-  /** Of the current stream's blocks so far; {@link #NONE} if it began before the range. */
+  /** The checksum of the stream's blocks so far; {@link #NONE} if it began before the range. */
   private long streamChecksum;
 
   /** {@code in} is at {@code startOffset}. */

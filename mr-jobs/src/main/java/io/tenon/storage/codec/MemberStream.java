@@ -7,7 +7,7 @@ import java.io.InputStream;
 import org.apache.hadoop.io.compress.Decompressor;
 
 /** The text of gzip members or zlib streams that stand end to end. Zeros may pad the last. */
-public final class MemberStream extends BulkInputStream {
+final class MemberStream extends BulkInputStream {
   private final InputStream in;
   private final Decompressor decompressor;
   private final byte[] buffer = new byte[32 << 10];
@@ -15,7 +15,7 @@ public final class MemberStream extends BulkInputStream {
   private int limit;
   private boolean inMember;
 
-  public MemberStream(InputStream in, Decompressor decompressor) {
+  MemberStream(InputStream in, Decompressor decompressor) {
     this.in = in;
     this.decompressor = decompressor;
   }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.tukaani.xz.XZInputStream;
 
-/** Apart, so that its library is loaded only when it is used. */
+/** This codec has a class of its own, so that its library is loaded only when it is used. */
 final class Xz {
   private Xz() {}
 

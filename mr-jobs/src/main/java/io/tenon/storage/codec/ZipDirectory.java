@@ -39,25 +39,22 @@ public final class ZipDirectory {
     List<ZipMember> members = new ArrayList<>();
     Set<ByteBuffer> names = new HashSet<>();
     long bytes = 0;
+    String shown = limit.name();
     PagedChannel channel = new PagedChannel(archive, length);
     try (channel;
         ZipFile zip = ZipFile.builder().setSeekableByteChannel(channel).get()) {
       List<ZipArchiveEntry> entries = Collections.list(zip.getEntriesInPhysicalOrder());
-      requireAllListed(entries, channel, limit.name());
+      requireAllListed(entries, channel, shown);
       for (ZipArchiveEntry entry : entries) {
-        requireSound(entry, channel, limit.name());
+        requireSound(entry, channel, shown);
         String name = ZipName.of(entry);
         if (name.endsWith("/") && entry.getSize() == 0) {
           continue;
         }
         if (entry.isUnixSymlink() || !names.add(ByteBuffer.wrap(entry.getRawName()))) {
+          String how = entry.isUnixSymlink() ? "as a link" : "twice";
           throw new BadInputException(
-              limit.name(),
-              "%s holds %s %s; unpack it first"
-                  .formatted(
-                      limit.name(),
-                      Messages.quote(name),
-                      entry.isUnixSymlink() ? "as a link" : "twice"));
+              shown, "%s holds %s %s; unpack it first".formatted(shown, Messages.quote(name), how));
         }
         bytes += entry.getSize();
         limit.require(bytes);
@@ -75,7 +72,7 @@ public final class ZipDirectory {
       if (channel.hasFailed()) {
         throw e;
       }
-      throw ArchiveStream.damaged(limit.name(), "its list of files cannot be read");
+      throw ArchiveStream.damaged(shown, "its list of files cannot be read");
     }
     return members;
   }

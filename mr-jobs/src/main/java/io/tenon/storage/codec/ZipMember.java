@@ -26,7 +26,7 @@ public record ZipMember(
     return new ArchiveStream(
         shown,
         archive.open(offset, offset + packedBytes),
-        packed -> new Verified(unpacker.unpack(new BufferedInputStream(packed, 32 << 10)), this));
+        packed -> verified(unpacker.unpack(new BufferedInputStream(packed, 32 << 10))));
   }
 
   private ArchiveStream.Unpacker unpacker(String shown) {
@@ -55,32 +55,26 @@ public record ZipMember(
     };
   }
 
-  private static final class Verified extends BulkInputStream {
-    private final InputStream in;
-    private final ZipMember member;
-    private final CRC32 checksum = new CRC32();
-    private long seen;
+  private InputStream verified(InputStream in) {
+    return new BulkInputStream() {
+      private final CRC32 checksum = new CRC32();
+      private long seen;
 
-    Verified(InputStream in, ZipMember member) {
-      this.in = in;
-      this.member = member;
-    }
-
-    @Override
-    public int read(byte[] into, int offset, int length) throws IOException {
-      int count = in.read(into, offset, length);
-      checksum.update(into, offset, Math.max(count, 0));
-      seen += Math.max(count, 0);
-      if ((count < 0 || seen >= member.bytes)
-          && (seen != member.bytes || checksum.getValue() != member.crc)) {
-        throw new IOException("its length or checksum is wrong");
+      @Override
+      public int read(byte[] into, int offset, int length) throws IOException {
+        int count = in.read(into, offset, length);
+        checksum.update(into, offset, Math.max(count, 0));
+        seen += Math.max(count, 0);
+        if ((count < 0 || seen >= bytes) && (seen != bytes || checksum.getValue() != crc)) {
+          throw new IOException("its length or checksum is wrong");
+        }
+        return count;
       }
-      return count;
-    }
 
-    @Override
-    public void close() throws IOException {
-      in.close();
-    }
+      @Override
+      public void close() throws IOException {
+        in.close();
+      }
+    };
   }
 }

@@ -19,7 +19,7 @@ public final class ZipName {
 
   private ZipName() {}
 
-  /** With slashes between its folders. */
+  /** The entry's name, with slashes between its folders. */
   static String of(ZipArchiveEntry entry) {
     if (entry.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD) {
       return entry.getName().replace('\\', '/');

@@ -11,9 +11,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 
-/** Apart, so that its library is loaded only when it is used. */
+/** This codec has a class of its own, so that its library is loaded only when it is used. */
 public final class Zstandard {
-  /** About twice as fast as the default. */
+  /** This level is about twice as fast as the default. */
   private static final int QUICK_LEVEL = -1;
 
   /** Every decoder takes windows of up to 128 MB. {@code zstd --long} makes them up to 2 GB. */
