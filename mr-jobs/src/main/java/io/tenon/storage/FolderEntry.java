@@ -52,6 +52,10 @@ public record FolderEntry(String name, @Nullable FileStatus status, boolean link
     return entries;
   }
 
+  public boolean isFolder() {
+    return status != null && status.isDirectory();
+  }
+
   private static boolean canBeNamed(java.nio.file.Path local) {
     try {
       return java.nio.file.Path.of(local.toString()).equals(local);

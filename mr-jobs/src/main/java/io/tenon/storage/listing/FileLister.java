@@ -31,7 +31,7 @@ public final class FileLister {
             "a pipe or standard input cannot be read here; save it to a file first");
       };
 
-  /** Every task holds the list of files. */
+  /** The list of files is limited, since every task holds it. */
   private static final int MAX_FILES = 200_000;
 
   private static final int FILES_PER_MEGABYTE = 560;
@@ -89,14 +89,10 @@ public final class FileLister {
     for (boolean asGlob : new boolean[] {false, true}) {
       for (int end : ends) {
         String place = argument.substring(0, end);
+        String inside = end < argument.length() ? argument.substring(end + 1) : null;
         List<StoredFile> files = new ArrayList<>();
-        for (StoredFile file : asGlob ? matching(place) : at(place, end < argument.length())) {
-          files.addAll(
-              ZipWalk.expand(
-                  file,
-                  end < argument.length() ? argument.substring(end + 1) : null,
-                  conf,
-                  notices));
+        for (StoredFile file : asGlob ? matching(place) : at(place, inside != null)) {
+          files.addAll(ZipWalk.expand(file, inside, conf, notices));
           requireFew(files.size());
         }
         if (!files.isEmpty()) {
@@ -128,7 +124,7 @@ public final class FileLister {
       return List.of(StoredFile.of(status, name, StoredFile.Origin.NAMED));
     }
     FolderWalk walk = new FolderWalk(fs, locks);
-    walk.addFolder(status, name);
+    walk.add(new FolderWalk.Found(status, name, List.of(), false));
     List<StoredFile> files = walk.finish(notices);
     if (files.isEmpty()) {
       throw new UsageException(name + " holds no files");
@@ -145,8 +141,7 @@ public final class FileLister {
   }
 
   private List<StoredFile> saved(Path copy, String name) throws IOException {
-    return List.of(
-        StoredFile.of(
-            Locations.fileSystem(copy, conf).getFileStatus(copy), name, StoredFile.Origin.SAVED));
+    FileStatus status = Locations.fileSystem(copy, conf).getFileStatus(copy);
+    return List.of(StoredFile.of(status, name, StoredFile.Origin.SAVED));
   }
 }

@@ -16,7 +16,7 @@ public final class FolderValues {
 
   private FolderValues() {}
 
-  /** By key, from the outermost folder in. A null is empty. */
+  /** The folders' values by key, from the outermost in. Hive's null becomes an empty value. */
   static Map<String, String> of(List<String> folders, String fileName) {
     Map<String, String> values = new LinkedHashMap<>();
     for (String folder : folders) {

@@ -66,19 +66,14 @@ final class FolderWalk {
   private final List<Found> files = new ArrayList<>();
   private final Map<String, Found> seen = new HashMap<>();
   private final List<String> repeats = new ArrayList<>();
-
   private final List<String> underscored = new ArrayList<>();
 
-  /** They wait, so that a file is known by its own path if it has one here. */
+  /** Links are visited last, so that a file is known by its own path if it has one here. */
   private final Deque<Found> links = new ArrayDeque<>();
 
   FolderWalk(FileSystem fs, Locks locks) {
     this.fs = fs;
     this.locks = locks;
-  }
-
-  void addFolder(FileStatus folder, String name) throws IOException {
-    add(new Found(folder, name, List.of(), false));
   }
 
   void add(Found found) throws IOException {
@@ -99,9 +94,7 @@ final class FolderWalk {
       files.add(found);
       FileLister.requireFew(files.size());
     } else {
-      List<FolderEntry> entries = entriesOf(found.status().getPath(), name -> true);
-      refuseManagedTable(found, entries);
-      for (FolderEntry entry : entries) {
+      for (FolderEntry entry : entriesOf(found, name -> true)) {
         if (!leavesOut(found, entry)) {
           add(found.child(entry));
         }
@@ -109,21 +102,12 @@ final class FolderWalk {
     }
   }
 
-  static void refuseManagedTable(Found folder, List<FolderEntry> entries) {
-    List<String> subfolders = new ArrayList<>();
-    for (FolderEntry entry : entries) {
-      if (entry.status() != null && entry.status().isDirectory()) {
-        subfolders.add(entry.name());
-      }
-    }
-    ManagedTables.refuse(folder.name(), subfolders);
-  }
-
   /**
-   * In order, once no publication is under way among them or behind their links. Another user's
-   * counts only if it may concern a wanted name.
+   * A folder's entries in order, once no publication is under way among them or behind their links.
+   * Another user's counts only if it may concern a wanted name. A managed table is refused.
    */
-  List<FolderEntry> entriesOf(Path folder, Predicate<String> wanted) throws IOException {
+  List<FolderEntry> entriesOf(Found found, Predicate<String> wanted) throws IOException {
+    Path folder = found.status().getPath();
     List<FolderEntry> entries = FolderEntry.listIn(fs, folder);
     boolean stale = false;
     for (FolderEntry entry : entries) {
@@ -137,8 +121,15 @@ final class FolderWalk {
         stale |= locks.awaitPublication(Locations.child(folder, entry.name()));
       }
     }
-    return NameOrder.sorted(
-        stale ? FolderEntry.listIn(fs, folder) : entries, entry -> List.of(entry.name()));
+    entries = stale ? FolderEntry.listIn(fs, folder) : entries;
+    List<String> subfolders = new ArrayList<>();
+    for (FolderEntry entry : entries) {
+      if (entry.isFolder()) {
+        subfolders.add(entry.name());
+      }
+    }
+    ManagedTables.refuse(found.name(), subfolders);
+    return NameOrder.sorted(entries, entry -> List.of(entry.name()));
   }
 
   private static boolean coversAny(Path lock, List<FolderEntry> entries, Predicate<String> wanted) {
@@ -165,9 +156,7 @@ final class FolderWalk {
 
   /** Hadoop's markers and work in progress, dot files, and the lock files of spreadsheets. */
   static boolean isHidden(FolderEntry entry) {
-    String name = entry.name();
-    FileStatus status = entry.status();
-    return (status != null && status.isDirectory()) ? isHiddenFolder(name) : isHidden(name);
+    return entry.isFolder() ? isHiddenFolder(entry.name()) : isHidden(entry.name());
   }
 
   static boolean isHiddenFolder(String name) {

@@ -1,10 +1,10 @@
 package io.tenon.storage.listing;
 
-import static java.util.Objects.requireNonNull;
-
 import io.tenon.spec.UsageException;
 import io.tenon.storage.FolderEntry;
+import io.tenon.storage.listing.FolderWalk.Found;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,17 +19,7 @@ import org.apache.hadoop.fs.Path;
  * Hadoop's glob syntax and {@code **}, matched folder by folder. Its own matcher passes over what
  * it cannot examine.
  */
-final class Glob {
-  private final FolderWalk walk;
-  private final FileSystem fs;
-  private final String argument;
-
-  Glob(FolderWalk walk, FileSystem fs, String argument) {
-    this.walk = walk;
-    this.fs = fs;
-    this.argument = argument;
-  }
-
+record Glob(FolderWalk walk, FileSystem fs, String argument) {
   /** Adds the matches to the walk. The named input is the folder above the first wildcard. */
   void expand(Path pattern) throws IOException {
     // The working folder's own name is no part of the pattern.
@@ -42,26 +32,25 @@ final class Glob {
     String text = full.substring(relative ? working.length() : 1);
     // Braces that hold a slash are wildcards too, though they are gone once they are expanded.
     List<String> written = List.of(text.split("/", -1));
-    int literal =
-        (int)
-            written.stream()
-                .takeWhile(name -> name.chars().noneMatch(c -> "*?[{\\".indexOf(c) >= 0))
-                .count();
+    int literal = (int) written.stream().takeWhile(Glob::isLiteral).count();
     if (literal == written.size()) {
       return;
     }
     String root = String.join("/", written.subList(0, literal));
     FolderEntry folder = root.isEmpty() ? FolderEntry.of(fs, base) : walk.entry(base, root);
     FileStatus status = folder == null ? null : folder.status();
-    for (String alternative :
-        status == null
-            ? List.<String>of()
-            : alternatives(String.join("/", written.subList(literal, written.size())))) {
-      match(
-          new FolderWalk.Found(
-              requireNonNull(status), (relative ? "" : "/") + root, List.of(), false),
-          List.of(alternative.split("/+", 0)));
+    if (status == null) {
+      return;
     }
+    Found found = new Found(status, (relative ? "" : "/") + root, List.of(), false);
+    String wildcards = String.join("/", written.subList(literal, written.size()));
+    for (String alternative : alternatives(wildcards)) {
+      match(found, List.of(alternative.split("/+", 0)));
+    }
+  }
+
+  private static boolean isLiteral(String name) {
+    return name.chars().noneMatch(c -> "*?[{\\".indexOf(c) >= 0);
   }
 
   private List<String> alternatives(String pattern) {
@@ -72,7 +61,7 @@ final class Glob {
     }
   }
 
-  private void match(FolderWalk.Found found, List<String> patterns) throws IOException {
+  private void match(Found found, List<String> patterns) throws IOException {
     if (patterns.isEmpty()) {
       walk.add(found);
       return;
@@ -81,40 +70,43 @@ final class Glob {
       return;
     }
     String text = patterns.get(0);
+    List<String> rest = patterns.subList(1, patterns.size());
     if (text.equals("**")) {
-      matchAtAnyDepth(found, patterns.subList(1, patterns.size()), new HashSet<>());
+      matchAtAnyDepth(found, rest, new HashSet<>());
       return;
     }
-    GlobPattern pattern = compile(text);
-    List<FolderEntry> entries;
-    if (pattern.hasWildcard()) {
-      entries = walk.entriesOf(found.status().getPath(), pattern::matches);
-      FolderWalk.refuseManagedTable(found, entries);
-      entries.removeIf(
-          entry ->
-              !pattern.matches(entry.name())
-                  || (!FolderWalk.isHidden(text) && walk.leavesOut(found, entry)));
-    } else {
-      entries =
-          Stream.ofNullable(walk.entry(found.status().getPath(), text.replaceAll("\\\\(.)", "$1")))
-              .toList();
-    }
-    for (FolderEntry entry : entries) {
-      match(found.child(entry), patterns.subList(1, patterns.size()));
+    for (FolderEntry entry : entriesMatching(text, found)) {
+      match(found.child(entry), rest);
     }
   }
 
+  private List<FolderEntry> entriesMatching(String text, Found folder) throws IOException {
+    GlobPattern pattern = compile(text);
+    if (!pattern.hasWildcard()) {
+      String name = text.replaceAll("\\\\(.)", "$1");
+      return Stream.ofNullable(walk.entry(folder.status().getPath(), name)).toList();
+    }
+    List<FolderEntry> matching = new ArrayList<>();
+    for (FolderEntry entry : walk.entriesOf(folder, pattern::matches)) {
+      if (pattern.matches(entry.name())
+          && (FolderWalk.isHidden(text) || !walk.leavesOut(folder, entry))) {
+        matching.add(entry);
+      }
+    }
+    return matching;
+  }
+
   /** {@code entered} ends a circle of links. */
-  private void matchAtAnyDepth(FolderWalk.Found folder, List<String> patterns, Set<String> entered)
+  private void matchAtAnyDepth(Found folder, List<String> patterns, Set<String> entered)
       throws IOException {
     if (!entered.add(folder.identity())) {
       return;
     }
     match(folder, patterns);
-    List<FolderEntry> entries =
-        patterns.isEmpty() ? List.of() : walk.entriesOf(folder.status().getPath(), name -> false);
-    FolderWalk.refuseManagedTable(folder, entries);
-    for (FolderEntry entry : entries) {
+    if (patterns.isEmpty()) {
+      return;
+    }
+    for (FolderEntry entry : walk.entriesOf(folder, name -> false)) {
       if (!FolderWalk.isHidden(entry) && folder.child(entry).status().isDirectory()) {
         matchAtAnyDepth(folder.child(entry), patterns, entered);
       }

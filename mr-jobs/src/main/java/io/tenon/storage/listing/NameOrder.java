@@ -1,11 +1,9 @@
 package io.tenon.storage.listing;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * The order of files: by name, with runs of digits by value, so that {@code p_2} precedes {@code
@@ -22,7 +20,7 @@ final class NameOrder {
         .map(item -> new Keyed<>(keyOf(way.apply(item)), item))
         .sorted(Comparator.comparing(Keyed::key))
         .map(Keyed::item)
-        .collect(Collectors.toCollection(ArrayList::new));
+        .toList();
   }
 
   /** No name holds a zero, so one ends each part. The name itself tells 01 from 1. */

@@ -59,7 +59,7 @@ public record StoredFile(
     return member == null ? stamp.length() : member.bytes();
   }
 
-  /** Those of its {@code key=value} folders with these keys. */
+  /** The values of its {@code key=value} folders with these keys. */
   public List<String> valuesOf(List<String> keys) {
     return keys.stream().map(key -> folderValues.getOrDefault(key, "")).toList();
   }
@@ -111,7 +111,7 @@ public record StoredFile(
     requireClosed(conf);
   }
 
-  /** The listed length of such a file lags behind its rows. */
+  /** Refuses a file that is being written, since its listed length lags behind its rows. */
   void requireClosed(Configuration conf) throws IOException {
     if (Locations.isOpenForWriting(Locations.fileSystem(path(), conf), path())) {
       throw new BadInputException(

@@ -103,14 +103,9 @@ final class ZipWalk {
     subfolders.forEach(
         (parent, names) -> ManagedTables.refuse(archive.name() + "#" + folder + parent, names));
     if (ways.isEmpty()) {
-      throw new UsageException(
-          archive.name()
-              + " holds no "
-              + (inside.isEmpty()
-                  ? "files"
-                  : Messages.quote(inside)
-                      + "; it has "
-                      + Messages.list(members.stream().map(ZipMember::name).toList())));
+      String names = Messages.list(members.stream().map(ZipMember::name).toList());
+      String missing = inside.isEmpty() ? "files" : Messages.quote(inside) + "; it has " + names;
+      throw new UsageException(archive.name() + " holds no " + missing);
     }
     FolderWalk.noticeLeftOut(
         underscored, () -> ways.keySet().stream().map(ZipMember::name), notices);
