@@ -42,11 +42,9 @@ abstract sealed class Access permits LocalAccess, HadoopAccess {
       Consumer<String> notices)
       throws IOException {
     Map<Path, List<Path>> oldByOutput = new LinkedHashMap<>();
-    old.forEach(
-        path ->
-            oldByOutput
-                .computeIfAbsent(outputByTarget.get(path), unused -> new ArrayList<>())
-                .add(path));
+    for (Path path : old) {
+      oldByOutput.computeIfAbsent(outputByTarget.get(path), unused -> new ArrayList<>()).add(path);
+    }
     for (Map.Entry<Path, List<Path>> output : oldByOutput.entrySet()) {
       FileSystem fs = steps.fs(output.getKey());
       if (StoreKind.of(fs) == StoreKind.OBJECTS
@@ -74,7 +72,7 @@ abstract sealed class Access permits LocalAccess, HadoopAccess {
     }
   }
 
-  /** Under the paths that they are to have. A folder follows what is in it. */
+  /** Adds a tree under the paths that it is to have. A folder follows what is in it. */
   private static void addTree(
       Path target, FileStatus status, FileSystem fs, Map<Path, FileStatus> tree)
       throws IOException {
@@ -119,10 +117,11 @@ abstract sealed class Access permits LocalAccess, HadoopAccess {
   }
 
   /**
-   * For a file that changes its group: nobody gets more than either the old group or the others
-   * had.
+   * The mode of a file that cannot keep its group: nobody gets more than either the old group or
+   * the others had.
    */
-  static int withoutGroup(int mode) {
+  final int loseGroup(Pair pair, int mode) {
+    lose("group, so the group's rights are cut", pair);
     int shared = mode & mode >> 3 & 07;
     return (mode & 0700) | shared << 3 | shared;
   }

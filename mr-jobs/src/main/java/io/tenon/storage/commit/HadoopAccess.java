@@ -12,7 +12,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
 
-/** On HDFS, a folder also has quotas. */
+/** Copies access rights through Hadoop's interface, and with them a folder's quotas on HDFS. */
 final class HadoopAccess extends Access {
   private static final long UNCHANGED_QUOTA = Long.MAX_VALUE;
 
@@ -46,8 +46,7 @@ final class HadoopAccess extends Access {
       }
       int mode = old.getPermission().toShort();
       if (!old.getGroup().equals(staged.getGroup()) && !setOwner(pair, null, old.getGroup())) {
-        lose("group, so the group's rights are cut", pair);
-        mode = withoutGroup(mode);
+        mode = loseGroup(pair, mode);
       }
       fs.setPermission(pair.staged(), new FsPermission((short) mode));
       if (!old.getOwner().equals(staged.getOwner()) && !setOwner(pair, old.getOwner(), null)) {

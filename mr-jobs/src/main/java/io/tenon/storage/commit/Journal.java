@@ -29,7 +29,7 @@ import org.apache.hadoop.fs.Path;
  * has such a vault, where old outputs wait. Their names do not start like a {@link Workspace}'s,
  * since users may delete those. Paths are relative, so the whole may be moved.
  */
-final class Journal {
+record Journal(Path home, Steps steps) {
   static final String VAULT_PREFIX = ".tenon.undo.";
   static final String BACKUP_PREFIX = "old-";
   private static final String WITHDRAWN_PREFIX = "withdrawn-";
@@ -46,14 +46,6 @@ final class Journal {
   private static final byte SWAP = 'S';
   private static final byte MOVE = 'M';
   private static final byte REFILL = 'R';
-
-  final Path home;
-  private final Steps steps;
-
-  Journal(Path home, Steps steps) {
-    this.home = home;
-    this.steps = steps;
-  }
 
   Path lease() {
     return new Path(home, "lease");
@@ -96,7 +88,7 @@ final class Journal {
     }
   }
 
-  /** None before they are recorded, and after the commit. */
+  /** The recorded changes. There are none before they are recorded, or after the commit. */
   List<Change> changes() throws IOException {
     List<Change> changes = new ArrayList<>();
     for (DataInputStream in = open(CHANGES); in.available() > 0; ) {

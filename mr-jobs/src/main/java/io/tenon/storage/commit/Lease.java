@@ -20,7 +20,7 @@ import org.apache.hadoop.ipc.RemoteException;
 import org.jspecify.annotations.Nullable;
 
 /** The right to work on a {@link Journal}. The system takes it from a process that dies. */
-final class Lease implements Closeable {
+record Lease(String id, Closeable hold) implements Closeable {
   /** Where the system cannot tell whether a holder lives, it is taken to be dead after this. */
   private static final long UNWATCHED_MILLIS = 10 * 60_000;
 
@@ -32,21 +32,15 @@ final class Lease implements Closeable {
 
   private static final long SILENCE_MILLIS = 60_000;
 
-  /** By this process's clock, which may differ from the store's. */
+  /**
+   * When a file's time was first seen, by this process's clock, which may differ from the store's.
+   */
   private record Sighting(long modified, long sinceNanos) {}
 
   private static final Map<String, Sighting> SIGHTINGS = new ConcurrentHashMap<>();
 
   /** A process loses its lock when it closes any channel to the file, so it must not open two. */
   private static final Set<String> HELD = ConcurrentHashMap.newKeySet();
-
-  private final String id;
-  private final Closeable hold;
-
-  private Lease(String id, Closeable hold) {
-    this.id = id;
-    this.hold = hold;
-  }
 
   static Lease create(Path file, Steps steps) throws IOException {
     steps.beforeStep();
@@ -74,7 +68,7 @@ final class Lease implements Closeable {
                 fs.create(file).close();
               }
             } catch (IOException e) {
-              // The next time may do.
+              // The next renewal may succeed.
             }
           }
         },
@@ -146,12 +140,11 @@ final class Lease implements Closeable {
   private static @Nullable Closeable lockOrNull(Path file, @Nullable Closeable withoutLocks)
       throws IOException {
     FileChannel channel = FileChannel.open(Locations.onDisk(file), StandardOpenOption.WRITE);
-    Closeable result;
+    Closeable result = null;
     try {
       if (channel.tryLock() != null) {
         return channel;
       }
-      result = null;
     } catch (IOException e) {
       result = withoutLocks;
     }

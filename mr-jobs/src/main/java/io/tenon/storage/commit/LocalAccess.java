@@ -38,7 +38,7 @@ final class LocalAccess extends Access {
       // A new file may have an ACL that the old one lacks, from its folder.
       List<String> command = new ArrayList<>(List.of("ls", "-ldnL", "--"));
       some.forEach(pair -> command.addAll(List.of(text(pair.old()), text(pair.staged()))));
-      String listing = run(command);
+      String listing = run(command.toArray(new String[0]));
       boolean hasAcls =
           listing == null || listing.lines().anyMatch(line -> line.startsWith("+", 10));
       for (Pair pair : some) {
@@ -54,8 +54,7 @@ final class LocalAccess extends Access {
       mode &= 0700;
     }
     if (!set(pair, "gid", attribute(pair.old(), "gid"))) {
-      lose("group, so the group's rights are cut", pair);
-      mode = withoutGroup(mode);
+      mode = loseGroup(pair, mode);
     }
     if (!set(pair, "uid", attribute(pair.old(), "uid"))) {
       lose("owner", pair);
@@ -66,46 +65,28 @@ final class LocalAccess extends Access {
   }
 
   private static boolean copyAcl(Pair pair) throws IOException {
+    String old = text(pair.old());
     if (!Files.isDirectory(Locations.onDisk(pair.old()))) {
-      return run(
-              List.of(
-                  "cp",
-                  "--attributes-only",
-                  "--preserve=mode",
-                  "--",
-                  text(pair.old()),
-                  text(pair.staged())))
+      return run("cp", "--attributes-only", "--preserve=mode", "--", old, text(pair.staged()))
           != null;
     }
     // A folder's attributes come with its contents, whose copies are empty and can go.
     java.nio.file.Path staged = Locations.onDisk(pair.staged());
     java.nio.file.Path copy = staged.resolveSibling(staged.getFileName() + ".like-old");
-    if (run(
-            List.of(
-                "cp",
-                "-R",
-                "--attributes-only",
-                "--preserve=mode",
-                "--",
-                text(pair.old()),
-                copy.toString()))
+    if (run("cp", "-R", "--attributes-only", "--preserve=mode", "--", old, copy.toString())
         == null) {
       return false;
     }
     if (!FileUtil.fullyDeleteContents(copy.toFile())) {
       throw new IOException("cannot empty " + copy);
     }
-    for (java.nio.file.Path part : children(staged)) {
-      Files.move(part, copy.resolve(part.getFileName()));
+    try (Stream<java.nio.file.Path> parts = Files.list(staged)) {
+      for (java.nio.file.Path part : parts.toList()) {
+        Files.move(part, copy.resolve(part.getFileName()));
+      }
     }
     Files.move(copy, staged, StandardCopyOption.ATOMIC_MOVE);
     return true;
-  }
-
-  private static List<java.nio.file.Path> children(java.nio.file.Path folder) throws IOException {
-    try (Stream<java.nio.file.Path> children = Files.list(folder)) {
-      return children.toList();
-    }
   }
 
   private static boolean set(Pair pair, String name, int value) throws IOException {
@@ -124,7 +105,7 @@ final class LocalAccess extends Access {
   }
 
   /** The program's output; null if it fails or is missing. */
-  private static @Nullable String run(List<String> command) throws InterruptedIOException {
+  private static @Nullable String run(String... command) throws InterruptedIOException {
     try {
       Process process =
           new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();

@@ -55,7 +55,7 @@ public final class Locks {
     return name.startsWith(PREFIX);
   }
 
-  /** That of one output. The parts of a partitioning share that of their stem. */
+  /** The lock of one output. The parts of a partitioning share that of their stem. */
   static Path of(Path output) {
     return of(output.getParent(), output.getName());
   }
@@ -64,7 +64,7 @@ public final class Locks {
     return new Path(folder, PREFIX + Integer.toHexString(name.toLowerCase(Locale.ROOT).hashCode()));
   }
 
-  /** Its own, and those of each partitioning that it could be a part of. */
+  /** An output's own lock, and that of each partitioning that it could be a part of. */
   public static List<Path> covering(Path output) {
     List<Path> locks = new ArrayList<>(List.of(of(output)));
     String name = output.getName();
@@ -94,7 +94,7 @@ public final class Locks {
 
   void take(Path lock, Journal journal) throws IOException {
     Path own = new Path(journal.vaultBeside(lock), lock.getName());
-    steps.write(own, Journal.relative(lock.getParent(), journal.home).getBytes(UTF_8), false);
+    steps.write(own, Journal.relative(lock.getParent(), journal.home()).getBytes(UTF_8), false);
     // Where hard links are missing, a rename must do, though it could overtake another.
     boolean hasLinks = steps.link(own, own.suffix(".trial"));
     while (!steps.link(own, lock)) {
@@ -207,31 +207,34 @@ public final class Locks {
     }
     Journal journal = new Journal(home, steps);
     boolean isVault = home.getName().startsWith(Journal.VAULT_PREFIX);
-    boolean trusted = isVault && isOwn(journal.lease());
-    if (!trusted && !outlasts(lock, home)) {
+    if (!isVault || !isOwn(journal.lease())) {
+      // A lock outlives its journal after a late kill or a power cut, or if someone deletes that.
+      if (outlasts(lock, home)) {
+        if (isVault && isOwn(home) && journal.outputsAtHome().isEmpty()) {
+          steps.delete(home);
+        }
+        removeIfItLeadsTo(home, lock);
+      }
       return true;
     }
-    if (!trusted && isVault && isOwn(home) && journal.outputsAtHome().isEmpty()) {
-      steps.delete(home);
+    try (Lease lease = Lease.takeOver(journal.lease(), steps)) {
+      if (lease == null) {
+        return false;
+      }
+      finish(journal);
+      removeIfItLeadsTo(home, lock);
+      return true;
+    } catch (UsageException unreachable) {
+      throw new IOException(
+          "a run was killed while it published in %s and on another file system; run it again, or any command that names a path on each"
+              .formatted(lock.getParent().toUri().getPath()),
+          unreachable);
     }
-    try (Lease lease = trusted ? Lease.takeOver(journal.lease(), steps) : null) {
-      if (lease != null) {
-        try {
-          finish(journal);
-        } catch (UsageException unreachable) {
-          throw new IOException(
-              "a run was killed while it published in "
-                  + lock.getParent().toUri().getPath()
-                  + " and on another file system; run it again, or any command that names a path on"
-                  + " each",
-              unreachable);
-        }
-      }
-      // A lock outlives its journal after a late kill or a power cut, or if someone deletes that.
-      if ((lease != null || !trusted) && home.equals(journalOf(lock, steps))) {
-        steps.delete(lock);
-      }
-      return lease != null || !trusted;
+  }
+
+  private void removeIfItLeadsTo(Path home, Path lock) throws IOException {
+    if (home.equals(journalOf(lock, steps))) {
+      steps.delete(lock);
     }
   }
 

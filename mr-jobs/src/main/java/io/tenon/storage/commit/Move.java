@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param length the new file's, by which alone it is known, since a copy has another time
  */
 record Move(Path target, @Nullable Path backup, long length) implements Change {
-  /** Readers take a folder for whole while it has one, so it goes first and comes last. */
+  /** Readers take a folder with a marker for whole, so the marker goes first and comes last. */
   boolean isMarker() {
     return target.getName().equals(Staging.MARKER);
   }
@@ -24,14 +24,14 @@ record Move(Path target, @Nullable Path backup, long length) implements Change {
     }
   }
 
-  void place(@Nullable Path staged, Steps steps) throws IOException {
-    if (staged != null) {
+  void place(@Nullable Path file, Steps steps) throws IOException {
+    if (file != null) {
       steps.makeFolder(target.getParent());
-      steps.rename(staged, target);
+      steps.rename(file, target);
     }
   }
 
-  /** Only once all are cleared. */
+  /** The answer holds only once all moves have cleared their places. */
   @Override
   public boolean isApplied(Steps steps) throws IOException {
     return length == REMOVAL || steps.exists(target);
@@ -59,8 +59,7 @@ record Move(Path target, @Nullable Path backup, long length) implements Change {
   boolean undo(Steps steps) throws IOException {
     boolean free = withdraw(steps);
     if (free && backup != null && steps.exists(backup)) {
-      steps.makeFolder(target.getParent());
-      steps.rename(backup, target);
+      place(backup, steps);
     }
     return free;
   }

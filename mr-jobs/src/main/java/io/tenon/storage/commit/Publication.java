@@ -49,14 +49,14 @@ public final class Publication {
    * {@code published} runs at the commit, under the workspace's lock, which an interrupt takes too.
    */
   public void publish(Confirmation confirmation, Runnable published) throws IOException {
-    if (staging.locks().isEmpty()) {
+    if (staging.locks.isEmpty()) {
       synchronized (workspace) {
         refuseIfInterrupted();
         published.run();
       }
       return;
     }
-    Path first = staging.locks().iterator().next().getParent();
+    Path first = staging.locks.iterator().next().getParent();
     Journal journal = new Journal(new Path(first, Journal.VAULT_PREFIX + UUID.randomUUID()), steps);
     try {
       makeVaults(journal);
@@ -70,7 +70,7 @@ public final class Publication {
   }
 
   private void makeVaults(Journal journal) throws IOException {
-    for (Path lock : staging.locks()) {
+    for (Path lock : staging.locks) {
       makeFolder(lock.getParent());
       if (!steps.exists(journal.vaultBeside(lock))) {
         steps.makePrivateFolder(journal.vaultBeside(lock));
@@ -91,13 +91,13 @@ public final class Publication {
   private void publishUnder(Journal journal, Confirmation confirmation, Runnable published)
       throws IOException {
     try {
-      Set<Path> claims = new LinkedHashSet<>(staging.locks());
-      claims.addAll(staging.workspaces());
+      Set<Path> claims = new LinkedHashSet<>(staging.locks);
+      claims.addAll(staging.workspaces);
       journal.recordClaims(claims);
       // This may take long, so it comes before the locks and before the last look at the inputs.
       staging.sync();
       Locks locks = new Locks(steps, notices);
-      for (Path lock : staging.locks()) {
+      for (Path lock : staging.locks) {
         locks.take(lock, journal);
       }
       Requests.forEach(staging.overlappingLocks(), locks::release);
@@ -112,7 +112,7 @@ public final class Publication {
     } catch (IOException e) {
       notices.accept(
           "the outputs are published, but "
-              + journal.home.toUri().getPath()
+              + journal.home().toUri().getPath()
               + " is left: "
               + ErrorMessages.describe(e));
     }
@@ -125,11 +125,11 @@ public final class Publication {
     synchronized (workspace) {
       refuseIfInterrupted();
       journal.recordChanges(changes, recorded);
-      for (Path lock : recorded ? staging.locks() : Set.<Path>of()) {
+      for (Path lock : recorded ? staging.locks : Set.<Path>of()) {
         steps.sync(lock);
         steps.sync(lock.getParent());
       }
-      journal.apply(changes, staging.stagedByTarget());
+      journal.apply(changes, staging.stagedByTarget);
       journal.close();
       published.run();
     }

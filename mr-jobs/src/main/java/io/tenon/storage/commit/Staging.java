@@ -29,15 +29,15 @@ public final class Staging {
 
   private final Workspace workspace;
   private final Steps steps;
-  private final Map<Path, Path> stagedByTarget = new LinkedHashMap<>();
+  final Map<Path, Path> stagedByTarget = new LinkedHashMap<>();
   private final List<Path> removals = new ArrayList<>();
   private final Map<Path, Path> outputByTarget = new HashMap<>();
 
-  /** In one order for all runs, so that none waits for another that waits for it. */
-  private final Set<Path> locks = new TreeSet<>();
+  /** All runs take locks in one order, so that none waits for another that waits for it. */
+  final Set<Path> locks = new TreeSet<>();
 
   private final List<Path> claimed = new ArrayList<>();
-  private final Set<Path> workspaces = new LinkedHashSet<>();
+  final Set<Path> workspaces = new LinkedHashSet<>();
   private final Map<Path, Path> anchorByRefilled = new LinkedHashMap<>();
 
   Staging(Workspace workspace, Steps steps) {
@@ -101,7 +101,7 @@ public final class Staging {
     return List.copyOf(others);
   }
 
-  /** For the confirmation. The path must have been claimed. */
+  /** Has an old part removed. The confirmation calls it, for a path that has been claimed. */
   public void remove(Path part, Path output) {
     outputByTarget.put(part, output);
     removals.add(part);
@@ -120,7 +120,7 @@ public final class Staging {
     steps.sync(paths);
   }
 
-  /** Also gives each new output the access rights of the old. */
+  /** Lists the changes to make, and gives each new output the access rights of the old. */
   List<Change> changes(Journal journal, Consumer<String> notices) throws IOException {
     List<Change> changes = new ArrayList<>();
     Set<Path> old = new LinkedHashSet<>(removals);
@@ -161,17 +161,5 @@ public final class Staging {
 
   private boolean isRefilled(Path target) {
     return anchorByRefilled.containsKey(outputByTarget.get(target));
-  }
-
-  Set<Path> locks() {
-    return locks;
-  }
-
-  Set<Path> workspaces() {
-    return workspaces;
-  }
-
-  Map<Path, Path> stagedByTarget() {
-    return stagedByTarget;
   }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 class Steps {
   private static final int MAX_READ_ATTEMPTS = 10;
 
-  final Configuration conf;
+  private final Configuration conf;
 
   Steps(Configuration conf) {
     this.conf = conf;
@@ -115,7 +115,7 @@ class Steps {
     delete(List.of(path));
   }
 
-  /** In any order. */
+  /** Deletes the paths in any order. */
   final void delete(List<Path> paths) throws IOException {
     beforeStep();
     Requests.forEach(paths, this::remove);
@@ -135,7 +135,7 @@ class Steps {
     }
   }
 
-  /** The same for local paths, in any order. A disk takes many such requests at once. */
+  /** Syncs local paths in any order. A disk takes many such requests at once. */
   final void sync(List<Path> paths) throws IOException {
     beforeStep();
     Requests.forEach(paths, this::force);
