@@ -21,10 +21,10 @@ public final class Descriptors {
    * for; else -1.
    */
   public static int numberOf(FileSystem fs, Path path) throws IOException {
-    for (java.nio.file.Path name :
-        Locations.isLocal(fs)
-            ? Locations.linkChain(Locations.onDisk(path))
-            : List.<java.nio.file.Path>of()) {
+    if (!Locations.isLocal(fs)) {
+      return -1;
+    }
+    for (java.nio.file.Path name : Locations.linkChain(path)) {
       String text = name.toString();
       if (STANDARD_STREAMS.contains(text)) {
         return STANDARD_STREAMS.indexOf(text);
@@ -41,7 +41,7 @@ public final class Descriptors {
 
   /** Whether this local name leads to one of the devices that terminals have. */
   public static boolean isTerminal(Path name) throws IOException {
-    return Locations.linkChain(Locations.onDisk(name)).stream()
+    return Locations.linkChain(name).stream()
         .anyMatch(step -> step.toString().matches("/dev/(tty.*|pts/.*|console)"));
   }
 

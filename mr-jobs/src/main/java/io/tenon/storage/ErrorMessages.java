@@ -60,7 +60,7 @@ public final class ErrorMessages {
         && String.valueOf(fault.getMessage()).contains("native thread");
   }
 
-  /** A failed write does not say which file it was for. */
+  /** Adds the file's name, since a failed write does not say which file it was for. */
   public static IOException naming(java.nio.file.Path file, IOException failure) {
     return failure.getClass() == IOException.class
         ? new FileSystemException(file.toString(), null, failure.getMessage())

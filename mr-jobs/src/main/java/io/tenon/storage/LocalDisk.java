@@ -59,8 +59,6 @@ final class LocalDisk extends RawLocalFileSystem {
 
   /** A folder's owner and permission are those that Hadoop requires of its staging folders. */
   static final class Status extends FileStatus {
-    private static final long serialVersionUID = 1;
-
     final Stamp stamp;
     final boolean device;
 

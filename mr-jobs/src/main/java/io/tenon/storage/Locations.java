@@ -91,7 +91,7 @@ public final class Locations {
         : FileSystem.getDefaultUri(conf);
   }
 
-  /** For reading in large pieces. */
+  /** Opens a file for a caller that reads it in large pieces. */
   public static FSDataInputStream openUnbuffered(FileSystem fs, Path path) throws IOException {
     return fs instanceof LocalDisk ? fs.open(path, 0) : fs.open(path);
   }
@@ -134,9 +134,10 @@ public final class Locations {
   }
 
   /** The name, and each that a symbolic link leads on to. */
-  static List<java.nio.file.Path> linkChain(java.nio.file.Path name) throws IOException {
-    List<java.nio.file.Path> chain = new ArrayList<>(List.of(name));
-    for (java.nio.file.Path next = name; Files.isSymbolicLink(next) && chain.size() < MAX_LINKS; ) {
+  static List<java.nio.file.Path> linkChain(Path local) throws IOException {
+    java.nio.file.Path next = onDisk(local);
+    List<java.nio.file.Path> chain = new ArrayList<>(List.of(next));
+    while (Files.isSymbolicLink(next) && chain.size() < MAX_LINKS) {
       next = next.resolveSibling(Files.readSymbolicLink(next));
       chain.add(next);
     }
@@ -161,7 +162,7 @@ public final class Locations {
       return path;
     }
     // A link to nothing still says where the file is to be.
-    List<java.nio.file.Path> chain = linkChain(onDisk(path));
+    List<java.nio.file.Path> chain = linkChain(path);
     return of(chain.get(chain.size() - 1).toFile().getCanonicalFile().toPath());
   }
 

@@ -1,12 +1,14 @@
 package io.tenon.storage;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Makes many slow calls to a remote file system at once. */
 public final class Requests {
@@ -21,8 +23,8 @@ public final class Requests {
   private Requests() {}
 
   /**
-   * After a failure, none is started. It returns only when all have ended, even if it is
-   * interrupted.
+   * After a failure, no more requests are started. It returns only when all have ended, even if it
+   * is interrupted.
    */
   public static <T> void forEach(List<T> items, Request<T> request) throws IOException {
     if (items.size() <= 1) {
@@ -33,33 +35,25 @@ public final class Requests {
     }
     Queue<Throwable> faults = new ConcurrentLinkedQueue<>();
     ExecutorService threads = Executors.newFixedThreadPool(Math.min(THREADS, items.size()));
-    CompletableFuture.allOf(
-            items.stream()
-                .map(
-                    item ->
-                        CompletableFuture.runAsync(
-                            () -> {
-                              try {
-                                if (faults.isEmpty()) {
-                                  request.make(item);
-                                }
-                              } catch (IOException | RuntimeException | Error e) {
-                                faults.add(e);
-                              }
-                            },
-                            threads))
-                .toArray(CompletableFuture<?>[]::new))
-        .join();
+    List<CompletableFuture<Void>> calls = new ArrayList<>();
+    for (T item : items) {
+      calls.add(CompletableFuture.runAsync(() -> attempt(item, request, faults), threads));
+    }
+    CompletableFuture.allOf(calls.toArray(new CompletableFuture<?>[0])).join();
     threads.shutdown();
-    Throwable fault = faults.peek();
-    if (fault instanceof IOException e) {
-      throw e;
+    if (!faults.isEmpty()) {
+      // This throws the fault itself, also if it is an IOException.
+      ExceptionUtils.rethrow(faults.element());
     }
-    if (fault instanceof RuntimeException e) {
-      throw e;
-    }
-    if (fault instanceof Error e) {
-      throw e;
+  }
+
+  private static <T> void attempt(T item, Request<T> request, Queue<Throwable> faults) {
+    try {
+      if (faults.isEmpty()) {
+        request.make(item);
+      }
+    } catch (IOException | RuntimeException | Error e) {
+      faults.add(e);
     }
   }
 }

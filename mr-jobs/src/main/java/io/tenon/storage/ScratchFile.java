@@ -25,7 +25,7 @@ public final class ScratchFile implements Closeable {
   private final FileChannel channel;
   private long length;
 
-  /** On this machine. A container has a temporary folder of its own. */
+  /** This machine's folder for scratch files. A container has a temporary folder of its own. */
   public static java.nio.file.Path folder(Configuration conf) {
     String given = conf.get(FOLDER);
     return Locations.onDisk(given == null ? Locations.systemTemp() : new Path(URI.create(given)));

@@ -41,7 +41,7 @@ public final class Workspace implements Closeable {
     return folder;
   }
 
-  /** The same, in a temporary folder. */
+  /** A private folder inside a temporary one. A failure names {@code --temp-dir}. */
   public Path scratchIn(Path tempFolder) throws IOException {
     try {
       return folderIn(tempFolder);
