@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** A node of a job. A setting that cannot be read is an obstacle, and its usual value stands in. */
@@ -28,13 +29,13 @@ final class Component {
 
   final String name;
   final String kind;
+  final Set<String> caveats = new LinkedHashSet<>();
   private final XmlElement node;
   private final Variables context;
-  private final Obstacles obstacles;
+  private final Set<String> obstacles;
   private final Map<String, XmlElement> settings = new LinkedHashMap<>();
-  private final Set<String> caveats = new LinkedHashSet<>();
 
-  Component(XmlElement node, Variables context, Obstacles obstacles) {
+  Component(XmlElement node, Variables context, Set<String> obstacles) {
     this.node = node;
     this.context = context;
     this.obstacles = obstacles;
@@ -44,20 +45,28 @@ final class Component {
     name = word("UNIQUE_NAME", "");
     // It becomes a parameter and part of a file's name.
     if (!name.matches("\\w{1,100}")) {
-      obstacles.add(kind + ", UNIQUE_NAME", Messages.quote(name) + " is no name that Talend gives");
+      obstacles.add(
+          kind + ", UNIQUE_NAME: " + Messages.quote(name) + " is no name that Talend gives");
     }
   }
 
+  /** Looks at the settings of a link or of the job, which are stored as those of a node are. */
+  static boolean hasSetting(XmlElement owner, String name, String value) {
+    return owner.children("elementParameter").stream()
+        .filter(setting -> setting.attribute("name").equals(name))
+        .anyMatch(setting -> setting.attribute("value").equals(value));
+  }
+
   void refuse(String problem) {
-    obstacles.add(name, problem);
+    obstacles.add(name + ": " + problem);
   }
 
   void refuse(String setting, String problem) {
-    obstacles.add(name + ", " + setting, problem);
+    obstacles.add(name + ", " + setting + ": " + problem);
   }
 
   void refuseIfOn(String setting, String problem) {
-    if (isOn(setting, false)) {
+    if (isOn(setting)) {
       refuse(setting, problem);
     }
   }
@@ -67,8 +76,19 @@ final class Component {
     caveats.add(name + ": " + difference);
   }
 
-  Set<String> caveats() {
-    return caveats;
+  void warnIfOn(String setting, String difference) {
+    if (isOn(setting)) {
+      warn(difference);
+    }
+  }
+
+  /** Warns if any of the columns is concerned, with their names in place of {@code %s}. */
+  void warnOfColumns(
+      List<SchemaColumn> schema, Predicate<SchemaColumn> concerns, String difference) {
+    List<String> names = schema.stream().filter(concerns).map(SchemaColumn::name).toList();
+    if (!names.isEmpty()) {
+      warn(difference.replace("%s", Messages.list(names)));
+    }
   }
 
   List<String> settingNames() {
@@ -79,7 +99,7 @@ final class Component {
     return !word(setting, "").isEmpty();
   }
 
-  /** A setting that is no Java. */
+  /** Reads a setting that holds a plain word, not a Java expression. */
   String word(String setting, String usual) {
     XmlElement found = settings.get(setting);
     return found == null || found.attribute("value").isBlank()
@@ -87,23 +107,34 @@ final class Component {
         : found.attribute("value").strip();
   }
 
-  boolean isOn(String setting, boolean usual) {
-    return has(setting) ? word(setting, "").equalsIgnoreCase("true") : usual;
+  boolean isOn(String setting) {
+    return word(setting, "").equalsIgnoreCase("true");
+  }
+
+  /** Reads a switch whose default is on. */
+  boolean isOnOrAbsent(String setting) {
+    return isOn(setting) || !has(setting);
+  }
+
+  /** Names the setting that one of tFSJoin's sides has for itself, or else the shared one. */
+  String ownOrShared(String side, String setting) {
+    return has(side + "_" + setting) ? side + "_" + setting : setting;
   }
 
   Template expression(String setting, String usual) {
     String source = word(setting, "");
+    if (source.isEmpty()) {
+      return Template.of(usual);
+    }
     try {
-      return source.isEmpty()
-          ? Template.of(usual)
-          : source.equals("\"\"\"") ? Template.of("\"") : context.evaluate(source);
+      return source.equals("\"\"\"") ? Template.of("\"") : context.evaluate(source);
     } catch (IllegalArgumentException e) {
       refuse(setting, String.valueOf(e.getMessage()));
       return Template.of(usual);
     }
   }
 
-  /** For what a job file cannot take from a parameter. */
+  /** Reads a setting that a job file cannot take from a parameter, so its value is fixed now. */
   String constant(String setting, String usual) {
     Template value = expression(setting, usual);
     if (!value.required().isEmpty()) {
@@ -138,7 +169,7 @@ final class Component {
     return path;
   }
 
-  /** Each row by its columns' names. */
+  /** Reads a setting that is a table. Each row maps the names of the columns to its cells. */
   List<Map<String, String>> table(String setting) {
     List<Map<String, String>> rows = new ArrayList<>();
     XmlElement table = settings.get(setting);
@@ -151,8 +182,8 @@ final class Component {
     return rows;
   }
 
-  /** That of the first of these connectors which has one; else none. */
-  List<SchemaColumn> schemaIfAny(String... connectors) {
+  /** Gives the schema of the first of these connectors that has one. */
+  List<SchemaColumn> schema(String... connectors) {
     for (String connector : connectors) {
       for (XmlElement metadata : node.children("metadata")) {
         if (metadata.attribute("connector").equals(connector)
@@ -161,15 +192,8 @@ final class Component {
         }
       }
     }
+    refuse("schema " + connectors[0], "it has no columns");
     return List.of();
-  }
-
-  List<SchemaColumn> schema(String... connectors) {
-    List<SchemaColumn> columns = schemaIfAny(connectors);
-    if (columns.isEmpty()) {
-      refuse("schema " + connectors[0], "it has no columns");
-    }
-    return columns;
   }
 
   private List<SchemaColumn> columns(XmlElement metadata) {
@@ -187,13 +211,10 @@ final class Component {
 
   private SchemaColumn column(XmlElement column) {
     String label = column.attribute("name");
-    TalendType type = TalendType.named(column.attribute("type"));
+    String typeName = column.attribute("type");
+    TalendType type = TalendType.named(typeName);
     if (type == null) {
-      refuse(
-          "schema",
-          Messages.quote(label)
-              + " has the unknown type "
-              + Messages.quote(column.attribute("type")));
+      refuse("schema", Messages.quote(label) + " has the unknown type " + Messages.quote(typeName));
       type = TalendType.STRING;
     }
     return new SchemaColumn(

@@ -7,9 +7,7 @@ import io.tenon.spec.EmptyLines;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.RepeatedHeader;
 import io.tenon.spec.TalendType;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Reads a file as tFileInputDelimited does. */
 final class DelimitedInput {
@@ -26,7 +24,7 @@ final class DelimitedInput {
     }
     Parameters parameters = new Parameters(input);
     ReadSpec.Builder reading = ReadSpec.builder();
-    boolean csv = input.isOn("CSV_OPTION", false);
+    boolean csv = input.isOn("CSV_OPTION");
     if (csv) {
       readAsCsv(input, parameters, reading);
     } else {
@@ -36,12 +34,12 @@ final class DelimitedInput {
     String encoding = parameters.encoding(Option.ENCODING, "ISO-8859-15");
     Sources.warnOfEncoding(input, encoding);
     int footer = parameters.count(Option.FOOTER, "FOOTER");
-    boolean checksWidth = input.isOn("CHECK_FIELDS_NUM", false);
+    boolean checksWidth = input.isOn("CHECK_FIELDS_NUM");
     // Talend would drop an empty line as a bad row, but not before it has counted the footer.
     boolean refusesEmptyLines =
         (checksWidth && schema.size() > 1)
             || schema.stream().anyMatch(DelimitedInput::refusesEmptyField);
-    boolean skips = input.isOn("REMOVE_EMPTY_ROW", true) || (refusesEmptyLines && footer == 0);
+    boolean skips = input.isOnOrAbsent("REMOVE_EMPTY_ROW") || (refusesEmptyLines && footer == 0);
     if (refusesEmptyLines && !skips) {
       input.warn("Talend drops an empty line as a bad row; Tenon keeps it");
     }
@@ -63,24 +61,20 @@ final class DelimitedInput {
     } else {
       reading.header(0).skip(parameters.count(Option.SKIP, "HEADER"));
     }
-    Set<String> trimmed = trimmedColumns(input, schema);
-    warnOfValues(input, schema, trimmed);
+    warnOfValues(input, schema);
     Template path = input.path("FILENAME", input.name);
     if (path.text().matches("(?s).*[*\\[{].*")) {
       input.warn("if no file has that very name, Tenon takes it for a glob");
     }
     return Sources.rows(
-        Sources.source(input, path, reading, schema, parameters),
-        schema,
-        trimmed,
-        csv && !checksWidth);
+        parameters, path, reading, schema, column -> isTrimmed(input, column), csv && !checksWidth);
   }
 
   private static void readAsCsv(Component input, Parameters parameters, ReadSpec.Builder reading) {
-    CsvOptions csv = CsvOptions.of(input, parameters, Option.DELIMITER);
+    Parameters.Csv csv = parameters.csv(Option.DELIMITER);
     reading.delimiter(csv.delimiter()).quote(csv.quote()).escape(csv.escape());
     String ending = input.constant("CSVROWSEPARATOR", "\n");
-    Sources.endRowsAt(CsvOptions.isLineEnd(ending) ? "\n" : ending, reading);
+    Sources.endRowsAt(List.of("\r", "\r\n").contains(ending) ? "\n" : ending, reading);
     if (!csv.escape().isEmpty()) {
       input.warn(
           "Tenon takes a backslash for an escape before a quote, a separator or itself, and for"
@@ -89,10 +83,11 @@ final class DelimitedInput {
   }
 
   private static DecimalMark decimalMark(Component input) {
-    String mark =
-        input.isOn("ADVANCED_SEPARATOR", false) ? input.constant("DECIMAL_SEPARATOR", ".") : ".";
-    String thousands =
-        input.isOn("ADVANCED_SEPARATOR", false) ? input.constant("THOUSANDS_SEPARATOR", ",") : "";
+    if (!input.isOn("ADVANCED_SEPARATOR")) {
+      return DecimalMark.POINT;
+    }
+    String mark = input.constant("DECIMAL_SEPARATOR", ".");
+    String thousands = input.constant("THOUSANDS_SEPARATOR", ",");
     if (!List.of(".", ",").contains(mark) || mark.equals(thousands)) {
       input.refuse(
           "DECIMAL_SEPARATOR", "it must be a point or a comma, and not the thousands separator");
@@ -100,69 +95,53 @@ final class DelimitedInput {
     return mark.equals(",") ? DecimalMark.COMMA : DecimalMark.POINT;
   }
 
-  private static Set<String> trimmedColumns(Component input, List<SchemaColumn> schema) {
-    Set<String> trimmed = new LinkedHashSet<>();
-    for (SchemaColumn column : schema) {
-      if (input.isOn("TRIMALL", false)
-          || input.table("TRIMSELECT").stream()
-              .anyMatch(
-                  row ->
-                      column.name().equals(row.get("SCHEMA_COLUMN"))
-                          && "true".equals(row.get("TRIM")))) {
-        trimmed.add(column.name());
-      }
-    }
-    return trimmed;
+  private static boolean isTrimmed(Component input, SchemaColumn column) {
+    return input.isOn("TRIMALL")
+        || input.table("TRIMSELECT").stream()
+            .filter(row -> column.name().equals(row.get("SCHEMA_COLUMN")))
+            .anyMatch(row -> "true".equals(row.get("TRIM")));
   }
 
   private static boolean refusesEmptyField(SchemaColumn column) {
     return column.isPrimitive() && !column.hasDefault();
   }
 
-  private static void warnOfValues(
-      Component input, List<SchemaColumn> schema, Set<String> trimmed) {
-    Sources.warn(
-        input,
+  private static void warnOfValues(Component input, List<SchemaColumn> schema) {
+    input.warnOfColumns(
         schema,
-        column -> trimmed.contains(column.name()),
+        column -> isTrimmed(input, column),
         "Talend trims %s; Tenon writes them as they came, and compares them as :text, which also"
             + " ignores no-break spaces and Unicode composition, and takes \\N for empty");
-    Sources.warn(
-        input,
+    input.warnOfColumns(
         schema,
         SchemaColumn::hasDefault,
         "Talend puts a default into an empty %s; in Tenon it stays empty, as a key too");
-    Sources.warn(
-        input,
+    input.warnOfColumns(
         schema,
         DelimitedInput::refusesEmptyField,
         "Talend takes a row with an empty %s for a bad one; Tenon keeps it");
-    Sources.warn(
-        input,
+    input.warnOfColumns(
         schema,
         column -> column.type().columnType.isNumber(),
         "Tenon reads more spellings of a number in %s, such as ' 7' or $7, which make a bad row in"
             + " Talend");
-    if (!input.isOn("DIE_ON_ERROR", false)
-        && (input.isOn("CHECK_FIELDS_NUM", false)
+    if (!input.isOn("DIE_ON_ERROR")
+        && (input.isOn("CHECK_FIELDS_NUM")
             || schema.stream().anyMatch(column -> column.type().columnType.isChecked()))) {
       input.warn(
           "Talend drops a bad row and goes on, and rolls a date such as 31 February over; Tenon"
               + " stops at either, unless the job has bad-rows=FILE");
     }
-    Sources.warn(
-        input,
+    input.warnOfColumns(
         schema,
         column -> column.type() == TalendType.FLOAT || column.type() == TalendType.DOUBLE,
         "Talend reads NaN in %s; in Tenon it makes a bad row");
-    if (input.isOn("CHECK_FIELDS_NUM", false)) {
-      input.warn(
-          "Tenon accepts a separator that ends most rows, and blank rows of any width; Talend"
-              + " counts their fields");
-    }
-    if (input.isOn("UNCOMPRESS", false)) {
-      input.warn(
-          "Tenon reads a zip's members in the order of their names, and leaves out hidden ones");
-    }
+    input.warnIfOn(
+        "CHECK_FIELDS_NUM",
+        "Tenon accepts a separator that ends most rows, and blank rows of any width; Talend"
+            + " counts their fields");
+    input.warnIfOn(
+        "UNCOMPRESS",
+        "Tenon reads a zip's members in the order of their names, and leaves out hidden ones");
   }
 }

@@ -44,8 +44,8 @@ final class Flows {
   }
 
   /**
-   * Each comes after those that it reads. What one step leaves for the next goes into {@code
-   * folder}.
+   * Each write comes after those whose files it reads. What one step leaves for the next goes into
+   * {@code folder}.
    */
   static List<Write> of(JobGraph job, String folder) {
     Flows flows = new Flows(job, folder);
@@ -61,7 +61,7 @@ final class Flows {
     Rows rows = known.get(outlet);
     if (rows == null && !begun.add(outlet)) {
       outlet.component().refuse("its rows come back to it");
-      return unknown(outlet.component());
+      return Sources.placeholder(outlet.component());
     }
     if (rows == null) {
       rows = translate(outlet.component(), outlet.isReject());
@@ -73,18 +73,15 @@ final class Flows {
   private Rows translate(Component component, boolean rejects) {
     if (!isKnown(component)) {
       refuseKind(component);
-      return unknown(component);
+      return Sources.placeholder(component);
     }
     checkLinks(component);
     return switch (component.kind) {
       case "tFileInputDelimited" -> delimited(component);
       case "tPigLoad" -> {
-        PigStorage.require(component, "LOAD");
-        yield Sources.pig(
-            component,
-            "INPUT_FILENAME",
-            "FIELD_SEPARATOR_CHAR",
-            component.schema("FLOW", "PIGCOMBINE"));
+        Sources.requirePigStorage(component, "LOAD");
+        List<SchemaColumn> schema = component.schema("FLOW", "PIGCOMBINE");
+        yield Sources.pig(component, "INPUT_FILENAME", "FIELD_SEPARATOR_CHAR", schema);
       }
       case "tSortRow" -> sort(component);
       case "tJoin" ->
@@ -126,8 +123,8 @@ final class Flows {
   }
 
   private void checkLinks(Component component) {
-    long main = job.linksInto(component).stream().filter(link -> !link.isLookup()).count();
-    long lookups = job.linksInto(component).size() - main;
+    int main = job.linksInto(component, false).size();
+    int lookups = job.linksInto(component, true).size();
     int mainNeeded = INPUTS.contains(component.kind) ? 0 : 1;
     int lookupsNeeded = component.kind.equals("tJoin") ? 1 : 0;
     if (main != mainNeeded || lookups != lookupsNeeded) {
@@ -148,21 +145,14 @@ final class Flows {
     }
   }
 
-  private Rows unknown(Component component) {
-    return Sources.placeholder(component, List.of());
-  }
-
   private JobGraph.@Nullable Link linkInto(Component component, boolean lookup) {
-    return job.linksInto(component).stream()
-        .filter(link -> link.isLookup() == lookup)
-        .findFirst()
-        .orElse(null);
+    return job.linksInto(component, lookup).stream().findFirst().orElse(null);
   }
 
   private Rows rowsInto(Component component, boolean lookup) {
     JobGraph.Link link = linkInto(component, lookup);
     if (link == null) {
-      return unknown(component);
+      return Sources.placeholder(component);
     }
     if (link.isReject()
         && isKnown(link.source())
@@ -170,7 +160,7 @@ final class Flows {
       link.source()
           .refuse(
               "REJECT link to " + component.name, "these rows can only go straight to an output");
-      return unknown(component);
+      return Sources.placeholder(component);
     }
     return rowsOf(new Outlet(link.source(), link.isReject()));
   }
@@ -185,12 +175,8 @@ final class Flows {
     return filed.computeIfAbsent(
         new Outlet(link.source(), link.isReject()),
         outlet -> {
-          Sink file =
-              Sinks.between(
-                  link.source(),
-                  link.source().name + (link.isReject() ? "_rejects" : "_rows"),
-                  folder,
-                  rows.fields());
+          String name = link.source().name + (link.isReject() ? "_rejects" : "_rows");
+          Sink file = Sinks.between(link.source(), name, folder, rows.fields());
           writes.add(new Write(operation, rows.fields(), file));
           return Sources.between(file, rows.fields());
         });
@@ -200,15 +186,16 @@ final class Flows {
     Rows rows = DelimitedInput.read(input);
     Sink badRows = null;
     for (JobGraph.Link link : job.linksFrom(input)) {
-      badRows =
-          link.isReject() && !input.isOn("DIE_ON_ERROR", false) ? Sinks.of(link.target()) : badRows;
+      if (link.isReject() && !input.isOn("DIE_ON_ERROR")) {
+        badRows = Sinks.of(link.target());
+      }
     }
-    return new Rows(((Source) rows.producer()).rejectingTo(badRows), rows.fields());
+    return new Rows(rows.source().rejectingTo(badRows), rows.fields());
   }
 
   private Rows sort(Component sort) {
     Rows input = fileInto(sort, false);
-    Source file = (Source) input.producer();
+    Source file = input.source();
     List<KeySpec> keys = Keys.ofCriteria(sort, input);
     return new Rows(
             new Operation(sort, false, List.of(file), () -> SortSpec.builder(file.spec()).by(keys)),
@@ -217,15 +204,17 @@ final class Flows {
   }
 
   private Rows fileScale(Component join) {
-    Rows rows = Joins.tFSJoin(join, false);
-    writes.add(
-        new Write((Operation) rows.producer(), rows.fields(), Sinks.fileScale(join, "OUTPUT")));
-    if (join.isOn("USE_REJECT", false)) {
-      Rows rejects = Joins.tFSJoin(join, true);
-      writes.add(
-          new Write(
-              (Operation) rejects.producer(), rejects.fields(), Sinks.fileScale(join, "REJECT")));
+    Rows rows = writeFileScale(join, false);
+    if (join.isOn("USE_REJECT")) {
+      writeFileScale(join, true);
     }
+    return rows;
+  }
+
+  private Rows writeFileScale(Component join, boolean rejects) {
+    Rows rows = Joins.tFSJoin(join, rejects);
+    Sink sink = Sinks.fileScale(join, rejects ? "REJECT" : "OUTPUT");
+    writes.add(new Write((Operation) rows.producer(), rows.fields(), sink));
     return rows;
   }
 
@@ -238,14 +227,14 @@ final class Flows {
         && isKnown(link.source())
         && !Joins.hasRejects(link.source())
         && job.linksFrom(output).isEmpty()) {
-      if (link.source().kind.equals("tJoin") || link.source().isOn("DIE_ON_ERROR", false)) {
+      if (link.source().kind.equals("tJoin") || link.source().isOn("DIE_ON_ERROR")) {
         link.source()
             .warn(
                 "its reject link gets no rows with these settings, so Tenon leaves "
                     + output.name
                     + " unwritten, where Talend empties it");
       }
-      return unknown(output);
+      return Sources.placeholder(output);
     }
     Rows rows = rowsInto(output, false);
     if (!output.kind.equals("tPigStoreResult")) {
@@ -255,10 +244,8 @@ final class Flows {
       Sinks.warnOfValues(output, rows.fields());
       writes.add(new Write(operation, rows.fields(), sink));
     } else if (sink.path() == null && !job.linksFrom(output).isEmpty()) {
-      ((Source) rows.producer())
-          .component()
-          .warn("Tenon does not print its rows to " + output.name);
-    } else if (((Source) rows.producer()).reading().schema() != null) {
+      rows.source().component().warn("Tenon does not print its rows to " + output.name);
+    } else if (rows.source().reading().schema() != null) {
       output.refuse(
           "its rows are neither sorted nor joined, and Tenon has no command that only copies");
     }

@@ -36,11 +36,11 @@ final class JobGraph {
   /** Components that rows link have the same subjob, which is one of them. */
   private final Map<Component, Component> subjobs = new HashMap<>();
 
-  JobGraph(XmlElement job, Variables context, Obstacles obstacles) {
+  JobGraph(XmlElement job, Variables context, Set<String> obstacles) {
     Set<String> inactive = new HashSet<>();
     for (XmlElement node : job.children("node")) {
       Component component = new Component(node, context, obstacles);
-      if (!component.isOn("ACTIVATE", true)) {
+      if (!component.isOnOrAbsent("ACTIVATE")) {
         inactive.add(component.name);
       } else if (components.put(component.name, component) != null) {
         component.refuse("UNIQUE_NAME", "two components have this name");
@@ -48,7 +48,7 @@ final class JobGraph {
     }
     components.values().forEach(component -> subjobs.put(component, component));
     for (XmlElement connection : job.children("connection")) {
-      if (isActive(connection)
+      if (!Component.hasSetting(connection, "ACTIVATE", "false")
           && !inactive.contains(connection.attribute("source"))
           && !inactive.contains(connection.attribute("target"))) {
         add(connection, obstacles);
@@ -69,22 +69,15 @@ final class JobGraph {
     }
   }
 
-  private static boolean isActive(XmlElement connection) {
-    return connection.children("elementParameter").stream()
-        .noneMatch(
-            setting ->
-                setting.attribute("name").equals("ACTIVATE")
-                    && setting.attribute("value").equals("false"));
-  }
-
-  private void add(XmlElement connection, Obstacles obstacles) {
+  private void add(XmlElement connection, Set<String> obstacles) {
     Component source = components.get(connection.attribute("source"));
     Component target = components.get(connection.attribute("target"));
     String connector = connection.attribute("connectorName");
     if (source == null || target == null) {
       obstacles.add(
-          "the link " + Messages.quote(connection.attribute("label")),
-          "one of its ends is no component of the job");
+          "the link "
+              + Messages.quote(connection.attribute("label"))
+              + ": one of its ends is no component of the job");
     } else if (CONTROLLING.contains(connector)) {
       source.refuse(connector + " link to " + target.name, "job files run once each, in order");
     } else if (ORDERING.contains(connector)) {
@@ -99,7 +92,7 @@ final class JobGraph {
     }
   }
 
-  /** By name, but each after those of the subjobs that must run before its own. */
+  /** Sorts them by name, but puts each after those of the subjobs that run before its own. */
   List<Component> components() {
     Map<Component, Long> earlier = new HashMap<>();
     Set<Component> all = Set.copyOf(subjobs.values());
@@ -111,8 +104,10 @@ final class JobGraph {
         .toList();
   }
 
-  List<Link> linksInto(Component target) {
-    return rows.stream().filter(link -> link.target() == target).toList();
+  List<Link> linksInto(Component target, boolean lookups) {
+    return rows.stream()
+        .filter(link -> link.target() == target && link.isLookup() == lookups)
+        .toList();
   }
 
   List<Link> linksFrom(Component source) {

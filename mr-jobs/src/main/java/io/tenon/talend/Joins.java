@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,74 +23,55 @@ final class Joins {
   private static final String LEFT = "left.";
   private static final String RIGHT = "right.";
   private static final Map<String, JoinMode> MODES =
-      Map.of(
-          "inner-join",
-          JoinMode.INNER,
-          "left-outer-join",
-          JoinMode.LEFT,
-          "right-outer-join",
-          JoinMode.RIGHT,
-          "full-outer-join",
-          JoinMode.FULL);
+      Map.ofEntries(
+          Map.entry("inner-join", JoinMode.INNER),
+          Map.entry("left-outer-join", JoinMode.LEFT),
+          Map.entry("right-outer-join", JoinMode.RIGHT),
+          Map.entry("full-outer-join", JoinMode.FULL));
   private static final Map<String, JoinStrategy> STRATEGIES =
-      Map.of(
-          "replicated",
-          JoinStrategy.REPLICATED,
-          "skewed",
-          JoinStrategy.SKEWED,
-          "merge",
-          JoinStrategy.MERGE);
+      Map.ofEntries(
+          Map.entry("replicated", JoinStrategy.REPLICATED),
+          Map.entry("skewed", JoinStrategy.SKEWED),
+          Map.entry("merge", JoinStrategy.MERGE));
 
   private Joins() {}
 
   static boolean hasRejects(Component tJoin) {
-    return tJoin.isOn("USE_INNER_JOIN", false);
+    return tJoin.isOn("USE_INNER_JOIN");
   }
 
   /** A reject has the output's columns, without those of the lookup. */
   static Rows tJoin(Component join, Rows main, Rows lookup, boolean rejects) {
     JoinMode mode = rejects ? JoinMode.ANTI : hasRejects(join) ? JoinMode.INNER : JoinMode.LEFT;
     List<SchemaColumn> schema = join.schema("FLOW");
-    Map<String, Field> looked = lookupColumns(join, lookup, schema);
+    Map<String, Field> looked =
+        join.isOn("USE_LOOKUP_COLS") ? lookupColumns(join, lookup, schema) : Map.of();
     List<Field> fields = new ArrayList<>();
     for (SchemaColumn column : schema) {
-      Field source =
-          looked.containsKey(column.name())
-              ? looked.get(column.name()).from(RIGHT, mode == JoinMode.LEFT)
-              : fields.size() < main.fields().size()
-                  ? main.fields().get(fields.size()).from(LEFT, false)
-                  : Field.unset(column);
+      Field fromLookup = looked.get(column.name());
+      Field source = Field.unset(column);
+      if (fromLookup != null) {
+        source = fromLookup.from(RIGHT, mode == JoinMode.LEFT);
+      } else if (fields.size() < main.fields().size()) {
+        source = main.fields().get(fields.size()).from(LEFT, false);
+      }
       if (!source.column().fits(column)) {
         join.refuse(
             "schema",
-            "%s, of type %s, would be filled from %s, of type %s"
-                .formatted(
-                    Messages.quote(column.name()),
-                    column.type().label,
-                    Messages.quote(source.name()),
-                    source.column().type().label));
+            column.nameAndType() + ", would be filled from " + source.column().nameAndType());
       }
-      fields.add(
-          rejects && looked.containsKey(column.name()) ? Field.unset(column) : source.as(column));
+      fields.add(rejects && fromLookup != null ? Field.unset(column) : source.as(column));
     }
-    return new Rows(
-        operation(
-            join,
-            rejects,
-            main,
-            lookup,
-            spec -> spec.mode(mode).match(Match.LAST).nullsMatch(true).keepOrder(true)),
-        fields);
+    UnaryOperator<JoinSpec.Builder> rules =
+        spec -> spec.mode(mode).match(Match.LAST).nullsMatch(true).keepOrder(true);
+    return new Rows(operation(join, rejects, main, lookup, rules), fields);
   }
 
   private static Map<String, Field> lookupColumns(
       Component join, Rows lookup, List<SchemaColumn> schema) {
     Map<String, Field> looked = new HashMap<>();
-    Rows output = Sources.placeholder(join, schema);
-    for (Map<String, String> row :
-        join.isOn("USE_LOOKUP_COLS", false)
-            ? join.table("LOOKUP_COLS")
-            : List.<Map<String, String>>of()) {
+    Rows output = new Rows(lookup.producer(), schema.stream().map(Field::unset).toList());
+    for (Map<String, String> row : join.table("LOOKUP_COLS")) {
       Field target = output.find(row.get("OUTPUT_COLUMN"), join, "LOOKUP_COLS", "the output");
       Field source = lookup.find(row.get("LOOKUP_COLUMN"), join, "LOOKUP_COLS", "the lookup");
       if (target != null) {
@@ -109,15 +89,14 @@ final class Joins {
         Sources.pig(join, "LOOKUP_FILENAME", "FIELD_SEPARATOR_CHAR_LOOKUP", join.schema("LOOKUP"));
     JoinMode mode = choice(join, "JOIN_MODE", MODES, JoinMode.INNER);
     JoinStrategy strategy =
-        join.isOn("OPTIMIZE", false)
+        join.isOn("OPTIMIZE")
             ? choice(join, "USING", STRATEGIES, JoinStrategy.AUTO)
             : JoinStrategy.AUTO;
-    if (join.isOn("USE_PARTITION", false)) {
-      join.warn("a partitioner for Pig does not fit Tenon's jobs, so rows may be in other parts");
-    }
+    join.warnIfOn(
+        "USE_PARTITION",
+        "a partitioner for Pig does not fit Tenon's jobs, so rows may be in other parts");
     RunSpec.Builder running = RunSpec.builder();
-    String reducers =
-        join.isOn("INCREASE_PARALLELISM", false) ? join.constant("REDUCE_NUMBER", "") : "";
+    String reducers = join.isOn("INCREASE_PARALLELISM") ? join.constant("REDUCE_NUMBER", "") : "";
     if (reducers.matches("[1-9]\\d{0,3}")) {
       running.reducers(Integer.parseInt(reducers));
     }
@@ -125,24 +104,18 @@ final class Joins {
     List<SchemaColumn> schema = join.schema("FLOW", "PIGCOMBINE");
     List<Field> fields = new ArrayList<>();
     for (SchemaColumn column : schema) {
+      Field source = fields.size() < all.size() ? all.get(fields.size()) : null;
       fields.add(
-          fields.size() < all.size()
-              ? all.get(fields.size()).as(column.as(all.get(fields.size()).column().type()))
-              : Field.unset(column));
+          source == null ? Field.unset(column) : source.as(column.as(source.column().type())));
     }
     if (schema.size() > all.size() && !main.fields().isEmpty()) {
       join.refuse(
           "schema",
           "it has %d columns, but its two inputs have %d".formatted(schema.size(), all.size()));
     }
-    return new Rows(
-        operation(
-            join,
-            false,
-            main,
-            lookup,
-            spec -> spec.mode(mode).strategy(strategy).running(running.build())),
-        fields);
+    UnaryOperator<JoinSpec.Builder> rules =
+        spec -> spec.mode(mode).strategy(strategy).running(running.build());
+    return new Rows(operation(join, false, main, lookup, rules), fields);
   }
 
   /** A reject is taken to be a row of the input, as it came. */
@@ -182,11 +155,8 @@ final class Joins {
   private static <T> T choice(Component join, String setting, Map<String, T> choices, T usual) {
     String word = join.word(setting, "").replace("\"", "");
     if (!word.isEmpty() && !choices.containsKey(word)) {
-      join.refuse(
-          setting,
-          Messages.quote(word)
-              + " is none of "
-              + Messages.list(List.copyOf(new TreeSet<>(choices.keySet()))));
+      List<String> words = choices.keySet().stream().sorted().toList();
+      join.refuse(setting, Messages.quote(word) + " is none of " + Messages.list(words));
     }
     return choices.getOrDefault(word, usual);
   }
@@ -197,10 +167,10 @@ final class Joins {
       Rows main,
       Rows lookup,
       UnaryOperator<JoinSpec.Builder> rules) {
-    Source left = (Source) main.producer();
-    Source right = (Source) lookup.producer();
-    if ((left.badRows() != null && right.component().isOn("DIE_ON_ERROR", false))
-        || (right.badRows() != null && left.component().isOn("DIE_ON_ERROR", false))) {
+    Source left = main.source();
+    Source right = lookup.source();
+    if ((left.badRows() != null && right.component().isOn("DIE_ON_ERROR"))
+        || (right.badRows() != null && left.component().isOn("DIE_ON_ERROR"))) {
       join.refuse(
           "links",
           "one input has a reject link and the other DIE_ON_ERROR; Tenon treats the bad rows of"

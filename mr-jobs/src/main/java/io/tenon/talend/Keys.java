@@ -17,25 +17,22 @@ import java.util.Set;
 final class Keys {
   private Keys() {}
 
-  /** Those of tSortRow. */
+  /** Gives the keys of a tSortRow. */
   static List<KeySpec> ofCriteria(Component sort, Rows input) {
     List<KeySpec> keys = new ArrayList<>();
     Set<String> seen = new HashSet<>();
     for (Map<String, String> criterion : table(sort, "CRITERIA")) {
       Field field = input.find(criterion.get("COLNAME"), sort, "CRITERIA", "its input");
       if (field != null && seen.add(field.name())) {
-        keys.add(
-            criterion(
-                sort,
-                field,
-                criterion.getOrDefault("SORT", ""),
-                criterion.getOrDefault("ORDER", "")));
+        keys.add(criterion(sort, field, criterion));
       }
     }
     return keys;
   }
 
-  private static KeySpec criterion(Component sort, Field field, String method, String order) {
+  private static KeySpec criterion(Component sort, Field field, Map<String, String> criterion) {
+    String method = criterion.getOrDefault("SORT", "");
+    String order = criterion.getOrDefault("ORDER", "");
     TalendType type = field.column().type();
     boolean possible =
         switch (method) {
@@ -47,18 +44,16 @@ final class Keys {
     if (!possible || !List.of("asc", "desc").contains(order)) {
       sort.refuse(
           "CRITERIA",
-          "%s, of type %s, cannot be sorted as %s, %s"
+          "%s, cannot be sorted as %s, %s"
               .formatted(
-                  Messages.quote(field.name()),
-                  type.label,
-                  Messages.quote(method),
-                  Messages.quote(order)));
+                  field.column().nameAndType(), Messages.quote(method), Messages.quote(order)));
     }
+    String name = Messages.quote(field.name());
     boolean printed = method.equals("alpha") && type != TalendType.STRING;
     if (printed) {
       sort.warn(
           "Talend sorts "
-              + Messages.quote(field.name())
+              + name
               + " by the text that it would write, with the word null; Tenon by the text as it"
               + " came");
     } else {
@@ -67,7 +62,7 @@ final class Keys {
     if (type == TalendType.STRING && field.canBeNull()) {
       sort.warn(
           "Talend takes a missing "
-              + Messages.quote(field.name())
+              + name
               + " for less than an empty one; in Tenon they are equal");
     }
     KeySpec key = KeySpec.of(nameInFile(field)).withType(printed ? textType(field) : typeOf(field));
@@ -77,7 +72,7 @@ final class Keys {
     return descending == printed ? key.withNullsFirst() : key;
   }
 
-  /** Those of any of the joins. */
+  /** Gives the keys of a tJoin, a tPigJoin or a tFSJoin. */
   static List<KeySpec> ofJoin(Component join, Rows main, Rows lookup) {
     List<KeySpec> keys = new ArrayList<>();
     for (Map<String, String> pair : table(join, "JOIN_KEY")) {
@@ -97,12 +92,7 @@ final class Keys {
         || !isComparable(right.column().type())) {
       join.refuse(
           "JOIN_KEY",
-          "%s, of type %s, cannot be matched with %s, of type %s"
-              .formatted(
-                  Messages.quote(left.name()),
-                  type.label,
-                  Messages.quote(right.name()),
-                  right.column().type().label));
+          left.column().nameAndType() + ", cannot be matched with " + right.column().nameAndType());
     }
     warnOfType(join, left);
     String name = Messages.quote(left.name());
@@ -165,11 +155,11 @@ final class Keys {
   /** A date's pattern is in the schema. */
   private static KeyType typeOf(Field field) {
     Column.Type type = field.column().type().columnType;
-    return type.isNumber()
-        ? KeyType.NUM
-        : type == Column.Type.DATE
-            ? KeyType.DATE
-            : type == Column.Type.BOOLEAN ? KeyType.BOOLEAN : textType(field);
+    return switch (type) {
+      case DATE -> KeyType.DATE;
+      case BOOLEAN -> KeyType.BOOLEAN;
+      default -> type.isNumber() ? KeyType.NUM : textType(field);
+    };
   }
 
   private static KeyType textType(Field field) {

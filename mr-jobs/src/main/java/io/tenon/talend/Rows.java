@@ -12,7 +12,12 @@ record Rows(Producer producer, List<Field> fields) {
   /** A file, or the job that has yet to make one. */
   sealed interface Producer permits Source, Operation {}
 
-  /** Null, and an obstacle of that setting, if there is none. */
+  /** Gives the file of rows that are known to be in one. */
+  Source source() {
+    return (Source) producer;
+  }
+
+  /** If no field has that name, gives null and records an obstacle for the setting. */
   @Nullable Field find(@Nullable String name, Component asker, String setting, String flow) {
     for (Field field : fields) {
       if (field.name().equals(name)) {

@@ -2,6 +2,7 @@ package io.tenon.talend;
 
 import io.tenon.spec.Column;
 import io.tenon.spec.TalendType;
+import io.tenon.text.Messages;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -29,7 +30,12 @@ record SchemaColumn(
           TalendType.BOOLEAN,
           TalendType.CHARACTER);
 
-  /** Such a column has no null. */
+  /** Names it for a message: {@code 'id', of type Integer}. */
+  String nameAndType() {
+    return Messages.quote(name) + ", of type " + type.label;
+  }
+
+  /** A primitive column has no null. */
   boolean isPrimitive() {
     return !nullable && PRIMITIVES.contains(type);
   }

@@ -23,7 +23,6 @@ record Sink(
   /** Whether one job can write both: it has one dialect, and one standard output. */
   boolean goesWith(Sink other) {
     boolean sameText = writing.equals(other.writing) && parameters.equals(other.parameters);
-
     boolean bothText = sheet == null && other.sheet == null;
     return (path != null || other.path != null)
         && (bothText ? sameText : writing.header() == other.writing.header());

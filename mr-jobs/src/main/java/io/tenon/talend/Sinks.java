@@ -38,12 +38,12 @@ final class Sinks {
     output.refuseIfOn("SPLIT", "turn it off, and cut the result with tenon partition --max-rows");
     warnOfFileOptions(output);
     Parameters parameters = new Parameters(output);
-    WriteSpec.Builder writing = WriteSpec.builder().header(output.isOn("INCLUDEHEADER", false));
-    if (output.isOn("CSV_OPTION", false)) {
-      CsvOptions csv = CsvOptions.of(output, parameters, Option.OUT_DELIMITER);
+    WriteSpec.Builder writing = WriteSpec.builder().header(output.isOn("INCLUDEHEADER"));
+    if (output.isOn("CSV_OPTION")) {
+      Parameters.Csv csv = parameters.csv(Option.OUT_DELIMITER);
       String ending = output.constant("CSVROWSEPARATOR", "\n");
       if (List.of("\n", "\r").contains(ending)
-          && output.isOn("OS_LINE_SEPARATOR_AS_ROW_SEPARATOR", true)) {
+          && output.isOnOrAbsent("OS_LINE_SEPARATOR_AS_ROW_SEPARATOR")) {
         ending = "\n";
         output.warn(
             "on Windows, Talend ends its rows with CRLF; Tenon writes LF, unless the job has"
@@ -69,13 +69,8 @@ final class Sinks {
         .encoding(encoding.equals("UTF-16") ? "UTF-16BE" : encoding)
         .byteOrderMark(encoding.equals("UTF-16"));
     Template path = textPath(output, "FILENAME", output.name);
-    return new Sink(
-        output,
-        path,
-        build(output, writing),
-        null,
-        !output.isOn("FILE_EXIST_EXCEPTION", false) && isSameEachRun(path),
-        parameters.byOption);
+    boolean overwrite = !output.isOn("FILE_EXIST_EXCEPTION") && isSameEachRun(path);
+    return text(parameters, path, writing, overwrite);
   }
 
   private static Sink workbook(Component output) {
@@ -83,9 +78,9 @@ final class Sinks {
     output.refuseIfOn("APPEND_FILE", "Tenon writes whole workbooks");
     output.refuseIfOn("PROTECT_FILE", "Tenon sets no password");
     warnOfFileOptions(output);
-    if (output.isOn("FIRST_CELL_Y_ABSOLUTE", false)) {
-      output.warn("the table starts at A1, whatever FIRST_CELL_X and FIRST_CELL_Y say");
-    }
+    output.warnIfOn(
+        "FIRST_CELL_Y_ABSOLUTE",
+        "the table starts at A1, whatever FIRST_CELL_X and FIRST_CELL_Y say");
     Template path = output.path("FILENAME", output.name);
     boolean renamed =
         path.required().isEmpty() && !path.text().toLowerCase(Locale.ROOT).endsWith(".xlsx");
@@ -101,35 +96,27 @@ final class Sinks {
     } catch (UsageException e) {
       output.refuse("SHEETNAME", String.valueOf(e.getMessage()));
     }
-    return new Sink(
-        output,
-        path,
-        WriteSpec.builder().header(output.isOn("INCLUDEHEADER", false)).build(),
-        sheet,
-        !renamed && isSameEachRun(path),
-        Map.of());
+    WriteSpec writing = WriteSpec.builder().header(output.isOn("INCLUDEHEADER")).build();
+    return new Sink(output, path, writing, sheet, !renamed && isSameEachRun(path), Map.of());
   }
 
   private static void warnOfFileOptions(Component output) {
-    if (output.isOn("DELETE_EMPTYFILE", false)) {
-      output.warn("Talend deletes the file if it gets no rows; Tenon writes it");
-    }
-    if (output.isOn("ADVANCED_SEPARATOR", false)) {
-      output.warn(
-          "Talend writes numbers with its ADVANCED_SEPARATOR; Tenon leaves them as they came");
-    }
+    output.warnIfOn(
+        "DELETE_EMPTYFILE", "Talend deletes the file if it gets no rows; Tenon writes it");
+    output.warnIfOn(
+        "ADVANCED_SEPARATOR",
+        "Talend writes numbers with its ADVANCED_SEPARATOR; Tenon leaves them as they came");
   }
 
   private static Sink log(Component log) {
-    boolean basic = !log.isOn("TABLE_PRINT", false) && !log.isOn("VERTICAL", false);
+    boolean basic = !log.isOn("TABLE_PRINT") && !log.isOn("VERTICAL");
     if (!basic
         || Stream.of("PRINT_UNIQUE_NAME", "PRINT_COLNAMES", "USE_FIXED_LENGTH")
-            .anyMatch(setting -> log.isOn(setting, false))) {
+            .anyMatch(log::isOn)) {
       log.warn("Tenon prints plain rows, without Talend's frames, labels and widths");
     }
     Parameters parameters = new Parameters(log);
-    WriteSpec.Builder writing =
-        WriteSpec.builder().header(!basic || log.isOn("PRINT_HEADER", false));
+    WriteSpec.Builder writing = WriteSpec.builder().header(!basic || log.isOn("PRINT_HEADER"));
     if (basic) {
       writing
           .delimiter(parameters.separator(Option.OUT_DELIMITER, "FIELDSEPARATOR", "|"))
@@ -137,32 +124,21 @@ final class Sinks {
     } else {
       writing.delimiter("|").quote("\"");
     }
-    return new Sink(log, null, build(log, writing), null, false, parameters.byOption);
+    return text(parameters, null, writing, false);
   }
 
   private static Sink pig(Component store) {
-    PigStorage.require(store, "STORE");
+    Sources.requirePigStorage(store, "STORE");
     store.warn("the parts have other names than Pig's, and their rows another order");
     Parameters parameters = new Parameters(store);
-    WriteSpec.Builder writing =
-        WriteSpec.builder()
-            .delimiter(
-                PigStorage.delimiter(
-                    store, "FIELD_SEPARATOR_CHAR", parameters, Option.OUT_DELIMITER))
-            .quote("")
-            .header(false);
+    String delimiter = parameters.pigDelimiter(Option.OUT_DELIMITER, "FIELD_SEPARATOR_CHAR");
+    WriteSpec.Builder writing = WriteSpec.builder().delimiter(delimiter).quote("").header(false);
     Template folder =
         store
             .path("OUTPUT_FILENAME", store.name)
             .mapLast(name -> name.replaceFirst("/+$", ""))
             .then(Template.of("/"));
-    return new Sink(
-        store,
-        folder,
-        build(store, writing),
-        null,
-        store.isOn("RM_OUTPUT", false) && isSameEachRun(folder),
-        parameters.byOption);
+    return text(parameters, folder, writing, store.isOn("RM_OUTPUT") && isSameEachRun(folder));
   }
 
   /** A file of tFSJoin, with the separators of its input. {@code role} is OUTPUT or REJECT. */
@@ -172,33 +148,22 @@ final class Sinks {
         WriteSpec.builder()
             .delimiter(
                 parameters.separator(
-                    Option.OUT_DELIMITER,
-                    Sources.ownOrShared(join, "INPUT", "FIELD_SEPARATOR_CHAR"),
-                    ";"))
+                    Option.OUT_DELIMITER, join.ownOrShared("INPUT", "FIELD_SEPARATOR_CHAR"), ";"))
             .recordSeparator(
-                join.constant(Sources.ownOrShared(join, "INPUT", "RECORD_SEPARATOR_CHAR"), "\n"))
+                join.constant(join.ownOrShared("INPUT", "RECORD_SEPARATOR_CHAR"), "\n"))
             .quote("")
             .encoding(parameters.encoding(Option.OUT_ENCODING, "ISO-8859-1"))
             .header(false);
-    return new Sink(
-        join,
-        textPath(join, role + "_FILENAME", join.name + "_" + role.toLowerCase(Locale.ROOT)),
-        build(join, writing),
-        null,
-        false,
-        parameters.byOption);
+    String parameter = join.name + "_" + role.toLowerCase(Locale.ROOT);
+    return text(parameters, textPath(join, role + "_FILENAME", parameter), writing, false);
   }
 
   /** A file that only later steps read. Only a Dynamic column needs a header, for its names. */
   static Sink between(Component component, String name, String folder, List<Field> fields) {
     boolean header = fields.stream().anyMatch(field -> field.column().type() == TalendType.DYNAMIC);
-    return new Sink(
-        component,
-        Template.parameter(name, folder + name + ".csv"),
-        WriteSpec.builder().delimiter(",").quote("\"").header(header).build(),
-        null,
-        true,
-        Map.of());
+    Template path = Template.parameter(name, folder + name + ".csv");
+    WriteSpec writing = WriteSpec.builder().delimiter(",").quote("\"").header(header).build();
+    return new Sink(component, path, writing, null, true, Map.of());
   }
 
   private static Template textPath(Component output, String setting, String parameter) {
@@ -216,15 +181,20 @@ final class Sinks {
     return !path.parameters().contains(Variables.PROCESS_ID);
   }
 
-  private static WriteSpec build(Component output, WriteSpec.Builder writing) {
+  private static Sink text(
+      Parameters parameters,
+      @Nullable Template path,
+      WriteSpec.Builder writing,
+      boolean overwrite) {
+    WriteSpec spec;
     try {
-      WriteSpec spec = writing.build();
+      spec = writing.build();
       OutputDialect.of(spec, null, false);
-      return spec;
     } catch (UsageException e) {
-      output.refuse(String.valueOf(e.getMessage()));
-      return WriteSpec.DEFAULTS;
+      parameters.component.refuse(String.valueOf(e.getMessage()));
+      spec = WriteSpec.DEFAULTS;
     }
+    return new Sink(parameters.component, path, spec, null, overwrite, parameters.byOption);
   }
 
   /** Talend writes every value again from its type. */

@@ -26,13 +26,10 @@ import java.util.function.Predicate;
 final class Sources {
   private Sources() {}
 
-  /** For a component that cannot be imported, so that those after it can still be checked. */
-  static Rows placeholder(Component component, List<SchemaColumn> schema) {
-    return rows(
-        new Source(component, Template.of(Component.NO_PATH), ReadSpec.DEFAULTS, Map.of(), null),
-        schema,
-        Set.of(),
-        false);
+  /** Stands in for a component that cannot be imported, so that those after it are checked. */
+  static Rows placeholder(Component component) {
+    Template path = Template.of(Component.NO_PATH);
+    return new Rows(new Source(component, path, ReadSpec.DEFAULTS, Map.of(), null), List.of());
   }
 
   static void endRowsAt(String separator, ReadSpec.Builder reading) {
@@ -41,14 +38,18 @@ final class Sources {
     }
   }
 
-  static void warn(
-      Component input,
-      List<SchemaColumn> schema,
-      Predicate<SchemaColumn> concerns,
-      String difference) {
-    List<String> names = schema.stream().filter(concerns).map(SchemaColumn::name).toList();
-    if (!names.isEmpty()) {
-      input.warn(difference.replace("%s", Messages.list(names)));
+  /** PigStorage is the one loader and storer of Pig's that can be imported. */
+  static void requirePigStorage(Component component, String setting) {
+    String function = component.word(setting, "PigStorage");
+    if (!function.equals("PigStorage")) {
+      component.refuse(
+          setting,
+          "of Pig's functions, only PigStorage is imported, not " + Messages.quote(function));
+    }
+    if (!component.isOnOrAbsent("LOCAL")) {
+      component.warn(
+          "its paths are on the cluster of FS_DEFAULT_NAME; run the job with hadoop jar, or give"
+              + " whole URLs");
     }
   }
 
@@ -67,28 +68,15 @@ final class Sources {
       String delimiterSetting,
       List<SchemaColumn> declared) {
     List<SchemaColumn> schema =
-        declared.stream()
-            .map(
-                column ->
-                    column.as(
-                        column.type() == TalendType.BIG_DECIMAL
-                            ? TalendType.DOUBLE
-                            : column.type() == TalendType.BYTE || column.type() == TalendType.SHORT
-                                ? TalendType.INTEGER
-                                : column.type().columnType.isNumber()
-                                    ? column.type()
-                                    : TalendType.STRING))
-            .toList();
-    warn(
-        component,
+        declared.stream().map(column -> column.as(typeInPig(column.type()))).toList();
+    component.warnOfColumns(
         schema,
         column -> !column.isText(),
         "Pig loads a %s that is no number as null; Tenon stops, unless the job has bad-rows=FILE");
     Parameters parameters = new Parameters(component);
     ReadSpec.Builder reading =
         ReadSpec.builder()
-            .delimiter(
-                PigStorage.delimiter(component, delimiterSetting, parameters, Option.DELIMITER))
+            .delimiter(parameters.pigDelimiter(Option.DELIMITER, delimiterSetting))
             .quote("")
             .header(0)
             .skip(0)
@@ -97,11 +85,16 @@ final class Sources {
             .cutLongRows(true)
             .emptyLines(EmptyLines.KEEP)
             .decimal(DecimalMark.POINT);
-    return rows(
-        source(component, component.path(pathSetting, component.name), reading, schema, parameters),
-        schema,
-        Set.of(),
-        false);
+    Template path = component.path(pathSetting, component.name);
+    return rows(parameters, path, reading, schema, column -> false, false);
+  }
+
+  private static TalendType typeInPig(TalendType type) {
+    return switch (type) {
+      case BIG_DECIMAL -> TalendType.DOUBLE;
+      case BYTE, SHORT -> TalendType.INTEGER;
+      default -> type.columnType.isNumber() ? type : TalendType.STRING;
+    };
   }
 
   /**
@@ -120,7 +113,7 @@ final class Sources {
         ReadSpec.builder()
             .delimiter(
                 parameters.separator(
-                    Option.DELIMITER, ownOrShared(join, side, "FIELD_SEPARATOR_CHAR"), ";"))
+                    Option.DELIMITER, join.ownOrShared(side, "FIELD_SEPARATOR_CHAR"), ";"))
             .quote("")
             .encoding(encoding)
             .header(0)
@@ -128,13 +121,9 @@ final class Sources {
             .footer(parameters.count(Option.FOOTER, side + "_FOOTER"))
             .emptyLines(EmptyLines.SKIP)
             .decimal(DecimalMark.POINT);
-    endRowsAt(join.constant(ownOrShared(join, side, "RECORD_SEPARATOR_CHAR"), "\n"), reading);
+    endRowsAt(join.constant(join.ownOrShared(side, "RECORD_SEPARATOR_CHAR"), "\n"), reading);
     Template path = join.path(side + "_FILENAME", join.name + "_" + side.toLowerCase(Locale.ROOT));
-    return rows(source(join, path, reading, schema, parameters), schema, Set.of(), false);
-  }
-
-  static String ownOrShared(Component join, String side, String setting) {
-    return join.has(side + "_" + setting) ? side + "_" + setting : setting;
+    return rows(parameters, path, reading, schema, column -> false, false);
   }
 
   /** What an earlier step has written to a {@link Sinks#between}. */
@@ -166,31 +155,30 @@ final class Sources {
             .footer(0)
             .emptyLines(EmptyLines.KEEP)
             .decimal(marks.stream().findFirst().orElse(DecimalMark.POINT));
+    ReadSpec spec = build(file.component(), reading, columns);
     return new Rows(
-        new Source(
-            file.component(),
-            requireNonNull(file.path()),
-            build(file.component(), reading, columns),
-            Map.of(),
-            null),
-        read);
+        new Source(file.component(), requireNonNull(file.path()), spec, Map.of(), null), read);
   }
 
-  static Source source(
-      Component component,
+  /** {@code padsWithNull} says whether Talend takes the fields that a short row lacks for null. */
+  static Rows rows(
+      Parameters parameters,
       Template path,
       ReadSpec.Builder reading,
       List<SchemaColumn> schema,
-      Parameters parameters) {
-    return new Source(
-        component,
-        path,
-        build(
-            component,
-            reading,
-            schema.stream().map(column -> column.toColumn(column.name())).toList()),
-        parameters.byOption,
-        null);
+      Predicate<SchemaColumn> isTrimmed,
+      boolean padsWithNull) {
+    List<Column> columns = schema.stream().map(column -> column.toColumn(column.name())).toList();
+    ReadSpec spec = build(parameters.component, reading, columns);
+    DecimalMark decimal = requireNonNullElse(spec.decimal(), DecimalMark.POINT);
+    List<Field> fields = new ArrayList<>();
+    for (SchemaColumn column : schema) {
+      Field.Origin origin =
+          new Field.Origin("", column.name(), column, decimal, isTrimmed.test(column));
+      fields.add(new Field(column, origin, padsWithNull));
+    }
+    return new Rows(
+        new Source(parameters.component, path, spec, parameters.byOption, null), fields);
   }
 
   private static ReadSpec build(
@@ -201,21 +189,5 @@ final class Sources {
       component.refuse(String.valueOf(e.getMessage()));
       return ReadSpec.DEFAULTS;
     }
-  }
-
-  static Rows rows(
-      Source source, List<SchemaColumn> schema, Set<String> trimmed, boolean padsWithNull) {
-    DecimalMark decimal = requireNonNullElse(source.reading().decimal(), DecimalMark.POINT);
-    return new Rows(
-        source,
-        schema.stream()
-            .map(
-                column ->
-                    new Field(
-                        column,
-                        new Field.Origin(
-                            "", column.name(), column, decimal, trimmed.contains(column.name())),
-                        padsWithNull))
-            .toList());
   }
 }

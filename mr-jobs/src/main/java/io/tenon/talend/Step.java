@@ -18,18 +18,14 @@ import java.util.Map;
 public record Step(
     String name, JobSpec spec, Map<String, Template> templates, List<String> caveats) {
   public String jobFile() {
-    List<String> comments =
-        new ArrayList<>(
-            List.of(
-                "Imported from Talend's "
-                    + name
-                    + "."
-                    + (caveats.isEmpty() ? "" : " Its result can differ from Talend's:")));
+    String warning = caveats.isEmpty() ? "" : " Its result can differ from Talend's:";
+    List<String> comments = new ArrayList<>();
+    comments.add("Imported from Talend's " + name + "." + warning);
     caveats.forEach(caveat -> comments.add("- " + caveat));
     return JobFileWriter.write(SpecPrinter.print(spec), templates, comments);
   }
 
-  /** Those that have no default. */
+  /** Names the parameters that have no default. */
   public List<String> requiredParameters() {
     return templates.values().stream()
         .flatMap(template -> template.required().stream())

@@ -25,11 +25,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the spec of one write, with that of its rejects if it has them. */
 final class StepBuilder {
+  private final Operation operation;
   private final Write main;
   private final @Nullable Write rejects;
   private final Map<String, Template> templates = new HashMap<>();
 
   StepBuilder(Write main, @Nullable Write rejects) {
+    operation = main.operation();
     this.main = main;
     this.rejects = rejects;
   }
@@ -39,7 +41,7 @@ final class StepBuilder {
    * step's.
    */
   Step build(Set<Component> taken) {
-    Operation operation = main.operation();
+
     List<Sink> sinks =
         rejects == null ? List.of(main.sink()) : List.of(main.sink(), rejects.sink());
     Sink text = sinks.stream().filter(sink -> sink.sheet() == null).findFirst().orElse(main.sink());
@@ -51,7 +53,12 @@ final class StepBuilder {
         output.sheet(place(Option.SHEET, sink.sheet()));
       }
     }
-    addInputs();
+    if (operation.inputs().size() == 1) {
+      addInput(operation.inputs().get(0), "input", "");
+    } else {
+      addInput(operation.inputs().get(0), "left", "left-");
+      addInput(operation.inputs().get(1), "right", "right-");
+    }
     output.dropPreamble(operation.inputs().stream().anyMatch(Source::hasTop));
     List<Sink> files = new ArrayList<>(sinks);
     Stream.ofNullable(addBadRows(output, taken)).forEach(files::add);
@@ -66,24 +73,17 @@ final class StepBuilder {
           .rejectsSelect(Field.select(rejects.fields()));
     }
     Set<String> caveats = new LinkedHashSet<>();
-    operation.inputs().forEach(input -> caveats.addAll(input.component().caveats()));
-    caveats.addAll(operation.component().caveats());
-    sinks.forEach(sink -> caveats.addAll(sink.component().caveats()));
+    operation.inputs().forEach(input -> caveats.addAll(input.component().caveats));
+    caveats.addAll(operation.component().caveats);
+    sinks.forEach(sink -> caveats.addAll(sink.component().caveats));
     return new Step(operation.component().name, job.build(), templates, List.copyOf(caveats));
   }
 
-  private void addInputs() {
-    List<Source> inputs = main.operation().inputs();
-    for (int i = 0; i < inputs.size(); i++) {
-      String side = inputs.size() == 1 ? "" : i == 0 ? "left" : "right";
-      templates.put(side.isEmpty() ? "input" : side, inputs.get(i).path());
-      inputs
-          .get(i)
-          .parameters()
-          .forEach(
-              (option, value) ->
-                  templates.put((side.isEmpty() ? "" : side + "-") + option.longName(), value));
-    }
+  private void addInput(Source input, String key, String optionPrefix) {
+    templates.put(key, input.path());
+    input
+        .parameters()
+        .forEach((option, value) -> templates.put(optionPrefix + option.longName(), value));
   }
 
   /** A job replaces all its files or none. */
@@ -94,7 +94,7 @@ final class StepBuilder {
             .map(Sink::overwrite)
             .collect(Collectors.toSet());
     if (wishes.size() > 1) {
-      main.operation()
+      operation
           .component()
           .warn(
               "one of the step's outputs must not be replaced, so none is, unless the job has"
@@ -106,59 +106,51 @@ final class StepBuilder {
   /** A job has one such file for both inputs, which this returns. */
   private @Nullable Sink addBadRows(OutputSpec.Builder output, Set<Component> taken) {
     Sink used = null;
-    for (Source input : main.operation().inputs()) {
+    for (Source input : operation.inputs()) {
+      Component reader = input.component();
       Sink sink = input.badRows();
       if (sink == null) {
         continue;
       }
       if (used != null) {
-        input
-            .component()
-            .warn(
-                "its bad rows go to "
-                    + used.component().name
-                    + " too, and "
-                    + sink.component().name
-                    + " is not written");
+        reader.warn(
+            "its bad rows go to "
+                + used.component().name
+                + " too, and "
+                + sink.component().name
+                + " is not written");
         continue;
       }
       used = sink;
       Template path =
-          !taken.add(input.component())
+          !taken.add(reader)
               ? Template.of("/dev/null")
               : requireNonNullElse(sink.path(), Template.of("/dev/stderr"));
       output.badRows(place(Option.BAD_ROWS, path));
-
-      input
-          .component()
-          .warn(
-              "the bad rows of all the step's inputs go to "
-                  + sink.component().name
-                  + ", as UTF-8 CSV with the columns file, line, reason and record");
+      reader.warn(
+          "the bad rows of all the step's inputs go to "
+              + sink.component().name
+              + ", as UTF-8 CSV with the columns file, line, reason and record");
     }
     return used;
   }
 
   private void warnOfUnwritable(Sink sink) {
+    Component writer = sink.component();
     WriteSpec writing = sink.writing();
-    for (Source input : main.operation().inputs()) {
+    for (Source input : operation.inputs()) {
       ReadSpec reading = input.reading();
       if ("".equals(writing.quote())
           && !("".equals(reading.quote())
               && Separator.of(requireNonNull(writing.delimiter())).equals(reading.delimiter()))) {
-        sink.component()
-            .warn(
-                "Talend writes a value that holds a separator as it is; in Tenon it makes a bad"
-                    + " row");
+        writer.warn(
+            "Talend writes a value that holds a separator as it is; in Tenon it makes a bad row");
       }
       if (!writing.encoding().startsWith("UTF")
           && !List.of(writing.encoding(), "US-ASCII")
               .contains(requireNonNullElse(reading.encoding(), "UTF-8"))) {
-        sink.component()
-            .warn(
-                "Talend writes ? for a character that "
-                    + writing.encoding()
-                    + " lacks; Tenon stops");
+        writer.warn(
+            "Talend writes ? for a character that " + writing.encoding() + " lacks; Tenon stops");
       }
     }
   }
@@ -185,7 +177,7 @@ final class StepBuilder {
   }
 
   private boolean isWholeInput(List<Field> fields) {
-    Schema schema = main.operation().inputs().get(0).reading().schema();
+    Schema schema = operation.inputs().get(0).reading().schema();
     return schema != null
         && Field.select(fields)
             .equals(schema.columns().stream().map(Column::name).collect(Collectors.joining(",")));

@@ -8,10 +8,9 @@ import io.tenon.text.Messages;
 import io.tenon.text.XmlElement;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -29,22 +28,23 @@ public record TalendImport(List<Step> steps, List<String> obstacles) {
    */
   public static TalendImport of(String file, String xml, @Nullable String context, String folder) {
     XmlElement root = parse(file, xml);
-    Obstacles obstacles = new Obstacles();
+    // Reading goes on after an obstacle, so that all are listed.
+    Set<String> obstacles = new LinkedHashSet<>();
     if (!List.of("", "Standard").contains(root.attribute("jobType"))) {
       obstacles.add(
-          "the job, jobType",
-          "only standard jobs are imported, not " + Messages.quote(root.attribute("jobType")));
+          "the job, jobType: only standard jobs are imported, not "
+              + Messages.quote(root.attribute("jobType")));
     }
     String jobName = file.replaceFirst("(?s)^.*/", "").replaceFirst("(_\\d+\\.\\d+)?\\.item$", "");
     JobGraph job = new JobGraph(root, new Variables(jobName, root, context), obstacles);
     List<Write> writes = Flows.of(job, folder);
     checkSharedFiles(writes, job);
-    if (writes.isEmpty() && obstacles.all().isEmpty()) {
-      obstacles.add("the job", "it writes the result of no sort or join");
+    if (writes.isEmpty() && obstacles.isEmpty()) {
+      obstacles.add("the job: it writes the result of no sort or join");
     }
-    return obstacles.all().isEmpty()
+    return obstacles.isEmpty()
         ? new TalendImport(stepsOf(writes), List.of())
-        : new TalendImport(List.of(), obstacles.all());
+        : new TalendImport(List.of(), List.copyOf(obstacles));
   }
 
   private static XmlElement parse(String file, String xml) {
@@ -66,33 +66,35 @@ public record TalendImport(List<Step> steps, List<String> obstacles) {
   /** Steps run one after the other, so a file that two of them share needs an order. */
   private static void checkSharedFiles(List<Write> writes, JobGraph job) {
     for (Write write : writes) {
-      Template path = write.sink().path();
-      Component writer = write.sink().component();
       for (Write other : writes) {
-        List<Map.Entry<Component, Template>> files = new ArrayList<>();
-        Stream.ofNullable(other.sink().path())
-            .forEach(its -> files.add(Map.entry(other.sink().component(), its)));
-        other.operation().inputs().stream()
-            .filter(input -> input.component() != writer)
-            .forEach(input -> files.add(Map.entry(input.component(), input.path())));
-        for (Map.Entry<Component, Template> file : files) {
-          if (!other.equals(write)
-              && path != null
-              && areOneFile(path, file.getValue())
-              && !job.precedes(writer, file.getKey())
-              && !job.precedes(file.getKey(), writer)) {
-            writer.refuse(
-                "it writes the file of "
-                    + file.getKey().name
-                    + ", and no link says which comes first");
+        if (other.equals(write)) {
+          continue;
+        }
+        requireOrder(write.sink(), other.sink().component(), other.sink().path(), job);
+        for (Source input : other.operation().inputs()) {
+          if (input.component() != write.sink().component()) {
+            requireOrder(write.sink(), input.component(), input.path(), job);
           }
         }
       }
     }
   }
 
-  private static boolean areOneFile(Template one, Template other) {
-    return !one.text().equals(Component.NO_PATH) && normal(one).equalsIgnoreCase(normal(other));
+  private static void requireOrder(
+      Sink sink, Component user, @Nullable Template file, JobGraph job) {
+    Component writer = sink.component();
+    if (areOneFile(sink.path(), file)
+        && !job.precedes(writer, user)
+        && !job.precedes(user, writer)) {
+      writer.refuse("it writes the file of " + user.name + ", and no link says which comes first");
+    }
+  }
+
+  private static boolean areOneFile(@Nullable Template one, @Nullable Template other) {
+    return one != null
+        && other != null
+        && !one.text().equals(Component.NO_PATH)
+        && normal(one).equalsIgnoreCase(normal(other));
   }
 
   private static String normal(Template path) {

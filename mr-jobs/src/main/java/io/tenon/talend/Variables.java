@@ -46,11 +46,7 @@ final class Variables {
     this.jobName = jobName;
     loadedAtRunTime =
         job.children("parameters").stream()
-            .flatMap(all -> all.children("elementParameter").stream())
-            .anyMatch(
-                setting ->
-                    setting.attribute("name").equals("IMPLICIT_TCONTEXTLOAD")
-                        && setting.attribute("value").equals("true"));
+            .anyMatch(all -> Component.hasSetting(all, "IMPLICIT_TCONTEXTLOAD", "true"));
     List<XmlElement> contexts = job.children("context");
     List<String> names = contexts.stream().map(context -> context.attribute("name")).toList();
     String name = requireNonNullElse(chosen, job.attribute("defaultContext"));
