@@ -17,7 +17,7 @@ public final class Messages {
   private Messages() {}
 
   public static String quote(String text) {
-    return "'" + revealed(cut(text, MAX_QUOTED_CHARS)) + "'";
+    return "'" + spellOut(cut(text, MAX_QUOTED_CHARS), true) + "'";
   }
 
   /** A column's name, as it can be pasted into an option in a shell. */
@@ -32,7 +32,7 @@ public final class Messages {
 
   /** What an option gets when the {@link #name} is pasted into it. */
   public static String shownName(String name) {
-    return revealed(cut(name, MAX_NAME_CHARS));
+    return spellOut(cut(name, MAX_NAME_CHARS), true);
   }
 
   private static String cut(String text, int maxChars) {
@@ -43,21 +43,13 @@ public final class Messages {
         + "...";
   }
 
-  /** Also spells out the characters that a terminal would not show at all. */
-  private static String revealed(String text) {
-    StringBuilder shown = new StringBuilder();
-    for (char c : visible(text).toCharArray()) {
-      if (Character.getType(c) == Character.FORMAT) {
-        shown.append("\\u").append(HexFormat.of().toHexDigits(c));
-      } else {
-        shown.append(c);
-      }
-    }
-    return shown.toString();
-  }
-
   /** Spells out the characters that a terminal would obey instead of showing. */
   public static String visible(String text) {
+    return spellOut(text, false);
+  }
+
+  /** {@code unseenToo} adds the characters that a terminal would not show at all. */
+  private static String spellOut(String text, boolean unseenToo) {
     StringBuilder shown = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
@@ -67,7 +59,8 @@ public final class Messages {
         case '\r' -> shown.append("\\r");
         default -> {
           boolean redirectsText = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-          if (Character.isISOControl(c) || redirectsText) {
+          boolean unseen = unseenToo && Character.getType(c) == Character.FORMAT;
+          if (Character.isISOControl(c) || redirectsText || unseen) {
             shown.append("\\u").append(HexFormat.of().toHexDigits(c));
           } else {
             shown.append(c);
@@ -82,7 +75,13 @@ public final class Messages {
     return list(values, Messages::quote);
   }
 
-  /** The same for the {@link #name names} of columns. */
+  /** {@code a, b or c}, of two or more words. */
+  public static String either(List<String> words) {
+    int last = words.size() - 1;
+    return String.join(", ", words.subList(0, last)) + " or " + words.get(last);
+  }
+
+  /** Lists columns, each by its {@link #name}. */
   public static String names(List<String> names) {
     return list(names, Messages::name);
   }

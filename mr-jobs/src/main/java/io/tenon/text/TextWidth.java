@@ -6,7 +6,6 @@ import com.ibm.icu.lang.UProperty;
 
 /** How many cells of a terminal a text takes. */
 public final class TextWidth {
-
   private TextWidth() {}
 
   public static int of(String text) {

@@ -15,13 +15,7 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** An element of a small, untrusted XML document. */
-public final class XmlElement {
-  private final Element element;
-
-  private XmlElement(Element element) {
-    this.element = element;
-  }
-
+public record XmlElement(Element element) {
   /** Gives the root, or throws {@link IllegalArgumentException}. No entity can be declared. */
   public static XmlElement parse(String text) {
     try {
