@@ -1,7 +1,5 @@
 package io.tenon.emit;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.tenon.options.Arguments;
 import io.tenon.options.GenericOptions;
 import io.tenon.options.Invocation;
@@ -27,6 +25,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +103,7 @@ public final class JobFile {
             name + " has " + escape.group() + "; in a job file, write a backslash twice");
       }
     }
-    // It would also keep only the last of a repeated key, where here each counts.
+    // Properties would also keep only the last of a repeated key, where here each counts.
     Properties collector =
         new Properties() {
           @Override
@@ -134,42 +133,42 @@ public final class JobFile {
   /** As in a shell, a default also takes the place of an empty value. */
   private String valueOf(String reference) {
     String[] nameAndDefault = reference.split(":-", 2);
-    used.add(nameAndDefault[0]);
-    String given = parameters.get(nameAndDefault[0]);
+    String parameter = nameAndDefault[0];
+    used.add(parameter);
+    String given = parameters.getOrDefault(parameter, "");
     if (nameAndDefault.length == 2) {
-      boolean quoted = QUOTED.matcher(nameAndDefault[1]).matches();
-      if (!quoted
-          && (nameAndDefault[1].contains("${")
-              || nameAndDefault[1].replaceAll("\\{[^{}]*}", "").contains("{"))) {
-        throw new UsageException(
-            name
-                + ": the default of ${"
-                + nameAndDefault[0]
-                + "} cannot hold a parameter, or braces that are nested or open, outside single"
-                + " quotes");
-      }
-      return given == null || given.isEmpty()
-          ? (quoted ? ListSyntax.unquote(nameAndDefault[1]) : nameAndDefault[1])
-          : given;
+      String byDefault = defaultOf(parameter, nameAndDefault[1]);
+      return given.isEmpty() ? byDefault : given;
     }
-    if (given == null) {
-      missing.add(reference);
+    if (!parameters.containsKey(parameter)) {
+      missing.add(parameter);
     }
-    return requireNonNullElse(given, "");
+    return given;
+  }
+
+  private String defaultOf(String parameter, String source) {
+    if (QUOTED.matcher(source).matches()) {
+      return ListSyntax.unquote(source);
+    }
+    if (source.contains("${") || source.replaceAll("\\{[^{}]*}", "").contains("{")) {
+      throw new UsageException(
+          name
+              + ": the default of ${"
+              + parameter
+              + "} cannot hold a parameter, or braces that are nested or open, outside single"
+              + " quotes");
+    }
+    return source;
   }
 
   /** A mistyped name would otherwise leave a default in force. */
   private void requireParametersMatch() {
     for (String parameter : new TreeSet<>(parameters.keySet())) {
       if (!used.contains(parameter)) {
+        String known =
+            used.isEmpty() ? "it has no parameters" : "it uses " + Messages.list(List.copyOf(used));
         throw new UsageException(
-            "%s does not use --param %s; %s"
-                .formatted(
-                    name,
-                    Messages.quote(parameter),
-                    used.isEmpty()
-                        ? "it has no parameters"
-                        : "it uses " + Messages.list(List.copyOf(used))));
+            name + " does not use --param " + Messages.quote(parameter) + "; " + known);
       }
     }
     if (!missing.isEmpty()) {
@@ -191,11 +190,9 @@ public final class JobFile {
     String command = take("command").get(0).strip();
     Verb verb = ListSyntax.constant(Verb.values(), command);
     if (verb == null) {
+      List<String> verbs = Stream.of(Verb.values()).map(Verb::keyword).toList();
       throw new UsageException(
-          name
-              + ": the command "
-              + Messages.quote(command)
-              + " is not join, diff, sort or partition");
+          name + ": the command " + Messages.quote(command) + " is not " + Messages.either(verbs));
     }
     return verb;
   }

@@ -27,26 +27,23 @@ public final class JobFileWriter {
     List<Map.Entry<String, String>> lines = new ArrayList<>();
     lines.add(Map.entry("command", call.verb().keyword()));
     for (int i = 0; i < call.inputs().size(); i++) {
-      lines.add(
-          Map.entry(
-              !call.verb().hasSides() ? "input" : i == 0 ? "left" : "right", call.inputs().get(i)));
+      String side = i == 0 ? "left" : "right";
+      lines.add(Map.entry(call.verb().hasSides() ? side : "input", call.inputs().get(i)));
     }
     for (Setting setting : call.settings().all()) {
       lines.add(Map.entry(setting.name(), setting.option().isFlag() ? "true" : setting.value()));
     }
     StringBuilder text = new StringBuilder();
     comments.forEach(comment -> text.append("# ").append(Messages.visible(comment)).append('\n'));
-    Map<String, Template> left = new TreeMap<>(templates);
+    Map<String, Template> unwritten = new TreeMap<>(templates);
     for (Map.Entry<String, String> line : lines) {
-      if (!left.containsKey("left-" + line.getKey())
-          || !left.containsKey("right-" + line.getKey())) {
+      String key = line.getKey();
+      if (!unwritten.containsKey("left-" + key) || !unwritten.containsKey("right-" + key)) {
         text.append(
-            line(
-                line.getKey(),
-                requireNonNullElse(left.remove(line.getKey()), Template.of(line.getValue()))));
+            line(key, requireNonNullElse(unwritten.remove(key), Template.of(line.getValue()))));
       }
     }
-    left.forEach((key, template) -> text.append(line(key, template)));
+    unwritten.forEach((key, template) -> text.append(line(key, template)));
     return text.toString();
   }
 

@@ -22,13 +22,13 @@ import io.tenon.spec.UsageException;
 import io.tenon.spec.Verb;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A command as a Pig script that uses Tenon's loader, storer and macros. */
@@ -74,22 +74,17 @@ public final class PigScript {
   /** {@code call} is the spec as options. */
   static String write(JobSpec spec, Invocation call) {
     PigScript pig = new PigScript(call);
-
-    StringBuilder script =
-        switch (spec.verb()) {
-          case JOIN -> pig.join((JoinSpec) spec);
-          case SORT -> pig.sort((SortSpec) spec);
-          case PARTITION -> pig.partition((PartitionSpec) spec);
-          case DIFF -> throw pig.refusal("a diff");
-        };
-    return script.toString();
+    return switch (spec.verb()) {
+      case JOIN -> pig.join((JoinSpec) spec);
+      case SORT -> pig.sort((SortSpec) spec);
+      case PARTITION -> pig.partition((PartitionSpec) spec);
+      case DIFF -> throw pig.refusal("a diff");
+    };
   }
 
   private void refuseWhatPigCannotDo() {
-
     for (Setting setting : settings.all()) {
       Option option = setting.option();
-
       if (option.group != OptionGroup.READING
           && option.group != OptionGroup.TEXT
           && !EXPRESSIBLE.contains(option)) {
@@ -134,7 +129,7 @@ public final class PigScript {
         : null;
   }
 
-  private StringBuilder join(JoinSpec join) {
+  private String join(JoinSpec join) {
     refuseWhatPigCannotDo();
     String obstacle = joinObstacle(join.mode(), join.match(), join.strategy());
     if (obstacle != null) {
@@ -146,15 +141,10 @@ public final class PigScript {
         throw refusal("a join with a dynamic column");
       }
     }
-    List<String> shared = words(Option.ON, Option.MODE, Option.STRATEGY, Option.NULLS_MATCH);
-    load(
+    loadSides(
+        join,
         join.match() == Match.ONE_TO_ONE ? "all_lefts" : "lefts",
-        join.left(),
-        concat(List.of("--side=left"), shared));
-    load(
-        join.match() == Match.ALL ? "rights" : "all_rights",
-        join.right(),
-        concat(List.of("--side=right"), shared));
+        join.match() == Match.ALL ? "rights" : "all_rights");
     if (join.match() == Match.ONE_TO_ONE) {
       script.append(
           "lefts, rights = tenon_one_to_one(all_lefts, all_rights, '%s');\n".formatted(parallel()));
@@ -173,7 +163,7 @@ public final class PigScript {
         isNamed(join.left())
             || (isNamed(join.right()) && join.mode().pairsRows())
             || ColumnChooser.hasAlias(join.select());
-    store("joined", Option.OUTPUT, named, words(Option.ON, Option.MODE, Option.SELECT));
+    store("joined", Option.OUTPUT, named, Option.ON, Option.MODE, Option.SELECT);
 
     String lefts = "lefts";
     String rights = "rights";
@@ -182,60 +172,57 @@ public final class PigScript {
         && (settings.has(Option.REJECTS) || settings.has(Option.RIGHT_REJECTS))) {
       lefts = "lefts_again";
       rights = "rights_again";
-      load(lefts, join.left(), concat(List.of("--side=left"), shared));
-      load(rights, join.right(), concat(List.of("--side=right"), shared));
+      loadSides(join, lefts, rights);
     }
     if (settings.has(Option.REJECTS)) {
       script.append(
           "rejects = tenon_anti_join(%s, %s, 'hash', '%s');\n"
               .formatted(lefts, rights, parallel()));
-      store("rejects", Option.REJECTS, isNamed(join.left()), List.of());
+      store("rejects", Option.REJECTS, isNamed(join.left()));
     }
     if (settings.has(Option.RIGHT_REJECTS)) {
       script.append(
           "right_rejects = tenon_anti_join(%s, %s, 'hash', '%s');\n"
               .formatted(rights, lefts, parallel()));
-      store("right_rejects", Option.RIGHT_REJECTS, isNamed(join.right()), List.of());
+      store("right_rejects", Option.RIGHT_REJECTS, isNamed(join.right()));
     }
-    return script;
+    return script.toString();
   }
 
-  private StringBuilder sort(SortSpec sort) {
+  private void loadSides(JoinSpec join, String lefts, String rights) {
+    Option[] shared = {Option.ON, Option.MODE, Option.STRATEGY, Option.NULLS_MATCH};
+    load(lefts, join.left(), "--side=left", shared);
+    load(rights, join.right(), "--side=right", shared);
+  }
+
+  private String sort(SortSpec sort) {
     refuseWhatPigCannotDo();
-    load(
-        "records",
-        sort.input(),
-        concat(
-            List.of("--sort=" + settings.get(Option.BY).orElseThrow().value()),
-            words(Option.PER, Option.NULLS_MATCH)));
-    script.append(
-        sort.limit() == null
-            ? "sorted = tenon_sort(records, '%s');\n".formatted(parallel())
-            : sort.per().isEmpty()
-                ? "sorted = tenon_limit(records, '%sL');\n".formatted(sort.limit())
-                : "sorted = tenon_limit_per(records, '%sL', '%s');\n"
-                    .formatted(sort.limit(), parallel()));
-    store("sorted", Option.OUTPUT, isNamed(sort.input()), List.of());
-    return script;
+    String keys = settings.get(Option.BY).orElseThrow().value();
+    load("records", sort.input(), "--sort=" + keys, Option.PER, Option.NULLS_MATCH);
+    if (sort.limit() == null) {
+      script.append("sorted = tenon_sort(records, '%s');\n".formatted(parallel()));
+    } else if (sort.per().isEmpty()) {
+      script.append("sorted = tenon_limit(records, '%sL');\n".formatted(sort.limit()));
+    } else {
+      script.append(
+          "sorted = tenon_limit_per(records, '%sL', '%s');\n".formatted(sort.limit(), parallel()));
+    }
+    store("sorted", Option.OUTPUT, isNamed(sort.input()));
+    return script.toString();
   }
 
-  private StringBuilder partition(PartitionSpec partition) {
+  private String partition(PartitionSpec partition) {
     refuseWhatPigCannotDo();
     if (settings.has(Option.REDUCERS)) {
       throw refusal("--reducers for a partitioning, where each part is a reducer");
     }
-    boolean hash = !partition.by().isEmpty();
-    load(
-        "records",
-        partition.input(),
-        concat(
-            List.of(hash ? "--method=hash" : "--method=round-robin"),
-            words(Option.BY, Option.SORT)));
+    String method = partition.by().isEmpty() ? "round-robin" : "hash";
+    load("records", partition.input(), "--method=" + method, Option.BY, Option.SORT);
     script.append(
         "parts = tenon_%s_partition(records, %s);\n"
-            .formatted(hash ? "hash" : "round_robin", partition.parts()));
-    store("parts", Option.OUTPUT, isNamed(partition.input()), List.of());
-    return script;
+            .formatted(method.replace('-', '_'), partition.parts()));
+    store("parts", Option.OUTPUT, isNamed(partition.input()));
+    return script.toString();
   }
 
   private static boolean isNamed(InputSpec input) {
@@ -246,33 +233,30 @@ public final class PigScript {
     return settings.get(Option.REDUCERS).map(count -> "PARALLEL " + count.value()).orElse("");
   }
 
-  private void load(String alias, InputSpec input, List<String> own) {
+  private void load(String alias, InputSpec input, String purpose, Option... own) {
     List<String> paths = input.paths();
     if (paths.size() > 1 && paths.stream().anyMatch(path -> path.contains(","))) {
       throw refusal("several inputs of which one has a comma in its name");
     }
-    List<String> words =
-        concat(
-            own,
-            concat(
-                SpecPrinter.print(input.reading()).words(),
-                words(Option.BAD_ROWS, Option.SPLIT_SIZE)));
+    List<String> words = new ArrayList<>(List.of(purpose));
+    words.addAll(words(own));
+    words.addAll(SpecPrinter.print(input.reading()).words());
+    words.addAll(words(Option.BAD_ROWS, Option.SPLIT_SIZE));
     script.append(
         "%s = LOAD %s USING io.tenon.pig.DelimitedLoader(%s);\n"
             .formatted(alias, string(String.join(",", paths)), options(words)));
   }
 
-  private void store(String alias, Option output, boolean named, List<String> own) {
+  private void store(String alias, Option output, boolean named, Option... own) {
     String path = settings.get(output).orElseThrow().value();
     if (path.equals("-") || !SinkFormats.suitsFolder(path)) {
       throw refusal("the output " + path);
     }
-    List<String> words =
-        concat(
-            own,
-            concat(
-                settings.only(option -> option.group == OptionGroup.TEXT).words(),
-                named ? List.of() : List.of("--no-out-header")));
+    List<String> words = new ArrayList<>(words(own));
+    words.addAll(settings.only(option -> option.group == OptionGroup.TEXT).words());
+    if (!named) {
+      words.add("--no-out-header");
+    }
     String stored = alias;
     if (settings.has(Option.KEEP_ORDER)) {
       stored = alias + "_in_order";
@@ -285,10 +269,6 @@ public final class PigScript {
 
   private List<String> words(Option... options) {
     return settings.only(List.of(options)::contains).words();
-  }
-
-  private static List<String> concat(List<String> first, List<String> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
   }
 
   /**

@@ -16,7 +16,7 @@ public record Template(List<Part> parts) {
    * @param parameter null for plain text
    * @param text that text, or the parameter's default; null if it has none
    */
-  public record Part(@Nullable String parameter, @Nullable String text) {
+  record Part(@Nullable String parameter, @Nullable String text) {
     private Part map(UnaryOperator<String> change) {
       return text == null ? this : new Part(parameter, change.apply(text));
     }
@@ -48,7 +48,7 @@ public record Template(List<Part> parts) {
     return parts.stream().map(Part::parameter).filter(Objects::nonNull).toList();
   }
 
-  /** Those without a default. */
+  /** Names the parameters that have no default. */
   public List<String> required() {
     return parts.stream()
         .filter(part -> part.text() == null)
@@ -57,14 +57,14 @@ public record Template(List<Part> parts) {
         .toList();
   }
 
-  /** With the defaults filled in, and its name for a parameter that has none. */
+  /** Fills in the defaults. A parameter that has none is shown by its name. */
   public String text() {
     return parts.stream()
         .map(part -> requireNonNullElse(part.text(), String.valueOf(part.parameter())))
         .collect(Collectors.joining());
   }
 
-  /** As {@link JobFile} reads it. */
+  /** Writes it in the syntax that {@link JobFile} reads. */
   String source() {
     StringBuilder source = new StringBuilder();
     StringBuilder plain = new StringBuilder();

@@ -44,7 +44,6 @@ public record Arguments(List<String> inputs, Settings settings) {
   public static Arguments parse(List<String> words, Map<String, Setting> known, String owner) {
     Options options = new Options();
     for (Setting setting : known.values()) {
-
       String letter = setting.option().letter;
       options.addOption(
           letter.isEmpty() ? null : letter, setting.name(), !setting.option().isFlag(), null);

@@ -53,11 +53,8 @@ public record Settings(List<Setting> all) {
   public void refuseBoth(Option one, Option other) {
     if (has(one) && has(other)) {
       throw new UsageException(
-          "--"
-              + one.longName()
-              + " and --"
-              + other.longName()
-              + " contradict each other; give one");
+          "--%s and --%s contradict each other; give one"
+              .formatted(one.longName(), other.longName()));
     }
   }
 

@@ -38,14 +38,9 @@ public final class SmallFiles {
       String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
       return text.startsWith("\uFEFF") ? text.substring(1) : text;
     } catch (FileNotFoundException e) {
+      String problem = local.exists() ? " cannot be read" : " does not exist";
       throw new UsageException(
-          "the "
-              + kind
-              + " "
-              + name
-              + (local.isDirectory()
-                  ? " is a folder"
-                  : local.exists() ? " cannot be read" : " does not exist"));
+          "the " + kind + " " + name + (local.isDirectory() ? " is a folder" : problem));
     } catch (CharacterCodingException e) {
       throw new UsageException("the " + kind + " " + name + " is not UTF-8");
     }

@@ -44,9 +44,8 @@ public final class SpecPrinter {
       boolean common = each.stream().map(own -> own.list(option)).distinct().count() == 1;
       for (int i = 0; i < (common ? 1 : inputs.size()); i++) {
         for (Setting setting : each.get(i).list(option)) {
-          settings.add(
-              new Setting(
-                  common ? "" : inputs.get(i).reading().optionPrefix(), option, setting.value()));
+          String prefix = common ? "" : inputs.get(i).reading().optionPrefix();
+          settings.add(new Setting(prefix, option, setting.value()));
         }
       }
     }
