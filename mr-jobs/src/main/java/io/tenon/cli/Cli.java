@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 public final class Cli {
   private static final int FAILED = 1;
   private static final int WRONG_CALL = 2;
-
   private static final int BREACHED = 3;
 
   enum Format {
@@ -61,20 +61,21 @@ public final class Cli {
         dispatch(PercentEncoding.decode(List.of(args)), guard);
       } catch (IOException | RuntimeException | Error e) {
         if (outcome.isPublished()) {
-          warn("the outputs are published, but cleaning up failed", e);
+          console.printError(
+              "the outputs are published, but cleaning up failed: " + ErrorMessages.describe(e));
         } else {
           status = fail(e, guard.hasFired());
         }
       }
       if (outcome.breach() != null) {
         error = outcome.breach();
-        console.err().println("tenon: " + Messages.visible(error));
+        console.printError(error);
         status = statusOncePublished(outcome);
       }
       try {
         report();
       } catch (IOException | RuntimeException | FSError e) {
-        warn("cannot write the statistics", e);
+        console.printError("cannot write the statistics: " + ErrorMessages.describe(e));
       }
       return status;
     }
@@ -82,12 +83,6 @@ public final class Cli {
 
   static int statusOncePublished(Outcome outcome) {
     return outcome.breach() == null ? 0 : BREACHED;
-  }
-
-  private void warn(String what, Throwable cause) {
-    console
-        .err()
-        .println("tenon: " + what + ": " + Messages.visible(ErrorMessages.describe(cause)));
   }
 
   /** Why the last run failed. */
@@ -105,7 +100,7 @@ public final class Cli {
     List<String> rest = generic.rest().subList(1, generic.rest().size());
     Verb verb = ListSyntax.constant(Verb.values(), name);
     if (List.of("help", "--help", "-h").contains(name)) {
-      console.print(help(rest.isEmpty() ? "" : rest.get(0)));
+      console.print(Help.of(rest.isEmpty() ? "" : rest.get(0)));
     } else if (name.equals("--version")) {
       console.print("tenon " + Cli.class.getPackage().getImplementationVersion() + "\n");
     } else if (name.equals("completion")) {
@@ -119,16 +114,13 @@ public final class Cli {
       throw new UsageException(
           name.equals("pig")
               ? "pig needs the tenon launcher; on a cluster, REGISTER tenon-pig.jar in Pig itself"
-              : Messages.quote(name)
-                  + " is no command; use join, diff, sort, partition, run, import, pig or"
-                  + " completion");
+              : Messages.quote(name) + " is no command; use " + Messages.either(commands()));
     } else if (rest.contains("--help") || rest.contains("-h")) {
-      console.print(help(name));
+      console.print(Help.of(name));
     } else if (name.equals("import")) {
       generic.applyTo(conf);
       ImportCommand.run(rest, conf, console);
     } else {
-
       generic.applyTo(conf);
       perform(
           verb == null ? JobFile.load(rest, generic, conf) : Invocation.parse(verb, rest, generic),
@@ -136,15 +128,9 @@ public final class Cli {
     }
   }
 
-  private static String help(String command) {
-    Verb verb = ListSyntax.constant(Verb.values(), command);
-    return verb != null
-        ? Help.of(verb)
-        : switch (command) {
-          case "run" -> Help.RUN;
-          case "import" -> Help.IMPORT;
-          default -> Help.OVERVIEW;
-        };
+  static List<String> commands() {
+    Stream<String> others = Stream.of("run", "import", "pig", "completion");
+    return Stream.concat(Stream.of(Verb.values()).map(Verb::keyword), others).toList();
   }
 
   private void perform(Invocation invocation, InterruptGuard guard) throws IOException {
@@ -215,7 +201,7 @@ public final class Cli {
           ErrorMessages.describe(thrown)
               + (thrown instanceof RuntimeException ? "; --verbose shows more" : "");
     }
-    console.err().println("tenon: " + Messages.visible(error));
+    console.printError(error);
     if (call != null && call.settings().has(Option.VERBOSE)) {
       thrown.printStackTrace(console.err());
     }

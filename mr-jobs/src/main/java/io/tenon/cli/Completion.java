@@ -18,8 +18,6 @@ enum Completion {
   BASH,
   ZSH;
 
-  private static final String OTHER_COMMANDS = "run import pig completion help";
-
   private static final String BASH_SCRIPT =
       """
       # source <(tenon completion bash)
@@ -70,7 +68,7 @@ enum Completion {
     for (Verb verb : Verb.values()) {
       commands.put(verb.keyword(), Arguments.vocabulary(verb).values());
     }
-    String names = String.join(" ", commands.keySet()) + " " + OTHER_COMMANDS;
+    String names = String.join(" ", Cli.commands()) + " help";
     commands.put(
         "run",
         Arguments.vocabulary(option -> Stream.of(Verb.values()).anyMatch(option::isTakenBy), true)

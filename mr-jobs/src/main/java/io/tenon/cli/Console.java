@@ -3,6 +3,7 @@ package io.tenon.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.output.Streams;
+import io.tenon.text.Messages;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -41,5 +42,9 @@ public record Console(
   void print(String text) throws IOException {
     out.write(text.getBytes(UTF_8));
     out.flush();
+  }
+
+  void printError(String message) {
+    err.println("tenon: " + Messages.visible(message));
   }
 }

@@ -29,7 +29,7 @@ final class HeapSize {
       Long bytes = SpecParser.running(call.settings()).memoryBytes();
       System.out.print(bytes == null ? "" : bytes >> 20);
     } catch (IOException | RuntimeException metAgainByTheCommand) {
-      // Which then reports it.
+      // The command meets the same failure, and reports it.
     }
   }
 

@@ -3,6 +3,7 @@ package io.tenon.cli;
 import io.tenon.options.Option;
 import io.tenon.options.OptionGroup;
 import io.tenon.spec.Verb;
+import io.tenon.text.ListSyntax;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,7 +33,7 @@ final class Help {
       Exit status: 0 done, 1 bad data or a failed job, 2 a wrong call, 3 a breached gate.
       """;
 
-  static final String RUN =
+  private static final String RUN =
       """
       Usage: tenon run JOBFILE [--param NAME=VALUE]... [OPTION]...
 
@@ -47,7 +48,7 @@ final class Help {
         output=${day}/ranked.csv
       """;
 
-  static final String IMPORT =
+  private static final String IMPORT =
       """
       Usage: tenon import JOB.item [--context NAME] [-o FOLDER/]
 
@@ -70,7 +71,17 @@ final class Help {
 
   private Help() {}
 
-  static String of(Verb verb) {
+  /** Gives the overview for a word that has no help of its own. */
+  static String of(String command) {
+    Verb verb = ListSyntax.constant(Verb.values(), command);
+    return switch (command) {
+      case "run" -> RUN;
+      case "import" -> IMPORT;
+      default -> verb == null ? OVERVIEW : of(verb);
+    };
+  }
+
+  private static String of(Verb verb) {
     return introduction(verb)
         + KEYS.formatted(verb.hasSides() ? "[=RIGHT_COLUMN]" : "")
         + section("Options", Option.ownOf(verb).stream())

@@ -70,11 +70,11 @@ final class ImportCommand {
         option -> option == Option.CONTEXT || option == Option.OUTPUT, false);
   }
 
-  /** Returns the commands that run them. */
+  /** Writes the job files, and returns the commands that run them. */
   private static String write(List<Step> steps, String folder) throws IOException {
     Path directory = Files.createDirectories(Path.of(folder));
     try (Stream<Path> entries = Files.list(directory)) {
-      // They may have been edited, and a leftover would be run with the new ones.
+      // Earlier job files may have been edited, and a leftover would be run with the new ones.
       if (entries.anyMatch(entry -> STEP_FILE.matcher(entry.getFileName().toString()).matches())) {
         throw new UsageException(
             folder + " has the files of an import already; remove them, or name another folder");
@@ -83,12 +83,8 @@ final class ImportCommand {
     StringJoiner commands = new StringJoiner(" &&\n", "", "\n");
     for (int i = 0; i < steps.size(); i++) {
       Step step = steps.get(i);
-      String name =
-          String.format(
-              Locale.ROOT,
-              steps.size() < 100 ? "%02d-%s.properties" : "%04d-%s.properties",
-              i + 1,
-              step.name());
+      String format = steps.size() < 100 ? "%02d-%s.properties" : "%04d-%s.properties";
+      String name = String.format(Locale.ROOT, format, i + 1, step.name());
       Files.writeString(directory.resolve(name), step.jobFile(), StandardOpenOption.CREATE_NEW);
       commands.add(
           "tenon run "

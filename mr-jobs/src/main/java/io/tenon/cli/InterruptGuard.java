@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * cleans up for it. A signal that comes after the outputs are published changes nothing.
  */
 final class InterruptGuard implements AutoCloseable {
-
   static final String MESSAGE = "interrupted; no output was written";
 
   private static volatile boolean ownsProcess;
@@ -67,7 +66,7 @@ final class InterruptGuard implements AutoCloseable {
       }
       if (!stopped) {
         current.workspace().close();
-        console.err().println("tenon: " + MESSAGE);
+        console.printError(MESSAGE);
       }
     } catch (IOException | InterruptedException e) {
       console

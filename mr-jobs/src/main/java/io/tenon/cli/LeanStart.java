@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * and rewrite a thousand default settings for each job, load every file system and start JMX, which
  * takes longer than a small join and keeps the compiler from the row loops of a large one.
  */
-public final class LeanStart {
+final class LeanStart {
   private static final List<String> HIDDEN =
       List.of(
           "mapred-default.xml",
@@ -43,7 +43,7 @@ public final class LeanStart {
     Main.main(args);
   }
 
-  /** Only if nothing can name another file system or setting. */
+  /** A lean start suits a command only if no word can name another file system or setting. */
   private static boolean suits(String[] args) {
     for (int i = 0; i < args.length; i++) {
       String word = args[i];
@@ -106,7 +106,7 @@ public final class LeanStart {
 
       FileContext.getLocalFSFileContext();
     } catch (IOException | RuntimeException metAgainByTheJob) {
-      // Which then reports it.
+      // The job meets the same failure, and reports it.
     }
   }
 }

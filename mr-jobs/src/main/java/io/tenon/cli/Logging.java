@@ -4,10 +4,10 @@ import io.tenon.runtime.Log4j;
 import io.tenon.storage.ConfFiles;
 
 /** Chooses between the two configurations in {@code hadoop-conf/logging}. */
-public final class Logging {
+final class Logging {
   private Logging() {}
 
-  public static void configure(boolean verbose) {
+  static void configure(boolean verbose) {
     if (Log4j.IS_PRESENT) {
       Log4j.configure(
           ConfFiles.find(

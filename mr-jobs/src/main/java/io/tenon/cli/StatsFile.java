@@ -28,17 +28,7 @@ import org.apache.hadoop.fs.Path;
  * Where {@code --stats} goes. Earlier statistics are replaced without asking; an input or output
  * never is.
  */
-final class StatsFile {
-  private final String name;
-  private final Invocation call;
-  private final Configuration conf;
-
-  private StatsFile(String name, Invocation call, Configuration conf) {
-    this.name = name;
-    this.call = call;
-    this.conf = conf;
-  }
-
+record StatsFile(String name, Invocation call, Configuration conf) {
   /** Makes its checks now, since the statistics of a failed run are written too. */
   static Streams.Opener of(String name, Invocation call, Console console, Configuration conf)
       throws IOException {
@@ -47,12 +37,10 @@ final class StatsFile {
     Path path = stream == null ? Locations.parse(name, conf) : Streams.fileBehind(name, conf);
     for (String output : call.settings().outputPaths()) {
       if (Streams.isStandardOutput(name, conf) && Streams.isStandardOutput(output, conf)) {
-        throw new UsageException(
-            "--stats " + name + " and an output would share standard output; give -o FILE");
+        throw file.refusal("and an output would share standard output; give -o FILE");
       }
       if (path != null && file.overlaps(path, stream != null, output)) {
-        throw new UsageException(
-            "--stats " + name + " and the output " + output + " overlap; give each its own name");
+        throw file.refusal("and the output " + output + " overlap; give each its own name");
       }
     }
     if (stream != null) {
@@ -85,22 +73,19 @@ final class StatsFile {
       return;
     }
     if (existing.isDirectory()) {
-      throw new UsageException("--stats " + name + " is a folder");
+      throw refusal("is a folder");
     }
     for (String input : call.inputs()) {
       if (holds(input, existing)) {
-        throw new UsageException("--stats " + name + " is an input; choose another name");
+        throw refusal("is an input; choose another name");
       }
     }
     if (existing.getLen() > 0
         && !(call.settings().has(Option.OVERWRITE) && name.endsWith(".json"))) {
       try (InputStream in = fs.open(path)) {
         if (!Slice.of(Stats.OPENING).contentEquals(in.readNBytes(Stats.OPENING.length()))) {
-          throw new UsageException(
-              "--stats "
-                  + name
-                  + " exists and holds something else; "
-                  + (name.endsWith(".json") ? "give --overwrite" : "choose another name"));
+          String remedy = name.endsWith(".json") ? "give --overwrite" : "choose another name";
+          throw refusal("exists and holds something else; " + remedy);
         }
       }
     }
@@ -114,7 +99,7 @@ final class StatsFile {
     }
     boolean blocked = !nearest.equals(path) && !fs.getFileStatus(nearest).isDirectory();
     if (blocked || (Locations.isLocal(fs) && !Files.isWritable(Locations.onDisk(nearest)))) {
-      throw new UsageException("--stats " + name + " cannot be written; choose another name");
+      throw refusal("cannot be written; choose another name");
     }
   }
 
@@ -136,5 +121,9 @@ final class StatsFile {
                 identity.isEmpty()
                     ? stored.path().equals(file.getPath())
                     : stored.stamp().identity().equals(identity));
+  }
+
+  private UsageException refusal(String problem) {
+    return new UsageException("--stats " + name + " " + problem);
   }
 }

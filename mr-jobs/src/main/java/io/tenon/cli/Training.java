@@ -2,6 +2,7 @@ package io.tenon.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /**
@@ -26,9 +27,8 @@ final class Training {
   /** The one argument is an empty folder to work in. */
   public static void main(String[] args) throws IOException {
     Files.writeString(
-        java.nio.file.Path.of(args[0], "in.csv"),
-        "id,name,day\n2,\"Zoë\",2021-03-04\n1,Al,2021-03-05\n");
-    Files.writeString(java.nio.file.Path.of(args[0], "other.csv"), "id,note\n2,a\n1,b\n3,c\n");
+        Path.of(args[0], "in.csv"), "id,name,day\n2,\"Zoë\",2021-03-04\n1,Al,2021-03-05\n");
+    Files.writeString(Path.of(args[0], "other.csv"), "id,note\n2,a\n1,b\n3,c\n");
     for (String command : COMMANDS.lines().toList()) {
       LeanStart.main(
           Stream.of(command.split(" ", -1))
