@@ -2,8 +2,6 @@ package io.tenon.format;
 
 /** A value that its type refuses. The reader, which knows where the row is, makes it a bad row. */
 public final class BadValueException extends RuntimeException {
-  private static final long serialVersionUID = 1;
-
   private final String problem;
   private final String advice;
 

@@ -118,20 +118,19 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
     List<Integer> found = find(name, inputName);
     if (found.isEmpty()) {
       throw new UsageException(
-          "%s has no column %s; %s"
+          "%s has no column %s; %sits columns are %s"
               .formatted(
                   inputName,
                   Messages.name(name),
-                  named
-                      ? "its columns are " + Messages.names(names())
-                      : "it has no header, so its columns are " + Messages.names(names())));
+                  named ? "" : "it has no header, so ",
+                  Messages.names(names())));
     }
     return found;
   }
 
   /**
-   * By exact name, else as a message shows it, else as {@link #fold} has it, else by position;
-   * empty on a miss.
+   * Looks by exact name, then as a message shows it, then as {@link #fold} has it, then by
+   * position. The result is empty if none finds a column.
    */
   public List<Integer> find(String name, String inputName) {
     if (dynamicName != null && fold(dynamicName).equals(fold(name))) {

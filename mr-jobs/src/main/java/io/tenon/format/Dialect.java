@@ -48,7 +48,7 @@ public record Dialect(
     }
   }
 
-  /** One whose escape, if it has any, counts everywhere. */
+  /** A dialect whose escape, if it has any, counts everywhere. */
   public Dialect(
       Separator delimiter, Separator recordSeparator, String quote, String escape, String comment) {
     this(delimiter, recordSeparator, quote, escape, false, comment);
@@ -68,10 +68,8 @@ public record Dialect(
    * {@code aaa}, the separator {@code aa} cannot.
    */
   public boolean isSplittable() {
-    if (recordSeparator.isRegex()) {
-      return false;
-    }
-    return !runsIntoSeparator(recordSeparator.text())
+    return !recordSeparator.isRegex()
+        && !runsIntoSeparator(recordSeparator.text())
         && (delimiter.isRegex() || !runsIntoSeparator(delimiter.text()));
   }
 

@@ -23,7 +23,7 @@ public final class FieldWriter {
   private final byte[] escape;
   private final boolean quoteAll;
 
-  /** Empty if it is the empty field. */
+  /** How null is spelled; empty if null is the empty field. */
   private final byte[] nullText;
 
   private final byte[] nullField;
@@ -49,10 +49,7 @@ public final class FieldWriter {
     quoteAll = dialect.quoteAll();
     hasNullText = dialect.nullText() != null;
     nullText = requireNonNullElse(dialect.nullText(), "").getBytes(UTF_8);
-    nullField =
-        quoteAll && dialect.nullText() == null
-            ? dialect.quote().repeat(2).getBytes(UTF_8)
-            : nullText;
+    nullField = quoteAll && !hasNullText ? dialect.quote().repeat(2).getBytes(UTF_8) : nullText;
     for (byte[] token : List.of(delimiter, recordSeparator, quote, escape)) {
       if (token.length > 0) {
         startsToken[token[0] & 0xFF] = true;
@@ -60,14 +57,10 @@ public final class FieldWriter {
     }
     startsToken['\n'] = true;
     startsToken['\r'] = true;
-    int shared = dialect.recordSeparator().lastIndexOf(dialect.delimiter());
-    separatorTail =
-        shared < 0
-            ? new byte[0]
-            : dialect
-                .recordSeparator()
-                .substring(shared + dialect.delimiter().length())
-                .getBytes(UTF_8);
+    String separator = dialect.recordSeparator();
+    int shared = separator.lastIndexOf(dialect.delimiter());
+    String tail = shared < 0 ? "" : separator.substring(shared + dialect.delimiter().length());
+    separatorTail = tail.getBytes(UTF_8);
   }
 
   public void writeDelimiter(ByteSink out) {
@@ -107,7 +100,7 @@ public final class FieldWriter {
 
   /**
    * {@code isText} protects the value even if it is plain, so {@code ""} and {@code "\N"} stay
-   * apart from null. So is a value that is spelled like the output's null.
+   * apart from null. A value that is spelled like the output's null is always protected.
    */
   public void write(Slice value, boolean isText, ByteSink out) {
     boolean looksNull = looksNull(value);
@@ -136,7 +129,7 @@ public final class FieldWriter {
     return nullText.length > 0 && value.contentEquals(nullText);
   }
 
-  /** Quoted or escaped, Hive and PostgreSQL would take it for text. */
+  /** Whether it is a {@code \N} that can stay bare, as Hive and PostgreSQL need it for null. */
   private boolean isDumpedNull(Slice value) {
     return value.contentEquals(DUMPED_NULL)
         && !startsToken['N']

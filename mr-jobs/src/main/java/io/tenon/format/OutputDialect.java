@@ -1,6 +1,5 @@
 package io.tenon.format;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.spec.Separator;
@@ -45,20 +44,25 @@ public record OutputDialect(
       throw new UsageException(
           "--out-escape " + Messages.quote(escape) + " is part of a separator");
     }
-    for (String token :
-        nullText == null
-            ? List.<String>of()
-            : List.of(delimiter, recordSeparator, quote, escape + escape, "\n", "\r")) {
-      if ((!token.isEmpty() && requireNonNull(nullText).contains(token))
-          || (!escape.isEmpty() && requireNonNull(nullText).endsWith(escape))
-          || blendsIn(requireNonNull(nullText), delimiter + recordSeparator)) {
-        throw new UsageException(
-            "--out-null "
-                + Messages.quote(requireNonNull(nullText))
-                + " is written bare, so it cannot hold a quote or a separator, start or end like"
-                + " one, or end in the escape");
+    if (nullText != null
+        && (holdsAny(nullText, delimiter, recordSeparator, quote, escape + escape, "\n", "\r")
+            || (!escape.isEmpty() && nullText.endsWith(escape))
+            || blendsIn(nullText, delimiter + recordSeparator))) {
+      throw new UsageException(
+          "--out-null "
+              + Messages.quote(nullText)
+              + " is written bare, so it cannot hold a quote or a separator, start or end like"
+              + " one, or end in the escape");
+    }
+  }
+
+  private static boolean holdsAny(String text, String... tokens) {
+    for (String token : tokens) {
+      if (!token.isEmpty() && text.contains(token)) {
+        return true;
       }
     }
+    return false;
   }
 
   private static boolean blendsIn(String text, String separators) {
@@ -101,7 +105,7 @@ public record OutputDialect(
     return escape.isEmpty() && !quoteAll && nullText == null && hasSeparatorsOf(input);
   }
 
-  /** And its quote. */
+  /** Whether it has the input's delimiter, record separator and quote. */
   boolean hasSeparatorsOf(Dialect input) {
     Separator ending = input.recordSeparator();
     return !input.delimiter().isRegex()

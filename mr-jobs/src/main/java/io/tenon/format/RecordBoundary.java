@@ -15,35 +15,20 @@ import java.util.OptionalLong;
  * quotes. The scanner is run from both over the text before the split. The answer is proven when
  * the two runs meet, or when one is ruled out because its record never ends. Otherwise the search
  * starts again from further back, at worst from the first record of the file.
+ *
+ * @param dataOffset where the first record after the header starts in the text
+ * @param maxLookbackBytes past this, it throws {@link UnprovenSplitException}
  */
-public final class RecordBoundary {
+public record RecordBoundary(
+    TextSource source,
+    Dialect dialect,
+    int maxRecordBytes,
+    long dataOffset,
+    long maxLookbackBytes) {
   private static final int FIRST_LOOKBACK_BYTES = 16 << 10;
   private static final int BUFFER_BYTES = 64 << 10;
   private static final int QUOTE_SEARCH_BYTES = 32 << 10;
   private static final long UNPROVEN = -1;
-
-  private final TextSource source;
-  private final Dialect dialect;
-  private final int maxRecordBytes;
-  private final long dataOffset;
-  private final long maxLookbackBytes;
-
-  /**
-   * @param dataOffset where the first record after the header starts in the text
-   * @param maxLookbackBytes past this, it throws {@link UnprovenSplitException}
-   */
-  public RecordBoundary(
-      TextSource source,
-      Dialect dialect,
-      int maxRecordBytes,
-      long dataOffset,
-      long maxLookbackBytes) {
-    this.maxLookbackBytes = maxLookbackBytes;
-    this.source = source;
-    this.dialect = dialect;
-    this.maxRecordBytes = maxRecordBytes;
-    this.dataOffset = dataOffset;
-  }
 
   /**
    * How much of the text from {@code splitOffset} on belongs to an earlier record or to the header.

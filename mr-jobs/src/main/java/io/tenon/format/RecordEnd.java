@@ -46,13 +46,7 @@ sealed interface RecordEnd {
   }
 
   /** Fixed text of any length. */
-  final class Literal implements RecordEnd {
-    private final byte[] text;
-
-    Literal(byte[] text) {
-      this.text = text;
-    }
-
+  record Literal(byte[] text) implements RecordEnd {
     @Override
     public int mark(byte[] buffer, int limit, StructuralIndex marks) {
       marks.add(buffer, limit, text[0]);

@@ -118,7 +118,7 @@ public final class RecordScanner {
     return bufferOffset + recordStart;
   }
 
-  /** Where the next one starts. */
+  /** Where in the stream the next record starts. */
   public long nextOffset() {
     return bufferOffset + position;
   }

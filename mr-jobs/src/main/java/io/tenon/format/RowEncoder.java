@@ -96,7 +96,6 @@ public final class RowEncoder {
         }
       }
     }
-
     return text.set(rewritten.bytes(), 0, rewritten.length());
   }
 

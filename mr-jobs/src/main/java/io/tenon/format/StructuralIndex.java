@@ -65,8 +65,8 @@ final class StructuralIndex {
   }
 
   /**
-   * Of a matrix of 8 by 8 bits. Eight words leave their marks in its columns, and belong in its
-   * rows.
+   * Transposes a matrix of 8 by 8 bits. Eight words leave their marks in its columns, and belong in
+   * its rows.
    */
   private static long transpose(long matrix) {
     return swap(

@@ -4,8 +4,6 @@ import io.tenon.spec.TenonException;
 
 /** The text near a split's start reads as well from inside quotes as from outside. */
 public final class UnprovenSplitException extends TenonException {
-  private static final long serialVersionUID = 1;
-
   UnprovenSplitException() {
     super("cannot tell where the first record of a split starts", null);
   }

@@ -65,7 +65,7 @@ final class Unquoter {
     return 0;
   }
 
-  /** The same, outside quotes. */
+  /** Like {@link #escapedLength}, for an escape outside quotes. */
   int bareEscapedLength(byte[] bytes, int at, int limit) {
     return escapesOnlyInQuotes ? 0 : escapedLength(bytes, at, limit);
   }
