@@ -34,7 +34,7 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       boolean descending,
       boolean nullsFirst)
       implements Serializable {
-    /** Ascending, with a type that was given. */
+    /** An ascending part, with a type that was given. */
     public static Part of(int column, String name, ValueFormat format) {
       return new Part(column, name, format, false, false, false);
     }
@@ -44,9 +44,13 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       return name.isBlank() ? Integer.toString(column + 1) : name.strip();
     }
 
-    /** As it was given, if it has no type. */
+    /** The spec that a part without a type was given by. */
     public KeySpec spec() {
       return new KeySpec(label(), label(), false, KeyType.UNTYPED, "", descending, nullsFirst);
+    }
+
+    private String describe() {
+      return Messages.name(name) + " as " + format.describe();
     }
 
     private Part tieBreaker() {
@@ -57,7 +61,7 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       return new Part(column, name, other, untyped, descending, nullsFirst);
     }
 
-    /** Knowing the currencies of the column that it is compared with. Throws if units differ. */
+    /** This part, knowing the other's currencies too. Throws if their units differ. */
     public Part comparedWith(Part other) {
       List<String> own = format.currencySigns();
       List<String> theirs = other.format.currencySigns();
@@ -96,17 +100,14 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
 
   /** How the parts without a type are compared. */
   public List<String> untypedParts() {
-    return parts.stream()
-        .filter(Part::untyped)
-        .map(
-            part ->
-                Messages.name(part.name())
-                    + " as "
-                    + part.format().describe()
-                    + (part.format().type() != KeyType.TEXT && parts.contains(part.tieBreaker())
-                        ? " with ties as text"
-                        : ""))
-        .toList();
+    List<String> descriptions = new ArrayList<>();
+    for (Part part : parts) {
+      if (part.untyped()) {
+        boolean ties = part.format().type() != KeyType.TEXT && parts.contains(part.tieBreaker());
+        descriptions.add(part.describe() + (ties ? " with ties as text" : ""));
+      }
+    }
+    return descriptions;
   }
 
   /** A line for each part in which amounts of several currencies are told apart. */
@@ -163,12 +164,8 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
   public String describe() {
     StringJoiner text = new StringJoiner("; ");
     for (Part part : parts) {
-      text.add(
-          Messages.name(part.name())
-              + " as "
-              + part.format().describe()
-              + (part.descending() ? ", descending" : "")
-              + (part.nullsFirst() ? ", nulls first" : ""));
+      String direction = part.descending() ? ", descending" : "";
+      text.add(part.describe() + direction + (part.nullsFirst() ? ", nulls first" : ""));
     }
     return text.toString();
   }

@@ -69,7 +69,7 @@ public final class KeyEncoder {
     return marked();
   }
 
-  /** The same, for values that are not in a file's row. */
+  /** Like {@link #encode(Row)}, for values that are not in a file's row. */
   public Slice encode(List<String> row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
@@ -106,7 +106,7 @@ public final class KeyEncoder {
     return out.slice();
   }
 
-  /** The same, for values that are not in a file's row. */
+  /** Like {@link #canonicalText(Row)}, for values that are not in a file's row. */
   public Slice canonicalText(List<String> row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
@@ -116,8 +116,8 @@ public final class KeyEncoder {
   }
 
   /**
-   * Each value in that spelling, with its currency if that counts, any null as nothing, and {@link
-   * #VALUE_END} after each.
+   * Each value in its canonical spelling, with its currency if that counts, any null as nothing,
+   * and {@link #VALUE_END} after each.
    */
   public Slice canonicalValues(IntFunction<Slice> row) {
     clear();
@@ -146,7 +146,7 @@ public final class KeyEncoder {
     return end;
   }
 
-  /** Null in place of an exception, for samples, whose bad rows the job will report. */
+  /** The canonical text, or null for a bad row: in a sample, that is left to the job to report. */
   public @Nullable Slice tryCanonicalText(List<String> row) {
     try {
       return canonicalText(row);
@@ -165,17 +165,17 @@ public final class KeyEncoder {
     return nullCount > 0;
   }
 
-  /** Whether it has parts, and all were. */
+  /** Whether the last key has parts, and all were null. */
   public boolean isAllNull() {
     return nullCount > 0 && nullCount == parts.length;
   }
 
-  /** The same, of the parts from one up to another. */
+  /** Whether there are parts in this range, and all were null in the last key. */
   public boolean isAllNull(int from, int to) {
     return from < to && countBetween(from, to, nullParts, nullCount) == to - from;
   }
 
-  /** Whether one of those parts has no type, and held one of the {@link Placeholders}. */
+  /** Whether a part in this range has no type, and held one of the {@link Placeholders}. */
   public boolean hasPlaceholder(int from, int to) {
     return countBetween(from, to, placeholderParts, placeholderCount) > 0;
   }

@@ -35,7 +35,7 @@ public record KeyResolver(
     GROUPS,
     /** The number or date that each value stands for. */
     VALUE,
-    /** That, and which values equal those of another column. */
+    /** The number or date of each value, and which values equal those of another column. */
     EQUALITY;
 
     public boolean orders() {
@@ -60,17 +60,17 @@ public record KeyResolver(
 
   /** For values that come one at a time, with no column to look at. */
   public static KeyResolver unseen(String name, Columns columns) {
-    return new KeyResolver(
-        name,
-        columns,
-        List.of(),
-        null,
-        (column, type, need) ->
-            type == KeyType.UNTYPED
-                ? ValueFormat.numbers(NumberStyle.PLAIN, ValueFormat.Fallback.TEXT)
-                : type == KeyType.NUM && need.mindsCurrencies()
-                    ? ValueFormat.of(type, "").withCurrencySigns(List.of())
-                    : ValueFormat.of(type, ""));
+    return new KeyResolver(name, columns, List.of(), null, KeyResolver::proposeUnseen);
+  }
+
+  private static ValueFormat proposeUnseen(int column, KeyType type, Need need) {
+    if (type == KeyType.UNTYPED) {
+      return ValueFormat.numbers(NumberStyle.PLAIN, ValueFormat.Fallback.TEXT);
+    }
+    ValueFormat format = ValueFormat.of(type, "");
+    return type == KeyType.NUM && need.mindsCurrencies()
+        ? format.withCurrencySigns(List.of())
+        : format;
   }
 
   /** Keys for ordering: one without a type compares as its values suggest. */
@@ -88,7 +88,7 @@ public record KeyResolver(
     return resolve(specs, Need.EQUALITY);
   }
 
-  /** The same for the partition hash, to which an amount's currency is nothing. */
+  /** Like {@link #forEquality}, for the partition hash, which ignores an amount's currency. */
   public Key forHash(List<KeySpec> specs) {
     return resolve(specs, Need.VALUE);
   }
@@ -97,12 +97,8 @@ public record KeyResolver(
     List<Key.Part> parts = new ArrayList<>();
     for (KeySpec spec : specs) {
       for (int column : columns.require(spec.column(), inputName)) {
-        parts.add(
-            part(
-                column,
-                spec,
-                spec.type() == KeyType.UNTYPED ? declaredType(column) : spec.type(),
-                need));
+        KeyType type = spec.type() == KeyType.UNTYPED ? declaredType(column) : spec.type();
+        parts.add(part(column, spec, type, need));
       }
     }
     return new Key(parts, nulls);
@@ -134,11 +130,9 @@ public record KeyResolver(
     List<Key.Part> parts = new ArrayList<>();
     for (int column = 0; column < columns.size(); column++) {
       if (columns.get(column).type().isChecked()) {
-        parts.add(
-            Key.Part.of(
-                column,
-                columns.get(column).name(),
-                format(column, declaredType(column), "", need.apply(declaredType(column)))));
+        KeyType type = declaredType(column);
+        ValueFormat format = format(column, type, "", need.apply(type));
+        parts.add(Key.Part.of(column, columns.get(column).name(), format));
       }
     }
     return new Key(parts, nulls);

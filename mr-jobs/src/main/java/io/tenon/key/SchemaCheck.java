@@ -52,11 +52,8 @@ public final class SchemaCheck {
         throw KeyEncoder.refusal(parts[i], value, codecs[i].refusal(), codecs[i].advice());
       }
       if (codecs[i] instanceof NumberCodec number && !holds(type, number, value)) {
-        throw KeyEncoder.refusal(
-            parts[i],
-            value,
-            "does not fit the type " + ListSyntax.keyword(type),
-            "see --schema or --types");
+        String why = "does not fit the type " + ListSyntax.keyword(type);
+        throw KeyEncoder.refusal(parts[i], value, why, "see --schema or --types");
       }
     }
   }

@@ -27,9 +27,8 @@ public final class CollatedCodec implements ValueCodec {
   public static void check(String tag) {
     if (!List.of(Locale.getISOLanguages()).contains(locale(tag).getLanguage())) {
       throw new UsageException(
-          "locale("
-              + Messages.visible(tag)
-              + ") names no language; use a tag such as de, sv or pt-BR");
+          "locale(%s) names no language; use a tag such as de, sv or pt-BR"
+              .formatted(Messages.visible(tag)));
     }
   }
 

@@ -21,7 +21,7 @@ public final class Composition {
   private final @Nullable BitSet[] inertByBlock =
       new BitSet[(Character.MAX_CODE_POINT + 1) / BLOCK_SIZE];
 
-  /** False means that it may not be. */
+  /** Whether the text is certainly in NFC. Text for which this is false may still be. */
   public boolean isComposed(Slice text, int from) {
     byte[] bytes = text.bytes();
     for (int at = from; at < text.to(); at++) {

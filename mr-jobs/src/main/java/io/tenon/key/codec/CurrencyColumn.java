@@ -21,7 +21,7 @@ final class CurrencyColumn {
     }
   }
 
-  /** Whether they must be told apart. */
+  /** Whether the signs name several currencies, which must then be told apart. */
   boolean areSeveral() {
     return several;
   }

@@ -16,7 +16,7 @@ public final class CurrencySigns {
   private static final int CODE_BYTES = 3;
 
   /**
-   * With the withdrawn codes that old ledgers have. Java's own list differs between its releases,
+   * This includes the withdrawn codes of old ledgers. Java's own list differs between its releases,
    * and all tasks must read a value alike.
    */
   private static final String ISO_4217 =
@@ -48,19 +48,7 @@ public final class CurrencySigns {
           ₮ MNT|zł PLN|Kč CZK|kr. SEK NOK DKK ISK|kr SEK NOK DKK ISK\
           """);
 
-  private static final class Symbol {
-    private final String text;
-    private final byte[] bytes;
-    private final byte first;
-    private final List<String> codes;
-
-    Symbol(List<String> words) {
-      text = words.get(0);
-      bytes = text.getBytes(UTF_8);
-      first = bytes[0];
-      codes = words.subList(1, words.size());
-    }
-  }
+  private record Symbol(String text, byte[] bytes, byte first, List<String> codes) {}
 
   static {
     byte[] codes = ISO_4217.getBytes(UTF_8);
@@ -75,7 +63,9 @@ public final class CurrencySigns {
     String[] entries = table.split("\\|", -1);
     Symbol[] symbols = new Symbol[entries.length];
     for (int i = 0; i < symbols.length; i++) {
-      symbols[i] = new Symbol(List.of(entries[i].split(" ", -1)));
+      List<String> words = List.of(entries[i].split(" ", -1));
+      byte[] bytes = words.get(0).getBytes(UTF_8);
+      symbols[i] = new Symbol(words.get(0), bytes, bytes[0], words.subList(1, words.size()));
     }
     return symbols;
   }

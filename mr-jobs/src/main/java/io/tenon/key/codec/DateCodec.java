@@ -17,7 +17,7 @@ public final class DateCodec implements ValueCodec {
   private final @Nullable DateParser iso;
   private final boolean ownFirst;
 
-  /** The one that read the last value. */
+  /** The parser that read the last value. */
   private DateParser date;
 
   /** With {@code alsoIso}, a value that the pattern refuses may be ISO 8601. */

@@ -11,9 +11,10 @@ abstract class DateParser {
 
   /** An empty pattern stands for ISO 8601. */
   static DateParser of(String pattern) {
-    return pattern.isEmpty()
-        ? new IsoDate()
-        : TalendDate.isOne(pattern) ? new TalendDate(pattern) : new DatePattern(pattern);
+    if (pattern.isEmpty()) {
+      return new IsoDate();
+    }
+    return TalendDate.isOne(pattern) ? new TalendDate(pattern) : new DatePattern(pattern);
   }
 
   /** The value must be trimmed. */

@@ -10,8 +10,8 @@ import java.text.ParsePosition;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
@@ -131,19 +131,15 @@ public final class DatePattern extends PatternParser {
       if (partialDate || (date == null && time == null)) {
         return null;
       }
+      LocalTime timeOfDay = requireNonNullElse(time, LocalTime.MIDNIGHT);
+      ZoneId zone = requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneOffset.UTC);
       ZonedDateTime moment =
-          ZonedDateTime.of(
-              requireNonNullElse(date, LocalDate.EPOCH),
-              requireNonNullElse(time, LocalTime.MIDNIGHT),
-              requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneOffset.UTC));
+          ZonedDateTime.of(requireNonNullElse(date, LocalDate.EPOCH), timeOfDay, zone);
       if (moment.getYear() < 0 || moment.getYear() > 9999) {
         return null;
       }
       return namesZone
-          ? ZoneNames.instant(
-              text,
-              LocalDateTime.of(moment.toLocalDate(), requireNonNullElse(time, LocalTime.MIDNIGHT)),
-              moment.getZone())
+          ? ZoneNames.instant(text, moment.toLocalDate().atTime(timeOfDay), zone)
           : moment.toInstant();
     } catch (DateTimeException e) {
       return null;

@@ -69,11 +69,7 @@ final class Decoration {
 
   /** Right after the decimal mark, as in {@code CHF 5.-}, dashes are no minus sign. */
   private boolean dropNoCents(byte decimalMark) {
-    int end = rest.to();
-    while (end > rest.from()
-        && lengthAt(DASHES, rest.bytes(), Utf8.startOfLast(rest.bytes(), end)) > 0) {
-      end = Utf8.startOfLast(rest.bytes(), end);
-    }
+    int end = endWithout(DASHES, rest.bytes(), rest.from(), rest.to());
     boolean found = end < rest.to() && end > rest.from() && rest.bytes()[end - 1] == decimalMark;
     rest.set(rest.bytes(), rest.from(), found ? end : rest.to());
     return found;
@@ -109,9 +105,7 @@ final class Decoration {
     for (int gap = lengthOfFirst(GAPS); gap > 0; gap = lengthOfFirst(GAPS)) {
       rest.set(rest.bytes(), rest.from() + gap, rest.to());
     }
-    for (int gap = lengthOfLast(GAPS); gap > 0; gap = lengthOfLast(GAPS)) {
-      rest.set(rest.bytes(), rest.from(), rest.to() - gap);
-    }
+    rest.set(rest.bytes(), rest.from(), endWithout(GAPS, rest.bytes(), rest.from(), rest.to()));
   }
 
   private int lengthOfFirst(String characters) {
@@ -122,6 +116,15 @@ final class Decoration {
     return rest.isEmpty()
         ? 0
         : lengthAt(characters, rest.bytes(), Utf8.startOfLast(rest.bytes(), rest.to()));
+  }
+
+  /** Where the text ends once all of these characters are taken off its end. */
+  static int endWithout(String characters, byte[] text, int from, int to) {
+    int end = to;
+    while (end > from && lengthAt(characters, text, Utf8.startOfLast(text, end)) > 0) {
+      end = Utf8.startOfLast(text, end);
+    }
+    return end;
   }
 
   /** The length of the character here if it is one of these; else 0. */
@@ -139,7 +142,7 @@ final class Decoration {
     return percent;
   }
 
-  /** Its sign as it was written; empty if there is none. */
+  /** The currency's sign as it was written; empty if there is none. */
   Slice currency() {
     return currency;
   }

@@ -204,7 +204,7 @@ public final class NumberParser {
     return negative && (digitCount > 0 || infinite);
   }
 
-  /** If so, it has no digits. */
+  /** An infinite number has no digits. */
   public boolean isInfinite() {
     return infinite;
   }

@@ -32,12 +32,8 @@ public final class Quantity {
       }
     }
     unit.set(bytes, start, value.to());
-    int end = start;
-    while (end > value.from()
-        && Decoration.lengthAt(Decoration.GAPS, bytes, Utf8.startOfLast(bytes, end)) > 0) {
-      end = Utf8.startOfLast(bytes, end);
-    }
-    number.set(bytes, value.from(), end);
+    number.set(
+        bytes, value.from(), Decoration.endWithout(Decoration.GAPS, bytes, value.from(), start));
     return !unit.isEmpty() && unit.length() <= MAX_UNIT_BYTES && !number.isEmpty();
   }
 

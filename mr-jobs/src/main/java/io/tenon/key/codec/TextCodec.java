@@ -92,10 +92,8 @@ public final class TextCodec implements ValueCodec {
     int marks = 0;
     for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
       int type = Character.getType(text.codePointAt(at));
-      marks =
-          type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK
-              ? marks + 1
-              : 0;
+      boolean mark = type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+      marks = mark ? marks + 1 : 0;
       if (marks > MAX_MARKS_IN_A_ROW) {
         throw new BadValueException(
             "a key has more than " + MAX_MARKS_IN_A_ROW + " combining marks in a row",

@@ -18,7 +18,7 @@ public interface ValueCodec {
   /** Like {@link #encode}, but writes the one text that all equal values share. */
   boolean writeCanonical(Slice value, ByteSink out);
 
-  /** The same, with all that tells unequal values apart. The partition hash leaves some out. */
+  /** Writes the canonical text, and what else tells values apart but is not hashed. */
   default boolean writeDistinct(Slice value, ByteSink out) {
     return writeCanonical(value, out);
   }

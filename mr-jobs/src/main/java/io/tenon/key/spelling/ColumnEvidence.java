@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -16,7 +15,7 @@ import java.util.stream.Stream;
  * The spellings of some of a column's values. It does not depend on their order.
  *
  * @param words the first distinct ones by code point; one more than {@link #FEW_WORDS} at most
- * @param units the same, of the units that follow numbers
+ * @param units the first distinct units that follow numbers, with the same limit
  */
 public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words, List<String> units)
     implements Serializable {
@@ -52,14 +51,14 @@ public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words, 
             .toList();
   }
 
-  /** As if the numbers had no units. */
+  /** The evidence that there would be if the numbers had no units. */
   public ColumnEvidence withoutUnits() {
     Map<Spelling, Seen> bare = new HashMap<>();
     spellings.forEach((spelling, seen) -> bare.merge(spelling.withoutUnit(), seen, Seen::plus));
     return new ColumnEvidence(bare, words, List.of());
   }
 
-  /** Those of its numbers, in order. */
+  /** The currency signs of its numbers, in order. */
   public List<String> currencySigns() {
     Set<String> signs = new TreeSet<>();
     for (Spelling spelling : spellings.keySet()) {
@@ -71,21 +70,21 @@ public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words, 
   }
 
   public long count(Predicate<Spelling> test) {
-    return seen(test).map(Seen::count).orElse(0L);
+    return seen(test).count();
   }
 
   /** Empty if no value passes the test. */
   public String example(Predicate<Spelling> test) {
-    return seen(test).map(Seen::example).orElse("");
+    return seen(test).example();
   }
 
-  private Optional<Seen> seen(Predicate<Spelling> test) {
+  private Seen seen(Predicate<Spelling> test) {
     Seen all = null;
     for (Map.Entry<Spelling, Seen> entry : spellings.entrySet()) {
       if (test.test(entry.getKey())) {
         all = all == null ? entry.getValue() : all.plus(entry.getValue());
       }
     }
-    return Optional.ofNullable(all);
+    return all == null ? new Seen(0, "") : all;
   }
 }

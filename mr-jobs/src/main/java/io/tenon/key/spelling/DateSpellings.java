@@ -6,8 +6,8 @@ import io.tenon.key.codec.NumberParser;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +32,10 @@ final class DateSpellings implements SpellingDetector.Shape {
   /** It counts only for years from 13 on, so that one early day of a month rules it out. */
   private static final String YEAR_FIRST = "yy/MM/dd";
 
+  private static final int FIELDS = 3;
   private static final Pattern NUMERIC_FIELD = Pattern.compile("y+|dd|(?<!M)MM(?!M)|HH|hh|mm");
 
-  /** Those without a time also accept one after the date. */
+  /** A pattern without a time also accepts one after the date. */
   private static final List<String> PATTERNS =
       List.of(
           "yyyy-MM-dd",
@@ -82,22 +83,21 @@ final class DateSpellings implements SpellingDetector.Shape {
   /** By a bit for each pattern whose fields are in range, and one for a day that is its month. */
   private final @Nullable Spelling[] spellings;
 
-  private final int[] numbers = new int[3];
+  private final int[] numbers = new int[FIELDS];
 
   private DateSpellings(List<String> patterns) {
     this.patterns = patterns;
-    fields =
-        patterns.stream()
-            .map(
-                pattern ->
-                    NUMERIC_FIELD
-                        .matcher(pattern)
-                        .results()
-                        .limit(numbers.length)
-                        .map(field -> field.group().substring(0, 1))
-                        .collect(Collectors.joining()))
-            .toArray(String[]::new);
+    fields = patterns.stream().map(DateSpellings::fieldsOf).toArray(String[]::new);
     spellings = new Spelling[2 << patterns.size()];
+  }
+
+  private static String fieldsOf(String pattern) {
+    StringBuilder letters = new StringBuilder();
+    Matcher field = NUMERIC_FIELD.matcher(pattern);
+    while (letters.length() < FIELDS && field.find()) {
+      letters.append(pattern.charAt(field.start()));
+    }
+    return letters.toString();
   }
 
   /** The values of a shape that is neither a number nor ISO 8601. */
@@ -119,11 +119,10 @@ final class DateSpellings implements SpellingDetector.Shape {
     readNumbers(value);
     int inRange = 0;
     for (int pattern = 0; pattern < fields.length; pattern++) {
-      inRange |=
-          areInRange(fields[pattern])
-                  && (numbers[0] > 12 || !patterns.get(pattern).equals(YEAR_FIRST))
-              ? 1 << pattern
-              : 0;
+      if (areInRange(fields[pattern])
+          && (numbers[0] > 12 || !patterns.get(pattern).equals(YEAR_FIRST))) {
+        inRange |= 1 << pattern;
+      }
     }
     boolean same = numbers[0] == numbers[1] && Integer.bitCount(inRange) == 2;
     int slot = inRange << 1 | (same ? 1 : 0);
@@ -175,12 +174,8 @@ final class DateSpellings implements SpellingDetector.Shape {
     if (fitting.isEmpty()) {
       return Spelling.OTHER;
     }
-    return new Spelling(
-        fitting.get(0).matches("\\w\\w[.-]\\w\\w[.-]\\w\\w")
-            ? Spelling.Kind.SHORT_DATE
-            : Spelling.Kind.DATE,
-        fitting,
-        fitting.size() > 1 && !dayIsMonth,
-        "");
+    boolean isShort = fitting.get(0).matches("\\w\\w[.-]\\w\\w[.-]\\w\\w");
+    Spelling.Kind kind = isShort ? Spelling.Kind.SHORT_DATE : Spelling.Kind.DATE;
+    return new Spelling(kind, fitting, fitting.size() > 1 && !dayIsMonth, "");
   }
 }

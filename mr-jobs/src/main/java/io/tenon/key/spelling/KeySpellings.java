@@ -48,7 +48,7 @@ public final class KeySpellings {
     return value.length() > 2 && bytes[at] >= 'A' && bytes[at + 1] >= 'a' && bytes[at + 2] >= 'a';
   }
 
-  /** That of the last value, if its spelling {@link Spelling#hasUnit has one}. */
+  /** The unit of the last value, if its spelling {@link Spelling#hasUnit has one}. */
   public Slice unit() {
     return quantity.unit();
   }

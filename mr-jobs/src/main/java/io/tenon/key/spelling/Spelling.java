@@ -24,7 +24,7 @@ public record Spelling(Kind kind, List<String> notations, boolean ambiguous, Str
     EIGHT_DIGITS,
     /** A number and a unit, which is a number if the whole column has that unit. */
     QUANTITY,
-    /** The same with only digits and then letters, as a seat or a house number has too. */
+    /** A quantity with only digits and then letters, as a seat or a house number has too. */
     CODE,
     DATE,
     /** Dots or dashes and a two-digit year, as versions and codes have too. */

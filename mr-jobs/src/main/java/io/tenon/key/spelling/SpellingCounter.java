@@ -7,6 +7,7 @@ import io.tenon.key.codec.NullMatcher;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,24 +15,19 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the {@link ColumnEvidence} of values as they pass, without allocating for each. */
 public final class SpellingCounter {
   private static final class Count {
-    private final Spelling spelling;
     private final ByteSink example = new ByteSink(32);
     private long examplePrefix = -1;
     private long values;
-
-    Count(Spelling spelling) {
-      this.spelling = spelling;
-    }
   }
 
   private final KeySpellings spellings;
   private final NullMatcher nulls;
-  private final List<Count> counts = new ArrayList<>();
+  private final Map<Spelling, Count> counts = new LinkedHashMap<>();
   private final IdentityHashMap<Spelling, Count> countByInstance = new IdentityHashMap<>();
   private final List<Slice> words = new ArrayList<>();
   private final List<Slice> units = new ArrayList<>();
   private @Nullable Spelling lastSpelling;
-  private Count last = new Count(Spelling.OTHER);
+  private Count last = new Count();
 
   public SpellingCounter(KeySpellings spellings, List<String> nulls) {
     this.spellings = spellings;
@@ -64,7 +60,7 @@ public final class SpellingCounter {
     return count.values++ == 0 ? spelling : null;
   }
 
-  /** That of the last value, if it had one. */
+  /** The unit of the last value, if it had one. */
   public Slice unit() {
     return spellings.unit();
   }
@@ -74,12 +70,7 @@ public final class SpellingCounter {
     if (known != null) {
       return known;
     }
-    Count count =
-        counts.stream().filter(other -> other.spelling.equals(spelling)).findAny().orElse(null);
-    if (count == null) {
-      count = new Count(spelling);
-      counts.add(count);
-    }
+    Count count = counts.computeIfAbsent(spelling, first -> new Count());
     if (countByInstance.size() > KeySpellings.MAX_INSTANCES) {
       countByInstance.clear();
     }
@@ -106,9 +97,10 @@ public final class SpellingCounter {
 
   public ColumnEvidence evidence() {
     Map<Spelling, ColumnEvidence.Seen> seen = new HashMap<>();
-    for (Count count : counts) {
+    for (Map.Entry<Spelling, Count> entry : counts.entrySet()) {
+      Count count = entry.getValue();
       seen.put(
-          count.spelling, new ColumnEvidence.Seen(count.values, count.example.slice().toString()));
+          entry.getKey(), new ColumnEvidence.Seen(count.values, count.example.slice().toString()));
     }
     return new ColumnEvidence(seen, texts(words), texts(units));
   }
