@@ -44,10 +44,11 @@ public record Area(int firstRow, int firstColumn, int lastRow, int lastColumn)
 
   /** Its first cell, as Excel calls it. */
   String start() {
-    StringBuilder letters = new StringBuilder();
-    for (int rest = firstColumn; rest > 0; rest = (rest - 1) / 26) {
-      letters.insert(0, (char) ('A' + (rest - 1) % 26));
-    }
-    return letters.toString() + firstRow;
+    return letters(firstColumn) + firstRow;
+  }
+
+  /** A column's name: {@code A} for column 1. */
+  public static String letters(int column) {
+    return column == 0 ? "" : letters((column - 1) / 26) + (char) ('A' + (column - 1) % 26);
   }
 }

@@ -79,26 +79,22 @@ public final class Book {
     return new Xml(part, file, name);
   }
 
-  /** By their ids. The empty name stands for the whole file. */
+  private @Nullable ZipMember partAt(String path) {
+    return parts.get(path.toLowerCase(Locale.ROOT));
+  }
+
+  /** A part's links, by their ids. The empty name stands for the whole file. */
   private Map<String, Link> linksOf(String partName) throws IOException {
     String folder = partName.substring(0, partName.lastIndexOf('/') + 1);
-    ZipMember list =
-        parts.get(
-            (folder + "_rels/" + partName.substring(folder.length()) + ".rels")
-                .toLowerCase(Locale.ROOT));
+    ZipMember list = partAt(folder + "_rels/" + partName.substring(folder.length()) + ".rels");
     Map<String, Link> found = new HashMap<>();
     if (list != null) {
       try (Xml xml = open(list)) {
         while (xml.next()) {
           String target = xml.attribute("Target");
-          String path =
-              new Path(null, null, target.startsWith("/") ? target : "/" + folder + target)
-                  .toUri()
-                  .getPath();
-          found.put(
-              xml.attribute("Id"),
-              new Link(
-                  xml.attribute("Type"), parts.get(path.substring(1).toLowerCase(Locale.ROOT))));
+          String absolute = target.startsWith("/") ? target : "/" + folder + target;
+          ZipMember part = partAt(new Path(null, null, absolute).toUri().getPath().substring(1));
+          found.put(xml.attribute("Id"), new Link(xml.attribute("Type"), part));
         }
       }
     }
@@ -148,10 +144,8 @@ public final class Book {
     return List.copyOf(sheets.keySet());
   }
 
-  /**
-   * Reads it through, for its width. Without a name, it is the only visible one that holds data.
-   */
-  public Sheet sheet(@Nullable String wanted, ReadSpec options) throws IOException {
+  /** Reads a sheet through, for its width. The default is the only visible one with data. */
+  Sheet sheet(@Nullable String wanted, ReadSpec options) throws IOException {
     String chosen = wanted == null ? onlyFilled() : named(wanted);
     ZipMember part = requireNonNull(sheets.get(chosen));
     List<CellFormat> formats = formats();
@@ -208,9 +202,8 @@ public final class Book {
         try (Xml xml = open(link.part())) {
           if (xml.next() && xml.isOn("totalsRowCount")) {
             Area table = Area.of(xml);
-            rows.add(
-                new Area(
-                    table.lastRow(), table.firstColumn(), table.lastRow(), table.lastColumn()));
+            int row = table.lastRow();
+            rows.add(new Area(row, table.firstColumn(), row, table.lastColumn()));
           }
         }
       }
@@ -271,24 +264,24 @@ public final class Book {
         .orElseThrow(() -> ArchiveStream.damaged(name, "it has no sheet"));
   }
 
-  /** By the number of a cell's style. */
+  /** The number formats, by the number of a cell's style. */
   private List<CellFormat> formats() throws IOException {
     ZipMember styles = linked(links, "/styles");
+    if (styles == null) {
+      return List.of();
+    }
     Map<Integer, CellFormat> byId = new HashMap<>();
     List<CellFormat> formats = new ArrayList<>();
-    if (styles != null) {
-      try (Xml xml = open(styles)) {
-        while (xml.next()) {
-          boolean codes = xml.is("numFmts");
-          for (boolean listed = codes || xml.is("cellXfs");
-              listed && xml.nextWithin(codes ? "numFmts" : "cellXfs"); ) {
-            int id =
-                xml.attribute("numFmtId").isEmpty() ? 0 : xml.number(xml.attribute("numFmtId"));
-            if (xml.is("numFmt")) {
-              byId.put(id, CellFormat.of(xml.attribute("formatCode")));
-            } else if (xml.is("xf")) {
-              formats.add(byId.computeIfAbsent(id, CellFormat::builtIn));
-            }
+    try (Xml xml = open(styles)) {
+      while (xml.next()) {
+        boolean codes = xml.is("numFmts");
+        boolean listed = codes || xml.is("cellXfs");
+        while (listed && xml.nextWithin(codes ? "numFmts" : "cellXfs")) {
+          int id = xml.numberIn("numFmtId", 0);
+          if (xml.is("numFmt")) {
+            byId.put(id, CellFormat.of(xml.attribute("formatCode")));
+          } else if (xml.is("xf")) {
+            formats.add(byId.computeIfAbsent(id, CellFormat::builtIn));
           }
         }
       }

@@ -24,11 +24,11 @@ import org.jspecify.annotations.Nullable;
  * What a number format says about the numbers that have it.
  *
  * @param wholeDigits the least digits that it shows before the decimal mark
- * @param decimals the least after it
- * @param ownZeros those that it writes before any digit, as {@code \0###} does
+ * @param decimals the least digits that it shows after the mark
+ * @param ownZeros the zeros that it writes before any digit, as {@code \0###} does
  * @param condition null if it holds for all numbers
  */
-public record CellFormat(
+record CellFormat(
     Kind kind, int wholeDigits, int decimals, int ownZeros, @Nullable Condition condition)
     implements Serializable {
   /** As in {@code [<=99999]00000;00000-0000}. */
@@ -38,7 +38,7 @@ public record CellFormat(
     }
   }
 
-  public enum Kind {
+  enum Kind {
     NUMBER,
     DATE,
     DATE_TIME,
@@ -70,40 +70,18 @@ public record CellFormat(
   private static final Pattern CONDITION = Pattern.compile("\\[([<>=]+) *(-?\\d*\\.?\\d+)]");
 
   /**
-   * One that workbooks use without spelling it out. Some are dates in Japanese and times in
+   * A format that workbooks use without spelling it out. Some are dates in Japanese and times in
    * Chinese, and a date without a day is spelled as a time anyway.
    */
   static CellFormat builtIn(int id) {
     return of(
         switch (id) {
           case 2, 4, 7, 8, 39, 40, 43, 44 -> "0.00";
-          case 14,
-              15,
-              16,
-              17,
-              27,
-              28,
-              29,
-              30,
-              31,
-              34,
-              35,
-              36,
-              50,
-              51,
-              52,
-              53,
-              54,
-              55,
-              56,
-              57,
-              58,
-              71,
-              72,
-              73,
-              74,
-              81 ->
-              "d";
+          case 14, 15, 16, 17 -> "d";
+          // These are the dates of East Asian locales.
+          case 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58 -> "d";
+          // These are the dates of the Thai locale.
+          case 71, 72, 73, 74, 81 -> "d";
           case 18, 19, 20, 21, 32, 33, 45, 47, 75, 76, 78, 80 -> "h";
           case 22, 77 -> "d h";
           case 46, 79 -> "[h]";
@@ -112,12 +90,8 @@ public record CellFormat(
   }
 
   static CellFormat of(String code) {
-    List<String> sections =
-        List.of(
-            LITERALS
-                .matcher(code.toLowerCase(Locale.ROOT))
-                .replaceAll(CellFormat::zerosOf)
-                .split(";", -1));
+    String shown = LITERALS.matcher(code.toLowerCase(Locale.ROOT)).replaceAll(CellFormat::zerosOf);
+    List<String> sections = List.of(shown.split(";", -1));
     return ofSections(sections.subList(0, Math.min(sections.size(), MAX_NUMBER_SECTIONS)));
   }
 
@@ -134,17 +108,13 @@ public record CellFormat(
     }
     Matcher condition = CONDITION.matcher(sections.get(0));
     CellFormat own = ofSection(condition.replaceAll(""));
-    return condition.reset().find()
-        ? new CellFormat(
-            own.kind,
-            own.wholeDigits,
-            own.decimals,
-            own.ownZeros,
-            new Condition(
-                condition.group(1),
-                Double.parseDouble(condition.group(2)),
-                ofSections(sections.subList(1, sections.size()))))
-        : own;
+    if (!condition.reset().find()) {
+      return own;
+    }
+    CellFormat otherwise = ofSections(sections.subList(1, sections.size()));
+    Condition test =
+        new Condition(condition.group(1), Double.parseDouble(condition.group(2)), otherwise);
+    return new CellFormat(own.kind, own.wholeDigits, own.decimals, own.ownZeros, test);
   }
 
   private static CellFormat ofSection(String shown) {
@@ -156,20 +126,19 @@ public record CellFormat(
     if (shown.matches("(?s).*(%|/|e[+-]|,(?![0#?])).*")) {
       return GENERAL;
     }
-    String[] halves = shown.split("\\.", 2);
-    int first = halves[0].indexOf('0');
+    String whole = StringUtils.substringBefore(shown, ".");
+    String fraction = StringUtils.substringAfter(shown, ".");
+    String beforeDigits = shown.substring(0, Math.max(StringUtils.indexOfAny(shown, "0#?"), 0));
     return new CellFormat(
         Kind.NUMBER,
-        first < 0 ? 1 : halves[0].substring(first).replaceAll("[^0#?]", "").length(),
-        halves.length < 2
-            ? 0
-            : halves[1]
-                .substring(0, halves[1].lastIndexOf('0') + 1)
-                .replaceAll("[^0#?]", "")
-                .length(),
-        StringUtils.countMatches(
-            shown.substring(0, Math.max(StringUtils.indexOfAny(shown, "0#?"), 0)), OWN_ZERO),
+        whole.contains("0") ? countDigits(whole.substring(whole.indexOf('0'))) : 1,
+        countDigits(fraction.substring(0, fraction.lastIndexOf('0') + 1)),
+        StringUtils.countMatches(beforeDigits, OWN_ZERO),
         null);
+  }
+
+  private static int countDigits(String shown) {
+    return shown.replaceAll("[^0#?]", "").length();
   }
 
   private static Kind kindOf(String shown) {
@@ -226,22 +195,19 @@ public record CellFormat(
         LocalDateTime moment =
             LocalDateTime.parse(nanosOf(text.contains("T") ? text : text + "T00:00"));
         sinceDayZero = Duration.between(DateSystem.DAY_ZERO.atStartOfDay(), moment);
+      } else if (text.contains("P")) {
+        sinceDayZero = Duration.parse(nanosOf(text));
       } else {
-        sinceDayZero =
-            text.contains("P")
-                ? Duration.parse(nanosOf(text))
-                : Duration.ofNanos(
-                    LocalTime.parse(nanosOf(StringUtils.removeStart(text, "T"))).toNanoOfDay());
+        LocalTime time = LocalTime.parse(nanosOf(StringUtils.removeStart(text, "T")));
+        sinceDayZero = Duration.ofNanos(time.toNanoOfDay());
       }
       double serial =
           (sinceDayZero.getSeconds() * 1000.0 + Math.round(sinceDayZero.getNano() / 1e6))
               / DAY_MILLIS;
       CellFormat format = formatOf(serial);
-      return requireNonNullElse(
-          (format.kind != Kind.NUMBER ? format : of(hasDate ? "d" : "[h]"))
-              .renderMoment(
-                  serial, Math.floor(serial) == 0 ? DateSystem.FROM_1900 : DateSystem.FROM_1899),
-          stored);
+      CellFormat shown = format.kind != Kind.NUMBER ? format : of(hasDate ? "d" : "[h]");
+      DateSystem dates = Math.floor(serial) == 0 ? DateSystem.FROM_1900 : DateSystem.FROM_1899;
+      return requireNonNullElse(shown.renderMoment(serial, dates), stored);
     } catch (DateTimeException | ArithmeticException e) {
       return stored;
     }
@@ -262,10 +228,8 @@ public record CellFormat(
     if (wholeLength > EXACT_DIGITS && stored.scale() < 0 && stored.precision() >= EXCEL_DIGITS) {
       return stored.toString();
     }
-    BigDecimal number =
-        stored
-            .round(new MathContext((int) Math.max(wholeLength, EXCEL_DIGITS)))
-            .stripTrailingZeros();
+    MathContext precision = new MathContext((int) Math.max(wholeLength, EXCEL_DIGITS));
+    BigDecimal number = stored.round(precision).stripTrailingZeros();
     String digits = number.abs().setScale(Math.max(number.scale(), decimals)).toPlainString();
     int whole = digits.contains(".") ? digits.indexOf('.') : digits.length();
     return (number.signum() < 0 ? "-" : "")

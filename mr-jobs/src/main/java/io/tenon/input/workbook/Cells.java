@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The cells of a sheet that have a value or a formula, in order. Rows and columns count from 1. */
 final class Cells {
   static final int MAX_ROWS = 1 << 20;
-  static final int MAX_COLUMNS = 1 << 14;
+  private static final int MAX_COLUMNS = 1 << 14;
 
   private final Xml xml;
 
@@ -24,7 +24,7 @@ final class Cells {
   int style;
   boolean formula;
 
-  /** As it is stored; null for a formula that has no result. */
+  /** The value as it is stored; null for a formula that has no result. */
   @Nullable String value;
 
   Cells(Xml xml) {
@@ -41,7 +41,7 @@ final class Cells {
     }
     while (xml.nextWithin("sheetData")) {
       if (xml.is("row")) {
-        int number = xml.attribute("r").isEmpty() ? row + 1 : xml.number(xml.attribute("r"));
+        int number = xml.numberIn("r", row + 1);
         // Some reports start the row again for each of its cells.
         if (number != row || row == 0) {
           row = advance(row, number, MAX_ROWS);
@@ -93,7 +93,7 @@ final class Cells {
     int given = Area.columnOf(xml.attribute("r"));
     column = advance(column, given == 0 ? column + 1 : given, MAX_COLUMNS);
     type = xml.attribute("t");
-    style = xml.attribute("s").isEmpty() ? 0 : xml.number(xml.attribute("s"));
+    style = xml.numberIn("s", 0);
     formula = false;
     String stored = null;
     while (xml.nextWithin("c")) {

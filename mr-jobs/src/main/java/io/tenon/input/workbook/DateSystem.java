@@ -3,7 +3,7 @@ package io.tenon.input.workbook;
 import java.time.LocalDate;
 
 /** How a workbook counts its days. */
-public enum DateSystem {
+enum DateSystem {
   /** Excel's. It has a 29 February 1900, so it agrees with the calendar only from the day after. */
   FROM_1900,
   FROM_1904,
@@ -14,7 +14,7 @@ public enum DateSystem {
   static final int PHANTOM_DAY = 60;
   private static final int DAYS_TO_1904 = 1462;
 
-  /** In ISO 8601. */
+  /** The date of a day's number, in ISO 8601. */
   String dateOf(long day) {
     if (this == FROM_1900 && day > 0 && day <= PHANTOM_DAY) {
       return day == PHANTOM_DAY ? "1900-02-29" : DAY_ZERO.plusDays(day + 1).toString();

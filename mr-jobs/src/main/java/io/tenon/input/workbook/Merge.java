@@ -7,4 +7,4 @@ import java.io.Serializable;
  *
  * @param fills whether each of its rows gets its value, or only the first
  */
-public record Merge(Area area, boolean fills) implements Serializable {}
+record Merge(Area area, boolean fills) implements Serializable {}

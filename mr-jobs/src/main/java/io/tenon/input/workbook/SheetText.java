@@ -146,7 +146,6 @@ final class SheetText extends BulkInputStream {
   }
 
   private String number(String stored) {
-
     try {
       return cells.format(sheet.formats()).render(stored, sheet.dates(), sheet.mark());
     } catch (NumberFormatException | ArithmeticException e) {

@@ -119,7 +119,12 @@ final class Xml implements Closeable {
     }
   }
 
-  /** That of the current element, which has no children. */
+  int numberIn(String attribute, int ifMissing) {
+    String digits = attribute(attribute);
+    return digits.isEmpty() ? ifMissing : number(digits);
+  }
+
+  /** The text of the current element, which has no children. */
   String text() throws IOException {
     text.setLength(0);
     appendText();

@@ -42,11 +42,13 @@ final class Amounts {
     fitsComma = hint.decimal() != DecimalMark.POINT;
   }
 
-  void add(String value) {
+  /** Returns whether a notation still fits all the values. */
+  boolean add(String value) {
     fitsPoint = fitsPoint && fits(WITH_POINT.matcher(value));
     fitsComma = fitsComma && fits(WITH_COMMA.matcher(value));
     hasPoint |= value.contains(".");
     hasComma |= value.contains(",");
+    return fitsPoint || fitsComma;
   }
 
   private boolean fits(Matcher amount) {
@@ -85,15 +87,11 @@ final class Amounts {
     return hasComma || hint.commaIsLikely() ? null : WITH_POINT;
   }
 
-  boolean isRuledOut() {
-    return !fitsPoint && !fitsComma;
-  }
-
   boolean fitsAll() {
     return notation() != null;
   }
 
-  /** Only if it {@link #fitsAll}. */
+  /** The value must have been added, and {@link #fitsAll} must hold. */
   NumberCell cellOf(String value) {
     Matcher amount = requireNonNull(notation()).matcher(value);
     if (!amount.matches()) {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An output's rows. They are read twice: to type the columns, and to write them. */
-public record DataSheet(String name, Content content) implements SheetContent {
+record DataSheet(String name, Content content) implements SheetContent {
   private static final int MAX_ROWS = 1 << 20;
   private static final int MAX_COLUMNS = 1 << 14;
 
@@ -37,14 +37,8 @@ public record DataSheet(String name, Content content) implements SheetContent {
           }
           return true;
         });
-    SheetXml sheet =
-        new SheetXml(
-            out,
-            styles,
-            shown,
-            columns.stream().map(SheetColumn::width).toList(),
-            rows,
-            header != null);
+    List<Integer> widths = columns.stream().map(SheetColumn::width).toList();
+    SheetXml sheet = new SheetXml(out, styles, shown, widths, rows, header != null);
     if (header != null) {
       sheet.startRow();
       for (String title : header) {
@@ -60,10 +54,8 @@ public record DataSheet(String name, Content content) implements SheetContent {
     String marks = values.size() > columns.size() ? values.get(columns.size()) : "";
     sheet.startRow();
     for (int i = 0; i < columns.size(); i++) {
-      Styles.Look look =
-          i < marks.length() && marks.charAt(i) == SegmentStyle.MARKED
-              ? Styles.Look.MARKED
-              : Styles.Look.PLAIN;
+      boolean marked = i < marks.length() && marks.charAt(i) == SegmentStyle.MARKED;
+      Styles.Look look = marked ? Styles.Look.MARKED : Styles.Look.PLAIN;
       NumberCell number = columns.get(i).numberOf(values.get(i));
       if (number != null) {
         sheet.add(number, look);

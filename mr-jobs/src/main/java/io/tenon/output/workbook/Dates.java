@@ -24,13 +24,13 @@ import org.jspecify.annotations.Nullable;
 final class Dates {
   private static final LocalDateTime DAY_ZERO = LocalDate.of(1899, 12, 30).atStartOfDay();
 
-  /** Before it, Excel and other programs count a day apart. */
+  /** Before this day, Excel and other programs count a day apart. */
   private static final LocalDateTime FIRST = LocalDate.of(1900, 3, 1).atStartOfDay();
 
   private static final int LAST_YEAR = 9999;
   private static final double DAY_MILLIS = 86_400_000;
 
-  /** A cell has no place for it. */
+  /** A cell has no place for a zone or an offset. */
   private static final Pattern OFFSET =
       Pattern.compile(":\\d\\d([.,]\\d+)? ?([Zz]|UTC|GMT|[+-]\\d)");
 
@@ -38,7 +38,7 @@ final class Dates {
 
   private final KeyEncoder encoder;
   private final boolean iso;
-  private boolean fits;
+  private final boolean patternFits;
   private boolean hasTime;
   private boolean hasMillis;
 
@@ -46,48 +46,46 @@ final class Dates {
     encoder = new KeyEncoder(new Key(List.of(Key.Part.of(0, "", format)), List.of()));
     String letters = DateLetters.of(TalendDate.withoutPrefix(format.argument()));
     iso = letters.isEmpty();
-    fits =
+    patternFits =
         iso
             || (letters.matches(".*[yu].*")
                 && letters.matches(".*[dD].*")
                 && !letters.replaceAll("\\[.*]", "").matches(".*[XxZzOVv].*"));
   }
 
-  void add(String value) {
-    LocalDateTime moment =
-        fits && !OFFSET.matcher(value).find() && (!iso || ISO_DAY.matcher(value).lookingAt())
-            ? parse(value)
-            : null;
-    fits =
-        moment != null
-            && !moment.isBefore(FIRST)
-            && moment.getYear() <= LAST_YEAR
-            && moment.get(ChronoField.NANO_OF_SECOND) % 1_000_000 == 0;
-    if (moment != null) {
-      hasTime |= value.contains(":") || !moment.toLocalTime().equals(LocalTime.MIDNIGHT);
-      hasMillis |= moment.get(ChronoField.NANO_OF_SECOND) > 0;
+  /** Returns whether a cell holds the value exactly. If not, the column cannot be one of dates. */
+  boolean add(String value) {
+    if (!patternFits
+        || OFFSET.matcher(value).find()
+        || (iso && !ISO_DAY.matcher(value).lookingAt())) {
+      return false;
     }
+    LocalDateTime moment = parse(value);
+    if (moment == null) {
+      return false;
+    }
+    hasTime |= value.contains(":") || !moment.toLocalTime().equals(LocalTime.MIDNIGHT);
+    int nanos = moment.get(ChronoField.NANO_OF_SECOND);
+    hasMillis |= nanos > 0;
+    return !moment.isBefore(FIRST) && moment.getYear() <= LAST_YEAR && nanos % 1_000_000 == 0;
   }
 
   private @Nullable LocalDateTime parse(String value) {
     Slice canonical = encoder.tryCanonicalText(List.of(value));
-    String text = canonical == null ? "" : canonical.toString();
-    return text.isEmpty()
-        ? null
-        : text.endsWith("Z")
-            ? LocalDateTime.ofInstant(Instant.parse(text), ZoneOffset.UTC)
-            : LocalDate.parse(text).atStartOfDay();
-  }
-
-  boolean fitsAll() {
-    return fits;
+    if (canonical == null || canonical.isEmpty()) {
+      return null;
+    }
+    String text = canonical.toString();
+    return text.endsWith("Z")
+        ? LocalDateTime.ofInstant(Instant.parse(text), ZoneOffset.UTC)
+        : LocalDate.parse(text).atStartOfDay();
   }
 
   String format() {
     return "yyyy-mm-dd" + (hasTime ? " hh:mm:ss" : "") + (hasMillis ? ".000" : "");
   }
 
-  /** Only if it {@link #fitsAll}. */
+  /** The value must be one that {@link #add} has accepted. */
   NumberCell cellOf(String value) {
     double days = Duration.between(DAY_ZERO, requireNonNull(parse(value))).toMillis() / DAY_MILLIS;
     return new NumberCell(BigDecimal.valueOf(days).stripTrailingZeros().toPlainString(), format());

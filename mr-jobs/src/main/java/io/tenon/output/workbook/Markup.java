@@ -16,6 +16,8 @@ final class Markup {
       Pattern.compile(
           "[&<>\"\\x00-\\x08\\x0B-\\x1F\\uFFFE\\uFFFF]|_(?=[xX]\\p{XDigit}{1,4}[_\\x00-\\x1F\\uFFFE\\uFFFF])");
 
+  private static final HexFormat HEX = HexFormat.of().withUpperCase();
+
   private Markup() {}
 
   static String escape(String text) {
@@ -29,15 +31,7 @@ final class Markup {
                   case ">" -> "&gt;";
                   case "\"" -> "&quot;";
                   case "\r" -> "&#13;";
-                  default ->
-                      "_x"
-                          + HexFormat.of().withUpperCase().toHexDigits(match.group().charAt(0))
-                          + "_";
+                  default -> "_x" + HEX.toHexDigits(match.group().charAt(0)) + "_";
                 });
-  }
-
-  /** {@code A} for column 0. */
-  static String letters(int column) {
-    return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26);
   }
 }

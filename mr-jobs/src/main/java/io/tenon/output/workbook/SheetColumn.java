@@ -24,7 +24,7 @@ final class SheetColumn {
   private final NullMatcher nulls;
   private @Nullable Amounts amounts;
   private @Nullable Dates dates;
-  private int width = MIN_WIDTH;
+  private int width;
 
   SheetColumn(ColumnHint hint, String name) {
     nulls = new NullMatcher(hint.nulls());
@@ -34,7 +34,7 @@ final class SheetColumn {
             : hint.format();
     dates = format != null && format.type() == KeyType.DATE ? new Dates(format) : null;
     amounts = hint.is(KeyType.DATE) || hint.is(KeyType.TEXT) ? null : new Amounts(hint);
-    width = Math.max(width, TextWidth.of(name) + HEADER_ROOM);
+    width = Math.max(MIN_WIDTH, TextWidth.of(name) + HEADER_ROOM);
   }
 
   private boolean isNull(String value) {
@@ -47,17 +47,15 @@ final class SheetColumn {
     if (width < MAX_WIDTH && 2 * value.length() > width) {
       width = Math.max(width, value.lines().mapToInt(TextWidth::of).max().orElse(0));
     }
-    if (amounts != null && !isNull(value)) {
-      amounts.add(value);
-      amounts = amounts.isRuledOut() ? null : amounts;
+    if (amounts != null && !isNull(value) && !amounts.add(value)) {
+      amounts = null;
     }
-    if (dates != null && !isNull(value)) {
-      dates.add(value);
-      dates = dates.fitsAll() ? dates : null;
+    if (dates != null && !isNull(value) && !dates.add(value)) {
+      dates = null;
     }
   }
 
-  /** In characters. */
+  /** The width is in characters. */
   int width() {
     return Math.min(Math.max(width, dates == null ? 0 : dates.format().length()), MAX_WIDTH) + 2;
   }

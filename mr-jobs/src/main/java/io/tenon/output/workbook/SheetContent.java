@@ -5,7 +5,7 @@ import java.io.Writer;
 import org.jspecify.annotations.Nullable;
 
 /** What a sheet is to hold. */
-public sealed interface SheetContent permits DataSheet, SummarySheet {
+sealed interface SheetContent permits DataSheet, SummarySheet {
   String name();
 
   /** Returns the range of its filter, if it has one. {@code shown} is for messages. */

@@ -1,5 +1,6 @@
 package io.tenon.output.workbook;
 
+import io.tenon.input.workbook.Area;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Writer;
@@ -30,7 +31,7 @@ final class SheetXml {
     this.out = out;
     this.styles = styles;
     this.name = name;
-    letters = IntStream.range(0, widths.size()).mapToObj(Markup::letters).toList();
+    letters = IntStream.rangeClosed(1, widths.size()).mapToObj(Area::letters).toList();
     String range = "A1:" + letters.get(letters.size() - 1) + Math.max(rows, 1);
     filter = hasHeader ? range : null;
     out.write("<worksheet xmlns=\"" + Markup.SPREADSHEET + "\"><dimension ref=\"" + range + "\"/>");
@@ -41,14 +42,9 @@ final class SheetXml {
     }
     out.write("<cols>");
     for (int i = 1; i <= widths.size(); i++) {
+      int width = widths.get(i - 1);
       out.write(
-          "<col min=\""
-              + i
-              + "\" max=\""
-              + i
-              + "\" width=\""
-              + widths.get(i - 1)
-              + "\" customWidth=\"1\"/>");
+          "<col min=\"%s\" max=\"%s\" width=\"%s\" customWidth=\"1\"/>".formatted(i, i, width));
     }
     out.write("</cols><sheetData>");
   }
@@ -59,12 +55,8 @@ final class SheetXml {
   }
 
   private String startCell(String format, Styles.Look look) {
-    return "<c r=\""
-        + letters.get(column++)
-        + row
-        + "\" s=\""
-        + styles.numberOf(format, look)
-        + "\"";
+    int style = styles.numberOf(format, look);
+    return "<c r=\"" + letters.get(column++) + row + "\" s=\"" + style + "\"";
   }
 
   void add(NumberCell cell, Styles.Look look) throws IOException {
@@ -73,10 +65,8 @@ final class SheetXml {
 
   void add(String text, Styles.Look look) throws IOException {
     if (text.length() > MAX_CELL_CHARS) {
-      throw Workbook.tooMuch(
-          name,
-          "a cell of " + Messages.count(text.length(), "character") + " in row " + row,
-          MAX_CELL_CHARS);
+      String cell = "a cell of " + Messages.count(text.length(), "character") + " in row " + row;
+      throw Workbook.tooMuch(name, cell, MAX_CELL_CHARS);
     }
     if (!text.isEmpty()) {
       out.write(

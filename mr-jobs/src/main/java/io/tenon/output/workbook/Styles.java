@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Numbers the looks that a workbook's cells have. */
-public final class Styles {
+final class Styles {
   /** With this format, not even editing a cell makes a formula or a number of it. */
   static final String TEXT = "@";
 
   private static final int FIRST_OWN_FORMAT = 164;
 
-  /** Its place among the fonts and the fills that {@link #xml} lists. */
+  /** A look has a place among the fonts and the fills that {@link #xml} lists. */
   enum Look {
     PLAIN(0, 0),
     HEADING(1, 0),
@@ -41,12 +41,9 @@ public final class Styles {
     if (!formats.isEmpty()) {
       xml.append("<numFmts count=\"" + formats.size() + "\">");
       for (int i = 0; i < formats.size(); i++) {
+        String code = Markup.escape(formats.get(i));
         xml.append(
-            "<numFmt numFmtId=\""
-                + (FIRST_OWN_FORMAT + i)
-                + "\" formatCode=\""
-                + Markup.escape(formats.get(i))
-                + "\"/>");
+            "<numFmt numFmtId=\"%s\" formatCode=\"%s\"/>".formatted(FIRST_OWN_FORMAT + i, code));
       }
       xml.append("</numFmts>");
     }
@@ -65,15 +62,10 @@ public final class Styles {
             + (numbers.size() + 1)
             + "\"><xf numFmtId=\"0\" fontId=\"0\" fillId=\"0\" borderId=\"0\" xfId=\"0\"/>");
     for (Style style : numbers.keySet()) {
+      int formatId = FIRST_OWN_FORMAT + formats.indexOf(style.format());
       xml.append(
-          "<xf numFmtId=\""
-              + (FIRST_OWN_FORMAT + formats.indexOf(style.format()))
-              + "\" fontId=\""
-              + style.look().font
-              + "\" fillId=\""
-              + style.look().fill
-              + "\" borderId=\"0\" xfId=\"0\" applyNumberFormat=\"1\" applyFont=\"1\""
-              + " applyFill=\"1\"/>");
+          "<xf numFmtId=\"%s\" fontId=\"%s\" fillId=\"%s\" borderId=\"0\" xfId=\"0\" applyNumberFormat=\"1\" applyFont=\"1\" applyFill=\"1\"/>"
+              .formatted(formatId, style.look().font, style.look().fill));
     }
     return xml.append(
             "</cellXfs><cellStyles count=\"1\"><cellStyle name=\"Normal\" xfId=\"0\""

@@ -6,7 +6,6 @@ import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
-import io.tenon.report.Breach;
 import io.tenon.spec.SheetName;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
@@ -15,22 +14,21 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The last sheet of a workbook with several outputs: small tables, and remarks below them. */
-public record SummarySheet(List<Block> blocks, List<String> remarks) implements SheetContent {
-  public static final String NAME = "Summary";
+record SummarySheet(List<Line> tables, List<String> remarks) implements SheetContent {
+  static final String NAME = "Summary";
 
   private static final int MAX_WIDTH = 60;
+  private static final Line BLANK = new Line(Styles.Look.PLAIN, List.of(), List.of());
 
-  /** A table. */
-  public record Block(List<String> header, List<Line> lines) {}
-
-  /** Its counts follow its texts. */
-  public record Line(List<String> texts, List<Long> counts) {
+  /** A row of a table. Its counts follow its texts. */
+  record Line(Styles.Look look, List<String> texts, List<Long> counts) {
     private List<String> shown() {
       return Stream.concat(texts.stream(), counts.stream().map(Messages::number)).toList();
     }
@@ -40,26 +38,25 @@ public record SummarySheet(List<Block> blocks, List<String> remarks) implements 
     List<String> header = new ArrayList<>(List.of("Input", "File", "Keys"));
     RowCounter.REPORTED.forEach(
         counter -> header.add(StringUtils.capitalize(ListSyntax.keyword(counter))));
-    return new SummarySheet(
-        List.of(
-            new Block(header, report.inputs().stream().map(SummarySheet::lineOf).toList()),
-            new Block(
-                List.of("Output", "File", "Sheet", "Rows"),
-                report.outputs().stream().map(SummarySheet::lineOf).toList())),
-        Stream.concat(report.remarks().stream(), report.breaches().stream().map(Breach::message))
-            .toList());
-  }
-
-  private static Line lineOf(InputAccount input) {
-    return new Line(
-        List.of(input.name(), input.path(), input.keys()),
-        RowCounter.REPORTED.stream().map(input::count).toList());
-  }
-
-  private static Line lineOf(OutputAccount output) {
-    String sheet = requireNonNullElse(SheetName.of(output.path()), "");
-    return new Line(
-        List.of(output.name(), SheetName.fileOf(output.path()), sheet), List.of(output.rows()));
+    List<Line> tables = new ArrayList<>();
+    tables.add(new Line(Styles.Look.HEADING, header, List.of()));
+    for (InputAccount input : report.inputs()) {
+      List<String> texts = List.of(input.name(), input.path(), input.keys());
+      List<Long> counts = RowCounter.REPORTED.stream().map(input::count).toList();
+      tables.add(new Line(Styles.Look.PLAIN, texts, counts));
+    }
+    tables.add(BLANK);
+    tables.add(
+        new Line(Styles.Look.HEADING, List.of("Output", "File", "Sheet", "Rows"), List.of()));
+    for (OutputAccount output : report.outputs()) {
+      String sheet = requireNonNullElse(SheetName.of(output.path()), "");
+      List<String> texts = List.of(output.name(), SheetName.fileOf(output.path()), sheet);
+      tables.add(new Line(Styles.Look.PLAIN, texts, List.of(output.rows())));
+    }
+    tables.add(BLANK);
+    List<String> remarks = new ArrayList<>(report.remarks());
+    report.breaches().forEach(breach -> remarks.add(breach.message()));
+    return new SummarySheet(tables, remarks);
   }
 
   @Override
@@ -69,49 +66,32 @@ public record SummarySheet(List<Block> blocks, List<String> remarks) implements 
 
   @Override
   public @Nullable String write(Writer out, Styles styles, String shown) throws IOException {
-    List<List<String>> cells =
-        blocks.stream()
-            .flatMap(
-                block ->
-                    Stream.concat(
-                        Stream.of(block.header()), block.lines().stream().map(Line::shown)))
-            .toList();
-    List<Integer> widths =
-        IntStream.range(0, cells.stream().mapToInt(List::size).max().orElse(1))
-            .mapToObj(
-                i ->
-                    Math.min(
-                            cells.stream()
-                                .filter(row -> i < row.size())
-                                .mapToInt(row -> TextWidth.of(row.get(i)))
-                                .max()
-                                .orElse(0),
-                            MAX_WIDTH)
-                        + 3)
-            .toList();
     SheetXml sheet =
-        new SheetXml(
-            out, styles, shown, widths, cells.size() + blocks.size() + remarks.size(), false);
-    for (Block block : blocks) {
-      addLine(new Line(block.header(), List.of()), Styles.Look.HEADING, sheet);
-      for (Line line : block.lines()) {
-        addLine(line, Styles.Look.PLAIN, sheet);
-      }
+        new SheetXml(out, styles, shown, widths(), tables.size() + remarks.size(), false);
+    for (Line line : tables) {
       sheet.startRow();
+      for (String text : line.texts()) {
+        sheet.add(text, line.look());
+      }
+      for (long count : line.counts()) {
+        sheet.add(new NumberCell(Long.toString(count), "#,##0"), line.look());
+      }
     }
     for (String remark : remarks) {
-      addLine(new Line(List.of(remark), List.of()), Styles.Look.PLAIN, sheet);
+      sheet.startRow();
+      sheet.add(remark, Styles.Look.PLAIN);
     }
     return sheet.finish();
   }
 
-  private static void addLine(Line line, Styles.Look look, SheetXml sheet) throws IOException {
-    sheet.startRow();
-    for (String text : line.texts()) {
-      sheet.add(text, look);
+  private List<Integer> widths() {
+    Map<Integer, Integer> byColumn = new TreeMap<>();
+    for (Line line : tables) {
+      List<String> cells = line.shown();
+      for (int i = 0; i < cells.size(); i++) {
+        byColumn.merge(i, Math.min(TextWidth.of(cells.get(i)), MAX_WIDTH) + 3, Math::max);
+      }
     }
-    for (long count : line.counts()) {
-      sheet.add(new NumberCell(Long.toString(count), "#,##0"), look);
-    }
+    return List.copyOf(byColumn.values());
   }
 }

@@ -16,7 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Streams sheets into an Excel workbook. */
-public final class Workbook {
+final class Workbook {
   /** Past it, a zip entry needs a form that Excel does not take from a stream. */
   private static final long MAX_SHEET_BYTES = 0xFFFFFFFEL;
 
@@ -35,7 +35,7 @@ public final class Workbook {
   }
 
   /** {@code fileName} is for messages. */
-  public static void write(List<SheetContent> sheets, String fileName, OutputStream out)
+  static void write(List<SheetContent> sheets, String fileName, OutputStream out)
       throws IOException {
     try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out))) {
       new Workbook(zip).writeParts(sheets, fileName);
@@ -63,14 +63,10 @@ public final class Workbook {
       listed.append(
           "<sheet name=\"" + name + "\" sheetId=\"" + (i + 1) + "\" r:id=\"rId" + (i + 1) + "\"/>");
       if (filter != null) {
+        String range = filter.replaceAll("[A-Z]+|\\d+", "\\$$0");
         filters.append(
-            "<definedName name=\"_xlnm._FilterDatabase\" localSheetId=\""
-                + i
-                + "\" hidden=\"1\">'"
-                + name.replace("'", "''")
-                + "'!"
-                + filter.replaceAll("[A-Z]+|\\d+", "\\$$0")
-                + "</definedName>");
+            "<definedName name=\"_xlnm._FilterDatabase\" localSheetId=\"%s\" hidden=\"1\">'%s'!%s</definedName>"
+                .formatted(i, name.replace("'", "''"), range));
       }
     }
     writePart("xl/styles.xml", styles.xml());
@@ -84,7 +80,7 @@ public final class Workbook {
                 filters.isEmpty() ? "" : "<definedNames>" + filters + "</definedNames>"));
   }
 
-  /** These come first, where programs that tell a file's kind look for them. */
+  /** The lists of parts come first, where programs that tell a file's kind look for them. */
   private void writeContents(List<String> sheetParts) throws IOException {
     StringBuilder types =
         new StringBuilder(type("workbook.xml", "sheet.main") + type("styles.xml", "styles"));
