@@ -20,6 +20,8 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -69,15 +71,16 @@ record ColumnGuess(
     if (onlyCodes || !inDoubt) {
       return plain;
     }
-    return bare > 0
-        ? mixed(KeyType.NUM, seen.example(Spelling::isNumber), seen.example(isQuantity))
-        : ask(
-            plain.format(),
-            "%s is among numbers with several units, such as "
-                + Messages.list(seen.units())
-                + "; bring them to one, or "
-                + asText(),
-            seen.example(isQuantity));
+    String example = seen.example(isQuantity);
+    if (bare > 0) {
+      return mixed(KeyType.NUM, seen.example(Spelling::isNumber), example);
+    }
+    return ask(
+        plain.format(),
+        "%s is among numbers with several units, such as %s; bring them to one, or %s",
+        example,
+        Messages.list(seen.units()),
+        asText());
   }
 
   private Verdict judgeBare(ColumnEvidence seen) {
@@ -106,19 +109,16 @@ record ColumnGuess(
       List<String> patterns = bestNotations(most, seen);
       Predicate<Spelling> doubtful =
           spelling -> spelling.isDate() && spelling.kind() != Spelling.Kind.DATE;
+      boolean unknown =
+          patterns.contains("")
+              || seen.count(spelling -> spelling.kind() == Spelling.Kind.UNKNOWN_DATE) > 0;
+      String asDate = dateOptions(unknown ? List.of("PATTERN") : patterns, seen);
       return ask(
           ValueFormat.TEXT,
-          "%s could be a date or a code; give "
-              + dateOptions(
-                  patterns.contains("")
-                          || seen.count(spelling -> spelling.kind() == Spelling.Kind.UNKNOWN_DATE)
-                              > 0
-                      ? List.of("PATTERN")
-                      : patterns,
-                  seen)
-              + ", or "
-              + asText(),
-          seen.example(doubtful));
+          "%s could be a date or a code; give %s, or %s",
+          seen.example(doubtful),
+          asDate,
+          asText());
     }
     return mixed(
         most,
@@ -144,9 +144,9 @@ record ColumnGuess(
     if (hasFractionCells && options.decimal() == null && notation.equals(",")) {
       return ask(
           format,
-          "%s is text with a decimal comma, among cells that are numbers; give "
-              + options.advise("--decimal , to read both"),
-          seen.example(spelling -> spelling.notations().equals(List.of(","))));
+          "%s is text with a decimal comma, among cells that are numbers; give %s to read both",
+          seen.example(spelling -> spelling.notations().equals(List.of(","))),
+          options.advise("--decimal ,"));
     }
     Predicate<Spelling> misfit = spelling -> spelling.canBe(as) && !spelling.fits(as, notation);
     if (fallback == ValueFormat.Fallback.WORDS && seen.count(misfit) > 0) {
@@ -159,15 +159,7 @@ record ColumnGuess(
                 && (as == KeyType.DATE || spelling.notations().get(0).equals(",") || commaIsLikely);
     // If every number has the same mark once, the order is the same whatever it means.
     boolean matters =
-        need.takesValues()
-            || (need.orders()
-                && (as == KeyType.DATE
-                    || seen.spellings().keySet().stream()
-                            .filter(Spelling::isNumber)
-                            .map(Spelling::notations)
-                            .distinct()
-                            .count()
-                        > 1));
+        need.takesValues() || (need.orders() && (as == KeyType.DATE || hasSeveralMarks(seen)));
     // Three decimals are rare in money, so fewer amounts with two may be slips of the pen.
     Predicate<Spelling> thousandths =
         spelling ->
@@ -180,21 +172,28 @@ record ColumnGuess(
             && seen.count(open.and(thousandths))
                 > seen.count(spelling -> spelling.notations().equals(List.of(notation)))
             && seen.example(thousandths).matches(".*\\p{Sc}.*");
-    if ((best.size() == 1 && !slip)
-        || (!slip && seen.count(misfit) == 0 && (seen.count(open) == 0 || !matters))) {
+    boolean harmless = seen.count(misfit) == 0 && (seen.count(open) == 0 || !matters);
+    if (!slip && (best.size() == 1 || harmless)) {
       return new Verdict(format, null);
     }
     String example = seen.example(seen.count(open) > 0 ? open : misfit);
-    return as == KeyType.DATE
-        ? ask(
-            format,
-            "%s has more than one reading as a date; give " + dateOptions(best, seen),
-            example)
-        : ask(
-            format,
-            "in %s, the mark could be a decimal or a thousands separator; give "
-                + options.advise("--decimal . or --decimal ,"),
-            example);
+    if (as == KeyType.DATE) {
+      return ask(
+          format,
+          "%s has more than one reading as a date; give %s",
+          example,
+          dateOptions(best, seen));
+    }
+    return ask(
+        format,
+        "in %s, the mark could be a decimal or a thousands separator; give %s",
+        example,
+        options.advise("--decimal . or --decimal ,"));
+  }
+
+  private static boolean hasSeveralMarks(ColumnEvidence seen) {
+    Stream<Spelling> numbers = seen.spellings().keySet().stream().filter(Spelling::isNumber);
+    return numbers.map(Spelling::notations).distinct().count() > 1;
   }
 
   /**
@@ -225,31 +224,26 @@ record ColumnGuess(
   private Verdict mixed(KeyType most, String usual, String odd) {
     return ask(
         ValueFormat.TEXT,
-        "%s "
-            + (most == KeyType.NUM ? "is a number" : "is a date")
-            + ", but "
-            + Messages.quote(odd)
-            + " is none, or is not spelled like it; give --null "
-            + Messages.shellWord(StringUtils.abbreviate(odd, MAX_ADVISED_CHARS))
-            + " if that stands for a missing value, "
-            + asText()
-            + ", or as "
-            + keyAs(most)
-            + " with --bad-rows FILE to set such rows aside",
-        usual);
+        "%s is a %s, but %s is none, or is not spelled like it; give --null %s if that stands for a"
+            + " missing value, %s, or as %s with --bad-rows FILE to set such rows aside",
+        usual,
+        most == KeyType.NUM ? "number" : "date",
+        Messages.quote(odd),
+        Messages.shellWord(StringUtils.abbreviate(odd, MAX_ADVISED_CHARS)),
+        asText(),
+        keyAs(most));
   }
 
   private Verdict inSeveralCurrencies(ColumnEvidence seen) {
     List<String> signs = seen.currencySigns();
     return ask(
         ValueFormat.TEXT,
-        "%s is among amounts in several currencies, "
-            + Messages.list(CurrencySigns.currenciesOf(signs).stream().distinct().toList())
-            + "; write the key as "
-            + keyAs(KeyType.NUM)
-            + " to order them by their numbers alone, or as "
-            + keyAs(KeyType.TEXT),
-        seen.example(spelling -> spelling.currency().equals(signs.get(0))));
+        "%s is among amounts in several currencies, %s; write the key as %s to order them by their"
+            + " numbers alone, or as %s",
+        seen.example(spelling -> spelling.currency().equals(signs.get(0))),
+        Messages.list(CurrencySigns.currenciesOf(signs).stream().distinct().toList()),
+        keyAs(KeyType.NUM),
+        keyAs(KeyType.TEXT));
   }
 
   private String asText() {
@@ -262,12 +256,8 @@ record ColumnGuess(
 
   private String dateOptions(List<String> patterns, ColumnEvidence seen) {
     return patterns.stream()
-        .map(
-            pattern ->
-                options.advise(
-                        "--types %s",
-                        Messages.shellWord(new Column(name, Column.Type.DATE, pattern).spec()))
-                    + nullOptions(seen))
+        .map(pattern -> Messages.shellWord(new Column(name, Column.Type.DATE, pattern).spec()))
+        .map(column -> options.advise("--types %s", column) + nullOptions(seen))
         .collect(Collectors.joining(" or "));
   }
 
@@ -280,17 +270,11 @@ record ColumnGuess(
         .collect(Collectors.joining());
   }
 
-  /** The example stands in place of the first {@code %s}. */
-  private Verdict ask(ValueFormat meanwhile, String text, String example) {
-    int at = text.indexOf("%s");
+  /** The example, in quotes, fills the template's first {@code %s}. */
+  private Verdict ask(ValueFormat meanwhile, String template, String example, String... details) {
+    Object[] values = ArrayUtils.insert(0, details, Messages.quote(example));
     return new Verdict(
         meanwhile,
-        inputName
-            + ", column "
-            + Messages.name(name)
-            + ": "
-            + text.substring(0, at)
-            + Messages.quote(example)
-            + text.substring(at + 2));
+        inputName + ", column " + Messages.name(name) + ": " + template.formatted(values));
   }
 }

@@ -6,6 +6,7 @@ import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.Spelling;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.KeyType;
+import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.EnumSet;
@@ -32,15 +33,12 @@ public final class ColumnProposal implements Serializable {
     ValueFormat format = verdict.format();
     boolean usualNotation = List.of("", ".").contains(format.notation()) || isNotationGiven();
     boolean usual = guess.type() == KeyType.UNTYPED || (usualNotation && format.unit().isEmpty());
-    return usual
-        ? Optional.empty()
-        : Optional.of(
-            "read "
-                + Messages.name(guess.name())
-                + " of "
-                + guess.inputName()
-                + " as "
-                + verdict.format().describe());
+    if (usual) {
+      return Optional.empty();
+    }
+    String column = Messages.name(guess.name());
+    return Optional.of(
+        "read %s of %s as %s".formatted(column, guess.inputName(), format.describe()));
   }
 
   private boolean isNotationGiven() {
@@ -86,22 +84,22 @@ public final class ColumnProposal implements Serializable {
    */
   public void requireBorneOutWith(Map<Integer, ColumnEvidence> more) {
     ColumnEvidence own = more.getOrDefault(guess.column(), ColumnEvidence.NONE);
-    ColumnGuess.Verdict later = guess.judge(seen.plus(own));
     // These may be the first rows again, and counting those twice can tip a few words over.
-    if (!isBorneOutBy(seen.plus(own)) && !isBorneOutBy(own)) {
-      throw new BadInputException(
-          guess.inputName(),
-          later.question() != null
-              ? later.question()
-              : guess
-                  .options()
-                  .advise(
-                      "%s: column %s has %s in its first rows, but %s later; give its type with"
-                          + " --types",
-                      guess.inputName(),
-                      Messages.name(guess.name()),
-                      verdict.format().describe(),
-                      later.format().describe()));
+    if (isBorneOutBy(seen.plus(own)) || isBorneOutBy(own)) {
+      return;
     }
+    ColumnGuess.Verdict later = guess.judge(seen.plus(own));
+    if (later.question() != null) {
+      throw new BadInputException(guess.inputName(), later.question());
+    }
+    ReadSpec options = guess.options();
+    throw new BadInputException(
+        guess.inputName(),
+        options.advise(
+            "%s: column %s has %s in its first rows, but %s later; give its type with --types",
+            guess.inputName(),
+            Messages.name(guess.name()),
+            verdict.format().describe(),
+            later.format().describe()));
   }
 }

@@ -10,6 +10,7 @@ import io.tenon.input.TableSource;
 import io.tenon.input.ValueGuess;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
+import io.tenon.key.KeyResolver.Need;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.KeySpellings;
@@ -17,9 +18,11 @@ import io.tenon.key.spelling.SpellingCounter;
 import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.KeyType;
+import io.tenon.spec.ReadSpec;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,24 +48,14 @@ public final class Sniffer {
     this.head = head;
     this.observed = observed;
     source = head.source();
-    keys =
-        new KeyResolver(
-            source.name(),
-            source.columns(),
-            source.options().nulls(),
-            source.options().decimal(),
-            this::propose);
-    checked =
-        keys.checkedColumns(
-            type ->
-                request.hints().valuesRead().contains(type)
-                    ? KeyResolver.Need.VALUE
-                    : KeyResolver.Need.VALIDITY);
+    keys = resolver(this::propose);
+    Set<KeyType> valuesRead = request.hints().valuesRead();
+    checked = keys.checkedColumns(type -> valuesRead.contains(type) ? Need.VALUE : Need.VALIDITY);
   }
 
   /**
-   * One for the next plan. It looks at the files again only if they have more columns than they
-   * seemed to.
+   * The sniffer of the next plan. It looks at the files again only if they have more columns than
+   * they seemed to.
    */
   public Sniffer anew(@Nullable ObservedStats stats) throws IOException {
     int width = stats == null ? 0 : stats.verdict().usedWidth();
@@ -70,7 +63,7 @@ public final class Sniffer {
     return new Sniffer(next, width > request.usedWidth() ? SourceFormats.sniff(next) : head, stats);
   }
 
-  private ValueFormat propose(int column, KeyType type, KeyResolver.Need need) {
+  private ValueFormat propose(int column, KeyType type, Need need) {
     ColumnEvidence seen = observed == null ? null : observed.columns().get(column);
     ColumnProposal proposal =
         new ColumnProposal(
@@ -79,7 +72,7 @@ public final class Sniffer {
     return proposal.verdict.format();
   }
 
-  private ColumnGuess guess(int column, KeyType type, KeyResolver.Need need) {
+  private ColumnGuess guess(int column, KeyType type, Need need) {
     return new ColumnGuess(
         source.name(),
         source.options(),
@@ -106,15 +99,17 @@ public final class Sniffer {
     return keys;
   }
 
-  /** For trying other key types. It adds no guesses. */
+  /** A resolver for trying other key types, which adds no guesses. */
   public KeyResolver trialKeys() {
-    return new KeyResolver(
-        keys.inputName(),
-        keys.columns(),
-        keys.nulls(),
-        keys.decimal(),
+    return resolver(
         (column, type, need) ->
             guess(column, type, need).judge(inFirstRows(column, type)).format());
+  }
+
+  private KeyResolver resolver(KeyResolver.Proposer proposer) {
+    ReadSpec options = source.options();
+    return new KeyResolver(
+        source.name(), source.columns(), options.nulls(), options.decimal(), proposer);
   }
 
   public Input input() {
