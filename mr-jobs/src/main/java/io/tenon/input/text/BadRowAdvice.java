@@ -1,5 +1,7 @@
 package io.tenon.input.text;
 
+import static io.tenon.input.text.OddRowQuestions.MAX_EDGE_ROWS;
+
 import io.tenon.format.Row;
 import io.tenon.input.Chunk;
 import io.tenon.spec.ReadSpec;
@@ -16,8 +18,8 @@ record BadRowAdvice(TextTable table, Chunk chunk, String text, int fields) {
   }
 
   /**
-   * {@code odd} has the row, so many rows of its chunk before it, and those that were read after
-   * it.
+   * The advice, or nothing. {@code odd} has the bad row, the {@code rowsBefore} rows above it in
+   * its chunk, and those that were read after it.
    */
   String given(OddRows odd, long rowsBefore, boolean reachesEnd, Configuration conf)
       throws IOException {
@@ -37,9 +39,10 @@ record BadRowAdvice(TextTable table, Chunk chunk, String text, int fields) {
     FileLayout.HeaderBlock layout = file.layout().headerBlock();
     boolean atTop = chunk.startOffset() == 0 && rowsBefore < odd.top().rows();
     OddRows.Mark gap = odd.breakAtGap();
+    boolean followsGap = gap != null && gap.row() == rowsBefore;
     if (text.startsWith("#")
         && options.comment().isEmpty()
-        && !TextSampler.mayHaveRowStartingWith("#", table, files, conf)) {
+        && !new TextSampler(table, conf).mayHaveRowStartingWithHash(files)) {
       return options.advise("If it is a comment, give --comment '#'. ");
     }
     String delimiter = file.dialect().delimiter().text();
@@ -49,25 +52,16 @@ record BadRowAdvice(TextTable table, Chunk chunk, String text, int fields) {
     if (atTop && hasOneMore && !layout.names().isEmpty() && 2 * odd.top().rows() > odd.rows()) {
       return options.advise("If the first column has no name, as R writes it, give --row-names. ");
     }
-    if (atTop
-        && odd.top().rows() <= OddRowQuestions.MAX_EDGE_ROWS
-        && odd.top().rows() < odd.rows()) {
+    if (atTop && odd.top().rows() <= MAX_EDGE_ROWS && odd.top().rows() < odd.rows()) {
       return options.advise(
           "If the data starts below, give --skip %d. ", layout.skip() + odd.topRecords());
     }
-    if (gap != null
-        && gap.row() == rowsBefore
-        && odd.end().rows() > OddRowQuestions.MAX_EDGE_ROWS
-        && !reachesEnd) {
+    if (followsGap && odd.end().rows() > MAX_EDGE_ROWS && !reachesEnd) {
       return "If another table starts here, cut the file in two. ";
     }
     boolean atEnd =
-        rowsBefore >= odd.rows() - odd.end().rows()
-            && odd.end().rows() <= OddRowQuestions.MAX_EDGE_ROWS;
-    long rest =
-        Math.max(
-            atEnd ? odd.end().rows() : 0,
-            gap != null && gap.row() == rowsBefore ? odd.rows() - gap.row() : 0);
+        rowsBefore >= odd.rows() - odd.end().rows() && odd.end().rows() <= MAX_EDGE_ROWS;
+    long rest = Math.max(atEnd ? odd.end().rows() : 0, followsGap ? odd.rows() - rowsBefore : 0);
     return reachesEnd && rest > 0 && !atTop
         ? options.advise(
             "If the table ends above, give --footer %d. ", options.footerRecords() + rest)

@@ -2,7 +2,6 @@ package io.tenon.input.text;
 
 import io.tenon.bytes.BulkInputStream;
 import io.tenon.format.LineCounter;
-import io.tenon.format.RecordBoundary;
 import io.tenon.format.SplitStream;
 import io.tenon.format.TextSource;
 import io.tenon.input.Chunk;
@@ -33,16 +32,9 @@ final class ChunkText extends BulkInputStream {
     this.progress = progress;
     // A task of a job that has failed ends here, before it has read anything.
     progress.accept(0);
-    FileLayout layout = file.layout();
     source = file.text().source(conf);
     OptionalLong first =
-        new RecordBoundary(
-                source,
-                layout.dialect(),
-                file.options().maxRecordBytes(),
-                layout.dataOffset(),
-                chunk.maxLookbackBytes())
-            .bytesBeforeFirstRecord(chunk.startOffset());
+        file.boundary(source, chunk.maxLookbackBytes()).bytesBeforeFirstRecord(chunk.startOffset());
     skipped = first.orElse(0);
     hasStart = first.isPresent();
     footerOffset = Footer.offset(file, source) - chunk.startOffset();

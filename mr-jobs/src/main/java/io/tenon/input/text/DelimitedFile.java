@@ -35,11 +35,11 @@ public record DelimitedFile(StoredFile stored, Compression compression, String e
       StoredFile stored, FileSignature outer, ReadSpec options, Configuration conf)
       throws IOException {
     FileSignature signature = outer;
-    Compression compression = signature.compression(stored.name(), conf);
+    Compression compression = signature.compression(conf);
     if (!compression.isNone()) {
       signature = FileSignature.of(new DelimitedFile(stored, compression, PLAIN_ENCODING), conf);
     }
-    signature.requireText(stored.name(), options);
+    signature.requireText(options);
     if (stored.fragment() != null) {
       throw new UsageException(
           "%s#%s does not exist, and %1$s is no workbook or zip archive"
@@ -144,7 +144,7 @@ public record DelimitedFile(StoredFile stored, Compression compression, String e
 
   @Override
   public BadValueException invalidText(Slice record) {
-    boolean utf8 = encoding.equals("UTF-8");
+    boolean utf8 = encoding.equals(PLAIN_ENCODING);
     if (utf8 && record.toString().contains("\uFFFF")) {
       return new BadValueException("the text holds U+FFFF, which is no character", "take it out");
     }

@@ -62,14 +62,20 @@ public final class FileSignature {
           new Magic(257, "ustar\0", "a tar archive; unpack it"),
           new Magic(257, "ustar  \0", "a tar archive; unpack it"));
 
+  /** Text can start like these too, so they only name a file that is known to be binary. */
+  private static final List<Magic> BINARY_FORMATS =
+      List.of(new Magic(0, "ORC", "an ORC file"), new Magic(0, "PAR1", "a Parquet file"));
+
+  private final TextFile file;
   private final String head;
 
-  private FileSignature(byte[] firstBytes) {
+  private FileSignature(TextFile file, byte[] firstBytes) {
+    this.file = file;
     head = new String(firstBytes, ISO_8859_1);
   }
 
   public static FileSignature of(TextFile file, Configuration conf) throws IOException {
-    return new FileSignature(file.firstBytes(HEAD_BYTES, conf));
+    return new FileSignature(file, file.firstBytes(HEAD_BYTES, conf));
   }
 
   /** {@code bytes} has a character for each byte. */
@@ -80,7 +86,8 @@ public final class FileSignature {
   /**
    * All but Hadoop's own codecs are known by their content, so they also work on standard input.
    */
-  Compression compression(String fileName, Configuration conf) throws IOException {
+  Compression compression(Configuration conf) throws IOException {
+    String fileName = file.name();
     if (head.startsWith("\37\u008B")) {
       return Compression.GZIP;
     }
@@ -101,11 +108,8 @@ public final class FileSignature {
         .contains(Compression.extension(fileName).toLowerCase(Locale.ROOT))) {
       // A browser may have unpacked it, but a few bytes are more likely what is left of an archive.
       if (head.length() < 10 && !head.contains("\n")) {
-        throw new BadInputException(
-            fileName,
-            fileName
-                + " is truncated or damaged: it is "
-                + (head.isEmpty() ? "empty" : "too short for an archive"));
+        String size = head.isEmpty() ? "empty" : "too short for an archive";
+        throw new BadInputException(fileName, fileName + " is truncated or damaged: it is " + size);
       }
       return Compression.NONE;
     }
@@ -122,10 +126,10 @@ public final class FileSignature {
   }
 
   /** Refuses a file that is not text. */
-  void requireText(String fileName, ReadSpec options) {
-    String format = requireNonNullElse(meaning(OTHER_FORMATS), markupKind(fileName));
+  void requireText(ReadSpec options) {
+    String format = requireNonNullElse(meaning(OTHER_FORMATS), markupKind());
     if (!format.isEmpty()) {
-      throw new BadInputException(fileName, fileName + " is " + format);
+      throw file.refusal(options, "%s is %s", format);
     }
     Separator delimiter = options.delimiter();
     String separators =
@@ -135,33 +139,27 @@ public final class FileSignature {
     }
     int zero = head.indexOf('\0');
     if (zero >= 0 && zero < 2 && head.startsWith("\0", zero + 2)) {
-      throw new BadInputException(
-          fileName,
-          options.advise(
-              "%s is binary, or UTF-16 without a byte-order mark; if it is text, give --encoding"
-                  + " UTF-16%s",
-              fileName, zero == 0 ? "BE" : "LE"));
+      throw file.refusal(
+          options,
+          "%s is binary, or UTF-16 without a byte-order mark; if it is text, give --encoding"
+              + " UTF-16%s",
+          zero == 0 ? "BE" : "LE");
     }
     if (zero >= 0 && (head.lastIndexOf('\n', zero) < 0 || isMostlyControls())) {
-      String kind =
-          head.startsWith("ORC")
-              ? "an ORC file"
-              : head.startsWith("PAR1") ? "a Parquet file" : "a binary file";
-      throw new BadInputException(
-          fileName,
-          options.advise(
-              "%s is %s, not delimited text; if it is text, give its --encoding", fileName, kind));
+      String kind = requireNonNullElse(meaning(BINARY_FORMATS), "a binary file");
+      throw file.refusal(
+          options, "%s is %s, not delimited text; if it is text, give its --encoding", kind);
     }
   }
 
   /** Empty unless it is markup. Many web sites give a page the name of a workbook. */
-  private String markupKind(String fileName) {
+  private String markupKind() {
     if (head.indexOf('<') < 0 && !head.startsWith("MIME-")) {
       return "";
     }
     // That leaves out a byte-order mark, and makes ASCII of UTF-16.
     String text = head.replaceAll("[^\t-~]", "").stripLeading().toLowerCase(Locale.ROOT);
-    boolean namedAsWorkbook = Compression.innerExtension(fileName).startsWith(".xls");
+    boolean namedAsWorkbook = Compression.innerExtension(file.name()).startsWith(".xls");
     if (StringUtils.startsWithAny(text, "<!doctype ", "<html>", "<html ", "<html\n", "<html\r")
         || (namedAsWorkbook
             && StringUtils.startsWithAny(text, "<", "mime-version:")

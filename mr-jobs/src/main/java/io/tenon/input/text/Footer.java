@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.OptionalLong;
 
-/** Finds where a file's last records start, of those that count. */
+/** Finds where the records start that {@code --footer} leaves out. */
 final class Footer {
   private static final int FIRST_TAIL_BYTES = 16 << 10;
 
@@ -17,37 +17,30 @@ final class Footer {
 
   /** The footer's offset in the file's text. A file that cannot be split is read through once. */
   static long offset(LaidOutFile file, TextSource source) throws IOException {
-    ReadSpec options = file.options();
-    if (options.footerRecords() == 0) {
+    if (file.options().footerRecords() == 0) {
       return TextSource.END;
     }
     long dataOffset = file.layout().dataOffset();
     if (file.isSplittable()) {
-      RecordBoundary boundary =
-          new RecordBoundary(
-              source,
-              file.layout().dialect(),
-              options.maxRecordBytes(),
-              dataOffset,
-              Long.MAX_VALUE);
+      RecordBoundary boundary = file.boundary(source, Long.MAX_VALUE);
       long length = file.text().stored().length();
       for (long tail = FIRST_TAIL_BYTES; length - tail > dataOffset; tail *= 16) {
         OptionalLong skipped = boundary.bytesBeforeFirstRecord(length - tail);
-        OptionalLong found =
-            skipped.isEmpty()
-                ? OptionalLong.of(TextSource.END)
-                : find(file, source, length - tail, skipped.getAsLong(), options);
+        if (skipped.isEmpty()) {
+          return TextSource.END;
+        }
+        OptionalLong found = find(file, source, length - tail, skipped.getAsLong());
         if (found.isPresent()) {
           return found.getAsLong();
         }
       }
     }
-    return find(file, source, 0, dataOffset, options).orElse(dataOffset);
+    return find(file, source, 0, dataOffset).orElse(dataOffset);
   }
 
-  private static OptionalLong find(
-      LaidOutFile file, TextSource source, long start, long skipped, ReadSpec options)
+  private static OptionalLong find(LaidOutFile file, TextSource source, long start, long skipped)
       throws IOException {
+    ReadSpec options = file.options();
     long[] lastOffsets = new long[options.footerRecords()];
     long count = 0;
     boolean severalColumns = false;
@@ -55,11 +48,11 @@ final class Footer {
       in.skipNBytes(skipped);
       RecordScanner scanner = file.scan(in, 64 << 10);
       while (scanner.next()) {
-        if (scanner.row().defect().endsScan()) {
+        Row row = scanner.row();
+        if (row.defect().endsScan()) {
           // A broken record must be reported, not swallowed as a footer.
           return OptionalLong.of(TextSource.END);
         }
-        Row row = scanner.row();
         severalColumns |= row.size() > 1;
         // Among wider rows, a line with no value is no footer, however it is quoted.
         boolean blank = row.firstFilled() < 0 || (severalColumns && hasNoValue(row));

@@ -10,16 +10,16 @@ import java.util.stream.Stream;
  *
  * @param quoted the first few, as messages show them
  */
-public record FooterRows(long count, List<String> quoted) implements Serializable {
-  public static final FooterRows NONE = new FooterRows(0, List.of());
+record FooterRows(long count, List<String> quoted) implements Serializable {
+  static final FooterRows NONE = new FooterRows(0, List.of());
   private static final int MAX_QUOTED = 10;
 
-  public static FooterRows of(String line) {
+  static FooterRows of(String line) {
     return new FooterRows(1, List.of(Messages.quote(line)));
   }
 
   /** These, and those that come later. */
-  public FooterRows plus(FooterRows later) {
+  FooterRows plus(FooterRows later) {
     return later.count == 0
         ? this
         : new FooterRows(
@@ -27,19 +27,16 @@ public record FooterRows(long count, List<String> quoted) implements Serializabl
             Stream.concat(quoted.stream(), later.quoted.stream()).limit(MAX_QUOTED).toList());
   }
 
-  /** For the summary; nothing if there are none. */
-  public List<String> remarks(TextTable table) {
-    return count == 0
-        ? List.of()
-        : List.of(
-            table
-                .options()
-                .advise(
-                    "%s: --footer left out %s that %s: %s%s",
-                    table.name(),
-                    Messages.count(count, "line"),
-                    count == 1 ? "reads as a row" : "read as rows",
-                    String.join(", ", quoted),
-                    count > quoted.size() ? ", ..." : ""));
+  /** What the summary says of these lines, if there are any. */
+  List<String> remarks(TextTable table) {
+    if (count == 0) {
+      return List.of();
+    }
+    String lines =
+        Messages.count(count, "line")
+            + (count == 1 ? " that reads as a row" : " that read as rows");
+    String shown = String.join(", ", quoted) + (count > quoted.size() ? ", ..." : "");
+    return List.of(
+        table.options().advise("%s: --footer left out %s: %s", table.name(), lines, shown));
   }
 }

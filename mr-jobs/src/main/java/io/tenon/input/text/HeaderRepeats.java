@@ -17,7 +17,7 @@ final class HeaderRepeats {
   private final byte[][] titles;
 
   /**
-   * The names' length with their delimiters, which is the same in any order; -1 if there is one.
+   * The names' length with their delimiters, which is the same in any order; -1 for fewer than two.
    */
   private final int headerBytes;
 

@@ -5,10 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.tenon.bytes.Utf8;
 import io.tenon.format.Dialect;
 import io.tenon.format.OutputDialect;
+import io.tenon.format.RecordBoundary;
 import io.tenon.format.RecordScanner;
+import io.tenon.format.TextSource;
 import io.tenon.input.Chunk;
 import io.tenon.input.SourceFile;
-import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import io.tenon.storage.codec.Compression;
@@ -97,6 +98,11 @@ public record LaidOutFile(
     return text.lineUnit();
   }
 
+  RecordBoundary boundary(TextSource source, long maxLookbackBytes) {
+    return new RecordBoundary(
+        source, dialect(), options.maxRecordBytes(), layout.dataOffset(), maxLookbackBytes);
+  }
+
   RecordScanner scan(InputStream in, int bufferBytes) {
     return new RecordScanner(in, dialect(), options.maxRecordBytes(), bufferBytes);
   }
@@ -105,19 +111,18 @@ public record LaidOutFile(
   public String preamble(OutputDialect output, Configuration conf) throws IOException {
     byte[] bytes = text.firstBytes(layout.headerBlock().preambleBytes(), conf);
     if (Utf8.firstInvalid(bytes, 0, bytes.length) >= 0) {
-      throw new BadInputException(
-          name(),
-          options.advise(
-              "%s: the lines above the header are not valid %s, so they cannot be kept; give the"
-                  + " file's --encoding",
-              name(), text.encoding()));
+      throw text.refusal(
+          options,
+          "%s: the lines above the header are not valid %s, so they cannot be kept; give the"
+              + " file's --encoding",
+          text.encoding());
     }
     String lines = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "");
-    if (!output.delimiter().equals(layout.dialect().delimiter().text())) {
+    if (!output.delimiter().equals(dialect().delimiter().text())) {
       // Excel would obey it.
       lines = lines.replaceFirst("(?i)^\"?sep=.\"?\\R", "");
     }
-    Separator ending = layout.dialect().recordSeparator();
+    Separator ending = dialect().recordSeparator();
     return switch (ending.kind()) {
       case LINE_END ->
           lines.replaceAll("\r\n|\r|\n", Matcher.quoteReplacement(output.recordSeparator()));

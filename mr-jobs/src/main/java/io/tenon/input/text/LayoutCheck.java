@@ -2,6 +2,7 @@ package io.tenon.input.text;
 
 import io.tenon.input.Chunk;
 import io.tenon.input.TableSource;
+import io.tenon.input.text.OddRowQuestions.Question;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -21,7 +22,7 @@ record LayoutCheck(TextTable table, Configuration conf) {
     int usedWidth = 0;
     FooterRows footerRows = FooterRows.NONE;
     List<TextEvidence> ofFile = new ArrayList<>();
-    List<OddRowQuestions.Question> questions = new ArrayList<>();
+    List<Question> questions = new ArrayList<>();
     for (Chunk chunk : chunks) {
       TextEvidence own = evidence.get(chunk.ordinal());
       usedWidth = Math.max(usedWidth, own.usedWidth());
@@ -35,18 +36,17 @@ record LayoutCheck(TextTable table, Configuration conf) {
       }
     }
     if (!questions.isEmpty()) {
-      OddRowQuestions.Question first = questions.get(0);
-      boolean alike =
-          questions.stream().filter(question -> question.cut().equals(first.cut())).count()
-                  == table.files().size()
-              || !first.cutsEveryFile();
+      Question first = questions.get(0);
+      long withSameCut =
+          questions.stream().filter(other -> other.cut().equals(first.cut())).count();
+      boolean alike = withSameCut == table.files().size() || !first.cutsEveryFile();
       throw ask(first, alike, chunks.get(Chunk.ordinalOf(first.position())));
     }
     return new TableSource.Verdict(usedWidth, footerRows.remarks(table));
   }
 
   void verifyAlone(Chunk chunk, TextEvidence evidence, boolean endsFile) throws IOException {
-    OddRowQuestions.Question question =
+    Question question =
         questionOn(LaidOutFile.of(chunk), List.of(evidence), chunk.startOffset() == 0, endsFile);
     if (question != null) {
       throw ask(question, true, chunk);
@@ -69,7 +69,7 @@ record LayoutCheck(TextTable table, Configuration conf) {
     }
   }
 
-  private static OddRowQuestions.@Nullable Question questionOn(
+  private static @Nullable Question questionOn(
       LaidOutFile file, List<TextEvidence> evidence, boolean hasTop, boolean hasEnd) {
     OddRows odd = new OddRows();
     long delimitedRows = 0;
@@ -78,23 +78,18 @@ record LayoutCheck(TextTable table, Configuration conf) {
       delimitedRows += chunk.delimitedRows();
     }
     if (delimitedRows > 1 && 2 * delimitedRows > odd.rows()) {
-      throw new BadInputException(
-          file.name(),
-          file.options()
-              .advise(
-                  "%s starts with one column, but most rows hold ; | or a tab; give --header with"
-                      + " the header's line, or --delimiter , if it has one column",
-                  file.name()));
+      throw file.text()
+          .refusal(
+              file.options(),
+              "%s starts with one column, but most rows hold ; | or a tab; give --header with"
+                  + " the header's line, or --delimiter , if it has one column");
     }
     return OddRowQuestions.about(odd, file.layout(), file.options(), hasTop, hasEnd);
   }
 
-  private BadInputException ask(
-      OddRowQuestions.Question question, boolean allFilesAlike, Chunk chunk) throws IOException {
-    return chunk
-        .file()
-        .errorAt(
-            table.lineOf(chunk, question.position(), conf),
-            question.text(allFilesAlike, table.options()));
+  private BadInputException ask(Question question, boolean allFilesAlike, Chunk chunk)
+      throws IOException {
+    long line = table.lineOf(chunk, question.position(), conf);
+    return chunk.file().errorAt(line, question.text(allFilesAlike, table.options()));
   }
 }

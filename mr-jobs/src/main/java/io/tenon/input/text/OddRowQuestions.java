@@ -21,12 +21,12 @@ final class OddRowQuestions {
 
     /** An option cuts every file of its input, so it is advice only if all of them need it. */
     String text(boolean allFilesAlike, ReadSpec options) {
-      String remedy =
-          cut.isEmpty()
-              ? "cut the file in two here"
-              : allFilesAlike
-                  ? "give " + cut + " to leave that out"
-                  : "the input's other files differ in this, so take it out of the file";
+      String remedy = "the input's other files differ in this, so take it out of the file";
+      if (cut.isEmpty()) {
+        remedy = "cut the file in two here";
+      } else if (allFilesAlike) {
+        remedy = "give " + cut + " to leave that out";
+      }
       return options.advise(problem + "; " + remedy + ", or give " + keep + " if it is data");
     }
   }

@@ -7,30 +7,30 @@ import org.jspecify.annotations.Nullable;
  * Where a stretch of a file has rows that are unlike the others: at its top, at its end and after a
  * gap. Stretches can be put end to end, so the result does not depend on how a file was split.
  */
-public final class OddRows implements Serializable {
+final class OddRows implements Serializable {
   /** The row breaks the {@link RowPattern}. */
-  public static final int BREAKS = 1;
+  static final int BREAKS = 1;
 
-  /** It has the label of a total. */
-  public static final int TOTALS = 2;
+  /** The row has the label of a total. */
+  static final int TOTALS = 2;
 
-  /** It is a bad row. */
-  public static final int BAD = 4;
+  /** The row is a bad row. */
+  static final int BAD = 4;
 
-  /** It has a word in each column of numbers or dates, as a header has. */
-  public static final int HEADS = 8;
+  /** The row has a word in each column of numbers or dates, as a header has. */
+  static final int HEADS = 8;
 
-  /** It has one odd or missing value at least. */
-  public static final int DEVIATES = 16;
+  /** The row has one odd or missing value at least. */
+  static final int DEVIATES = 16;
 
-  /** It lacks the first value, which the others have. */
-  public static final int UNLABELLED = 32;
+  /** The row lacks the first value, which the others have. */
+  static final int UNLABELLED = 32;
 
   /** A row: how many come before it in the stretch, and its position in the input. */
-  public record Mark(long row, long position) implements Serializable {}
+  record Mark(long row, long position) implements Serializable {}
 
   /** Odd rows with none but blanks between them, and all their flags. */
-  public record Edge(long rows, long position, int flags) {}
+  record Edge(long rows, long position, int flags) {}
 
   private long rows;
   private long blanks;
@@ -63,7 +63,7 @@ public final class OddRows implements Serializable {
   private @Nullable Mark firstRowLikeTitle;
   private transient @Nullable OddRows single;
 
-  public void addRow(int flags, long position) {
+  void addRow(int flags, long position) {
     if (flags == 0 && rows > 0) {
       rows++;
       endRows = 0;
@@ -93,25 +93,25 @@ public final class OddRows implements Serializable {
     total = (flags & TOTALS) == 0 ? null : new Mark(0, position);
   }
 
-  public void addBlank() {
+  void addBlank() {
     blanks++;
     startsInGap |= rows == 0;
     endsInGap = true;
   }
 
   /** The header has come again, so what is before it is the end of a table. */
-  public void addHeader() {
+  void addHeader() {
     headers++;
     endTable();
   }
 
   /** A line has been skipped as one of those around the header, though it could be a row. */
-  public void addRowLikeTitle(long position) {
+  void addRowLikeTitle(long position) {
     firstRowLikeTitle = rowLikeTitles++ == 0 ? new Mark(rows, position) : firstRowLikeTitle;
   }
 
-  /** The first such line, if there are more than came with the header's repeats. */
-  public @Nullable Mark strayTitle(int titlesPerHeader) {
+  /** The first {@link #addRowLikeTitle} line, if more came than the header's repeats explain. */
+  @Nullable Mark strayTitle(int titlesPerHeader) {
     return rowLikeTitles > headers * titlesPerHeader ? firstRowLikeTitle : null;
   }
 
@@ -123,7 +123,7 @@ public final class OddRows implements Serializable {
   }
 
   /** Adds the stretch that follows this one. */
-  public void append(OddRows next) {
+  void append(OddRows next) {
     if (next.startsTable) {
       endTable();
     }
@@ -188,54 +188,54 @@ public final class OddRows implements Serializable {
   }
 
   /** How many rows are not blank. */
-  public long rows() {
+  long rows() {
     return rows;
   }
 
-  public long blanks() {
+  long blanks() {
     return blanks;
   }
 
   /** How many rows break the pattern, wherever they are. */
-  public long breakers() {
+  long breakers() {
     return breakers;
   }
 
-  public Edge top() {
+  Edge top() {
     return new Edge(topRows, firstPosition, topRows > 0 ? topFlags : 0);
   }
 
   /** The top's rows with the blanks before and between them. */
-  public long topRecords() {
+  long topRecords() {
     return topRecords;
   }
 
-  public Edge end() {
+  Edge end() {
     return new Edge(endRows, endPosition, endRows > 0 ? endFlags : 0);
   }
 
   /** A total that only deviating rows follow: below one, it takes less to be a note. */
-  public @Nullable Mark total() {
+  @Nullable Mark total() {
     return looseRows > 0 ? total : null;
   }
 
   /** The first odd rows before a repeat of the header. */
-  public @Nullable Mark beforeHeader() {
+  @Nullable Mark beforeHeader() {
     return beforeHeader;
   }
 
   /** The last row, if it stands after a blank line and lacks its first value, as a balance does. */
-  public @Nullable Mark lastApart() {
+  @Nullable Mark lastApart() {
     return apart != null && apart.row() == rows - 1 && blanks + 1 < rows ? apart : null;
   }
 
   /** The first odd row after a blank line. */
-  public @Nullable Mark breakAtGap() {
+  @Nullable Mark breakAtGap() {
     return breakAtGap;
   }
 
   /** The first row after a blank line that looks like a header. */
-  public @Nullable Mark heading() {
+  @Nullable Mark heading() {
     return heading;
   }
 }

@@ -14,25 +14,26 @@ import org.apache.hadoop.conf.Configuration;
 
 /** Finds rows again by their positions, for messages. */
 final class RowFinder {
-  /** So far, reading on is quicker than seeking. */
+  /** Up to this distance, reading on is quicker than seeking. */
   private static final long NEAR_BYTES = 64 << 10;
 
-  private RowFinder() {}
+  private final TextTable table;
+  private final Configuration conf;
+  private final Deque<Long> wanted;
+  private final List<List<String>> rows = new ArrayList<>();
+
+  RowFinder(TextTable table, Collection<Long> positions, Configuration conf) {
+    this.table = table;
+    this.conf = conf;
+    wanted = new ArrayDeque<>(positions);
+  }
 
   /** See {@link TableSource#rowsAt}. */
-  static List<List<String>> rowsAt(
-      TextTable table,
-      List<Chunk> chunks,
-      Collection<Long> positions,
-      long maxPassedBytes,
-      Configuration conf)
-      throws IOException {
-    List<List<String>> rows = new ArrayList<>();
-    Deque<Long> wanted = new ArrayDeque<>(positions);
+  List<List<String>> rowsIn(List<Chunk> chunks, long maxPassedBytes) throws IOException {
     for (long budget = maxPassedBytes; !wanted.isEmpty(); ) {
       Chunk chunk = chunks.get(Chunk.ordinalOf(wanted.element()));
       boolean seeks = LaidOutFile.of(chunk).text().isPlain();
-      long passed = addNear(chunk, table, wanted, seeks ? NEAR_BYTES : budget, rows, conf);
+      long passed = addNear(chunk, seeks ? NEAR_BYTES : budget);
       budget -= seeks ? 0 : passed;
     }
     return rows;
@@ -42,14 +43,7 @@ final class RowFinder {
    * Takes the first wanted position, and those of its chunk that lie within reach of one stream.
    * Returns how much text it has read.
    */
-  private static long addNear(
-      Chunk chunk,
-      TextTable table,
-      Deque<Long> wanted,
-      long reachBytes,
-      List<List<String>> rows,
-      Configuration conf)
-      throws IOException {
+  private long addNear(Chunk chunk, long reachBytes) throws IOException {
     LaidOutFile file = LaidOutFile.of(chunk);
     long first = wanted.element();
     long offset = first - chunk.position(0);

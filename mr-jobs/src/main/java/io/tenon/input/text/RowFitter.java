@@ -11,6 +11,7 @@ import io.tenon.spec.Separator;
 import io.tenon.text.Messages;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /** Brings a scanned record to the columns of its file, or says why it cannot be. */
 final class RowFitter {
@@ -21,7 +22,7 @@ final class RowFitter {
   private final byte delimiterStart;
   private final int[] fieldOrder;
 
-  /** The field count that needs no further look; none if every row does. */
+  /** The field count that needs no further look; -1 if every row needs one. */
   private final int plainWidth;
 
   private int usedWidth;
@@ -37,7 +38,7 @@ final class RowFitter {
     this.file = file;
     options = table.options();
     width = table.fieldsOf(file);
-    delimiterStart = Slice.of(file.layout().dialect().delimiter().text()).bytes()[0];
+    delimiterStart = Slice.of(file.dialect().delimiter().text()).bytes()[0];
 
     fieldOrder = new int[file.layout().fieldOrder().size()];
     Arrays.setAll(fieldOrder, file.layout().fieldOrder()::get);
@@ -51,7 +52,7 @@ final class RowFitter {
     }
   }
 
-  /** The same, for a row that nobody is to hear of. Returns whether it fits. */
+  /** Fits any row, and returns false where {@link #fit} would throw. */
   boolean accepts(Row row) {
     try {
       if (row.firstFilled() < 0) {
@@ -134,7 +135,7 @@ final class RowFitter {
    * or semicolons are trusted to quote.
    */
   boolean swallowsRows(Row row) {
-    Dialect dialect = file.layout().dialect();
+    Dialect dialect = file.dialect();
     String delimiter = dialect.delimiter().text();
     if (options.quote() != null
         || delimiter.equals(",")
@@ -146,9 +147,7 @@ final class RowFitter {
     List<String> lines = row.raw().toString().lines().filter(line -> !line.isBlank()).toList();
     long whole =
         lines.stream()
-            .mapToInt(
-                line ->
-                    1 + (line.length() - line.replace(delimiter, "").length()) / delimiter.length())
+            .mapToInt(line -> 1 + StringUtils.countMatches(line, delimiter))
             .filter(fields -> fields >= width && fields <= width + file.layout().trailingFields())
             .count();
     return whole >= 2 && 2 * whole > lines.size();

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * for headers, footers and odd rows with it.
  */
 public interface TextFile extends Serializable {
-  /** A guess, where the text's size is not known. */
+  /** Guesses the size of a text from that of its archive. */
   int USUAL_COMPRESSION_RATIO = 5;
 
   StoredFile stored();
@@ -48,7 +49,7 @@ public interface TextFile extends Serializable {
     return false;
   }
 
-  /** For {@code --explain}. */
+  /** The lines in which {@code --explain} says how the file is read. */
   List<String> describe(FileLayout layout, ReadSpec options, boolean isSplittable);
 
   /** What is wrong with a record that is not valid text. */
@@ -84,12 +85,12 @@ public interface TextFile extends Serializable {
     return record;
   }
 
-  /** What making text of it has added or left out. */
+  /** Tells the user what was added or left out when the file was turned into text. */
   default List<String> notices() {
     return List.of();
   }
 
-  /** How many lines it has left out. */
+  /** How many lines were left out when the file was turned into text. */
   default int skippedLines() {
     return 0;
   }
@@ -104,6 +105,12 @@ public interface TextFile extends Serializable {
     try (InputStream in = source(conf).open(0, TextSource.END)) {
       return in.readNBytes(Math.toIntExact(count));
     }
+  }
+
+  /** Refuses the whole file. Its name fills the first {@code %s}; see {@link ReadSpec#advise}. */
+  default BadInputException refusal(ReadSpec options, String template, Object... values) {
+    return new BadInputException(
+        name(), options.advise(template, ArrayUtils.insert(0, values, name())));
   }
 
   default BadInputException errorAt(long line, String cause) {

@@ -1,16 +1,13 @@
 package io.tenon.input.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.tenon.bytes.Slice;
-import io.tenon.bytes.Swar;
 import io.tenon.format.BadValueException;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.Row;
 import io.tenon.format.SplitStream;
 import io.tenon.format.TextSource;
 import io.tenon.input.Chunk;
-import io.tenon.input.TableSource;
+import io.tenon.input.TableSource.Visitor;
 import io.tenon.input.WrongGuessException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +22,7 @@ import org.apache.hadoop.conf.Configuration;
  * Reads a bounded, repeatable sample of an input in the driver. Where it starts in the middle of a
  * file it only guesses at the next record, which is enough: a bad sample costs time, never rows.
  */
-public final class TextSampler {
+public record TextSampler(TextTable table, Configuration conf) {
 
   private static final long SEED = 0x7E404L;
   private static final int ROWS_PER_PROBE = 8;
@@ -39,22 +36,11 @@ public final class TextSampler {
   private static final int MIN_PROBE_LIMIT_BYTES = 16 << 10;
   private static final int MAX_PROBED_BYTES = 256 << 20;
 
-  private final TextTable table;
-  private final Configuration conf;
-  private final TableSource.Visitor visitor;
-
-  TextSampler(TextTable table, Configuration conf, TableSource.Visitor visitor) {
-    this.table = table;
-    this.conf = conf;
-    this.visitor = visitor;
-  }
-
   /**
    * The first well-formed rows, with an empty list wherever other lines or the end of a file come
    * between rows.
    */
-  public static List<List<String>> firstRowsAndGaps(TextTable table, int count, Configuration conf)
-      throws IOException {
+  public List<List<String>> firstRowsAndGaps(int count) throws IOException {
     List<List<String>> rows = new ArrayList<>();
     long bytes = 0;
     for (LaidOutFile file : table.files()) {
@@ -64,14 +50,13 @@ public final class TextSampler {
       if (missing <= 0 || bytes >= MAX_FIRST_BYTES) {
         break;
       }
-      bytes += addFirstRows(table, file, missing, rows, conf);
+      bytes += addFirstRows(file, missing, rows);
       rows.add(List.of());
     }
     return rows;
   }
 
-  private static long addFirstRows(
-      TextTable table, LaidOutFile file, int count, List<List<String>> rows, Configuration conf)
+  private long addFirstRows(LaidOutFile file, int count, List<List<String>> rows)
       throws IOException {
     RowFitter fitter = new RowFitter(table, file);
     HeaderRepeats top = new HeaderRepeats(table, file.layout());
@@ -102,13 +87,10 @@ public final class TextSampler {
   }
 
   /**
-   * Whether a line that starts with this prefix may be a row of these files. That is also so if
-   * they are too large to look through.
+   * Whether a line that starts with {@code #} may be a row of these files. That is also so if they
+   * are too large to look through.
    */
-  static boolean mayHaveRowStartingWith(
-      String prefix, TextTable table, List<LaidOutFile> files, Configuration conf)
-      throws IOException {
-    byte[] start = prefix.getBytes(UTF_8);
+  boolean mayHaveRowStartingWithHash(List<LaidOutFile> files) throws IOException {
     long budget = MAX_PROBED_BYTES;
     for (LaidOutFile file : files) {
       RowFitter fitter = new RowFitter(table, file);
@@ -117,9 +99,8 @@ public final class TextSampler {
         RecordScanner scanner = file.scan(in, 64 << 10);
         while (scanner.next() && !scanner.row().defect().endsScan()) {
           Slice text = scanner.row().text();
-          if (scanner.nextOffset() > budget
-              || (Swar.startsWith(text.bytes(), text.from(), text.to(), start)
-                  && fitter.accepts(scanner.row()))) {
+          boolean hashed = !text.isEmpty() && text.bytes()[text.from()] == '#';
+          if (scanner.nextOffset() > budget || (hashed && fitter.accepts(scanner.row()))) {
             return true;
           }
         }
@@ -130,7 +111,7 @@ public final class TextSampler {
   }
 
   /** Visits about {@code rows} rows, evenly spread over the input. */
-  void spread(List<Chunk> chunks, int rows) throws IOException {
+  void spread(List<Chunk> chunks, int rows, Visitor visitor) throws IOException {
     SplittableRandom random = new SplittableRandom(SEED);
     long totalBytes =
         Math.max(
@@ -139,33 +120,26 @@ public final class TextSampler {
     double stride = (double) totalBytes / Math.max(rows / ROWS_PER_PROBE, 1);
     double next = stride / 2;
     // However long the records are, the probes together read only a part of the input.
-    long probeLimit =
-        (long)
-            Math.max(
-                stride * Math.min(0.25, (double) MAX_PROBED_BYTES / (double) totalBytes),
-                MIN_PROBE_LIMIT_BYTES);
+    double probedShare = Math.min(0.25, (double) MAX_PROBED_BYTES / (double) totalBytes);
+    long probeLimit = (long) Math.max(stride * probedShare, MIN_PROBE_LIMIT_BYTES);
     for (Chunk chunk : chunks) {
+      LaidOutFile file = LaidOutFile.of(chunk);
       boolean seeks =
-          LaidOutFile.of(chunk).text().compression().isNone()
-              && LaidOutFile.of(chunk).isSplittable();
+          file.text().compression().isNone() && file.isSplittable() && stride > 2 * PROBE_BYTES;
       int probes = 0;
       for (; next < (double) chunk.textBytes(); next += stride) {
         probes++;
-        if (seeks && stride > 2 * PROBE_BYTES) {
+        if (seeks) {
           // Jitter keeps the probes out of step with any pattern in the file.
           long offset = (long) Math.max(next - random.nextDouble() * stride / 2, 0);
-          read(chunk, offset, 0, ROWS_PER_PROBE, probeLimit);
+          read(chunk, offset, 0, ROWS_PER_PROBE, probeLimit, visitor);
         }
       }
-      if (probes > 0 && !(seeks && stride > 2 * PROBE_BYTES)) {
+      if (probes > 0 && !seeks) {
         double share = (double) probes * stride / (double) totalBytes;
         long covered = Math.min(chunk.textBytes(), (long) (MAX_SWEEP_BYTES * share) + PROBE_BYTES);
-        read(
-            chunk,
-            0,
-            covered / ((long) probes * ROWS_PER_PROBE),
-            probes * ROWS_PER_PROBE,
-            covered + probes * probeLimit);
+        int count = probes * ROWS_PER_PROBE;
+        read(chunk, 0, covered / count, count, covered + probes * probeLimit, visitor);
       }
       next -= (double) chunk.textBytes();
     }
@@ -175,7 +149,7 @@ public final class TextSampler {
    * Visits up to {@code count} rows from an offset in a chunk on, at least {@code gap} bytes apart
    * and within about {@code maxBytes}.
    */
-  private void read(Chunk chunk, long offset, long gap, int count, long maxBytes)
+  private void read(Chunk chunk, long offset, long gap, int count, long maxBytes, Visitor visitor)
       throws IOException {
     LaidOutFile file = LaidOutFile.of(chunk);
     long start = chunk.startOffset() + offset;
@@ -185,12 +159,9 @@ public final class TextSampler {
     try (SplitStream in =
         new SplitStream(file.text().source(conf), fromTop ? 0 : start, chunk.endOffset())) {
       in.skipNBytes(skipped);
+      int maxRecordBytes = (int) Math.min(table.options().maxRecordBytes(), maxBytes);
       RecordScanner scanner =
-          new RecordScanner(
-              in,
-              file.layout().dialect(),
-              (int) Math.min(table.options().maxRecordBytes(), maxBytes),
-              gap > 0 ? 32 << 10 : PROBE_BYTES);
+          new RecordScanner(in, file.dialect(), maxRecordBytes, gap > 0 ? 32 << 10 : PROBE_BYTES);
       long due = fromTop ? 0 : 1;
       for (int taken = 0;
           taken < count
@@ -200,16 +171,14 @@ public final class TextSampler {
         if (scanner.recordOffset() >= due) {
           due += gap;
           taken++;
-          visit(
-              fitter,
-              scanner.row(),
-              chunk.position((fromTop ? skipped : offset) + scanner.recordOffset()));
+          long position = chunk.position((fromTop ? skipped : offset) + scanner.recordOffset());
+          visit(fitter, scanner.row(), position, visitor);
         }
       }
     }
   }
 
-  private void visit(RowFitter fitter, Row row, long position) {
+  private static void visit(RowFitter fitter, Row row, long position, Visitor visitor) {
     try {
       if (row.firstFilled() >= 0) {
         fitter.fit(row);

@@ -46,7 +46,7 @@ public record TextTable(
 
   @Override
   public List<List<String>> firstRows(int count, Configuration conf) throws IOException {
-    List<List<String>> rows = TextSampler.firstRowsAndGaps(this, count, conf);
+    List<List<String>> rows = new TextSampler(this, conf).firstRowsAndGaps(count);
     rows.removeIf(List::isEmpty);
     return rows;
   }
@@ -54,14 +54,14 @@ public record TextTable(
   @Override
   public void sample(List<Chunk> chunks, int rows, Configuration conf, Visitor visitor)
       throws IOException {
-    new TextSampler(this, conf, visitor).spread(chunks, rows);
+    new TextSampler(this, conf).spread(chunks, rows, visitor);
   }
 
   @Override
   public List<List<String>> rowsAt(
       List<Chunk> chunks, Collection<Long> positions, long maxPassedBytes, Configuration conf)
       throws IOException {
-    return RowFinder.rowsAt(this, chunks, positions, maxPassedBytes, conf);
+    return new RowFinder(this, positions, conf).rowsIn(chunks, maxPassedBytes);
   }
 
   @Override
@@ -98,11 +98,8 @@ public record TextTable(
     LaidOutFile first = files.get(0);
     Dialect dialect = first.dialect();
     if (first.hasOwnDialect()) {
-      pin(
-          dialect.delimiter().isRegex() ? "delimiter-regex" : "delimiter",
-          options.delimiter(),
-          dialect.delimiter().text(),
-          pins);
+      String option = dialect.delimiter().isRegex() ? "delimiter-regex" : "delimiter";
+      pin(option, options.delimiter(), dialect.delimiter().text(), pins);
       if (!dialect.escape().isEmpty() && options.anyEscape().isEmpty()) {
         pin(dialect.escapeOption(), null, dialect.escape(), pins);
       }

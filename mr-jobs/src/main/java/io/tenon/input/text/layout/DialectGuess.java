@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.bytes.Slice;
-import io.tenon.format.Columns;
 import io.tenon.format.Defect;
 import io.tenon.format.Dialect;
 import io.tenon.format.TextSource;
@@ -29,7 +28,7 @@ import org.apache.hadoop.conf.Configuration;
 /**
  * Finds the delimiter that fits a file's first records, and asks if another dialect fits as well.
  */
-final class DialectGuess {
+record DialectGuess(TextFile file, TextSource source, ReadSpec options) {
   static final List<String> USUAL = List.of(",", ";", "\t", "|", "\1");
 
   /** Values hold these too, so they need more to speak for them. */
@@ -38,10 +37,6 @@ final class DialectGuess {
   private static final Pattern DECLARATION =
       Pattern.compile("(?i)\uFEFF?\"?sep=([\\x01-~&&[^\r\n]])[\"\r\n]");
   private static final int PEEK_BYTES = 256 << 10;
-
-  private final TextFile file;
-  private final TextSource source;
-  private final ReadSpec options;
 
   /** How the lines of a head agree on a width. */
   private record Fit(FirstRecords head, List<Line> lines, int width, int agreeing, int score) {
@@ -58,12 +53,8 @@ final class DialectGuess {
       }
       // Short rows leave the header as the only evidence, and it breaks ties.
       int first = !lines.isEmpty() && lines.get(0).width() > 1 ? 1 : 0;
-      return new Fit(
-          head,
-          lines,
-          width,
-          agreeing,
-          width <= 1 ? first : 2 * Math.max(agreeing - differing, 1) + 3 * first);
+      int score = width <= 1 ? first : 2 * Math.max(agreeing - differing, 1) + 3 * first;
+      return new Fit(head, lines, width, agreeing, score);
     }
 
     String delimiter() {
@@ -77,12 +68,6 @@ final class DialectGuess {
           && lines.get(0).width() == width
           && 10 * agreeing >= 9 * lines.size();
     }
-  }
-
-  private DialectGuess(TextFile file, TextSource source, ReadSpec options) {
-    this.file = file;
-    this.source = source;
-    this.options = options;
   }
 
   /** The head of the file in its dialect. {@code names} are folded, and expected in the header. */
@@ -106,7 +91,11 @@ final class DialectGuess {
   }
 
   private Fit fit(Separator delimiter) throws IOException {
-    return Fit.of(new FirstRecords(file, source, Dialect.of(options, delimiter), options));
+    return fit(Dialect.of(options, delimiter));
+  }
+
+  private Fit fit(Dialect dialect) throws IOException {
+    return Fit.of(new FirstRecords(file, source, dialect, options));
   }
 
   private Fit detect(String text, Set<String> names) throws IOException {
@@ -124,11 +113,8 @@ final class DialectGuess {
       }
     }
     Fit best = best(fits);
-    if (best.lines.size() > 1
-        && best.lines.get(0).cells().stream().map(Columns::fold).noneMatch(names::contains)) {
-      return withRareDelimiter(best);
-    }
-    return best;
+    boolean inDoubt = best.lines.size() > 1 && !best.lines.get(0).holdsAny(names);
+    return inDoubt ? withRareDelimiter(best) : best;
   }
 
   private boolean isFree(String delimiter) {
@@ -155,11 +141,8 @@ final class DialectGuess {
     if (named.size() == 1) {
       return named.get(0);
     }
-    throw new BadInputException(
-        file.name(),
-        file.name()
-            + ": more than one delimiter fits; give "
-            + rivals.stream().map(this::option).collect(Collectors.joining(" or ")));
+    String choices = rivals.stream().map(this::option).collect(Collectors.joining(" or "));
+    throw file.refusal(options, "%s: more than one delimiter fits; give %s", choices);
   }
 
   private String option(Fit fit) {
@@ -196,7 +179,7 @@ final class DialectGuess {
       }
       // Colons and spaces are common in text, so they must also set numbers apart.
       boolean common = " +:".contains(candidate.text());
-      LineProfiles table = new LineProfiles(other.head);
+      LineProfiles table = other.head.profiles();
       boolean onlyFit =
           other.width > 2
               && other.agreeing == other.lines.size()
@@ -232,7 +215,7 @@ final class DialectGuess {
             .noneMatch(line -> line.defect() != Defect.NONE && line.text().contains("\\\""))) {
       return taken;
     }
-    Fit escaped = Fit.of(new FirstRecords(file, source, plain.withQuoteEscape("\\"), options));
+    Fit escaped = fit(plain.withQuoteEscape("\\"));
     if (!escaped.lines.stream()
         .allMatch(line -> line.defect() == Defect.NONE && line.width() == escaped.width)) {
       return taken;
@@ -240,12 +223,10 @@ final class DialectGuess {
     if (escaped.lines.stream()
         .flatMap(line -> line.rawCells().stream())
         .anyMatch(field -> field.replace("\\\\", "").contains("\\" + taken.delimiter()))) {
-      throw new BadInputException(
-          file.name(),
-          options.advise(
-              "%s: a backslash stands before quotes, and before a delimiter too; give --escape '\\'"
-                  + " to take it off there, or --quote-escape '\\' to keep it",
-              file.name()));
+      throw file.refusal(
+          options,
+          "%s: a backslash stands before quotes, and before a delimiter too; give --escape '\\'"
+              + " to take it off there, or --quote-escape '\\' to keep it");
     }
     return escaped;
   }
@@ -261,12 +242,10 @@ final class DialectGuess {
         && backslashed.stream()
             .allMatch(
                 text -> text.replace("\\'", "").chars().noneMatch(c -> c == '\\' || c == '\''))) {
-      throw new BadInputException(
-          file.name(),
-          options.advise(
-              "%s: every ' follows a backslash; give --quote \"'\" --escape '\\' to take those off,"
-                  + " or --quote '\"' to keep them",
-              file.name()));
+      throw file.refusal(
+          options,
+          "%s: every ' follows a backslash; give --quote \"'\" --escape '\\' to take those off,"
+              + " or --quote '\"' to keep them");
     }
     if (2 * quotedLines(taken, "'") <= taken.lines.size()
         || 2 * quotedLines(taken, "\"") > taken.lines.size()
@@ -274,24 +253,20 @@ final class DialectGuess {
         || options.recordSeparator().text().contains("'")) {
       return;
     }
-    Fit other = Fit.of(new FirstRecords(file, source, taken.head.dialect.withQuote("'"), options));
+    Fit other = fit(taken.head.dialect.withQuote("'"));
     if (10 * other.agreeing >= 9 * taken.agreeing && 2 * other.lines.size() > taken.lines.size()) {
-      throw new BadInputException(
-          file.name(),
-          options.advise(
-              "%s: most lines have fields in single quotes; give --quote \"'\", or --quote '\"' if"
-                  + " they are part of the values",
-              file.name()));
+      throw file.refusal(
+          options,
+          "%s: most lines have fields in single quotes; give --quote \"'\", or --quote '\"' if"
+              + " they are part of the values");
     }
   }
 
   private static long quotedLines(Fit fit, String quote) {
     return fit.lines.stream()
-        .filter(
-            line ->
-                line.text().contains(quote)
-                    && line.rawCells().stream().anyMatch(cell -> cell.strip().startsWith(quote))
-                    && line.rawCells().stream().anyMatch(cell -> cell.strip().endsWith(quote)))
+        .filter(line -> line.text().contains(quote))
+        .filter(line -> line.rawCells().stream().anyMatch(cell -> cell.strip().startsWith(quote)))
+        .filter(line -> line.rawCells().stream().anyMatch(cell -> cell.strip().endsWith(quote)))
         .count();
   }
 }

@@ -111,22 +111,24 @@ final class FileAligner {
     notices.addAll(text.notices());
     long unasked = layout.headerBlock().counts().get(RowCounter.SKIPPED) - options.skipRecords();
     if (options.header() == null && layout.headerBlock().header() == 0) {
-      notices.add(
-          options.advise(
-              "%s has no header, since its first row has numbers or dates as the others do%s;"
-                  + " --header overrules that",
-              text.name(),
-              unasked > 0 ? ", and skipped " + Messages.count(unasked, "line") + " above it" : ""));
+      notice(
+          "%s has no header, since its first row has numbers or dates as the others do%s;"
+              + " --header overrules that",
+          text.name(),
+          unasked > 0 ? ", and skipped " + Messages.count(unasked, "line") + " above it" : "");
     } else if (options.header() == null && unasked > 0) {
-      notices.add(
-          options.advise(
-              "%s: took record %d for the header, and skipped what is around it; --header overrules"
-                  + " that",
-              text.name(), layout.headerBlock().header()));
+      notice(
+          "%s: took record %d for the header, and skipped what is around it; --header overrules"
+              + " that",
+          text.name(), layout.headerBlock().header());
     }
   }
 
-  /** Once all files are added. A header that a second file has too is proven by that. */
+  private void notice(String template, Object... values) {
+    notices.add(options.advise(template, values));
+  }
+
+  /** Is called once all files are added. A header that a second file has too is proven by that. */
   void finish(String inputName) {
     if (!hasText) {
       refuseNothing(inputName);
@@ -141,7 +143,7 @@ final class FileAligner {
     }
   }
 
-  /** That is what a program leaves when it fails, and the result would replace a good one. */
+  /** A program that fails leaves an empty file, and the result would replace a good one. */
   private void refuseNothing(String name) {
     if (!Objects.equals(options.header(), 0)) {
       throw new BadInputException(
@@ -162,16 +164,14 @@ final class FileAligner {
 
   /** A file that doubles its quotes does not share the escape that was guessed for the first. */
   private boolean refutesGuessedEscape(TextFile text) throws IOException {
-    if (!hasGuessedEscape(files.get(0).layout().dialect())) {
+    if (!hasGuessedEscape(files.get(0).dialect())) {
       return false;
     }
     return DialectGuess.read(text, options, hints.names(), conf).lines.stream()
         .filter(line -> !line.text().contains("\\\""))
         .flatMap(line -> line.rawCells().stream())
-        .anyMatch(
-            field ->
-                field.startsWith("\"")
-                    && field.indexOf('"', 1) < field.stripTrailing().length() - 1);
+        .filter(field -> field.startsWith("\""))
+        .anyMatch(field -> field.indexOf('"', 1) < field.stripTrailing().length() - 1);
   }
 
   private boolean hasGuessedEscape(Dialect dialect) {
@@ -196,17 +196,15 @@ final class FileAligner {
     headerInDoubt = proposal.headerInDoubt();
     Dialect dialect = layout.dialect();
     if (options.delimiter() == null && !DialectGuess.USUAL.contains(dialect.delimiter().text())) {
-      notices.add(
-          options.advise(
-              "%s: took %s for the delimiter; --delimiter overrules that",
-              text.name(), dialect.delimiter().describe()));
+      notice(
+          "%s: took %s for the delimiter; --delimiter overrules that",
+          text.name(), dialect.delimiter().describe());
     }
     if (hasGuessedEscape(dialect)) {
-      notices.add(
-          options.advise(
-              "%s: took a backslash inside quotes for the escape, as --quote-escape does; --quote"
-                  + " '\"' overrules that",
-              text.name()));
+      notice(
+          "%s: took a backslash inside quotes for the escape, as --quote-escape does; --quote"
+              + " '\"' overrules that",
+          text.name());
     }
     if (!layout.headerBlock().names().isEmpty()) {
       hints = new HeaderGuess.Hints(folded(names), true, false, true);
@@ -220,31 +218,33 @@ final class FileAligner {
   }
 
   /**
-   * Such files are likely to differ in their decimal marks and dates too, which are chosen once for
-   * all.
+   * Files with different delimiters are likely to differ in their decimal marks and dates too,
+   * which are chosen once for all.
    */
   private void requireSameDelimiter(FileLayout layout, TextFile text) {
     Separator own = layout.dialect().delimiter();
-    Separator first = files.get(0).layout().dialect().delimiter();
+    Separator first = files.get(0).dialect().delimiter();
     if (!own.text().equals(first.text())) {
-      throw new BadInputException(
-          text.name(),
-          options.advise(
-              "%s has the delimiter %s, but %s has %s; the files of one input need the same"
-                  + " --delimiter",
-              text.name(), own.describe(), files.get(0).name(), first.describe()));
+      throw text.refusal(
+          options,
+          "%s has the delimiter %s, but %s has %s; the files of one input need the same"
+              + " --delimiter",
+          own.describe(),
+          files.get(0).name(),
+          first.describe());
     }
   }
 
   private List<Integer> order(List<String> ownNames, TextFile text) {
     List<Integer> order = Columns.alignment(names, ownNames);
     if (order == null) {
-      throw new BadInputException(
-          text.name(),
-          options.advise(
-              "%s has the columns %s, but %s has %s; the files of one input need the same header,"
-                  + " or --header 0 if they have none",
-              text.name(), Messages.names(ownNames), files.get(0).name(), Messages.names(names)));
+      throw text.refusal(
+          options,
+          "%s has the columns %s, but %s has %s; the files of one input need the same header,"
+              + " or --header 0 if they have none",
+          Messages.names(ownNames),
+          files.get(0).name(),
+          Messages.names(names));
     }
     return order;
   }

@@ -7,7 +7,6 @@ import io.tenon.accounts.RowCounts;
 import io.tenon.format.Columns;
 import io.tenon.format.Defect;
 import io.tenon.input.text.FileLayout;
-import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Schema;
 import io.tenon.text.Messages;
@@ -46,19 +45,17 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
       return null;
     }
     if (given != null && given > lines.size()) {
-      throw new BadInputException(
-          head.file.name(),
-          head.options.advise(
-              "%s has only %s, fewer than --header %d",
-              head.file.name(), Messages.count(lines.size(), "record"), given));
+      throw head.file.refusal(
+          head.options,
+          "%s has only %s, fewer than --header %d",
+          Messages.count(lines.size(), "record"),
+          given);
     }
     int header = given != null ? given - 1 : findHeader(head, hints);
     boolean inDoubt = given == null && header >= 0 && !isProven(head, header, hints);
-    if (given == null && (header > 0 || head.hashLines.last() != null)) {
-      LineProfiles table = new LineProfiles(head);
-      if (table.first < lines.size()) {
-        new RowsAbove(head, table, header, header >= 0 && !inDoubt).requireNone();
-      }
+    boolean passesOverLines = header > 0 || head.hashLines.last() != null;
+    if (given == null && passesOverLines && head.profiles().first < lines.size()) {
+      new RowsAbove(head, header, header >= 0 && !inDoubt).requireNone();
     }
     int data = firstRow(head, header);
     refuseRowUnderHeader(head, header, data);
@@ -77,7 +74,7 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
     if (names != null) {
       head.requireSound(names);
       if (names.blank()) {
-        throw head.question(names.start().offset(), "the header is blank; check --header");
+        throw head.question(names, "the header is blank; check --header");
       }
     }
     List<String> cells =
@@ -91,14 +88,14 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
   /** A key's name, a word above numbers or dates, or a line of dashes below proves a header. */
   private static boolean isProven(FirstRecords head, int header, HeaderGuess.Hints hints) {
     List<Line> lines = head.lines;
-    return lines.get(header).cells().stream().map(Columns::fold).anyMatch(hints.names()::contains)
+    return lines.get(header).holdsAny(hints.names())
         || head.options.rowNames()
         || (header + 1 < lines.size() && lines.get(header + 1).isRule())
-        || new LineProfiles(head).contrast(header).names() > 0;
+        || head.profiles().contrast(header).names() > 0;
   }
 
   private static int findHeader(FirstRecords head, HeaderGuess.Hints hints) throws IOException {
-    LineProfiles top = new LineProfiles(head);
+    LineProfiles top = head.profiles();
     for (int i = top.first; head.options.rowNames() && i < head.lines.size(); i++) {
       if (head.lines.get(i).width() >= top.fields - 1 && !head.lines.get(i).isGap()) {
         return i;
@@ -113,7 +110,7 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
     Integer skip = head.options.skip();
     boolean guessed = head.options.header() == null;
     if (skip == null) {
-      int next = header < 0 && guessed ? new LineProfiles(head).first : header + 1;
+      int next = header < 0 && guessed ? head.profiles().first : header + 1;
       if (!guessed || header < 0 || next == lines.size() || !lines.get(next).isRule()) {
         return next;
       }
@@ -128,10 +125,10 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
         && skip > 0
         && names.number() > 1
         && header + 1 < lines.size()
-        && !new LineProfiles(head).isAllNames(header + 1)) {
+        && !head.profiles().isAllNames(header + 1)) {
       // Other programs count such an option from the top of the file.
       throw head.question(
-          names.start().offset(),
+          names,
           "this is the header, and --skip would leave out the rows below it; give --header %d as"
               + " well if that is meant, or else in its place",
           names.number());
@@ -149,7 +146,7 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
     long last = head.file.lastRecordMergedWith(names.number());
     if (last > head.lines.get(data - 1).number()) {
       throw head.question(
-          names.start().offset(),
+          names,
           "the header has a cell that is merged down to row %d; give --header %d for the names"
               + " there, or --header %d --skip %d for these, or --header 0 if all are data",
           last,
@@ -167,7 +164,7 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
         String cell = row.cells().get(column).strip();
         if (cell.length() > 2 && cell.equals(dashes.cells().get(column).strip())) {
           throw head.question(
-              dashes.start().offset(),
+              dashes,
               "these dashes could be a line under the header, or a row; give --header %d with"
                   + " --skip 1 to leave them out, or with --skip 0",
               dashes.number() - 1);
@@ -193,7 +190,7 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
       }
     }
     for (int i = header + 1; header >= 0 && i < Math.min(data, header + MAX_TITLES); i++) {
-      LineProfiles.Contrast contrast = new LineProfiles(head).contrast(i);
+      LineProfiles.Contrast contrast = head.profiles().contrast(i);
       if (lines.get(i).isRule() || (contrast.names() > 0 && contrast.values() == 0)) {
         titles.add(lines.get(i).text());
       }
@@ -201,7 +198,7 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
     return new FileLayout.HeaderBlock(
         number,
         start.records() - number,
-        header < 0 || names == null ? start.offset() : names.start().offset(),
+        names == null ? start.offset() : names.start().offset(),
         start.offset(),
         new RowCounts()
             .add(RowCounter.READ, start.blanks())
@@ -251,15 +248,9 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
     }
     boolean usuallyTrails = trailing * 2 > rows.size();
     int trailingFields = Math.max(cells.size(), usuallyTrails ? usual : 0) - width;
-    return new FileProposal(
-        new FileLayout(
-            head.dialect,
-            top,
-            trailingFields,
-            Math.max(available - width, 0),
-            usuallyTrails,
-            List.of()),
-        List.copyOf(cells.subList(0, width)),
-        headerInDoubt);
+    int unnamedColumns = Math.max(available - width, 0);
+    FileLayout layout =
+        new FileLayout(head.dialect, top, trailingFields, unnamedColumns, usuallyTrails, List.of());
+    return new FileProposal(layout, List.copyOf(cells.subList(0, width)), headerInDoubt);
   }
 }

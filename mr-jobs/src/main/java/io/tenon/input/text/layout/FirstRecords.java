@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The first records of a file under one dialect. Unless told where the header is, it starts below
@@ -33,6 +34,7 @@ final class FirstRecords {
   final HashLines hashLines;
   private final TextSource source;
   private boolean whole;
+  private @Nullable LineProfiles profiles;
 
   FirstRecords(TextFile file, TextSource source, Dialect dialect, ReadSpec options)
       throws IOException {
@@ -54,7 +56,15 @@ final class FirstRecords {
     readFrom(hashLine.start());
   }
 
-  /** Whether it starts with some of them. */
+  /** What the lines look like, until {@link #startAt} replaces them. */
+  LineProfiles profiles() {
+    if (profiles == null) {
+      profiles = new LineProfiles(this);
+    }
+    return profiles;
+  }
+
+  /** Whether its first line is one of the {@code #} lines. */
   boolean includesHashLines() {
     return !lines.isEmpty() && lines.get(0).start().offset() < hashLines.end().offset();
   }
@@ -69,6 +79,7 @@ final class FirstRecords {
 
   private void readFrom(Line.Place start) throws IOException {
     lines.clear();
+    profiles = null;
     try (InputStream in = source.open(0, TextSource.END)) {
       in.skipNBytes(start.offset());
       RecordScanner scanner = new RecordScanner(in, dialect, options.maxRecordBytes(), 16 << 10);
@@ -99,19 +110,23 @@ final class FirstRecords {
   List<Line> body(int first) {
     List<Line> body = new ArrayList<>(lines.subList(Math.min(first, lines.size()), lines.size()));
     body.removeIf(Line::blank);
-    body.subList(
-            whole ? Math.max(body.size() - options.footerRecords(), 0) : body.size(), body.size())
-        .clear();
+    if (whole) {
+      body.subList(Math.max(body.size() - options.footerRecords(), 0), body.size()).clear();
+    }
     body.removeIf(Line::isRule);
     return body;
   }
 
-  /** An error about the line at this offset. See {@link ReadSpec#advise}. */
-  BadInputException question(long offset, String template, Object... values) throws IOException {
-    return file.errorAt(lineAt(offset), options.advise(template, values));
+  /** An error about a line. See {@link ReadSpec#advise}. */
+  BadInputException question(Line line, String template, Object... values) throws IOException {
+    return file.errorAt(physicalLineOf(line), options.advise(template, values));
   }
 
-  long lineAt(long offset) throws IOException {
+  long physicalLineOf(Line line) throws IOException {
+    return lineAt(line.start().offset());
+  }
+
+  private long lineAt(long offset) throws IOException {
     try (LineCounter counter = file.lineCounter(source.open(0, TextSource.END), 1)) {
       return counter.lineAt(offset);
     }
@@ -121,7 +136,8 @@ final class FirstRecords {
     if (line.defect() != Defect.NONE) {
       BadValueException defect =
           Defects.describe(line.defect(), Slice.of(line.text()), file, options);
-      throw question(line.defectOffset(), "%s; " + defect.advice(), defect.problem());
+      throw file.errorAt(
+          lineAt(line.defectOffset()), options.advise("%s; " + defect.advice(), defect.problem()));
     }
   }
 }

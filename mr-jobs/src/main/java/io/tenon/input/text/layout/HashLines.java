@@ -26,7 +26,7 @@ final class HashLines {
   private @Nullable Line last;
   private Line.Place end = Line.Place.TOP;
 
-  /** None, for a file whose header is given. */
+  /** Has no lines, as for a file whose header is given. */
   HashLines() {}
 
   /** A quote in a comment opens no field, so the lines are told apart without regard to quotes. */
@@ -40,9 +40,8 @@ final class HashLines {
           if (!line.text().startsWith("#") || dialect.delimiter().text().startsWith("#")) {
             break;
           }
-          Line quoted =
-              firstOf(
-                  new ByteArrayInputStream(line.text().getBytes(UTF_8)), line, dialect, options);
+          InputStream alone = new ByteArrayInputStream(line.text().getBytes(UTF_8));
+          Line quoted = firstOf(alone, line, dialect, options);
           if (quoted.defect() == Defect.UNCLOSED_QUOTE
               && continuesBelow(line, source, dialect, options)) {
             break;
@@ -90,7 +89,7 @@ final class HashLines {
     return kept;
   }
 
-  /** There must be one. */
+  /** The first line of this width, which one of them must have. */
   Line firstOfWidth(int width) {
     return kept.stream().filter(line -> line.width() == width).findFirst().orElseThrow();
   }

@@ -28,7 +28,7 @@ final class HeaderGuess {
   private HeaderGuess(FirstRecords head, Hints hints) {
     this.head = head;
     this.hints = hints;
-    lines = new LineProfiles(head);
+    lines = head.profiles();
   }
 
   /** The header's index among the head's lines, which may now start earlier; or {@link #NONE}. */
@@ -42,17 +42,16 @@ final class HeaderGuess {
         || below.holdsKey(first)) {
       return below.choose();
     }
-    boolean holdsKey =
-        hashLine.cells().stream().map(Columns::fold).anyMatch(hints.names()::contains);
+    boolean holdsKey = hashLine.holdsAny(hints.names());
     if (!holdsKey && below.isPlainHeader(first)) {
       return below.choose();
     }
     boolean onlyWords = below.lines.contrast(first).values() == 0;
     if (!holdsKey && onlyWords && !hints.required()) {
-      new RowsAbove(head, below.lines, first, false).requireNone();
+      new RowsAbove(head, first, false).requireNone();
     }
     if (!holdsKey && (hashLine.width() != below.lines.fields || hashLine.width() == 1)) {
-      Line row = onlyWords ? null : new RowsAbove(head, below.lines, NONE, false).first();
+      Line row = onlyWords ? null : new RowsAbove(head, NONE, false).first();
       if (row == null) {
         return below.choose();
       }
@@ -116,7 +115,7 @@ final class HeaderGuess {
   }
 
   private boolean holdsKey(int line) {
-    return lines.holdsAny(line, hints.names());
+    return head.lines.get(line).holdsAny(hints.names());
   }
 
   private boolean hasGapBelow(int line) {
@@ -147,6 +146,13 @@ final class HeaderGuess {
     return lines.isAllNames(line) && lines.contrast(line).names() > 0;
   }
 
+  /** Whether it takes more than one name to prefer a later line to this one. */
+  private boolean isFirmHeader(int line) {
+    return isPlainHeader(line)
+        && !lines.isRemark(line)
+        && head.lines.get(line).width() == lines.fields;
+  }
+
   /** A line of names that follows a gap, or nothing but incomplete lines; else {@code top}. */
   private int plainHeaderBelow(int top) {
     boolean belowRow = isComplete(top);
@@ -158,15 +164,8 @@ final class HeaderGuess {
           && lines.isAllNames(i)
           && !lines.cells(i).equals(lines.cells(top))) {
         int names = lines.contrast(i).names();
-        if (holdsKey(i)
-            ? afterGap || names > 0
-            : names
-                > (afterGap
-                        || !isPlainHeader(top)
-                        || lines.isRemark(top)
-                        || head.lines.get(top).width() != lines.fields
-                    ? 0
-                    : 1)) {
+        int tooFew = !afterGap && isFirmHeader(top) ? 1 : 0;
+        if (holdsKey(i) ? afterGap || names > 0 : names > tooFew) {
           return i;
         }
       }
@@ -191,11 +190,8 @@ final class HeaderGuess {
     int width = head.lines.get(from).usedWidth();
     return (int)
         IntStream.range(from, to)
-            .takeWhile(
-                i ->
-                    !head.lines.get(i).isGap()
-                        && head.lines.get(i).usedWidth() == width
-                        && (width == 1 || !lines.isRemark(i)))
+            .takeWhile(i -> !head.lines.get(i).isGap() && head.lines.get(i).usedWidth() == width)
+            .takeWhile(i -> width == 1 || !lines.isRemark(i))
             .count();
   }
 
@@ -212,15 +208,16 @@ final class HeaderGuess {
                 > (IntStream.range(line, i).allMatch(lines::isAllNames) ? 1 : 0)) {
           return i;
         }
+        List<String> keys =
+            lines.cells(i).stream()
+                .filter(cell -> hints.names().contains(Columns.fold(cell)))
+                .toList();
         throw new UsageException(
             head.options.advise(
                 "%s has no column %s; its columns are %s. If a later line is the header, give"
                     + " --header %d",
                 head.file.name(),
-                Messages.names(
-                    lines.cells(i).stream()
-                        .filter(cell -> hints.names().contains(Columns.fold(cell)))
-                        .toList()),
+                Messages.names(keys),
                 Messages.names(lines.cells(line)),
                 head.lines.get(i).number()));
       }
@@ -241,12 +238,9 @@ final class HeaderGuess {
       while (head.lines.get(title).isGap()) {
         title--;
       }
+      String asHeader = countsColumns(index) ? "--header " + line.number() + ", or " : "";
       throw eitherLine(
-          head.lines.get(title),
-          line,
-          (countsColumns(index) ? "--header " + line.number() + ", or " : "")
-              + "--header 0 --skip "
-              + (line.number() - 1));
+          head.lines.get(title), line, asHeader + "--header 0 --skip " + (line.number() - 1));
     }
     Line above = head.lines.get(Math.max(index - 1, 0));
     if (above.width() > 1
@@ -268,7 +262,7 @@ final class HeaderGuess {
     boolean wordsOnly = contrast.names() == 0 && !hints.trustsWords();
     if (row || (wordsOnly && (hints.doubtsWords() || lines.resemblesRows(index)))) {
       throw head.question(
-          line.start().offset(),
+          line,
           "this could be the header or the first row; give --header %d or --header 0"
               + (line.number() > 1 ? " --skip %d" : ""),
           line.number(),
@@ -303,11 +297,9 @@ final class HeaderGuess {
   private boolean isBelowProse(int line) {
     return lines.cells(line).stream().noneMatch(cell -> cell.startsWith(" "))
         && IntStream.range(lines.first, line)
+            .filter(i -> !head.lines.get(i).isGap())
             .allMatch(
-                i ->
-                    head.lines.get(i).isGap()
-                        || (lines.isRemark(i)
-                            && (lines.filled(i) < lines.width || !lines.isAllNames(i))));
+                i -> lines.isRemark(i) && (lines.filled(i) < lines.width || !lines.isAllNames(i)));
   }
 
   private BadInputException eitherLine(Line upper, Line lower) throws IOException {
@@ -316,22 +308,24 @@ final class HeaderGuess {
 
   private BadInputException eitherLine(Line upper, Line lower, String lowerOption)
       throws IOException {
-    String asHeader =
-        upper.width() == 1 && lower.width() > 1
-            ? " with a --delimiter that the file lacks"
-            : upper.width() + 1 == lower.width() && upper.number() + 1 == lower.number()
-                ? " --row-names"
-                : "";
+    String asHeader = "";
+    if (upper.width() == 1 && lower.width() > 1) {
+      asHeader = " with a --delimiter that the file lacks";
+    } else if (upper.width() + 1 == lower.width() && upper.number() + 1 == lower.number()) {
+      asHeader = " --row-names";
+    }
     Line top = head.lines.get(lines.first);
     boolean mayBeRows = top.width() == lower.width() || head.options.padShortRows();
+    String asRows =
+        mayBeRows ? "; if all are rows, give --header 0 --skip " + (top.number() - 1) : "";
     return head.question(
-        upper.start().offset(),
+        upper,
         "the table could start here or in line %d; give --header %d"
             + asHeader
             + ", or "
             + lowerOption
-            + (mayBeRows ? "; if all are rows, give --header 0 --skip " + (top.number() - 1) : ""),
-        head.lineAt(lower.start().offset()),
+            + asRows,
+        head.physicalLineOf(lower),
         upper.number());
   }
 }

@@ -1,5 +1,6 @@
 package io.tenon.input.text.layout;
 
+import io.tenon.format.Columns;
 import io.tenon.format.Defect;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.Row;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * One of the first records of a file.
@@ -73,6 +75,15 @@ record Line(
 
   int width() {
     return cells.size();
+  }
+
+  int filledCells() {
+    return (int) cells.stream().filter(cell -> !cell.isBlank()).count();
+  }
+
+  /** Whether a cell is one of these folded names. */
+  boolean holdsAny(Set<String> names) {
+    return !names.isEmpty() && cells.stream().anyMatch(cell -> names.contains(Columns.fold(cell)));
   }
 
   /** The width without the empty cells at the end. */

@@ -3,7 +3,6 @@ package io.tenon.input.text.layout;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.Slice;
-import io.tenon.format.Columns;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.spelling.Spelling;
 import io.tenon.key.spelling.SpellingDetector;
@@ -29,8 +28,6 @@ final class LineProfiles {
   /** How a line's cells stand to the columns of numbers and dates below them. */
   record Contrast(int names, int values) {}
 
-  final List<Line> lines;
-
   /** The first line that is neither a gap nor {@code sep=}. */
   final int first;
 
@@ -38,11 +35,12 @@ final class LineProfiles {
   final int width;
 
   final int fields;
-  private final FirstRecords head;
+  private final List<Line> lines;
+  private final NullMatcher nulls;
   private final SpellingDetector detector = new SpellingDetector();
 
   LineProfiles(FirstRecords head) {
-    this.head = head;
+    nulls = new NullMatcher(head.options.nulls());
     lines = head.lines;
     int start = 0;
     while (start < lines.size() && (lines.get(start).isGap() || isSepLine(lines.get(start)))) {
@@ -53,13 +51,11 @@ final class LineProfiles {
     // Titles come first, so the later half says more about the table, unless it has ragged rows.
     List<Line> later = body.subList(body.size() > 2 ? body.size() / 2 : 0, body.size());
     int overall = Line.usualWidth(body);
-    fields =
-        !body.isEmpty()
-                && body.get(0).width() == overall
-                && later.stream().anyMatch(line -> line.width() == overall)
-                && overall > 1
-            ? overall
-            : Line.usualWidth(later);
+    boolean ragged =
+        overall > 1
+            && body.get(0).width() == overall
+            && later.stream().anyMatch(line -> line.width() == overall);
+    fields = ragged ? overall : Line.usualWidth(later);
     int used = 1;
     for (Line line : body) {
       used = line.width() == fields ? Math.max(used, line.usedWidth()) : used;
@@ -77,14 +73,14 @@ final class LineProfiles {
     boolean numbered =
         cell.length() > 1 && cell.charAt(0) == '#' && Character.isDigit(cell.charAt(1));
     Slice value = Slice.of(numbered ? cell.substring(1) : cell).trim();
-    return new NullMatcher(head.options.nulls()).isNull(value) ? null : detector.of(value);
+    return nulls.isNull(value) ? null : detector.of(value);
   }
 
   List<String> cells(int line) {
     return lines.get(line).cells();
   }
 
-  /** Its numbers and dates. */
+  /** A line's numbers and dates. */
   List<String> values(int line) {
     return cells(line).stream()
         .filter(cell -> Optional.ofNullable(spellingOf(cell)).filter(Spelling::isValue).isPresent())
@@ -100,14 +96,9 @@ final class LineProfiles {
     return values(line).stream().allMatch(LineProfiles::isYear);
   }
 
-  boolean holdsAny(int line, Set<String> names) {
-    return !names.isEmpty()
-        && cells(line).stream().anyMatch(cell -> names.contains(Columns.fold(cell)));
-  }
-
-  /** How many of its cells are filled. An index column has no name. */
+  /** How many of a line's cells are filled. An index column has no name. */
   int filled(int line) {
-    int filled = (int) cells(line).stream().filter(cell -> !cell.isBlank()).count();
+    int filled = lines.get(line).filledCells();
     return filled + (filled > 0 && cells(line).get(0).isBlank() ? 1 : 0);
   }
 
@@ -126,7 +117,7 @@ final class LineProfiles {
     return below(line, cells(line), column);
   }
 
-  /** Lines with these cells do not count. */
+  /** The filled cells of a column below a line, without the lines that have just these cells. */
   private List<String> below(int line, List<String> cells, int column) {
     List<String> below = new ArrayList<>();
     for (int i = line + 1, rows = 0; i < lines.size() && rows < ROWS_COMPARED; i++) {
@@ -159,9 +150,10 @@ final class LineProfiles {
         others.add(cell);
       }
     }
-    return numbers + dates < Math.max(others.size(), 1)
-        ? KeyType.TEXT
-        : numbers >= dates ? KeyType.NUM : KeyType.DATE;
+    if (numbers + dates < Math.max(others.size(), 1)) {
+      return KeyType.TEXT;
+    }
+    return numbers >= dates ? KeyType.NUM : KeyType.DATE;
   }
 
   boolean hasValueColumn() {
@@ -174,7 +166,7 @@ final class LineProfiles {
     return contrast(cells(line), line);
   }
 
-  /** The same for any cells, held against what is below a line. */
+  /** Holds any cells against the columns below a line. */
   Contrast contrast(List<String> cells, int line) {
     int names = 0;
     int values = 0;

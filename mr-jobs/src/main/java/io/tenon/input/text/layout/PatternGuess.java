@@ -3,6 +3,8 @@ package io.tenon.input.text.layout;
 import io.tenon.bytes.Slice;
 import io.tenon.input.text.PatternMatcher;
 import io.tenon.input.text.RowPattern;
+import io.tenon.input.text.RowPattern.Content;
+import io.tenon.input.text.RowPattern.Expectation;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.SpellingDetector;
@@ -24,15 +26,10 @@ final class PatternGuess {
    * is the pattern. An empty list stands for a gap.
    */
   static RowPattern of(List<List<String>> firstRows, int width, List<String> nulls) {
-    List<List<String>> rows =
-        new ArrayList<>(
-            firstRows.subList(
-                0, Math.min(firstRows.size(), Math.max(SAMPLE_CELLS / Math.max(width, 1), 20))));
-    PatternMatcher loose =
-        new PatternMatcher(
-            shared(rows.subList(0, Math.min(rows.size(), ROUGH_ROWS)), width, nulls, false),
-            nulls,
-            List.of());
+    int sampled = Math.min(firstRows.size(), Math.max(SAMPLE_CELLS / Math.max(width, 1), 20));
+    List<List<String>> rows = new ArrayList<>(firstRows.subList(0, sampled));
+    RowPattern rough = shared(rows.subList(0, Math.min(sampled, ROUGH_ROWS)), width, nulls, false);
+    PatternMatcher loose = new PatternMatcher(rough, nulls, List.of());
     for (int pass = 0; pass < 2; pass++) {
       for (int i = 0; i < rows.size(); i++) {
         if (!rows.get(i).isEmpty()
@@ -50,7 +47,7 @@ final class PatternGuess {
       List<List<String>> rowsAndGaps, int width, List<String> nulls, boolean strict) {
     List<List<String>> rows = new ArrayList<>(rowsAndGaps);
     rows.removeIf(List::isEmpty);
-    List<RowPattern.Expectation> columns = new ArrayList<>();
+    List<Expectation> columns = new ArrayList<>();
     List<String> markers = new ArrayList<>(LineProfiles.MARKERS);
     SpellingDetector detector = new SpellingDetector();
     NullMatcher nullMatcher = new NullMatcher(nulls);
@@ -66,7 +63,7 @@ final class PatternGuess {
           empty += cell.isEmpty() ? 1 : 0;
         } else if (mayBeTyped && detector.of(cell).isValue()) {
           values++;
-          lettered |= !PatternMatcher.fits(RowPattern.Content.DIGITS, cell);
+          lettered |= !PatternMatcher.fits(Content.DIGITS, cell);
         } else if (mayBeTyped) {
           others.add(cell.toString());
         }
@@ -85,15 +82,8 @@ final class PatternGuess {
         markers.addAll(others);
       }
       if (typed || filled) {
-        columns.add(
-            new RowPattern.Expectation(
-                column,
-                filled,
-                !typed
-                    ? RowPattern.Content.ANYTHING
-                    : lettered
-                        ? RowPattern.Content.LETTERS_AND_DIGITS
-                        : RowPattern.Content.DIGITS));
+        Content ofValues = lettered ? Content.LETTERS_AND_DIGITS : Content.DIGITS;
+        columns.add(new Expectation(column, filled, typed ? ofValues : Content.ANYTHING));
       }
     }
     return new RowPattern(columns, markers);

@@ -3,27 +3,24 @@ package io.tenon.input.text.layout;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a guess at the table's start from passing over a line that reads as one of its rows. */
-final class RowsAbove {
-  private final FirstRecords head;
-  private final LineProfiles table;
-  private final int start;
-  private final boolean hasHeader;
-  private final boolean headerIsProven;
-
-  /** {@code header} is an index among the head's lines, or {@link HeaderGuess#NONE}. */
-  RowsAbove(FirstRecords head, LineProfiles table, int header, boolean headerIsProven) {
-    this.head = head;
-    this.table = table;
-    hasHeader = header != HeaderGuess.NONE;
-    start = hasHeader ? header : table.first;
-    this.headerIsProven = headerIsProven;
+/**
+ * Keeps a guess at the table's start from passing over a line that reads as one of its rows.
+ *
+ * @param header an index among the head's lines, or {@link HeaderGuess#NONE}
+ */
+record RowsAbove(FirstRecords head, int header, boolean headerIsProven) {
+  private boolean hasHeader() {
+    return header != HeaderGuess.NONE;
   }
 
-  /** The first such line; null if there is none. */
+  private int start() {
+    return hasHeader() ? header : head.profiles().first;
+  }
+
+  /** The first line above the start that reads as a row; null if there is none. */
   @Nullable Line first() {
-    for (Line line : head.above(start)) {
-      if ((hasHeader || line.number() > head.options.skipRecords()) && readsAsRow(line)) {
+    for (Line line : head.above(start())) {
+      if ((hasHeader() || line.number() > head.options.skipRecords()) && readsAsRow(line)) {
         return line;
       }
     }
@@ -34,7 +31,9 @@ final class RowsAbove {
     if (line.isGap()) {
       return false;
     }
-    LineProfiles.Contrast contrast = table.contrast(line.cells(), hasHeader ? start : start - 1);
+    LineProfiles table = head.profiles();
+    LineProfiles.Contrast contrast =
+        table.contrast(line.cells(), hasHeader() ? start() : start() - 1);
     boolean hasValues = contrast.values() > 0 && contrast.values() >= contrast.names();
     boolean hashedValue = line.text().startsWith("#") && !line.isHashComment();
     if (line.usedWidth() > table.fields
@@ -42,9 +41,7 @@ final class RowsAbove {
       // It is a bad row then, and no comment.
       return hashedValue && hasValues && !headerIsProven;
     }
-    boolean full =
-        2 * line.cells().stream().filter(cell -> !cell.isBlank()).count() > table.width
-            && !line.isLabelled();
+    boolean full = 2 * line.filledCells() > table.width && !line.isLabelled();
     if (headerIsProven) {
       // Words alone fit any table of words, so they must also be an unlikely title or comment.
       return full
@@ -56,14 +53,14 @@ final class RowsAbove {
   void requireNone() throws IOException {
     Line row = first();
     if (row != null) {
-      long number = head.lines.get(start).number();
+      long number = head.lines.get(start()).number();
       throw head.question(
-          row.start().offset(),
+          row,
           "this reads as a row, though the table seems to start in line %d; give --header 0%s to"
               + " read it and all below as rows, or --header %s to start there",
-          head.lineAt(head.lines.get(start).start().offset()),
+          head.physicalLineOf(head.lines.get(start())),
           row.number() > 1 ? head.options.advise(" --skip %d", row.number() - 1) : "",
-          hasHeader ? "" + number : head.options.advise("0 --skip %d", number - 1));
+          hasHeader() ? "" + number : head.options.advise("0 --skip %d", number - 1));
     }
   }
 }

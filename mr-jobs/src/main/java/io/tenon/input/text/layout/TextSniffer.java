@@ -45,11 +45,9 @@ public final class TextSniffer {
     List<LaidOutFile> files =
         aligner.files().stream().map(file -> file.inFolders(folderKeys)).toList();
 
+    TextTable draft = new TextTable(request.name(), options, columns, RowPattern.NONE, files);
     List<List<String>> rows =
-        TextSampler.firstRowsAndGaps(
-            new TextTable(request.name(), options, columns, RowPattern.NONE, files),
-            TableHead.ROWS,
-            request.conf());
+        new TextSampler(draft, request.conf()).firstRowsAndGaps(TableHead.ROWS);
     RowPattern pattern = PatternGuess.of(rows, own.size(), options.nulls());
     rows.removeIf(List::isEmpty);
     return new TableHead(new TextTable(request.name(), options, columns, pattern, files), rows);
