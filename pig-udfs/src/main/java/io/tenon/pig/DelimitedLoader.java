@@ -16,8 +16,6 @@ import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.Properties;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IntWritable;
@@ -96,10 +94,8 @@ public final class DelimitedLoader extends LoadFunc
   }
 
   public boolean merges() throws IOException {
-    return FunctionOptions.loader(
-            options,
-            ConfigurationUtil.toConfiguration(
-                requireNonNull(PigLocations.context()).getProperties()))
+    Properties pig = requireNonNull(PigLocations.context()).getProperties();
+    return FunctionOptions.loader(options, ConfigurationUtil.toConfiguration(pig))
         .keying()
         .merges();
   }
@@ -113,10 +109,8 @@ public final class DelimitedLoader extends LoadFunc
   public ResourceStatistics getStatistics(String absolute, Job job) throws IOException {
     ResourceStatistics statistics = new ResourceStatistics();
     if (PigLocations.exists(absolute, job.getConfiguration())) {
-      statistics.setSizeInBytes(
-          PigLocations.list(absolute, job.getConfiguration()).stream()
-              .mapToLong(StoredFile::length)
-              .sum());
+      List<StoredFile> files = PigLocations.list(absolute, job.getConfiguration());
+      statistics.setSizeInBytes(files.stream().mapToLong(StoredFile::length).sum());
     }
     return statistics;
   }
@@ -142,22 +136,13 @@ public final class DelimitedLoader extends LoadFunc
       return new RequiredFieldResponse(false);
     }
     state()
-        .setProperty(
-            PROJECTION,
-            required.getFields().stream()
-                .map(field -> "" + field.getIndex())
-                .collect(Collectors.joining(" ")));
+        .put(PROJECTION, required.getFields().stream().mapToInt(RequiredField::getIndex).toArray());
     return new RequiredFieldResponse(true);
   }
 
+  /** The fields that the script uses; null for all. */
   private int @Nullable [] projection() {
-    String fields = state().getProperty(PROJECTION);
-    return fields == null
-        ? null
-        : Stream.of(fields.split(" ", -1))
-            .filter(field -> !field.isEmpty())
-            .mapToInt(Integer::parseInt)
-            .toArray();
+    return (int[]) state().get(PROJECTION);
   }
 
   @Override
@@ -175,7 +160,9 @@ public final class DelimitedLoader extends LoadFunc
   @Override
   public @Nullable Tuple getNext() throws IOException {
     if (reader == null) {
-      reader = openAsMergeSide(requireNonNull(mergeSideConf));
+      Configuration conf = requireNonNull(mergeSideConf);
+      Source source = Source.open(new Load(location, options), conf);
+      reader = new TupleReader(SourceReader.forMergeSide(source, projection(), conf), projection());
     }
     return reader.next();
   }
@@ -195,21 +182,6 @@ public final class DelimitedLoader extends LoadFunc
    */
   @Override
   public void seekNear(Tuple keys) {}
-
-  private TupleReader openAsMergeSide(Configuration conf) throws IOException {
-    Source source = Source.open(new Load(location, options), conf);
-    // Pig stops reading where the left side ends, and would miss any later disorder or bad row.
-    try (SourceReader all =
-        new SourceReader(
-            source, source.split(Long.MAX_VALUE).chunks(), projection(), conf, () -> {})) {
-      all.skipRest();
-    }
-    return new TupleReader(
-        new SourceReader(
-                source, source.split(Long.MAX_VALUE).chunks(), projection(), conf, () -> {})
-            .withoutBadRowFiles(),
-        projection());
-  }
 
   @Override
   public void close() throws IOException {

@@ -44,12 +44,9 @@ abstract class KeyFunction extends ShippedFunction<String> {
   @Override
   public final @Nullable String exec(Tuple input) {
     if (input.size() != parts) {
-      throw new UsageException(
-          getClass().getSimpleName()
-              + " has "
-              + Messages.count(parts, "type")
-              + " for "
-              + Messages.count(input.size(), "value"));
+      String types = Messages.count(parts, "type");
+      String values = Messages.count(input.size(), "value");
+      throw new UsageException(getClass().getSimpleName() + " has " + types + " for " + values);
     }
     return key(encoder, input.getAll().stream().map(value -> Objects.toString(value, "")).toList());
   }

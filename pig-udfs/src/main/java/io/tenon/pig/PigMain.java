@@ -17,6 +17,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -26,7 +27,6 @@ import java.util.Objects;
 import org.apache.commons.io.FileUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.pig.PigRunner;
@@ -56,15 +56,11 @@ public final class PigMain {
     Login.ensure();
     try (Workspace workspace = new Workspace(new Configuration())) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> closeQuietly(workspace)));
-      Path scratch = workspace.folderIn(Locations.plainTemp());
-      java.nio.file.Path log =
-          Files.createTempFile(
-              SPILLS == null
-                  ? Locations.onDisk(Locations.systemTemp())
-                  : java.nio.file.Path.of(SPILLS).getParent(),
-              "tenon-pig-",
-              ".log");
-      status = run(List.of(args), Locations.onDisk(scratch).toString(), log, System.err);
+      String scratch = Locations.onDisk(workspace.folderIn(Locations.plainTemp())).toString();
+      Path logs =
+          SPILLS == null ? Locations.onDisk(Locations.systemTemp()) : Path.of(SPILLS).getParent();
+      Path log = Files.createTempFile(logs, "tenon-pig-", ".log");
+      status = run(List.of(args), scratch, log, System.err);
       if (status == 0 || Files.size(log) == 0) {
         Files.delete(log);
       }
@@ -84,8 +80,7 @@ public final class PigMain {
   }
 
   /** Returns the exit status. */
-  static int run(List<String> given, String scratch, java.nio.file.Path log, PrintStream err)
-      throws IOException {
+  static int run(List<String> given, String scratch, Path log, PrintStream err) throws IOException {
     List<String> words = new ArrayList<>();
     boolean verbose = given.stream().anyMatch(VERBOSE_OPTIONS::contains);
     // Grunt reports errors through the log. A script's error is reported below.
@@ -120,7 +115,7 @@ public final class PigMain {
     }
   }
 
-  /** That option would turn Kerberos off, which the setting of the same meaning does not. */
+  /** {@code -x local} would turn Kerberos off, which the setting of the same meaning does not. */
   private static List<String> withoutLocalMode(List<String> given) {
     List<String> words = new ArrayList<>(given);
     for (String option : List.of("-x", "-exectype")) {

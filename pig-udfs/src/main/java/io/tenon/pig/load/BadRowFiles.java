@@ -72,11 +72,12 @@ public final class BadRowFiles implements Closeable {
   public static long count(String folder, Configuration conf) throws IOException {
     Path path = Locations.parse(folder, conf);
     FileSystem fs = Locations.fileSystem(path, conf);
+    if (!fs.exists(path)) {
+      return 0;
+    }
     long rows = 0;
     for (FileStatus file :
-        fs.exists(path)
-            ? fs.listStatus(path, each -> FILE_NAME.matcher(each.getName()).matches())
-            : new FileStatus[0]) {
+        fs.listStatus(path, each -> FILE_NAME.matcher(each.getName()).matches())) {
       try (InputStream in = fs.open(file.getPath())) {
         RecordScanner records = new RecordScanner(in, Dialect.CSV, 1 << 30, 64 << 10);
         records.next();
@@ -88,10 +89,10 @@ public final class BadRowFiles implements Closeable {
     return rows;
   }
 
-  /** There must be a folder. */
+  /** Sets a bad row aside. Only a loader with {@code --bad-rows} may call this. */
   void add(RowReader reader, String reason) throws IOException {
     if (out == null) {
-      Path draft = new Path(Locations.parse(requireNonNull(folder), conf), draftName);
+      Path draft = inFolder(draftName);
       out = Locations.fileSystem(draft, conf).create(draft);
       out.write((String.join(",", RowReader.BAD_ROW_COLUMNS) + "\n").getBytes(UTF_8));
     }
@@ -101,13 +102,17 @@ public final class BadRowFiles implements Closeable {
     out.write(line.bytes(), 0, line.length());
   }
 
+  private Path inFolder(String name) throws IOException {
+    return new Path(Locations.parse(requireNonNull(folder), conf), name);
+  }
+
   /** Drops what it has of a chunk that was not read to its end. */
   @Override
   public void close() throws IOException {
     if (out != null) {
       out.close();
       out = null;
-      Path draft = new Path(Locations.parse(requireNonNull(folder), conf), draftName);
+      Path draft = inFolder(draftName);
       Locations.fileSystem(draft, conf).delete(draft, false);
     }
   }
@@ -116,16 +121,13 @@ public final class BadRowFiles implements Closeable {
     if (folder == null) {
       return;
     }
-    Path file =
-        new Path(
-            Locations.parse(folder, conf),
-            String.format(Locale.ROOT, "bad-rows-%08d-%s.csv", chunk.rank(), loadId));
+    Path file = inFolder(String.format(Locale.ROOT, "bad-rows-%08d-%s.csv", chunk.rank(), loadId));
     FileSystem fs = Locations.fileSystem(file, conf);
     fs.delete(file, false);
     if (out != null) {
       out.close();
       out = null;
-      Path draft = new Path(file.getParent(), draftName);
+      Path draft = inFolder(draftName);
       // If another reading of the chunk has just put its file there, that one says the same.
       if (!fs.rename(draft, file) && fs.exists(file)) {
         fs.delete(draft, false);

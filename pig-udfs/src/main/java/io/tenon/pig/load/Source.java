@@ -17,6 +17,7 @@ import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
 import io.tenon.pig.relation.Fields;
 import io.tenon.pig.relation.FunctionOptions;
+import io.tenon.pig.relation.FunctionOptions.Keying;
 import io.tenon.pig.relation.JoinSide;
 import io.tenon.pig.relation.KeyPlan;
 import io.tenon.pig.relation.Load;
@@ -26,6 +27,7 @@ import io.tenon.pig.script.ScriptMemory;
 import io.tenon.pig.script.ScriptReport;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.JoinMode;
+import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.Match;
 import io.tenon.spec.Schema;
@@ -33,9 +35,9 @@ import io.tenon.spec.UsageException;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.ResourceSchema;
 
@@ -51,27 +53,22 @@ public record Source(
     KeyPlan keys,
     List<ColumnProposal> proposals)
     implements Serializable {
+  private static Sniffer sniff(Load load, Configuration conf) throws IOException {
+    return sniff(load, FunctionOptions.loader(load.options(), conf), conf);
+  }
+
   private static Sniffer sniff(Load load, FunctionOptions.Loader options, Configuration conf)
       throws IOException {
     List<StoredFile> files = PigLocations.list(load.location(), conf);
-    ReadHints hints =
-        new ReadHints(
-            options.keying().columns(),
-            !options.keying().keyed(),
-            options.typed() ? Set.of(KeyType.values()) : Set.of(),
-            false);
+    Keying keying = options.keying();
+    Set<KeyType> valuesRead = options.typed() ? Set.of(KeyType.values()) : Set.of();
+    ReadHints hints = new ReadHints(keying.columns(), !keying.keyed(), valuesRead, false);
+    String name = files.get(0).name();
     return new Sniffer(
-        new TableRequest(
-            files.get(0).name(),
-            files,
-            options.reading(),
-            hints,
-            0,
-            conf,
-            ScriptReport::noticeOnce));
+        new TableRequest(name, files, options.reading(), hints, 0, conf, ScriptReport::noticeOnce));
   }
 
-  /** Once the whole script is parsed, since a join's key depends on the other side. */
+  /** Is called once the whole script is parsed, since a join's key depends on the other side. */
   public static Source open(Load load, Configuration conf) throws IOException {
     FunctionOptions.Loader options = FunctionOptions.loader(load.options(), conf);
     Sniffer sniffer = sniff(load, options, conf);
@@ -100,7 +97,7 @@ public record Source(
     for (JoinSide other : partners) {
       Load load = other.load();
       if (load != null) {
-        Sniffer theirs = sniff(load, FunctionOptions.loader(load.options(), conf), conf);
+        Sniffer theirs = sniff(load, conf);
         List<Key.Part> parts = other.key(own.typesWith(partners), theirs.keys()).parts();
         for (int i = 0; i < parts.size(); i++) {
           known = known.withPart(i, known.parts().get(i).comparedWith(parts.get(i)));
@@ -128,26 +125,21 @@ public record Source(
     }
     JoinSide other = partners.isEmpty() ? own : partners.get(0);
     Load load = requireNonNull(other.load());
-    Sniffer theirs =
-        partners.isEmpty()
-            ? sniffer
-            : sniff(load, FunctionOptions.loader(load.options(), conf), conf);
+    Sniffer theirs = partners.isEmpty() ? sniffer : sniff(load, conf);
     boolean first = own.id().compareTo(other.id()) <= 0;
     List<JoinSide> sides = first ? List.of(own, other) : List.of(other, own);
     List<Sniffer> sniffers = first ? List.of(sniffer, theirs) : List.of(theirs, sniffer);
     List<KeyType> types = own.typesWith(partners);
+    List<KeySpec> specs = new ArrayList<>();
+    for (int i = 0; i < types.size(); i++) {
+      KeySpec spec = own.parts().get(i).spec();
+      specs.add(spec.type() == KeyType.UNTYPED ? other.parts().get(i).spec() : spec);
+    }
     JoinKeys asText =
         new JoinKeys(
             sides.get(0).key(types, sniffers.get(0).keys()),
             sides.get(1).key(types, sniffers.get(1).keys()),
-            IntStream.range(0, types.size())
-                .mapToObj(
-                    i ->
-                        (own.parts().get(i).spec().type() == KeyType.UNTYPED ? other : own)
-                            .parts()
-                            .get(i)
-                            .spec())
-                .toList());
+            specs);
     List<SplitInput> inputs =
         sniffers.stream()
             .map(each -> SplitInput.of(each.input(), 0, Long.MAX_VALUE, SplitInput.Cuts.ANYWHERE))
@@ -162,7 +154,7 @@ public record Source(
    */
   public static ResourceSchema describe(Load load, Configuration conf) throws IOException {
     FunctionOptions.Loader options = FunctionOptions.loader(load.options(), conf);
-    FunctionOptions.Keying keying = options.keying();
+    Keying keying = options.keying();
     String obstacle = PigScript.joinObstacle(options.mode(), Match.ALL, options.strategy());
     if (obstacle != null) {
       throw FunctionOptions.cannotJoin(obstacle);
@@ -178,7 +170,7 @@ public record Source(
       Sniffer sniffer = sniff(load, options, conf);
       columns = sniffer.keys();
       JoinSide side = JoinSide.of(load.id(), keying, columns, load);
-      KeyPlan.of(side, List.of(), side.key(side.typesWith(List.of()), columns), columns);
+      KeyPlan.of(side, List.of(), columns);
       sniffer.requireNoQuestion();
       if (keying.merges()
           && options.mode() != JoinMode.INNER
@@ -196,7 +188,7 @@ public record Source(
     return Fields.schema(columns.columns(), options, load.id());
   }
 
-  public SplitInput split(long splitBytes) {
+  SplitInput split(long splitBytes) {
     return SplitInput.of(
         input, options.keying().side().index(), splitBytes, SplitInput.Cuts.ANYWHERE);
   }

@@ -40,15 +40,10 @@ public final class SourceInputFormat extends InputFormat<NullWritable, Row> {
   public List<InputSplit> getSplits(JobContext context) throws IOException {
     Configuration conf = context.getConfiguration();
     Source source = Source.open(load, conf);
-    long wanted =
-        requireNonNullElse(
-            source.options().splitBytes(),
-            conf.getLong(FileInputFormat.SPLIT_MAXSIZE, SPLIT_BYTES));
-    SplitInput input =
-        source.split(
-            oneSplit
-                ? Long.MAX_VALUE
-                : Math.max(wanted, source.input().textBytes() / MAX_SPLITS + 1));
+    long usual = conf.getLong(FileInputFormat.SPLIT_MAXSIZE, SPLIT_BYTES);
+    long wanted = requireNonNullElse(source.options().splitBytes(), usual);
+    long least = source.input().textBytes() / MAX_SPLITS + 1;
+    SplitInput input = source.split(oneSplit ? Long.MAX_VALUE : Math.max(wanted, least));
     BadRowFiles.removeStale(source, input, conf);
     List<InputSplit> splits = new ArrayList<>();
     for (int split = 0; split < input.splitCount(); split++) {

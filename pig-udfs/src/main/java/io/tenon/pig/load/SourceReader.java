@@ -40,7 +40,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
   private long bytesRead;
 
   /** {@code projection} has the fields that the script uses; null for all. */
-  public SourceReader(
+  SourceReader(
       Source source,
       List<Chunk> chunks,
       int @Nullable [] projection,
@@ -61,10 +61,22 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
     totalBytes = chunks.stream().mapToLong(Chunk::textBytes).sum();
   }
 
-  /** For a second reading, which may stop early and so must not replace the first one's. */
-  public SourceReader withoutBadRowFiles() {
-    keepsBadRows = false;
-    return this;
+  /**
+   * Pig stops reading a merge join's right side where the left one ends, and would miss any later
+   * disorder or bad row. So this reads all rows first, and returns a second reading.
+   */
+  public static SourceReader forMergeSide(
+      Source source, int @Nullable [] projection, Configuration conf) throws IOException {
+    List<Chunk> chunks = source.split(Long.MAX_VALUE).chunks();
+    try (SourceReader all = new SourceReader(source, chunks, projection, conf, () -> {})) {
+      while (all.nextKeyValue()) {
+        // Reading a row checks it.
+      }
+    }
+    SourceReader second = new SourceReader(source, chunks, projection, conf, () -> {});
+    // It may stop early, and so must not replace the first one's files.
+    second.keepsBadRows = false;
+    return second;
   }
 
   @Override
@@ -109,8 +121,13 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
     return false;
   }
 
+  /** No driver sees all chunks, or could run the script again. So each is judged by itself. */
   private void endChunk(RowReader finished) throws IOException {
-    verify(finished);
+    ChunkEvidence evidence = finished.evidence(0);
+    finished.verifyAlone();
+    for (ColumnProposal proposal : source.proposals()) {
+      proposal.requireBorneOutWith(evidence.columns());
+    }
     finished.close();
     rows = null;
     if (keepsBadRows) {
@@ -118,25 +135,9 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
     }
   }
 
-  /** No driver sees all chunks, or could run the script again. So each is judged by itself. */
-  private void verify(RowReader finished) throws IOException {
-    ChunkEvidence evidence = finished.evidence(0);
-    finished.verifyAlone();
-    for (ColumnProposal proposal : source.proposals()) {
-      proposal.requireBorneOutWith(evidence.columns());
-    }
-  }
-
   private void onBytesRead(long bytes) {
     bytesRead += bytes;
     progress.run();
-  }
-
-  public void skipRest() throws IOException {
-    boolean more = true;
-    while (more) {
-      more = nextKeyValue();
-    }
   }
 
   Source source() {
@@ -172,9 +173,8 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
     try (RowReader open = rows;
         badRows) {
       if (open != null && isAtRow && keepsBadRows && source.options().badRows() != null) {
-        boolean more = true;
-        while (more) {
-          more = nextGood(open);
+        while (nextGood(open)) {
+          // Reading on sets the remaining bad rows aside.
         }
         badRows.endChunk(open.chunk());
       }

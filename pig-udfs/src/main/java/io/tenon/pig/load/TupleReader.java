@@ -46,9 +46,8 @@ public final class TupleReader implements Closeable {
     if (source.options().typed()) {
       Key checked = source.input().checked();
       for (Key.Part part : checked.parts()) {
-        all.set(
-            part.column(),
-            typed(part, source.input().columns().get(part.column()).type(), checked.nulls()));
+        Column.Type type = source.input().columns().get(part.column()).type();
+        all.set(part.column(), typed(part, type, checked.nulls()));
       }
     }
     fields =

@@ -3,6 +3,7 @@ package io.tenon.pig.macro;
 import io.tenon.key.KeyEncoder;
 import io.tenon.pig.relation.RowKeys;
 import io.tenon.spec.BadInputException;
+import io.tenon.spec.Match;
 import java.io.IOException;
 import java.util.Iterator;
 import org.apache.pig.data.DataBag;
@@ -11,7 +12,7 @@ import org.apache.pig.data.Tuple;
 /** {@code FirstRows(rows, count)}, for {@code tenon_limit_per}. */
 public final class FirstRows extends RowsOfKey {
   public FirstRows(String relation) {
-    super(relation);
+    super(relation, Match.ALL);
   }
 
   @Override

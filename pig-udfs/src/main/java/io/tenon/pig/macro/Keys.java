@@ -15,6 +15,7 @@ import io.tenon.pig.script.JoinPartners;
 import io.tenon.pig.script.ShippedFunction;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -28,6 +29,7 @@ import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.data.TupleFactory;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
 
@@ -52,33 +54,25 @@ public final class Keys extends ShippedFunction<Tuple> {
 
   private static List<Integer> dataFields(Schema input) {
     return IntStream.range(0, input.size())
-        .filter(
-            i ->
-                !Fields.unqualified(input.getFields().get(i).alias)
-                    .startsWith(Fields.HELPER_PREFIX))
+        .filter(i -> !Fields.isHelper(input.getFields().get(i).alias))
         .boxed()
         .toList();
   }
 
-  private static List<Schema.FieldSchema> dataSchema(Schema input) {
-    List<Schema.FieldSchema> fields = Fields.withShortAliases(input);
+  private static List<FieldSchema> dataSchema(Schema input) {
+    List<FieldSchema> fields = Fields.withShortAliases(input);
     return dataFields(input).stream().map(fields::get).toList();
   }
 
   private KeyResolver columns(Schema input) {
-    List<Column> columns =
-        dataSchema(input).stream()
-            .map(
-                field ->
-                    Column.of(requireNonNullElse(field.alias, ""), Fields.columnType(field.type)))
-            .toList();
+    List<Column> columns = new ArrayList<>();
+    for (FieldSchema field : dataSchema(input)) {
+      columns.add(Column.of(requireNonNullElse(field.alias, ""), Fields.columnType(field.type)));
+    }
     KeyResolver unseen = KeyResolver.unseen(relation, new Columns(columns, true, null));
+    ReadSpec reading = options.reading();
     return new KeyResolver(
-        unseen.inputName(),
-        unseen.columns(),
-        options.reading().nulls(),
-        options.reading().decimal(),
-        unseen.proposer());
+        relation, unseen.columns(), reading.nulls(), reading.decimal(), unseen.proposer());
   }
 
   private JoinSide side(Schema input) {
@@ -88,10 +82,7 @@ public final class Keys extends ShippedFunction<Tuple> {
   }
 
   private KeyPlan plan(Schema input, List<JoinSide> partners) {
-    JoinSide side = side(input);
-    KeyPlan plan =
-        KeyPlan.of(
-            side, partners, side.key(side.typesWith(partners), columns(input)), columns(input));
+    KeyPlan plan = KeyPlan.of(side(input), partners, columns(input));
     for (Key.Part part : plan.key().then(plan.order()).parts()) {
       if (DataType.isComplex(dataSchema(input).get(part.column()).type)) {
         throw new UsageException(
@@ -108,16 +99,13 @@ public final class Keys extends ShippedFunction<Tuple> {
     }
     plan(input, List.of());
     JoinSide side = side(input);
-    List<Schema.FieldSchema> fields = new ArrayList<>(dataSchema(input));
-    fields.add(new Schema.FieldSchema(Fields.KEY, DataType.CHARARRAY));
-    fields.add(
-        new Schema.FieldSchema(Fields.orderAlias(options.keying(), side.id()), DataType.CHARARRAY));
-    fields.add(new Schema.FieldSchema(Fields.POSITION, DataType.LONG));
+    List<FieldSchema> fields = new ArrayList<>(dataSchema(input));
+    fields.addAll(Fields.helpers(options.keying(), side.id()));
     try {
       if (options.keying().joins()) {
         JoinPartners.register(side);
       }
-      return new Schema(new Schema.FieldSchema(relation, new Schema(fields), DataType.TUPLE));
+      return new Schema(new FieldSchema(relation, new Schema(fields), DataType.TUPLE));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -129,7 +117,7 @@ public final class Keys extends ShippedFunction<Tuple> {
     return rows.keyed(row);
   }
 
-  /** A task's work. */
+  /** Gives the rows of one task their keys. */
   private final class Rows {
     private final List<Integer> data;
     private final List<Integer> positions;

@@ -8,26 +8,24 @@ import java.io.IOException;
 import java.util.Iterator;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
-import org.apache.pig.impl.logicalLayer.schema.Schema;
 
 /**
  * {@code MatchedRows(rights, lefts)}, for {@code tenon_match}: the right rows that stay. Those of a
  * key that the left lacks all do, since they are unmatched.
  */
 public final class MatchedRows extends RowsOfKey {
-  private final Match match;
+  private static final Match[] CHOICES = {Match.FIRST, Match.LAST, Match.UNIQUE};
 
   public MatchedRows(String relation, String match) {
-    super(relation);
-    this.match =
-        new Setting("", Option.MATCH, match)
-            .choice(new Match[] {Match.FIRST, Match.LAST, Match.UNIQUE});
+    super(relation, new Setting("", Option.MATCH, match).choice(CHOICES));
   }
 
   @Override
   void choose(DataBag rows, int keyField, Tuple arguments, DataBag chosen) throws IOException {
     if (match == Match.UNIQUE && rows.size() > 1) {
-      throw repeatedKey(rows.iterator().next(), keyField);
+      throw new BadInputException(
+          "the key of the right row %s is on another row too, which --match unique forbids; use first, last, one-to-one or all"
+              .formatted(valuesOf(rows.iterator().next(), keyField)));
     }
     if (((DataBag) arguments.get(1)).size() == 0) {
       chosen.addAll(rows);
@@ -39,17 +37,5 @@ public final class MatchedRows extends RowsOfKey {
       row = next.next();
     }
     chosen.add(row);
-  }
-
-  private static BadInputException repeatedKey(Tuple row, int keyField) {
-    return new BadInputException(
-        "the key of the right row %s is on another row too, which --match unique forbids; use first, last, one-to-one or all"
-            .formatted(valuesOf(row, keyField)));
-  }
-
-  @Override
-  public Schema outputSchema(Schema arguments) {
-    refuseMerge(arguments, match);
-    return super.outputSchema(arguments);
   }
 }

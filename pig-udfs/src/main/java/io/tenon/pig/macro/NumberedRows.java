@@ -5,14 +5,13 @@ import java.io.IOException;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.data.TupleFactory;
-import org.apache.pig.impl.logicalLayer.schema.Schema;
 
 /**
  * For {@code tenon_one_to_one}: the k-th row of a key gets a key that only other k-th rows have.
  */
 public final class NumberedRows extends RowsOfKey {
   public NumberedRows(String relation) {
-    super(relation);
+    super(relation, Match.ONE_TO_ONE);
   }
 
   @Override
@@ -22,11 +21,5 @@ public final class NumberedRows extends RowsOfKey {
       numbered.set(keyField, row.get(keyField) + "#" + chosen.size());
       chosen.add(numbered);
     }
-  }
-
-  @Override
-  public Schema outputSchema(Schema arguments) {
-    refuseMerge(arguments, Match.ONE_TO_ONE);
-    return super.outputSchema(arguments);
   }
 }

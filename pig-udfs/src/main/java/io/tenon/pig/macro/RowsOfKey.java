@@ -19,6 +19,7 @@ import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.jspecify.annotations.Nullable;
 
 /**
  * For the macros: chooses among or changes the rows of one key, which are the first argument and in
@@ -26,11 +27,16 @@ import org.apache.pig.impl.logicalLayer.schema.Schema;
  */
 abstract class RowsOfKey extends ShippedFunction<DataBag> {
   private final String relation;
+  final Match match;
   private int keyField = -1;
 
-  /** {@code relation} is the name of the result; see {@link Fields#withShortAliases}. */
-  RowsOfKey(String relation) {
+  /**
+   * @param relation the name of the result; see {@link Fields#withShortAliases}
+   * @param match which rows a join then pairs; {@code ALL} if these rows are not chosen for a join
+   */
+  RowsOfKey(String relation, Match match) {
     this.relation = relation;
+    this.match = match;
   }
 
   /** {@code keyField} is the place of {@code tenon_key} in a row. */
@@ -52,8 +58,11 @@ abstract class RowsOfKey extends ShippedFunction<DataBag> {
   }
 
   @Override
-  public Schema outputSchema(Schema arguments) {
+  public final Schema outputSchema(Schema arguments) {
     try {
+      if (match != Match.ALL) {
+        refuseMerge(Fields.sideOf(arguments.getField(0)));
+      }
       Schema fields = new Schema(Fields.withShortAliases(Fields.rowsOf(arguments.getField(0))));
       Schema row = new Schema(new Schema.FieldSchema(null, fields, DataType.TUPLE));
       return new Schema(new Schema.FieldSchema(relation, row, DataType.BAG));
@@ -69,15 +78,10 @@ abstract class RowsOfKey extends ShippedFunction<DataBag> {
   }
 
   /** Pig merges only what comes straight from a loader. */
-  static void refuseMerge(Schema arguments, Match match) {
-    try {
-      String side = Fields.sideOf(Fields.rowsOf(arguments.getField(0)));
-      if (side != null && JoinPartners.get(side).keying().merges()) {
-        throw FunctionOptions.cannotJoin(
-            requireNonNull(PigScript.joinObstacle(JoinMode.INNER, match, JoinStrategy.MERGE)));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  private void refuseMerge(@Nullable String side) throws IOException {
+    if (side != null && JoinPartners.get(side).keying().merges()) {
+      throw FunctionOptions.cannotJoin(
+          requireNonNull(PigScript.joinObstacle(JoinMode.INNER, match, JoinStrategy.MERGE)));
     }
   }
 }

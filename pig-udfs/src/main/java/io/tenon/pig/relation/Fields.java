@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.apache.pig.ResourceSchema;
 import org.apache.pig.data.DataType;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /** How columns become the fields of a relation. */
@@ -27,7 +28,7 @@ public final class Fields {
   /**
    * What a loader with keys adds after the columns. The storer leaves out fields with this prefix.
    */
-  public static final String HELPER_PREFIX = "tenon_";
+  private static final String HELPER_PREFIX = "tenon_";
 
   public static final String KEY = "tenon_key";
   public static final String ORDER = "tenon_order";
@@ -52,22 +53,15 @@ public final class Fields {
 
   public static ResourceSchema schema(Columns columns, FunctionOptions.Loader options, String id) {
     List<String> aliases = aliases(columns.names());
-    List<ResourceSchema.ResourceFieldSchema> fields = new ArrayList<>();
+    List<FieldSchema> fields = new ArrayList<>();
     for (int i = 0; i < columns.size(); i++) {
-      fields.add(
-          field(
-              aliases.get(i),
-              options.typed() ? pigType(columns.get(i).type()) : DataType.CHARARRAY));
+      byte type = options.typed() ? pigType(columns.get(i).type()) : DataType.CHARARRAY;
+      fields.add(new FieldSchema(aliases.get(i), type));
     }
     if (options.keying().keyed()) {
-      fields.addAll(
-          List.of(
-              field(KEY, DataType.CHARARRAY),
-              field(orderAlias(options.keying(), id), DataType.CHARARRAY),
-              field(POSITION, DataType.LONG)));
+      fields.addAll(helpers(options.keying(), id));
     }
-    return new ResourceSchema()
-        .setFields(fields.toArray(new ResourceSchema.ResourceFieldSchema[0]));
+    return new ResourceSchema(new Schema(fields));
   }
 
   public static String idOf(String description) {
@@ -75,22 +69,32 @@ public final class Fields {
   }
 
   /**
-   * An alias is all that follows a relation through a script. So one side of a join has its id as a
-   * qualifier, which Pig lets scripts leave out.
+   * The fields that follow the columns of a relation with keys. An alias is all that follows a
+   * relation through a script. So one side of a join has its id as a qualifier, which Pig lets
+   * scripts leave out.
    */
-  public static String orderAlias(FunctionOptions.Keying keying, String id) {
-    return (keying.joins() ? SIDE_PREFIX + id + "::" : "") + ORDER;
+  public static List<FieldSchema> helpers(FunctionOptions.Keying keying, String id) {
+    String qualifier = keying.joins() ? SIDE_PREFIX + id + "::" : "";
+    return List.of(
+        new FieldSchema(KEY, DataType.CHARARRAY),
+        new FieldSchema(qualifier + ORDER, DataType.CHARARRAY),
+        new FieldSchema(POSITION, DataType.LONG));
   }
 
-  /** The id in that alias; null if no field has one. */
-  public static @Nullable String sideOf(Schema rows) {
-    return sideOf(rows.getFields().stream().map(field -> String.valueOf(field.alias)).toList());
+  public static boolean isHelper(@Nullable String alias) {
+    return unqualified(alias).startsWith(HELPER_PREFIX);
   }
 
   /** The relation that a JOIN took a field from; empty if the alias does not say. */
   public static String relationOf(String alias) {
     String plain = SIDE_ALIAS.matcher(alias).replaceFirst(ORDER);
     return plain.substring(0, Math.max(plain.indexOf("::"), 0));
+  }
+
+  /** The id of the join side that a bag's rows are from; null if no alias has one. */
+  public static @Nullable String sideOf(FieldSchema bag) throws IOException {
+    return sideOf(
+        rowsOf(bag).getFields().stream().map(field -> String.valueOf(field.alias)).toList());
   }
 
   public static @Nullable String sideOf(List<String> aliases) {
@@ -102,7 +106,7 @@ public final class Fields {
         .orElse(null);
   }
 
-  public static Schema rowsOf(Schema.FieldSchema bag) throws IOException {
+  public static Schema rowsOf(FieldSchema bag) throws IOException {
     if (bag.schema == null || bag.schema.getField(0).schema == null) {
       throw new UsageException("Tenon's macros need relations that have a schema");
     }
@@ -114,10 +118,10 @@ public final class Fields {
    * the result's own name, a later JOIN makes {@code r::r::id}, which Pig also finds as {@code
    * r::id}.
    */
-  public static List<Schema.FieldSchema> withShortAliases(Schema rows) {
-    List<Schema.FieldSchema> fields = new ArrayList<>();
-    for (Schema.FieldSchema given : rows.getFields()) {
-      Schema.FieldSchema field = new Schema.FieldSchema(given);
+  public static List<FieldSchema> withShortAliases(Schema rows) {
+    List<FieldSchema> fields = new ArrayList<>();
+    for (FieldSchema given : rows.getFields()) {
+      FieldSchema field = new FieldSchema(given);
       String name = unqualified(field.alias);
       if (!name.isEmpty() && !name.equals(ORDER) && indexesOf(name, rows).size() == 1) {
         field.alias = name;
@@ -127,7 +131,7 @@ public final class Fields {
     return fields;
   }
 
-  /** Without its qualifiers; empty for a field that has none. */
+  /** The alias without its qualifiers; empty for a field that has no alias. */
   public static String unqualified(@Nullable String alias) {
     return alias == null ? "" : alias.substring(alias.lastIndexOf(':') + 1);
   }
@@ -146,10 +150,6 @@ public final class Fields {
             .filter(type -> pigType(type) == pigType)
             .findFirst()
             .orElse(Column.Type.UNTYPED);
-  }
-
-  private static ResourceSchema.ResourceFieldSchema field(String alias, byte type) {
-    return new ResourceSchema.ResourceFieldSchema().setName(alias).setType(type);
   }
 
   private static byte pigType(Column.Type type) {

@@ -109,7 +109,7 @@ public final class FunctionOptions {
     return of(settings, conf);
   }
 
-  /** Those of {@link Keys}, which reads no file. */
+  /** The options of {@code tenon_keyed}, which reads no file. */
   public static Loader relation(String text) throws IOException {
     Settings settings =
         parse(
@@ -183,14 +183,11 @@ public final class FunctionOptions {
 
   /** Pig calls its reduce-side join hash. */
   private static JoinStrategy strategy(Settings settings) {
-    return settings
-        .get(Option.STRATEGY)
-        .map(
-            name ->
-                name.value().equals("hash")
-                    ? JoinStrategy.REDUCE
-                    : name.choice(JoinStrategy.values()))
-        .orElse(JoinStrategy.AUTO);
+    Setting name = settings.get(Option.STRATEGY).orElse(null);
+    if (name == null) {
+      return JoinStrategy.AUTO;
+    }
+    return name.value().equals("hash") ? JoinStrategy.REDUCE : name.choice(JoinStrategy.values());
   }
 
   public static Storer storer(String text) {
@@ -217,10 +214,8 @@ public final class FunctionOptions {
         Arguments.parse(split.rest(), Arguments.vocabulary(accepted, true), owner);
     if (!arguments.inputs().isEmpty() || !split.words().isEmpty()) {
       throw new UsageException(
-          owner
-              + " takes only options such as --header 0, and "
-              + Messages.quote(text)
-              + " has something else");
+          "%s takes only options such as --header 0, and %s has something else"
+              .formatted(owner, Messages.quote(text)));
     }
     // A script passes on its parameters even when they are empty.
     List<Setting> given = new ArrayList<>(arguments.settings().all());

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A relation that has keys for a join.
  *
- * @param id what its schema calls it; see {@link Fields#orderAlias}
+ * @param id what its schema calls it; see {@link Fields#helpers}
  * @param load null unless a loader reads it
  */
 public record JoinSide(
@@ -49,11 +49,8 @@ public record JoinSide(
     List<Part> parts = new ArrayList<>();
     for (KeySpec spec : keying.on()) {
       for (int column : columns.columns().require(spec.column(), columns.inputName())) {
-        parts.add(
-            new Part(
-                column,
-                spec,
-                spec.type() == KeyType.UNTYPED ? columns.declaredType(column) : spec.type()));
+        KeyType type = spec.type() == KeyType.UNTYPED ? columns.declaredType(column) : spec.type();
+        parts.add(new Part(column, spec, type));
       }
     }
     return new JoinSide(id, columns.inputName(), keying, parts, load);
@@ -86,18 +83,13 @@ public record JoinSide(
   }
 
   private List<KeyType> adopting(JoinSide other) {
-    return IntStream.range(0, parts.size())
-        .mapToObj(
-            i ->
-                (parts.get(i).isOpen()
-                            && i < other.parts.size()
-                            && other.parts.get(i).isFromSchema()
-                        ? other
-                        : this)
-                    .parts
-                    .get(i)
-                    .type())
-        .toList();
+    List<KeyType> types = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      boolean adopts =
+          parts.get(i).isOpen() && i < other.parts.size() && other.parts.get(i).isFromSchema();
+      types.add((adopts ? other : this).parts.get(i).type());
+    }
+    return types;
   }
 
   private String describe(List<KeyType> types) {
@@ -129,16 +121,12 @@ public record JoinSide(
   }
 
   public Key key(List<KeyType> types, KeyResolver columns) {
-    return new Key(
-        IntStream.range(0, parts.size())
-            .mapToObj(
-                i ->
-                    columns.part(
-                        parts.get(i).column(),
-                        parts.get(i).spec(),
-                        types.get(i),
-                        KeyResolver.Need.EQUALITY))
-            .toList(),
-        columns.nulls());
+    List<Key.Part> resolved = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      Part part = parts.get(i);
+      resolved.add(
+          columns.part(part.column(), part.spec(), types.get(i), KeyResolver.Need.EQUALITY));
+    }
+    return new Key(resolved, columns.nulls());
   }
 }

@@ -54,7 +54,7 @@ public final class RowKeys {
     order.encode(row);
   }
 
-  /** The same, for values that are not in a file's row. */
+  /** Makes the keys of values that are not in a file's row. */
   public void convert(List<String> values) {
     if (plan.hashes()) {
       key.canonicalText(values);

@@ -62,16 +62,18 @@ public final class JoinPartners {
   }
 
   /**
-   * Once the script is parsed. A JOIN that is written without a macro says nothing, but if the
-   * script has just two sides, they are meant for each other.
+   * The sides that this one is joined to, once the script is parsed. A JOIN that is written without
+   * a macro says nothing, but if the script has just two sides, they are meant for each other.
    */
   public static List<JoinSide> of(JoinSide side) throws IOException {
     if (!side.keying().joins()) {
       return List.of();
     }
     String joined = memory().getProperty(PARTNERS + side.id());
-    List<String> ids =
-        joined != null ? List.of(joined.split(" ", -1)) : ids().size() == 2 ? ids() : List.of();
+    if (joined == null && ids().size() != 2) {
+      return List.of();
+    }
+    List<String> ids = joined != null ? List.of(joined.split(" ", -1)) : ids();
     List<JoinSide> partners = new ArrayList<>();
     for (String id : new TreeSet<>(ids)) {
       JoinSide other = get(id);

@@ -16,9 +16,7 @@ public final class KeyCheck extends EvalFunc<Boolean> {
   @Override
   public Schema outputSchema(Schema bags) {
     try {
-      JoinPartners.join(
-          Fields.sideOf(Fields.rowsOf(bags.getField(0))),
-          Fields.sideOf(Fields.rowsOf(bags.getField(1))));
+      JoinPartners.join(Fields.sideOf(bags.getField(0)), Fields.sideOf(bags.getField(1)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -47,7 +47,7 @@ public final class PigLocations {
     return Stream.of(LoadFunc.getPathStrings(location)).map(PigLocations::plain).toList();
   }
 
-  /** For messages, which name a local file as its user would. */
+  /** Messages name a local file as its user would, without a scheme. */
   private static String plain(String path) {
     return path.replaceFirst("^file:/+", "/");
   }
@@ -61,17 +61,14 @@ public final class PigLocations {
   }
 
   /**
-   * Pig fetches none for a loader's own input format. They are for all that the script loads, since
-   * a merge join's tasks read a side that their job was never told of.
+   * Pig fetches no tokens for a loader's own input format. They are for all that the script loads,
+   * since a merge join's tasks read a side that their job was never told of.
    */
   public static void obtainTokens(Job job) throws IOException {
     if (UserGroupInformation.isSecurityEnabled() && UDFContext.getUDFContext().isFrontend()) {
       Configuration conf = job.getConfiguration();
       List<Path> places = new ArrayList<>();
-      for (String location :
-          Stream.concat(
-                  ScriptMemory.locations().stream(), ScriptMemory.badRowFolders().values().stream())
-              .toList()) {
+      for (String location : ScriptMemory.locations()) {
         for (String path : paths(location, conf)) {
           places.add(Locations.parse(path, conf));
         }

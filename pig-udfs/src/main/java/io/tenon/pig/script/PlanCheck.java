@@ -25,7 +25,6 @@ import org.apache.pig.newplan.logical.relational.LOSort;
 import org.apache.pig.newplan.logical.relational.LOUnion;
 import org.apache.pig.newplan.logical.relational.LogicalRelationalOperator;
 import org.apache.pig.newplan.logical.relational.LogicalSchema;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Refuses what Pig would run without a word and get wrong. It looks at the script's plan, which no
@@ -91,13 +90,7 @@ public final class PlanCheck {
   /** Each branch of a UNION has read its keys in its own way. */
   private void usesOf(Operator relation) throws IOException {
     for (Operator next : requireNonNullElse(plan.getSuccessors(relation), List.<Operator>of())) {
-      Collection<LogicalExpressionPlan> keys =
-          next instanceof LOJoin join
-              ? join.getExpressionPlanValues()
-              : next instanceof LOCogroup group
-                  ? group.getExpressionPlans().values()
-                  : next instanceof LOSort sort ? sort.getSortColPlans() : List.of();
-      if (anyIsHelper(keys)) {
+      if (anyIsHelper(keysOf(next))) {
         throw new UsageException(
             "the branches of a UNION may have read their keys differently; pass it through"
                 + " tenon_keyed, or load all the files at once");
@@ -109,32 +102,39 @@ public final class PlanCheck {
     }
   }
 
+  private static Collection<LogicalExpressionPlan> keysOf(Operator operator) {
+    if (operator instanceof LOJoin join) {
+      return join.getExpressionPlanValues();
+    }
+    if (operator instanceof LOCogroup group) {
+      return group.getExpressionPlans().values();
+    }
+    return operator instanceof LOSort sort ? sort.getSortColPlans() : List.of();
+  }
+
   private static boolean hasKeys(LogicalRelationalOperator relation) throws IOException {
     return relation.getSchema() != null
-        && relation.getSchema().getFields().stream().anyMatch(field -> isHelper(field.alias));
+        && relation.getSchema().getFields().stream()
+            .anyMatch(field -> Fields.isHelper(field.alias));
   }
 
   private static boolean anyIsHelper(Collection<LogicalExpressionPlan> keys) throws IOException {
     for (LogicalExpressionPlan key : keys) {
       LogicalSchema.LogicalFieldSchema field =
           ((LogicalExpression) key.getSources().get(0)).getFieldSchema();
-      if (field != null && isHelper(field.alias)) {
+      if (field != null && Fields.isHelper(field.alias)) {
         return true;
       }
     }
     return false;
   }
 
-  private static boolean isHelper(@Nullable String alias) {
-    return Fields.unqualified(alias).startsWith(Fields.HELPER_PREFIX);
-  }
-
   private static boolean makesKeys(LOForEach each) {
-    return ((LOGenerate) each.getInnerPlan().getSinks().get(0))
-        .getOutputPlans().stream()
-            .anyMatch(
-                output ->
-                    output.getSources().get(0) instanceof UserFuncExpression call
-                        && call.getFuncSpec().getClassName().equals(Keys.class.getName()));
+    LOGenerate generate = (LOGenerate) each.getInnerPlan().getSinks().get(0);
+    return generate.getOutputPlans().stream()
+        .anyMatch(
+            output ->
+                output.getSources().get(0) instanceof UserFuncExpression call
+                    && call.getFuncSpec().getClassName().equals(Keys.class.getName()));
   }
 }

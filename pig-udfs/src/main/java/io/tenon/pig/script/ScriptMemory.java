@@ -11,7 +11,6 @@ import io.tenon.spec.WriteSpec;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +41,7 @@ public final class ScriptMemory {
     return UDFContext.getUDFContext().getUDFProperties(ScriptMemory.class);
   }
 
-  /** {@code badRows} is its folder for them, if it has one. */
+  /** {@code badRows} is the loader's folder for bad rows, if it has one. */
   public static void rememberLoad(Load load, @Nullable String badRows) {
     memory().setProperty(LOCATION + load.id(), load.location());
     if (badRows != null) {
@@ -51,11 +50,13 @@ public final class ScriptMemory {
     }
   }
 
-  static Collection<String> locations() {
-    return byLoad(LOCATION).values();
+  /** What the script loads, and then its folders for bad rows. */
+  static List<String> locations() {
+    return Stream.concat(byLoad(LOCATION).values().stream(), badRowFolders().values().stream())
+        .toList();
   }
 
-  /** By the id of their LOAD. */
+  /** The loaders' folders for bad rows, by the id of their LOAD. */
   public static Map<String, String> badRowFolders() {
     return byLoad(BAD_ROWS);
   }
@@ -69,31 +70,24 @@ public final class ScriptMemory {
   public static void remember(Load load, Input input, FunctionOptions.Keying keying)
       throws IOException {
     List<String> names = input.columns().names();
-    memory()
-        .setProperty(
-            COLUMNS + load.id(),
-            ObjectSerializer.serialize(
-                new Header(
-                    names,
-                    input.options().nulls(),
-                    input.source().delimiter(),
-                    input.source().isUnquoted())));
     String delimiter = input.source().delimiter();
+    boolean unquoted = input.source().isUnquoted();
+    Header header = new Header(names, input.options().nulls(), delimiter, unquoted);
+    memory().setProperty(COLUMNS + load.id(), ObjectSerializer.serialize(header));
     if (keying.keyed() && delimiter != null) {
-      memory()
-          .putIfAbsent(keying.side() == Side.RIGHT ? "right delimiter" : "delimiter", delimiter);
-      if (keying.side() == Side.LEFT) {
-        memory().putIfAbsent("unquoted", Boolean.toString(input.source().isUnquoted()));
+      if (keying.side() == Side.RIGHT) {
+        memory().putIfAbsent("right delimiter", delimiter);
+      } else {
+        memory().putIfAbsent("delimiter", delimiter);
+        memory().putIfAbsent("unquoted", Boolean.toString(unquoted));
       }
     }
     boolean guessedPositions =
         !input.columns().named() && input.options().header() == null && !input.files().isEmpty();
     for (String name : names) {
-      memory()
-          .merge(
-              "position " + name,
-              Boolean.toString(guessedPositions),
-              (known, other) -> known.equals(other) ? known : "false");
+      boolean agreed =
+          guessedPositions && !"false".equals(memory().getProperty("position " + name));
+      memory().setProperty("position " + name, Boolean.toString(agreed));
     }
   }
 
@@ -123,18 +117,14 @@ public final class ScriptMemory {
     }
     List<Map<String, String>> whole =
         loads.stream().filter(load -> load.keySet().containsAll(aliases)).toList();
-    return aliases.stream()
-        .map(
-            alias -> {
-              List<String> names =
-                  (whole.isEmpty() ? loads : whole)
-                      .stream()
-                          .flatMap(load -> Stream.ofNullable(load.get(alias)))
-                          .distinct()
-                          .toList();
-              return names.size() == 1 ? names.get(0) : alias;
-            })
-        .toList();
+    return aliases.stream().map(alias -> nameOf(alias, whole.isEmpty() ? loads : whole)).toList();
+  }
+
+  /** The alias stays unless the loaders that have it agree on its name. */
+  private static String nameOf(String alias, List<Map<String, String>> loads) {
+    List<String> names =
+        loads.stream().flatMap(load -> Stream.ofNullable(load.get(alias))).distinct().toList();
+    return names.size() == 1 ? names.get(0) : alias;
   }
 
   /**

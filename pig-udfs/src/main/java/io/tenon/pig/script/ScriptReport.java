@@ -40,7 +40,7 @@ public final class ScriptReport {
     BAD_ROW_FOLDERS.add(folder);
   }
 
-  /** Once a script has run: a line for each folder that has bad rows. */
+  /** Gives a line for each folder that has bad rows, once a script has run. */
   public static List<String> summary(Properties pig) throws IOException {
     List<String> lines = new ArrayList<>();
     for (String folder : new TreeSet<>(BAD_ROW_FOLDERS)) {

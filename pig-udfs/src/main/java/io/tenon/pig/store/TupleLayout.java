@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.pig.ResourceSchema;
 import org.apache.pig.data.DataType;
 import org.jspecify.annotations.Nullable;
@@ -49,22 +48,20 @@ public record TupleLayout(
       throws IOException {
     List<String> qualified = new ArrayList<>();
     List<String> aliases = new ArrayList<>();
+    List<Integer> data = new ArrayList<>();
     for (ResourceSchema.ResourceFieldSchema field : schema.getFields()) {
       String alias = requireNonNullElse(field.getName(), "" + (aliases.size() + 1));
       if (DataType.isComplex(field.getType())) {
         throw new UsageException(
-            "DelimitedStorer cannot store "
-                + Messages.quote(alias)
-                + ", a bag, tuple or map; FLATTEN it or turn it into text");
+            "DelimitedStorer cannot store %s, a bag, tuple or map; FLATTEN it or turn it into text"
+                .formatted(Messages.quote(alias)));
+      }
+      if (!Fields.isHelper(alias)) {
+        data.add(aliases.size());
       }
       qualified.add(alias);
       aliases.add(Fields.unqualified(alias));
     }
-    List<Integer> data =
-        IntStream.range(0, aliases.size())
-            .filter(i -> !aliases.get(i).startsWith(Fields.HELPER_PREFIX))
-            .boxed()
-            .toList();
     List<String> names = names(qualified, data);
     List<StoredColumn> columns =
         options.joinKeys().isEmpty()
@@ -82,21 +79,20 @@ public record TupleLayout(
         !columns.stream().map(StoredColumn::name).allMatch(ScriptMemory::isOnlyAPosition));
   }
 
-  /** Of each field. Those of one side of a join are looked up together. */
+  /** The header name of each field. Those of one side of a join are looked up together. */
   private static List<String> names(List<String> qualified, List<Integer> data) throws IOException {
     List<String> names = new ArrayList<>(qualified.stream().map(Fields::unqualified).toList());
-    for (Map.Entry<String, List<Integer>> side :
+    Map<String, List<Integer>> byRelation =
         data.stream()
-            .collect(Collectors.groupingBy(field -> Fields.relationOf(qualified.get(field))))
-            .entrySet()) {
+            .collect(Collectors.groupingBy(field -> Fields.relationOf(qualified.get(field))));
+    for (Map.Entry<String, List<Integer>> side : byRelation.entrySet()) {
       List<Integer> fields = side.getValue();
+      List<String> aliases =
+          qualified.stream()
+              .filter(alias -> Fields.relationOf(alias).equals(side.getKey()))
+              .toList();
       List<String> own =
-          ScriptMemory.namesOf(
-              fields.stream().map(names::get).toList(),
-              Fields.sideOf(
-                  qualified.stream()
-                      .filter(alias -> Fields.relationOf(alias).equals(side.getKey()))
-                      .toList()));
+          ScriptMemory.namesOf(fields.stream().map(names::get).toList(), Fields.sideOf(aliases));
       for (int i = 0; i < fields.size(); i++) {
         names.set(fields.get(i), own.get(i));
       }
@@ -149,14 +145,13 @@ public record TupleLayout(
             options.select())) {
       int rightField =
           choice.rightColumn() == ColumnChooser.NONE ? NONE : right.get(choice.rightColumn());
-      columns.add(
-          choice.leftColumn() == ColumnChooser.NONE
-              ? new StoredColumn(choice.name(), rightField, NONE, NONE)
-              : new StoredColumn(
-                  choice.name(),
-                  left.get(choice.leftColumn()),
-                  rightField == NONE ? NONE : leftPosition,
-                  rightField));
+      if (choice.leftColumn() == ColumnChooser.NONE) {
+        columns.add(new StoredColumn(choice.name(), rightField, NONE, NONE));
+      } else {
+        int presence = rightField == NONE ? NONE : leftPosition;
+        columns.add(
+            new StoredColumn(choice.name(), left.get(choice.leftColumn()), presence, rightField));
+      }
     }
     return columns;
   }
