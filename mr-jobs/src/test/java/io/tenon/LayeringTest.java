@@ -40,7 +40,8 @@ class LayeringTest {
       .output.workbook .output.table
       .input.workbook .input.text.layout .output.text
       .input.text .output.sink .shuffle
-      .input .accounts
+      .input
+      .accounts
       .storage.listing
       .storage.commit .storage.codec
       .storage
