@@ -163,15 +163,13 @@ public final class Cli {
 
   private void execute(JobSpec spec, Settings settings, Streams streams, InterruptGuard guard)
       throws IOException {
-    if (settings.has(Option.VERBOSE)) {
+    boolean verbose = settings.has(Option.VERBOSE);
+    if (verbose) {
       Logging.configure(true);
     }
     Reporter reporter =
         new ConsoleReporter(
-            console,
-            settings.has(Option.QUIET),
-            settings.has(Option.VERBOSE),
-            System::currentTimeMillis);
+            console, settings.has(Option.QUIET), verbose, System::currentTimeMillis);
     try (Execution execution =
         new Execution(conf, spec.running(), reporter, streams.standardInput(), outcome)) {
       guard.watch(execution);

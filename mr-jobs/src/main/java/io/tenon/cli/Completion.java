@@ -84,13 +84,10 @@ enum Completion {
   }
 
   private static String bashCase(String command, Collection<Setting> settings) {
+    String start = "      " + command + ") words='" + (command.equals("run") ? "--param " : "");
     return settings.stream()
         .map(setting -> "--" + setting.name())
-        .collect(
-            Collectors.joining(
-                " ",
-                "      " + command + ") words='" + (command.equals("run") ? "--param " : ""),
-                "' ;;\n"));
+        .collect(Collectors.joining(" ", start, "' ;;\n"));
   }
 
   private static String bashValues() {

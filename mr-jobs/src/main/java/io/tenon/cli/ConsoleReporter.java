@@ -53,12 +53,8 @@ final class ConsoleReporter implements Reporter {
     String figures = (int) (fraction * 100) + "%";
     if (fraction > 0) {
       long secondsLeft = (long) Math.ceil(seconds * (1 - fraction) / fraction);
-      figures +=
-          "  "
-              + Messages.size((long) (fraction * (double) totalBytes / seconds))
-              + "/s  "
-              + duration(secondsLeft)
-              + " left";
+      long bytesPerSecond = (long) (fraction * (double) totalBytes / seconds);
+      figures += "  " + Messages.size(bytesPerSecond) + "/s  " + duration(secondsLeft) + " left";
     }
     if (!drawsBar) {
       console.err().println(phase + ": " + figures);

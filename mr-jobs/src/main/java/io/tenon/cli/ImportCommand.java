@@ -40,12 +40,9 @@ final class ImportCommand {
       throw new UsageException(
           "import writes to a local FOLDER/, with its slash, or else to standard output");
     }
+    String context = arguments.settings().get(Option.CONTEXT).map(Setting::nonEmpty).orElse(null);
     TalendImport job =
-        TalendImport.of(
-            file,
-            SmallFiles.read(file, "Talend job", conf),
-            arguments.settings().get(Option.CONTEXT).map(Setting::nonEmpty).orElse(null),
-            folder);
+        TalendImport.of(file, SmallFiles.read(file, "Talend job", conf), context, folder);
     if (!job.obstacles().isEmpty()) {
       job.obstacles().forEach(obstacle -> console.err().println(Messages.visible(obstacle)));
       throw new BadInputException(

@@ -93,13 +93,10 @@ final class InterruptGuard implements AutoCloseable {
     try {
       Class<?> signal = Class.forName("sun.misc.Signal");
       Class<?> handler = Class.forName("sun.misc.SignalHandler");
+      Object ignore = handler.getField("SIG_IGN").get(null);
       for (String name : List.of("INT", "TERM", "HUP")) {
-        signal
-            .getMethod("handle", signal, handler)
-            .invoke(
-                null,
-                signal.getConstructor(String.class).newInstance(name),
-                handler.getField("SIG_IGN").get(null));
+        Object named = signal.getConstructor(String.class).newInstance(name);
+        signal.getMethod("handle", signal, handler).invoke(null, named, ignore);
       }
     } catch (ReflectiveOperationException absent) {
       // The hook covers all but those moments.

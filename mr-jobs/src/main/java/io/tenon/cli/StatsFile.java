@@ -55,7 +55,7 @@ record StatsFile(String name, Invocation call, Configuration conf) {
   private boolean overlaps(Path path, boolean isStream, String output) throws IOException {
     Path redirected = Streams.fileBehind(output, conf);
     if (redirected != null) {
-      return !isStream && Locations.real(Locations.fileSystem(path, conf), path).equals(redirected);
+      return !isStream && Locations.real(path, conf).equals(redirected);
     }
     Settings settings = call.settings();
     boolean numbered = settings.has(Option.PARTS) || settings.has(Option.MAX_ROWS);
@@ -105,22 +105,18 @@ record StatsFile(String name, Invocation call, Configuration conf) {
 
   private boolean holds(String input, FileStatus file) throws IOException {
     if (input.equals("-")) {
-      return Locations.real(Locations.fileSystem(file.getPath(), conf), file.getPath())
-          .equals(Descriptors.fileOf(0));
+      return Locations.real(file.getPath(), conf).equals(Descriptors.fileOf(0));
     }
     List<StoredFile> files;
     try {
-      files = FileLister.list(List.of(input), conf, FileLister.NO_STREAMS, notice -> {});
+      files = new FileLister(conf, FileLister.NO_STREAMS, notice -> {}).list(List.of(input));
     } catch (UsageException streamOrMissing) {
       return false;
     }
     String identity = Stamp.of(file).identity();
-    return files.stream()
-        .anyMatch(
-            stored ->
-                identity.isEmpty()
-                    ? stored.path().equals(file.getPath())
-                    : stored.stamp().identity().equals(identity));
+    return identity.isEmpty()
+        ? files.stream().anyMatch(stored -> stored.path().equals(file.getPath()))
+        : files.stream().anyMatch(stored -> stored.stamp().identity().equals(identity));
   }
 
   private UsageException refusal(String problem) {

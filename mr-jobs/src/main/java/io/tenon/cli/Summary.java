@@ -6,21 +6,20 @@ import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 
 /** The few lines that say what became of every row. */
 final class Summary {
   private Summary() {}
 
   static List<String> lines(RunReport report) {
-    return Stream.of(
-            report.inputs().stream().map(Summary::line),
-            report.outputs().stream().map(Summary::line),
-            report.remarks().stream())
-        .flatMap(lines -> lines)
-        .toList();
+    List<String> lines = new ArrayList<>();
+    report.inputs().forEach(input -> lines.add(line(input)));
+    report.outputs().forEach(output -> lines.add(line(output)));
+    lines.addAll(report.remarks());
+    return lines;
   }
 
   private static String line(InputAccount input) {
@@ -38,12 +37,9 @@ final class Summary {
       }
     }
     long skipped = input.count(RowCounter.SKIPPED);
-    return "read "
-        + Messages.count(input.count(RowCounter.READ), "row")
-        + " from "
-        + input.path()
-        + fates
-        + (skipped > 0 ? "; skipped " + Messages.count(skipped, "other line") : "");
+    String rows = Messages.count(input.count(RowCounter.READ), "row");
+    String others = skipped > 0 ? "; skipped " + Messages.count(skipped, "other line") : "";
+    return "read " + rows + " from " + input.path() + fates + others;
   }
 
   private static String line(OutputAccount output) {

@@ -82,12 +82,8 @@ public final class ColumnChooser {
 
   /** For a command with one input. */
   static List<Choice> choose(KeyResolver input, String select) {
-    return choose(
-        input,
-        KeyResolver.unseen("", Columns.of(List.of(), false)),
-        List.of(),
-        JoinMode.SEMI,
-        select);
+    KeyResolver none = KeyResolver.unseen("", Columns.of(List.of(), false));
+    return choose(input, none, List.of(), JoinMode.SEMI, select);
   }
 
   /** {@code select} is null for the left's columns and then the right's. */

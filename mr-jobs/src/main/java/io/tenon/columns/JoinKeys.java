@@ -40,12 +40,8 @@ public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements
                     right.inputName()));
       }
       for (int i = 0; i < leftColumns.size(); i++) {
-        KeyType type =
-            commonType(
-                option,
-                spec,
-                left.declaredType(leftColumns.get(i)),
-                right.declaredType(rightColumns.get(i)));
+        KeyType leftType = left.declaredType(leftColumns.get(i));
+        KeyType type = commonType(option, spec, leftType, right.declaredType(rightColumns.get(i)));
         Key.Part ofLeft = left.part(leftColumns.get(i), spec, type, KeyResolver.Need.EQUALITY);
         Key.Part ofRight = right.part(rightColumns.get(i), spec, type, KeyResolver.Need.EQUALITY);
         leftParts.add(ofLeft.comparedWith(ofRight));

@@ -7,6 +7,7 @@ import io.tenon.columns.JoinKeys;
 import io.tenon.columns.RowLayout;
 import io.tenon.columns.Side;
 import io.tenon.infer.Sniffer;
+import io.tenon.input.SplitInput;
 import io.tenon.job.Command;
 import io.tenon.job.Execution;
 import io.tenon.job.Ledger;
@@ -18,7 +19,6 @@ import io.tenon.key.KeyEncoder;
 import io.tenon.key.ValueFormat;
 import io.tenon.matching.MismatchAdvice;
 import io.tenon.matching.Repeats;
-import io.tenon.output.OutputTarget;
 import io.tenon.output.sink.OutputId;
 import io.tenon.report.Differences;
 import io.tenon.report.Report;
@@ -27,6 +27,7 @@ import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.KeySpec;
+import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
@@ -67,10 +68,7 @@ public final class DiffJob implements Plan {
   private final int buckets;
 
   public static Command command(DiffSpec spec) {
-    return new Command(
-        spec,
-        OutputTarget.ifNamed(OutputId.MAIN, spec.output().path()),
-        execution -> new DiffJob(spec, execution));
+    return new Command(spec, execution -> new DiffJob(spec, execution));
   }
 
   private DiffJob(DiffSpec spec, Execution execution) throws IOException {
@@ -85,21 +83,16 @@ public final class DiffJob implements Plan {
         new ColumnChooser(
                 left.keys(), right.keys(), keys, JoinMode.FULL, spec.rightPrefix(), ADDED_COLUMNS)
             .choose(spec.select());
-    inputs =
-        List.of(
-            new PlannedInput(
-                "left",
-                execution.split(left.input(), Side.LEFT.index(), false),
-                List.of(keys.left(), compared.left()),
-                FATES),
-            new PlannedInput(
-                "right",
-                execution.split(right.input(), Side.RIGHT.index(), false),
-                List.of(keys.right(), compared.right()),
-                FATES));
+    inputs = Stream.of(Side.values()).map(side -> planned(side, execution)).toList();
     long bytes = left.input().textBytes() + right.input().textBytes();
     reducers = execution.resources().reducers(bytes);
     buckets = execution.resources().buckets(bytes, reducers);
+  }
+
+  private PlannedInput planned(Side side, Execution execution) {
+    SplitInput input = execution.split(sniffers.get(side.index()).input(), side.index(), false);
+    return new PlannedInput(
+        ListSyntax.keyword(side), input, List.of(keys.of(side), compared.of(side)), FATES);
   }
 
   @Override
@@ -150,18 +143,9 @@ public final class DiffJob implements Plan {
     RowLayout layout =
         new RowLayout(
             columns, inputs.get(0).columns().size(), inputs.get(1).columns().size(), JoinMode.FULL);
-    Job job =
-        execution.newJob(
-            "diff",
-            new Spec(
-                ordered,
-                spec.nullsMatch(),
-                compared,
-                spec.all(),
-                columns,
-                layout,
-                sample.cut(buckets)),
-            splits());
+    KeyRanges ranges = sample.cut(buckets);
+    Spec told = new Spec(ordered, spec.nullsMatch(), compared, spec.all(), columns, layout, ranges);
+    Job job = execution.newJob("diff", told, splits());
     job.setMapperClass(DiffMapper.class);
     Shuffles.inOrder(job, DiffReducer.class, buckets, reducers);
     execution.runtime().expectShuffle(job);

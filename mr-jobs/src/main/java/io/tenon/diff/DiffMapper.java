@@ -35,12 +35,9 @@ public final class DiffMapper extends InputMapper {
     try (EncodedRows rows = task.input().rows(split, request)) {
       while (rows.next()) {
         Slice key = rows.key();
-        row.addTo(
-            blocks,
-            spec.ranges().rangeOf(key, 0),
-            key,
-            rows,
-            typed ? rows.values() : rows.isBare() ? null : values.canonicalValues(rows.fields()));
+        Slice carried =
+            typed ? rows.values() : rows.isBare() ? null : values.canonicalValues(rows.fields());
+        row.addTo(blocks, spec.ranges().rangeOf(key, 0), key, rows, carried);
       }
     }
     blocks.finish();

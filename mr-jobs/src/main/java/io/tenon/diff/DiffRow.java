@@ -69,12 +69,9 @@ final class DiffRow {
 
   ProjectedRow text() {
     Slice payload = entry.payload();
-    return row.view(
-        part.set(
-            payload.bytes(),
-            payload.from() + Math.max(carriedBytes(), 0),
-            payload.to() - Integer.BYTES),
-        entry.position());
+    int from = payload.from() + Math.max(carriedBytes(), 0);
+    part.set(payload.bytes(), from, payload.to() - Integer.BYTES);
+    return row.view(part, entry.position());
   }
 
   /** Whether both have their values in the same text. */

@@ -6,6 +6,7 @@ import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.ColumnChooser;
+import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.format.BadValueException;
 import io.tenon.format.FieldWriter;
@@ -126,13 +127,9 @@ final class DiffWriter {
       throws IOException {
     add(0, requireNonNull(statusNames.get(status)));
     add(1, differences.slice());
-    spec.layout()
-        .write(
-            left == null ? null : left.text(),
-            right == null ? null : right.text(),
-            added,
-            fields,
-            out.text());
+    ProjectedRow leftText = left == null ? null : left.text();
+    ProjectedRow rightText = right == null ? null : right.text();
+    spec.layout().write(leftText, rightText, added, fields, out.text());
     if (marks != null) {
       fields.writeDelimiter(out.text());
       fields.write(marks.take(), false, out.text());

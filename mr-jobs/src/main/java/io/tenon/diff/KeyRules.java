@@ -12,6 +12,7 @@ import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryCursor;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.List;
 
 /** What a diff makes of a key itself: whether it is missing, repeats, or is no identity. */
 final class KeyRules {
@@ -26,12 +27,9 @@ final class KeyRules {
     this.spec = spec;
     this.task = task;
     repeats = task.report(new Repeats());
-    missing =
-        spec.nullsMatch()
-            ? new byte[0]
-            : new KeyEncoder(spec.keys().left())
-                .encode(Collections.nCopies(Row.MAX_FIELDS, ""))
-                .toArray();
+    KeyEncoder keys = new KeyEncoder(spec.keys().left());
+    List<String> nulls = Collections.nCopies(Row.MAX_FIELDS, "");
+    missing = spec.nullsMatch() ? new byte[0] : keys.encode(nulls).toArray();
   }
 
   /** Then a row pairs only with one that is the same. */

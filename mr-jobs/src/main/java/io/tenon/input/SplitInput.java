@@ -106,20 +106,16 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
 
   /** Visits about so many rows, evenly spread. A bad sample costs time, and never a row. */
   public void sample(int rows, Configuration conf, TableSource.Visitor visitor) throws IOException {
-    input
-        .source()
-        .sample(
-            chunks,
-            rows,
-            conf,
-            (row, position) -> {
-              SourceFile file = chunkAt(position).file();
-              ExtraFields folderFields = ExtraFields.of(file.folderValues(), file.dialect());
-              if (folderFields != null) {
-                folderFields.appendTo(row);
-              }
-              visitor.visit(row, position);
-            });
+    TableSource.Visitor withFolderValues =
+        (row, position) -> {
+          SourceFile file = chunkAt(position).file();
+          ExtraFields folderFields = ExtraFields.of(file.folderValues(), file.dialect());
+          if (folderFields != null) {
+            folderFields.appendTo(row);
+          }
+          visitor.visit(row, position);
+        };
+    input.source().sample(chunks, rows, conf, withFolderValues);
   }
 
   /** The values of the row at a position. */

@@ -94,15 +94,9 @@ final class ValueEvidence {
               : "give the column's type with --types, or its decimal mark with --decimal";
       String value = Messages.quote(row.value(guess.column()).toString());
       String template = "%s: %s in column %s is unlike the first rows, which have %s; " + remedy;
+      String column = Messages.name(guess.name());
       throw new WrongGuessException(
-          input
-              .options()
-              .advise(
-                  template,
-                  fileName,
-                  value,
-                  Messages.name(guess.name()),
-                  guess.format().describe()));
+          input.options().advise(template, fileName, value, column, guess.format().describe()));
     }
   }
 

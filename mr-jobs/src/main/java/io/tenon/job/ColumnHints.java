@@ -1,6 +1,5 @@
 package io.tenon.job;
 
-import io.tenon.infer.ObservedStats;
 import io.tenon.input.Input;
 import io.tenon.input.SourceFile;
 import io.tenon.key.Key;
@@ -34,13 +33,7 @@ final class ColumnHints {
       for (List<PlannedOutput.Origin> origins : output.origins()) {
         Stream<ColumnHint> each =
             origins.stream()
-                .map(
-                    from ->
-                        hint(
-                            inputs.get(from.input()),
-                            read.observed(from.input()),
-                            from.column(),
-                            writing));
+                .map(from -> hint(inputs.get(from.input()), read, from.column(), writing));
         columns.add(each.reduce(ColumnHints::mixed).orElse(ColumnHint.NONE));
       }
       hints.put(output.id(), columns);
@@ -64,27 +57,22 @@ final class ColumnHints {
         left.nulls().stream().filter(right.nulls()::contains).toList());
   }
 
-  private static ColumnHint hint(
-      PlannedInput planned, ObservedStats found, int column, WriteSpec writing) {
+  private static ColumnHint hint(PlannedInput planned, Inputs read, int column, WriteSpec writing) {
     Input input = planned.splits().input();
+    boolean isString = input.columns().get(column).type() == Column.Type.STRING;
     ValueFormat format =
         Stream.concat(planned.keys().stream(), Stream.of(input.checked()))
             .flatMap(key -> key.parts().stream())
-            .filter(
-                part ->
-                    part.column() == column && !part.untyped() && !part.format().type().isText())
+            .filter(part -> part.column() == column && !part.untyped())
             .map(Key.Part::format)
+            .filter(given -> !given.type().isText())
             .findFirst()
-            .orElse(
-                input.columns().get(column).type() == Column.Type.STRING ? ValueFormat.TEXT : null);
-    ColumnEvidence seen = found.of(column);
+            .orElse(isString ? ValueFormat.TEXT : null);
+    ColumnEvidence seen = read.observed(planned.index()).of(column);
     Set<DecimalMark> marks = EnumSet.allOf(DecimalMark.class);
     marks.removeIf(
         mark ->
-            seen.count(
-                    spelling ->
-                        spelling.isNumber() && spelling.notations().equals(List.of(mark.text())))
-                == 0);
+            seen.count(one -> one.isNumber() && one.notations().equals(List.of(mark.text()))) == 0);
     if (input.source().stores(SourceFile.StoredType.FRACTION, column)) {
       marks.add(DecimalMark.POINT);
     }

@@ -1,10 +1,13 @@
 package io.tenon.job;
 
 import io.tenon.output.OutputTarget;
+import io.tenon.output.sink.OutputId;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JobSpec;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the driver needs of a command.
@@ -16,6 +19,18 @@ public record Command(JobSpec spec, List<OutputTarget> outputs, Planner planner)
   @FunctionalInterface
   public interface Planner {
     Plan plan(Execution execution) throws IOException;
+  }
+
+  /** With a main output that is one whole. */
+  public Command(JobSpec spec, Planner planner) {
+    this(spec, List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), null)), planner);
+  }
+
+  /** The same with one more output, unless its path is null. */
+  public Command with(OutputId id, @Nullable String path) {
+    Stream<OutputTarget> more =
+        Stream.ofNullable(path).map(name -> new OutputTarget(id, name, null));
+    return new Command(spec, Stream.concat(outputs.stream(), more).toList(), planner);
   }
 
   /** Whether the main output shows why a gate was breached, and so is published all the same. */

@@ -47,8 +47,7 @@ public final class Driver {
     spec = command.spec().output();
     this.execution = execution;
     outcome = execution.outcome();
-    targets = new ArrayList<>(command.outputs());
-    targets.addAll(OutputTarget.ifNamed(OutputId.BAD_ROWS, spec.badRows()));
+    targets = command.with(OutputId.BAD_ROWS, spec.badRows()).outputs();
     destinations =
         new Destinations(
             targets, spec, streams, execution.workspace(), execution.conf(), execution::notice);

@@ -31,12 +31,9 @@ final class GateCheck {
     Gates gates = spec.gates();
     GateCheck check = new GateCheck();
     InputAccount left = inputs.get(0);
-    check.atMost(
-        "max-unmatched",
-        gates.maxUnmatched(),
-        left.count(RowCounter.UNMATCHED),
-        left.rows().good(),
-        "in " + left.path() + " unmatched");
+    long unmatched = left.count(RowCounter.UNMATCHED);
+    String what = "in " + left.path() + " unmatched";
+    check.atMost("max-unmatched", gates.maxUnmatched(), unmatched, left.rows().good(), what);
     if (spec instanceof DiffSpec diff && findings.get(0) instanceof Differences found) {
       check.differences(diff, found, inputs);
     }
@@ -91,14 +88,9 @@ final class GateCheck {
             : List.of(inputs);
     for (List<InputAccount> group : groups) {
       long bad = badRowsIn(group);
-      atMost(
-          "max-bad-rows",
-          tolerance,
-          bad,
-          bad + group.stream().mapToLong(input -> input.rows().good()).sum(),
-          group.stream()
-              .map(InputAccount::path)
-              .collect(Collectors.joining(" and ", "in ", " bad")));
+      long good = group.stream().mapToLong(input -> input.rows().good()).sum();
+      String paths = group.stream().map(InputAccount::path).collect(Collectors.joining(" and "));
+      atMost("max-bad-rows", tolerance, bad, bad + good, "in " + paths + " bad");
     }
   }
 
@@ -110,16 +102,16 @@ final class GateCheck {
           BigDecimal.valueOf(rows)
               .movePointRight(2)
               .divide(BigDecimal.valueOf(total), new MathContext(4, RoundingMode.UP));
-      String excess =
-          "--"
-              + gate
-              + " "
-              + tolerance.text()
-              + " is breached by "
-              + Messages.number(rows - allowed);
-      String share = Messages.number(rows) + " of " + Messages.count(total, "row") + " " + what;
       String message =
-          excess + ": " + share + " (" + percent.stripTrailingZeros().toPlainString() + "%)";
+          "--%s %s is breached by %s: %s of %s %s (%s%%)"
+              .formatted(
+                  gate,
+                  tolerance.text(),
+                  Messages.number(rows - allowed),
+                  Messages.number(rows),
+                  Messages.count(total, "row"),
+                  what,
+                  percent.stripTrailingZeros().toPlainString());
       breaches.add(new Breach(gate, rows, allowed, message));
     }
   }

@@ -53,18 +53,14 @@ final class Inputs {
       sniffers.set(index, sniffers.get(index).anew(areObserved() ? observed.get(index) : null));
       return sniffers.get(index);
     }
-    List<StoredFile> listed = FileLister.list(spec.paths(), conf, spool, notices);
+    List<StoredFile> listed = new FileLister(conf, spool, notices).list(spec.paths());
     files.addAll(listed);
     FileLister.requireMemoryFor(files.size());
     String first = spec.paths().get(0).equals("-") ? "standard input" : spec.paths().get(0);
     String name =
         first + (spec.paths().size() > 1 ? " and " + (spec.paths().size() - 1) + " more" : "");
-    ReadHints hints =
-        new ReadHints(
-            wantedColumns,
-            false,
-            typesAllColumns ? Set.of(KeyType.DATE) : Set.of(),
-            typesAllColumns);
+    Set<KeyType> valuesRead = typesAllColumns ? Set.of(KeyType.DATE) : Set.of();
+    ReadHints hints = new ReadHints(wantedColumns, false, valuesRead, typesAllColumns);
     sniffers.add(
         new Sniffer(new TableRequest(name, listed, spec.reading(), hints, 0, conf, notices)));
     return sniffers.get(index);

@@ -22,7 +22,6 @@ import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.RepeatedKeys;
 import io.tenon.matching.MismatchAdvice;
 import io.tenon.matching.Repeats;
-import io.tenon.output.OutputTarget;
 import io.tenon.output.sink.OutputId;
 import io.tenon.report.Report;
 import io.tenon.runtime.MemoryExceededException;
@@ -54,12 +53,10 @@ public final class JoinPlan implements Plan {
   private final JoinJob jobs;
 
   public static Command command(JoinSpec spec) {
-    List<OutputTarget> outputs =
-        new ArrayList<>(OutputTarget.ifNamed(OutputId.MAIN, spec.output().path()));
-    outputs.addAll(OutputTarget.ifNamed(JoinOutput.REJECTS, spec.rejects()));
-    outputs.addAll(OutputTarget.ifNamed(JoinOutput.RIGHT_REJECTS, spec.rightRejects()));
-    outputs.addAll(OutputTarget.ifNamed(OutputId.DROPPED, spec.dropped()));
-    return new Command(spec, outputs, execution -> new JoinPlan(spec, execution));
+    return new Command(spec, execution -> new JoinPlan(spec, execution))
+        .with(JoinOutput.REJECTS, spec.rejects())
+        .with(JoinOutput.RIGHT_REJECTS, spec.rightRejects())
+        .with(OutputId.DROPPED, spec.dropped());
   }
 
   private JoinPlan(JoinSpec spec, Execution execution) throws IOException {
@@ -74,13 +71,9 @@ public final class JoinPlan implements Plan {
                 left.keys(), right.keys(), keys, spec.mode(), spec.rightPrefix(), List.of())
             .choose(spec.select());
     rejectColumns = rejectColumns(left, right);
-    RowLayout layout =
-        new RowLayout(
-            columns,
-            rejectColumns,
-            left.input().columns().size(),
-            right.input().columns().size(),
-            spec.mode());
+    int leftWidth = left.input().columns().size();
+    int rightWidth = right.input().columns().size();
+    RowLayout layout = new RowLayout(columns, rejectColumns, leftWidth, rightWidth, spec.mode());
     JoinRules rules =
         new JoinRules(
             keys,

@@ -23,11 +23,10 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses how a join runs. */
-final class StrategyChoice {
+record StrategyChoice(JoinSpec spec, JoinRules rules, List<Sniffer> sniffers, Execution execution) {
 
   /**
    * A right side this small is the table even if the left is smaller, since that keeps the left's
@@ -37,25 +36,11 @@ final class StrategyChoice {
 
   private static final int USUAL_KEY_BYTES = 12;
 
-  private final JoinSpec spec;
-  private final JoinRules rules;
-  private final List<Sniffer> sniffers;
-  private final Execution execution;
-
-  StrategyChoice(JoinSpec spec, JoinRules rules, List<Sniffer> sniffers, Execution execution) {
-    this.spec = spec;
-    this.rules = rules;
-    this.sniffers = sniffers;
-    this.execution = execution;
-  }
-
   /** {@code streamed} is the side whose mappers write the result, if any. */
   private List<SplitInput> split(@Nullable Side streamed) {
-    return Stream.of(Side.values())
-        .map(
-            side ->
-                execution.split(sniffers.get(side.index()).input(), side.index(), side == streamed))
-        .toList();
+    return List.of(
+        execution.split(sniffers.get(0).input(), 0, streamed == Side.LEFT),
+        execution.split(sniffers.get(1).input(), 1, streamed == Side.RIGHT));
   }
 
   JoinJob choose() throws IOException {
@@ -155,15 +140,12 @@ final class StrategyChoice {
       new UserPartitioner(spec.partitioner(), reducers, execution.conf())
           .requireKeysStayTogether(rules.keys(), sniffers);
     }
-    Strategy strategy =
-        forced || !hotKeys.isEmpty()
-            ? new Strategy(
-                "skewed",
-                reason
-                    + (looks
-                        ? ", and the sample shows " + Messages.count(hotKeys.size(), "hot key")
-                        : ", but --match one-to-one spreads no key"))
-            : new Strategy("reduce", reason);
+    String spread =
+        looks
+            ? ", and the sample shows " + Messages.count(hotKeys.size(), "hot key")
+            : ", but --match one-to-one spreads no key";
+    boolean skewed = forced || !hotKeys.isEmpty();
+    Strategy strategy = new Strategy(skewed ? "skewed" : "reduce", reason + (skewed ? spread : ""));
     return new ReduceJoin(rules, inputs, routing, strategy);
   }
 }

@@ -140,14 +140,9 @@ public final class MismatchAdvice {
   }
 
   private Key.Part retyped(Side side, int part, KeyType type) {
-    return samples
-        .get(side.index())
-        .types()
-        .part(
-            keys.of(side).parts().get(part).column(),
-            keys.specOfPart().get(part).withType(type),
-            type,
-            KeyResolver.Need.EQUALITY);
+    int column = keys.of(side).parts().get(part).column();
+    KeySpec spec = keys.specOfPart().get(part).withType(type);
+    return samples.get(side.index()).types().part(column, spec, type, KeyResolver.Need.EQUALITY);
   }
 
   /** How many sampled rows, of both sides, have a partner among the other's. */

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.spec.UsageException;
 import java.net.URLDecoder;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Gets arguments unharmed through Oozie and Pig, which trim them, expand variables in them and take
@@ -25,15 +25,12 @@ public final class PercentEncoding {
     }
     Pattern encoded = Pattern.compile("[%+]|" + unsafe.pattern());
     HexFormat hex = HexFormat.of().withPrefix("%").withUpperCase();
-    return Stream.concat(
-            Stream.of(MARKER),
-            words.stream()
-                .map(
-                    word ->
-                        encoded
-                            .matcher(word)
-                            .replaceAll(match -> hex.formatHex(match.group().getBytes(UTF_8)))))
-        .toList();
+    List<String> all = new ArrayList<>(List.of(MARKER));
+    for (String word : words) {
+      all.add(
+          encoded.matcher(word).replaceAll(match -> hex.formatHex(match.group().getBytes(UTF_8))));
+    }
+    return all;
   }
 
   public static List<String> decode(List<String> words) {

@@ -169,7 +169,7 @@ public final class Destinations {
 
   /** Its real path, also as the outputs near it would name that. */
   private Set<Path> aliases(Path input) throws IOException {
-    Path real = Locations.real(Locations.fileSystem(input, conf), input);
+    Path real = Locations.real(input, conf);
     Set<Path> aliases = new HashSet<>(Set.of(real));
     for (Destination destination : byOutput.values()) {
       Path anchor = destination.anchor();

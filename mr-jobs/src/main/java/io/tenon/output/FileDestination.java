@@ -59,38 +59,39 @@ record FileDestination(
             : Locations.child(Locations.real(fs, path.getParent()), path.getName());
     List<Path> files = parts == null ? List.of(path) : new PartFiles(place).paths(parts);
     String folder = name.substring(0, name.lastIndexOf('/') + 1);
-    String shown =
-        parts == null
-            ? name
-            : files.isEmpty()
-                ? "no file"
-                : folder
-                    + files.get(0).getName()
-                    + (files.size() > 1 ? " to " + files.get(files.size() - 1).getName() : "");
+    String shown = parts == null ? name : rangeOf(files, folder);
     Set<Path> targets = new LinkedHashSet<>();
     for (Path file : files) {
-      if (!targets.add(Locations.real(Locations.fileSystem(file, conf), file))) {
+      if (!targets.add(Locations.real(file, conf))) {
         throw new UsageException("two of " + shown + " are links to one file");
       }
     }
     return new FileDestination(shown, folder, place, files, List.copyOf(targets), parts, format);
   }
 
+  private static String rangeOf(List<Path> files, String folder) {
+    String last = files.size() > 1 ? " to " + files.get(files.size() - 1).getName() : "";
+    return files.isEmpty() ? "no file" : folder + files.get(0).getName() + last;
+  }
+
   @Override
   public void requireFree(boolean overwrite, Configuration conf) throws IOException {
     for (int i = 0; i < targets.size(); i++) {
-      FileStatus status =
-          Locations.statusOrNull(Locations.fileSystem(targets.get(i), conf), targets.get(i));
-      String shown = status == null ? "" : nameOf(i);
-      if (status != null && status.isDirectory()) {
-        throw new UsageException(shown + " is a folder, where a file is to be written");
+      Path target = targets.get(i);
+      FileSystem fs = Locations.fileSystem(target, conf);
+      FileStatus status = Locations.statusOrNull(fs, target);
+      if (status == null) {
+        continue;
       }
-      if (status != null
-          && Locations.isDevice(Locations.fileSystem(targets.get(i), conf), targets.get(i))) {
-        throw new UsageException(shown + " is a pipe or a device, where a file is to be written");
+      if (status.isDirectory()) {
+        throw new UsageException(nameOf(i) + " is a folder, where a file is to be written");
       }
-      if (status != null && !overwrite) {
-        throw Destination.exists(shown);
+      if (Locations.isDevice(fs, target)) {
+        throw new UsageException(
+            nameOf(i) + " is a pipe or a device, where a file is to be written");
+      }
+      if (!overwrite) {
+        throw Destination.exists(nameOf(i));
       }
     }
   }

@@ -36,19 +36,16 @@ record FolderDestination(
 
   static FolderDestination of(String name, Path path, @Nullable Parts parts, Configuration conf)
       throws IOException {
-    Path real = Locations.real(Locations.fileSystem(path, conf), path);
+    Path real = Locations.real(path, conf);
     if (real.isRoot()) {
       throw new UsageException(name + " cannot be an output");
     }
     FileSystem fs = Locations.fileSystem(real, conf);
     boolean stays = StoreKind.of(fs) == StoreKind.HDFS && mustStay(real, fs);
-    return new FolderDestination(
-        name,
-        real,
-        parts,
-        SinkFormats.ofFolder(path.getName(), name, conf),
-        stays ? new Path(real, SUCCESS) : real,
-        stays || StoreKind.of(fs) == StoreKind.OBJECTS);
+    SinkFormat format = SinkFormats.ofFolder(path.getName(), name, conf);
+    Path anchor = stays ? new Path(real, SUCCESS) : real;
+    boolean refilled = stays || StoreKind.of(fs) == StoreKind.OBJECTS;
+    return new FolderDestination(name, real, parts, format, anchor, refilled);
   }
 
   /**

@@ -18,10 +18,6 @@ import org.jspecify.annotations.Nullable;
  * @param parts null if it is one whole
  */
 public record OutputTarget(OutputId id, String path, @Nullable Parts parts) {
-  /** A whole one, or none if it was not asked for. */
-  public static List<OutputTarget> ifNamed(OutputId id, @Nullable String path) {
-    return path == null ? List.of() : List.of(new OutputTarget(id, path, null));
-  }
 
   /**
    * Whether such an output is this file, may have it as a part, or holds it.
@@ -30,7 +26,7 @@ public record OutputTarget(OutputId id, String path, @Nullable Parts parts) {
    */
   public static boolean covers(
       String output, Predicate<String> isLabel, Path file, Configuration conf) throws IOException {
-    Path real = Locations.real(Locations.fileSystem(file, conf), file);
+    Path real = Locations.real(file, conf);
     Path path = Locations.parse(SinkFormats.fileOf(output), conf);
     FileSystem fs = Locations.fileSystem(path, conf);
     boolean part =

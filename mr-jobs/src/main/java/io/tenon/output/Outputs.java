@@ -10,6 +10,7 @@ import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.OutputText;
 import io.tenon.output.sink.SegmentStyle;
 import io.tenon.output.sink.SinkFormat;
+import io.tenon.output.sink.TableSink;
 import io.tenon.output.sink.WrittenSegment;
 import io.tenon.spec.WriteSpec;
 import io.tenon.storage.commit.Publication;
@@ -42,24 +43,15 @@ public final class Outputs {
     WriteSpec options =
         id.equals(OutputId.BAD_ROWS) ? WriteSpec.DEFAULTS : destinations.spec.writing();
     boolean durable = destination.anchor() != null && !format.converts();
+    TableSink sink = format.sinkFor(text, options);
+    int numbers = destination.numbersPerFile();
     SegmentStyle style =
-        new SegmentStyle(
-            format.sinkFor(text, options),
-            folder.toUri(),
-            destination.numbersPerFile(),
-            durable,
-            format.takesMarks());
+        new SegmentStyle(sink, folder.toUri(), numbers, durable, format.takesMarks());
     List<String> header = options.header() ? text.header() : null;
+    String given = destinations.givenNameOf(id);
     contents.put(
         id,
-        new Content(
-            destinations.givenNameOf(id),
-            List.of(),
-            style,
-            text.written(),
-            header,
-            List.of(),
-            destinations.conf));
+        new Content(given, List.of(), style, text.written(), header, List.of(), destinations.conf));
     return style;
   }
 

@@ -29,10 +29,8 @@ public final class MapOnlyPartitionMapper extends InputMapper {
         int part = partOf.applyAsInt(rows.values());
         SegmentWriter out = parts[part];
         if (out == null) {
-          out =
-              task.output()
-                  .open(
-                      new Segment(OutputId.MAIN, part * Segment.NUMBERS_PER_PART + split.number()));
+          int number = part * Segment.NUMBERS_PER_PART + split.number();
+          out = task.output().open(new Segment(OutputId.MAIN, number));
           parts[part] = out;
         }
         out.write(selected.get());

@@ -75,15 +75,11 @@ public final class PartitionJob implements Plan {
         execution.sniff(
             0, spec.input(), Stream.concat(spec.by().stream(), spec.sort().stream()).toList());
     Key sort = sniffer.keys().forOrder(spec.sort());
+    boolean byValue = spec.method() == PartitionMethod.VALUE;
+    Key by = byValue ? sniffer.keys().forEquality(spec.by()) : sniffer.keys().forHash(spec.by());
     rules =
-        new PartitionRules(
-            spec.method(),
-            spec.method() == PartitionMethod.VALUE
-                ? sniffer.keys().forEquality(spec.by())
-                : sniffer.keys().forHash(spec.by()),
-            sort,
-            Selection.of(sniffer.keys(), spec.select()));
-    if (spec.method() == PartitionMethod.VALUE && spec.output().path().endsWith("/")) {
+        new PartitionRules(spec.method(), by, sort, Selection.of(sniffer.keys(), spec.select()));
+    if (byValue && spec.output().path().endsWith("/")) {
       requireKeysKeepTheirNames();
     }
     input =

@@ -21,13 +21,8 @@ record PartitionRules(PartitionMethod method, Key by, Key sort, Selection select
     implements CountingPass.Counter {
   /** A row's {@link EncodedRows#values} choose its part. */
   RowRequest request() {
-    return new RowRequest(
-        sort,
-        KeyUse.ORDER,
-        selection::writes,
-        null,
-        by,
-        method == PartitionMethod.VALUE ? ValueForm.DISTINCT : ValueForm.HASHED);
+    ValueForm form = method == PartitionMethod.VALUE ? ValueForm.DISTINCT : ValueForm.HASHED;
+    return new RowRequest(sort, KeyUse.ORDER, selection::writes, null, by, form);
   }
 
   @Override

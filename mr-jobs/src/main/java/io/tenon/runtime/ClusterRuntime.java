@@ -103,12 +103,8 @@ final class ClusterRuntime implements JobRuntime {
     JobFolder.set(job.getConfiguration(), folder);
     job.setJarByClass(ClusterRuntime.class);
     // Before Hadoop 3.4, an application master does not start on Java 17 without it.
-    job.getConfiguration()
-        .set(
-            MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS,
-            requireNonNullElse(conf.getRaw(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS), "")
-                + " "
-                + ADD_OPENS);
+    String given = requireNonNullElse(conf.getRaw(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS), "");
+    job.getConfiguration().set(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, given + " " + ADD_OPENS);
     // On a secure cluster, tasks need a token for each file system that they use.
     TokenCache.obtainTokensForNamenodes(
         job.getCredentials(),

@@ -57,19 +57,12 @@ public final class EmbeddedRuntime implements JobRuntime {
             Runtime.getRuntime().maxMemory());
     int threads = requireNonNullElse(spec.threads(), Runtime.getRuntime().availableProcessors());
     int slots = (int) Math.max(1, Math.min(threads, heap / MIN_TASK_HEAP_BYTES));
-    resources =
-        new Resources(
-            slots,
-            heap,
-            new Resources.TaskSizes(
-                MIN_TASK_INPUT_BYTES,
-                Long.MAX_VALUE,
-                MAX_SPLITS,
-                MIN_TASK_INPUT_BYTES,
-                slots,
-                slots == 1 || conf.getBoolean(ISOLATED, false) ? Long.MAX_VALUE : WRITER_BYTES),
-            spec,
-            conf);
+    boolean takesTurns = slots > 1 && !conf.getBoolean(ISOLATED, false);
+    long writerBytes = takesTurns ? WRITER_BYTES : Long.MAX_VALUE;
+    long least = MIN_TASK_INPUT_BYTES;
+    Resources.TaskSizes sizes =
+        new Resources.TaskSizes(least, Long.MAX_VALUE, MAX_SPLITS, least, slots, writerBytes);
+    resources = new Resources(slots, heap, sizes, spec, conf);
     tempFolder =
         spec.tempDir() == null
             ? Locations.systemTemp()

@@ -70,14 +70,10 @@ public final class LocalShuffle<K, V> implements ShuffleConsumerPlugin<K, V> {
       index.seek((long) task.getReduceId().getTaskID().getId() * INDEX_ENTRY_BYTES);
       long offset = index.readLong();
       index.skipNBytes(Long.BYTES);
+      long length = index.readLong();
+      JobConf job = task.getJobConf();
       return new Merger.Segment<>(
-          task.getJobConf(),
-          task.getLocalFS(),
-          rows,
-          offset,
-          index.readLong(),
-          task.getCodec(),
-          /* preserve= */ true);
+          job, task.getLocalFS(), rows, offset, length, task.getCodec(), /* preserve= */ true);
     }
   }
 

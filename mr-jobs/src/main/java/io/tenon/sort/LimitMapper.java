@@ -14,6 +14,7 @@ import io.tenon.output.sink.OutputId;
 import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Entry;
 import java.io.IOException;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
 /** Drops what it can by itself, and appends the other rows to the buckets of their key ranges. */
@@ -25,39 +26,27 @@ public final class LimitMapper extends InputMapper {
     BlockWriter blocks = task.newBlockWriter(spec.ranges().count(), 0, split);
     DroppedRows dropped = new DroppedRows(task, split.number());
     Candidate survivor = new Candidate(limit);
-    TopNBuffer best =
-        new TopNBuffer(
-            limit,
-            task.spills(),
-            row ->
-                blocks.add(
-                    spec.ranges().rangeOf(survivor.view(row).rangeKey(), survivor.rangePosition()),
-                    row.key(),
-                    row.position(),
-                    row.payload(),
-                    Entry.NO_TRAILER),
-            dropped);
+    TopNBuffer.Survivors shuffle =
+        row -> {
+          int range =
+              spec.ranges().rangeOf(survivor.view(row).rangeKey(), survivor.rangePosition());
+          blocks.add(range, row.key(), row.position(), row.payload(), Entry.NO_TRAILER);
+        };
+    TopNBuffer best = new TopNBuffer(limit, task.spills(), shuffle, dropped);
     OutputDialect aside = task.output().ownDialectOf(OutputId.DROPPED);
     boolean carriesWhole = dropped.areWritten() && (aside != null || !spec.selection().isWhole());
     Candidate candidate = new Candidate(limit);
-    RowRequest request =
-        new RowRequest(
-            spec.key(),
-            KeyUse.ORDER,
-            column -> (dropped.areWritten() && aside == null) || spec.selection().writes(column),
-            aside);
+    IntPredicate isWritten =
+        column -> (dropped.areWritten() && aside == null) || spec.selection().writes(column);
+    RowRequest request = new RowRequest(spec.key(), KeyUse.ORDER, isWritten, aside);
     try (EncodedRows rows = task.input().rows(split, request)) {
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
       while (rows.next()) {
         if (best.excludes(rows.key())) {
           dropped.add(rows.asideText());
         } else {
-          best.add(
-              candidate.become(
-                  rows.keys(),
-                  rows.position(),
-                  selected.get(),
-                  carriesWhole ? rows.asideText() : null));
+          Slice whole = carriesWhole ? rows.asideText() : null;
+          best.add(candidate.become(rows.keys(), rows.position(), selected.get(), whole));
         }
       }
     }

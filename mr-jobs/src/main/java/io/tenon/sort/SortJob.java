@@ -16,7 +16,6 @@ import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
-import io.tenon.output.OutputTarget;
 import io.tenon.output.sink.OutputId;
 import io.tenon.runtime.Resources;
 import io.tenon.runtime.Totals;
@@ -25,7 +24,6 @@ import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.SortSpec;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -50,10 +48,8 @@ public record SortJob(
       implements Serializable {}
 
   public static Command command(SortSpec spec) {
-    List<OutputTarget> outputs =
-        new ArrayList<>(OutputTarget.ifNamed(OutputId.MAIN, spec.output().path()));
-    outputs.addAll(OutputTarget.ifNamed(OutputId.DROPPED, spec.dropped()));
-    return new Command(spec, outputs, execution -> plan(spec, execution));
+    return new Command(spec, execution -> plan(spec, execution))
+        .with(OutputId.DROPPED, spec.dropped());
   }
 
   private static Plan plan(SortSpec spec, Execution execution) throws IOException {
@@ -61,14 +57,11 @@ public record SortJob(
         execution.sniff(
             0, spec.input(), Stream.concat(spec.per().stream(), spec.by().stream()).toList());
     Key group = sniffer.keys().forGroups(spec.per());
+    long rows = requireNonNullElse(spec.limit(), Limit.ALL);
     Limit limit =
         spec.limit() == null && !spec.unique()
             ? null
-            : new Limit(
-                requireNonNullElse(spec.limit(), Limit.ALL),
-                group.parts().size(),
-                spec.unique(),
-                spec.nullsMatch());
+            : new Limit(rows, group.parts().size(), spec.unique(), spec.nullsMatch());
     Key by =
         spec.unique() ? sniffer.keys().forGroups(spec.by()) : sniffer.keys().forOrder(spec.by());
 
@@ -85,13 +78,9 @@ public record SortJob(
               * EntryBuffer.footprintOf(sniffer.meanRowBytes());
       bytes = buffered < TopNBuffer.budget(resources.sortBytes()) / 2.0 ? 0 : bytes;
     }
-    return new SortJob(
-        input,
-        group.then(by),
-        limit,
-        Selection.of(sniffer.keys(), spec.select()),
-        reducers,
-        resources.buckets(bytes, reducers));
+    Selection selection = Selection.of(sniffer.keys(), spec.select());
+    int buckets = resources.buckets(bytes, reducers);
+    return new SortJob(input, group.then(by), limit, selection, reducers, buckets);
   }
 
   @Override

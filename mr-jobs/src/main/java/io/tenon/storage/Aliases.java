@@ -39,11 +39,10 @@ public final class Aliases {
       return null;
     }
     Path alias = new Path(place.getScheme(), place.getAuthority(), path);
-    return alias.equals(file)
-            || Objects.equals(
-                Stamp.of(Locations.fileSystem(alias, conf), alias),
-                Stamp.of(Locations.fileSystem(file, conf), file))
-        ? alias
-        : null;
+    if (alias.equals(file)) {
+      return alias;
+    }
+    Stamp stamp = Stamp.of(Locations.fileSystem(alias, conf), alias);
+    return Objects.equals(stamp, Stamp.of(Locations.fileSystem(file, conf), file)) ? alias : null;
   }
 }

@@ -33,14 +33,11 @@ public record FolderEntry(String name, @Nullable FileStatus status, boolean link
         Files.newDirectoryStream(Locations.onDisk(folder))) {
       for (java.nio.file.Path local : names) {
         String name = local.getFileName().toString();
+        String encoding = System.getProperty("sun.jnu.encoding");
         FolderEntry entry =
             canBeNamed(local)
                 ? of(fs, Locations.of(local))
-                : unusable(
-                    name,
-                    "has a name that is not valid "
-                        + System.getProperty("sun.jnu.encoding")
-                        + "; rename it");
+                : unusable(name, "has a name that is not valid " + encoding + "; rename it");
         entries.add(
             entry != null
                 ? entry

@@ -153,6 +153,10 @@ public final class Locations {
     return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
   }
 
+  public static Path real(Path path, Configuration conf) throws IOException {
+    return real(fileSystem(path, conf), path);
+  }
+
   /** Follows symbolic links and mount points, so that two names of one file are equal. */
   public static Path real(FileSystem fs, Path path) throws IOException {
     if (fs.getUri().getScheme().equals("viewfs")) {
@@ -195,15 +199,14 @@ public final class Locations {
     if (!durable) {
       return fs.create(path);
     }
+    Configuration conf = fs.getConf();
     return fs.create(
         path,
-        FsCreateModes.applyUMask(
-            FsPermission.getFileDefault(), FsPermission.getUMask(fs.getConf())),
+        FsCreateModes.applyUMask(FsPermission.getFileDefault(), FsPermission.getUMask(conf)),
         EnumSet.of(CreateFlag.CREATE, CreateFlag.OVERWRITE, CreateFlag.SYNC_BLOCK),
-        fs.getConf()
-            .getInt(
-                CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY,
-                CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_DEFAULT),
+        conf.getInt(
+            CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY,
+            CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_DEFAULT),
         fs.getDefaultReplication(path),
         fs.getDefaultBlockSize(path),
         null);

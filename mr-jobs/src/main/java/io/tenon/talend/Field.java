@@ -50,14 +50,11 @@ record Field(SchemaColumn column, @Nullable Origin origin, boolean canBeNull) {
     for (Field field : fields) {
       Origin origin = field.origin();
       // Without an alias, a right column would be renamed for a name that differs only in case.
+      long namesakes =
+          fields.stream().filter(other -> other.name().equalsIgnoreCase(field.name())).count();
+      boolean isDynamic = field.column().type() == TalendType.DYNAMIC;
       boolean keepsName =
-          origin != null
-              && (field.column().type() == TalendType.DYNAMIC
-                  || (origin.name().equals(field.name())
-                      && fields.stream()
-                              .filter(other -> other.name().equalsIgnoreCase(field.name()))
-                              .count()
-                          == 1));
+          origin != null && (isDynamic || (origin.name().equals(field.name()) && namesakes == 1));
       list.add(
           (origin == null ? "null" : origin.side() + origin.name())
               + (keepsName ? "" : " as " + field.name()));

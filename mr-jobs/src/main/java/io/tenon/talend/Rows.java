@@ -25,13 +25,9 @@ record Rows(Producer producer, List<Field> fields) {
       }
     }
     if (!fields.isEmpty()) {
-      asker.refuse(
-          setting,
-          "%s has no column %s, only %s"
-              .formatted(
-                  flow,
-                  Messages.quote(requireNonNullElse(name, "")),
-                  Messages.list(fields.stream().map(Field::name).toList())));
+      String known = Messages.list(fields.stream().map(Field::name).toList());
+      String wanted = Messages.quote(requireNonNullElse(name, ""));
+      asker.refuse(setting, flow + " has no column " + wanted + ", only " + known);
     }
     return null;
   }

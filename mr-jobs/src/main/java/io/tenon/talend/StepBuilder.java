@@ -114,11 +114,8 @@ final class StepBuilder {
       }
       if (used != null) {
         reader.warn(
-            "its bad rows go to "
-                + used.component().name
-                + " too, and "
-                + sink.component().name
-                + " is not written");
+            "its bad rows go to %s too, and %s is not written"
+                .formatted(used.component().name, sink.component().name));
         continue;
       }
       used = sink;

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /**
  * A script from {@code --emit pig} gives what the command gives, whatever its paths and names hold.
  */
+@Tag("slow")
 class EmittedScriptTest {
   private static final String AWKWARD = "it's \"$HOME\" <a> --x; é";
   private static final String KEY = "\"" + AWKWARD.replace("\"", "\"\"") + "\"";

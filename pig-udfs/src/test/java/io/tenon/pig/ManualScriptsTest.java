@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each script of the manual's page runs on the examples, and stores what the page shows. */
+@Tag("slow")
 class ManualScriptsTest {
   private static final Pattern SCRIPT =
       Pattern.compile("(?s)```pig\n(.*?)```\n\n```text\n(.*?)```");

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * The shipped scripts against the MapReduce jobs, on null and repeated keys, quoted line breaks and
  * many splits.
  */
+@Tag("slow")
 class ParityTest {
   private static final String READ = "READ=--split-size 400";
 

@@ -2,6 +2,7 @@ package io.tenon.job.task;
 
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
+import io.tenon.input.Input;
 import io.tenon.input.RowReader;
 import io.tenon.input.SplitInput;
 import io.tenon.output.sink.OutputId;
@@ -10,6 +11,7 @@ import io.tenon.output.sink.SegmentWriter;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.LongConsumer;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.jspecify.annotations.Nullable;
@@ -53,12 +55,9 @@ public final class TaskInput {
     if (isOwn) {
       task.heartbeat().reach(chunk);
     }
-    return new RowReader(
-        get(chunk.inputIndex()).input(),
-        chunk,
-        isWanted,
-        task.conf(),
-        bytes -> onRead(chunk, isOwn ? bytes : 0));
+    Input input = get(chunk.inputIndex()).input();
+    LongConsumer onRead = bytes -> onRead(chunk, isOwn ? bytes : 0);
+    return new RowReader(input, chunk, isWanted, task.conf(), onRead);
   }
 
   private void onRead(Chunk chunk, long bytes) {

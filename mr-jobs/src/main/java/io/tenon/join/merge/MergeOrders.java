@@ -6,6 +6,7 @@ import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
 import io.tenon.infer.Sniffer;
 import io.tenon.input.SplitInput;
+import io.tenon.input.TableSource;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
@@ -53,12 +54,9 @@ public final class MergeOrders {
   }
 
   private static boolean sortsByValue(Sniffer sniffer, Key.Part part) {
-    return sniffer
-            .trialKeys()
-            .proposer()
-            .propose(part.column(), KeyType.UNTYPED, KeyResolver.Need.ORDER)
-            .type()
-        == KeyType.NUM;
+    KeyResolver.Proposer proposer = sniffer.trialKeys().proposer();
+    ValueFormat format = proposer.propose(part.column(), KeyType.UNTYPED, KeyResolver.Need.ORDER);
+    return format.type() == KeyType.NUM;
   }
 
   private static int breaksInSample(JoinKeys keys, List<SplitInput> inputs, Configuration conf)
@@ -67,18 +65,15 @@ public final class MergeOrders {
     for (Side side : Side.values()) {
       KeyEncoder encoder = new KeyEncoder(keys.of(side));
       ByteSink previous = new ByteSink();
-      inputs
-          .get(side.index())
-          .sample(
-              SAMPLE_ROWS,
-              conf,
-              (row, position) -> {
-                Slice key = encoder.encode(row);
-                if (!encoder.hasNull()) {
-                  breaks.addAndGet(key.compare(previous.slice()) < 0 ? 1 : 0);
-                  previous.clear().put(key);
-                }
-              });
+      TableSource.Visitor counter =
+          (row, position) -> {
+            Slice key = encoder.encode(row);
+            if (!encoder.hasNull()) {
+              breaks.addAndGet(key.compare(previous.slice()) < 0 ? 1 : 0);
+              previous.clear().put(key);
+            }
+          };
+      inputs.get(side.index()).sample(SAMPLE_ROWS, conf, counter);
     }
     return breaks.get();
   }

@@ -2,6 +2,7 @@ package io.tenon.join.reduce;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.columns.Side;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Execution;
 import io.tenon.join.rules.JoinOutput;
@@ -13,6 +14,7 @@ import io.tenon.shuffle.KeyRanges;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 
 /**
  * {@code --keep-order} after a shuffle. The join's reducers key their rows by input position and
@@ -25,23 +27,16 @@ record PositionRanges(KeyRanges ranges) implements Serializable {
 
   static PositionRanges sample(List<SplitInput> inputs, int reducers, Execution execution)
       throws IOException {
-    int count =
-        execution
-            .resources()
-            .buckets(
-                inputs.get(0).input().textBytes() + inputs.get(1).input().textBytes(), reducers);
+    SplitInput left = inputs.get(Side.LEFT.index());
+    SplitInput right = inputs.get(Side.RIGHT.index());
+    long bytes = left.input().textBytes() + right.input().textBytes();
+    int count = execution.resources().buckets(bytes, reducers);
     int rows = count * SAMPLE_ROWS_PER_RANGE;
     KeyRanges.Sample sample = new KeyRanges.Sample();
     ByteSink key = new ByteSink();
-    inputs
-        .get(0)
-        .sample(rows, execution.conf(), (row, position) -> sample.add(keyOf(position, 0, key), 0));
-    inputs
-        .get(1)
-        .sample(
-            rows / 8,
-            execution.conf(),
-            (row, position) -> sample.add(keyOf(JoinOutput.ABSENT, position, key), 0));
+    Configuration conf = execution.conf();
+    left.sample(rows, conf, (row, at) -> sample.add(keyOf(at, 0, key), 0));
+    right.sample(rows / 8, conf, (row, at) -> sample.add(keyOf(JoinOutput.ABSENT, at, key), 0));
     return new PositionRanges(sample.cut(count));
   }
 

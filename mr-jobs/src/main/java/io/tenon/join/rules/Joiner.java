@@ -176,12 +176,9 @@ public final class Joiner {
             surplus.set(own);
           }
         }
-        countRepeats(
-            ownership,
-            side,
-            entry.position(),
-            side == Side.LEFT ? rows : others,
-            side == Side.LEFT ? others : rows);
+        long lefts = side == Side.LEFT ? rows : others;
+        long rights = side == Side.LEFT ? others : rows;
+        countRepeats(ownership, side, entry.position(), lefts, rights);
       }
       if (side == Side.LEFT) {
         accountForLeft(leftRow.view(entry), matched.has(first));
@@ -193,12 +190,9 @@ public final class Joiner {
             match == Match.LAST
                 ? table.after(row) != JoinTable.NONE
                 : match == Match.FIRST && row != first;
-        accountForRight(
-            entry,
-            !matched.has(first) || surplus.get(row)
-                ? RowCounter.UNMATCHED
-                : passedOver ? RowCounter.DROPPED : RowCounter.USED,
-            row != first);
+        RowCounter fate = passedOver ? RowCounter.DROPPED : RowCounter.USED;
+        boolean unmatched = !matched.has(first) || surplus.get(row);
+        accountForRight(entry, unmatched ? RowCounter.UNMATCHED : fate, row != first);
       }
     }
   }

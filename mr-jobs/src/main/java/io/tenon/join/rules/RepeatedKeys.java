@@ -77,12 +77,8 @@ public final class RepeatedKeys implements Tally<RepeatedKeys> {
       return List.of();
     }
     List<String> row = inputs.get(worst.side().index()).rowAt(worst.position(), conf);
-    return List.of(
-        new Multiplication(
-            keys,
-            addedRows,
-            join.of(worst.side()).parts().stream().map(part -> row.get(part.column())).toList(),
-            worst.leftRows(),
-            worst.rightRows()));
+    List<String> key =
+        join.of(worst.side()).parts().stream().map(part -> row.get(part.column())).toList();
+    return List.of(new Multiplication(keys, addedRows, key, worst.leftRows(), worst.rightRows()));
   }
 }

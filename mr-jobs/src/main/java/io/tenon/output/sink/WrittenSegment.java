@@ -18,13 +18,10 @@ public record WrittenSegment(Segment segment, long rows, boolean cannotStartFile
     for (WrittenSegment next : inOrder) {
       WrittenSegment last = files.isEmpty() ? null : files.get(files.size() - 1);
       if (last != null && last.file.equals(next.file)) {
+        boolean cannotStart = (last.rows > 0 ? last : next).cannotStartFile;
         files.set(
             files.size() - 1,
-            new WrittenSegment(
-                last.segment,
-                last.rows + next.rows,
-                (last.rows > 0 ? last : next).cannotStartFile,
-                last.file));
+            new WrittenSegment(last.segment, last.rows + next.rows, cannotStart, last.file));
       } else {
         files.add(next);
       }

@@ -52,10 +52,8 @@ final class DashRows {
     List<WrittenSegment> segments = new ArrayList<>();
     boolean hasRows = false;
     for (WrittenSegment segment : file.segments()) {
-      segments.add(
-          !hasRows && segment.cannotStartFile()
-              ? rewritten(segment, file.style(), file.conf())
-              : segment);
+      boolean needsQuotes = !hasRows && segment.cannotStartFile();
+      segments.add(needsQuotes ? rewritten(segment, file.style(), file.conf()) : segment);
       hasRows |= segment.rows() > 0;
     }
     return file.with(segments);

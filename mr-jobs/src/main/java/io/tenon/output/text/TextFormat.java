@@ -21,7 +21,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -89,10 +91,8 @@ public record TextFormat(Compression compression, @Nullable String delimiter)
     long left = bytes - (content.lacksPreamble() ? content.preambleBytes().length : 0);
     long rows = 0;
     for (WrittenSegment segment : content.segments()) {
-      long length =
-          Locations.fileSystem(segment.path(), content.conf())
-              .getFileStatus(segment.path())
-              .getLen();
+      FileSystem fs = Locations.fileSystem(segment.path(), content.conf());
+      long length = fs.getFileStatus(segment.path()).getLen();
       if (length > left) {
         boolean isUtf8 = ((TextSink) content.style().sink()).encoding().equals("UTF-8");
         return rows + (isUtf8 ? rowsWithin(segment, left, content) : 0);
@@ -126,13 +126,9 @@ public record TextFormat(Compression compression, @Nullable String delimiter)
         InputStream in = compression.decompress(stored, conf)) {
       String line =
           new String(in.readNBytes(MAX_LINE_BYTES), ISO_8859_1).lines().findFirst().orElse("");
-      return hasHeader || line.isEmpty()
-          ? line
-          : line.replaceAll("\"[^\"]*\"?", "")
-                  .chars()
-                  .filter(c -> ",;\t|\1".indexOf(c) >= 0)
-                  .count()
-              + " separators";
+      IntStream unquoted = line.replaceAll("\"[^\"]*\"?", "").chars();
+      long separators = unquoted.filter(c -> ",;\t|\1".indexOf(c) >= 0).count();
+      return hasHeader || line.isEmpty() ? line : separators + " separators";
     }
   }
 }

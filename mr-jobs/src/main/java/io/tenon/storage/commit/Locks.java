@@ -139,14 +139,11 @@ public final class Locks {
       long waited = System.currentTimeMillis() - start;
       String folder = lock.getParent().toUri().getPath();
       if (waited > MAX_WAIT_MILLIS) {
+        String run = own ? "another run" : "another run of the user " + owner;
+        String remedy =
+            own ? "try again later" : "any command of that user's on those files sets them right";
         throw new IOException(
-            "another run%s is publishing in %s, or was killed doing so; %s"
-                .formatted(
-                    own ? "" : " of the user " + owner,
-                    folder,
-                    own
-                        ? "try again later"
-                        : "any command of that user's on those files sets them right"));
+            run + " is publishing in " + folder + ", or was killed doing so; " + remedy);
       }
       if (waited > QUIET_WAIT_MILLIS) {
         notices.accept("waiting for another run that is publishing in " + folder);
@@ -264,13 +261,12 @@ public final class Locks {
     journal.close();
     journal.clear(stranded, true);
     if (!changes.isEmpty()) {
-      notices.accept(
-          "a run was killed while it published %s; %s"
-              .formatted(
-                  changes.get(0).target().toUri().getPath(),
-                  complete
-                      ? "its outputs were all in place, and stay"
-                      : "what it replaced has been put back"));
+      String first = changes.get(0).target().toUri().getPath();
+      String state =
+          complete
+              ? "its outputs were all in place, and stay"
+              : "what it replaced has been put back";
+      notices.accept("a run was killed while it published " + first + "; " + state);
     }
     for (Path backup : stranded) {
       notices.accept(

@@ -141,11 +141,9 @@ public final class Staging {
     Set<Path> targets = new LinkedHashSet<>(stagedByTarget.keySet());
     targets.addAll(old);
     for (Path target : targets) {
+      String name = Journal.BACKUP_PREFIX + changes.size();
       Path backup =
-          old.contains(target)
-              ? new Path(
-                  journal.vaultBeside(anchorOf(target)), Journal.BACKUP_PREFIX + changes.size())
-              : null;
+          old.contains(target) ? new Path(journal.vaultBeside(anchorOf(target)), name) : null;
       Path staged = stagedByTarget.get(target);
       Stamp stamp =
           staged == null

@@ -16,7 +16,7 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files of an input, in the order of its arguments. */
-public final class FileLister {
+public record FileLister(Configuration conf, Spool spool, Consumer<String> notices) {
   /** Saves a stream, which can be read only once, where tasks can read it. */
   @FunctionalInterface
   public interface Spool {
@@ -37,22 +37,10 @@ public final class FileLister {
   private static final int FILES_PER_MEGABYTE = 560;
   private static final int OTHER_MEGABYTES = 32;
 
-  private final Configuration conf;
-  private final Spool spool;
-  private final Consumer<String> notices;
-
-  private FileLister(Configuration conf, Spool spool, Consumer<String> notices) {
-    this.conf = conf;
-    this.spool = spool;
-    this.notices = notices;
-  }
-
-  public static List<StoredFile> list(
-      List<String> arguments, Configuration conf, Spool spool, Consumer<String> notices)
-      throws IOException {
+  public List<StoredFile> list(List<String> arguments) throws IOException {
     List<StoredFile> files = new ArrayList<>();
     for (String argument : arguments) {
-      files.addAll(new FileLister(conf, spool, notices).filesOf(argument));
+      files.addAll(filesOf(argument));
       requireFew(files.size());
     }
     for (StoredFile file : files) {

@@ -175,12 +175,9 @@ final class FolderWalk {
       visit(links.remove());
     }
     if (!repeats.isEmpty()) {
-      notices.accept(
-          repeats.get(0)
-              + ", and is read once"
-              + (repeats.size() > 1
-                  ? "; likewise " + Messages.count(repeats.size() - 1, "other path")
-                  : ""));
+      int others = repeats.size() - 1;
+      String likewise = others > 0 ? "; likewise " + Messages.count(others, "other path") : "";
+      notices.accept(repeats.get(0) + ", and is read once" + likewise);
     }
     noticeLeftOut(underscored, () -> files.stream().map(Found::name), notices);
 

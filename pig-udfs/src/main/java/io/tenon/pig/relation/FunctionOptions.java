@@ -142,10 +142,12 @@ public final class FunctionOptions {
     }
     Side side =
         settings.get(Option.SIDE).map(given -> given.choice(Side.values())).orElse(Side.LEFT);
+    boolean keyed =
+        Stream.of(Option.ON, Option.BY, Option.SORT, Option.PER, Option.METHOD)
+            .anyMatch(settings::has);
     Keying keying =
         new Keying(
-            Stream.of(Option.ON, Option.BY, Option.SORT, Option.PER, Option.METHOD)
-                .anyMatch(settings::has),
+            keyed,
             joinKeys(settings).stream()
                 .map(key -> side == Side.RIGHT ? key.ofRight() : key)
                 .toList(),

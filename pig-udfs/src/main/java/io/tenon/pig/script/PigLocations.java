@@ -57,7 +57,7 @@ public final class PigLocations {
         location.startsWith("file:") && !Locations.isLocal(FileSystem.get(conf))
             ? List.of(location)
             : paths(location, conf);
-    return FileLister.list(paths, conf, FileLister.NO_STREAMS, ScriptReport::noticeOnce);
+    return new FileLister(conf, FileLister.NO_STREAMS, ScriptReport::noticeOnce).list(paths);
   }
 
   /**

@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever the bytes and the options, a run ends in a result or in a clear error. */
 @ExtendWith(Dice.Named.class)
+@Tag("slow")
 final class FuzzTest extends Workspace {
   /** Each character stands for one byte. */
   private static final List<String> FILE_PIECES =

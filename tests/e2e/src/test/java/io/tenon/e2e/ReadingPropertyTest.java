@@ -11,12 +11,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Reading options work together: any mix of them gives the rows that were written. */
 @ExtendWith(Dice.Named.class)
+@Tag("slow")
 final class ReadingPropertyTest extends Workspace {
   private static final List<String> COLUMNS = List.of("id", "a", "b");
   private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
