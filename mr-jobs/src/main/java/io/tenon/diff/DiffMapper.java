@@ -14,7 +14,7 @@ import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
 
 /** Appends each row to the bucket of its key range, tagged with its side. */
-public final class DiffMapper extends InputMapper {
+final class DiffMapper extends InputMapper {
   @Override
   protected void map(ChunkSplit split, Task task) throws IOException {
     DiffJob.Spec spec = task.spec(DiffJob.Spec.class);

@@ -9,7 +9,7 @@ import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 
 /** Sorts both sides of each key range, and has their rows paired. */
-public final class DiffReducer extends TaskReducer {
+final class DiffReducer extends TaskReducer {
   @Override
   protected void reduce(Buckets buckets, Task task) throws IOException {
     DiffJob.Spec spec = task.spec(DiffJob.Spec.class);

@@ -15,7 +15,7 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Writes each row straight to its own segment of the row's part, so that nothing is shuffled. */
-public final class MapOnlyPartitionMapper extends InputMapper {
+final class MapOnlyPartitionMapper extends InputMapper {
   @Override
   protected void map(ChunkSplit split, Task task) throws IOException {
     PartitionJob.Spec spec = task.spec(PartitionJob.Spec.class);

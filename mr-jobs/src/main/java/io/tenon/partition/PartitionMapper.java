@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** Appends each row to a bucket of its part. */
-public final class PartitionMapper extends InputMapper {
+final class PartitionMapper extends InputMapper {
   @Override
   protected void map(ChunkSplit split, Task task) throws IOException {
     PartitionJob.Spec spec = task.spec(PartitionJob.Spec.class);

@@ -11,7 +11,7 @@ import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 
 /** Writes each bucket to a segment of its part, sorted or as it came. */
-public final class PartitionReducer extends TaskReducer {
+final class PartitionReducer extends TaskReducer {
   @Override
   protected void reduce(Buckets buckets, Task task) throws IOException {
     PartLayout layout = task.spec(PartitionJob.Spec.class).layout();

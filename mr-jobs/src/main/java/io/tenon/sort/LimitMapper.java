@@ -18,7 +18,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
 /** Drops what it can by itself, and appends the other rows to the buckets of their key ranges. */
-public final class LimitMapper extends InputMapper {
+final class LimitMapper extends InputMapper {
   @Override
   protected void map(ChunkSplit split, Task task) throws IOException {
     SortJob.Spec spec = task.spec(SortJob.Spec.class);

@@ -17,7 +17,7 @@ import io.tenon.shuffle.EntryCursor;
 import java.io.IOException;
 
 /** Sorts its key ranges one after another, and keeps the rows that the limit allows. */
-public final class LimitReducer extends TaskReducer {
+final class LimitReducer extends TaskReducer {
   @Override
   protected void reduce(Buckets buckets, Task task) throws IOException {
     SortJob.Spec spec = task.spec(SortJob.Spec.class);

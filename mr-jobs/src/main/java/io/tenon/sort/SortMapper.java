@@ -15,7 +15,7 @@ import java.io.IOException;
 import java.util.function.Supplier;
 
 /** Appends each row to the bucket of its key range. */
-public final class SortMapper extends InputMapper {
+final class SortMapper extends InputMapper {
   @Override
   protected void map(ChunkSplit split, Task task) throws IOException {
     SortJob.Spec spec = task.spec(SortJob.Spec.class);

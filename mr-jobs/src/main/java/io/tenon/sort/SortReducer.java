@@ -9,7 +9,7 @@ import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 
 /** Sorts its key ranges one after another, into one segment. */
-public final class SortReducer extends TaskReducer {
+final class SortReducer extends TaskReducer {
   @Override
   protected void reduce(Buckets buckets, Task task) throws IOException {
     Segment segment = new Segment(OutputId.MAIN, task.number());

@@ -12,7 +12,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** Accounts for the right input's rows, checks their order, and notes each chunk's first key. */
-public final class MergeIndexMapper extends InputMapper {
+final class MergeIndexMapper extends InputMapper {
   @Override
   protected void map(ChunkSplit split, Task task) throws IOException {
     JoinRules rules = task.spec(JoinRules.class);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * leaves its first rows to an earlier task and reads on past its end, and one task has all the rows
  * of a key.
  */
-public final class MergeMapper extends InputMapper {
+final class MergeMapper extends InputMapper {
   @Override
   protected void map(ChunkSplit split, Task task) throws IOException {
     MergeJoin.Spec spec = task.spec(MergeJoin.Spec.class);

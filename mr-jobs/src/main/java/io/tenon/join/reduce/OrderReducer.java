@@ -8,7 +8,7 @@ import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 
 /** Sorts joined rows by their input positions, into a segment of each output. */
-public final class OrderReducer extends TaskReducer {
+final class OrderReducer extends TaskReducer {
   @Override
   protected void reduce(Buckets buckets, Task task) throws IOException {
     PositionRanges ranges = task.spec(PositionRanges.class);

@@ -9,7 +9,7 @@ import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
 
 /** Appends each row to its key's bucket. */
-public final class ReduceJoinMapper extends InputMapper {
+final class ReduceJoinMapper extends InputMapper {
   @Override
   protected void map(ChunkSplit split, Task task) throws IOException {
     ReduceJoin.Spec spec = task.spec(ReduceJoin.Spec.class);

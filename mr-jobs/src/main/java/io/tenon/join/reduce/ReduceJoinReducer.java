@@ -11,7 +11,7 @@ import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
 
 /** Joins its buckets, into its own segments or into blocks for the {@link OrderReducer}. */
-public final class ReduceJoinReducer extends TaskReducer {
+final class ReduceJoinReducer extends TaskReducer {
   @Override
   protected void reduce(Buckets buckets, Task task) throws IOException {
     ReduceJoin.Spec spec = task.spec(ReduceJoin.Spec.class);

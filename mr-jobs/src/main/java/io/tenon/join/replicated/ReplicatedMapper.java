@@ -19,7 +19,7 @@ import io.tenon.shuffle.Entry;
 import java.io.IOException;
 
 /** Joins its rows to the replicated table, and emits which of the table's keys it has met. */
-public final class ReplicatedMapper extends InputMapper {
+final class ReplicatedMapper extends InputMapper {
   /** Rows are looked up many at a time, but stay in the processor's nearest cache. */
   private static final int BATCH_BYTES = 16 << 10;
 

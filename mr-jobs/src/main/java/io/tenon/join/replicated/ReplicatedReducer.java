@@ -22,7 +22,7 @@ import java.util.List;
  * Learns which keys of the table found a partner. As one of several, it only adds those up for the
  * next job. As the only one, it accounts for the table's rows, which no other task does.
  */
-public final class ReplicatedReducer extends TaskReducer {
+final class ReplicatedReducer extends TaskReducer {
   @Override
   protected void reduce(Buckets buckets, Task task) throws IOException {
     ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
