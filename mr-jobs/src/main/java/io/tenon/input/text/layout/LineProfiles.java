@@ -190,29 +190,28 @@ final class LineProfiles {
    * a sign, such as {@code <5} or {@code *17}.
    */
   private static boolean comesAgain(String cell, List<String> below) {
-    String outline = outline(cell);
+    String shape = shapeOf(cell);
     return below.contains(cell)
         || MARKERS.contains(cell)
-        || outline.matches("[<>]=? ?9.*|[^a9]+9[^a]*")
-        || (outline.contains("9")
-            && below.stream().anyMatch(other -> outline(other).equals(outline)));
+        || shape.matches("[<>]=? ?9.*|[^a9]+9[^a]*")
+        || (shape.contains("9") && below.stream().anyMatch(other -> shapeOf(other).equals(shape)));
   }
 
   /** Whether a cell comes again in its column, or is a code or address built like those below. */
   boolean resemblesRows(int line) {
     for (int column = 0; column < lines.get(line).width(); column++) {
       String cell = cells(line).get(column).strip();
-      String outline = outline(cell);
+      String shape = shapeOf(cell);
       List<String> below = below(line, column);
-      boolean code = outline.contains("9");
+      boolean code = shape.contains("9");
       long alike =
           below.stream()
               .filter(
                   other ->
-                      outline(other).equals(outline)
+                      shapeOf(other).equals(shape)
                           || (code && cell.length() >= 16 && other.length() == cell.length()))
               .count();
-      boolean built = (code || outline.matches(".*(@|a\\.a).*")) && 2 * alike > below.size();
+      boolean built = (code || shape.matches(".*(@|a\\.a).*")) && 2 * alike > below.size();
       if (built
           || below.contains(cell)
           || (comesAgain(cell, below) && typeOf(below) != KeyType.TEXT)) {
@@ -222,7 +221,7 @@ final class LineProfiles {
     return false;
   }
 
-  private static String outline(String cell) {
+  private static String shapeOf(String cell) {
     return cell.contains("@") || cell.contains("://")
         ? "@"
         : cell.replaceAll("\\p{L}+", "a").replaceAll("\\d+", "9");
