@@ -134,7 +134,9 @@ class LayeringTest {
   void eachPackageSaysWhetherItIsInternal(String name) {
     Class<? extends Annotation> audience =
         isApi(name) ? InterfaceAudience.Public.class : InterfaceAudience.Private.class;
-    assertThat(CLASSES.getPackage(name).isAnnotatedWith(audience)).isTrue();
+    assertThat(CLASSES.getPackage(name).isAnnotatedWith(audience))
+        .as("the package-info of %s has @%s", name, audience.getCanonicalName())
+        .isTrue();
   }
 
   @Test

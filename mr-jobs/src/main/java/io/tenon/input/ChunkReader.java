@@ -10,7 +10,8 @@ import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 
 /**
- * What a format reads a chunk with. It counts the records that are no rows, such as blank lines.
+ * What a format reads a chunk with. It counts every row as read, and also the records that are no
+ * rows, such as blank lines.
  */
 public interface ChunkReader extends Closeable {
   /**

@@ -49,7 +49,7 @@ public interface SourceFile extends Serializable {
 
   /**
    * Where a chunk can end that starts here and has about so many stored bytes. It may lie past the
-   * file's end.
+   * file's end, as it must if the file cannot be split.
    */
   long cutAfter(long start, long storedBytes);
 

@@ -4,6 +4,7 @@ import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
 import io.tenon.job.task.TaskCounts;
+import io.tenon.key.Key;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.WrittenSegment;
 import io.tenon.runtime.Totals;
@@ -72,7 +73,7 @@ public final class Ledger {
     return new InputAccount(
         input.name(),
         input.splits().input().name(),
-        input.keys().get(0).describe(),
+        input.keys().stream().findFirst().orElse(Key.NONE).describe(),
         input.fates().contains(RowCounter.UNMATCHED),
         counts().of(input.index()));
   }

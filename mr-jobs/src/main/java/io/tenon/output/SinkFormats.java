@@ -11,12 +11,11 @@ import io.tenon.spec.UsageException;
 import io.tenon.storage.codec.Compression;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the format of an output by its name. Nothing else above the formats names one. */
 public final class SinkFormats {
-  private static final String WORKBOOK = ".xlsx";
 
   private static final List<String> OTHER_FORMATS =
       List.of(
@@ -26,6 +25,13 @@ public final class SinkFormats {
               .split(" ", -1));
 
   private SinkFormats() {}
+
+  private static SinkFormat byExtension(String name, @Nullable String sheet) {
+    String extension = Compression.innerExtension(name);
+    return extension.equals(".xlsx")
+        ? new WorkbookFormat(sheet)
+        : new TextFormat(Compression.byExtension(name), Dialect.delimiterOfExtension(extension));
+  }
 
   /** {@code tableWidth} is 0 unless the stream is to show a table. */
   static SinkFormat ofStream(int tableWidth) {
@@ -44,32 +50,30 @@ public final class SinkFormats {
       throws IOException {
     Compression compression = Compression.byExtension(name);
     String extension = Compression.innerExtension(name);
-    boolean workbook = extension.equals(WORKBOOK);
+    SinkFormat format = byExtension(name, spec.sheet());
     // Most programs stop after the first of a .deflate file's streams, and each task writes one.
     if (OTHER_FORMATS.contains(extension)
         || compression == Compression.DEFLATE
         || compression == Compression.XZ
-        || (workbook && (folder || !compression.isNone()))) {
+        || (format.converts() && (folder || !compression.isNone()))) {
       throw new UsageException(
           "%s: Tenon does not write %s%s; use .csv, .tsv, either with .gz, .zst or .bz2, or .xlsx"
               .formatted(shown, extension + compression.extension, folder ? " folders" : ""));
     }
     compression.requireUsable(shown, conf);
-    return workbook
-        ? new WorkbookFormat(spec.sheet())
-        : new TextFormat(compression, Dialect.delimiterOfExtension(extension));
+    return format;
   }
 
   public static boolean promisesPlainText(String name) {
     String extension = Compression.innerExtension(name);
     return Compression.byExtension(name).isNone()
-        && !extension.equals(WORKBOOK)
+        && !byExtension(name, null).converts()
         && !OTHER_FORMATS.contains(extension);
   }
 
   /** Whether a folder of parts can have this name. */
   public static boolean suitsFolder(String output) {
-    return !fileOf(output).toLowerCase(Locale.ROOT).endsWith(WORKBOOK);
+    return !byExtension(fileOf(output), null).converts();
   }
 
   /** The output without the name of a table in its file. */

@@ -2,11 +2,13 @@ package io.tenon.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.spec.Verb;
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 final class CommandLineTest extends Workspace {
   @BeforeEach
@@ -88,6 +90,12 @@ final class CommandLineTest extends Workspace {
   })
   void helpGoesToStandardOutput(String commandLine, String word) throws IOException {
     assertThat(tenon(commandLine).succeeds().out()).containsIgnoringCase(word);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Verb.class)
+  void theOverviewHasAUsageLineForEachCommand(Verb verb) throws IOException {
+    assertThat(tenon("--help").succeeds().out()).contains("\n  tenon " + verb.keyword() + " ");
   }
 
   @Test
