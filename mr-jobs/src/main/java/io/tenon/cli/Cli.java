@@ -103,14 +103,14 @@ public final class Cli {
       console.print(Help.of(rest.isEmpty() ? "" : rest.get(0)));
     } else if (name.equals("--version")) {
       console.print("tenon " + Cli.class.getPackage().getImplementationVersion() + "\n");
-    } else if (name.equals("completion")) {
+    } else if (name.equals("completion") && !rest.contains("--help")) {
       Completion shell =
           rest.size() == 1 ? ListSyntax.constant(Completion.values(), rest.get(0)) : null;
       if (shell == null) {
         throw new UsageException("completion needs a shell: bash or zsh");
       }
       console.print(shell.script());
-    } else if (verb == null && !List.of("run", "import").contains(name)) {
+    } else if (verb == null && !List.of("run", "import", "completion").contains(name)) {
       throw new UsageException(
           name.equals("pig")
               ? "pig needs the tenon launcher; on a cluster, REGISTER tenon-pig.jar in Pig itself"

@@ -3,6 +3,8 @@ package io.tenon.infer;
 import io.tenon.format.Columns;
 import io.tenon.input.TableSource;
 import io.tenon.input.ValueGuess;
+import io.tenon.key.Key;
+import io.tenon.key.KeyResolver;
 import io.tenon.key.ValueFormat;
 import io.tenon.spec.Column;
 import io.tenon.spec.KeyType;
@@ -22,7 +24,7 @@ import java.util.Set;
 final class PinnedOptions {
   private PinnedOptions() {}
 
-  static String of(TableSource input, List<ColumnProposal> proposals) {
+  static String of(TableSource input, List<ColumnProposal> proposals, List<Key> keys) {
     if (input.files().isEmpty()) {
       return "";
     }
@@ -46,6 +48,7 @@ final class PinnedOptions {
         marks.add(part.format().notation());
       }
       if (!hasWords
+          && !isEqualAsText(proposal, keys)
           && (type == KeyType.DATE
               || input.columns().get(part.column()).type() == Column.Type.UNTYPED)) {
         Column.Type declared =
@@ -64,5 +67,18 @@ final class PinnedOptions {
       pins.add(given.advise("--types %s", Messages.shellWord(String.join(",", types.values()))));
     }
     return String.join(" ", pins);
+  }
+
+  /**
+   * Whether a key without a type matches, groups or hashes the column, which a type would change.
+   */
+  private static boolean isEqualAsText(ColumnProposal proposal, List<Key> keys) {
+    return keys.stream()
+        .flatMap(key -> key.parts().stream())
+        .filter(part -> part.untyped() && part.column() == proposal.guess.column())
+        .anyMatch(
+            part ->
+                proposal.guess.need() == KeyResolver.Need.GROUPS
+                    || !part.format().equals(proposal.verdict.format()));
   }
 }

@@ -156,8 +156,8 @@ public final class Sniffer {
   }
 
   /** The options that would leave nothing to guess, besides those that were given. */
-  public String pins() {
-    return PinnedOptions.of(source, proposals);
+  public String pins(List<Key> used) {
+    return PinnedOptions.of(source, proposals, used);
   }
 
   /** The mean size of the first rows, with their separators. */

@@ -63,7 +63,7 @@ public final class Driver {
       Sniffer sniffer = execution.inputs().snifferOf(input.index());
       lines.addAll(input.input().describe());
       lines.add("  " + Messages.count(input.splitCount(), "split"));
-      lines.add("  to pin this reading: " + sniffer.pins());
+      lines.add("  to pin this reading: " + sniffer.pins(plan.inputs().get(input.index()).keys()));
       if (sniffer.question() != null) {
         lines.add("  unless later rows settle it, a run will ask: " + sniffer.question());
       }

@@ -86,6 +86,7 @@ final class CommandLineTest extends Workspace {
     "sort --help, --by",
     "partition --help, --parts",
     "run --help, --param",
+    "completion --help, bash|zsh",
     "--version, tenon"
   })
   void helpGoesToStandardOutput(String commandLine, String word) throws IOException {

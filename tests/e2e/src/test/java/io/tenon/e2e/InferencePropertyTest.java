@@ -160,17 +160,43 @@ final class InferencePropertyTest extends Workspace {
   void explainPrintsOptionsThatPinTheReading(String file) throws IOException {
     write("a.csv", file);
     String command = "sort ./a.csv --by " + (file.contains("k") ? "k " : "1 ");
-    String pins =
-        tenon(command + "--explain")
-            .succeeds()
-            .out()
-            .lines()
-            .filter(line -> line.contains("to pin"))
-            .findFirst()
-            .orElseThrow()
-            .replaceFirst(".*?: ", "");
+    String pins = pinsOf(command);
 
     Result pinned = tenon(command + pins).printsExactly(tenon(command).succeeds().out());
     assertThat(pinned.err()).doesNotContain("compared", "overrules");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"sort ./a.csv --by id --unique ", "sort ./a.csv --by v --per id --limit 1 "})
+  void theyMakeNoTwoKeysOne(String command) throws IOException {
+    write("a.csv", "id,v / 007,a / 7,b / 8,c");
+
+    tenon(command + pinsOf(command)).prints("id,v / 007,a / 7,b / 8,c");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"id", "id:num"})
+  void norDoTheyMoveARowToAnotherPart(String order) throws IOException {
+    write("a.csv", "id,v / 007,a / 7,b / 8,c");
+    String command = "partition ./a.csv --by id --parts 4 --sort " + order;
+
+    tenon(command + " -o ./guessed.csv").succeeds();
+    tenon(command + " -o ./pinned.csv " + pinsOf(command + " -o ./pinned.csv ")).succeeds();
+
+    for (int part = 0; part < 4; part++) {
+      assertThat(bytes("pinned_" + part + ".csv")).isEqualTo(bytes("guessed_" + part + ".csv"));
+    }
+  }
+
+  private String pinsOf(String command) throws IOException {
+    return tenon(command + "--explain")
+        .succeeds()
+        .out()
+        .lines()
+        .filter(line -> line.contains("to pin"))
+        .findFirst()
+        .orElseThrow()
+        .replaceFirst(".*?: ", "");
   }
 }
