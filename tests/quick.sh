@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 modules=mr-jobs,pig-udfs,tests/e2e
 choice=-DexcludedGroups=slow
-if (($#)); then
+if [[ ${1:--} != -* ]]; then
   modules=$(find mr-jobs pig-udfs tests/e2e -path '*/src/test/*' -name "${1%#*}.java" | sed 's|/src/test/.*||' | paste -sd, -)
   [ -n "$modules" ] || { echo "$0: there is no test class ${1%#*}" >&2 && exit 2; }
   choice=-Dtest=$1
