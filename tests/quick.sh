@@ -5,14 +5,14 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 modules=mr-jobs,pig-udfs,tests/e2e
-choice=-DexcludedGroups=slow
+choice=(-DexcludedGroups=slow -DforkCount=2)
 if [[ ${1:--} != -* ]]; then
   modules=$(find mr-jobs pig-udfs tests/e2e -path '*/src/test/*' -name "${1%#*}.java" | sed 's|/src/test/.*||' | paste -sd, -)
   [ -n "$modules" ] || { echo "$0: there is no test class ${1%#*}" >&2 && exit 2; }
-  choice=-Dtest=$1
+  choice=("-Dtest=$1")
   shift
 fi
 
 # A short build gains nothing from the optimising compiler.
-MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS-}" exec ./mvnw -B -ntp test -pl "$modules" -am "$choice" \
+MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS-}" exec ./mvnw -B -ntp test -pl "$modules" -am "${choice[@]}" \
   -Dquick -Dmaven.test.skip=false -Dtenon.shaded=false -Dsurefire.failIfNoSpecifiedTests=false "$@"
