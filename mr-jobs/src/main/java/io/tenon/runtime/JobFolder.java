@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.tenon.storage.Locations;
 import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -43,9 +44,12 @@ public final class JobFolder {
   }
 
   public static <T> T read(Path file, Class<T> type, Configuration conf) throws IOException {
-    try (ObjectInputStream in =
-        new ObjectInputStream(
-            new BufferedInputStream(Locations.fileSystem(file, conf).open(file)))) {
+    return read(new BufferedInputStream(Locations.fileSystem(file, conf).open(file)), type);
+  }
+
+  public static <T> T read(InputStream stream, Class<T> type) throws IOException {
+    try (stream;
+        ObjectInputStream in = new ObjectInputStream(stream)) {
       in.setObjectInputFilter(ObjectInputFilter.Config.createFilter(ALLOWED_CLASSES));
       return type.cast(in.readObject());
     } catch (ClassNotFoundException e) {

@@ -25,6 +25,13 @@ import org.jspecify.annotations.Nullable;
  * their {@link MatchedKeys}, from which one reducer accounts for the table's rows.
  */
 public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) implements JoinJob {
+  /**
+   * The shuffle brings the {@link TableSummary summaries} first, since they have the table's size.
+   */
+  static final int SUMMARY_TAG = 0;
+
+  static final int MATCHED_TAG = 1;
+
   /** Lets a test have a small job merge in two steps. */
   private static final String FAN_IN = "tenon.replicated.fan.in";
 

@@ -8,7 +8,6 @@ import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.Task;
 import io.tenon.join.rules.JoinRows;
-import io.tenon.join.rules.JoinTable;
 import io.tenon.join.rules.Joiner;
 import io.tenon.join.rules.MatchedKeys;
 import io.tenon.join.rules.Probe;
@@ -17,6 +16,7 @@ import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockKey;
 import io.tenon.shuffle.Entry;
 import java.io.IOException;
+import org.apache.commons.lang3.SerializationUtils;
 
 /** Joins its rows to the replicated table, and emits which of the table's keys it has met. */
 final class ReplicatedMapper extends InputMapper {
@@ -29,8 +29,8 @@ final class ReplicatedMapper extends InputMapper {
       return;
     }
     ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
-    JoinTable table = ReplicatedTable.load(spec, task).rows();
-    Probe probe = new Probe(table, new MatchedKeys(table.size(), spec.tableSide()));
+    ReplicatedTable table = ReplicatedTable.load(spec, task);
+    Probe probe = new Probe(table.rows(), new MatchedKeys(table.rows().size(), spec.tableSide()));
     byte[] earlier = spec.earlierLookups().get(split.number());
     if (earlier != null) {
       probe.resumeAfter(earlier);
@@ -41,8 +41,14 @@ final class ReplicatedMapper extends InputMapper {
     try (JoinRows rows = JoinRows.of(split, spec.rules(), task)) {
       join(rows, spec.tableSide().other(), probe, joiner);
     }
+    if (spec.reducers() == 1 && !task.channel().isInProcess()) {
+      byte[] summary = SerializationUtils.serialize(TableSummary.of(table, task));
+      task.emit(new BlockKey(0, ReplicatedJoin.SUMMARY_TAG, split.number()), Block.of(summary));
+    }
     int bucket = split.number() % spec.reducers();
-    task.emit(new BlockKey(bucket, 0, split.number()), Block.of(probe.matchedKeys().encode()));
+    task.emit(
+        new BlockKey(bucket, ReplicatedJoin.MATCHED_TAG, split.number()),
+        Block.of(probe.matchedKeys().encode()));
   }
 
   private static void join(JoinRows rows, Side side, Probe probe, Joiner joiner)

@@ -1,5 +1,6 @@
 package io.tenon.join.replicated;
 
+import io.tenon.accounts.RowCounter;
 import io.tenon.columns.ProjectedRow;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
@@ -36,6 +37,10 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
     return task.channel()
         .shared(Loader.class, spec.tableSide(), () -> new Loader(spec, input))
         .load(task);
+  }
+
+  boolean hasBadRows() {
+    return evidence.stream().anyMatch(chunk -> chunk.counts().get(RowCounter.BAD) > 0);
   }
 
   /** Hands out the side's splits to whichever task asks, and puts them together in input order. */

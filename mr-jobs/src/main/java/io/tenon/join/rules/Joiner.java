@@ -197,6 +197,26 @@ public final class Joiner {
     }
   }
 
+  /**
+   * The same for a table whose keys do not repeat, without its rows. Returns false, and does
+   * nothing, if any of them would be written or could be an example in the summary.
+   */
+  public boolean accountByCount(Side side, MatchedKeys matched, boolean hasUnmatchedLeft) {
+    long unmatched = matched.tableRows() - matched.size();
+    boolean needsRows =
+        side == Side.LEFT
+            ? unmatched > 0 || mode == JoinMode.SEMI || (multiplies() && matched.hasSeveralOfAny())
+            : unmatched > 0
+                && (mode.keepsUnmatchedRight() || keepsRightRejects || hasUnmatchedLeft);
+    if (!needsRows) {
+      counts
+          .of(side.index())
+          .add(RowCounter.USED, matched.size())
+          .add(RowCounter.UNMATCHED, unmatched);
+    }
+    return !needsRows;
+  }
+
   /** For a matched key whose first row on this side has this position. */
   void countRepeats(
       KeyOwnership ownership, Side side, long position, long leftRows, long rightRows) {

@@ -48,6 +48,19 @@ public final class MatchedKeys {
     return foundAgain.length > 0 && (foundAgain[key >>> 6] & 1L << key) != 0;
   }
 
+  boolean hasSeveralOfAny() {
+    return Arrays.stream(foundAgain).anyMatch(keys -> keys != 0);
+  }
+
+  int tableRows() {
+    return rows;
+  }
+
+  /** How many keys were looked up. */
+  long size() {
+    return Arrays.stream(found).map(Long::bitCount).sum();
+  }
+
   boolean has(int key) {
     return (found[key >>> 6] & 1L << key) != 0;
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -171,6 +172,26 @@ final class JoinTest extends Workspace {
             new Stats.Input("left", 6, 2, 2, 1, 1), new Stats.Input("right", 7, 2, 2, 2, 1));
     assertThat(table("bad.csv").column("record"))
         .containsExactlyInAnyOrder("x,q", "2,w,extra", "9");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1 2, inner", "1 2, right", "1 2, semi", "1 2, anti", "1 02, inner", "1 1 2, full"})
+  void aReducerWithoutTheTableSaysWhatOneWithItSays(String leftKeys, String mode)
+      throws IOException {
+    write("l.csv", "k / " + leftKeys.replace(" ", " / "));
+    for (int rightKeys : List.of(1_000, 2)) {
+      writeText("r.csv", Csv.generate("k,b", 1_000, i -> (1 + i % rightKeys) + ",x"));
+      // With the small ratio, only the left side fits as the table.
+      for (String ratio : List.of("0.5", "0.00001")) {
+        String command = JOIN + "--on k --mode " + mode + " --hash-ratio " + ratio;
+        Result shared = tenon(command).succeeds();
+
+        Result isolated = tenon(command + " -D tenon.tasks.isolated=true").succeeds();
+
+        assertThat(isolated.out()).isEqualTo(shared.out());
+        assertThat(isolated.err()).isEqualTo(shared.err());
+      }
+    }
   }
 
   @Test
