@@ -175,7 +175,7 @@ final class JoinTest extends Workspace {
   }
 
   @ParameterizedTest
-  @CsvSource({"1 2, inner", "1 2, right", "1 2, semi", "1 2, anti", "1 02, inner", "1 1 2, full"})
+  @CsvSource({"1 2, inner", "1 2, right", "1 2, semi", "1 2, anti", "02 03, inner", "1 1 2, full"})
   void aReducerWithoutTheTableSaysWhatOneWithItSays(String leftKeys, String mode)
       throws IOException {
     write("l.csv", "k / " + leftKeys.replace(" ", " / "));
