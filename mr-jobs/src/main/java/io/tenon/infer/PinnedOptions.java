@@ -48,7 +48,7 @@ final class PinnedOptions {
         marks.add(part.format().notation());
       }
       if (!hasWords
-          && !isEqualAsText(proposal, keys)
+          && !isEqualAsText(proposal, proposals, keys)
           && (type == KeyType.DATE
               || input.columns().get(part.column()).type() == Column.Type.UNTYPED)) {
         Column.Type declared =
@@ -72,13 +72,19 @@ final class PinnedOptions {
   /**
    * Whether a key without a type matches, groups or hashes the column, which a type would change.
    */
-  private static boolean isEqualAsText(ColumnProposal proposal, List<Key> keys) {
+  private static boolean isEqualAsText(
+      ColumnProposal proposal, List<ColumnProposal> all, List<Key> keys) {
+    int column = proposal.guess.column();
+    // A column has a proposal for each key that it is part of.
+    boolean groups =
+        all.stream()
+            .anyMatch(
+                other ->
+                    other.guess.column() == column
+                        && other.guess.need() == KeyResolver.Need.GROUPS);
     return keys.stream()
         .flatMap(key -> key.parts().stream())
-        .filter(part -> part.untyped() && part.column() == proposal.guess.column())
-        .anyMatch(
-            part ->
-                proposal.guess.need() == KeyResolver.Need.GROUPS
-                    || !part.format().equals(proposal.verdict.format()));
+        .filter(part -> part.untyped() && part.column() == column)
+        .anyMatch(part -> groups || !part.format().equals(proposal.verdict.format()));
   }
 }

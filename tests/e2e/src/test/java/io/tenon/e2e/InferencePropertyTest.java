@@ -168,7 +168,12 @@ final class InferencePropertyTest extends Workspace {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"sort ./a.csv --by id --unique ", "sort ./a.csv --by v --per id --limit 1 "})
+      strings = {
+        "sort ./a.csv --by id --unique ",
+        "sort ./a.csv --by v --per id --limit 1 ",
+        "sort ./a.csv --by id --per id --limit 1 ",
+        "sort ./a.csv --by id:desc --per id --limit 1 "
+      })
   void theyMakeNoTwoKeysOne(String command) throws IOException {
     write("a.csv", "id,v / 007,a / 7,b / 8,c");
 
