@@ -46,9 +46,7 @@ public final class Tenon {
   public static Result run(JobSpec spec, Configuration conf) {
     Command command = Commands.of(spec);
     refuseStandardStreams(spec, command);
-    if (Log4j.IS_PRESENT) {
-      Log4j.silenceUnlessConfigured();
-    }
+    Log4j.silenceUnlessConfigured();
     Outcome outcome = new Outcome();
     Streams streams =
         new Streams(InputStream.nullInputStream(), System.out, System.err, 0, 0, false);

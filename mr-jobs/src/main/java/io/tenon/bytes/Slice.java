@@ -1,5 +1,6 @@
 package io.tenon.bytes;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
@@ -11,7 +12,10 @@ public final class Slice {
   private int to;
 
   public static Slice of(String text) {
-    byte[] bytes = text.getBytes(UTF_8);
+    return of(text.getBytes(UTF_8));
+  }
+
+  public static Slice of(byte[] bytes) {
     return new Slice().set(bytes, 0, bytes.length);
   }
 
@@ -87,6 +91,11 @@ public final class Slice {
 
   public byte[] toArray() {
     return Arrays.copyOfRange(bytes, from, to);
+  }
+
+  /** One character for each byte. That keeps the order, both in a String and in its UTF-8. */
+  public String toLatin1() {
+    return new String(bytes, from, to - from, ISO_8859_1);
   }
 
   @Override

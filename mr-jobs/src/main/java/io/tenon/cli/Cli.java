@@ -14,6 +14,7 @@ import io.tenon.options.Setting;
 import io.tenon.options.Settings;
 import io.tenon.options.SpecParser;
 import io.tenon.output.Streams;
+import io.tenon.runtime.Log4j;
 import io.tenon.runtime.Reporter;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.TenonException;
@@ -165,7 +166,7 @@ public final class Cli {
       throws IOException {
     boolean verbose = settings.has(Option.VERBOSE);
     if (verbose) {
-      Logging.configure(true);
+      Log4j.configure(true);
     }
     Reporter reporter =
         new ConsoleReporter(

@@ -1,5 +1,6 @@
 package io.tenon.cli;
 
+import io.tenon.runtime.Log4j;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 
@@ -10,7 +11,7 @@ public final class Main {
   public static void main(String[] args) {
     boolean underOozie = OozieAction.isRunning();
     if (!underOozie) {
-      Logging.configure(false);
+      Log4j.configure(false);
     }
 
     Configuration conf = new Configuration();

@@ -11,7 +11,6 @@ import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
 import io.tenon.accounts.Strategy;
-import io.tenon.output.Streams;
 import io.tenon.report.Report;
 import io.tenon.spec.Verb;
 import io.tenon.text.ListSyntax;
@@ -19,11 +18,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Function;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON of {@code --stats}. A finding and the effort appear as their records are. */
-record Stats(Streams.Opener destination) {
+record Stats(IOSupplier<OutputStream> destination) {
   static final String OPENING = "{\n  \"status\": ";
 
   private static final Gson GSON =
@@ -51,7 +51,7 @@ record Stats(Streams.Opener destination) {
             report.breaches(), breach -> new Gate(breach.gate(), breach.rows(), breach.limit())));
     json.add("notices", GSON.toJsonTree(report.noticesAndRemarks()));
     GSON.toJsonTree(report.effort()).getAsJsonObject().asMap().forEach(json::add);
-    try (OutputStream out = destination.open()) {
+    try (OutputStream out = destination.get()) {
       out.write((GSON.toJson(json) + "\n").getBytes(UTF_8));
     }
   }

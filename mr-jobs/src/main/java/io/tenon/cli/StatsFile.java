@@ -17,11 +17,12 @@ import io.tenon.storage.listing.FileLister;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.List;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -30,10 +31,10 @@ import org.apache.hadoop.fs.Path;
  */
 record StatsFile(String name, Invocation call, Configuration conf) {
   /** Makes its checks now, since the statistics of a failed run are written too. */
-  static Streams.Opener of(String name, Invocation call, Console console, Configuration conf)
-      throws IOException {
+  static IOSupplier<OutputStream> of(
+      String name, Invocation call, Console console, Configuration conf) throws IOException {
     StatsFile file = new StatsFile(name, call, conf);
-    Streams.Opener stream = console.streams(null).named(name, conf);
+    IOSupplier<OutputStream> stream = console.streams(null).named(name, conf);
     Path path = stream == null ? Locations.parse(name, conf) : Streams.fileBehind(name, conf);
     for (String output : call.settings().outputPaths()) {
       if (Streams.isStandardOutput(name, conf) && Streams.isStandardOutput(output, conf)) {
@@ -46,9 +47,8 @@ record StatsFile(String name, Invocation call, Configuration conf) {
     if (stream != null) {
       return stream;
     }
-    FileSystem fs = Locations.fileSystem(requireNonNull(path), conf);
-    file.requireFree(fs, path);
-    return () -> fs.create(path);
+    file.requireFree(requireNonNull(path));
+    return () -> Locations.fileSystem(path, conf).create(path);
   }
 
   /** Two streams may lead to one file, since neither replaces it. */
@@ -66,9 +66,9 @@ record StatsFile(String name, Invocation call, Configuration conf) {
         conf);
   }
 
-  private void requireFree(FileSystem fs, Path path) throws IOException {
-    FileStatus existing = Locations.statusOrNull(fs, path);
-    requireWritable(fs, path);
+  private void requireFree(Path path) throws IOException {
+    FileStatus existing = Locations.statusOrNull(path, conf);
+    requireWritable(path);
     if (existing == null) {
       return;
     }
@@ -82,7 +82,7 @@ record StatsFile(String name, Invocation call, Configuration conf) {
     }
     if (existing.getLen() > 0
         && !(call.settings().has(Option.OVERWRITE) && name.endsWith(".json"))) {
-      try (InputStream in = fs.open(path)) {
+      try (InputStream in = Locations.open(path, conf)) {
         if (!Slice.of(Stats.OPENING).contentEquals(in.readNBytes(Stats.OPENING.length()))) {
           String remedy = name.endsWith(".json") ? "give --overwrite" : "choose another name";
           throw refusal("exists and holds something else; " + remedy);
@@ -92,13 +92,10 @@ record StatsFile(String name, Invocation call, Configuration conf) {
   }
 
   /** Once the outputs are published, it is too late to fail. */
-  private void requireWritable(FileSystem fs, Path path) throws IOException {
-    Path nearest = path;
-    while (!nearest.isRoot() && !fs.exists(nearest)) {
-      nearest = nearest.getParent();
-    }
-    boolean blocked = !nearest.equals(path) && !fs.getFileStatus(nearest).isDirectory();
-    if (blocked || (Locations.isLocal(fs) && !Files.isWritable(Locations.onDisk(nearest)))) {
+  private void requireWritable(Path path) throws IOException {
+    Path nearest = Locations.nearestExisting(path, conf);
+    boolean blocked = !nearest.equals(path) && !Locations.status(nearest, conf).isDirectory();
+    if (blocked || (Locations.isLocal(path) && !Files.isWritable(Locations.onDisk(nearest)))) {
       throw refusal("cannot be written; choose another name");
     }
   }

@@ -62,8 +62,8 @@ public final class ColumnChooser {
     this.left = left;
     this.right = right;
     hasRight = mode.pairsRows();
-    for (int part = 0; part < keys.specOfPart().size(); part++) {
-      if (!keys.specOfPart().get(part).paired()) {
+    for (int part = 0; part < keys.size(); part++) {
+      if (!keys.left().parts().get(part).spec().paired()) {
         merged.put(keys.left().parts().get(part).column(), keys.right().parts().get(part).column());
       }
     }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 
 /** The keys of both sides. Part i of one encodes equal values as part i of the other does. */
-public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements Serializable {
+public record JoinKeys(Key left, Key right) implements Serializable {
   public static JoinKeys resolve(List<KeySpec> specs, KeyResolver left, KeyResolver right) {
     return resolve("--on", specs, left, right);
   }
@@ -24,7 +24,6 @@ public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements
       String option, List<KeySpec> specs, KeyResolver left, KeyResolver right) {
     List<Key.Part> leftParts = new ArrayList<>();
     List<Key.Part> rightParts = new ArrayList<>();
-    List<KeySpec> specOfPart = new ArrayList<>();
     for (KeySpec spec : specs) {
       List<Integer> leftColumns = left.columns().require(spec.column(), left.inputName());
       List<Integer> rightColumns = right.columns().require(spec.rightColumn(), right.inputName());
@@ -46,11 +45,9 @@ public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements
         Key.Part ofRight = right.part(rightColumns.get(i), spec, type, KeyResolver.Need.EQUALITY);
         leftParts.add(ofLeft.comparedWith(ofRight));
         rightParts.add(ofRight.comparedWith(ofLeft));
-        specOfPart.add(spec);
       }
     }
-    return new JoinKeys(
-        new Key(leftParts, left.nulls()), new Key(rightParts, right.nulls()), specOfPart);
+    return new JoinKeys(new Key(leftParts, left.nulls()), new Key(rightParts, right.nulls()));
   }
 
   private static KeyType commonType(String option, KeySpec spec, KeyType left, KeyType right) {
@@ -75,21 +72,29 @@ public record JoinKeys(Key left, Key right, List<KeySpec> specOfPart) implements
 
   /** The same columns, with the chosen parts read in another way. */
   public JoinKeys withFormat(IntPredicate chosen, ValueFormat format) {
-    return new JoinKeys(
-        withFormat(left, chosen, format), withFormat(right, chosen, format), specOfPart);
+    JoinKeys changed = this;
+    for (int part = 0; part < size(); part++) {
+      if (chosen.test(part)) {
+        changed =
+            changed.with(
+                part, left.parts().get(part).with(format), right.parts().get(part).with(format));
+      }
+    }
+    return changed;
   }
 
-  private static Key withFormat(Key key, IntPredicate chosen, ValueFormat format) {
-    List<Key.Part> parts = new ArrayList<>(key.parts());
-    for (int i = 0; i < parts.size(); i++) {
-      parts.set(i, chosen.test(i) ? parts.get(i).with(format) : parts.get(i));
-    }
-    return new Key(parts, key.nulls());
+  public JoinKeys with(int part, Key.Part ofLeft, Key.Part ofRight) {
+    return new JoinKeys(left.withPart(part, ofLeft), right.withPart(part, ofRight));
+  }
+
+  public int size() {
+    return left.parts().size();
   }
 
   /** Whether this part is text only because nobody said otherwise. */
   public boolean isUntyped(int part) {
-    return specOfPart.get(part).type() == KeyType.UNTYPED
+    return left.parts().get(part).spec().type() == KeyType.UNTYPED
+        && right.parts().get(part).spec().type() == KeyType.UNTYPED
         && left.parts().get(part).format().type() == KeyType.TEXT;
   }
 }

@@ -101,7 +101,7 @@ record ComparedColumns(
   }
 
   private static List<Pair> pairs(JoinKeys keys) {
-    return IntStream.range(0, keys.specOfPart().size())
+    return IntStream.range(0, keys.size())
         .mapToObj(part -> new Pair(keys.left().parts().get(part), keys.right().parts().get(part)))
         .toList();
   }

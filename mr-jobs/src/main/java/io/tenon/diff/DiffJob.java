@@ -145,8 +145,7 @@ public final class DiffJob implements Plan {
             columns, inputs.get(0).columns().size(), inputs.get(1).columns().size(), JoinMode.FULL);
     KeyRanges ranges = sample.cut(buckets);
     Spec told = new Spec(ordered, spec.nullsMatch(), compared, spec.all(), columns, layout, ranges);
-    Job job = execution.newJob("diff", told, splits());
-    job.setMapperClass(DiffMapper.class);
+    Job job = execution.newJob("diff", told, DiffMapper.class, splits());
     Shuffles.inOrder(job, DiffReducer.class, buckets, reducers);
     execution.runtime().expectShuffle(job);
     execution.run(job, splits());

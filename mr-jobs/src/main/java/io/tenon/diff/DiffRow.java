@@ -5,6 +5,7 @@ import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
 import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
+import io.tenon.format.FieldValues;
 import io.tenon.format.OutputDialect;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.key.Key;
@@ -12,7 +13,6 @@ import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Entry;
 import java.io.IOException;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * the length of the values. Where the values are simply the fields of the text, they are left out,
  * and found again only if the text differs from its partner's.
  */
-final class DiffRow {
+final class DiffRow implements FieldValues {
   private static final int IN_TEXT = -1;
 
   private final ProjectedRow row;
@@ -31,7 +31,6 @@ final class DiffRow {
   private final Slice values = new Slice();
   private final int[] trailer;
   private final ByteSink packed = new ByteSink();
-  private final IntFunction<Slice> fields = this::field;
   private Entry entry = new Entry();
 
   DiffRow(DiffJob.Spec spec, Side side, OutputDialect dialect) {
@@ -96,10 +95,12 @@ final class DiffRow {
         at++;
       }
     }
-    return encoder.canonicalValues(fields);
+    return encoder.canonicalValues(this);
   }
 
-  private Slice field(int column) {
+  /** Only {@link #values} knows where the fields start. */
+  @Override
+  public Slice value(int column) {
     return values.set(entry.payload().bytes(), fieldStarts[column], fieldStarts[column + 1] - 1);
   }
 }

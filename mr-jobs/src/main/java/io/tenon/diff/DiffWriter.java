@@ -15,7 +15,6 @@ import io.tenon.job.task.TaskCounts;
 import io.tenon.key.KeyEncoder;
 import io.tenon.matching.FirstUnmatched;
 import io.tenon.output.sink.OutputId;
-import io.tenon.output.sink.Segment;
 import io.tenon.output.sink.SegmentWriter;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.ListSyntax;
@@ -58,7 +57,7 @@ final class DiffWriter {
     this.spec = spec;
     counts = task.counts();
     firstUnmatched = task.report(new FirstUnmatched());
-    out = task.output().open(new Segment(OutputId.MAIN, task.number()));
+    out = task.output().open(OutputId.MAIN, task.number());
 
     fields = new FieldWriter(task.output().dialect());
     marks = task.output().takesMarks() ? new CellMarks(spec) : null;

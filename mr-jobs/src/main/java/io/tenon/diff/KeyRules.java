@@ -3,16 +3,13 @@ package io.tenon.diff;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.Side;
-import io.tenon.format.Row;
+import io.tenon.format.FieldValues;
 import io.tenon.job.task.Task;
 import io.tenon.key.KeyEncoder;
-import io.tenon.matching.PlaceholderQuestion;
 import io.tenon.matching.Repeats;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryCursor;
 import java.io.IOException;
-import java.util.Collections;
-import java.util.List;
 
 /** What a diff makes of a key itself: whether it is missing, repeats, or is no identity. */
 final class KeyRules {
@@ -27,9 +24,11 @@ final class KeyRules {
     this.spec = spec;
     this.task = task;
     repeats = task.report(new Repeats());
-    KeyEncoder keys = new KeyEncoder(spec.keys().left());
-    List<String> nulls = Collections.nCopies(Row.MAX_FIELDS, "");
-    missing = spec.nullsMatch() ? new byte[0] : keys.encode(nulls).toArray();
+    FieldValues nulls = column -> new Slice();
+    missing =
+        spec.nullsMatch()
+            ? new byte[0]
+            : new KeyEncoder(spec.keys().left()).encode(nulls).toArray();
   }
 
   /** Then a row pairs only with one that is the same. */
@@ -40,7 +39,7 @@ final class KeyRules {
   /** For a left row whose key the right has too. */
   void requireIdentity(Entry left) throws IOException {
     if (KeyEncoder.holdsPlaceholder(left.key())) {
-      throw PlaceholderQuestion.at(Side.LEFT, left.position(), spec.keys(), task);
+      throw task.input().find(Side.LEFT.index(), left.position()).placeholderIn(spec.keys().left());
     }
   }
 

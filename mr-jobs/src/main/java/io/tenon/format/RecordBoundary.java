@@ -89,8 +89,7 @@ public record RecordBoundary(
   private boolean hasQuote(long windowOffset, long anchor) throws IOException {
     byte first = dialect.quote().getBytes(UTF_8)[0];
     byte[] buffer = new byte[QUOTE_SEARCH_BYTES];
-    try (InputStream in = source.open(windowOffset, TextSource.END)) {
-      in.skipNBytes(anchor);
+    try (InputStream in = source.openFrom(windowOffset, anchor)) {
       for (long seen = 0; seen <= maxRecordBytes; seen += buffer.length) {
         int count = in.readNBytes(buffer, 0, buffer.length);
         if (Swar.contains(buffer, count, first)) {

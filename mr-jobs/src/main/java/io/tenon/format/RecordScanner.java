@@ -7,6 +7,7 @@ import com.google.re2j.Pattern;
 import io.tenon.bytes.Swar;
 import io.tenon.bytes.Utf8;
 import io.tenon.spec.Separator;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A record always lies whole in the buffer. One that runs past its end is moved to the front and
  * scanned again, so no state lives across a refill.
  */
-public final class RecordScanner {
+public final class RecordScanner implements Closeable {
 
   private static final int INCOMPLETE = -1;
   private static final int NO_BYTE = 256;
@@ -350,5 +351,10 @@ public final class RecordScanner {
     }
     int certain = recordEnd.mark(buffer, limit, marks);
     horizon = exhausted ? limit : Math.min(certain, limit - unquoter.lookaheadBytes());
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
   }
 }

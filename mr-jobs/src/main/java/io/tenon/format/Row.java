@@ -9,7 +9,7 @@ import java.util.List;
  * The scanner's current record: where its fields lie in the buffer. Quotes and escapes are taken
  * off a field only when its value is asked for. Everything is valid until the next record.
  */
-public final class Row {
+public final class Row implements FieldValues {
   public static final int MAX_FIELDS = 65_536;
 
   private static final int ESCAPED_NULL_BYTES = 3;
@@ -86,7 +86,7 @@ public final class Row {
     return slice.set(bytes, rawStart, rawEnd);
   }
 
-  /** A field's value. The slice is shared, so use it before asking for another. */
+  @Override
   public Slice value(int field) {
     slice.set(bytes, starts[field], ends[field]);
     return decorated ? unquoter.unquote(slice) : slice;

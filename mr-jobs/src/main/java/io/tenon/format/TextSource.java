@@ -13,4 +13,11 @@ public interface TextSource {
    * nothing lost or repeated.
    */
   InputStream open(long startOffset, long endOffset) throws IOException;
+
+  /** The text from a stored offset on, without so many of its first bytes. */
+  default InputStream openFrom(long startOffset, long skippedBytes) throws IOException {
+    InputStream in = open(startOffset, END);
+    in.skipNBytes(skippedBytes);
+    return in;
+  }
 }

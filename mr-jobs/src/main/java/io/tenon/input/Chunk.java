@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.Serializable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -61,13 +60,11 @@ public record Chunk(
   /** Where its bytes are stored, for placing its task. */
   public String[] hosts(Configuration conf) throws IOException {
     Path path = file.stored().path();
-    FileSystem fs = Locations.fileSystem(path, conf);
-    if (Locations.isLocal(fs)) {
-      return new String[0];
-    }
+    long middle = Math.min((startOffset + endOffset) / 2, file.stored().stamp().length() - 1);
     BlockLocation[] blocks =
-        fs.getFileBlockLocations(
-            path, Math.min((startOffset + endOffset) / 2, file.stored().stamp().length() - 1), 1);
+        Locations.isLocal(path)
+            ? new BlockLocation[0]
+            : Locations.fileSystem(path, conf).getFileBlockLocations(path, middle, 1);
     return blocks.length == 0 ? new String[0] : blocks[0].getHosts();
   }
 }

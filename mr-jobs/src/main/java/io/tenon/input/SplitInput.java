@@ -127,4 +127,10 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
     }
     return rows.get(0);
   }
+
+  public RowPlace find(long position, Configuration conf) throws IOException {
+    Chunk chunk = chunkAt(position);
+    return new RowPlace(
+        chunk.file(), input.source().lineOf(chunk, position, conf), rowAt(position, conf));
+  }
 }

@@ -4,25 +4,22 @@ import io.tenon.output.OutputTarget;
 import io.tenon.output.sink.OutputId;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JobSpec;
-import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the driver needs of a command.
  *
  * @param outputs those that were asked for, the main one first, without the bad rows
+ * @param planner looks at the inputs, and decides what to run. It writes nothing that lasts
  */
-public record Command(JobSpec spec, List<OutputTarget> outputs, Planner planner) {
-  /** Looks at the inputs, and decides what to run. It writes nothing that lasts. */
-  @FunctionalInterface
-  public interface Planner {
-    Plan plan(Execution execution) throws IOException;
-  }
+public record Command(
+    JobSpec spec, List<OutputTarget> outputs, IOFunction<Execution, Plan> planner) {
 
   /** With a main output that is one whole. */
-  public Command(JobSpec spec, Planner planner) {
+  public Command(JobSpec spec, IOFunction<Execution, Plan> planner) {
     this(spec, List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), null)), planner);
   }
 

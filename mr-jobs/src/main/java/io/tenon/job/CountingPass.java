@@ -52,7 +52,8 @@ public final class CountingPass extends InputMapper {
   static Totals gatherEvidence(List<SplitInput> inputs, Execution execution) throws IOException {
     execution.setTaskInputs(
         inputs.stream().map(input -> input.as(input.input().withoutVerdicts())).toList());
-    return run("examine values", new Spec(null, false), inputs, execution);
+    Job job = execution.newJob("examine values", new Spec(null, false), CountingPass.class, inputs);
+    return execution.runOffLedger(job, inputs);
   }
 
   /**
@@ -71,7 +72,8 @@ public final class CountingPass extends InputMapper {
       return new Totals();
     }
     String name = counter == null ? "count lines" : counter.name();
-    Totals counted = run(name, new Spec(counter, writesBadRows), read, execution);
+    Job job = execution.newJob(name, new Spec(counter, writesBadRows), CountingPass.class, read);
+    Totals counted = execution.runOffLedger(job, read);
     Map<Integer, Lines> lines = counted.byRank(Lines.class, Lines::rank);
     List<SplitInput> numbered = new ArrayList<>(plan.splits());
     for (SplitInput input : read.stream().filter(needsLines).toList()) {
@@ -80,14 +82,6 @@ public final class CountingPass extends InputMapper {
     }
     execution.setTaskInputs(numbered);
     return counted;
-  }
-
-  private static Totals run(String name, Spec spec, List<SplitInput> inputs, Execution execution)
-      throws IOException {
-    Job job = execution.newJob(name, spec, inputs);
-    job.setMapperClass(CountingPass.class);
-    job.setNumReduceTasks(0);
-    return execution.runOffLedger(job, inputs);
   }
 
   @Override

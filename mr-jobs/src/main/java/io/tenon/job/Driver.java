@@ -168,7 +168,7 @@ public final class Driver {
   }
 
   private Plan plan() throws IOException {
-    Plan plan = command.planner().plan(execution);
+    Plan plan = command.planner().apply(execution);
     outcome.planned(plan);
     execution.inputs().protectFrom(destinations);
     for (SplitInput input : plan.splits()) {

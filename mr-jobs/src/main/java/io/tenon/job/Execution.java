@@ -39,6 +39,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -160,12 +161,16 @@ public final class Execution implements Closeable {
   }
 
   /**
-   * A job that still needs its mapper and reducer.
+   * A job that has no reducers until it is given some.
    *
    * @param spec all that those need beyond inputs and outputs; see {@link Task#spec}
    * @param mapped the inputs that its mappers are given
    */
-  public Job newJob(String name, @Nullable Serializable spec, List<SplitInput> mapped)
+  public Job newJob(
+      String name,
+      @Nullable Serializable spec,
+      Class<? extends Mapper<?, ?, ?, ?>> mapper,
+      List<SplitInput> mapped)
       throws IOException {
     Login.ensure();
     Job job = Job.getInstance(conf, JOB_NAME_PREFIX + name);
@@ -188,6 +193,8 @@ public final class Execution implements Closeable {
         .configure(job, new Path(told.folderOf(OutputId.MAIN).getParent(), id), places)
         .send(told);
     job.setInputFormatClass(ChunkInputFormat.class);
+    job.setMapperClass(mapper);
+    job.setNumReduceTasks(0);
     // Tasks leave receipts, so the cluster's committers have no part in this.
     job.setOutputFormatClass(NullOutputFormat.class);
     return job;
@@ -199,9 +206,7 @@ public final class Execution implements Closeable {
    */
   public boolean joinsSegmentsInPlace() throws IOException {
     SegmentStyle result = requireNonNull(styles.get(OutputId.MAIN));
-    Path folder = new Path(result.folder());
-    return result.sink().isCheapToOpen()
-        && Content.joinsInPlace(Locations.fileSystem(folder, conf), folder);
+    return result.sink().isCheapToOpen() && Content.joinsInPlace(new Path(result.folder()), conf);
   }
 
   /**

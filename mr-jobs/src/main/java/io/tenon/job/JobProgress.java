@@ -1,15 +1,15 @@
 package io.tenon.job;
 
 import io.tenon.job.task.ProgressCounter;
-import io.tenon.runtime.JobRuntime;
 import io.tenon.runtime.Reporter;
 import java.io.IOException;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 
 /** Tells a reporter how far a job has come. */
 record JobProgress(Job job, String phase, long inputBytes, Reporter reporter)
-    implements JobRuntime.Poll {
+    implements IORunnable {
   /** The part of a job with reducers that its mappers are taken to be. */
   private static final double MAP_SHARE = 0.55;
 

@@ -40,11 +40,7 @@ final class StreamSpool implements FileLister.Spool {
       throw new UsageException("standard input (-) can be read only once");
     }
     standardInputTaken |= device == null;
-    int descriptor =
-        device == null
-            ? 0
-            : Descriptors.numberOf(
-                Locations.fileSystem(Locations.of(device), conf), Locations.of(device));
+    int descriptor = device == null ? 0 : Descriptors.numberOf(Locations.of(device));
     Path source = descriptor < 0 ? null : Descriptors.fileOf(descriptor);
     if (source != null) {
       sources.add(source);

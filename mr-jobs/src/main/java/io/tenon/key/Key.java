@@ -25,18 +25,13 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
    * One column of a key.
    *
    * @param untyped whether neither the key nor a schema gave it a type
+   * @param spec what the user wrote for it, for both sides of a join
    */
-  public record Part(
-      int column,
-      String name,
-      ValueFormat format,
-      boolean untyped,
-      boolean descending,
-      boolean nullsFirst)
+  public record Part(int column, String name, ValueFormat format, boolean untyped, KeySpec spec)
       implements Serializable {
     /** An ascending part, with a type that was given. */
     public static Part of(int column, String name, ValueFormat format) {
-      return new Part(column, name, format, false, false, false);
+      return new Part(column, name, format, false, KeySpec.of(name));
     }
 
     /** Its column's name or, for want of one, its position. */
@@ -44,21 +39,16 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       return name.isBlank() ? Integer.toString(column + 1) : name.strip();
     }
 
-    /** The spec that a part without a type was given by. */
-    public KeySpec spec() {
-      return new KeySpec(label(), label(), false, KeyType.UNTYPED, "", descending, nullsFirst);
-    }
-
     private String describe() {
       return Messages.name(name) + " as " + format.describe();
     }
 
     private Part tieBreaker() {
-      return new Part(column, name, ValueFormat.TEXT, false, descending, nullsFirst);
+      return new Part(column, name, ValueFormat.TEXT, false, spec);
     }
 
     public Part with(ValueFormat other) {
-      return new Part(column, name, other, untyped, descending, nullsFirst);
+      return new Part(column, name, other, untyped, spec);
     }
 
     /** This part, knowing the other's currencies too. Throws if their units differ. */
@@ -164,8 +154,8 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
   public String describe() {
     StringJoiner text = new StringJoiner("; ");
     for (Part part : parts) {
-      String direction = part.descending() ? ", descending" : "";
-      text.add(part.describe() + direction + (part.nullsFirst() ? ", nulls first" : ""));
+      String direction = part.spec().descending() ? ", descending" : "";
+      text.add(part.describe() + direction + (part.spec().nullsFirst() ? ", nulls first" : ""));
     }
     return text.toString();
   }

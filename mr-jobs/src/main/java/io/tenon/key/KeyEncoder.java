@@ -3,7 +3,7 @@ package io.tenon.key;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
-import io.tenon.format.Row;
+import io.tenon.format.FieldValues;
 import io.tenon.format.VisibleText;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.codec.SpreadsheetGuard;
@@ -13,7 +13,6 @@ import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the key columns of a row into bytes that compare with memcmp. One for each thread. */
@@ -60,31 +59,16 @@ public final class KeyEncoder {
   }
 
   /** The key's bytes, valid until the next call. Throws {@link BadValueException}. */
-  public Slice encode(Row row) {
+  public Slice encode(FieldValues row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
       append(part, row.value(parts[part].column()));
       ends[part] = out.length();
     }
-    return marked();
-  }
-
-  /** Like {@link #encode(Row)}, for values that are not in a file's row. */
-  public Slice encode(List<String> row) {
-    clear();
-    for (int part = 0; part < parts.length; part++) {
-      append(part, Slice.of(row.get(parts[part].column())));
+    // No key is a prefix of another, so a further byte changes no order.
+    if (placeholderCount > 0 || holdsPlaceholder(out.slice())) {
+      out.put(placeholderCount > 0 ? PLACEHOLDER_MARK : 0);
     }
-    return marked();
-  }
-
-  /** No key is a prefix of another, so a further byte changes no order. */
-  private Slice marked() {
-    Slice key = out.slice();
-    if (placeholderCount == 0 && !holdsPlaceholder(key)) {
-      return key;
-    }
-    out.put(placeholderCount > 0 ? PLACEHOLDER_MARK : 0);
     return out.slice();
   }
 
@@ -98,19 +82,10 @@ public final class KeyEncoder {
    * share, a null as nothing, and a zero byte between them. Stored partitions depend on it, so in
    * text {@code \N} stands for itself unless {@code --null} names it.
    */
-  public Slice canonicalText(Row row) {
+  public Slice canonicalText(FieldValues row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
       appendCanonical(part, row.value(parts[part].column()));
-    }
-    return out.slice();
-  }
-
-  /** Like {@link #canonicalText(Row)}, for values that are not in a file's row. */
-  public Slice canonicalText(List<String> row) {
-    clear();
-    for (int part = 0; part < parts.length; part++) {
-      appendCanonical(part, Slice.of(row.get(parts[part].column())));
     }
     return out.slice();
   }
@@ -119,20 +94,16 @@ public final class KeyEncoder {
    * Each value in its canonical spelling, with its currency if that counts, any null as nothing,
    * and {@link #VALUE_END} after each.
    */
-  public Slice canonicalValues(IntFunction<Slice> row) {
+  public Slice canonicalValues(FieldValues row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
-      Slice value = compared(part, row.apply(parts[part].column()));
+      Slice value = compared(part, row.value(parts[part].column()));
       if (!isNull(part, value) && !codecs[part].writeDistinct(value, out)) {
         appendWord(part, value);
       }
       out.put(VALUE_END);
     }
     return out.slice();
-  }
-
-  public Slice canonicalValues(Row row) {
-    return canonicalValues(row::value);
   }
 
   /**
@@ -149,7 +120,7 @@ public final class KeyEncoder {
   /** The canonical text, or null for a bad row: in a sample, that is left to the job to report. */
   public @Nullable Slice tryCanonicalText(List<String> row) {
     try {
-      return canonicalText(row);
+      return canonicalText(FieldValues.of(row));
     } catch (BadValueException e) {
       return null;
     }
@@ -192,7 +163,7 @@ public final class KeyEncoder {
     return parts.length;
   }
 
-  /** How many bytes its first parts take, in the last key of a file's row. */
+  /** How many bytes its first parts take, in the last key. */
   public int lengthOf(int partCount) {
     return partCount == 0 ? 0 : ends[partCount - 1];
   }
@@ -212,7 +183,7 @@ public final class KeyEncoder {
     }
     if (missing || !codecs[part].encode(value, out)) {
       appendMissing(part, value);
-    } else if (parts[part].descending()) {
+    } else if (parts[part].spec().descending()) {
       out.invertFrom(start);
     }
   }
@@ -221,13 +192,13 @@ public final class KeyEncoder {
    * Where words may stand for a missing value, a second byte puts them on the nulls' inner side.
    */
   private void appendMissing(int part, Slice value) {
-    int end = parts[part].nullsFirst() ? NULL_FIRST : NULL_LAST;
+    int end = parts[part].spec().nullsFirst() ? NULL_FIRST : NULL_LAST;
     out.put(end);
     if (!nulls.isNull(value)) {
       requireWord(part, value);
       int start = out.length();
       words.encode(value, out);
-      if (parts[part].descending()) {
+      if (parts[part].spec().descending()) {
         out.invertFrom(start);
       }
     } else if (parts[part].format().fallback() == ValueFormat.Fallback.WORDS) {

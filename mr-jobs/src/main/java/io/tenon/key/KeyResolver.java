@@ -116,13 +116,8 @@ public record KeyResolver(
   }
 
   public Key.Part part(int column, KeySpec spec, KeyType type, Need need) {
-    return new Key.Part(
-        column,
-        columns.get(column).name(),
-        format(column, type, spec.argument(), need),
-        type == KeyType.UNTYPED,
-        spec.descending(),
-        spec.nullsFirst());
+    ValueFormat format = format(column, type, spec.argument(), need);
+    return new Key.Part(column, columns.get(column).name(), format, type == KeyType.UNTYPED, spec);
   }
 
   /** The readings of the columns whose values the schema checks. */

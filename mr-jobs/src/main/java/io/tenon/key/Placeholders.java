@@ -1,15 +1,14 @@
 package io.tenon.key;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Words;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.codec.NumberParser;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
 import java.util.List;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Values that stand where an identity should: words for a missing value, a spreadsheet's errors,
@@ -17,13 +16,11 @@ import java.util.stream.Stream;
  */
 public final class Placeholders {
   /** NA is Namibia, Null and Nan are names, and none is an answer. */
-  private static final byte[][] WORDS =
-      Stream.of(
-              ("NULL null N/A n/a NaN nan NaT None <NA> #N/A #REF! #VALUE! #NAME? #NUM! #NULL!"
-                      + " #DIV/0!")
-                  .split(" ", -1))
-          .map(word -> word.getBytes(UTF_8))
-          .toArray(byte[][]::new);
+  private static final Words WORDS =
+      new Words(
+          List.of(
+              "NULL null N/A n/a NaN nan NaT None <NA> #N/A #REF! #VALUE! #NAME? #NUM! #NULL! #DIV/0!"
+                  .split(" ", -1)));
 
   /** Spreadsheets show numbers of twelve digits and more with an exponent. */
   private static final int LEAST_ROUNDED_EXPONENT = 11;
@@ -37,19 +34,10 @@ public final class Placeholders {
     }
     byte first = value.bytes()[value.from()];
     if ((first | 0x20) == 'n' || first == '#' || first == '<') {
-      return isWord(value);
+      return WORDS.contains(value);
     }
     byte beforeExponent = value.bytes()[value.to() - 3];
     return (beforeExponent == '+' || beforeExponent == 'E') && isRounded(value);
-  }
-
-  private static boolean isWord(Slice value) {
-    for (byte[] word : WORDS) {
-      if (value.contentEquals(word)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /**
@@ -77,16 +65,18 @@ public final class Placeholders {
     return exponent >= LEAST_ROUNDED_EXPONENT && digits <= exponent;
   }
 
-  /** The first part of the key that has no type, and one of them in this row; else -1. */
-  public static int partWithOne(Key key, List<String> row) {
-    for (int i = 0; i < key.parts().size(); i++) {
-      Key.Part part = key.parts().get(i);
+  /**
+   * The {@link #question} on the first part of the key that has no type, and one of them in this
+   * row; else null.
+   */
+  public static @Nullable String questionOn(Key key, List<String> row) {
+    for (Key.Part part : key.parts()) {
       Slice value = Slice.of(row.get(part.column())).trim();
       if (part.untyped() && includes(value) && !new NullMatcher(key.nulls()).isNull(value)) {
-        return i;
+        return question(value, part.spec());
       }
     }
-    return -1;
+    return null;
   }
 
   /**
@@ -94,13 +84,12 @@ public final class Placeholders {
    *
    * @param spec the part of the key that has it
    */
-  public static String question(String value, KeySpec spec) {
-    Slice trimmed = Slice.of(value).trim();
+  public static String question(Slice trimmed, KeySpec spec) {
     return "%s in the key %s %s, so the rows that share it need not belong together; give --null %s to take it for missing, or write the key as %s to compare it as it stands"
         .formatted(
             Messages.quote(trimmed.toString()),
             Messages.name(spec.column()),
-            isWord(trimmed)
+            WORDS.contains(trimmed)
                 ? "stands for a missing value"
                 : "is an id that a spreadsheet has rounded",
             Messages.shellWord(trimmed.toString()),

@@ -113,7 +113,7 @@ public record ValueFormat(
           case ALPHA -> new TextCodec(TextCodec.Form.AS_WRITTEN);
           case UTF16 -> new Utf16Codec();
           case NOCASE, LOOSE -> new TextCodec(TextCodec.Form.FOLDED);
-          case NATURAL -> new NaturalCodec();
+          case NATURAL -> new NaturalCodec(TextCodec.Form.COMPOSED);
           case LOCALE -> new CollatedCodec(argument);
           case NUM -> new NumberCodec(style, unit, currencySigns);
           case DATE -> new DateCodec(argument, /* alsoIso= */ true);

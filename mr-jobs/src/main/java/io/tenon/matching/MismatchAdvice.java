@@ -1,12 +1,11 @@
 package io.tenon.matching;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
 import io.tenon.format.BadValueException;
+import io.tenon.format.FieldValues;
 import io.tenon.infer.Sniffer;
 import io.tenon.input.SplitInput;
 import io.tenon.input.TableSource;
@@ -24,7 +23,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +75,7 @@ public final class MismatchAdvice {
       List<List<String>> rows = source.firstRows(FIRST_ROWS, conf);
       rows.addAll(unmatched);
       // Any type would let such rows pair without a question.
-      rows.removeIf(row -> Placeholders.partWithOne(keys.of(side), row) >= 0);
+      rows.removeIf(row -> Placeholders.questionOn(keys.of(side), row) != null);
       advice.samples.add(new Sample(sniffers.get(side.index()).trialKeys(), unmatched, rows));
     }
     List<String> lines = new ArrayList<>();
@@ -107,10 +105,10 @@ public final class MismatchAdvice {
   }
 
   private @Nullable KeySpec betterKey() {
-    int given = matches(keys.left(), keys.right());
+    int given = matches(keys);
     int best = given;
     KeySpec better = null;
-    for (int part = 0; part < keys.specOfPart().size(); part++) {
+    for (int part = 0; part < keys.size(); part++) {
       // All that text or nocase matches, loose does too, so most samples are spared those two.
       int loosely = matchesAs(part, KeyType.LOOSE);
       for (KeyType type : CANDIDATES) {
@@ -120,7 +118,7 @@ public final class MismatchAdvice {
         int matched = !worthTrying ? 0 : type == KeyType.LOOSE ? loosely : matchesAs(part, type);
         if (matched > best) {
           best = matched;
-          better = keys.specOfPart().get(part).withType(type);
+          better = keys.left().parts().get(part).spec().withType(type);
         }
       }
     }
@@ -134,30 +132,24 @@ public final class MismatchAdvice {
       // House 12A is not house 12.
       return 0;
     }
-    return matches(
-        keys.left().withPart(part, left.comparedWith(right)),
-        keys.right().withPart(part, right.comparedWith(left)));
+    return matches(keys.with(part, left.comparedWith(right), right.comparedWith(left)));
   }
 
   private Key.Part retyped(Side side, int part, KeyType type) {
-    int column = keys.of(side).parts().get(part).column();
-    KeySpec spec = keys.specOfPart().get(part).withType(type);
-    return samples.get(side.index()).types().part(column, spec, type, KeyResolver.Need.EQUALITY);
+    Key.Part own = keys.of(side).parts().get(part);
+    return samples
+        .get(side.index())
+        .types()
+        .part(own.column(), own.spec().withType(type), type, KeyResolver.Need.EQUALITY);
   }
 
   /** How many sampled rows, of both sides, have a partner among the other's. */
-  private int matches(Key left, Key right) {
-    List<String> lefts = encoded(left, Side.LEFT);
-    List<String> rights = encoded(right, Side.RIGHT);
-    return countAmong(lefts, new HashSet<>(rights)) + countAmong(rights, new HashSet<>(lefts));
-  }
-
-  private static int countAmong(List<String> own, Set<String> others) {
-    int count = 0;
-    for (String key : own) {
-      count += others.contains(key) ? 1 : 0;
-    }
-    return count;
+  private int matches(JoinKeys tried) {
+    List<String> lefts = encoded(tried.left(), Side.LEFT);
+    List<String> rights = encoded(tried.right(), Side.RIGHT);
+    lefts.retainAll(new HashSet<>(rights));
+    rights.retainAll(new HashSet<>(lefts));
+    return lefts.size() + rights.size();
   }
 
   private List<String> encoded(Key key, Side side) {
@@ -166,9 +158,9 @@ public final class MismatchAdvice {
     Iterator<List<String>> rows = samples.get(side.index()).rows().iterator();
     for (int refused = 0; rows.hasNext() && refused < MAX_REFUSED; ) {
       try {
-        Slice bytes = encoder.encode(rows.next());
+        Slice bytes = encoder.encode(FieldValues.of(rows.next()));
         if (!encoder.hasNull()) {
-          encoded.add(new String(bytes.bytes(), bytes.from(), bytes.length(), ISO_8859_1));
+          encoded.add(bytes.toLatin1());
         }
       } catch (BadValueException e) {
         refused++;

@@ -13,6 +13,7 @@ import io.tenon.storage.Workspace;
 import io.tenon.storage.commit.Locks;
 import io.tenon.storage.commit.Staging;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -145,7 +147,7 @@ public final class Destinations {
   }
 
   private Destination destination(String name, @Nullable Parts parts) throws IOException {
-    Streams.Opener stream = streams.named(name, conf);
+    IOSupplier<OutputStream> stream = streams.named(name, conf);
     if (stream != null) {
       if (parts != null) {
         throw new UsageException("partition writes files; give -o a name such as parts/out.csv");
@@ -160,7 +162,7 @@ public final class Destinations {
       throw new UsageException(name + " cannot be an output");
     }
     new Locks(conf, notices).awaitPublication(path);
-    FileStatus status = Locations.statusOrNull(Locations.fileSystem(path, conf), path);
+    FileStatus status = Locations.statusOrNull(path, conf);
     return SinkFormats.fileOf(name).equals(name)
             && (name.endsWith("/") || (status != null && status.isDirectory()))
         ? FolderDestination.of(name, path, parts, conf)

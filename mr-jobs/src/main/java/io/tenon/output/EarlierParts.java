@@ -10,11 +10,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Deals with files beside a partitioning that are named like its parts, but are none of them. */
 record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
+  private static final long MAX_MILLIS_APART = 3_600_000;
+
   /** Removes those that are plainly left over, and returns what is to be said. */
   List<String> removeLeftovers(boolean headers, Staging staging) throws IOException {
     Parts parts = output.parts();
@@ -27,10 +30,9 @@ record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
 
   private List<String> removeHigherNumbers(int count, boolean headers, Staging staging)
       throws IOException {
-    NumberedFiles.Beyond beyond =
-        new NumberedFiles(output.path(), output.format(), count).beyond(headers, conf);
+    List<Path> rest = restOfEarlier(count, headers);
     List<String> names = new ArrayList<>();
-    for (Path part : beyond.rest()) {
+    for (Path part : rest) {
       if (claims.inputAt(part) != null) {
         throw new UsageException(
             "%s would remove the input %s as the rest of an earlier partitioning; write somewhere else"
@@ -51,8 +53,8 @@ record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
                   ? String.join(", ", names)
                   : names.get(0) + " to " + names.get(names.size() - 1)));
     }
-    Path stranger = beyond.stranger();
-    if (stranger != null && claims.claimant(stranger) == null) {
+    Path stranger = numbered(count + rest.size());
+    if (FolderEntry.of(stranger, conf) != null && claims.claimant(stranger) == null) {
       remarks.add(
           output.folder()
               + stranger.getName()
@@ -62,15 +64,59 @@ record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
     return remarks;
   }
 
+  private Path numbered(int number) {
+    return new PartFiles(output.path()).path(Integer.toString(number));
+  }
+
+  /**
+   * The files after the last part that are plainly the rest of an earlier, larger partitioning.
+   * That has every number from 0. Its files start alike, and were written within an hour of each
+   * other. With {@code headers}, they have one first line.
+   */
+  private List<Path> restOfEarlier(int count, boolean headers) throws IOException {
+    List<Path> rest = new ArrayList<>();
+    boolean plain = FolderEntry.of(numbered(count), conf) != null;
+    String start = null;
+    long modified = 0;
+    for (int number = 0; plain; number++) {
+      FolderEntry entry = FolderEntry.of(numbered(number), conf);
+      FileStatus file = entry == null || entry.link() ? null : entry.status();
+      String own = file == null || !file.isFile() ? null : startOf(file, headers);
+      if (file == null || own == null) {
+        break;
+      }
+      start = start == null || (start.isEmpty() && !headers) ? own : start;
+      plain =
+          (own.equals(start) || (own.isEmpty() && !headers))
+              && (number == 0
+                  || Math.abs(file.getModificationTime() - modified) <= MAX_MILLIS_APART);
+      modified = file.getModificationTime();
+      if (plain && number >= count) {
+        rest.add(numbered(number));
+      }
+    }
+    return rest;
+  }
+
+  /** Null if it cannot be read. */
+  private @Nullable String startOf(FileStatus file, boolean headers) {
+    try {
+      return output.format().likenessOf(file.getPath(), headers, conf);
+    } catch (IOException | RuntimeException e) {
+      return null;
+    }
+  }
+
   /** Any name can be a value's, so none of these is plainly an old part. */
   private List<String> otherValues() throws IOException {
     Path folder = output.path().getParent();
-    FileSystem fs = Locations.fileSystem(folder, conf);
     List<String> others = new ArrayList<>();
     for (FolderEntry entry :
-        fs.exists(folder) ? FolderEntry.listIn(fs, folder) : List.<FolderEntry>of()) {
+        Locations.statusOrNull(folder, conf) != null
+            ? FolderEntry.listIn(folder, conf)
+            : List.<FolderEntry>of()) {
       if (new PartFiles(output.path()).labelOf(entry.name()).isPresent()
-          && claims.claimant(Locations.real(fs, Locations.child(folder, entry.name()))) == null) {
+          && claims.claimant(Locations.real(Locations.child(folder, entry.name()), conf)) == null) {
         others.add(output.folder() + entry.name());
       }
     }

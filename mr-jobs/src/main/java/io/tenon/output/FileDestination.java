@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +41,7 @@ record FileDestination(
       String name, Path path, @Nullable Parts parts, OutputSpec spec, Configuration conf)
       throws IOException {
     SinkFormat format = SinkFormats.of(path.getName(), false, name, spec, conf);
-    FileSystem fs = Locations.fileSystem(path, conf);
-    String behind = Locations.real(fs, path).getName();
+    String behind = Locations.real(path, conf).getName();
     if (parts == null
         && Compression.byExtension(behind) != Compression.byExtension(path.getName())
         && !Compression.byExtension(behind).isNone()) {
@@ -55,8 +53,8 @@ record FileDestination(
     }
     Path place =
         parts == null
-            ? Locations.real(fs, path)
-            : Locations.child(Locations.real(fs, path.getParent()), path.getName());
+            ? Locations.real(path, conf)
+            : Locations.child(Locations.real(path.getParent(), conf), path.getName());
     List<Path> files = parts == null ? List.of(path) : new PartFiles(place).paths(parts);
     String folder = name.substring(0, name.lastIndexOf('/') + 1);
     String shown = parts == null ? name : rangeOf(files, folder);
@@ -78,15 +76,14 @@ record FileDestination(
   public void requireFree(boolean overwrite, Configuration conf) throws IOException {
     for (int i = 0; i < targets.size(); i++) {
       Path target = targets.get(i);
-      FileSystem fs = Locations.fileSystem(target, conf);
-      FileStatus status = Locations.statusOrNull(fs, target);
+      FileStatus status = Locations.statusOrNull(target, conf);
       if (status == null) {
         continue;
       }
       if (status.isDirectory()) {
         throw new UsageException(nameOf(i) + " is a folder, where a file is to be written");
       }
-      if (Locations.isDevice(fs, target)) {
+      if (Locations.isDevice(target)) {
         throw new UsageException(
             nameOf(i) + " is a pipe or a device, where a file is to be written");
       }

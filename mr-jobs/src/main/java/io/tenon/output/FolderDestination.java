@@ -40,11 +40,10 @@ record FolderDestination(
     if (real.isRoot()) {
       throw new UsageException(name + " cannot be an output");
     }
-    FileSystem fs = Locations.fileSystem(real, conf);
-    boolean stays = StoreKind.of(fs) == StoreKind.HDFS && mustStay(real, fs);
+    boolean stays = StoreKind.of(real) == StoreKind.HDFS && mustStay(real, conf);
     SinkFormat format = SinkFormats.ofFolder(path.getName(), name, conf);
     Path anchor = stays ? new Path(real, SUCCESS) : real;
-    boolean refilled = stays || StoreKind.of(fs) == StoreKind.OBJECTS;
+    boolean refilled = stays || StoreKind.of(real) == StoreKind.OBJECTS;
     return new FolderDestination(name, real, parts, format, anchor, refilled);
   }
 
@@ -52,8 +51,9 @@ record FolderDestination(
    * A folder made beside it would lack its key, policy or snapshots. Each encryption zone has a
    * trash of its own.
    */
-  private static boolean mustStay(Path folder, FileSystem fs) throws IOException {
-    FileStatus status = Locations.statusOrNull(fs, folder);
+  private static boolean mustStay(Path folder, Configuration conf) throws IOException {
+    FileSystem fs = Locations.fileSystem(folder, conf);
+    FileStatus status = Locations.statusOrNull(folder, conf);
     return status != null
         && status.isDirectory()
         && (status.isSnapshotEnabled()
@@ -65,8 +65,7 @@ record FolderDestination(
 
   @Override
   public void requireFree(boolean overwrite, Configuration conf) throws IOException {
-    FileSystem fs = Locations.fileSystem(path, conf);
-    FileStatus status = Locations.statusOrNull(fs, path);
+    FileStatus status = Locations.statusOrNull(path, conf);
     if (status == null) {
       return;
     }
@@ -76,20 +75,20 @@ record FolderDestination(
     if (!overwrite) {
       throw Destination.exists(name);
     }
-    if (Locations.isLocal(fs) && !Files.isWritable(Locations.onDisk(path))) {
+    if (Locations.isLocal(path) && !Files.isWritable(Locations.onDisk(path))) {
       throw new UsageException(name + " is read-only, so it cannot be replaced");
     }
     requireJobOutput(
-        fs, path, "", parts instanceof Parts.Valued valued ? valued.columns() : List.of());
+        path, "", parts instanceof Parts.Valued valued ? valued.columns() : List.of(), conf);
   }
 
   /**
    * Folders count only if they are for these columns, and were not the output of a run of their
    * own.
    */
-  private void requireJobOutput(FileSystem fs, Path folder, String way, List<String> columns)
+  private void requireJobOutput(Path folder, String way, List<String> columns, Configuration conf)
       throws IOException {
-    for (FolderEntry entry : FolderEntry.listIn(fs, folder)) {
+    for (FolderEntry entry : FolderEntry.listIn(folder, conf)) {
       if (refilled && Staging.outlastsRefill(entry.name())) {
         continue;
       }
@@ -99,7 +98,7 @@ record FolderDestination(
           && !columns.isEmpty()
           && entry.name().startsWith(ValueNames.keyOf(columns.get(0)))) {
         requireJobOutput(
-            fs, child.getPath(), way + entry.name() + "/", columns.subList(1, columns.size()));
+            child.getPath(), way + entry.name() + "/", columns.subList(1, columns.size()), conf);
       } else if (child == null
           || !child.isFile()
           || !entry.name().matches(JOB_OUTPUT)

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +27,12 @@ public record OutputTarget(OutputId id, String path, @Nullable Parts parts) {
       String output, Predicate<String> isLabel, Path file, Configuration conf) throws IOException {
     Path real = Locations.real(file, conf);
     Path path = Locations.parse(SinkFormats.fileOf(output), conf);
-    FileSystem fs = Locations.fileSystem(path, conf);
     boolean part =
         !path.isRoot()
-            && Locations.real(fs, path.getParent()).equals(real.getParent())
+            && Locations.real(path.getParent(), conf).equals(real.getParent())
             && new PartFiles(path).labelOf(real.getName()).filter(isLabel).isPresent();
-    return (part || (real + "/").startsWith(Locations.real(fs, path) + "/")) && !output.equals("-");
+    return (part || (real + "/").startsWith(Locations.real(path, conf) + "/"))
+        && !output.equals("-");
   }
 
   /** Before it is published. */

@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -63,7 +64,7 @@ public final class Outputs {
       List<WrittenSegment> written,
       Map<OutputId, List<ColumnHint>> hints,
       RunReport report,
-      Publication.Confirmation inputCheck,
+      IORunnable inputCheck,
       Consumer<RunReport> published)
       throws IOException {
     Publication publication =
@@ -76,7 +77,7 @@ public final class Outputs {
     Map<OutputId, OutputAccount> staged = new HashMap<>();
     for (OutputId id : order) {
       if (destinations.get(id) instanceof StreamDestination) {
-        inputCheck.confirm();
+        inputCheck.run();
       }
       staged.put(id, stage(id, report, publication.staging()));
     }
@@ -86,7 +87,7 @@ public final class Outputs {
     publication.publish(
         () -> {
           remarks.addAll(destinations.confirm(headers, publication.staging()));
-          inputCheck.confirm();
+          inputCheck.run();
         },
         () -> published.accept(whole));
     remarks.forEach(destinations.notices);

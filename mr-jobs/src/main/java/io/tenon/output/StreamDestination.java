@@ -9,12 +9,13 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output, another open file of the process, or a device such as a named pipe. */
-record StreamDestination(String name, Streams.Opener opener, SinkFormat format)
+record StreamDestination(String name, IOSupplier<OutputStream> opener, SinkFormat format)
     implements Destination {
   /** A pipe accepts so much that its reader may never take. */
   private static final int PIPE_BYTES = 64 << 10;
@@ -34,7 +35,7 @@ record StreamDestination(String name, Streams.Opener opener, SinkFormat format)
 
   @Override
   public long stage(SinkFormat.Tables tables, Staging staging) throws IOException {
-    Counting out = new Counting(opener.open());
+    Counting out = new Counting(opener.get());
     try (out) {
       format.write(tables, out);
       return tables.first().rows();

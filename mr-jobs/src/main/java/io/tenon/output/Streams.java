@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.attribute.PosixFilePermission;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -29,11 +30,6 @@ public record Streams(
     int tableWidth,
     int terminalWidth,
     boolean errorIsTerminal) {
-  /** Opens it. */
-  @FunctionalInterface
-  public interface Opener {
-    OutputStream open() throws IOException;
-  }
 
   public static boolean isStandardOutput(String name, Configuration conf) throws IOException {
     return descriptor(name, conf) == 1;
@@ -44,7 +40,7 @@ public record Streams(
       return 1;
     }
     Path path = Locations.parse(name, conf);
-    return Descriptors.numberOf(Locations.fileSystem(path, conf), path);
+    return Descriptors.numberOf(path);
   }
 
   /**
@@ -62,7 +58,8 @@ public record Streams(
   }
 
   /** Null for the name of a file or folder. */
-  public @Nullable Opener named(String name, Configuration conf) throws IOException {
+  public @Nullable IOSupplier<OutputStream> named(String name, Configuration conf)
+      throws IOException {
     int descriptor = descriptor(name, conf);
     if (descriptor == 1 || descriptor == 2) {
       return () -> CloseShieldOutputStream.wrap(descriptor == 1 ? standardOutput : standardError);
@@ -73,7 +70,7 @@ public record Streams(
       return () ->
           CloseShieldOutputStream.wrap(new FileOutputStream(Descriptors.inherited(descriptor)));
     }
-    if (!Locations.isDevice(Locations.fileSystem(path, conf), path)) {
+    if (!Locations.isDevice(path)) {
       return null;
     }
     return () -> new FileOutputStream(Locations.onDisk(path).toFile(), /* append= */ true);

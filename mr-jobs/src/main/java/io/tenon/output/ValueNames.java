@@ -3,6 +3,7 @@ package io.tenon.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.format.Columns;
+import io.tenon.key.codec.TextCodec;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.listing.FolderValues;
@@ -13,7 +14,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -117,10 +117,7 @@ public final class ValueNames {
   }
 
   private static String fold(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFD)
-        .toLowerCase(Locale.ROOT)
-        .toUpperCase(Locale.ROOT)
-        .toLowerCase(Locale.ROOT)
+    return TextCodec.fold(Normalizer.normalize(name, Normalizer.Form.NFD))
         .replaceAll("\\p{Cf}", "");
   }
 

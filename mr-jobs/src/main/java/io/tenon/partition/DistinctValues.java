@@ -36,7 +36,7 @@ final class DistinctValues implements Tally<DistinctValues> {
     try (rows) {
       while (rows.next()) {
         Slice key = rows.values();
-        if (values.add(new String(key.bytes(), key.from(), key.length(), ISO_8859_1))) {
+        if (values.add(key.toLatin1())) {
           requireFew();
           decode(key.toArray()).forEach(ValueNames::requireShort);
         }

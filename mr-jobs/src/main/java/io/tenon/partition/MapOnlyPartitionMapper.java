@@ -30,7 +30,7 @@ final class MapOnlyPartitionMapper extends InputMapper {
         SegmentWriter out = parts[part];
         if (out == null) {
           int number = part * Segment.NUMBERS_PER_PART + split.number();
-          out = task.output().open(new Segment(OutputId.MAIN, number));
+          out = task.output().open(OutputId.MAIN, number);
           parts[part] = out;
         }
         out.write(selected.get());

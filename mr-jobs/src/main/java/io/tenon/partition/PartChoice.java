@@ -26,17 +26,13 @@ sealed interface PartChoice extends Serializable {
     }
   }
 
-  /** {@code rowsBefore} has the number of rows before each split. */
-  record RoundRobin(int parts, List<Long> rowsBefore) implements PartChoice {
-    @Override
-    public ToIntFunction<Slice> startingAt(int split) {
-      long[] row = {rowsBefore.get(split)};
-      return key -> (int) (row[0]++ % parts);
-    }
-  }
-
-  record Consecutive(int parts, long rowsPerPart, List<Long> rowsBefore) implements PartChoice {
-    static Consecutive of(long rowsPerPart, List<Long> rowsBefore) {
+  /**
+   * The parts take so many rows each, in turn. {@code rowsBefore} has the number of rows before
+   * each split.
+   */
+  record InTurn(int parts, long rowsPerTurn, List<Long> rowsBefore) implements PartChoice {
+    /** With so many parts that each has one turn. */
+    static InTurn once(long rowsPerPart, List<Long> rowsBefore) {
       long rows = rowsBefore.get(rowsBefore.size() - 1);
       long parts = Math.max(rows - 1, 0) / rowsPerPart + 1;
       if (parts > PartitionSpec.MAX_PARTS) {
@@ -49,13 +45,13 @@ sealed interface PartChoice extends Serializable {
                     Messages.number(PartitionSpec.MAX_PARTS),
                     (rows - 1) / PartitionSpec.MAX_PARTS + 1));
       }
-      return new Consecutive((int) parts, rowsPerPart, rowsBefore);
+      return new InTurn((int) parts, rowsPerPart, rowsBefore);
     }
 
     @Override
     public ToIntFunction<Slice> startingAt(int split) {
       long[] row = {rowsBefore.get(split)};
-      return key -> (int) (row[0]++ / rowsPerPart);
+      return key -> (int) (row[0]++ / rowsPerTurn % parts);
     }
   }
 

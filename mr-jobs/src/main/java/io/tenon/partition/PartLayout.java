@@ -1,7 +1,6 @@
 package io.tenon.partition;
 
 import io.tenon.job.Shuffles;
-import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.Segment;
 import java.io.Serializable;
 
@@ -16,10 +15,10 @@ record PartLayout(int parts, int rangesPerPart, int reducers, boolean sorts)
   }
 
   /** A part that several reducers share has a segment from each. */
-  Segment segmentOf(int bucket, int reducer) {
+  int segmentOf(int bucket, int reducer) {
     int part = bucket / rangesPerPart;
     int firstRange =
         Math.max(Shuffles.firstBucketOf(reducer, buckets(), reducers) - part * rangesPerPart, 0);
-    return new Segment(OutputId.MAIN, part * Segment.NUMBERS_PER_PART + firstRange);
+    return part * Segment.NUMBERS_PER_PART + firstRange;
   }
 }

@@ -18,6 +18,7 @@ import io.tenon.job.Plan;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
+import io.tenon.job.task.InputMapper;
 import io.tenon.key.Key;
 import io.tenon.output.OutputTarget;
 import io.tenon.output.Parts;
@@ -166,9 +167,9 @@ public final class PartitionJob implements Plan {
     return switch (spec.method()) {
       case HASH -> new PartChoice.Hash(requireNonNull(spec.parts()));
       case ROUND_ROBIN ->
-          new PartChoice.RoundRobin(requireNonNull(spec.parts()), rowsBefore(input, counted));
+          new PartChoice.InTurn(requireNonNull(spec.parts()), 1, rowsBefore(input, counted));
       case CONSECUTIVE ->
-          PartChoice.Consecutive.of(requireNonNull(spec.maxRows()), rowsBefore(input, counted));
+          PartChoice.InTurn.once(requireNonNull(spec.maxRows()), rowsBefore(input, counted));
       case VALUE ->
           new PartChoice.ByValue(counted.sum(DistinctValues.class).orElseThrow().inOrder());
     };
@@ -204,13 +205,12 @@ public final class PartitionJob implements Plan {
     PartLayout layout = layout(Math.max(chosen.parts(), 1));
     KeyRanges ranges =
         Shuffles.sampleRanges(input, rules.sort(), layout.rangesPerPart(), execution.conf());
+    boolean mapOnly = mayBeMapOnly(chosen.parts()) && execution.joinsSegmentsInPlace();
+    Class<? extends InputMapper> mapper =
+        mapOnly ? MapOnlyPartitionMapper.class : PartitionMapper.class;
     Job job =
-        execution.newJob("partition", new Spec(rules, chosen, ranges, layout), List.of(input));
-    if (mayBeMapOnly(chosen.parts()) && execution.joinsSegmentsInPlace()) {
-      job.setMapperClass(MapOnlyPartitionMapper.class);
-      job.setNumReduceTasks(0);
-    } else {
-      job.setMapperClass(PartitionMapper.class);
+        execution.newJob("partition", new Spec(rules, chosen, ranges, layout), mapper, splits());
+    if (!mapOnly) {
       Shuffles.inOrder(job, PartitionReducer.class, layout.buckets(), layout.reducers());
       execution.runtime().expectShuffle(job);
     }

@@ -4,7 +4,7 @@ import io.tenon.bytes.ByteSink;
 import io.tenon.job.task.Buckets;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
-import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.SegmentWriter;
 import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BucketSorter;
@@ -19,11 +19,11 @@ final class PartitionReducer extends TaskReducer {
     SegmentWriter out = null;
     try (BucketSorter sorter = new BucketSorter(task.spills())) {
       while (buckets.next()) {
-        Segment segment = layout.segmentOf(buckets.number(), task.number());
-        if (out == null || !out.segment().equals(segment)) {
+        int segment = layout.segmentOf(buckets.number(), task.number());
+        if (out == null || out.segment().number() != segment) {
           // There may be more parts than a process can have open files.
           task.output().finishSegments();
-          out = task.output().open(segment);
+          out = task.output().open(OutputId.MAIN, segment);
         }
         if (layout.sorts()) {
           buckets.writeSorted(sorter, out);

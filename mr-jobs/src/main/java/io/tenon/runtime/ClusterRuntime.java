@@ -17,8 +17,8 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
@@ -94,8 +94,8 @@ final class ClusterRuntime implements JobRuntime {
   }
 
   @Override
-  public boolean tasksReach(Path folder) throws IOException {
-    return !Locations.isLocal(Locations.fileSystem(folder, conf));
+  public boolean tasksReach(Path folder) {
+    return !Locations.isLocal(folder);
   }
 
   @Override
@@ -135,15 +135,14 @@ final class ClusterRuntime implements JobRuntime {
    * and keys, and not the job's.
    */
   private boolean isCacheable(Path file) throws IOException {
-    FileSystem fs = Locations.fileSystem(file, conf);
     return file.toUri().getPath().matches("[\\w/.=+-]*")
-        && StoreKind.of(fs) == StoreKind.HDFS
-        && fs.getUri().equals(Locations.fileSystem(new Path("/"), conf).getUri())
-        && !fs.getFileStatus(file).isEncrypted();
+        && StoreKind.of(file) == StoreKind.HDFS
+        && Locations.shareFileSystem(file, new Path("/"), conf)
+        && !Locations.status(file, conf).isEncrypted();
   }
 
   @Override
-  public Totals run(Job job, Poll poll)
+  public Totals run(Job job, IORunnable poll)
       throws IOException, InterruptedException, ClassNotFoundException {
     JobChannel channel = new FolderChannel(job.getConfiguration());
     job.submit();
@@ -155,7 +154,7 @@ final class ClusterRuntime implements JobRuntime {
     throw failure != null ? failure.error() : new JobFailedException(whyItFailed(job), null);
   }
 
-  private static boolean await(Job job, JobChannel channel, Poll poll)
+  private static boolean await(Job job, JobChannel channel, IORunnable poll)
       throws IOException, InterruptedException {
     try {
       while (!job.isComplete()) {

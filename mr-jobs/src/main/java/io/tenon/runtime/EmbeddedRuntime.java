@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 import org.apache.hadoop.fs.Path;
@@ -155,7 +156,7 @@ public final class EmbeddedRuntime implements JobRuntime {
   }
 
   @Override
-  public Totals run(Job job, Poll poll)
+  public Totals run(Job job, IORunnable poll)
       throws IOException, InterruptedException, ClassNotFoundException {
     JobChannel tasks = JobChannel.of(job.getConfiguration());
     if (blockStore != null) {
@@ -163,7 +164,7 @@ public final class EmbeddedRuntime implements JobRuntime {
           job.getNumReduceTasks() > 0 && !job.getConfiguration().getBoolean(HOLDS_TABLE, false);
       blockStore.limitMemory(resources.storeBytes(shufflesRows));
     }
-    try (LocalFaults faults = LocalFaults.listen()) {
+    try (LocalFaults faults = new LocalFaults()) {
       job.submit();
       await(job, tasks, poll);
       TaskFailure failure = tasks.earliestFailure();
@@ -189,7 +190,7 @@ public final class EmbeddedRuntime implements JobRuntime {
   }
 
   /** Hadoop's own wait would poll every five seconds. */
-  private static void await(Job job, JobChannel tasks, Poll poll)
+  private static void await(Job job, JobChannel tasks, IORunnable poll)
       throws IOException, InterruptedException {
     try {
       for (int polls = 0; !job.isComplete(); polls++) {

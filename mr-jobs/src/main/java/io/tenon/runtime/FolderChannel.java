@@ -88,7 +88,7 @@ record FolderChannel(Configuration job) implements JobChannel {
     String name = UUID.randomUUID().toString();
     Path draft = new Path(pathOf(report.getClass()), "_" + name);
     JobFolder.write(draft, report, job);
-    Locations.rename(Locations.fileSystem(draft, job), draft, new Path(draft.getParent(), name));
+    Locations.rename(draft, new Path(draft.getParent(), name), job);
   }
 
   /** {@code reports} is called from several threads. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
@@ -30,7 +31,7 @@ public interface JobRuntime extends Closeable {
   Path scratchFolder() throws IOException;
 
   /** Whether tasks can write in this folder of the driver's. */
-  boolean tasksReach(Path folder) throws IOException;
+  boolean tasksReach(Path folder);
 
   /**
    * Gives a new job what its tasks need here, and opens their channel. Jobs run one at a time.
@@ -53,8 +54,12 @@ public interface JobRuntime extends Closeable {
    */
   void expectTable(Job job, List<Path> files) throws IOException;
 
-  /** Submits a job and waits for it. If it fails, throws what its task threw. */
-  Totals run(Job job, Poll poll) throws IOException, InterruptedException, ClassNotFoundException;
+  /**
+   * Submits a job and waits for it. If it fails, throws what its task threw. {@code poll} is called
+   * now and then meanwhile.
+   */
+  Totals run(Job job, IORunnable poll)
+      throws IOException, InterruptedException, ClassNotFoundException;
 
   /** Frees what the shuffles so far have kept. */
   void releaseBlocks() throws IOException;
@@ -66,10 +71,4 @@ public interface JobRuntime extends Closeable {
 
   /** How long an interrupted job may take to stop. */
   Duration stopTimeout();
-
-  /** Called now and then while a job runs. */
-  @FunctionalInterface
-  interface Poll {
-    void run() throws IOException;
-  }
 }

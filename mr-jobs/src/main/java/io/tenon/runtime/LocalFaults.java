@@ -5,22 +5,16 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.jspecify.annotations.Nullable;
 
-/** Catches what fails an embedded job outside Tenon's code, which Hadoop only logs. */
+/**
+ * Catches what fails an embedded job outside Tenon's code, which Hadoop only logs, until it is
+ * closed.
+ */
 public final class LocalFaults implements AutoCloseable {
   private record Fault(String message, Throwable cause) {}
 
   private final Queue<Fault> faults = new ConcurrentLinkedQueue<>();
   private final Runnable stop =
-      Log4j.IS_PRESENT
-          ? Log4j.listen(
-              LocalJobRunner.class, (message, cause) -> faults.add(new Fault(message, cause)))
-          : () -> {};
-
-  private LocalFaults() {}
-
-  public static LocalFaults listen() {
-    return new LocalFaults();
-  }
+      Log4j.listen(LocalJobRunner.class, (message, cause) -> faults.add(new Fault(message, cause)));
 
   /** Of the jobs whose id starts in this way. Other threads may be running jobs too. */
   public @Nullable Throwable firstOf(String jobId) {

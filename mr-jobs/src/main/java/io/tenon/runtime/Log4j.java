@@ -1,6 +1,6 @@
 package io.tenon.runtime;
 
-import java.net.URL;
+import io.tenon.storage.ConfFiles;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.log4j.AppenderSkeleton;
@@ -13,19 +13,25 @@ import org.apache.log4j.varia.NullAppender;
 
 /** Hadoop's distributions log through it, but its client jars leave that choice to their users. */
 public final class Log4j {
-  public static final boolean IS_PRESENT =
+  private static final boolean IS_PRESENT =
       LocalJobRunner.class.getResource("/org/apache/log4j/AppenderSkeleton.class") != null;
 
   private Log4j() {}
 
-  public static void configure(URL properties) {
-    LogManager.resetConfiguration();
-    PropertyConfigurator.configure(properties);
+  /** Chooses between the two configurations in {@code hadoop-conf/logging}. */
+  public static void configure(boolean verbose) {
+    if (IS_PRESENT) {
+      String name = verbose ? "tenon-verbose.properties" : "tenon-quiet.properties";
+      LogManager.resetConfiguration();
+      PropertyConfigurator.configure(ConfFiles.find("logging", name));
+    }
   }
 
   /** It would complain on standard error at Hadoop's first message. */
   public static synchronized void silenceUnlessConfigured() {
-    Listener.silenceUnlessConfigured();
+    if (IS_PRESENT) {
+      Listener.silenceUnlessConfigured();
+    }
   }
 
   /**
@@ -33,7 +39,7 @@ public final class Log4j {
    * run.
    */
   static Runnable listen(Class<?> source, BiConsumer<String, Throwable> listener) {
-    return new Listener(Logger.getLogger(source), listener).attach();
+    return IS_PRESENT ? new Listener(Logger.getLogger(source), listener).attach() : () -> {};
   }
 
   /** Apart, since Java loads the appenders' types to verify any class that passes one on. */

@@ -52,7 +52,7 @@ public final class BucketSorter implements Closeable {
     return runs.isEmpty() ? entries : null;
   }
 
-  /** Valid until the next {@link #clear}. */
+  /** Valid until the next {@link #clear}. Each call starts at the first entry again. */
   public EntryCursor sorted() throws IOException {
     if (runs.isEmpty()) {
       return sorter.sorted(entries);

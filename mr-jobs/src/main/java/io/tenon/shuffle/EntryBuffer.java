@@ -120,18 +120,6 @@ public final class EntryBuffer {
         + bytes[Math.min(at + 2 * CACHE_LINE_BYTES, last)];
   }
 
-  /** Whether no key is less than the one before it, as in an export that came sorted. */
-  boolean areInOrder() {
-    Entry previous = new Entry();
-    Entry next = new Entry();
-    for (int index = 1; index < size; index++) {
-      if (get(index - 1, previous).key().compare(get(index, next).key()) > 0) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   int keyLength(int index) {
     long address = addresses[index];
     return Entry.keyLengthAt(pages[(int) (address >>> 32)], (int) address);

@@ -21,7 +21,7 @@ final class MergedRuns implements EntryCursor {
 
   MergedRuns(SpillFile file, List<SpillFile.SortedRun> runs) throws IOException {
     for (SpillFile.SortedRun run : runs) {
-      SpillFile.Cursor cursor = file.read(run);
+      EntryCursor cursor = file.read(run);
       Entry first = cursor.next();
       if (first != null) {
         sources.add(new Source(sources.size(), cursor, first));

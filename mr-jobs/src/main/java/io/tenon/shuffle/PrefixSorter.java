@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * which the keys differ, above the entry's number. Those are radix sorted, and any run that is
  * still tied is sorted again in the same way by the bits that follow.
  */
-public final class PrefixSorter {
+public final class PrefixSorter implements EntryCursor {
   /** Leaves at least five bytes of key in each long. */
   static final int MAX_ENTRIES = 1 << 24;
 
@@ -18,6 +18,7 @@ public final class PrefixSorter {
   private static final int LOW_SHIFT = HIGH_SHIFT - DIGIT_BITS;
   private static final int MIN_RADIX_ITEMS = 256;
   private static final int MAX_INSERTION_ITEMS = 24;
+  private static final int READ_AHEAD = 32;
 
   private final int[] lowCounts = new int[DIGIT_MASK + 1];
   private final int[] highCounts = new int[DIGIT_MASK + 1];
@@ -31,39 +32,34 @@ public final class PrefixSorter {
 
   private int pendingLength;
 
+  private final Entry entry = new Entry();
+  private final Entry previous = new Entry();
+  private EntryBuffer entries = new EntryBuffer();
+  private int rank;
+
+  @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads.
+  private int touched;
+
   /** Valid until the entries change, or others are sorted. */
-  public EntryCursor sorted(EntryBuffer entries) {
-    sort(entries);
-    return new SortedEntries(entries);
+  public EntryCursor sorted(EntryBuffer unsorted) {
+    entries = unsorted;
+    rank = 0;
+    sort();
+    return this;
   }
 
-  private final class SortedEntries implements EntryCursor {
-    private static final int READ_AHEAD = 32;
-
-    private final EntryBuffer entries;
-    private final Entry entry = new Entry();
-    private int rank;
-
-    @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads.
-    private int touched;
-
-    SortedEntries(EntryBuffer entries) {
-      this.entries = entries;
-    }
-
-    @Override
-    public @Nullable Entry next() {
-      if (rank % READ_AHEAD == 0) {
-        // Sorted entries lie all over memory. Asked for together, their cache misses overlap.
-        for (int ahead = rank; ahead < Math.min(rank + READ_AHEAD, entries.size()); ahead++) {
-          touched += entries.touch(indexAt(ahead));
-        }
+  @Override
+  public @Nullable Entry next() {
+    if (rank % READ_AHEAD == 0) {
+      // Sorted entries lie all over memory. Asked for together, their cache misses overlap.
+      for (int ahead = rank; ahead < Math.min(rank + READ_AHEAD, entries.size()); ahead++) {
+        touched += entries.touch(indexAt(ahead));
       }
-      return rank < entries.size() ? entries.get(indexAt(rank++), entry) : null;
     }
+    return rank < entries.size() ? entries.get(indexAt(rank++), entry) : null;
   }
 
-  private void sort(EntryBuffer entries) {
+  private void sort() {
     int size = entries.size();
     if (items.length < size) {
       items = new long[size + (size >> 3)];
@@ -74,19 +70,28 @@ public final class PrefixSorter {
     for (int i = 0; i < size; i++) {
       items[i] = i;
     }
-    if (!entries.areInOrder()) {
+    if (!areInOrder()) {
       postpone(0, size, 0);
     }
     while (pendingLength > 0) {
       pendingLength -= 3;
-      sortRun(
-          entries, pending[pendingLength], pending[pendingLength + 1], pending[pendingLength + 2]);
+      sortRun(pending[pendingLength], pending[pendingLength + 1], pending[pendingLength + 2]);
     }
   }
 
+  /** Whether no key is less than the one before it, as in an export that came sorted. */
+  private boolean areInOrder() {
+    for (int index = 1; index < entries.size(); index++) {
+      if (entries.get(index - 1, previous).key().compare(entries.get(index, entry).key()) > 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** The number of the entry at this place in the order. */
-  private int indexAt(int rank) {
-    return (int) (items[rank] & indexMask);
+  private int indexAt(int place) {
+    return (int) (items[place] & indexMask);
   }
 
   private void postpone(int from, int to, int depth) {
@@ -100,8 +105,8 @@ public final class PrefixSorter {
     }
   }
 
-  private void sortRun(EntryBuffer entries, int from, int to, int depth) {
-    int commonBits = Long.numberOfLeadingZeros(loadPrefixes(entries, from, to, depth));
+  private void sortRun(int from, int to, int depth) {
+    int commonBits = Long.numberOfLeadingZeros(loadPrefixes(from, to, depth));
     if (commonBits == Long.SIZE) {
       // No key is a prefix of another, so if one ends here they are all equal.
       if (entries.keyLength(indexAt(from)) > depth + Long.BYTES) {
@@ -118,7 +123,7 @@ public final class PrefixSorter {
   }
 
   /** Returns the bits in which the prefixes are not all the same. */
-  private long loadPrefixes(EntryBuffer entries, int from, int to, int depth) {
+  private long loadPrefixes(int from, int to, int depth) {
     long first = entries.keyPrefix(indexAt(from), depth);
     long differences = 0;
     for (int i = from; i < to; i++) {

@@ -45,7 +45,7 @@ final class SpillFile implements Closeable {
     return run;
   }
 
-  Cursor read(SortedRun run) {
+  EntryCursor read(SortedRun run) {
     return new Cursor(run);
   }
 
@@ -54,8 +54,7 @@ final class SpillFile implements Closeable {
     file.close();
   }
 
-  /** Reads a run, as often as wanted. */
-  final class Cursor implements EntryCursor {
+  private final class Cursor implements EntryCursor {
     private final SortedRun run;
     private final Entry entry = new Entry();
     private byte[] buffer;
@@ -66,13 +65,7 @@ final class SpillFile implements Closeable {
     private Cursor(SortedRun run) {
       this.run = run;
       buffer = new byte[(int) Math.min(BUFFER_BYTES, run.endOffset() - run.startOffset())];
-      rewind();
-    }
-
-    void rewind() {
       offset = run.startOffset();
-      at = 0;
-      limit = 0;
     }
 
     @Override

@@ -16,6 +16,7 @@ import io.tenon.shuffle.Entry;
 import java.io.IOException;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Drops what it can by itself, and appends the other rows to the buckets of their key ranges. */
 final class LimitMapper extends InputMapper {
@@ -26,7 +27,7 @@ final class LimitMapper extends InputMapper {
     BlockWriter blocks = task.newBlockWriter(spec.ranges().count(), 0, split);
     DroppedRows dropped = new DroppedRows(task, split.number());
     Candidate survivor = new Candidate(limit);
-    TopNBuffer.Survivors shuffle =
+    IOConsumer<Entry> shuffle =
         row -> {
           int range =
               spec.ranges().rangeOf(survivor.view(row).rangeKey(), survivor.rangePosition());

@@ -6,7 +6,6 @@ import io.tenon.accounts.RowCounter;
 import io.tenon.job.task.Buckets;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
-import io.tenon.matching.PlaceholderQuestion;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.Segment;
 import io.tenon.output.sink.SegmentWriter;
@@ -34,7 +33,7 @@ final class LimitReducer extends TaskReducer {
           }
           continue;
         }
-        SegmentWriter out = task.output().open(new Segment(OutputId.MAIN, task.number()));
+        SegmentWriter out = task.output().open(OutputId.MAIN, task.number());
         EntryCursor sorted = buckets.sort(sorter);
         for (Entry row = sorted.next(); row != null; row = sorted.next()) {
           switch (filter.judge(candidate.view(row))) {
@@ -44,7 +43,7 @@ final class LimitReducer extends TaskReducer {
               task.counts().of(0).add(RowCounter.NULL_KEYS, candidate.standsAlone() ? 1 : 0);
             }
             case DROP -> dropped.add(candidate.whole());
-            case ASK -> throw PlaceholderQuestion.at(row.position(), spec.key(), task);
+            case ASK -> throw task.input().find(0, row.position()).placeholderIn(spec.key());
           }
         }
         sorter.clear();

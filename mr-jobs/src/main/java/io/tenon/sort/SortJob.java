@@ -14,6 +14,7 @@ import io.tenon.job.Plan;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
+import io.tenon.job.task.InputMapper;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.output.sink.OutputId;
@@ -116,8 +117,8 @@ public record SortJob(
         limit == null
             ? Shuffles.sampleRanges(input, key, buckets, execution.conf())
             : sampleRanges(limit, execution.conf());
-    Job job = execution.newJob("sort", new Spec(key, limit, selection, ranges), List.of(input));
-    job.setMapperClass(limit == null ? SortMapper.class : LimitMapper.class);
+    Class<? extends InputMapper> mapper = limit == null ? SortMapper.class : LimitMapper.class;
+    Job job = execution.newJob("sort", new Spec(key, limit, selection, ranges), mapper, splits());
     Shuffles.inOrder(
         job, limit == null ? SortReducer.class : LimitReducer.class, buckets, reducers);
     if (limit == null || !limit.isOverall() || buckets > 1) {

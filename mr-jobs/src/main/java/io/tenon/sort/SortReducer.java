@@ -4,7 +4,6 @@ import io.tenon.job.task.Buckets;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
 import io.tenon.output.sink.OutputId;
-import io.tenon.output.sink.Segment;
 import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 
@@ -12,10 +11,9 @@ import java.io.IOException;
 final class SortReducer extends TaskReducer {
   @Override
   protected void reduce(Buckets buckets, Task task) throws IOException {
-    Segment segment = new Segment(OutputId.MAIN, task.number());
     try (BucketSorter sorter = new BucketSorter(task.spills())) {
       while (buckets.next()) {
-        buckets.writeSorted(sorter, task.output().open(segment));
+        buckets.writeSorted(sorter, task.output().open(OutputId.MAIN, task.number()));
       }
     }
   }

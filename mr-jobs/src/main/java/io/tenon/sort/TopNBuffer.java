@@ -7,6 +7,7 @@ import io.tenon.shuffle.EntryCursor;
 import io.tenon.shuffle.PrefixSorter;
 import io.tenon.shuffle.Spills;
 import java.io.IOException;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,18 +15,13 @@ import org.jspecify.annotations.Nullable;
  * list is sorted and thinned out whenever it has grown. If that drops few, it is given up.
  */
 final class TopNBuffer {
-  /** Takes the rows that go on to the shuffle. Those with equal keys come in input order. */
-  @FunctionalInterface
-  interface Survivors {
-    void add(Entry row) throws IOException;
-  }
 
   private static final long FIRST_ROUND_BYTES = 1 << 20;
   private static final long MAX_BYTES = 64 << 20;
 
   private final Limit limit;
   private final long budget;
-  private final Survivors survivors;
+  private final IOConsumer<Entry> survivors;
   private final DroppedRows dropped;
   private final PrefixSorter sorter = new PrefixSorter();
   private final Candidate candidate;
@@ -41,7 +37,8 @@ final class TopNBuffer {
     return Math.min(sortBytes / 4, MAX_BYTES);
   }
 
-  TopNBuffer(Limit limit, Spills spills, Survivors survivors, DroppedRows dropped) {
+  /** {@code survivors} go on to the shuffle. Those with equal keys come in input order. */
+  TopNBuffer(Limit limit, Spills spills, IOConsumer<Entry> survivors, DroppedRows dropped) {
     this.limit = limit;
     this.survivors = survivors;
     this.dropped = dropped;
@@ -57,7 +54,7 @@ final class TopNBuffer {
 
   void add(Entry row) throws IOException {
     if (givenUp) {
-      survivors.add(row);
+      survivors.accept(row);
       return;
     }
     rows.add(row);
@@ -93,7 +90,7 @@ final class TopNBuffer {
   private void passOn() throws IOException {
     Entry row = new Entry();
     for (int index = 0; index < rows.size(); index++) {
-      survivors.add(rows.get(index, row));
+      survivors.accept(rows.get(index, row));
     }
     rows.clear();
     addedSincePassing = 0;

@@ -62,15 +62,5 @@ public record DiffSpec(
   /** It has a method for each option. */
   public static final class Builder extends DiffSpecBuilder implements JobSpec.Builder<Builder> {
     private Builder() {}
-
-    /** In the manual's syntax. */
-    public Builder on(String keys) {
-      return on(KeySpec.parsePairs(keys, "--on"));
-    }
-
-    /** In the manual's syntax. */
-    public Builder compare(String keys) {
-      return compare(KeySpec.parsePairs(keys, "--compare"));
-    }
   }
 }

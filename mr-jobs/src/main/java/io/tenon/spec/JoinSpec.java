@@ -103,10 +103,5 @@ public record JoinSpec(
   /** It has a method for each option. */
   public static final class Builder extends JoinSpecBuilder implements JobSpec.Builder<Builder> {
     private Builder() {}
-
-    /** In the manual's syntax. */
-    public Builder on(String keys) {
-      return on(KeySpec.parsePairs(keys, "--on"));
-    }
   }
 }

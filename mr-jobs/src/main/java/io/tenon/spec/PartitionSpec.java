@@ -98,15 +98,5 @@ public record PartitionSpec(
   public static final class Builder extends PartitionSpecBuilder
       implements JobSpec.Builder<Builder> {
     private Builder() {}
-
-    /** In the manual's syntax. */
-    public Builder by(String keys) {
-      return by(KeySpec.parse(keys, "--by"));
-    }
-
-    /** In the manual's syntax. */
-    public Builder sort(String keys) {
-      return sort(KeySpec.parse(keys, "--sort"));
-    }
   }
 }

@@ -58,15 +58,5 @@ public record SortSpec(
   /** It has a method for each option. */
   public static final class Builder extends SortSpecBuilder implements JobSpec.Builder<Builder> {
     private Builder() {}
-
-    /** In the manual's syntax. */
-    public Builder by(String keys) {
-      return by(KeySpec.parse(keys, "--by"));
-    }
-
-    /** In the manual's syntax. */
-    public Builder per(String keys) {
-      return per(KeySpec.parse(keys, "--per"));
-    }
   }
 }

@@ -25,8 +25,8 @@ public final class Aliases {
     URI place = folder.toUri();
     URI own = file.toUri();
     boolean mayBeOne =
-        StoreKind.of(place) == StoreKind.of(own)
-            && switch (StoreKind.of(own)) {
+        StoreKind.of(folder) == StoreKind.of(file)
+            && switch (StoreKind.of(file)) {
               case DISK -> false;
               case HDFS -> true;
               case OBJECTS -> Objects.equals(place.getAuthority(), own.getAuthority());
@@ -39,10 +39,8 @@ public final class Aliases {
       return null;
     }
     Path alias = new Path(place.getScheme(), place.getAuthority(), path);
-    if (alias.equals(file)) {
-      return alias;
-    }
-    Stamp stamp = Stamp.of(Locations.fileSystem(alias, conf), alias);
-    return Objects.equals(stamp, Stamp.of(Locations.fileSystem(file, conf), file)) ? alias : null;
+    boolean same =
+        alias.equals(file) || Objects.equals(Stamp.of(alias, conf), Stamp.of(file, conf));
+    return same ? alias : null;
   }
 }

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.nio.file.Files;
 import java.util.List;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +19,8 @@ public final class Descriptors {
    * The number of the open file that a name such as {@code /dev/stdout} or {@code /dev/fd/3} stands
    * for; else -1.
    */
-  public static int numberOf(FileSystem fs, Path path) throws IOException {
-    if (!Locations.isLocal(fs)) {
+  public static int numberOf(Path path) throws IOException {
+    if (!Locations.isLocal(path)) {
       return -1;
     }
     for (java.nio.file.Path name : Locations.linkChain(path)) {
@@ -48,9 +47,7 @@ public final class Descriptors {
   /** The file that this process has open under a number; null if that is a pipe or the like. */
   public static @Nullable Path fileOf(int descriptor) throws IOException {
     java.nio.file.Path name = java.nio.file.Path.of("/dev/fd/" + descriptor);
-    return Files.isRegularFile(name)
-        ? Locations.real(LocalDisk.INSTANCE, Locations.of(name))
-        : null;
+    return Files.isRegularFile(name) ? Locations.of(name.toRealPath()) : null;
   }
 
   /**

@@ -9,8 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
  * @param status of what a link leads to; null if there is a problem
  */
 public record FolderEntry(String name, @Nullable FileStatus status, boolean link, String problem) {
-  public static List<FolderEntry> listIn(FileSystem fs, Path folder) throws IOException {
+  public static List<FolderEntry> listIn(Path folder, Configuration conf) throws IOException {
     List<FolderEntry> entries = new ArrayList<>();
-    if (!Locations.isLocal(fs)) {
-      for (FileStatus status : fs.listStatus(folder)) {
+    if (!Locations.isLocal(folder)) {
+      for (FileStatus status : Locations.fileSystem(folder, conf).listStatus(folder)) {
         entries.add(new FolderEntry(status.getPath().getName(), status, false, ""));
       }
       return entries;
@@ -36,7 +36,7 @@ public record FolderEntry(String name, @Nullable FileStatus status, boolean link
         String encoding = System.getProperty("sun.jnu.encoding");
         FolderEntry entry =
             canBeNamed(local)
-                ? of(fs, Locations.of(local))
+                ? of(Locations.of(local), conf)
                 : unusable(name, "has a name that is not valid " + encoding + "; rename it");
         entries.add(
             entry != null
@@ -62,11 +62,11 @@ public record FolderEntry(String name, @Nullable FileStatus status, boolean link
   }
 
   /** Null if nothing has that name. */
-  public static @Nullable FolderEntry of(FileSystem fs, Path path) throws IOException {
+  public static @Nullable FolderEntry of(Path path, Configuration conf) throws IOException {
     String name = path.getName();
-    boolean link = Locations.isLocal(fs) && Files.isSymbolicLink(Locations.onDisk(path));
+    boolean link = Locations.isLocal(path) && Files.isSymbolicLink(Locations.onDisk(path));
     try {
-      FileStatus status = fs.getFileStatus(path);
+      FileStatus status = Locations.status(path, conf);
       return status instanceof LocalDisk.Status local && local.device
           ? unusable(name, "is a pipe or a device, which is read only if it is named on its own")
           : new FolderEntry(name, status, link, "");

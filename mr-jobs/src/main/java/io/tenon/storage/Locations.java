@@ -27,7 +27,10 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.fs.viewfs.NotInMountpointException;
 import org.jspecify.annotations.Nullable;
 
-/** From the paths that users type to Hadoop's, and back. */
+/**
+ * From the paths that users type to Hadoop's, and back. All other methods take paths that have a
+ * scheme.
+ */
 public final class Locations {
   private static final int MAX_LINKS = 40;
 
@@ -40,12 +43,12 @@ public final class Locations {
     }
     try {
       Path path = hasScheme(text) ? new Path(text) : new Path(null, null, text);
-      FileSystem fs = fileSystem(path, conf);
-      if (isLocal(fs) && text.contains("..") && !hasScheme(text)) {
+      Path qualified = fileSystem(path, conf).makeQualified(path);
+      if (isLocal(qualified) && text.contains("..") && !hasScheme(text)) {
         // Hadoop drops "link/.." as text, which is wrong after a symbolic link.
         return of(new File(text).getCanonicalFile().toPath());
       }
-      return fs.makeQualified(path);
+      return qualified;
     } catch (IllegalArgumentException e) {
       throw new UsageException(Messages.quote(text) + " is no usable path: " + e.getMessage());
     }
@@ -92,12 +95,17 @@ public final class Locations {
   }
 
   /** Opens a file for a caller that reads it in large pieces. */
-  public static FSDataInputStream openUnbuffered(FileSystem fs, Path path) throws IOException {
-    return fs instanceof LocalDisk ? fs.open(path, 0) : fs.open(path);
+  public static FSDataInputStream open(Path path, Configuration conf) throws IOException {
+    return isLocal(path) ? LocalDisk.INSTANCE.open(path, 0) : fileSystem(path, conf).open(path);
   }
 
-  public static boolean isLocal(FileSystem fs) {
-    return "file".equals(fs.getUri().getScheme());
+  public static boolean isLocal(Path path) {
+    return StoreKind.of(path) == StoreKind.DISK;
+  }
+
+  public static boolean shareFileSystem(Path one, Path other, Configuration conf)
+      throws IOException {
+    return fileSystem(one, conf).getUri().equals(fileSystem(other, conf).getUri());
   }
 
   public static Path child(Path folder, String name) {
@@ -145,25 +153,20 @@ public final class Locations {
   }
 
   /** Whether this is a pipe, terminal or other device, which can be used only as a stream. */
-  public static boolean isDevice(FileSystem fs, Path path) {
-    if (!isLocal(fs)) {
+  public static boolean isDevice(Path path) {
+    if (!isLocal(path)) {
       return false;
     }
     java.nio.file.Path file = onDisk(path);
     return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
   }
 
-  public static Path real(Path path, Configuration conf) throws IOException {
-    return real(fileSystem(path, conf), path);
-  }
-
   /** Follows symbolic links and mount points, so that two names of one file are equal. */
-  public static Path real(FileSystem fs, Path path) throws IOException {
-    if (fs.getUri().getScheme().equals("viewfs")) {
-      return behindMount(fs, path);
-    }
-    if (!isLocal(fs)) {
-      return path;
+  public static Path real(Path path, Configuration conf) throws IOException {
+    if (!isLocal(path)) {
+      return path.toUri().getScheme().equals("viewfs")
+          ? behindMount(fileSystem(path, conf), path)
+          : path;
     }
     // A link to nothing still says where the file is to be.
     List<java.nio.file.Path> chain = linkChain(path);
@@ -180,26 +183,39 @@ public final class Locations {
     }
   }
 
-  public static @Nullable FileStatus statusOrNull(FileSystem fs, Path path) throws IOException {
+  public static FileStatus status(Path path, Configuration conf) throws IOException {
+    return fileSystem(path, conf).getFileStatus(path);
+  }
+
+  public static @Nullable FileStatus statusOrNull(Path path, Configuration conf)
+      throws IOException {
     try {
-      return fs.getFileStatus(path);
+      return status(path, conf);
     } catch (FileNotFoundException e) {
       return null;
     }
+  }
+
+  /** The path itself if it exists, and else the nearest folder above it that does. */
+  public static Path nearestExisting(Path path, Configuration conf) throws IOException {
+    return path.isRoot() || statusOrNull(path, conf) != null
+        ? path
+        : nearestExisting(path.getParent(), conf);
   }
 
   /**
    * With {@code durable}, HDFS puts each block on disk. A local file is synced when it is
    * published.
    */
-  public static OutputStream create(FileSystem fs, Path path, boolean durable) throws IOException {
-    if (isLocal(fs)) {
-      return new BufferedOutputStream(new LocalOutput(onDisk(fs.makeQualified(path)), durable));
+  public static OutputStream create(Path path, boolean durable, Configuration conf)
+      throws IOException {
+    if (isLocal(path)) {
+      return new BufferedOutputStream(new LocalOutput(onDisk(path), durable));
     }
+    FileSystem fs = fileSystem(path, conf);
     if (!durable) {
       return fs.create(path);
     }
-    Configuration conf = fs.getConf();
     return fs.create(
         path,
         FsCreateModes.applyUMask(FsPermission.getFileDefault(), FsPermission.getUMask(conf)),
@@ -213,31 +229,28 @@ public final class Locations {
   }
 
   /** Whether another program is writing it, where the file system can tell. */
-  public static boolean isOpenForWriting(FileSystem fs, Path path) throws IOException {
-    if (isLocal(fs)) {
-      return false;
-    }
-    Path mounted = real(fs, path);
-    return mounted.getFileSystem(fs.getConf()) instanceof LeaseRecoverable leases
+  public static boolean isOpenForWriting(Path path, Configuration conf) throws IOException {
+    Path mounted = isLocal(path) ? path : real(path, conf);
+    return fileSystem(mounted, conf) instanceof LeaseRecoverable leases
         && !leases.isFileClosed(mounted);
   }
 
   /** A folder that only its owner can enter. */
-  public static void createPrivateFolder(FileSystem fs, Path folder) throws IOException {
-    if (isLocal(fs)) {
+  public static void createPrivateFolder(Path folder, Configuration conf) throws IOException {
+    if (isLocal(folder)) {
       Files.createDirectory(
           onDisk(folder),
           PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-    } else if (!fs.mkdirs(folder, new FsPermission((short) 0700))) {
+    } else if (!fileSystem(folder, conf).mkdirs(folder, new FsPermission((short) 0700))) {
       throw new IOException("cannot make " + folder);
     }
   }
 
   /** A rename that says when it fails. */
-  public static void rename(FileSystem fs, Path from, Path to) throws IOException {
-    if (isLocal(fs)) {
+  public static void rename(Path from, Path to, Configuration conf) throws IOException {
+    if (isLocal(from)) {
       Files.move(onDisk(from), onDisk(to));
-    } else if (!fs.rename(from, to)) {
+    } else if (!fileSystem(from, conf).rename(from, to)) {
       throw new IOException("cannot rename " + from + " to " + to);
     }
   }

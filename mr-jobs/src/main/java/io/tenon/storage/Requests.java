@@ -8,17 +8,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Makes many slow calls to a remote file system at once. */
 public final class Requests {
   private static final int THREADS = 16;
-
-  /** One such call. */
-  @FunctionalInterface
-  public interface Request<T> {
-    void make(T item) throws IOException;
-  }
 
   private Requests() {}
 
@@ -26,10 +21,10 @@ public final class Requests {
    * After a failure, no more requests are started. It returns only when all have ended, even if it
    * is interrupted.
    */
-  public static <T> void forEach(List<T> items, Request<T> request) throws IOException {
+  public static <T> void forEach(List<T> items, IOConsumer<T> request) throws IOException {
     if (items.size() <= 1) {
       for (T item : items) {
-        request.make(item);
+        request.accept(item);
       }
       return;
     }
@@ -47,10 +42,10 @@ public final class Requests {
     }
   }
 
-  private static <T> void attempt(T item, Request<T> request, Queue<Throwable> faults) {
+  private static <T> void attempt(T item, IOConsumer<T> request, Queue<Throwable> faults) {
     try {
       if (faults.isEmpty()) {
-        request.make(item);
+        request.accept(item);
       }
     } catch (IOException | RuntimeException | Error e) {
       faults.add(e);

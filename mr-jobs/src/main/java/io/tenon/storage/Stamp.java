@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Stamp(long length, long modifiedNanos, String identity) implements Serializable {
   /** Null if nothing is there. */
-  public static @Nullable Stamp of(FileSystem fs, Path path) throws IOException {
-    FileStatus status = Locations.statusOrNull(fs, path);
+  public static @Nullable Stamp of(Path path, Configuration conf) throws IOException {
+    FileStatus status = Locations.statusOrNull(path, conf);
     return status == null ? null : of(status);
   }
 
@@ -27,7 +27,7 @@ public record Stamp(long length, long modifiedNanos, String identity) implements
     }
     // An object's time is finer in a listing than when it is asked for alone.
     long millis = status.getModificationTime();
-    boolean object = StoreKind.of(status.getPath().toUri()) == StoreKind.OBJECTS;
+    boolean object = StoreKind.of(status.getPath()) == StoreKind.OBJECTS;
     return new Stamp(
         status.getLen(),
         TimeUnit.MILLISECONDS.toNanos(object ? millis - millis % 1000 : millis),

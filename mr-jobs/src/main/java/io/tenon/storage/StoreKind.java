@@ -1,7 +1,6 @@
 package io.tenon.storage;
 
-import java.net.URI;
-import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 
 /** What can be counted on in a file system. */
 public enum StoreKind {
@@ -10,12 +9,8 @@ public enum StoreKind {
   /** Any other. A rename may be a copy, and only that of one file appears all at once. */
   OBJECTS;
 
-  public static StoreKind of(FileSystem fs) {
-    return of(fs.getUri());
-  }
-
-  static StoreKind of(URI place) {
-    return switch (String.valueOf(place.getScheme())) {
+  public static StoreKind of(Path path) {
+    return switch (path.toUri().getScheme()) {
       case "file" -> DISK;
       case "hdfs", "webhdfs", "swebhdfs" -> HDFS;
       default -> OBJECTS;

@@ -7,12 +7,11 @@ import java.io.InputStream;
 
 /** Exactly so many bytes of a file. Fewer mean that it shrank while the job ran. */
 public final class StoredRange extends BulkInputStream {
-  private final InputStream in;
   private final String name;
   private long remaining;
 
   public StoredRange(InputStream in, String name, long length) {
-    this.in = in;
+    super(in);
     this.name = name;
     remaining = length;
   }
@@ -28,10 +27,5 @@ public final class StoredRange extends BulkInputStream {
     }
     remaining -= count;
     return count;
-  }
-
-  @Override
-  public void close() throws IOException {
-    in.close();
   }
 }

@@ -35,7 +35,7 @@ public final class Workspace implements Closeable {
     Path folder = folderByParent.get(parent);
     if (folder == null) {
       folder = new Path(parent, name);
-      create(Locations.fileSystem(parent, conf), folder);
+      create(folder);
       folderByParent.put(parent, folder);
     }
     return folder;
@@ -53,23 +53,18 @@ public final class Workspace implements Closeable {
     }
   }
 
-  private static void create(FileSystem fs, Path folder) throws IOException {
-    if (Locations.isLocal(fs)) {
-      Files.createDirectories(Locations.onDisk(Locations.real(fs, folder.getParent())));
-    } else if (!fs.mkdirs(folder.getParent())) {
+  private void create(Path folder) throws IOException {
+    if (Locations.isLocal(folder)) {
+      Files.createDirectories(Locations.onDisk(Locations.real(folder.getParent(), conf)));
+    } else if (!Locations.fileSystem(folder, conf).mkdirs(folder.getParent())) {
       throw new IOException("cannot make " + folder.getParent());
     }
-    Locations.createPrivateFolder(fs, folder);
+    Locations.createPrivateFolder(folder, conf);
   }
 
   /** A private folder from which a rename reaches {@code target}. No visible folder is made yet. */
   public Path folderNear(Path target) throws IOException {
-    FileSystem fs = Locations.fileSystem(target, conf);
-    Path parent = target.getParent();
-    while (!parent.isRoot() && !fs.exists(parent)) {
-      parent = parent.getParent();
-    }
-    return folderIn(parent);
+    return folderIn(Locations.nearestExisting(target.getParent(), conf));
   }
 
   @Override

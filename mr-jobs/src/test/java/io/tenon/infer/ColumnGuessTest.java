@@ -3,6 +3,7 @@ package io.tenon.infer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tenon.bytes.Slice;
+import io.tenon.format.FieldValues;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
@@ -61,7 +62,8 @@ class ColumnGuessTest {
     Key key = new Key(List.of(Key.Part.of(0, "k", verdict.format())), List.of());
     assertThat(
             new KeyEncoder(key)
-                .canonicalText(List.of(values.substring(values.lastIndexOf(" / ") + 3))))
+                .canonicalText(
+                    FieldValues.of(List.of(values.substring(values.lastIndexOf(" / ") + 3)))))
         .hasToString(lastSpelled);
   }
 

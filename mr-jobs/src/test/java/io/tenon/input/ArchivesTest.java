@@ -38,10 +38,7 @@ class ArchivesTest {
   private TextSource source(byte[] archive, Compression compression) throws IOException {
     org.apache.hadoop.fs.Path file = Locations.of(Files.write(folder.resolve("archive"), archive));
     StoredFile stored =
-        StoredFile.of(
-            Locations.fileSystem(file, CONF).getFileStatus(file),
-            "archive",
-            StoredFile.Origin.NAMED);
+        StoredFile.of(Locations.status(file, CONF), "archive", StoredFile.Origin.NAMED);
     return new DelimitedFile(stored, compression, "UTF-8").source(CONF);
   }
 

@@ -33,9 +33,7 @@ class RowReaderTest {
 
   private Sniffer sniff(String text, ReadSpec options) throws IOException {
     Path path = Locations.of(Files.writeString(folder.resolve("a.csv"), text));
-    StoredFile file =
-        StoredFile.of(
-            Locations.fileSystem(path, conf).getFileStatus(path), "a.csv", StoredFile.Origin.NAMED);
+    StoredFile file = StoredFile.of(Locations.status(path, conf), "a.csv", StoredFile.Origin.NAMED);
     ReadHints hints = new ReadHints(List.of("k"), false, Set.of(), false);
     return new Sniffer(
         new TableRequest("a.csv", List.of(file), options, hints, 0, conf, notice -> {}));

@@ -22,8 +22,7 @@ final class SplitInputTest {
     Path file = Files.writeString(folder.resolve("a.csv"), "k\n1\n2\n");
     var path = Locations.of(file);
     StoredFile stored =
-        StoredFile.of(
-            Locations.fileSystem(path, conf).getFileStatus(path), "a.csv", StoredFile.Origin.NAMED);
+        StoredFile.of(Locations.status(path, conf), "a.csv", StoredFile.Origin.NAMED);
     Input input =
         new Sniffer(
                 new TableRequest(

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tenon.Seeds;
 import io.tenon.bytes.Slice;
+import io.tenon.format.FieldValues;
 import io.tenon.key.codec.Composition;
+import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import java.math.BigDecimal;
 import java.text.Normalizer;
@@ -32,11 +34,12 @@ class KeyOrderTest {
       (a, b) -> Arrays.compare(a.codePoints().toArray(), b.codePoints().toArray());
 
   private static Key.Part part(int column, KeyType type, boolean descending, boolean nullsFirst) {
-    return new Key.Part(column, "k", ValueFormat.of(type, ""), false, descending, nullsFirst);
+    KeySpec spec = new KeySpec("k", "k", false, KeyType.UNTYPED, "", descending, nullsFirst);
+    return new Key.Part(column, "k", ValueFormat.of(type, ""), false, spec);
   }
 
   private static byte[] bytes(KeyEncoder encoder, String... row) {
-    return encoder.encode(List.of(row)).toArray();
+    return encoder.encode(FieldValues.of(List.of(row))).toArray();
   }
 
   private static void assertOrders(
@@ -92,10 +95,11 @@ class KeyOrderTest {
     Random random = Seeds.random(3);
     for (int i = 0; i < 5000; i++) {
       String value = number(random);
-      String spelled = encoder.canonicalText(List.of(value)).toString();
+      String spelled = encoder.canonicalText(FieldValues.of(List.of(value))).toString();
       assertThat(new BigDecimal(spelled)).isEqualByComparingTo(value);
       assertThat(
-              encoder.canonicalText(List.of(new BigDecimal(value).stripTrailingZeros().toString())))
+              encoder.canonicalText(
+                  FieldValues.of(List.of(new BigDecimal(value).stripTrailingZeros().toString()))))
           .hasToString(spelled);
     }
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tenon.Seeds;
 import io.tenon.bytes.Slice;
+import io.tenon.format.FieldValues;
 import io.tenon.key.codec.DatePattern;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.spelling.Spelling;
@@ -147,8 +148,10 @@ class SpellingsTest {
   @Test
   void aDumpedNullIsHashedAsTextUnlessItIsNamed() {
     Key key = new Key(List.of(Key.Part.of(0, "k", ValueFormat.TEXT)), List.of());
-    assertThat(new KeyEncoder(key).canonicalText(List.of("\\N"))).hasToString("\\N");
-    assertThat(new KeyEncoder(key.withNullsAlike()).canonicalText(List.of("\\N"))).hasToString("");
+    assertThat(new KeyEncoder(key).canonicalText(FieldValues.of(List.of("\\N"))))
+        .hasToString("\\N");
+    assertThat(new KeyEncoder(key.withNullsAlike()).canonicalText(FieldValues.of(List.of("\\N"))))
+        .hasToString("");
   }
 
   @ParameterizedTest
@@ -201,7 +204,15 @@ class SpellingsTest {
     assertThat(
             new KeyEncoder(new Key(parts, List.of()))
                 .canonicalText(
-                    List.of(" e\u0301 ", " a", "", "007.50", "Straße", "2021-03-04T01:00+01", "Y")))
+                    FieldValues.of(
+                        List.of(
+                            " e\u0301 ",
+                            " a",
+                            "",
+                            "007.50",
+                            "Straße",
+                            "2021-03-04T01:00+01",
+                            "Y"))))
         .hasToString(String.join("\0", "é", " a", "", "7.5", "strasse", "2021-03-04", "true"));
   }
 }

@@ -48,7 +48,7 @@ class PartitionTasksTest {
     fixture.startJob(new CountingPass.Spec(rules, false));
     fixture.map(new CountingPass(), 0);
     List<Long> rowsBefore = PartitionJob.rowsBefore(fixture.input(0), fixture.totals());
-    partition(fixture, rules, new PartChoice.RoundRobin(3, rowsBefore));
+    partition(fixture, rules, new PartChoice.InTurn(3, 1, rowsBefore));
     assertThat(rowsBefore).hasSizeGreaterThan(2);
     assertThat(List.of(part(fixture, 0), part(fixture, 1), part(fixture, 2)))
         .containsExactly(List.of("a", "d", "g"), List.of("b", "e"), List.of("c", "f"));

@@ -94,17 +94,16 @@ class BucketSorterTest {
   @Test
   void aGroupBeyondItsBudgetCanBeReadAgainAndAgain() throws IOException {
     EntryBuffer entries = new EntryBuffer();
-    try (SpillingGroup group = new SpillingGroup(budget(100))) {
+    try (BucketSorter group = new BucketSorter(budget(100_000))) {
       for (int i = 0; i < 9000; i++) {
         entries.add(Slice.of("k"), i, Slice.of("row " + i), Entry.NO_TRAILER);
-        group.add(entries.get(i, new Entry()));
+        group.add(Slice.of("k"), entries.get(i, new Entry()));
       }
       for (int pass = 0; pass < 2; pass++) {
-        assertThat(group.first().position()).isZero();
-        assertThat(positions(group)).hasSize(8999).isSorted().doesNotHaveDuplicates();
+        assertThat(positions(group.sorted())).hasSize(9000).isSorted().doesNotHaveDuplicates();
       }
     }
-    assertThat(spills).hasValue(1);
+    assertThat(spills).hasValueGreaterThan(1);
   }
 
   @Test

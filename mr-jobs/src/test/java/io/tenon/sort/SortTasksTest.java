@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tenon.accounts.RowCounter;
 import io.tenon.columns.Selection;
+import io.tenon.format.FieldValues;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.output.sink.OutputId;
@@ -31,7 +32,7 @@ class SortTasksTest {
     }
     Key key = fixture.keys(0).forOrder(KeySpec.parse("k:num", "--by"));
     KeyRanges.Sample sample = new KeyRanges.Sample();
-    sample.add(new KeyEncoder(key).encode(List.of("5", "")), 0);
+    sample.add(new KeyEncoder(key).encode(FieldValues.of(List.of("5", ""))), 0);
     fixture.startJob(
         new SortJob.Spec(key, null, Selection.of(fixture.keys(0), null), sample.cut(2)));
     return fixture;

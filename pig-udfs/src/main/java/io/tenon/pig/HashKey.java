@@ -1,5 +1,6 @@
 package io.tenon.pig;
 
+import io.tenon.format.FieldValues;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
 import java.util.List;
@@ -19,6 +20,6 @@ public final class HashKey extends KeyFunction {
 
   @Override
   String key(KeyEncoder keys, List<String> values) {
-    return keys.canonicalText(values).toString();
+    return keys.canonicalText(FieldValues.of(values)).toString();
   }
 }

@@ -1,9 +1,9 @@
 package io.tenon.pig;
 
 import io.tenon.bytes.Slice;
+import io.tenon.format.FieldValues;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
-import io.tenon.pig.relation.RowKeys;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class JoinKey extends KeyFunction {
 
   @Override
   @Nullable String key(KeyEncoder keys, List<String> values) {
-    Slice key = keys.encode(values);
+    Slice key = keys.encode(FieldValues.of(values));
     if (keys.hasNull()) {
       return null;
     }
@@ -38,6 +38,6 @@ public final class JoinKey extends KeyFunction {
           "JoinKey: %s has a word for a missing value or a rounded id, so the rows that share it need not belong together; make it null first, or give it the type text"
               .formatted(Messages.list(values)));
     }
-    return RowKeys.asText(key);
+    return key.toLatin1();
   }
 }

@@ -101,7 +101,7 @@ public final class PigMain {
       words.add(parameter ? withValueQuoted(word) : word.equals("--verbose") ? "-verbose" : word);
     }
     ScriptReport.start();
-    try (LocalFaults faults = LocalFaults.listen()) {
+    try (LocalFaults faults = new LocalFaults()) {
       PigStats stats = PigRunner.run(words.toArray(new String[0]), null);
       if (stats.getReturnCode() == PigRunner.ReturnCode.SUCCESS) {
         ScriptReport.summary(stats.getPigProperties())

@@ -1,8 +1,8 @@
 package io.tenon.pig;
 
+import io.tenon.format.FieldValues;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
-import io.tenon.pig.relation.RowKeys;
 import java.util.List;
 
 /**
@@ -26,6 +26,6 @@ public final class SortKey extends KeyFunction {
 
   @Override
   String key(KeyEncoder keys, List<String> values) {
-    return RowKeys.asText(keys.encode(values));
+    return keys.encode(FieldValues.of(values)).toLatin1();
   }
 }

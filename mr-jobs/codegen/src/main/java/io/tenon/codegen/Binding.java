@@ -60,4 +60,13 @@ record Binding(Spec.Option option, String group, @Nullable Component component) 
     return "if (!Objects.equals(%s, %s)) ValueText.add(Option.%s, %s, settings);"
         .formatted(value, source.defaultValue(), constant(), text);
   }
+
+  /** For keys, a second method of the builder, which takes them in the manual's syntax. */
+  String setterOfKeys(CharSequence spec) {
+    String parser = option.syntax().equals("keys") ? "parse" : "parsePairs";
+    return !option.syntax().startsWith("key")
+        ? ""
+        : "public %s.Builder %s(String keys) { return %2$s(KeySpec.%3$s(keys, \"--%2$s\")); }"
+            .formatted(spec, requireNonNull(component).setter(), parser);
+  }
 }

@@ -53,8 +53,8 @@ public final class SpecProcessor extends AbstractProcessor {
     specs.sort(Comparator.comparing(Element::toString));
     for (Element spec : specs) {
       Component.of(spec).forEach(component -> declare(component.field(), groupOf(spec), component));
-      writeBuilder(spec.getSimpleName(), Component.of(spec));
     }
+    specs.forEach(this::writeBuilder);
     if (!specs.isEmpty()) {
       Element groups =
           processingEnv.getElementUtils().getTypeElement("io.tenon.options.OptionGroup");
@@ -96,13 +96,16 @@ public final class SpecProcessor extends AbstractProcessor {
     return bindings;
   }
 
-  private void writeBuilder(Name spec, List<Component> components) {
+  private void writeBuilder(Element record) {
+    Name spec = record.getSimpleName();
+    List<Component> components = Component.of(record);
     line("abstract class %sBuilder {", spec);
     for (Component one : components) {
       line("private %s %s = %s;", one.type(), one.name(), one.defaultValue());
       line("public %s.Builder %s(%s %s) {", spec, one.setter(), one.setterType(), one.name());
       line("  this.%1$s = %1$s; return (%2$s.Builder) this; }", one.name(), spec);
     }
+    bindingsOf(record).forEach(binding -> line("%s", binding.setterOfKeys(spec)));
     line("%1$s.Builder from(%1$s spec) {", spec);
     components.forEach(one -> line("  %1$s = spec.%1$s();", one.name()));
     line("  return (%s.Builder) this; }", spec);

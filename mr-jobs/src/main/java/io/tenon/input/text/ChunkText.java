@@ -87,9 +87,7 @@ final class ChunkText extends BulkInputStream {
   }
 
   private LineCounter newCounter(long firstLine) throws IOException {
-    InputStream in = source.open(chunk.startOffset(), TextSource.END);
-    in.skipNBytes(skipped);
-    return file.text().lineCounter(in, firstLine);
+    return file.text().lineCounter(source.openFrom(chunk.startOffset(), skipped), firstLine);
   }
 
   private long countLinesBefore() throws IOException {

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Dialect;
-import io.tenon.format.LineCounter;
 import io.tenon.format.TextSource;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.UsageException;
@@ -55,23 +54,8 @@ public record DelimitedFile(StoredFile stored, Compression compression, String e
   }
 
   @Override
-  public String name() {
-    return stored.name();
-  }
-
-  @Override
   public TextFile at(Path copy) {
     return new DelimitedFile(stored.at(copy), compression, encoding);
-  }
-
-  @Override
-  public LineCounter lineCounter(InputStream text, long firstLine) {
-    return new LineCounter(text, firstLine, /* withinQuotes= */ true);
-  }
-
-  @Override
-  public String lineUnit() {
-    return "line";
   }
 
   @Override
@@ -116,8 +100,7 @@ public record DelimitedFile(StoredFile stored, Compression compression, String e
             bytes.open(start, TextSource.END),
             in ->
                 compression == Compression.BZIP2
-                    ? new Bzip2Blocks(
-                        in, start, end, earlier -> bytes.open(earlier, TextSource.END))
+                    ? new Bzip2Blocks(in, start, end, bytes)
                     : compression.decompress(in, conf));
     // An archive within another is held to the limit whatever its kind.
     return compression.isLimited() || stored.member() != null

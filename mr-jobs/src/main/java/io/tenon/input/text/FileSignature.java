@@ -14,8 +14,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** What the first bytes of a file say it is. */
-public final class FileSignature {
+/** What the first bytes of a file say it is. {@code head} has a character for each. */
+public record FileSignature(TextFile file, String head) {
   private static final int HEAD_BYTES = 1024;
 
   private record Magic(int offset, String bytes, String meaning) {}
@@ -66,21 +66,8 @@ public final class FileSignature {
   private static final List<Magic> BINARY_FORMATS =
       List.of(new Magic(0, "ORC", "an ORC file"), new Magic(0, "PAR1", "a Parquet file"));
 
-  private final TextFile file;
-  private final String head;
-
-  private FileSignature(TextFile file, byte[] firstBytes) {
-    this.file = file;
-    head = new String(firstBytes, ISO_8859_1);
-  }
-
   public static FileSignature of(TextFile file, Configuration conf) throws IOException {
-    return new FileSignature(file, file.firstBytes(HEAD_BYTES, conf));
-  }
-
-  /** {@code bytes} has a character for each byte. */
-  public boolean has(String bytes, int offset) {
-    return head.startsWith(bytes, offset);
+    return new FileSignature(file, new String(file.firstBytes(HEAD_BYTES, conf), ISO_8859_1));
   }
 
   /**

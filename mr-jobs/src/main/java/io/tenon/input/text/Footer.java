@@ -6,7 +6,6 @@ import io.tenon.format.Row;
 import io.tenon.format.TextSource;
 import io.tenon.spec.ReadSpec;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.OptionalLong;
 
 /** Finds where the records start that {@code --footer} leaves out. */
@@ -44,9 +43,7 @@ final class Footer {
     long[] lastOffsets = new long[options.footerRecords()];
     long count = 0;
     boolean severalColumns = false;
-    try (InputStream in = source.open(start, TextSource.END)) {
-      in.skipNBytes(skipped);
-      RecordScanner scanner = file.scan(in, 64 << 10);
+    try (RecordScanner scanner = file.scan(source.openFrom(start, skipped), 64 << 10)) {
       while (scanner.next()) {
         Row row = scanner.row();
         if (row.defect().endsScan()) {

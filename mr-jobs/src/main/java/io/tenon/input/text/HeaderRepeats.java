@@ -1,6 +1,7 @@
 package io.tenon.input.text;
 
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Words;
 import io.tenon.format.Defect;
 import io.tenon.format.Row;
 import io.tenon.spec.RepeatedHeader;
@@ -13,8 +14,8 @@ final class HeaderRepeats {
   private final TextTable table;
   private final List<Integer> fieldOrder;
   private final FileLayout.HeaderBlock top;
-  private final byte[][] names;
-  private final byte[][] titles;
+  private final Words names;
+  private final Words titles;
 
   /**
    * The names' length with their delimiters, which is the same in any order; -1 for fewer than two.
@@ -28,33 +29,26 @@ final class HeaderRepeats {
     fieldOrder = layout.fieldOrder();
     top = layout.headerBlock();
     boolean kept = table.options().repeatedHeader() == RepeatedHeader.KEEP;
-    names = trimmed(kept ? List.of() : top.names());
-    titles = trimmed(kept ? List.of() : top.titles());
-    firstByte = names.length > 0 && names[0].length > 0 ? (names[0][0] & 0xFF) | CASE_BIT : 0;
+    names = new Words(kept ? List.of() : top.names());
+    titles = new Words(kept ? List.of() : top.titles());
+    firstByte =
+        names.size() > 0 && names.get(0).length > 0 ? (names.get(0)[0] & 0xFF) | CASE_BIT : 0;
     headerBytes =
-        names.length < 2
+        names.size() < 2
             ? -1
             : Slice.of(String.join(layout.dialect().delimiter().text(), top.rawNames())).length();
   }
 
-  private static byte[][] trimmed(List<String> texts) {
-    byte[][] bytes = new byte[texts.size()][];
-    for (int i = 0; i < bytes.length; i++) {
-      bytes[i] = Slice.of(texts.get(i)).trim().toArray();
-    }
-    return bytes;
-  }
-
   boolean isHeader(Row row) {
     int first = row.firstByte(0);
-    if (((first | CASE_BIT) != firstByte && first > '\'') || row.size() != names.length) {
+    if (((first | CASE_BIT) != firstByte && first > '\'') || row.size() != names.size()) {
       return false;
     }
-    for (int field = 0; field < names.length; field++) {
+    for (int field = 0; field < names.size(); field++) {
       Slice value = row.value(field).trim();
       // One value that is the name in another case is no evidence of a header.
-      if (!value.contentEquals(names[field])
-          && (names.length == 1 || !equalsIgnoringCase(value, names[field]))) {
+      if (!value.contentEquals(names.get(field))
+          && (names.size() == 1 || !equalsIgnoringCase(value, names.get(field)))) {
         return false;
       }
     }
@@ -63,18 +57,20 @@ final class HeaderRepeats {
 
   /** Whether a repeat of the header, or of a line around it, could be data all the same. */
   boolean mayBeData(Row row, PatternMatcher pattern) {
-    if (row.size() != names.length) {
+    if (row.size() != names.size()) {
       return false;
     }
     int exact = 0;
-    for (int field = 0; field < names.length; field++) {
+    for (int field = 0; field < names.size(); field++) {
       exact +=
-          names[field].length > 0 && row.value(field).trim().contentEquals(names[field]) ? 1 : 0;
+          names.get(field).length > 0 && row.value(field).trim().contentEquals(names.get(field))
+              ? 1
+              : 0;
     }
     if (exact > 1 || table.options().repeatedHeader() == RepeatedHeader.SKIP) {
       return false;
     }
-    for (int column = 0; column < Math.min(names.length, table.columns().size()); column++) {
+    for (int column = 0; column < Math.min(names.size(), table.columns().size()); column++) {
       Slice name = row.value(column < fieldOrder.size() ? fieldOrder.get(column) : column).trim();
       if ((table.columns().get(column).type().isChecked() && !name.isEmpty())
           || pattern.isOutOfPlace(column, name)) {
@@ -95,11 +91,11 @@ final class HeaderRepeats {
 
   /** For a row that is not {@link #isHeader the header} itself. */
   boolean isHeaderInAnotherOrder(Row row) {
-    if (row.raw().length() != headerBytes || row.size() != names.length) {
+    if (row.raw().length() != headerBytes || row.size() != names.size()) {
       return false;
     }
-    for (int field = 0; field < names.length; field++) {
-      if (!isAmong(names, row.value(field).trim())) {
+    for (int field = 0; field < names.size(); field++) {
+      if (!names.contains(row.value(field).trim())) {
         return false;
       }
     }
@@ -107,15 +103,6 @@ final class HeaderRepeats {
   }
 
   boolean isTitle(Row row) {
-    return titles.length > 0 && isAmong(titles, row.text().trim());
-  }
-
-  private static boolean isAmong(byte[][] texts, Slice value) {
-    for (byte[] text : texts) {
-      if (value.contentEquals(text)) {
-        return true;
-      }
-    }
-    return false;
+    return titles.size() > 0 && titles.contains(row.text().trim());
   }
 }

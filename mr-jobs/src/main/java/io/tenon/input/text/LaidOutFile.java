@@ -107,6 +107,10 @@ public record LaidOutFile(
     return new RecordScanner(in, dialect(), options.maxRecordBytes(), bufferBytes);
   }
 
+  RecordScanner scanData(int bufferBytes, Configuration conf) throws IOException {
+    return scan(text.source(conf).openFrom(0, layout.dataOffset()), bufferBytes);
+  }
+
   @Override
   public String preamble(OutputDialect output, Configuration conf) throws IOException {
     byte[] bytes = text.firstBytes(layout.headerBlock().preambleBytes(), conf);

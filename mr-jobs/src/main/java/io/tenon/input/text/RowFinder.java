@@ -1,7 +1,6 @@
 package io.tenon.input.text;
 
 import io.tenon.format.RecordScanner;
-import io.tenon.format.TextSource;
 import io.tenon.input.Chunk;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,10 +52,9 @@ final class RowFinder {
       return 0;
     }
     RowFitter fitter = new RowFitter(table, file);
-    try (InputStream in =
-        file.text().source(conf).open(chunk.startOffset() + sought, TextSource.END)) {
-      in.skipNBytes(offset - sought);
-      RecordScanner scanner = file.scan(in, 4 << 10);
+    InputStream in =
+        file.text().source(conf).openFrom(chunk.startOffset() + sought, offset - sought);
+    try (RecordScanner scanner = file.scan(in, 4 << 10)) {
       do {
         long position = wanted.remove();
         boolean found = scanner.next();

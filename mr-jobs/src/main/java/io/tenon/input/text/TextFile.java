@@ -29,7 +29,9 @@ public interface TextFile extends Serializable {
 
   StoredFile stored();
 
-  String name();
+  default String name() {
+    return stored().name();
+  }
 
   TextFile at(Path copy);
 
@@ -55,9 +57,13 @@ public interface TextFile extends Serializable {
   /** What is wrong with a record that is not valid text. */
   BadValueException invalidText(Slice record);
 
-  LineCounter lineCounter(InputStream text, long firstLine);
+  default LineCounter lineCounter(InputStream text, long firstLine) {
+    return new LineCounter(text, firstLine, /* withinQuotes= */ true);
+  }
 
-  String lineUnit();
+  default String lineUnit() {
+    return "line";
+  }
 
   default Compression compression() {
     return Compression.NONE;

@@ -5,12 +5,10 @@ import io.tenon.format.BadValueException;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.Row;
 import io.tenon.format.SplitStream;
-import io.tenon.format.TextSource;
 import io.tenon.input.Chunk;
 import io.tenon.input.TableSource.Visitor;
 import io.tenon.input.WrongGuessException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -63,9 +61,7 @@ public record TextSampler(TextTable table, Configuration conf) {
     // A row is known not to be in the footer only once enough others have followed it.
     Deque<List<List<String>>> pending = new ArrayDeque<>();
 
-    try (InputStream in = file.text().source(conf).open(0, TextSource.END)) {
-      in.skipNBytes(file.layout().dataOffset());
-      RecordScanner scanner = file.scan(in, 16 << 10);
+    try (RecordScanner scanner = file.scanData(16 << 10, conf)) {
       Row row = scanner.row();
       boolean afterBlank = false;
       for (int taken = 0;
@@ -94,9 +90,7 @@ public record TextSampler(TextTable table, Configuration conf) {
     long budget = MAX_PROBED_BYTES;
     for (LaidOutFile file : files) {
       RowFitter fitter = new RowFitter(table, file);
-      try (InputStream in = file.text().source(conf).open(0, TextSource.END)) {
-        in.skipNBytes(file.layout().dataOffset());
-        RecordScanner scanner = file.scan(in, 64 << 10);
+      try (RecordScanner scanner = file.scanData(64 << 10, conf)) {
         while (scanner.next() && !scanner.row().defect().endsScan()) {
           Slice text = scanner.row().text();
           boolean hashed = !text.isEmpty() && text.bytes()[text.from()] == '#';

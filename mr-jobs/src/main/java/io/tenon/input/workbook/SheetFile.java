@@ -28,7 +28,7 @@ public record SheetFile(StoredFile stored, Sheet sheet) implements TextFile {
   public static @Nullable TextFile of(
       StoredFile stored, FileSignature signature, ReadSpec options, Configuration conf)
       throws IOException {
-    return signature.has("PK\3\4", 0) && !signature.has("mimetype", 30)
+    return signature.head().startsWith("PK\3\4") && !signature.head().startsWith("mimetype", 30)
         ? new SheetFile(stored, new Book(stored, conf).sheet(stored.fragment(), options))
         : null;
   }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -31,14 +31,14 @@ final class OrderedFileAppender implements Closeable {
   /** These belong to the task whose turn it is. */
   private final Map<Path, OutputStream> files = new HashMap<>();
 
-  private final FileSystem fs;
+  private final Configuration conf;
   private final boolean durable;
   private final Queue<WaitingBytes> everWaiting = new ConcurrentLinkedQueue<>();
 
-  OrderedFileAppender(BlockStore store, FileSystem fs, boolean durable, int turns) {
+  OrderedFileAppender(BlockStore store, Configuration conf, boolean durable, int turns) {
     this.durable = durable;
     this.store = store;
-    this.fs = fs;
+    this.conf = conf;
     this.turns = turns;
   }
 
@@ -50,7 +50,7 @@ final class OrderedFileAppender implements Closeable {
   private OutputStream streamOf(Path file) throws IOException {
     OutputStream out = files.get(file);
     if (out == null) {
-      out = Locations.create(fs, file, durable);
+      out = Locations.create(file, durable, conf);
       files.put(file, out);
     }
     return out;

@@ -16,6 +16,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 
 /** A sequence file that a task has written for the next job. */
@@ -32,14 +33,14 @@ public record RecordFile(URI uri) implements Serializable {
         SequenceFile.Writer.compression(SequenceFile.CompressionType.NONE));
   }
 
-  /**
-   * Gives a job the records that the tasks of an earlier one have written. Hadoop's own mapper
-   * passes them on.
-   */
+  /** Gives a job the records that the tasks of an earlier one have written. */
   public static void readAll(Totals earlier, Job job) throws IOException {
     job.setInputFormatClass(Format.class);
     JobChannel.of(job.getConfiguration()).send(new All(earlier.all(RecordFile.class)));
   }
+
+  /** Passes the records on to the shuffle. */
+  public static final class PassOn extends Mapper<BlockKey, Block, BlockKey, Block> {}
 
   /** Hadoop would take the names of the files for globs. */
   public static final class Format extends SequenceFileInputFormat<BlockKey, Block> {
@@ -48,7 +49,7 @@ public record RecordFile(URI uri) implements Serializable {
       List<FileStatus> files = new ArrayList<>();
       for (RecordFile records : JobChannel.of(job.getConfiguration()).receive(All.class).files()) {
         Path file = new Path(records.uri());
-        files.add(Locations.fileSystem(file, job.getConfiguration()).getFileStatus(file));
+        files.add(Locations.status(file, job.getConfiguration()));
       }
       return files;
     }

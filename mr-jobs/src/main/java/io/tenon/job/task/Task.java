@@ -15,6 +15,7 @@ import java.io.InterruptedIOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Counter;
@@ -23,11 +24,6 @@ import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 
 /** What a mapper or reducer works with: its spec, input, output, counts and memory. */
 public final class Task {
-  /** The work of a task. */
-  @FunctionalInterface
-  interface Body {
-    void run(Task task) throws IOException;
-  }
 
   private final TaskInputOutputContext<?, ?, Writable, Writable> context;
   private final Configuration conf;
@@ -52,7 +48,7 @@ public final class Task {
   }
 
   /** Completes the task's segments after the body, or leaves its failure for the driver. */
-  static void run(TaskInputOutputContext<?, ?, Writable, Writable> context, Body body)
+  static void run(TaskInputOutputContext<?, ?, Writable, Writable> context, IOConsumer<Task> body)
       throws IOException {
     Task task = new Task(context);
     // An attempt that follows one which met bad data would only meet it again.
@@ -62,7 +58,7 @@ public final class Task {
       throw earlier.error();
     }
     try (TaskOutput output = task.output) {
-      body.run(task);
+      body.accept(task);
       output.finish();
       task.counts.copyToCounters(context, task.spec.inputNames());
       task.channel.report(

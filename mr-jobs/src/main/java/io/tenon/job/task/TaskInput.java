@@ -3,10 +3,10 @@ package io.tenon.job.task;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.Input;
+import io.tenon.input.RowPlace;
 import io.tenon.input.RowReader;
 import io.tenon.input.SplitInput;
 import io.tenon.output.sink.OutputId;
-import io.tenon.output.sink.Segment;
 import io.tenon.output.sink.SegmentWriter;
 import java.io.IOException;
 import java.util.List;
@@ -34,6 +34,10 @@ public final class TaskInput {
 
   public SplitInput get(int index) {
     return inputs.get(index);
+  }
+
+  public RowPlace find(int input, long position) throws IOException {
+    return get(input).find(position, task.conf());
   }
 
   /** There are none only if the job's inputs are empty. */
@@ -77,7 +81,7 @@ public final class TaskInput {
     if (allowed && accounting == Accounting.FULL) {
       if (badRows == null) {
         // A task reads consecutive chunks, so any of their ranks puts its segment in input order.
-        badRows = task.output().open(new Segment(OutputId.BAD_ROWS, reader.chunk().rank()));
+        badRows = task.output().open(OutputId.BAD_ROWS, reader.chunk().rank());
       }
       reader.describeBadRow(reason, badRows.text());
       badRows.endRow();

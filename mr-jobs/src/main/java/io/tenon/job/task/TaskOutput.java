@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.mapreduce.MapContext;
@@ -55,8 +54,7 @@ public final class TaskOutput implements Closeable {
     TaskType phase = context.getTaskAttemptID().getTaskType();
     // Reducers may write more parts than a process can have open.
     boolean hasFewFiles = phase == TaskType.MAP ? style.numbersPerFile() > 1 : style.makesOneFile();
-    FileSystem fs = Locations.fileSystem(spec.folderOf(OutputId.MAIN), context.getConfiguration());
-    if (store == null || !hasFewFiles || !Locations.isLocal(fs)) {
+    if (store == null || !hasFewFiles || !Locations.isLocal(spec.folderOf(OutputId.MAIN))) {
       return null;
     }
     int turns =
@@ -69,7 +67,7 @@ public final class TaskOutput implements Closeable {
       own = spec.splitsOf(spec.mapped().indexOf(split.input())) + split.number();
     }
     Supplier<OrderedFileAppender> first =
-        () -> new OrderedFileAppender(store, fs, style.durable(), turns);
+        () -> new OrderedFileAppender(store, context.getConfiguration(), style.durable(), turns);
     return channel.shared(OrderedFileAppender.class, phase, first).turn(own);
   }
 
@@ -94,30 +92,28 @@ public final class TaskOutput implements Closeable {
   }
 
   /** Starts a segment, unless it is open already. It then exists even if it gets no rows. */
-  public SegmentWriter open(Segment segment) throws IOException {
-    for (SegmentWriter writer : open) {
-      if (writer.segment().equals(segment)) {
-        return writer;
+  public SegmentWriter open(OutputId output, int number) throws IOException {
+    for (int i = 0; i < open.size(); i++) {
+      if (open.get(i).segment().is(output, number)) {
+        return open.get(i);
       }
     }
 
     Configuration conf = task.conf();
-    SegmentStyle style = spec.styleOf(segment.output());
+    SegmentStyle style = spec.styleOf(output);
     boolean appended =
-        turn != null
-            && segment.output().equals(OutputId.MAIN)
-            && segment.number() < Segment.LAST_NUMBERS;
+        turn != null && output.equals(OutputId.MAIN) && number < Segment.LAST_NUMBERS;
     TaskAttemptID attempt = context.getTaskAttemptID();
-    int number = appended ? segment.number() / style.numbersPerFile() : segment.number();
     String name =
-        segment.output().name() + "." + number + "." + (appended ? attempt.getTaskType() : attempt);
-    Path path = new Path(spec.folderOf(segment.output()), name);
-    OutputStream file =
         appended
-            ? requireNonNull(turn).open(path)
-            : Locations.create(Locations.fileSystem(path, conf), path, style.durable());
+            ? number / style.numbersPerFile() + "." + attempt.getTaskType()
+            : number + "." + attempt;
+    Path path = new Path(spec.folderOf(output), output.name() + "." + name);
+    OutputStream file =
+        appended ? requireNonNull(turn).open(path) : Locations.create(path, style.durable(), conf);
     SegmentWriter writer =
-        new SegmentWriter(segment, style, path, file, conf, task.heartbeat()::beat);
+        new SegmentWriter(
+            new Segment(output, number), style, path, file, conf, task.heartbeat()::beat);
     open.add(writer);
     return writer;
   }

@@ -24,7 +24,7 @@ final class MergeIndexMapper extends InputMapper {
         while (rows.next()) {
           order.next(rows.key(), rows.source().position());
           if (!isIndexed && !rows.key().isEmpty()) {
-            task.report(new MergeIndex.Start(chunk.ordinal(), rows.key().toArray()));
+            task.report(new MergeJoin.Start(chunk.ordinal(), rows.key().toLatin1()));
             isIndexed = true;
           }
         }

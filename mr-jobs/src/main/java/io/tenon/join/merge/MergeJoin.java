@@ -1,6 +1,7 @@
 package io.tenon.join.merge;
 
 import io.tenon.accounts.Strategy;
+import io.tenon.bytes.Slice;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
 import io.tenon.infer.Sniffer;
@@ -12,6 +13,7 @@ import io.tenon.runtime.Totals;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
+import java.util.TreeMap;
 import org.apache.hadoop.mapreduce.Job;
 
 /**
@@ -20,8 +22,23 @@ import org.apache.hadoop.mapreduce.Job;
  */
 public record MergeJoin(JoinRules rules, List<SplitInput> inputs, Strategy strategy)
     implements JoinJob {
-  /** What the second job's tasks are told. Those of the first get only the rules. */
-  record Spec(JoinRules rules, MergeIndex index) implements Serializable {}
+  /** A right chunk, and its first key as {@link Slice#toLatin1}. */
+  record Start(int chunk, String key) implements Serializable {}
+
+  /**
+   * What the second job's tasks are told. Those of the first get only the rules.
+   *
+   * @param starts for a key, the last right chunk that starts with it
+   */
+  record Spec(JoinRules rules, TreeMap<String, Integer> starts) implements Serializable {
+    static Spec of(JoinRules rules, Totals checked) {
+      TreeMap<String, Integer> starts = new TreeMap<>();
+      checked
+          .all(Start.class)
+          .forEach(start -> starts.merge(start.key(), start.chunk(), Math::max));
+      return new Spec(rules, starts);
+    }
+  }
 
   /**
    * Takes the likeliest order that has not failed yet. If all have, it throws the first one's
@@ -51,15 +68,9 @@ public record MergeJoin(JoinRules rules, List<SplitInput> inputs, Strategy strat
   @Override
   public void runJobs(Totals counted, Execution execution) throws IOException {
     List<SplitInput> right = List.of(inputs.get(Side.RIGHT.index()));
-    Job check = execution.newJob("check order", rules, right);
-    check.setMapperClass(MergeIndexMapper.class);
-    check.setNumReduceTasks(0);
-    MergeIndex index = MergeIndex.of(execution.run(check, right));
-
-    Job join =
-        execution.newJob("join", new Spec(rules, index), List.of(inputs.get(Side.LEFT.index())));
-    join.setMapperClass(MergeMapper.class);
-    join.setNumReduceTasks(0);
-    execution.run(join, inputs);
+    Job check = execution.newJob("check order", rules, MergeIndexMapper.class, right);
+    Spec spec = Spec.of(rules, execution.run(check, right));
+    List<SplitInput> left = List.of(inputs.get(Side.LEFT.index()));
+    execution.run(execution.newJob("join", spec, MergeMapper.class, left), inputs);
   }
 }

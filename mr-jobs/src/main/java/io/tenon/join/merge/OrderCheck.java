@@ -5,7 +5,6 @@ import io.tenon.bytes.Slice;
 import io.tenon.columns.Side;
 import io.tenon.input.Chunk;
 import io.tenon.input.RowPlace;
-import io.tenon.input.SplitInput;
 import io.tenon.job.task.Accounting;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.Task;
@@ -72,15 +71,14 @@ final class OrderCheck {
   }
 
   private DisorderException disorder(long position) throws IOException {
-    SplitInput input = task.input().get(side.index());
     Key key = rules.keys().of(side);
-    RowPlace place = RowPlace.find(input, position, task.conf());
+    RowPlace place = task.input().find(side.index(), position);
     return new DisorderException(
         place,
         "the key %s follows %s, but a merge join needs the order %s; sort this input, give the key its type, or use --strategy reduce"
             .formatted(
                 key.valuesIn(place.values()),
-                key.valuesIn(RowPlace.find(input, previousPosition, task.conf()).values()),
+                key.valuesIn(task.input().find(side.index(), previousPosition).values()),
                 key.describe()));
   }
 }

@@ -13,6 +13,7 @@ import io.tenon.shuffle.EntryCursor;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,10 @@ final class RightRange implements EntryCursor, Closeable {
     this.lower = lower;
     this.upper = upper;
     List<Chunk> all = task.input().get(Side.RIGHT.index()).chunks();
-    int first = lower == null ? 0 : spec.index().chunkBefore(lower);
+    // Nothing before the last chunk that starts at or below a key can be above that key.
+    Map.Entry<String, Integer> start =
+        lower == null ? null : spec.starts().floorEntry(lower.toLatin1());
+    int first = start == null ? 0 : start.getValue();
     rows =
         new JoinRows(
             spec.rules(), Side.RIGHT, all.subList(first, all.size()), Accounting.PREVIEW, task);

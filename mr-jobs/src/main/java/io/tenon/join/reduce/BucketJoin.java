@@ -4,6 +4,7 @@ import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
+import io.tenon.job.task.Buckets;
 import io.tenon.job.task.Task;
 import io.tenon.join.rules.JoinTable;
 import io.tenon.join.rules.Joiner;
@@ -35,7 +36,6 @@ final class BucketJoin implements Closeable {
   private final ProjectedRow left;
   private final JoinTable table = new JoinTable();
   private final @Nullable Probe hotKeys;
-  private @Nullable Probe probe;
 
   BucketJoin(ReduceJoin.Spec spec, Joiner joiner, Task task) {
     this.joiner = joiner;
@@ -48,42 +48,33 @@ final class BucketJoin implements Closeable {
     left = spec.rules().newRow(Side.LEFT, task.output());
   }
 
-  void addRight(Block block) throws IOException {
-    rights.add(block);
-  }
-
-  void joinLeft(Block block) throws IOException {
-    Probe lookup = probe();
-    if (lookup == null) {
-      lefts.add(block);
-    } else {
-      joiner.join(Side.LEFT, block.readInto(leftBlock), lookup);
+  void join(Buckets bucket) throws IOException {
+    Block block = bucket.nextBlock();
+    for (; block != null && bucket.tag() == ReduceJoin.BUILD_TAG; block = bucket.nextBlock()) {
+      rights.add(block);
     }
-  }
-
-  /** Null if the right side has spilled. */
-  private @Nullable Probe probe() {
-    EntryBuffer rows = rights.inMemory();
-    if (probe == null && rows != null) {
-      probe = new Probe(table.index(rows));
+    EntryBuffer held = rights.inMemory();
+    Probe probe = held == null ? null : new Probe(table.index(held));
+    for (; block != null; block = bucket.nextBlock()) {
+      if (probe == null) {
+        lefts.add(block);
+      } else {
+        joiner.join(Side.LEFT, block.readInto(leftBlock), probe);
+      }
     }
-    return probe;
-  }
-
-  void endBucket(int bucket) throws IOException {
     Function<Slice, KeyOwnership> ownership =
         key ->
             hotKeys == null || hotKeys.find(key) == null
                 ? KeyOwnership.ONLY
-                : routing.homeOf(key) == bucket ? KeyOwnership.PRIMARY : KeyOwnership.REPLICA;
-    Probe lookup = probe();
-    if (lookup == null) {
+                : routing.homeOf(key) == bucket.number()
+                    ? KeyOwnership.PRIMARY
+                    : KeyOwnership.REPLICA;
+    if (probe == null) {
       mergeSpilled(ownership);
     } else {
       joiner.accountForTable(
-          Side.RIGHT, table, lookup.matchedKeys(), hotKeys == null ? null : ownership);
+          Side.RIGHT, table, probe.matchedKeys(), hotKeys == null ? null : ownership);
     }
-    probe = null;
     rights.clear();
     lefts.clear();
   }

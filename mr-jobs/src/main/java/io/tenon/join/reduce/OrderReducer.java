@@ -3,7 +3,7 @@ package io.tenon.join.reduce;
 import io.tenon.job.task.Buckets;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskReducer;
-import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.OutputId;
 import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 
@@ -14,8 +14,8 @@ final class OrderReducer extends TaskReducer {
     PositionRanges ranges = task.spec(PositionRanges.class);
     try (BucketSorter sorter = new BucketSorter(task.spills())) {
       while (buckets.next()) {
-        Segment segment = new Segment(ranges.outputOf(buckets.number()), task.number());
-        buckets.writeSorted(sorter, task.output().open(segment));
+        OutputId output = ranges.outputOf(buckets.number());
+        buckets.writeSorted(sorter, task.output().open(output, task.number()));
       }
     }
   }

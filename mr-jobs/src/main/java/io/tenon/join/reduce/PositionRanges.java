@@ -6,7 +6,6 @@ import io.tenon.columns.Side;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Execution;
 import io.tenon.join.rules.JoinOutput;
-import io.tenon.join.rules.OutputKind;
 import io.tenon.output.sink.OutputId;
 import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Entry;
@@ -59,17 +58,18 @@ record PositionRanges(KeyRanges ranges) implements Serializable {
     return new JoinOutput() {
       private final ByteSink text = new ByteSink();
       private final ByteSink keyBytes = new ByteSink();
+      private int bucket;
 
       @Override
-      public ByteSink begin(OutputKind kind) {
+      public ByteSink begin(OutputId output, long leftPosition, long rightPosition) {
+        Slice key = keyOf(leftPosition, rightPosition, keyBytes);
+        bucket = ranges.rangeOf(key, 0) * OUTPUTS.size() + OUTPUTS.indexOf(output);
         return text.clear();
       }
 
       @Override
-      public void end(OutputKind kind, long leftPosition, long rightPosition) throws IOException {
-        Slice key = keyOf(leftPosition, rightPosition, keyBytes);
-        int bucket = ranges.rangeOf(key, 0) * OUTPUTS.size() + OUTPUTS.indexOf(kind.output);
-        blocks.add(bucket, key, 0, text.slice(), Entry.NO_TRAILER);
+      public void end() throws IOException {
+        blocks.add(bucket, keyBytes.slice(), 0, text.slice(), Entry.NO_TRAILER);
       }
     };
   }

@@ -39,8 +39,8 @@ public record ReduceJoin(
   public void runJobs(Totals counted, Execution execution) throws IOException {
     PositionRanges order =
         rules.keepOrder() ? PositionRanges.sample(inputs, routing.reducers(), execution) : null;
-    Job job = execution.newJob("join", new Spec(rules, routing, order), inputs);
-    job.setMapperClass(ReduceJoinMapper.class);
+    Job job =
+        execution.newJob("join", new Spec(rules, routing, order), ReduceJoinMapper.class, inputs);
 
     Shuffles.inOrder(job, ReduceJoinReducer.class, routing.buckets(), routing.reducers());
     execution.runtime().expectShuffle(job);
@@ -53,7 +53,7 @@ public record ReduceJoin(
   /** Sorts the joined blocks by position. */
   private void restoreOrder(Totals joined, PositionRanges order, Execution execution)
       throws IOException {
-    Job job = execution.newJob("order", order, List.of());
+    Job job = execution.newJob("order", order, RecordFile.PassOn.class, List.of());
     RecordFile.readAll(joined, job);
     Shuffles.inOrder(job, OrderReducer.class, order.buckets(), routing.reducers());
     execution.run(job, inputs);

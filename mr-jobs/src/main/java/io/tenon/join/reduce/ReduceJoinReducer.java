@@ -6,7 +6,6 @@ import io.tenon.job.task.TaskReducer;
 import io.tenon.join.rules.JoinOutput;
 import io.tenon.join.rules.Joiner;
 import io.tenon.join.rules.SegmentOutput;
-import io.tenon.shuffle.Block;
 import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
 
@@ -30,14 +29,7 @@ final class ReduceJoinReducer extends TaskReducer {
     Joiner joiner = new Joiner(spec.rules(), task, out);
     try (BucketJoin join = new BucketJoin(spec, joiner, task)) {
       while (buckets.next()) {
-        for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
-          if (buckets.tag() == ReduceJoin.BUILD_TAG) {
-            join.addRight(block);
-          } else {
-            join.joinLeft(block);
-          }
-        }
-        join.endBucket(buckets.number());
+        join.join(buckets);
       }
     }
   }

@@ -44,7 +44,7 @@ public record Routing(int buckets, int reducers, List<byte[]> hotKeys, @Nullable
   @Nullable Probe newHotKeyProbe() {
     EntryBuffer hot = new EntryBuffer();
     for (byte[] key : hotKeys) {
-      hot.add(new Slice().set(key, 0, key.length), 0, new Slice(), Entry.NO_TRAILER);
+      hot.add(Slice.of(key), 0, new Slice(), Entry.NO_TRAILER);
     }
     return hotKeys.isEmpty() ? null : new Probe(new JoinTable().index(hot));
   }

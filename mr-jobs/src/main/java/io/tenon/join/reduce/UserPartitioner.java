@@ -87,8 +87,7 @@ public final class UserPartitioner {
       for (List<String> row : sniffers.get(side.index()).firstRows()) {
         Slice key = encoder.tryCanonicalText(row);
         if (key != null && !encoder.hasNull()) {
-          byte[] text = fields.record(row);
-          int reducer = reducerOf(key, new Slice().set(text, 0, text.length));
+          int reducer = reducerOf(key, Slice.of(fields.record(row)));
           if (reducerByKey.computeIfAbsent(key.toString(), unused -> reducer) != reducer) {
             throw new BadInputException(
                 "--partitioner %s sends rows with the key %s to different reducers, where they could not be joined"

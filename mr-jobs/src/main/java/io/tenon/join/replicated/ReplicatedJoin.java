@@ -18,6 +18,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.Mapper;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,18 +79,26 @@ public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) 
   public void runJobs(Totals counted, Execution execution) throws IOException {
     SplitInput streamed = inputs.get(spec.tableSide().other().index());
     int reducers = 1 + (streamed.splitCount() - 1) / execution.conf().getInt(FAN_IN, USUAL_FAN_IN);
-    Job join = newJob("join", spec.with(reducers, EarlierLookups.in(counted)), execution);
-    join.setMapperClass(ReplicatedMapper.class);
+    Job join =
+        newJob(
+            "join",
+            spec.with(reducers, EarlierLookups.in(counted)),
+            ReplicatedMapper.class,
+            execution);
     Totals joined = execution.run(join, inputs);
     if (reducers > 1) {
-      Job account = newJob("account for table", spec.with(1, Map.of()), execution);
+      Job account =
+          newJob("account for table", spec.with(1, Map.of()), RecordFile.PassOn.class, execution);
       RecordFile.readAll(joined, account);
       execution.run(account, inputs);
     }
   }
 
-  private Job newJob(String name, Spec told, Execution execution) throws IOException {
-    Job job = execution.newJob(name, told, List.of(inputs.get(spec.tableSide().other().index())));
+  private Job newJob(
+      String name, Spec told, Class<? extends Mapper<?, ?, ?, ?>> mapper, Execution execution)
+      throws IOException {
+    SplitInput streamed = inputs.get(spec.tableSide().other().index());
+    Job job = execution.newJob(name, told, mapper, List.of(streamed));
     Shuffles.inOrder(job, ReplicatedReducer.class, told.reducers(), told.reducers());
     List<? extends SourceFile> files = inputs.get(spec.tableSide().index()).input().files();
     execution.runtime().expectTable(job, files.stream().map(file -> file.stored().path()).toList());

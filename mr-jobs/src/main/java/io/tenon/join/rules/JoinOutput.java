@@ -13,7 +13,7 @@ public interface JoinOutput {
   long ABSENT = Long.MAX_VALUE;
 
   /** Where the next row's text is to be appended. */
-  ByteSink begin(OutputKind kind) throws IOException;
+  ByteSink begin(OutputId output, long leftPosition, long rightPosition) throws IOException;
 
-  void end(OutputKind kind, long leftPosition, long rightPosition) throws IOException;
+  void end() throws IOException;
 }

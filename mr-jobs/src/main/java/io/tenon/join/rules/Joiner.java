@@ -1,6 +1,7 @@
 package io.tenon.join.rules;
 
 import io.tenon.accounts.RowCounter;
+import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.RowLayout;
@@ -11,11 +12,10 @@ import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskCounts;
 import io.tenon.key.KeyEncoder;
 import io.tenon.matching.FirstUnmatched;
-import io.tenon.matching.PlaceholderQuestion;
 import io.tenon.matching.Repeats;
 import io.tenon.output.sink.OutputId;
 import io.tenon.shuffle.Entry;
-import io.tenon.shuffle.EntryGroup;
+import io.tenon.shuffle.EntryCursor;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.Match;
@@ -104,7 +104,7 @@ public final class Joiner {
 
   /** For a row that has a partner, though its key {@link KeyEncoder#holdsPlaceholder holds one}. */
   BadInputException placeholderIn(Side side, ProjectedRow row) throws IOException {
-    return PlaceholderQuestion.at(side, row.position(), rules.keys(), task);
+    return task.input().find(side.index(), row.position()).placeholderIn(rules.keys().of(side));
   }
 
   void joinLeftTo(ProjectedRow left, @Nullable Entry right) throws IOException {
@@ -115,10 +115,10 @@ public final class Joiner {
   }
 
   /** With the group's first row or, if it {@link #multiplies}, with each. */
-  void joinLeftToGroup(ProjectedRow left, @Nullable EntryGroup rights) throws IOException {
+  void joinLeftToGroup(ProjectedRow left, @Nullable EntryCursor rights) throws IOException {
     if (rights != null && mode.pairsRows()) {
       long partners = 0;
-      for (Entry right = rights.first();
+      for (Entry right = rights.next();
           right != null;
           right = match == Match.ALL ? rights.next() : null) {
         write(left, rightRow.view(right));
@@ -132,9 +132,9 @@ public final class Joiner {
   }
 
   /** The mirror image, for when the left is in the table. It needs {@code --match all}. */
-  private void joinRight(ProjectedRow right, @Nullable EntryGroup lefts) throws IOException {
+  private void joinRight(ProjectedRow right, @Nullable EntryCursor lefts) throws IOException {
     if (lefts != null && mode.pairsRows()) {
-      for (Entry left = lefts.first(); left != null; left = lefts.next()) {
+      for (Entry left = lefts.next(); left != null; left = lefts.next()) {
         write(leftRow.view(left), right);
       }
     }
@@ -234,8 +234,9 @@ public final class Joiner {
       write(left, null);
     }
     if (!matched && keepsLeftRejects) {
-      rules.layout().writeReject(left, fields, out.begin(OutputKind.REJECTS));
-      out.end(OutputKind.REJECTS, left.position(), JoinOutput.ABSENT);
+      ByteSink text = out.begin(JoinOutput.REJECTS, left.position(), JoinOutput.ABSENT);
+      rules.layout().writeReject(left, fields, text);
+      out.end();
     }
   }
 
@@ -250,35 +251,36 @@ public final class Joiner {
   private void accountForRight(ProjectedRow right, RowCounter fate) throws IOException {
     counts.of(Side.RIGHT.index()).add(fate);
     if (fate == RowCounter.DROPPED && keepsDropped) {
-      setAside(right, OutputKind.DROPPED);
+      setAside(right, OutputId.DROPPED);
     } else if (fate == RowCounter.UNMATCHED) {
       firstUnmatched.add(Side.RIGHT, right.position());
       if (mode.keepsUnmatchedRight()) {
         write(null, right);
       }
       if (keepsRightRejects) {
-        setAside(right, OutputKind.RIGHT_REJECTS);
+        setAside(right, JoinOutput.RIGHT_REJECTS);
       }
     }
   }
 
-  private void setAside(ProjectedRow right, OutputKind kind) throws IOException {
-    out.begin(kind).put(right.whole());
-    out.end(kind, JoinOutput.ABSENT, right.position());
+  private void setAside(ProjectedRow right, OutputId output) throws IOException {
+    out.begin(output, JoinOutput.ABSENT, right.position()).put(right.whole());
+    out.end();
   }
 
   private void write(@Nullable ProjectedRow left, @Nullable ProjectedRow right) throws IOException {
-    OutputKind kind = left == null ? OutputKind.RIGHT_ONLY : OutputKind.JOINED;
-    rules.layout().write(left, right, RowLayout.NOTHING_ADDED, fields, out.begin(kind));
-    out.end(
-        kind,
-        left == null ? JoinOutput.ABSENT : left.position(),
-        right == null ? JoinOutput.ABSENT : right.position());
+    ByteSink text =
+        out.begin(
+            OutputId.MAIN,
+            left == null ? JoinOutput.ABSENT : left.position(),
+            right == null ? JoinOutput.ABSENT : right.position());
+    rules.layout().write(left, right, RowLayout.NOTHING_ADDED, fields, text);
+    out.end();
     counts.of(0).add(RowCounter.RESULT);
   }
 
   private BadInputException repeatedKey(long position) throws IOException {
-    RowPlace place = RowPlace.find(task.input().get(Side.RIGHT.index()), position, task.conf());
+    RowPlace place = task.input().find(Side.RIGHT.index(), position);
     return place.error(
         "the key %s is on an earlier line too, which --match unique forbids; use --match first, last, one-to-one or all"
             .formatted(rules.keys().right().valuesIn(place.values())));

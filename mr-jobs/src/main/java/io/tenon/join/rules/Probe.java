@@ -2,7 +2,7 @@ package io.tenon.join.rules;
 
 import io.tenon.bytes.Slice;
 import io.tenon.shuffle.Entry;
-import io.tenon.shuffle.EntryGroup;
+import io.tenon.shuffle.EntryCursor;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One thread's place in a {@link JoinTable}: the rows of the key that it has last looked up. It
  * counts its lookups.
  */
-public final class Probe implements EntryGroup {
+public final class Probe implements EntryCursor {
   private final JoinTable table;
   private final Entry entry = new Entry();
   private final MatchedKeys matched;
@@ -85,11 +85,12 @@ public final class Probe implements EntryGroup {
     return first != JoinTable.NONE;
   }
 
-  /** Counts the lookup. Null if the table lacks the key. */
+  /** Counts the lookup, and starts at the key's first row. Null if the table lacks the key. */
   @Nullable Probe found() {
     if (first == JoinTable.NONE) {
       return null;
     }
+    current = first;
     matched.mark(first);
     if (table.repeats(first)) {
       matched.count(first, 1);
@@ -141,15 +142,13 @@ public final class Probe implements EntryGroup {
   }
 
   @Override
-  public Entry first() {
-    current = first;
-    return table.get(first, entry);
-  }
-
-  @Override
   public @Nullable Entry next() {
-    current = table.after(current);
-    return current == JoinTable.NONE ? null : table.get(current, entry);
+    if (current == JoinTable.NONE) {
+      return null;
+    }
+    int row = current;
+    current = table.after(row);
+    return table.get(row, entry);
   }
 
   Entry last() {

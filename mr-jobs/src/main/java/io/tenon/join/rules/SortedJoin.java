@@ -1,14 +1,16 @@
 package io.tenon.join.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.key.KeyEncoder;
+import io.tenon.shuffle.BucketSorter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryCursor;
-import io.tenon.shuffle.SpillingGroup;
 import io.tenon.shuffle.Spills;
 import io.tenon.spec.Match;
 import java.io.Closeable;
@@ -24,7 +26,7 @@ public final class SortedJoin implements Closeable {
   private final EntryCursor rights;
   private final Function<Slice, KeyOwnership> ownershipOf;
   private final Joiner joiner;
-  private final SpillingGroup group;
+  private final BucketSorter group;
 
   /** The key of the latest right row that has one, and was passed. */
   private final ByteSink lastKey = new ByteSink();
@@ -47,7 +49,7 @@ public final class SortedJoin implements Closeable {
     this.rights = rights;
     this.ownershipOf = ownershipOf;
     this.joiner = joiner;
-    group = new SpillingGroup(spills);
+    group = new BucketSorter(spills);
     right = rights.next();
   }
 
@@ -71,7 +73,7 @@ public final class SortedJoin implements Closeable {
       }
 
       groupLefts++;
-      joiner.joinLeftToGroup(left, groupRights > 0 ? group : null);
+      joiner.joinLeftToGroup(left, groupRights > 0 ? group.sorted() : null);
     }
   }
 
@@ -99,7 +101,7 @@ public final class SortedJoin implements Closeable {
         group.clear();
       }
       if (groupRights == 1 || joiner.multiplies() || joiner.match() == Match.LAST) {
-        group.add(row);
+        group.add(key, row);
       }
       boolean passedOver = groupRights > 1 && joiner.match() == Match.FIRST;
       pass(
@@ -114,7 +116,7 @@ public final class SortedJoin implements Closeable {
   /** Only what follows a row shows whether it is its key's last. */
   private void accountForHeld(RowCounter fate) throws IOException {
     if (ownership != KeyOwnership.REPLICA) {
-      joiner.accountForRight(group.first(), fate, false);
+      joiner.accountForRight(requireNonNull(group.sorted().next()), fate, false);
     }
   }
 

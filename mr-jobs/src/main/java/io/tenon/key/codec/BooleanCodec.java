@@ -1,18 +1,15 @@
 package io.tenon.key.codec;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
-import java.util.stream.Stream;
+import io.tenon.bytes.Words;
+import java.util.List;
 
 /** False before true. */
 public final class BooleanCodec implements ValueCodec {
   /** True and false take turns, and the first two are their canonical texts. */
-  private static final byte[][] WORDS =
-      Stream.of("true", "false", "t", "f", "yes", "no", "y", "n", "1", "0")
-          .map(word -> word.getBytes(UTF_8))
-          .toArray(byte[][]::new);
+  private static final Words WORDS =
+      new Words(List.of("true", "false", "t", "f", "yes", "no", "y", "n", "1", "0"));
 
   private final TextCodec folding = new TextCodec(TextCodec.Form.FOLDED);
 
@@ -24,14 +21,11 @@ public final class BooleanCodec implements ValueCodec {
 
   @Override
   public boolean writeCanonical(Slice value, ByteSink out) {
-    Slice word = folding.normal(value);
-    for (int i = 0; i < WORDS.length; i++) {
-      if (word.contentEquals(WORDS[i])) {
-        out.put(WORDS[i % 2]);
-        return true;
-      }
+    int word = WORDS.indexOf(folding.normal(value));
+    if (word >= 0) {
+      out.put(WORDS.get(word % 2));
     }
-    return false;
+    return word >= 0;
   }
 
   @Override

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Locale;
 
 /** Text in the order of a language's dictionary. Nothing else loads ICU. */
-public final class CollatedCodec implements ValueCodec {
-  private final TextCodec text = new TextCodec(TextCodec.Form.COMPOSED);
+public final class CollatedCodec extends TextCodec {
   private final Collator collator;
   private final RawCollationKey key = new RawCollationKey();
 
   public CollatedCodec(String tag) {
+    super(Form.COMPOSED);
     collator = Collator.getInstance(locale(tag));
     collator.setDecomposition(Collator.CANONICAL_DECOMPOSITION);
   }
@@ -34,18 +34,13 @@ public final class CollatedCodec implements ValueCodec {
 
   @Override
   public boolean encode(Slice value, ByteSink out) {
-    Slice normal = text.normal(value);
+    Slice normal = normal(value);
     out.put(TEXT_TAG);
     // A collation key has one zero byte, at its end.
     collator.getRawCollationKey(normal.toString(), key);
     out.put(key.bytes, 0, key.size);
     // A collator passes over some characters. With this, only equal text makes equal keys.
-    TextCodec.putTerminated(normal, out);
+    putTerminated(normal, out);
     return true;
-  }
-
-  @Override
-  public boolean writeCanonical(Slice value, ByteSink out) {
-    return text.writeCanonical(value, out);
   }
 }

@@ -4,12 +4,14 @@ import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 
 /** Text whose runs of digits compare by value: {@code r2} before {@code r10}. */
-public final class NaturalCodec implements ValueCodec {
-  private final TextCodec text = new TextCodec(TextCodec.Form.COMPOSED);
+public final class NaturalCodec extends TextCodec {
+  public NaturalCodec(Form form) {
+    super(form);
+  }
 
   @Override
   public boolean encode(Slice value, ByteSink out) {
-    Slice normal = text.normal(value);
+    Slice normal = normal(value);
     byte[] bytes = normal.bytes();
     out.put(TEXT_TAG);
     for (int at = normal.from(); at < normal.to(); ) {
@@ -21,7 +23,7 @@ public final class NaturalCodec implements ValueCodec {
     }
     out.put(0);
     // Keeps r01 and r1 apart, so that equal keys are equal text.
-    TextCodec.putTerminated(normal, out);
+    putTerminated(normal, out);
     return true;
   }
 
@@ -42,10 +44,5 @@ public final class NaturalCodec implements ValueCodec {
     }
     out.put(bytes, start, end);
     return end;
-  }
-
-  @Override
-  public boolean writeCanonical(Slice value, ByteSink out) {
-    return text.writeCanonical(value, out);
   }
 }

@@ -1,6 +1,7 @@
 package io.tenon.key.codec;
 
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Words;
 import java.util.List;
 
 /** An empty field is null, and so are {@code \N} and each spelling given with {@code --null}. */
@@ -8,16 +9,13 @@ public final class NullMatcher {
   /** How database dumps and Hive write null. */
   public static final String DUMPED_NULL = "\\N";
 
-  private final byte[][] markers;
+  private final Words markers;
   private final boolean givenEmpty;
   private final Slice trimmed = new Slice();
 
   public NullMatcher(List<String> nulls) {
     givenEmpty = nulls.contains("");
-    markers = new byte[nulls.size()][];
-    for (int i = 0; i < markers.length; i++) {
-      markers[i] = Slice.of(nulls.get(i)).trim().toArray();
-    }
+    markers = new Words(nulls);
   }
 
   public boolean isNull(Slice value) {
@@ -40,11 +38,6 @@ public final class NullMatcher {
   }
 
   public boolean isEmptyOrGiven(Slice value) {
-    for (byte[] marker : markers) {
-      if (value.contentEquals(marker)) {
-        return true;
-      }
-    }
-    return value.isEmpty();
+    return value.isEmpty() || markers.contains(value);
   }
 }

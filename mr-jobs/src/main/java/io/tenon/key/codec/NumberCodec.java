@@ -2,6 +2,7 @@ package io.tenon.key.codec;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Words;
 import io.tenon.text.Messages;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,13 @@ public final class NumberCodec implements ValueCodec {
   private final NumberParser number;
   private final Slice unit;
   private final Quantity quantity = new Quantity();
-  private final @Nullable CurrencyColumn currencies;
+  private final @Nullable Words signs;
+
+  /** The currency that each sign names, if there are several, which must then be told apart. */
+  private final List<Slice> currencies;
+
+  private final Slice noCurrency = new Slice();
+  private int sign;
   private boolean unknownCurrency;
 
   /**
@@ -32,7 +39,11 @@ public final class NumberCodec implements ValueCodec {
     this.style = style;
     this.unit = Slice.of(unit);
     number = new NumberParser(style);
-    currencies = currencySigns == null ? null : new CurrencyColumn(currencySigns);
+    signs = currencySigns == null ? null : new Words(currencySigns);
+    currencies =
+        currencySigns != null && CurrencySigns.nameSeveral(currencySigns)
+            ? CurrencySigns.currenciesOf(currencySigns).stream().map(Slice::of).toList()
+            : List.of();
   }
 
   private boolean parse(Slice value) {
@@ -44,7 +55,8 @@ public final class NumberCodec implements ValueCodec {
     } else {
       parsed = number.parse(value) && number.isInfinite();
     }
-    unknownCurrency = parsed && currencies != null && !currencies.find(number.currency());
+    sign = signs == null ? -1 : signs.indexOf(number.currency());
+    unknownCurrency = parsed && signs != null && sign < 0 && !number.currency().isEmpty();
     return parsed && !unknownCurrency;
   }
 
@@ -59,8 +71,8 @@ public final class NumberCodec implements ValueCodec {
       return false;
     }
     putNumber(out);
-    if (currencies != null && currencies.areSeveral()) {
-      TextCodec.putTerminated(currencies.found(), out);
+    if (!currencies.isEmpty()) {
+      TextCodec.putTerminated(sign < 0 ? noCurrency : currencies.get(sign), out);
     }
     return true;
   }
@@ -136,9 +148,9 @@ public final class NumberCodec implements ValueCodec {
     if (!writeCanonical(value, out)) {
       return false;
     }
-    if (currencies != null && currencies.areSeveral() && !currencies.found().isEmpty()) {
+    if (!currencies.isEmpty() && sign >= 0) {
       out.put(' ');
-      out.put(currencies.found());
+      out.put(currencies.get(sign));
     }
     return true;
   }

@@ -30,7 +30,7 @@ abstract class PatternParser extends DateParser {
       if (instant == null) {
         return false;
       }
-      known = new Parsed(new Slice().set(value.toArray(), 0, value.length()), instant);
+      known = new Parsed(Slice.of(value.toArray()), instant);
       cache[slot] = known;
     }
     Instant found = known.instant();

@@ -7,8 +7,8 @@ import io.tenon.format.BadValueException;
 import java.text.Normalizer;
 import java.util.Locale;
 
-/** Text, by code point. */
-public final class TextCodec implements ValueCodec {
+/** Text, by code point. A subclass has another order, and the same equality. */
+public class TextCodec implements ValueCodec {
   public enum Form {
     AS_WRITTEN,
     /** NFC. */
@@ -81,7 +81,7 @@ public final class TextCodec implements ValueCodec {
   }
 
   /** Going through upper case makes ß equal ss, and both Greek sigmas one. */
-  private static String fold(String text) {
+  public static String fold(String text) {
     return text.toLowerCase(Locale.ROOT)
         .toUpperCase(Locale.ROOT)
         .toLowerCase(Locale.ROOT)

@@ -5,13 +5,15 @@ import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
 
 /** Text by UTF-16 code unit, in which U+E000 to U+FFFF come after the supplementary characters. */
-public final class Utf16Codec implements ValueCodec {
-  private final TextCodec byCodePoint = new TextCodec(TextCodec.Form.AS_WRITTEN);
+public final class Utf16Codec extends TextCodec {
+  public Utf16Codec() {
+    super(Form.AS_WRITTEN);
+  }
 
   @Override
   public boolean encode(Slice value, ByteSink out) {
     int start = out.length();
-    byCodePoint.encode(value, out);
+    super.encode(value, out);
     byte[] bytes = out.bytes();
     // Those start with EE or EF in UTF-8, the others with up to F4, and each byte has gained one.
     for (int at = Swar.skipAscii(bytes, start, out.length()); at < out.length(); at++) {
@@ -20,10 +22,5 @@ public final class Utf16Codec implements ValueCodec {
       }
     }
     return true;
-  }
-
-  @Override
-  public boolean writeCanonical(Slice value, ByteSink out) {
-    return byCodePoint.writeCanonical(value, out);
   }
 }

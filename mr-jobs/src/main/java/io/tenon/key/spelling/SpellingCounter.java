@@ -90,7 +90,7 @@ public final class SpellingCounter {
       }
     }
     if (place <= ColumnEvidence.FEW_WORDS) {
-      words.add(place, new Slice().set(word.toArray(), 0, word.length()));
+      words.add(place, Slice.of(word.toArray()));
       words.subList(Math.min(words.size(), ColumnEvidence.FEW_WORDS + 1), words.size()).clear();
     }
   }

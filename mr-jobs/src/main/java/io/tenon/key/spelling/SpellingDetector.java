@@ -136,7 +136,7 @@ public final class SpellingDetector {
         hasDigit = true;
       }
     }
-    Slice shape = new Slice().set(bytes, 0, bytes.length);
+    Slice shape = Slice.of(bytes);
     Shape number = NumberParser.isInfinity(shape) ? null : ofNumber(shape);
     if (number != null) {
       return number;

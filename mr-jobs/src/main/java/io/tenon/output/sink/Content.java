@@ -13,7 +13,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -53,11 +55,7 @@ public record Content(
   }
 
   public long rows() {
-    long rows = 0;
-    for (WrittenSegment segment : segments) {
-      rows += segment.rows();
-    }
-    return rows;
+    return segments.stream().mapToLong(WrittenSegment::rows).sum();
   }
 
   public boolean lacksPreamble() {
@@ -70,10 +68,8 @@ public record Content(
     }
     byte[] buffer = new byte[128 << 10];
     for (WrittenSegment segment : segments) {
-      try (InputStream in = open(segment)) {
-        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-          out.write(buffer, 0, count);
-        }
+      try (InputStream in = Locations.open(segment.path(), conf)) {
+        IOUtils.copyLarge(in, out, buffer);
       }
     }
     out.flush();
@@ -85,15 +81,17 @@ public record Content(
     return bytes.toByteArray();
   }
 
-  public InputStream open(WrittenSegment segment) throws IOException {
-    return Locations.fileSystem(segment.path(), conf).open(segment.path());
+  /** For segments that are not compressed, from an offset on. */
+  public RecordScanner scan(WrittenSegment segment, long offset) throws IOException {
+    FSDataInputStream in = Locations.open(segment.path(), conf);
+    in.seek(offset);
+    return new RecordScanner(in, dialect.forReading(), 1 << 30, 64 << 10);
   }
 
   /** For segments of plain text, with no header or compression. */
   public void forEachRow(RowVisitor visitor) throws IOException {
     for (WrittenSegment segment : segments) {
-      try (InputStream in = open(segment)) {
-        RecordScanner scanner = new RecordScanner(in, dialect.forReading(), 1 << 30, 64 << 10);
+      try (RecordScanner scanner = scan(segment, 0)) {
         while (scanner.next()) {
           if (!visitor.visit(scanner.row().values())) {
             return;
@@ -103,43 +101,36 @@ public record Content(
     }
   }
 
-  private boolean isIn(FileSystem fs) throws IOException {
-    return !segments.isEmpty()
-        && Locations.fileSystem(segments.get(0).path(), conf).getUri().equals(fs.getUri());
-  }
-
-  private boolean isOneFile() {
-    return segments.size() == 1 && !lacksPreamble();
-  }
-
   /**
    * Puts the segments end to end, as {@link SinkFormat#assemble} says, and uses them up. It copies
    * as little as the file system allows, so where a rename is a copy, a whole file stays.
    */
   public Path join(Path target, boolean mayStay) throws IOException {
-    FileSystem fs = Locations.fileSystem(target, conf);
-    if (mayStay && StoreKind.of(fs) == StoreKind.OBJECTS && isIn(fs) && isOneFile()) {
+    boolean isNear =
+        !segments.isEmpty() && Locations.shareFileSystem(segments.get(0).path(), target, conf);
+    boolean isOneFile = segments.size() == 1 && !lacksPreamble();
+    if (mayStay && StoreKind.of(target) == StoreKind.OBJECTS && isNear && isOneFile) {
       return segments.get(0).path();
     }
-    if (!isIn(fs) || !(isOneFile() || joinsInPlace(fs, segments.get(0).path()))) {
-      try (OutputStream out = Locations.create(fs, target, style.durable())) {
+    if (!isNear || !(isOneFile || joinsInPlace(segments.get(0).path(), conf))) {
+      try (OutputStream out = Locations.create(target, style.durable(), conf)) {
         copyTo(out);
       }
       return target;
     }
     List<WrittenSegment> rest = segments;
     if (lacksPreamble()) {
-      try (OutputStream out = Locations.create(fs, target, style.durable())) {
+      try (OutputStream out = Locations.create(target, style.durable(), conf)) {
         out.write(preambleBytes());
       }
     } else {
-      Locations.rename(fs, segments.get(0).path(), target);
+      Locations.rename(segments.get(0).path(), target, conf);
       rest = segments.subList(1, segments.size());
     }
-    if (Locations.isLocal(fs)) {
+    if (Locations.isLocal(target)) {
       append(rest, Locations.onDisk(target));
     } else {
-      concatenate(rest, fs, target);
+      concatenate(rest, target);
     }
     return target;
   }
@@ -148,11 +139,11 @@ public record Content(
    * Other stores keep the sources, or limit their number. In an encryption zone each file has a key
    * of its own, and an erasure-coded one ends in a partial stripe.
    */
-  public static boolean joinsInPlace(FileSystem fs, Path fileOrFolder) throws IOException {
-    if (StoreKind.of(fs) != StoreKind.HDFS) {
-      return Locations.isLocal(fs);
+  public static boolean joinsInPlace(Path fileOrFolder, Configuration conf) throws IOException {
+    if (StoreKind.of(fileOrFolder) != StoreKind.HDFS) {
+      return Locations.isLocal(fileOrFolder);
     }
-    FileStatus status = fs.getFileStatus(fileOrFolder);
+    FileStatus status = Locations.status(fileOrFolder, conf);
     return !status.isEncrypted() && !status.isErasureCoded();
   }
 
@@ -175,13 +166,13 @@ public record Content(
   }
 
   /** HDFS joins files by their block lists, if they are in one folder and none is empty. */
-  private static void concatenate(List<WrittenSegment> rest, FileSystem fs, Path target)
-      throws IOException {
+  private void concatenate(List<WrittenSegment> rest, Path target) throws IOException {
+    FileSystem fs = Locations.fileSystem(target, conf);
     List<Path> sources = new ArrayList<>();
     for (WrittenSegment segment : rest) {
       if (segment.rows() > 0) {
         Path beside = new Path(target.getParent(), segment.path().getName());
-        Locations.rename(fs, segment.path(), beside);
+        Locations.rename(segment.path(), beside, conf);
         sources.add(beside);
       }
     }

@@ -50,9 +50,7 @@ public interface SinkFormat {
    * return a segment that is the whole file already.
    */
   default Path assemble(Tables tables, Path target, boolean mayStay) throws IOException {
-    try (OutputStream out =
-        Locations.create(
-            Locations.fileSystem(target, tables.first().conf()), target, /* durable= */ true)) {
+    try (OutputStream out = Locations.create(target, /* durable= */ true, tables.first().conf())) {
       write(tables, out);
     }
     return target;

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -62,17 +61,16 @@ final class DashRows {
   private static WrittenSegment rewritten(
       WrittenSegment old, SegmentStyle style, Configuration conf) throws IOException {
     Path path = old.path().suffix(".quoted");
-    FileSystem fs = Locations.fileSystem(path, conf);
     TextSink sink = (TextSink) style.sink();
     Compression compression = sink.compression();
     String separator = sink.dialect().recordSeparator();
     int rowStart = style.startsFile(old.segment()) ? sink.preamble().length() : 0;
     try (Reader in =
             new InputStreamReader(
-                compression.decompress(fs.open(old.path()), conf), sink.encoding());
+                compression.decompress(Locations.open(old.path(), conf), conf), sink.encoding());
         Writer out =
             new OutputStreamWriter(
-                compression.compress(Locations.create(fs, path, style.durable()), conf),
+                compression.compress(Locations.create(path, style.durable(), conf), conf),
                 sink.encoding())) {
       StringBuilder top = new StringBuilder();
       while (top.indexOf(separator, Math.max(rowStart, top.length() - separator.length())) < 0) {

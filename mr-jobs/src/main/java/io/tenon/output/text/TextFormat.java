@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -91,8 +90,7 @@ public record TextFormat(Compression compression, @Nullable String delimiter)
     long left = bytes - (content.lacksPreamble() ? content.preambleBytes().length : 0);
     long rows = 0;
     for (WrittenSegment segment : content.segments()) {
-      FileSystem fs = Locations.fileSystem(segment.path(), content.conf());
-      long length = fs.getFileStatus(segment.path()).getLen();
+      long length = Locations.status(segment.path(), content.conf()).getLen();
       if (length > left) {
         boolean isUtf8 = ((TextSink) content.style().sink()).encoding().equals("UTF-8");
         return rows + (isUtf8 ? rowsWithin(segment, left, content) : 0);
@@ -108,10 +106,7 @@ public record TextFormat(Compression compression, @Nullable String delimiter)
     int preamble =
         content.style().startsFile(segment.segment()) ? content.preambleBytes().length : 0;
     long rows = 0;
-    try (InputStream in = content.open(segment)) {
-      in.skipNBytes(preamble);
-      RecordScanner scanner =
-          new RecordScanner(in, content.dialect().forReading(), 1 << 30, 64 << 10);
+    try (RecordScanner scanner = content.scan(segment, preamble)) {
       while (scanner.next() && preamble + scanner.nextOffset() <= bytes) {
         rows++;
       }
@@ -122,7 +117,7 @@ public record TextFormat(Compression compression, @Nullable String delimiter)
   /** It is the first line or, where that is a row, how many separators that has. */
   @Override
   public String likenessOf(Path file, boolean hasHeader, Configuration conf) throws IOException {
-    try (InputStream stored = Locations.openUnbuffered(Locations.fileSystem(file, conf), file);
+    try (InputStream stored = Locations.open(file, conf);
         InputStream in = compression.decompress(stored, conf)) {
       String line =
           new String(in.readNBytes(MAX_LINE_BYTES), ISO_8859_1).lines().findFirst().orElse("");

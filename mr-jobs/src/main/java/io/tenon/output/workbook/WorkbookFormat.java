@@ -118,7 +118,7 @@ public record WorkbookFormat(@Nullable String sheetOption) implements SinkFormat
   /** None if there is no such file. */
   private static List<String> sheetNames(Path file, String name, Configuration conf)
       throws IOException {
-    FileStatus old = Locations.statusOrNull(Locations.fileSystem(file, conf), file);
+    FileStatus old = Locations.statusOrNull(file, conf);
     return old == null || old.getLen() == 0
         ? List.of()
         : new Book(StoredFile.of(old, name, StoredFile.Origin.NAMED), conf).sheetNames();

@@ -6,6 +6,7 @@ import io.tenon.bytes.BulkInputStream;
 import io.tenon.spec.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.io.function.IOUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,10 +14,6 @@ import org.jspecify.annotations.Nullable;
  * system, which another attempt may not meet.
  */
 public final class ArchiveStream extends BulkInputStream {
-  @FunctionalInterface
-  public interface Unpacker {
-    InputStream unpack(InputStream packed) throws IOException;
-  }
 
   /** The archive is sound, but needs more than it may have. Its message follows the file's name. */
   static final class PastLimit extends IOException {
@@ -26,27 +23,22 @@ public final class ArchiveStream extends BulkInputStream {
   }
 
   private final String name;
-  private final InputStream packed;
-  private final Unpacker unpacker;
-  private @Nullable InputStream unpacked;
+  private final IOUnaryOperator<InputStream> unpacker;
+  private boolean started;
   private boolean storageFailed;
 
-  public ArchiveStream(String name, InputStream stored, Unpacker unpacker) {
+  public ArchiveStream(String name, InputStream stored, IOUnaryOperator<InputStream> unpacker) {
+    super(stored);
     this.name = name;
     this.unpacker = unpacker;
-    packed =
-        new BulkInputStream() {
+    in =
+        new BulkInputStream(stored) {
           @Override
           public int read(byte[] into, int offset, int length) throws IOException {
             storageFailed = true;
             int count = stored.read(into, offset, length);
             storageFailed = false;
             return count;
-          }
-
-          @Override
-          public void close() throws IOException {
-            stored.close();
           }
         };
   }
@@ -60,8 +52,9 @@ public final class ArchiveStream extends BulkInputStream {
   public int read(byte[] into, int offset, int length) throws IOException {
     try {
       // Starting may read a header, which can be damaged too.
-      unpacked = unpacked != null ? unpacked : unpacker.unpack(packed);
-      return unpacked.read(into, offset, length);
+      in = started ? in : unpacker.apply(in);
+      started = true;
+      return in.read(into, offset, length);
     } catch (PastLimit e) {
       throw new BadInputException(name, name + " " + e.getMessage());
     } catch (BadInputException e) {
@@ -72,10 +65,5 @@ public final class ArchiveStream extends BulkInputStream {
       }
       throw damaged(name, e.getMessage());
     }
-  }
-
-  @Override
-  public void close() throws IOException {
-    requireNonNullElse(unpacked, packed).close();
   }
 }

@@ -15,13 +15,12 @@ import org.apache.hadoop.io.compress.Decompressor;
 final class BlockStream extends BulkInputStream {
   private static final int MAX_PIECE_BYTES = 64 << 20;
 
-  private final InputStream in;
   private final Decompressor decompressor;
   private int missingBytes;
   private boolean inPiece;
 
   BlockStream(InputStream in, Decompressor decompressor) {
-    this.in = new BufferedInputStream(in);
+    super(new BufferedInputStream(in));
     this.decompressor = decompressor;
   }
 

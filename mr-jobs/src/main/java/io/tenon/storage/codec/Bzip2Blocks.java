@@ -2,6 +2,7 @@ package io.tenon.storage.codec;
 
 import io.tenon.bytes.BulkInputStream;
 import io.tenon.bytes.ByteSink;
+import io.tenon.format.TextSource;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -27,13 +28,6 @@ public final class Bzip2Blocks extends BulkInputStream {
   private static final int MAX_BLOCK_BYTES = 4 << 20;
   private static final long NONE = -1;
 
-  /** Opens the same file at an earlier offset. */
-  @FunctionalInterface
-  public interface Opener {
-    InputStream open(long offset) throws IOException;
-  }
-
-  private final InputStream in;
   private final long rangeBytes;
 
   /** What has been read from the current mark's byte on. */
@@ -46,7 +40,7 @@ public final class Bzip2Blocks extends BulkInputStream {
   private InputStream block = InputStream.nullInputStream();
   private boolean started;
   private final long startOffset;
-  private final Opener opener;
+  private final TextSource file;
 
   /** Whether the current mark is known to be a real one. */
   private boolean anchored;
@@ -54,11 +48,11 @@ public final class Bzip2Blocks extends BulkInputStream {
   /** The checksum of the stream's blocks so far; {@link #NONE} if it began before the range. */
   private long streamChecksum;
 
-  /** {@code in} is at {@code startOffset}. */
-  public Bzip2Blocks(InputStream in, long startOffset, long endOffset, Opener opener) {
-    this.in = new BufferedInputStream(in, 1 << 16);
+  /** {@code in} is at {@code startOffset} of the {@code file}. */
+  public Bzip2Blocks(InputStream in, long startOffset, long endOffset, TextSource file) {
+    super(new BufferedInputStream(in, 1 << 16));
     this.startOffset = startOffset;
-    this.opener = opener;
+    this.file = file;
     rangeBytes = endOffset - startOffset;
     anchored = startOffset == 0;
     streamChecksum = anchored ? 0 : NONE;
@@ -145,7 +139,8 @@ public final class Bzip2Blocks extends BulkInputStream {
   /** The blocks before the range show where its first real mark is. */
   private boolean isInsideEarlierBlock(long mark) throws IOException {
     long earlier = Math.max(startOffset - MAX_BLOCK_BYTES, 0);
-    try (Bzip2Blocks before = new Bzip2Blocks(opener.open(earlier), earlier, startOffset, opener)) {
+    try (Bzip2Blocks before =
+        new Bzip2Blocks(file.open(earlier, TextSource.END), earlier, startOffset, file)) {
       before.transferTo(OutputStream.nullOutputStream());
       return before.markBit == NONE || earlier * 8 + before.markBit > startOffset * 8 + mark;
     }
@@ -199,10 +194,5 @@ public final class Bzip2Blocks extends BulkInputStream {
             .or(BigInteger.valueOf(checksum))
             .shiftLeft(-bitCount & 7);
     return new ByteArrayInputStream(archive.toByteArray());
-  }
-
-  @Override
-  public void close() throws IOException {
-    in.close();
   }
 }

@@ -21,20 +21,15 @@ public record ExpansionLimit(String name, long storedBytes) {
   }
 
   public InputStream guard(InputStream unpacked) {
-    return new BulkInputStream() {
+    return new BulkInputStream(unpacked) {
       private long bytes;
 
       @Override
       public int read(byte[] into, int offset, int length) throws IOException {
-        int count = unpacked.read(into, offset, length);
+        int count = in.read(into, offset, length);
         bytes += Math.max(count, 0);
         require(bytes);
         return count;
-      }
-
-      @Override
-      public void close() throws IOException {
-        unpacked.close();
       }
     };
   }

@@ -8,7 +8,6 @@ import org.apache.hadoop.io.compress.Decompressor;
 
 /** The text of gzip members or zlib streams that stand end to end. Zeros may pad the last. */
 final class MemberStream extends BulkInputStream {
-  private final InputStream in;
   private final Decompressor decompressor;
   private final byte[] buffer = new byte[32 << 10];
   private int position;
@@ -16,7 +15,7 @@ final class MemberStream extends BulkInputStream {
   private boolean inMember;
 
   MemberStream(InputStream in, Decompressor decompressor) {
-    this.in = in;
+    super(in);
     this.decompressor = decompressor;
   }
 

@@ -15,6 +15,7 @@ import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.deflate.DeflateCompressorInputStream;
 import org.apache.commons.compress.compressors.deflate.DeflateParameters;
 import org.apache.commons.compress.compressors.deflate64.Deflate64CompressorInputStream;
+import org.apache.commons.io.function.IOUnaryOperator;
 
 /** A file in a zip archive, with all that it takes to read it without the archive's directory. */
 public record ZipMember(
@@ -22,14 +23,14 @@ public record ZipMember(
     implements Serializable {
   /** Its length and checksum are verified at its last byte. {@code shown} is for messages. */
   public InputStream open(TextSource archive, String shown) throws IOException {
-    ArchiveStream.Unpacker unpacker = unpacker(shown);
+    IOUnaryOperator<InputStream> unpacker = unpacker(shown);
     return new ArchiveStream(
         shown,
         archive.open(offset, offset + packedBytes),
-        packed -> verified(unpacker.unpack(new BufferedInputStream(packed, 32 << 10))));
+        packed -> verified(unpacker.apply(new BufferedInputStream(packed, 32 << 10))));
   }
 
-  private ArchiveStream.Unpacker unpacker(String shown) {
+  private IOUnaryOperator<InputStream> unpacker(String shown) {
     if (encrypted) {
       throw new BadInputException(shown, shown + " has a password; unpack it first");
     }
@@ -55,8 +56,8 @@ public record ZipMember(
     };
   }
 
-  private InputStream verified(InputStream in) {
-    return new BulkInputStream() {
+  private InputStream verified(InputStream unpacked) {
+    return new BulkInputStream(unpacked) {
       private final CRC32 checksum = new CRC32();
       private long seen;
 
@@ -69,11 +70,6 @@ public record ZipMember(
           throw new IOException("its length or checksum is wrong");
         }
         return count;
-      }
-
-      @Override
-      public void close() throws IOException {
-        in.close();
       }
     };
   }

@@ -47,11 +47,11 @@ abstract sealed class Access permits LocalAccess, HadoopAccess {
     }
     for (Map.Entry<Path, List<Path>> output : oldByOutput.entrySet()) {
       FileSystem fs = steps.fs(output.getKey());
-      if (StoreKind.of(fs) == StoreKind.OBJECTS
+      if (StoreKind.of(output.getKey()) == StoreKind.OBJECTS
           && !fs.hasPathCapability(output.getKey(), CommonPathCapabilities.FS_PERMISSIONS)) {
         continue;
       }
-      Access access = Locations.isLocal(fs) ? new LocalAccess() : new HadoopAccess(fs);
+      Access access = Locations.isLocal(output.getKey()) ? new LocalAccess() : new HadoopAccess(fs);
       Map<Path, FileStatus> staged = new LinkedHashMap<>();
       for (Map.Entry<Path, Path> entry : stagedByTarget.entrySet()) {
         if (output.getKey().equals(outputByTarget.get(entry.getKey()))) {
@@ -60,7 +60,7 @@ abstract sealed class Access permits LocalAccess, HadoopAccess {
       }
       Map<Path, FileStatus> replaced = new LinkedHashMap<>();
       for (Path path : output.getValue()) {
-        FileStatus status = Locations.statusOrNull(fs, path);
+        FileStatus status = steps.statusOrNull(path);
         if (status != null) {
           addTree(path, status, fs, replaced);
         }

@@ -15,7 +15,9 @@ sealed interface Change permits Swap, Move, Refill {
   Path target();
 
   /** Where the old output waits; null if there was none. */
-  @Nullable Path backup();
+  default @Nullable Path backup() {
+    return null;
+  }
 
   /** Whether it was made, whatever has been done to the output since. */
   boolean isApplied(Steps steps) throws IOException;

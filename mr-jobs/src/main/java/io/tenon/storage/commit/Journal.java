@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -167,7 +168,7 @@ record Journal(Path home, Steps steps) {
   List<Path> undo() throws IOException {
     List<Change> changes = changes();
     Queue<Path> stranded = new ConcurrentLinkedQueue<>();
-    Requests.Request<Move> undoMove =
+    IOConsumer<Move> undoMove =
         move -> {
           if (!move.undo(steps)) {
             stranded.add(requireNonNull(move.backup()));
@@ -246,7 +247,7 @@ record Journal(Path home, Steps steps) {
   /** The old and withdrawn outputs in its own folder. */
   List<Path> outputsAtHome() throws IOException {
     List<Path> outputs = new ArrayList<>();
-    for (FolderEntry entry : FolderEntry.listIn(steps.fs(home), home)) {
+    for (FolderEntry entry : FolderEntry.listIn(home, steps.conf)) {
       if (entry.name().startsWith(BACKUP_PREFIX) || entry.name().startsWith(WITHDRAWN_PREFIX)) {
         outputs.add(new Path(home, entry.name()));
       }

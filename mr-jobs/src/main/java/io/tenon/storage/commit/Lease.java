@@ -45,11 +45,11 @@ record Lease(String id, Closeable hold) implements Closeable {
   static Lease create(Path file, Steps steps) throws IOException {
     steps.beforeStep();
     FileSystem fs = steps.fs(file);
-    if (!Locations.isLocal(fs) && hasWritersLeases(fs, fs.getFileStatus(file.getParent()))) {
+    if (!Locations.isLocal(file) && hasWritersLeases(fs, fs.getFileStatus(file.getParent()))) {
       return held(file, fs.create(file));
     }
     fs.create(file).close();
-    Closeable hold = Locations.isLocal(fs) ? lockOrNull(file, () -> {}) : renewed(file, fs);
+    Closeable hold = Locations.isLocal(file) ? lockOrNull(file, () -> {}) : renewed(file, fs);
     return held(file, hold != null ? hold : () -> {});
   }
 
@@ -119,7 +119,7 @@ record Lease(String id, Closeable hold) implements Closeable {
         System.currentTimeMillis() - status.getModificationTime() > UNWATCHED_MILLIS
             ? () -> {}
             : null;
-    if (Locations.isLocal(fs)) {
+    if (Locations.isLocal(file)) {
       return lockOrNull(file, byAge);
     }
     if (!hasWritersLeases(fs, status)) {

@@ -80,7 +80,7 @@ public final class Locks {
    */
   public boolean awaitPublication(Path path) throws IOException {
     boolean locked = false;
-    Path real = Locations.real(steps.fs(path), path);
+    Path real = Locations.real(path, steps.conf);
     for (Path output : new LinkedHashSet<>(Arrays.asList(path, real, real.getParent()))) {
       for (Path lock : output == null || output.isRoot() ? List.<Path>of() : covering(output)) {
         if (ownerOf(lock) != null) {
@@ -155,7 +155,7 @@ public final class Locks {
   private @Nullable String ownerOf(Path path) throws IOException {
     try {
       FileStatus status = steps.fs(path).getFileStatus(path);
-      return steps.isLocal(path)
+      return Locations.isLocal(path)
           ? Files.getOwner(Locations.onDisk(path), LinkOption.NOFOLLOW_LINKS).getName()
           : status.getOwner();
     } catch (FileNotFoundException
@@ -171,7 +171,7 @@ public final class Locks {
     if (owner == null) {
       return false;
     }
-    if (steps.isLocal(path)) {
+    if (Locations.isLocal(path)) {
       java.nio.file.Path process = java.nio.file.Path.of("/proc/self");
       return owner.equals(
           Files.exists(process)

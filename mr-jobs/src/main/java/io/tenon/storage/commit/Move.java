@@ -1,6 +1,5 @@
 package io.tenon.storage.commit;
 
-import io.tenon.storage.Locations;
 import java.io.IOException;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -42,8 +41,8 @@ record Move(Path target, @Nullable Path backup, long length) implements Change {
    * else in the old one's place.
    */
   boolean withdraw(Steps steps) throws IOException {
-    FileStatus now = Locations.statusOrNull(steps.fs(target), target);
-    FileStatus old = backup == null ? null : Locations.statusOrNull(steps.fs(backup), backup);
+    FileStatus now = steps.statusOrNull(target);
+    FileStatus old = backup == null ? null : steps.statusOrNull(backup);
     if (now == null || (backup != null && old == null)) {
       return true;
     }

@@ -12,16 +12,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
 /** Renames finished outputs into place: all of them or none, whenever the process may die. */
 public final class Publication {
-  /** The last look at the outputs' places, while no other run can change them. */
-  @FunctionalInterface
-  public interface Confirmation {
-    void confirm() throws IOException;
-  }
 
   private final Workspace workspace;
   private final Steps steps;
@@ -46,9 +42,11 @@ public final class Publication {
   }
 
   /**
-   * {@code published} runs at the commit, under the workspace's lock, which an interrupt takes too.
+   * {@code confirmation} is the last look at the outputs' places, while no other run can change
+   * them. {@code published} runs at the commit, under the workspace's lock, which an interrupt
+   * takes too.
    */
-  public void publish(Confirmation confirmation, Runnable published) throws IOException {
+  public void publish(IORunnable confirmation, Runnable published) throws IOException {
     if (staging.locks.isEmpty()) {
       synchronized (workspace) {
         refuseIfInterrupted();
@@ -88,7 +86,7 @@ public final class Publication {
     }
   }
 
-  private void publishUnder(Journal journal, Confirmation confirmation, Runnable published)
+  private void publishUnder(Journal journal, IORunnable confirmation, Runnable published)
       throws IOException {
     try {
       Set<Path> claims = new LinkedHashSet<>(staging.locks);
@@ -101,7 +99,7 @@ public final class Publication {
         locks.take(lock, journal);
       }
       Requests.forEach(staging.overlappingLocks(), locks::release);
-      confirmation.confirm();
+      confirmation.run();
       commit(journal, staging.changes(journal, notices), published);
     } catch (IOException | RuntimeException e) {
       undo(journal, e);

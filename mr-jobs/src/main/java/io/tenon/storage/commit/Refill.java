@@ -6,14 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import org.jspecify.annotations.Nullable;
 
 /** A folder whose files are replaced by {@link Move}s. */
 record Refill(Path target) implements Change {
-  @Override
-  public @Nullable Path backup() {
-    return null;
-  }
 
   @Override
   public boolean isApplied(Steps steps) {

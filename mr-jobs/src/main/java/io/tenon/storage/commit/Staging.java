@@ -111,7 +111,7 @@ public final class Staging {
   void sync() throws IOException {
     List<Path> paths = new ArrayList<>();
     for (Path staged : stagedByTarget.values()) {
-      if (steps.isLocal(staged)) {
+      if (Locations.isLocal(staged)) {
         try (Stream<java.nio.file.Path> tree = Files.walk(Locations.onDisk(staged))) {
           tree.map(Locations::of).forEach(paths::add);
         }
@@ -150,7 +150,7 @@ public final class Staging {
               ? new Stamp(Change.REMOVAL, 0, "")
               : Stamp.of(steps.fs(staged).getFileStatus(staged));
       changes.add(
-          isRefilled(target) || StoreKind.of(steps.fs(target)) == StoreKind.OBJECTS
+          isRefilled(target) || StoreKind.of(target) == StoreKind.OBJECTS
               ? new Move(target, backup, stamp.length())
               : new Swap(target, backup, stamp.length(), stamp.modifiedNanos()));
     }

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 class Steps {
   private static final int MAX_READ_ATTEMPTS = 10;
 
-  private final Configuration conf;
+  final Configuration conf;
 
   Steps(Configuration conf) {
     this.conf = conf;
@@ -33,13 +34,13 @@ class Steps {
     return Locations.fileSystem(path, conf);
   }
 
-  final boolean isLocal(Path path) throws IOException {
-    return Locations.isLocal(fs(path));
+  final @Nullable FileStatus statusOrNull(Path path) throws IOException {
+    return Locations.statusOrNull(path, conf);
   }
 
   /** True for a link to nothing too. */
   final boolean exists(Path path) throws IOException {
-    return FolderEntry.of(fs(path), path) != null;
+    return FolderEntry.of(path, conf) != null;
   }
 
   final void makeFolder(Path folder) throws IOException {
@@ -51,14 +52,14 @@ class Steps {
 
   final void makePrivateFolder(Path folder) throws IOException {
     beforeStep();
-    Locations.createPrivateFolder(fs(folder), folder);
+    Locations.createPrivateFolder(folder, conf);
   }
 
   /** The file appears whole or not at all. */
   final void write(Path file, byte[] content, boolean durable) throws IOException {
     Path draft = file.suffix(".draft");
     beforeStep();
-    try (OutputStream out = Locations.create(fs(draft), draft, durable)) {
+    try (OutputStream out = Locations.create(draft, durable, conf)) {
       out.write(content);
     }
     if (durable) {
@@ -69,7 +70,7 @@ class Steps {
 
   final byte @Nullable [] readOrNull(Path file) throws IOException {
     for (int attempt = 1; ; attempt++) {
-      try (InputStream in = Locations.openUnbuffered(fs(file), file)) {
+      try (InputStream in = Locations.open(file, conf)) {
         return in.readAllBytes();
       } catch (FileNotFoundException e) {
         // Java says the same of a file that may not be read, and of a lock between two holders.
@@ -85,7 +86,7 @@ class Steps {
 
   final void rename(Path from, Path to) throws IOException {
     beforeStep();
-    Locations.rename(fs(from), from, to);
+    Locations.rename(from, to, conf);
   }
 
   /** For local files: at no moment is the name missing. */
@@ -99,7 +100,7 @@ class Steps {
    * hard links.
    */
   final boolean link(Path existing, Path name) throws IOException {
-    if (!isLocal(existing)) {
+    if (!Locations.isLocal(existing)) {
       return false;
     }
     beforeStep();
@@ -129,7 +130,7 @@ class Steps {
 
   /** Puts a local file's bytes, or a local folder's names, on disk. */
   final void sync(Path path) throws IOException {
-    if (isLocal(path)) {
+    if (Locations.isLocal(path)) {
       beforeStep();
       force(path);
     }

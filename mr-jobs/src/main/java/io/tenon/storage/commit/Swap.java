@@ -1,5 +1,6 @@
 package io.tenon.storage.commit;
 
+import io.tenon.storage.Locations;
 import io.tenon.storage.Stamp;
 import java.io.IOException;
 import java.util.Objects;
@@ -38,13 +39,13 @@ record Swap(Path target, @Nullable Path backup, long length, long modifiedNanos)
   }
 
   private boolean isNew(Steps steps) throws IOException {
-    Stamp now = Stamp.of(steps.fs(target), target);
+    Stamp now = Stamp.of(target, steps.conf);
     return now != null && now.length() == length && now.modifiedNanos() == modifiedNanos;
   }
 
   private boolean isBackedUp(Path copy, Steps steps) throws IOException {
-    return steps.isLocal(target)
-        && Objects.equals(Stamp.of(steps.fs(copy), copy), Stamp.of(steps.fs(target), target));
+    return Locations.isLocal(target)
+        && Objects.equals(Stamp.of(copy, steps.conf), Stamp.of(target, steps.conf));
   }
 
   /**
@@ -65,7 +66,7 @@ record Swap(Path target, @Nullable Path backup, long length, long modifiedNanos)
       if (!isNew(steps)) {
         return false;
       }
-      if (steps.isLocal(target) && steps.fs(target).getFileStatus(target).isFile()) {
+      if (Locations.isLocal(target) && steps.fs(target).getFileStatus(target).isFile()) {
         steps.renameOver(backup, target);
         return true;
       }

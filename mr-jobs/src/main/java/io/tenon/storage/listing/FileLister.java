@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -97,21 +96,21 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
       return saved(spool.save(null), "standard input");
     }
     Path path = Locations.parse(name, conf);
-    FileSystem fs = Locations.fileSystem(path, conf);
-    int descriptor = Descriptors.numberOf(fs, path);
-    if (Locations.isDevice(fs, path) || (descriptor >= 0 && fs.exists(path))) {
+    int descriptor = Descriptors.numberOf(path);
+    if (Locations.isDevice(path)
+        || (descriptor >= 0 && Locations.statusOrNull(path, conf) != null)) {
       return saved(spool.save(descriptor == 0 ? null : Locations.onDisk(path)), name);
     }
     Locks locks = new Locks(conf, notices);
     locks.awaitPublication(path);
-    FileStatus status = Locations.statusOrNull(fs, path);
+    FileStatus status = Locations.statusOrNull(path, conf);
     if (status == null || (onlyFile && !status.isFile())) {
       return List.of();
     }
     if (status.isFile()) {
       return List.of(StoredFile.of(status, name, StoredFile.Origin.NAMED));
     }
-    FolderWalk walk = new FolderWalk(fs, locks);
+    FolderWalk walk = new FolderWalk(locks, conf);
     walk.add(new FolderWalk.Found(status, name, List.of(), false));
     List<StoredFile> files = walk.finish(notices);
     if (files.isEmpty()) {
@@ -121,15 +120,12 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
   }
 
   private List<StoredFile> matching(String glob) throws IOException {
-    Path path = Locations.parse(glob, conf);
-    FileSystem fs = Locations.fileSystem(path, conf);
-    FolderWalk walk = new FolderWalk(fs, new Locks(conf, notices));
-    new Glob(walk, fs, glob).expand(path);
+    FolderWalk walk = new FolderWalk(new Locks(conf, notices), conf);
+    new Glob(walk, glob, conf).expand();
     return walk.finish(notices);
   }
 
   private List<StoredFile> saved(Path copy, String name) throws IOException {
-    FileStatus status = Locations.fileSystem(copy, conf).getFileStatus(copy);
-    return List.of(StoredFile.of(status, name, StoredFile.Origin.SAVED));
+    return List.of(StoredFile.of(Locations.status(copy, conf), name, StoredFile.Origin.SAVED));
   }
 }

@@ -20,8 +20,8 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +61,7 @@ final class FolderWalk {
     }
   }
 
-  private final FileSystem fs;
+  private final Configuration conf;
   private final Locks locks;
   private final List<Found> files = new ArrayList<>();
   private final Map<String, Found> seen = new HashMap<>();
@@ -71,8 +71,8 @@ final class FolderWalk {
   /** Links are visited last, so that a file is known by its own path if it has one here. */
   private final Deque<Found> links = new ArrayDeque<>();
 
-  FolderWalk(FileSystem fs, Locks locks) {
-    this.fs = fs;
+  FolderWalk(Locks locks, Configuration conf) {
+    this.conf = conf;
     this.locks = locks;
   }
 
@@ -108,7 +108,7 @@ final class FolderWalk {
    */
   List<FolderEntry> entriesOf(Found found, Predicate<String> wanted) throws IOException {
     Path folder = found.status().getPath();
-    List<FolderEntry> entries = FolderEntry.listIn(fs, folder);
+    List<FolderEntry> entries = FolderEntry.listIn(folder, conf);
     boolean stale = false;
     for (FolderEntry entry : entries) {
       if (Locks.isLock(entry.name())) {
@@ -121,14 +121,10 @@ final class FolderWalk {
         stale |= locks.awaitPublication(Locations.child(folder, entry.name()));
       }
     }
-    entries = stale ? FolderEntry.listIn(fs, folder) : entries;
-    List<String> subfolders = new ArrayList<>();
-    for (FolderEntry entry : entries) {
-      if (entry.isFolder()) {
-        subfolders.add(entry.name());
-      }
-    }
-    ManagedTables.refuse(found.name(), subfolders);
+    entries = stale ? FolderEntry.listIn(folder, conf) : entries;
+    ManagedTables.refuse(
+        found.name(),
+        entries.stream().filter(FolderEntry::isFolder).map(FolderEntry::name).toList());
     return NameOrder.sorted(entries, entry -> List.of(entry.name()));
   }
 
@@ -142,7 +138,7 @@ final class FolderWalk {
   /** Null if the folder has no such name. */
   @Nullable FolderEntry entry(Path folder, String name) throws IOException {
     locks.awaitPublication(Locations.child(folder, name));
-    return FolderEntry.of(fs, Locations.child(folder, name));
+    return FolderEntry.of(Locations.child(folder, name), conf);
   }
 
   /** Whether an entry is hidden. One that may be data all the same is remembered for a notice. */

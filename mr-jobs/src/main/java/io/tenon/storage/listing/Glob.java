@@ -2,6 +2,7 @@ package io.tenon.storage.listing;
 
 import io.tenon.spec.UsageException;
 import io.tenon.storage.FolderEntry;
+import io.tenon.storage.Locations;
 import io.tenon.storage.listing.FolderWalk.Found;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -9,8 +10,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.GlobExpander;
 import org.apache.hadoop.fs.GlobPattern;
 import org.apache.hadoop.fs.Path;
@@ -19,11 +20,14 @@ import org.apache.hadoop.fs.Path;
  * Hadoop's glob syntax and {@code **}, matched folder by folder. Its own matcher passes over what
  * it cannot examine.
  */
-record Glob(FolderWalk walk, FileSystem fs, String argument) {
+record Glob(FolderWalk walk, String argument, Configuration conf) {
   /** Adds the matches to the walk. The named input is the folder above the first wildcard. */
-  void expand(Path pattern) throws IOException {
+  void expand() throws IOException {
+    Path pattern = Locations.parse(argument, conf);
+
     // The working folder's own name is no part of the pattern.
-    String working = fs.getWorkingDirectory().toUri().getPath() + "/";
+    String working =
+        Locations.fileSystem(pattern, conf).getWorkingDirectory().toUri().getPath() + "/";
     String full = pattern.toUri().getPath();
     boolean relative = !argument.contains(working) && full.startsWith(working);
     Path base =
@@ -37,7 +41,7 @@ record Glob(FolderWalk walk, FileSystem fs, String argument) {
       return;
     }
     String root = String.join("/", written.subList(0, literal));
-    FolderEntry folder = root.isEmpty() ? FolderEntry.of(fs, base) : walk.entry(base, root);
+    FolderEntry folder = root.isEmpty() ? FolderEntry.of(base, conf) : walk.entry(base, root);
     FileStatus status = folder == null ? null : folder.status();
     if (status == null) {
       return;

@@ -1,5 +1,11 @@
 package io.tenon.storage.listing;
 
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.key.codec.NaturalCodec;
+import io.tenon.key.codec.TextCodec;
+import io.tenon.key.codec.ValueCodec;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -16,40 +22,14 @@ final class NameOrder {
 
   /** {@code way} gives an item's folders and then its own name. */
   static <T> List<T> sorted(Collection<T> items, Function<T, List<String>> way) {
-    return items.stream()
-        .map(item -> new Keyed<>(keyOf(way.apply(item)), item))
-        .sorted(Comparator.comparing(Keyed::key))
-        .map(Keyed::item)
-        .toList();
-  }
-
-  /** No name holds a zero, so one ends each part. The name itself tells 01 from 1. */
-  private static String keyOf(List<String> way) {
-    StringBuilder key = new StringBuilder();
-    for (String name : way) {
-      appendWithLengths(name, key);
-      key.append('\0').append(name).append('\0');
+    ValueCodec natural = new NaturalCodec(TextCodec.Form.AS_WRITTEN);
+    ByteSink key = new ByteSink();
+    List<Keyed<T>> keyed = new ArrayList<>();
+    for (T item : items) {
+      way.apply(item).forEach(name -> natural.encode(Slice.of(name), key));
+      keyed.add(new Keyed<>(key.slice().toLatin1(), item));
+      key.clear();
     }
-    return key.toString();
-  }
-
-  /**
-   * Each number loses its leading zeros and gains its length, so that the longer is the greater.
-   */
-  private static void appendWithLengths(String name, StringBuilder key) {
-    for (int at = 0; at < name.length(); ) {
-      int first = at;
-      int start = at;
-      while (at < name.length() && name.charAt(at) >= '0' && name.charAt(at) <= '9') {
-        start += start == at && name.charAt(at) == '0' ? 1 : 0;
-        at++;
-      }
-      if (at > first) {
-        key.append('0').append((char) (at - start)).append(name, start, at);
-      }
-      if (at < name.length()) {
-        key.append(name.charAt(at++));
-      }
-    }
+    return keyed.stream().sorted(Comparator.comparing(Keyed::key)).map(Keyed::item).toList();
   }
 }

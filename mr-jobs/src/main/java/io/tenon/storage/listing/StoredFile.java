@@ -16,7 +16,6 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -69,14 +68,13 @@ public record StoredFile(
   }
 
   /** Its bytes. Those of a member are unpacked from its start, wherever they are asked for. */
-  public TextSource bytes(Configuration conf) throws IOException {
-    FileSystem fs = Locations.fileSystem(path(), conf);
+  public TextSource bytes(Configuration conf) {
     TextSource file =
         (start, end) -> {
           if (start >= stamp.length()) {
             return InputStream.nullInputStream();
           }
-          FSDataInputStream in = Locations.openUnbuffered(fs, path());
+          FSDataInputStream in = Locations.open(path(), conf);
           in.seek(start);
           return new StoredRange(in, name, Math.min(end, stamp.length()) - start);
         };
@@ -100,8 +98,7 @@ public record StoredFile(
 
   /** Throws if it is not what was listed, or is still being written. */
   public void requireUnchanged(Configuration conf) throws IOException {
-    if (origin != Origin.SAVED
-        && !stamp.equals(Stamp.of(Locations.fileSystem(path(), conf), path()))) {
+    if (origin != Origin.SAVED && !stamp.equals(Stamp.of(path(), conf))) {
       throw new BadInputException(
           name,
           name
@@ -113,7 +110,7 @@ public record StoredFile(
 
   /** Refuses a file that is being written, since its listed length lags behind its rows. */
   void requireClosed(Configuration conf) throws IOException {
-    if (Locations.isOpenForWriting(Locations.fileSystem(path(), conf), path())) {
+    if (Locations.isOpenForWriting(path(), conf)) {
       throw new BadInputException(
           name, name + " is open for writing; wait until its writer has closed it");
     }

@@ -22,7 +22,6 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,11 +42,7 @@ class OrderedFileAppenderTest {
       ByteArrayOutputStream[][] expected = new ByteArrayOutputStream[files.size()][TASKS];
       try (BlockStore store = new BlockStore(folder);
           OrderedFileAppender appender =
-              new OrderedFileAppender(
-                  store,
-                  Locations.fileSystem(Locations.of(folder), new Configuration()),
-                  /* durable= */ false,
-                  TASKS)) {
+              new OrderedFileAppender(store, new Configuration(), /* durable= */ false, TASKS)) {
         store.limitMemory(memoryBytes);
         List<OrderedFileAppender.Turn> turns =
             IntStream.range(0, TASKS).mapToObj(appender::turn).toList();
@@ -85,7 +80,7 @@ class OrderedFileAppenderTest {
   @ValueSource(longs = {0, 300_000, 1 << 26})
   void tasksOnSeveralThreadsLeaveTheirBytesInOrder(
       long memoryBytes, @TempDir java.nio.file.Path folder) throws Exception {
-    FileSystem fs = Locations.fileSystem(Locations.of(folder), new Configuration());
+    Configuration conf = new Configuration();
     ExecutorService threads = Executors.newFixedThreadPool(TASKS);
     try {
       for (int trial = 0; trial < 30; trial++) {
@@ -93,7 +88,7 @@ class OrderedFileAppenderTest {
         ByteArrayOutputStream expected = new ByteArrayOutputStream();
         try (BlockStore store = new BlockStore(folder);
             OrderedFileAppender appender =
-                new OrderedFileAppender(store, fs, /* durable= */ false, TASKS)) {
+                new OrderedFileAppender(store, conf, /* durable= */ false, TASKS)) {
           store.limitMemory(memoryBytes);
           CyclicBarrier start = new CyclicBarrier(TASKS);
           List<Callable<byte[]>> tasks = new ArrayList<>();

@@ -14,7 +14,7 @@ class MergeJoinTasksTest {
 
     fixture.startJob(join.rules());
     fixture.map(new MergeIndexMapper(), 1);
-    fixture.startJob(new MergeJoin.Spec(join.rules(), MergeIndex.of(fixture.totals())));
+    fixture.startJob(MergeJoin.Spec.of(join.rules(), fixture.totals()));
     fixture.map(new MergeMapper(), 0);
 
     join.assertEveryRowIsAccountedFor();

@@ -2,6 +2,7 @@ package io.tenon.join.reduce;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tenon.format.FieldValues;
 import io.tenon.join.rules.FullJoinExample;
 import io.tenon.key.KeyEncoder;
 import io.tenon.runtime.TaskFixture;
@@ -22,7 +23,10 @@ class ReduceJoinTasksTest {
       throws IOException {
     FullJoinExample join = FullJoinExample.in(folder, sortBytes);
     TaskFixture fixture = join.fixture();
-    byte[] hotKey = new KeyEncoder(join.rules().keys().left()).encode(List.of("2", "")).toArray();
+    byte[] hotKey =
+        new KeyEncoder(join.rules().keys().left())
+            .encode(FieldValues.of(List.of("2", "")))
+            .toArray();
     Routing routing = new Routing(6, 3, hot ? List.of(hotKey) : List.of(), null);
     fixture.startJob(new ReduceJoin.Spec(join.rules(), routing, null));
 

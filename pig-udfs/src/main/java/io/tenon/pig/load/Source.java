@@ -27,7 +27,6 @@ import io.tenon.pig.script.ScriptMemory;
 import io.tenon.pig.script.ScriptReport;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.JoinMode;
-import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.Match;
 import io.tenon.spec.Schema;
@@ -35,7 +34,6 @@ import io.tenon.spec.UsageException;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
@@ -130,16 +128,10 @@ public record Source(
     List<JoinSide> sides = first ? List.of(own, other) : List.of(other, own);
     List<Sniffer> sniffers = first ? List.of(sniffer, theirs) : List.of(theirs, sniffer);
     List<KeyType> types = own.typesWith(partners);
-    List<KeySpec> specs = new ArrayList<>();
-    for (int i = 0; i < types.size(); i++) {
-      KeySpec spec = own.parts().get(i).spec();
-      specs.add(spec.type() == KeyType.UNTYPED ? other.parts().get(i).spec() : spec);
-    }
     JoinKeys asText =
         new JoinKeys(
             sides.get(0).key(types, sniffers.get(0).keys()),
-            sides.get(1).key(types, sniffers.get(1).keys()),
-            specs);
+            sides.get(1).key(types, sniffers.get(1).keys()));
     List<SplitInput> inputs =
         sniffers.stream()
             .map(each -> SplitInput.of(each.input(), 0, Long.MAX_VALUE, SplitInput.Cuts.ANYWHERE))

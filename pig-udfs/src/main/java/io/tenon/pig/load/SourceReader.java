@@ -95,7 +95,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
       rows =
           new RowReader(source.input(), chunks.get(nextChunk++), isWanted, conf, this::onBytesRead);
     }
-    String question = keys.questionOn(rows.row()::value);
+    String question = keys.questionOn(rows.row());
     if (question != null) {
       throw rows.error(question);
     }

@@ -1,7 +1,9 @@
 package io.tenon.pig.macro;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.tenon.bytes.Slice;
 import io.tenon.key.KeyEncoder;
-import io.tenon.pig.relation.RowKeys;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.Match;
 import java.io.IOException;
@@ -21,7 +23,8 @@ public final class FirstRows extends RowsOfKey {
     Tuple first = rows.iterator().next();
     if (count > 0
         && rows.size() > count
-        && KeyEncoder.holdsPlaceholder(RowKeys.asBytes((String) first.get(keyField)))) {
+        && KeyEncoder.holdsPlaceholder(
+            Slice.of(((String) first.get(keyField)).getBytes(ISO_8859_1)))) {
       throw new BadInputException(
           "the group of the row %s has a word for a missing value or a rounded id as its key, so its rows need not belong together; give --null with that value, or the type :text in --per"
               .formatted(valuesOf(first, keyField)));

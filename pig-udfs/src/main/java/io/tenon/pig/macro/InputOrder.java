@@ -2,7 +2,6 @@ package io.tenon.pig.macro;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.pig.relation.Fields;
-import io.tenon.pig.relation.RowKeys;
 import io.tenon.pig.script.ShippedFunction;
 import io.tenon.spec.UsageException;
 import java.io.IOException;
@@ -29,6 +28,6 @@ public final class InputOrder extends ShippedFunction<String> {
       order.putBigEndian(
           row.get(field) instanceof Long position ? position : Long.MAX_VALUE, Long.BYTES);
     }
-    return RowKeys.asText(order.slice());
+    return order.slice().toLatin1();
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.bytes.Slice;
 import io.tenon.format.Columns;
+import io.tenon.format.FieldValues;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
 import io.tenon.pig.relation.Fields;
@@ -22,6 +23,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -137,12 +139,9 @@ public final class Keys extends ShippedFunction<Tuple> {
       for (int index : data) {
         fields.add(row.get(index));
       }
-      List<String> values =
-          fields.stream()
-              .map(value -> value == null || DataType.isComplex(value) ? "" : value.toString())
-              .toList();
+      FieldValues values = column -> Slice.of(Objects.toString(fields.get(column), ""));
       keys.convert(values);
-      String question = keys.questionOn(column -> Slice.of(values.get(column)));
+      String question = keys.questionOn(values);
       if (question != null) {
         throw new BadInputException(relation + ": " + question);
       }

@@ -1,18 +1,14 @@
 package io.tenon.pig.relation;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.Side;
-import io.tenon.format.Row;
+import io.tenon.format.FieldValues;
 import io.tenon.input.RowReader;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.Placeholders;
 import io.tenon.key.codec.NullMatcher;
 import java.io.IOException;
-import java.util.List;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,16 +32,7 @@ public final class RowKeys {
     merges = plan.keying().merges();
   }
 
-  /** One character for each byte keeps the order, both in a String and in its UTF-8. */
-  public static String asText(Slice bytes) {
-    return new String(bytes.bytes(), bytes.from(), bytes.length(), ISO_8859_1);
-  }
-
-  public static Slice asBytes(String key) {
-    return new Slice().set(key.getBytes(ISO_8859_1), 0, key.length());
-  }
-
-  public void convert(Row row) {
+  public void convert(FieldValues row) {
     if (plan.hashes()) {
       key.canonicalText(row);
     } else {
@@ -54,26 +41,16 @@ public final class RowKeys {
     order.encode(row);
   }
 
-  /** Makes the keys of values that are not in a file's row. */
-  public void convert(List<String> values) {
-    if (plan.hashes()) {
-      key.canonicalText(values);
-    } else {
-      key.encode(values);
-    }
-    order.encode(values);
-  }
-
   private boolean matchesNothing() {
     return (plan.keying().joins() ? key.hasNull() : key.isAllNull()) && !plan.keying().nullsMatch();
   }
 
   /** Null unless the row's join key has one of the {@link Placeholders}, and must not. */
-  public @Nullable String questionOn(IntFunction<Slice> row) {
+  public @Nullable String questionOn(FieldValues row) {
     for (JoinSide.Part part : plan.identities()) {
-      Slice value = row.apply(part.column()).trim();
+      Slice value = row.value(part.column()).trim();
       if (Placeholders.includes(value) && !nulls.isNull(value) && !matchesNothing()) {
-        return Placeholders.question(value.toString(), part.spec());
+        return Placeholders.question(value, part.spec());
       }
     }
     return null;
@@ -100,15 +77,15 @@ public final class RowKeys {
       return key.key().toString();
     }
     if (!matchesNothing()) {
-      return asText(key.key());
+      return key.key().toLatin1();
     }
     // Pig's outer merge join wants nulls first. This key is in order here, and matches nothing.
     return merges
-        ? asText(previous.slice()) + (plan.keying().side() == Side.RIGHT ? "\0r" : "\0l")
+        ? previous.slice().toLatin1() + (plan.keying().side() == Side.RIGHT ? "\0r" : "\0l")
         : null;
   }
 
   public String order() {
-    return asText(order.key());
+    return order.key().toLatin1();
   }
 }

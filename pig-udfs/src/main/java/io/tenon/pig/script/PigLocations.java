@@ -40,8 +40,8 @@ public final class PigLocations {
    * A path that exists is taken literally. Otherwise commas separate paths, as elsewhere in Pig.
    */
   private static List<String> paths(String location, Configuration conf) throws IOException {
-    Path whole = Locations.parse(location, conf);
-    if (!location.contains(",") || Locations.fileSystem(whole, conf).exists(whole)) {
+    if (!location.contains(",")
+        || Locations.statusOrNull(Locations.parse(location, conf), conf) != null) {
       return List.of(plain(location));
     }
     return Stream.of(LoadFunc.getPathStrings(location)).map(PigLocations::plain).toList();
@@ -54,7 +54,8 @@ public final class PigLocations {
 
   public static List<StoredFile> list(String location, Configuration conf) throws IOException {
     List<String> paths =
-        location.startsWith("file:") && !Locations.isLocal(FileSystem.get(conf))
+        location.startsWith("file:")
+                && !Locations.isLocal(FileSystem.get(conf).getWorkingDirectory())
             ? List.of(location)
             : paths(location, conf);
     return new FileLister(conf, FileLister.NO_STREAMS, ScriptReport::noticeOnce).list(paths);

@@ -30,12 +30,7 @@ import org.apache.pig.newplan.logical.relational.LogicalSchema;
  * Refuses what Pig would run without a word and get wrong. It looks at the script's plan, which no
  * schema shows.
  */
-public final class PlanCheck {
-  private final OperatorPlan plan;
-
-  private PlanCheck(OperatorPlan plan) {
-    this.plan = plan;
-  }
+public record PlanCheck(OperatorPlan plan) {
 
   /** Does nothing in a task, or before Pig has compiled the script. */
   public static void run() throws IOException {

@@ -24,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class FileAligner {
   private static final int MAX_NOTICES = 3;
 
-  private final TextSniffer.Identifier identifier;
+  private final IOFunction<StoredFile, TextFile> identifier;
   private final ReadSpec options;
   private final int usedWidth;
   private final Configuration conf;
@@ -47,7 +48,7 @@ final class FileAligner {
   /** The first file's text before its data. A file that starts the same is read the same. */
   private byte @Nullable [] top;
 
-  FileAligner(TableRequest request, TextSniffer.Identifier identifier) {
+  FileAligner(TableRequest request, IOFunction<StoredFile, TextFile> identifier) {
     this.identifier = identifier;
     options = request.options();
     usedWidth = request.usedWidth();
@@ -92,7 +93,7 @@ final class FileAligner {
             && files.get(0).text().isPlain()
             && stored.fragment() == null
             && startsLikeTheFirst(DelimitedFile.plain(stored));
-    TextFile text = plain ? DelimitedFile.plain(stored) : identifier.identify(stored);
+    TextFile text = plain ? DelimitedFile.plain(stored) : identifier.apply(stored);
     FileLayout layout =
         (plain || startsLikeTheFirst(text)) && !refutesGuessedEscape(text)
             ? files.get(0).layout()

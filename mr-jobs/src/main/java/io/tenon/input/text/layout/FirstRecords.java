@@ -80,8 +80,7 @@ final class FirstRecords {
   private void readFrom(Line.Place start) throws IOException {
     lines.clear();
     profiles = null;
-    try (InputStream in = source.open(0, TextSource.END)) {
-      in.skipNBytes(start.offset());
+    try (InputStream in = source.openFrom(0, start.offset())) {
       RecordScanner scanner = new RecordScanner(in, dialect, options.maxRecordBytes(), 16 << 10);
       int required = requireNonNullElse(options.header(), 1) + options.skipRecords();
       Line.Place place = start;

@@ -62,8 +62,7 @@ final class HashLines {
   /** Whether it starts a sound record of several lines, which no comment is. */
   private static boolean continuesBelow(
       Line line, TextSource source, Dialect dialect, ReadSpec options) throws IOException {
-    try (InputStream in = source.open(0, TextSource.END)) {
-      in.skipNBytes(line.start().offset());
+    try (InputStream in = source.openFrom(0, line.start().offset())) {
       return firstOf(in, line, dialect, options).defect() == Defect.NONE;
     }
   }

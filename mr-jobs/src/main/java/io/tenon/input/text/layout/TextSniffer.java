@@ -12,20 +12,18 @@ import io.tenon.spec.ReadSpec;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.util.List;
+import org.apache.commons.io.function.IOFunction;
 
 /**
  * Finds the table in files of records: their dialect, their header and the pattern of their rows.
  */
 public final class TextSniffer {
-  /** Says how a stored file becomes records. */
-  @FunctionalInterface
-  public interface Identifier {
-    TextFile identify(StoredFile stored) throws IOException;
-  }
 
   private TextSniffer() {}
 
-  public static TableHead sniff(TableRequest request, Identifier identifier) throws IOException {
+  /** The {@code identifier} says how a stored file becomes records. */
+  public static TableHead sniff(TableRequest request, IOFunction<StoredFile, TextFile> identifier)
+      throws IOException {
     FileAligner aligner = new FileAligner(request, identifier);
     for (StoredFile file : request.files()) {
       aligner.add(file);
