@@ -10,6 +10,7 @@ import io.tenon.report.Report;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import org.apache.hadoop.classification.InterfaceAudience;
 
 /**
  * What became of every row of a job whose outputs are published.
@@ -78,7 +79,8 @@ public record Result(
     return findings.stream().filter(type::isInstance).map(type::cast).findAny();
   }
 
-  static Result of(RunReport report) {
+  @InterfaceAudience.Private
+  public static Result of(RunReport report) {
     return new Result(
         report.inputs().stream().map(Result::rowsOf).toList(),
         report.outputs().stream().map(Result::rowsOf).toList(),

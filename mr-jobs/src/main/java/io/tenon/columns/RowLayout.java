@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +36,6 @@ public final class RowLayout implements Serializable {
   private final Piece[] leftOnly;
   private final Piece[] rightOnly;
   private final Piece[] rejected;
-  private final boolean oneColumn;
-  private final boolean oneRejectColumn;
   private final List<Span> written;
 
   public RowLayout(
@@ -55,17 +54,14 @@ public final class RowLayout implements Serializable {
     List<Span> pairSpans = mode.pairsRows() ? spans(columns, true, true) : List.of();
     List<Span> leftSpans = spans(columns, true, false);
     List<Span> rightSpans = mode.keepsUnmatchedRight() ? spans(columns, false, true) : List.of();
-    List<Span> all =
+    written =
         Stream.of(pairSpans, leftSpans, rightSpans, rejectSpans).flatMap(List::stream).toList();
-    leftCuts = cuts(all, Side.LEFT, leftWidth);
-    rightCuts = cuts(all, Side.RIGHT, rightWidth);
+    leftCuts = cuts(written, Side.LEFT, leftWidth);
+    rightCuts = cuts(written, Side.RIGHT, rightWidth);
     pair = pieces(pairSpans);
     leftOnly = pieces(leftSpans);
     rightOnly = pieces(rightSpans);
     rejected = pieces(rejectSpans);
-    oneColumn = columns.size() == 1;
-    oneRejectColumn = rejectColumns.size() == 1;
-    written = all;
   }
 
   private static List<Span> spans(
@@ -102,7 +98,7 @@ public final class RowLayout implements Serializable {
     Piece[] pieces = new Piece[spans.size()];
     for (int i = 0; i < pieces.length; i++) {
       Span span = spans.get(i);
-      int[] cuts = span.side() == Side.LEFT ? leftCuts : rightCuts;
+      int[] cuts = cutsOf(span.side());
       pieces[i] =
           span.side() == null
               ? new Piece(null, span.from(), span.to())
@@ -128,23 +124,18 @@ public final class RowLayout implements Serializable {
   public ProjectedRow newNarrowRow(Side side, boolean carriesWhole) {
     int[] cuts = cutsOf(side);
     boolean[] kept = new boolean[cuts.length + 1];
-    int keptCount = 0;
-    for (Piece[] pieces : List.of(pair, leftOnly, rightOnly, rejected)) {
-      for (Piece piece : pieces) {
-        for (int stretch = piece.fromBound();
-            piece.side() == side && stretch < piece.toBound();
-            stretch++) {
-          keptCount += kept[stretch] ? 0 : 1;
-          kept[stretch] = true;
-        }
+    for (Piece piece : pieces(written)) {
+      if (piece.side() == side) {
+        Arrays.fill(kept, piece.fromBound(), piece.toBound(), true);
       }
     }
     // It does not pay to copy a row only to leave out a first column, such as a shared key.
-    boolean pays = keptCount < kept.length && !(cuts.length == 1 && cuts[0] == 1 && kept[1]);
+    boolean pays =
+        ArrayUtils.contains(kept, false) && !(cuts.length == 1 && cuts[0] == 1 && kept[1]);
     return new ProjectedRow(cuts, pays ? kept : new boolean[0], carriesWhole);
   }
 
-  private int[] cutsOf(Side side) {
+  private int[] cutsOf(@Nullable Side side) {
     return side == Side.LEFT ? leftCuts : rightCuts;
   }
 
@@ -161,11 +152,7 @@ public final class RowLayout implements Serializable {
       FieldWriter fields,
       ByteSink out) {
     Piece[] pieces = right == null ? leftOnly : left == null ? rightOnly : pair;
-    int start = out.length();
     write(pieces, left, right, added, fields, out);
-    if (oneColumn && out.length() == start) {
-      fields.fillEmptyRow(out);
-    }
   }
 
   public boolean rejectsWhole() {
@@ -175,12 +162,8 @@ public final class RowLayout implements Serializable {
   public void writeReject(ProjectedRow left, FieldWriter fields, ByteSink out) {
     if (rejectsWhole()) {
       out.put(left.whole());
-      return;
-    }
-    int start = out.length();
-    write(rejected, left, null, NOTHING_ADDED, fields, out);
-    if (oneRejectColumn && out.length() == start) {
-      fields.fillEmptyRow(out);
+    } else {
+      write(rejected, left, null, NOTHING_ADDED, fields, out);
     }
   }
 
@@ -191,6 +174,7 @@ public final class RowLayout implements Serializable {
       Slice[] added,
       FieldWriter fields,
       ByteSink out) {
+    int start = out.length();
     for (int i = 0; i < pieces.length; i++) {
       if (i > 0) {
         fields.writeDelimiter(out);
@@ -205,6 +189,9 @@ public final class RowLayout implements Serializable {
       } else {
         fields.writeNull(out);
       }
+    }
+    if (out.length() == start) {
+      fields.fillEmptyRow(out);
     }
   }
 }

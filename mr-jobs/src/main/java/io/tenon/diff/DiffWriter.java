@@ -1,7 +1,5 @@
 package io.tenon.diff;
 
-import static java.util.Objects.requireNonNull;
-
 import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
@@ -17,23 +15,18 @@ import io.tenon.matching.FirstUnmatched;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.SegmentWriter;
 import io.tenon.spec.BadInputException;
-import io.tenon.text.ListSyntax;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes and counts a reducer's rows, each with its status and the columns that differ. */
 final class DiffWriter {
-  private enum Status {
-    CHANGED,
-    LEFT_ONLY,
-    RIGHT_ONLY,
-    SAME
-  }
+  private static final Slice CHANGED = Slice.of("changed");
+  private static final Slice LEFT_ONLY = Slice.of("left-only");
+  private static final Slice RIGHT_ONLY = Slice.of("right-only");
+  private static final Slice SAME = Slice.of("same");
 
   private final DiffJob.Spec spec;
   private final SegmentWriter out;
@@ -41,7 +34,6 @@ final class DiffWriter {
   private final FieldWriter fields;
   private final List<Slice> names;
   private final @Nullable CellMarks marks;
-  private final Map<Status, Slice> statusNames = new EnumMap<>(Status.class);
   private final ByteSink differences = new ByteSink();
 
   /** The fields of {@link DiffJob#ADDED_COLUMNS}, and which of them the result has. */
@@ -63,9 +55,6 @@ final class DiffWriter {
     marks = task.output().takesMarks() ? new CellMarks(spec) : null;
     names = spec.compared().names().stream().map(Slice::of).toList();
     changes = task.report(new ChangeCounts(new long[names.size() + 1])).rows();
-    for (Status status : Status.values()) {
-      statusNames.put(status, Slice.of(ListSyntax.keyword(status)));
-    }
     spec.columns().stream()
         .mapToInt(ColumnChooser.Choice::addedColumn)
         .filter(column -> column != ColumnChooser.NONE)
@@ -75,7 +64,7 @@ final class DiffWriter {
   void same(DiffRow left, DiffRow right) throws IOException {
     countPair();
     if (spec.all()) {
-      write(Status.SAME, left, right);
+      write(SAME, left, right);
     }
   }
 
@@ -88,9 +77,9 @@ final class DiffWriter {
       firstUnmatched.add(side, row.text().position());
     }
     if (side == Side.LEFT) {
-      write(Status.LEFT_ONLY, row, null);
+      write(LEFT_ONLY, row, null);
     } else {
-      write(Status.RIGHT_ONLY, null, row);
+      write(RIGHT_ONLY, null, row);
     }
   }
 
@@ -118,13 +107,13 @@ final class DiffWriter {
       leftAt = leftEnd + 1;
       rightAt = rightEnd + 1;
     }
-    write(Status.CHANGED, left, right);
+    write(CHANGED, left, right);
     differences.clear();
   }
 
-  private void write(Status status, @Nullable DiffRow left, @Nullable DiffRow right)
+  private void write(Slice status, @Nullable DiffRow left, @Nullable DiffRow right)
       throws IOException {
-    add(0, requireNonNull(statusNames.get(status)));
+    add(0, status);
     add(1, differences.slice());
     ProjectedRow leftText = left == null ? null : left.text();
     ProjectedRow rightText = right == null ? null : right.text();

@@ -33,8 +33,6 @@ final class Pairing implements Closeable {
   private final BucketSorter rightRest;
 
   private final ByteSink position = new ByteSink();
-  private final ByteSink heldLeft = new ByteSink();
-  private final ByteSink heldRight = new ByteSink();
   private final Entry firstLeft = new Entry();
   private final Entry firstRight = new Entry();
 
@@ -73,8 +71,9 @@ final class Pairing implements Closeable {
         left = lefts.next();
         right = rights.next();
       } else {
-        Slice key = left.copyInto(firstLeft, heldLeft).key();
-        right.copyInto(firstRight, heldRight);
+        Slice key =
+            firstLeft.become(left.key(), left.position(), left.payload(), Entry.NO_TRAILER).key();
+        firstRight.become(right.key(), right.position(), right.payload(), Entry.NO_TRAILER);
         left = lefts.next();
         right = rights.next();
         if (has(left, key) || has(right, key) || keys.isMissing(key)) {

@@ -116,6 +116,11 @@ public final class PigScript {
             + call.words().stream().map(Messages::shellWord).collect(Collectors.joining(" ")));
   }
 
+  @SuppressWarnings("AnnotateFormatMethod") // That would take a library.
+  private void add(String statement, Object... values) {
+    script.append(statement.formatted(values)).append('\n');
+  }
+
   /** Names the combination if Pig cannot do it; else null. */
   public static @Nullable String joinObstacle(JoinMode mode, Match match, JoinStrategy strategy) {
     if (strategy == JoinStrategy.MERGE && match != Match.ALL) {
@@ -146,19 +151,17 @@ public final class PigScript {
         join.match() == Match.ONE_TO_ONE ? "all_lefts" : "lefts",
         join.match() == Match.ALL ? "rights" : "all_rights");
     if (join.match() == Match.ONE_TO_ONE) {
-      script.append(
-          "lefts, rights = tenon_one_to_one(all_lefts, all_rights, '%s');\n".formatted(parallel()));
+      add("lefts, rights = tenon_one_to_one(all_lefts, all_rights, '%s');", parallel());
     } else if (join.match() != Match.ALL) {
-      script.append(
-          "rights = tenon_match(lefts, all_rights, '%s', '%s');\n"
-              .formatted(ListSyntax.keyword(join.match()), parallel()));
+      add(
+          "rights = tenon_match(lefts, all_rights, '%s', '%s');",
+          ListSyntax.keyword(join.match()), parallel());
     }
     String strategy =
         join.strategy() == JoinStrategy.AUTO ? "reduce" : ListSyntax.keyword(join.strategy());
-    script.append(
-        "joined = tenon_%s_join(lefts, rights, '%s', '%s');\n"
-            .formatted(
-                ListSyntax.keyword(join.mode()), strategy.replace("reduce", "hash"), parallel()));
+    add(
+        "joined = tenon_%s_join(lefts, rights, '%s', '%s');",
+        ListSyntax.keyword(join.mode()), strategy.replace("reduce", "hash"), parallel());
     boolean named =
         isNamed(join.left())
             || (isNamed(join.right()) && join.mode().pairsRows())
@@ -175,15 +178,11 @@ public final class PigScript {
       loadSides(join, lefts, rights);
     }
     if (settings.has(Option.REJECTS)) {
-      script.append(
-          "rejects = tenon_anti_join(%s, %s, 'hash', '%s');\n"
-              .formatted(lefts, rights, parallel()));
+      add("rejects = tenon_anti_join(%s, %s, 'hash', '%s');", lefts, rights, parallel());
       store("rejects", Option.REJECTS, isNamed(join.left()));
     }
     if (settings.has(Option.RIGHT_REJECTS)) {
-      script.append(
-          "right_rejects = tenon_anti_join(%s, %s, 'hash', '%s');\n"
-              .formatted(rights, lefts, parallel()));
+      add("right_rejects = tenon_anti_join(%s, %s, 'hash', '%s');", rights, lefts, parallel());
       store("right_rejects", Option.RIGHT_REJECTS, isNamed(join.right()));
     }
     return script.toString();
@@ -200,12 +199,11 @@ public final class PigScript {
     String keys = settings.get(Option.BY).orElseThrow().value();
     load("records", sort.input(), "--sort=" + keys, Option.PER, Option.NULLS_MATCH);
     if (sort.limit() == null) {
-      script.append("sorted = tenon_sort(records, '%s');\n".formatted(parallel()));
+      add("sorted = tenon_sort(records, '%s');", parallel());
     } else if (sort.per().isEmpty()) {
-      script.append("sorted = tenon_limit(records, '%sL');\n".formatted(sort.limit()));
+      add("sorted = tenon_limit(records, '%sL');", sort.limit());
     } else {
-      script.append(
-          "sorted = tenon_limit_per(records, '%sL', '%s');\n".formatted(sort.limit(), parallel()));
+      add("sorted = tenon_limit_per(records, '%sL', '%s');", sort.limit(), parallel());
     }
     store("sorted", Option.OUTPUT, isNamed(sort.input()));
     return script.toString();
@@ -218,9 +216,7 @@ public final class PigScript {
     }
     String method = partition.by().isEmpty() ? "round-robin" : "hash";
     load("records", partition.input(), "--method=" + method, Option.BY, Option.SORT);
-    script.append(
-        "parts = tenon_%s_partition(records, %s);\n"
-            .formatted(method.replace('-', '_'), partition.parts()));
+    add("parts = tenon_%s_partition(records, %s);", method.replace('-', '_'), partition.parts());
     store("parts", Option.OUTPUT, isNamed(partition.input()));
     return script.toString();
   }
@@ -242,9 +238,9 @@ public final class PigScript {
     words.addAll(words(own));
     words.addAll(SpecPrinter.print(input.reading()).words());
     words.addAll(words(Option.BAD_ROWS, Option.SPLIT_SIZE));
-    script.append(
-        "%s = LOAD %s USING io.tenon.pig.DelimitedLoader(%s);\n"
-            .formatted(alias, string(String.join(",", paths)), options(words)));
+    add(
+        "%s = LOAD %s USING io.tenon.pig.DelimitedLoader(%s);",
+        alias, string(String.join(",", paths)), options(words));
   }
 
   private void store(String alias, Option output, boolean named, Option... own) {
@@ -260,11 +256,11 @@ public final class PigScript {
     String stored = alias;
     if (settings.has(Option.KEEP_ORDER)) {
       stored = alias + "_in_order";
-      script.append("%s = tenon_keep_order(%s, '%s');\n".formatted(stored, alias, parallel()));
+      add("%s = tenon_keep_order(%s, '%s');", stored, alias, parallel());
     }
-    script.append(
-        "STORE %s INTO %s USING io.tenon.pig.DelimitedStorer(%s);\n"
-            .formatted(stored, string(path), options(words)));
+    add(
+        "STORE %s INTO %s USING io.tenon.pig.DelimitedStorer(%s);",
+        stored, string(path), options(words));
   }
 
   private List<String> words(Option... options) {

@@ -24,7 +24,7 @@ public record Dialect(
     String comment)
     implements Serializable {
   public static final Dialect CSV =
-      new Dialect(Separator.of(","), Separator.LINE_END, "\"", "", "");
+      new Dialect(Separator.of(","), Separator.LINE_END, "\"", "", false, "");
 
   public Dialect {
     if (delimiter.isRegex()) {
@@ -46,12 +46,6 @@ public record Dialect(
     if (recordSeparator.kind() == Separator.Kind.LINE_END) {
       refuseOverlap("--delimiter", delimiter, "--record-separator", "\r");
     }
-  }
-
-  /** A dialect whose escape, if it has any, counts everywhere. */
-  public Dialect(
-      Separator delimiter, Separator recordSeparator, String quote, String escape, String comment) {
-    this(delimiter, recordSeparator, quote, escape, false, comment);
   }
 
   private static void refuseOverlap(

@@ -3,23 +3,17 @@ package io.tenon.format;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Values that follow the fields of every row of a file, as if the file had them. */
 public final class ExtraFields {
-  private final ByteSink raw = new ByteSink();
+  private final ByteSink raw = new ByteSink(0);
   private final int[] starts;
   private final int[] ends;
-  private final ByteSink whole = new ByteSink();
+  private final ByteSink whole = new ByteSink(0);
   private boolean decorated;
   private boolean regular = true;
 
-  /** Null if there are no values. */
-  public static @Nullable ExtraFields of(List<String> values, Dialect dialect) {
-    return values.isEmpty() ? null : new ExtraFields(values, dialect);
-  }
-
-  private ExtraFields(List<String> values, Dialect dialect) {
+  public ExtraFields(List<String> values, Dialect dialect) {
     starts = new int[values.size()];
     ends = new int[values.size()];
     for (int i = 0; i < starts.length; i++) {
@@ -44,8 +38,11 @@ public final class ExtraFields {
     return quote.isEmpty() ? escaped : quote + escaped.replace(quote, quote + quote) + quote;
   }
 
-  /** Moves the row to a buffer of its own, with these fields after it. */
-  public void appendTo(Row row) {
+  /** Moves the row to a buffer of its own, with these fields after it, if there are any. */
+  public Row appendTo(Row row) {
+    if (starts.length == 0) {
+      return row;
+    }
     whole.clear().put(row.raw());
     whole.put(raw.slice());
     row.regular &= regular && row.ends[row.size - 1] == row.rawEnd;
@@ -54,5 +51,6 @@ public final class ExtraFields {
     for (int i = 0; i < starts.length; i++) {
       row.add(row.rawEnd + starts[i], row.rawEnd + ends[i]);
     }
+    return row;
   }
 }

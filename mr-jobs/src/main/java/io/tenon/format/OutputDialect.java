@@ -26,7 +26,7 @@ public record OutputDialect(
     boolean quoteAll,
     @Nullable String nullText)
     implements Serializable {
-  public static final OutputDialect CSV = new OutputDialect(",", "\n", "\"");
+  public static final OutputDialect CSV = new OutputDialect(",", "\n", "\"", "", false, null);
 
   public OutputDialect {
     if (delimiter.contains(recordSeparator) || recordSeparator.replace(delimiter, "").isEmpty()) {
@@ -71,10 +71,6 @@ public record OutputDialect(
             || separators.indexOf(text.charAt(text.length() - 1)) >= 0);
   }
 
-  public OutputDialect(String delimiter, String recordSeparator, String quote) {
-    this(delimiter, recordSeparator, quote, "", false, null);
-  }
-
   /** An input without quotes gives an output without them, unless the delimiter changes. */
   public static OutputDialect of(
       WriteSpec spec, @Nullable String inputDelimiter, boolean inputIsUnquoted) {
@@ -92,7 +88,8 @@ public record OutputDialect(
 
   /** The dialect that reads such output back. */
   public Dialect forReading() {
-    return new Dialect(Separator.of(delimiter), Separator.of(recordSeparator), quote, escape, "");
+    return new Dialect(
+        Separator.of(delimiter), Separator.of(recordSeparator), quote, escape, false, "");
   }
 
   /** For rows that are in such a dialect already, and whose nulls and quotes are to stay. */

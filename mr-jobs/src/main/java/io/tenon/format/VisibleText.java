@@ -3,7 +3,6 @@ package io.tenon.format;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Utf8;
-import io.tenon.text.Unseen;
 
 /** Reduces text to what a reader sees of it. One for each thread. */
 public final class VisibleText {
@@ -20,9 +19,9 @@ public final class VisibleText {
     for (int at = text.from(); at < text.to(); at += Utf8.lengthOf(bytes[at])) {
       int character = Utf8.codePointAt(bytes, at);
       boolean plain = character > ' ' && character < 0x7F;
-      if (!plain && Unseen.isSpace(character)) {
+      if (!plain && isSpace(character)) {
         afterSpace = seen.length() > 0;
-      } else if (plain || !Unseen.isInvisible(character)) {
+      } else if (plain || !isInvisible(character)) {
         if (afterSpace) {
           seen.put(' ');
           afterSpace = false;
@@ -33,5 +32,26 @@ public final class VisibleText {
       }
     }
     return seen.slice();
+  }
+
+  /** Tabs, line breaks and the spaces of any width. */
+  private static boolean isSpace(int codePoint) {
+    return (codePoint >= '\t' && codePoint <= '\r')
+        || codePoint == 0x85
+        || Character.isSpaceChar(codePoint);
+  }
+
+  /** Control and format characters, variation selectors and fillers, which take no room. */
+  private static boolean isInvisible(int codePoint) {
+    int type = Character.getType(codePoint);
+    return type == Character.FORMAT
+        || (type == Character.CONTROL && !isSpace(codePoint))
+        || (codePoint >= 0xFE00 && codePoint <= 0xFE0F)
+        || (codePoint >= 0xE0100 && codePoint <= 0xE01EF)
+        || codePoint == 0x034F
+        || codePoint == 0x115F
+        || codePoint == 0x1160
+        || codePoint == 0x3164
+        || codePoint == 0xFFA0;
   }
 }

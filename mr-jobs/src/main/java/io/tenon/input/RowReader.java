@@ -31,7 +31,7 @@ public final class RowReader implements Closeable {
   private final Chunk chunk;
   private final ChunkReader reader;
   private final ValueEvidence values;
-  private final @Nullable ExtraFields folderFields;
+  private final ExtraFields folderFields;
   private final @Nullable SchemaCheck schema;
   private RowBatch batch = new RowBatch(0);
   private int index;
@@ -44,7 +44,7 @@ public final class RowReader implements Closeable {
     this.chunk = chunk;
     SourceFile file = chunk.file();
     values = new ValueEvidence(input, file);
-    folderFields = ExtraFields.of(file.folderValues(), file.dialect());
+    folderFields = new ExtraFields(file.folderValues(), file.dialect());
     schema =
         input.checked().parts().isEmpty()
             ? null
@@ -73,17 +73,10 @@ public final class RowReader implements Closeable {
     if (batch.refusal() != null) {
       throw batch.refusal();
     }
-    Row row = completed(row());
+    Row row = folderFields.appendTo(row());
     values.add(row);
     if (schema != null) {
       schema.check(row);
-    }
-    return row;
-  }
-
-  private Row completed(Row row) {
-    if (folderFields != null) {
-      folderFields.appendTo(row);
     }
     return row;
   }
@@ -109,7 +102,7 @@ public final class RowReader implements Closeable {
    */
   public BadInputException failure(String reason, Consumer<Row> convert) throws IOException {
     long line = reader.lineOf(index);
-    String advice = reader.adviseOn(index, row -> passes(completed(row), convert));
+    String advice = reader.adviseOn(index, row -> passes(folderFields.appendTo(row), convert));
     return chunk
         .file()
         .errorAt(line, reason + ". " + advice + "--bad-rows FILE sets such rows aside");

@@ -109,11 +109,8 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
     TableSource.Visitor withFolderValues =
         (row, position) -> {
           SourceFile file = chunkAt(position).file();
-          ExtraFields folderFields = ExtraFields.of(file.folderValues(), file.dialect());
-          if (folderFields != null) {
-            folderFields.appendTo(row);
-          }
-          visitor.visit(row, position);
+          visitor.visit(
+              new ExtraFields(file.folderValues(), file.dialect()).appendTo(row), position);
         };
     input.source().sample(chunks, rows, conf, withFolderValues);
   }

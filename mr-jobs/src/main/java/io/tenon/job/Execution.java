@@ -249,7 +249,7 @@ public final class Execution implements Closeable {
   @Override
   public void close() throws IOException {
     try (workspace) {
-      runtime.close();
+      runtime.releaseBlocks();
     }
   }
 }

@@ -79,13 +79,13 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
     return false;
   }
 
+  public List<String> valuesOf(List<String> row) {
+    return parts.stream().map(part -> row.get(part.column())).toList();
+  }
+
   /** The key's values in a row, for a message. */
   public String valuesIn(List<String> row) {
-    List<String> values = new ArrayList<>();
-    for (Part part : parts) {
-      values.add(row.get(part.column()));
-    }
-    return Messages.quote(String.join(", ", values));
+    return Messages.quote(String.join(", ", valuesOf(row)));
   }
 
   /** How the parts without a type are compared. */

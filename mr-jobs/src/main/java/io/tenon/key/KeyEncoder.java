@@ -136,11 +136,6 @@ public final class KeyEncoder {
     return nullCount > 0;
   }
 
-  /** Whether the last key has parts, and all were null. */
-  public boolean isAllNull() {
-    return nullCount > 0 && nullCount == parts.length;
-  }
-
   /** Whether there are parts in this range, and all were null in the last key. */
   public boolean isAllNull(int from, int to) {
     return from < to && countBetween(from, to, nullParts, nullCount) == to - from;

@@ -1,4 +1,4 @@
-/** What the commands that take rows together say about their keys. */
+/** What a join and a diff say about their keys. */
 @InterfaceAudience.Private
 package io.tenon.matching;
 

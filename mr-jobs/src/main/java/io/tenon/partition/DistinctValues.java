@@ -23,7 +23,7 @@ final class DistinctValues implements Tally<DistinctValues> {
   private final String inputName;
   private final Key by;
 
-  /** Each byte is a character, so the texts are in the order of their bytes. */
+  /** Each is {@link Slice#toLatin1}, so they sort as their bytes do. */
   private final Set<String> values = new HashSet<>();
 
   DistinctValues(String inputName, Key by) {
@@ -35,10 +35,10 @@ final class DistinctValues implements Tally<DistinctValues> {
   void addAll(EncodedRows rows) throws IOException {
     try (rows) {
       while (rows.next()) {
-        Slice key = rows.values();
-        if (values.add(key.toLatin1())) {
+        String key = rows.values().toLatin1();
+        if (values.add(key)) {
           requireFew();
-          decode(key.toArray()).forEach(ValueNames::requireShort);
+          decode(key).forEach(ValueNames::requireShort);
         }
       }
     }
@@ -52,9 +52,9 @@ final class DistinctValues implements Tally<DistinctValues> {
     }
   }
 
-  List<byte[]> inOrder() {
+  List<String> inOrder() {
     requireFew();
-    return values.stream().sorted().map(value -> value.getBytes(ISO_8859_1)).toList();
+    return values.stream().sorted().toList();
   }
 
   private void requireFew() {
@@ -69,7 +69,8 @@ final class DistinctValues implements Tally<DistinctValues> {
     }
   }
 
-  static List<String> decode(byte[] values) {
+  static List<String> decode(String key) {
+    byte[] values = key.getBytes(ISO_8859_1);
     List<String> decoded = new ArrayList<>();
     for (int start = 0; start < values.length; ) {
       int end = KeyEncoder.endOfValue(values, start);

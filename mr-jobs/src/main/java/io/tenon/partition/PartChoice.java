@@ -6,7 +6,6 @@ import io.tenon.spec.BadInputException;
 import io.tenon.spec.PartitionSpec;
 import io.tenon.text.Messages;
 import java.io.Serializable;
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +55,7 @@ sealed interface PartChoice extends Serializable {
   }
 
   /** {@code values} are from {@link DistinctValues}. */
-  record ByValue(List<byte[]> values) implements PartChoice {
+  record ByValue(List<String> values) implements PartChoice {
     @Override
     public int parts() {
       return values.size();
@@ -64,10 +63,10 @@ sealed interface PartChoice extends Serializable {
 
     @Override
     public ToIntFunction<Slice> startingAt(int split) {
-      Map<ByteBuffer, Integer> parts = new HashMap<>();
-      values.forEach(value -> parts.put(ByteBuffer.wrap(value), parts.size()));
+      Map<String, Integer> parts = new HashMap<>();
+      values.forEach(value -> parts.put(value, parts.size()));
       return key -> {
-        Integer part = parts.get(ByteBuffer.wrap(key.bytes(), key.from(), key.length()));
+        Integer part = parts.get(key.toLatin1());
         if (part == null) {
           throw new BadInputException("the input changed while it was being read");
         }

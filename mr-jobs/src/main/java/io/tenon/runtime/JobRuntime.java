@@ -2,7 +2,6 @@ package io.tenon.runtime;
 
 import io.tenon.spec.RunSpec;
 import io.tenon.storage.Workspace;
-import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -13,7 +12,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 
 /** Where jobs run: in this process, or on a cluster. All that differs between the two is here. */
-public interface JobRuntime extends Closeable {
+public interface JobRuntime {
   /** The one that {@code conf} asks for. It may add to {@code conf}. */
   static JobRuntime open(
       Configuration conf, RunSpec spec, Workspace workspace, Consumer<String> notices) {
@@ -63,11 +62,6 @@ public interface JobRuntime extends Closeable {
 
   /** Frees what the shuffles so far have kept. */
   void releaseBlocks() throws IOException;
-
-  @Override
-  default void close() throws IOException {
-    releaseBlocks();
-  }
 
   /** How long an interrupted job may take to stop. */
   Duration stopTimeout();

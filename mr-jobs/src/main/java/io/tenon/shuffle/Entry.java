@@ -3,6 +3,7 @@ package io.tenon.shuffle;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A row on its way through a job, seen where it lies. Its bytes are the key's length, the payload's
@@ -16,6 +17,7 @@ public final class Entry {
 
   private final Slice key = new Slice();
   private final Slice payload = new Slice();
+  private @Nullable ByteSink storage;
 
   public static int sizeOf(Slice key, Slice row, int[] trailer) {
     return HEADER_BYTES + key.length() + row.length() + trailer.length * Integer.BYTES;
@@ -68,27 +70,14 @@ public final class Entry {
     return Swar.getLong(key.bytes(), key.from() - Long.BYTES);
   }
 
-  /** Writes an entry into the sink in place of its content, and moves to that. */
-  public Entry become(Slice newKey, long position, Slice row, int[] trailer, ByteSink storage) {
+  /** Writes an entry into bytes of its own, and moves to that. */
+  public Entry become(Slice newKey, long position, Slice row, int[] trailer) {
+    storage = storage != null ? storage : new ByteSink();
     append(newKey, position, row, trailer, storage.clear());
     return moveTo(storage.bytes(), 0);
   }
 
-  /** Moves the other to a copy of this one, which takes the place of the sink's content. */
-  public Entry copyInto(Entry other, ByteSink storage) {
-    appendTo(storage.clear());
-    return other.moveTo(storage.bytes(), 0);
-  }
-
   public int size() {
     return HEADER_BYTES + key.length() + payload.length();
-  }
-
-  void copyTo(byte[] into, int at) {
-    System.arraycopy(key.bytes(), key.from() - HEADER_BYTES, into, at, size());
-  }
-
-  void appendTo(ByteSink sink) {
-    sink.put(key.bytes(), key.from() - HEADER_BYTES, payload.to());
   }
 }

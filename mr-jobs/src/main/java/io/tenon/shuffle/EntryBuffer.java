@@ -49,9 +49,7 @@ public final class EntryBuffer {
   }
 
   public void add(Entry entry) {
-    int at = reserve(entry.size(), 1);
-    entry.copyTo(pages[page], at);
-    addresses[size++] = (long) page << 32 | at;
+    add(entry.key(), entry.position(), entry.payload(), Entry.NO_TRAILER);
   }
 
   public void add(Block block) throws IOException {

@@ -24,7 +24,7 @@ final class SpillFile implements Closeable {
   }
 
   void add(Entry entry) throws IOException {
-    entry.appendTo(unwritten);
+    Entry.append(entry.key(), entry.position(), entry.payload(), Entry.NO_TRAILER, unwritten);
     if (unwritten.length() >= BUFFER_BYTES) {
       flush();
     }

@@ -21,7 +21,6 @@ final class Candidate {
   private final Limit limit;
   private final int[] trailer = new int[3];
   private final ByteSink texts = new ByteSink();
-  private final ByteSink storage = new ByteSink();
   private final Entry own = new Entry();
   private final Slice part = new Slice();
   private Entry entry = own;
@@ -43,9 +42,7 @@ final class Candidate {
       texts.clear().put(selected);
       texts.put(whole);
     }
-    entry =
-        own.become(
-            keys.key(), position, whole == null ? selected : texts.slice(), trailer, storage);
+    entry = own.become(keys.key(), position, whole == null ? selected : texts.slice(), trailer);
     return entry;
   }
 

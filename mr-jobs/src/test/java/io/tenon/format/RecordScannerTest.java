@@ -42,7 +42,7 @@ class RecordScannerTest {
 
   @Test
   void anEscapeProtectsOnlyWhatHasAMeaning() throws IOException {
-    Dialect escaping = new Dialect(Separator.of(","), Separator.LINE_END, "\"", "\\", "");
+    Dialect escaping = new Dialect(Separator.of(","), Separator.LINE_END, "\"", "\\", false, "");
     assertThat(read("a\\,b,\"c\\\"d\",C:\\temp,\\N,e\\\\\n", escaping))
         .containsExactly(List.of("a,b", "c\"d", "C:\\temp", "\\N", "e\\"));
   }
@@ -50,7 +50,7 @@ class RecordScannerTest {
   @Test
   void regularExpressionsSeparateRecordsAndFields() throws IOException {
     Dialect dialect =
-        new Dialect(Separator.regex(" +", "-"), Separator.regex(";+\n?", "-"), "\"", "", "");
+        new Dialect(Separator.regex(" +", "-"), Separator.regex(";+\n?", "-"), "\"", "", false, "");
     String text = "a  b;;;\n".repeat(3000) + "é \"c";
     List<List<String>> rows = Texts.readWhole(text, dialect, 7);
     assertThat(rows).hasSize(3001).endsWith(List.of("é", "\"c"));
@@ -110,9 +110,9 @@ class RecordScannerTest {
     List<OutputDialect> dialects =
         List.of(
             OutputDialect.CSV,
-            new OutputDialect("||", "\r\n", "'"),
-            new OutputDialect("|", "|x", "\""),
-            new OutputDialect("ab", "aa", "þ"));
+            new OutputDialect("||", "\r\n", "'", "", false, null),
+            new OutputDialect("|", "|x", "\"", "", false, null),
+            new OutputDialect("ab", "aa", "þ", "", false, null));
     for (int seed = 0; seed < 2000; seed++) {
       Random random = Seeds.random(seed);
       OutputDialect dialect = dialects.get(seed % dialects.size());
@@ -140,7 +140,7 @@ class RecordScannerTest {
             .collect(Collectors.joining());
     for (String delimiter : all.substring(0, all.indexOf(0x80)).split("(?<=.)(?=.)", -1)) {
       String field = all.replace(delimiter, "");
-      Dialect dialect = new Dialect(Separator.of(delimiter), Separator.LINE_END, "", "", "");
+      Dialect dialect = new Dialect(Separator.of(delimiter), Separator.LINE_END, "", "", false, "");
 
       assertThat(read(field + delimiter + field + "\n" + delimiter, dialect))
           .containsExactly(List.of(field, field), List.of("", ""));

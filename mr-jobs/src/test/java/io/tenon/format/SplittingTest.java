@@ -58,7 +58,8 @@ class SplittingTest {
           .append(csv);
       List<List<String>> expected =
           format.parse(new StringReader(csv.toString())).stream().map(CSVRecord::toList).toList();
-      Dialect dialect = new Dialect(Separator.of(delimiter), Separator.LINE_END, "\"", "", "");
+      Dialect dialect =
+          new Dialect(Separator.of(delimiter), Separator.LINE_END, "\"", "", false, "");
       byte[] text = csv.toString().getBytes(UTF_8);
       for (int cut = 1; cut < text.length; cut++) {
         assertThat(Texts.readSplitAt(text, dialect, MAX_RECORD_BYTES, cut))
@@ -73,11 +74,11 @@ class SplittingTest {
     List<Dialect> dialects =
         List.of(
             Dialect.CSV,
-            new Dialect(Separator.of(","), Separator.LINE_END, "\"", "\\", ""),
-            new Dialect(Separator.of(","), Separator.LINE_END, "", "\\", ""),
+            new Dialect(Separator.of(","), Separator.LINE_END, "\"", "\\", false, ""),
+            new Dialect(Separator.of(","), Separator.LINE_END, "", "\\", false, ""),
             Dialect.CSV.withQuoteEscape("\\"),
-            new Dialect(Separator.of("~|"), Separator.of("xxy"), "\"", "", ""),
-            new Dialect(Separator.of("|"), Separator.of("|\n"), "þ", "\\", ""));
+            new Dialect(Separator.of("~|"), Separator.of("xxy"), "\"", "", false, ""),
+            new Dialect(Separator.of("|"), Separator.of("|\n"), "þ", "\\", false, ""));
     int compared = 0;
     for (int seed = 0; seed < 1500; seed++) {
       Random random = Seeds.random(seed);
@@ -134,7 +135,7 @@ class SplittingTest {
   })
   void aSeparatorThatCanOverlapIsNotSplit(String delimiter, String separator, boolean splittable) {
     assertThat(
-            new Dialect(Separator.of(delimiter), Separator.of(separator), "\"", "", "")
+            new Dialect(Separator.of(delimiter), Separator.of(separator), "\"", "", false, "")
                 .isSplittable())
         .isEqualTo(splittable);
   }

@@ -112,12 +112,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
         Configuration conf = context.getConfiguration();
         SinkFormat format = formatOf(context);
         Path file = getDefaultWorkFile(context, format.extension());
-        return new TupleWriter(
-            Locations.fileSystem(file, conf).create(file, false),
-            layout(),
-            options.writing(),
-            format,
-            conf);
+        return new TupleWriter(file, layout(), options.writing(), format, conf);
       }
     };
   }

@@ -114,7 +114,16 @@ public final class Book {
       if (!xml.next() || !xml.is("workbook")) {
         throw new BadInputException(name, name + " is an Office document, but no Excel workbook");
       }
+      boolean likeExcel2007 = false;
       while (xml.next()) {
+        likeExcel2007 |= xml.is("fileVersion") && xml.attribute("rupBuild").equals("4505");
+        // XlsxWriter passes for that Excel, which cannot itself have saved a date before 1900.
+        if (likeExcel2007
+            && xml.is("calcPr")
+            && xml.attribute("calcId").equals("124519")
+            && dates == DateSystem.FROM_1900) {
+          dates = DateSystem.FROM_1900_BOTH_WAYS;
+        }
         if (xml.is("workbookPr") && xml.isOn("date1904")) {
           dates = DateSystem.FROM_1904;
         } else if ((xml.is("fileVersion") && xml.attribute("appName").equals("Calc"))

@@ -249,7 +249,7 @@ record CellFormat(
     // A time in the first weeks of the calendar is a sum of times.
     if (kind == Kind.DURATION
         || (kind == Kind.TIME && day <= DateSystem.PHANTOM_DAY)
-        || (day == 0 && dates == DateSystem.FROM_1900)) {
+        || (day == 0 && dates.isExcels())) {
       return (millis < 0 ? "-" : "") + clock(Math.abs(millis));
     }
     long ofDay = Math.floorMod(millis, DAY_MILLIS);

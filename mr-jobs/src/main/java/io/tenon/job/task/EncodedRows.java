@@ -160,10 +160,6 @@ public final class EncodedRows implements Closeable {
     return keys.key();
   }
 
-  public boolean hasNullKey() {
-    return keys.hasNull();
-  }
-
   /** What made the {@link #key}. */
   public KeyEncoder keys() {
     return keys;

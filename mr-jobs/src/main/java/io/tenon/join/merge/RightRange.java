@@ -1,6 +1,5 @@
 package io.tenon.join.merge;
 
-import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
@@ -25,7 +24,6 @@ final class RightRange implements EntryCursor, Closeable {
   private final JoinRows rows;
 
   private final @Nullable Slice upper;
-  private final ByteSink bytes = new ByteSink();
   private final Entry entry = new Entry();
   private @Nullable Slice lower;
 
@@ -52,7 +50,7 @@ final class RightRange implements EntryCursor, Closeable {
         ProjectedRow row = rows.row();
         return upper != null && key.compare(upper) > 0
             ? null
-            : entry.become(key, row.position(), row.text(), row.cuts(), bytes);
+            : entry.become(key, row.position(), row.text(), row.cuts());
       }
     }
     return null;

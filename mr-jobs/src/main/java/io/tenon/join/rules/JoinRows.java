@@ -51,7 +51,7 @@ public final class JoinRows implements Closeable {
 
   /** Empty if it can match nothing. */
   public Slice key() {
-    return rows.hasNullKey() && !nullsMatch ? unmatchable : rows.key();
+    return rows.keys().hasNull() && !nullsMatch ? unmatchable : rows.key();
   }
 
   public ProjectedRow row() {

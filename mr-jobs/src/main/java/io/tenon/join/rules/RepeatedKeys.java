@@ -77,8 +77,7 @@ public final class RepeatedKeys implements Tally<RepeatedKeys> {
       return List.of();
     }
     List<String> row = inputs.get(worst.side().index()).rowAt(worst.position(), conf);
-    List<String> key =
-        join.of(worst.side()).parts().stream().map(part -> row.get(part.column())).toList();
+    List<String> key = join.of(worst.side()).valuesOf(row);
     return List.of(new Multiplication(keys, addedRows, key, worst.leftRows(), worst.rightRows()));
   }
 }

@@ -124,10 +124,8 @@ record Journal(Path home, Steps steps) {
       steps.write(new Path(home, CLEARED), new byte[0], false);
     }
     Requests.forEach(files, move -> move.place(stagedByTarget.get(move.target()), steps));
-    for (Change change : changes) {
-      if (change instanceof Swap swap) {
-        swap.apply(stagedByTarget.get(swap.target()), steps);
-      }
+    for (Swap swap : only(Swap.class, changes)) {
+      swap.apply(stagedByTarget.get(swap.target()), steps);
     }
     prune(changes);
     Requests.forEach(markers, move -> move.place(stagedByTarget.get(move.target()), steps));
@@ -135,26 +133,21 @@ record Journal(Path home, Steps steps) {
   }
 
   private static List<Move> moves(List<Change> changes, boolean markers) {
-    List<Move> moves = new ArrayList<>();
-    for (Change change : changes) {
-      if (change instanceof Move move && move.isMarker() == markers) {
-        moves.add(move);
-      }
-    }
-    return moves;
+    return only(Move.class, changes).stream().filter(move -> move.isMarker() == markers).toList();
+  }
+
+  private static <T> List<T> only(Class<T> kind, List<Change> changes) {
+    return changes.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
   private void prune(List<Change> changes) throws IOException {
-    for (Change change : changes) {
-      if (change instanceof Refill folder) {
-        folder.prune(steps);
-      }
+    for (Refill folder : only(Refill.class, changes)) {
+      folder.prune(steps);
     }
   }
 
   boolean isApplied(List<Change> changes) throws IOException {
-    boolean applied =
-        changes.stream().noneMatch(Move.class::isInstance) || steps.exists(new Path(home, CLEARED));
+    boolean applied = only(Move.class, changes).isEmpty() || steps.exists(new Path(home, CLEARED));
     for (Change change : changes) {
       applied = applied && change.isApplied(steps);
     }
@@ -192,13 +185,11 @@ record Journal(Path home, Steps steps) {
   /** The renames must be on disk before the record of them goes. */
   private void syncFolders(List<Change> changes) throws IOException {
     Set<Path> folders = new LinkedHashSet<>();
-    for (Change change : changes) {
-      if (change instanceof Swap) {
-        if (change.backup() != null) {
-          folders.add(vaultBeside(change.target()));
-        }
-        folders.add(change.target().getParent());
+    for (Swap swap : only(Swap.class, changes)) {
+      if (swap.backup() != null) {
+        folders.add(vaultBeside(swap.target()));
       }
+      folders.add(swap.target().getParent());
     }
     for (Path folder : folders) {
       steps.sync(folder);

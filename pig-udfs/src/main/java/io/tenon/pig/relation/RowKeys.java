@@ -42,7 +42,8 @@ public final class RowKeys {
   }
 
   private boolean matchesNothing() {
-    return (plan.keying().joins() ? key.hasNull() : key.isAllNull()) && !plan.keying().nullsMatch();
+    return (plan.keying().joins() ? key.hasNull() : key.isAllNull(0, key.partCount()))
+        && !plan.keying().nullsMatch();
   }
 
   /** Null unless the row's join key has one of the {@link Placeholders}, and must not. */

@@ -1,21 +1,25 @@
 package io.tenon.pig.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.OutputText;
+import io.tenon.output.sink.Segment;
+import io.tenon.output.sink.SegmentStyle;
+import io.tenon.output.sink.SegmentWriter;
 import io.tenon.output.sink.SinkFormat;
 import io.tenon.output.sink.TableSink;
 import io.tenon.spec.WriteSpec;
+import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -30,40 +34,34 @@ import org.jspecify.annotations.Nullable;
  * empty string becomes {@code ""}.
  */
 public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
-  private static final int BATCH_BYTES = 64 << 10;
 
-  private final OutputStream out;
+  private final SegmentWriter out;
   private final TableSink sink;
   private final FieldWriter fields;
-  private final byte[] separator;
   private final @Nullable NullMatcher replacedNulls;
   private final @Nullable List<TupleLayout.StoredColumn> columns;
-  private final ByteSink batch = new ByteSink();
-  private final Slice value = new Slice();
   private boolean hasRows;
 
   public TupleWriter(
-      OutputStream file,
-      TupleLayout layout,
-      WriteSpec options,
-      SinkFormat format,
-      Configuration conf)
+      Path file, TupleLayout layout, WriteSpec options, SinkFormat format, Configuration conf)
       throws IOException {
     columns = layout.columns();
     replacedNulls = options.nullText() == null ? null : new NullMatcher(layout.nulls());
     OutputDialect dialect = format.dialect(layout.dialect(), options);
     fields = new FieldWriter(dialect);
-    separator = dialect.recordSeparator().getBytes(UTF_8);
     List<String> header =
         columns == null || !layout.named()
             ? null
             : columns.stream().map(TupleLayout.StoredColumn::name).toList();
     sink = format.sinkFor(new OutputText(dialect, dialect, header, Map.of(), ""), options);
-    out = sink.open(file, true, conf);
+    SegmentStyle style = new SegmentStyle(sink, file.getParent().toUri(), 1, false, false);
+    OutputStream stream = Locations.fileSystem(file, conf).create(file, false);
+    out = new SegmentWriter(new Segment(OutputId.MAIN, 0), style, file, stream, conf, () -> {});
   }
 
   @Override
   public void write(NullWritable unused, Tuple tuple) throws IOException {
+    ByteSink batch = out.text();
     int start = batch.length();
     int count = columns == null ? tuple.size() : columns.size();
     for (int i = 0; i < count; i++) {
@@ -77,8 +75,9 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
               && replacedNulls.isNullField(Slice.of(text), text.isEmpty()))) {
         fields.writeNull(batch);
       } else {
-        byte[] bytes = field instanceof DataByteArray raw ? raw.get() : text(field).getBytes(UTF_8);
-        fields.write(value.set(bytes, 0, bytes.length), bytes.length == 0, batch);
+        Slice value =
+            field instanceof DataByteArray raw ? Slice.of(raw.get()) : Slice.of(text(field));
+        fields.write(value, value.isEmpty(), batch);
       }
     }
     if (batch.length() == start) {
@@ -92,10 +91,7 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
         batch.clear().put(Slice.of(guarded));
       }
     }
-    batch.put(separator);
-    if (batch.length() >= BATCH_BYTES) {
-      flush();
-    }
+    out.endRow();
   }
 
   private static @Nullable Object valueOf(TupleLayout.StoredColumn column, Tuple tuple)
@@ -114,15 +110,10 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
     return field.toString();
   }
 
-  private void flush() throws IOException {
-    out.write(batch.bytes(), 0, batch.length());
-    batch.clear();
-  }
-
   @Override
   public void close(TaskAttemptContext context) throws IOException {
     try (out) {
-      flush();
+      out.finish();
     }
   }
 }

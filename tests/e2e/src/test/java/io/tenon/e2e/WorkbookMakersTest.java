@@ -91,6 +91,21 @@ final class WorkbookMakersTest extends Books {
     tenon("sort ./a.xlsx --by k").prints("k,v / x,1900-01-01");
   }
 
+  @ParameterizedTest
+  @CsvSource({"124519, 1850-03-04", "999999, 1850-03-03"})
+  void xlsxWriterCountsBackFromItsOwnDayZero(String calcId, String day) throws IOException {
+    XSSFSheet sheet = sheet("S", row("k", "v"), row("x", -18_199), row("y", 1), row("z", 61));
+    for (int row = 1; row <= 3; row++) {
+      format(sheet.getRow(row).getCell(1), 14);
+    }
+    saveWith(
+        BOOK,
+        xml ->
+            xml.replace("<workbookPr", "<fileVersion appName=\"xl\" rupBuild=\"4505\"/><workbookPr")
+                .replace("</sheets>", "</sheets><calcPr calcId=\"" + calcId + "\"/>"));
+    tenon("sort ./a.xlsx --by k").prints("k,v / x," + day + " / y,1900-01-01 / z,1900-03-01");
+  }
+
   @Test
   void aStyleInTwoFormsIsOneStyle() throws IOException {
     book.createCellStyle();
