@@ -10,7 +10,6 @@ import io.tenon.report.Report;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
-import org.apache.hadoop.classification.InterfaceAudience;
 
 /**
  * What became of every row of a job whose outputs are published.
@@ -79,8 +78,7 @@ public record Result(
     return findings.stream().filter(type::isInstance).map(type::cast).findAny();
   }
 
-  @InterfaceAudience.Private
-  public static Result of(RunReport report) {
+  static Result of(RunReport report) {
     return new Result(
         report.inputs().stream().map(Result::rowsOf).toList(),
         report.outputs().stream().map(Result::rowsOf).toList(),

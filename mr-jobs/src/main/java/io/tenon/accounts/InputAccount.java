@@ -12,4 +12,8 @@ public record InputAccount(
   public long count(RowCounter counter) {
     return rows.get(counter);
   }
+
+  public static String nameOf(int index, int inputCount) {
+    return inputCount == 1 ? "input" : index == 0 ? "left" : "right";
+  }
 }

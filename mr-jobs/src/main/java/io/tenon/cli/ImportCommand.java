@@ -45,10 +45,10 @@ final class ImportCommand {
         TalendImport.of(file, SmallFiles.read(file, "Talend job", conf), context, folder);
     if (!job.obstacles().isEmpty()) {
       job.obstacles().forEach(obstacle -> console.err().println(Messages.visible(obstacle)));
-      throw new BadInputException(
+      throw BadInputException.about(
           file,
-          "%s has %s, so nothing was written"
-              .formatted(file, Messages.count(job.obstacles().size(), "obstacle")));
+          "has %s, so nothing was written"
+              .formatted(Messages.count(job.obstacles().size(), "obstacle")));
     }
     if (folder.isEmpty() && job.steps().size() > 1) {
       throw new UsageException(

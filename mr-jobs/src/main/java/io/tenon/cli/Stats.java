@@ -6,12 +6,14 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import io.tenon.Result;
+import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.OutputAccount;
+import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
 import io.tenon.accounts.Strategy;
 import io.tenon.report.Report;
 import io.tenon.spec.Verb;
+import io.tenon.text.ListSyntax;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -20,9 +22,7 @@ import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The JSON of {@code --stats}. The inputs, a finding and the effort appear as their records are.
- */
+/** The JSON of {@code --stats}. A finding and the effort appear as their records are. */
 record Stats(IOSupplier<OutputStream> destination) {
   static final String OPENING = "{\n  \"status\": ";
 
@@ -39,7 +39,7 @@ record Stats(IOSupplier<OutputStream> destination) {
     json.addProperty("command", verb.keyword());
     json.addProperty("strategy", strategy == null ? null : strategy.name());
     json.addProperty("reason", strategy == null ? null : strategy.reason());
-    json.add("inputs", GSON.toJsonTree(Result.of(report).inputs()));
+    json.add("inputs", listOf(report.inputs(), Stats::input));
     json.add("outputs", listOf(report.outputs(), Stats::output));
     for (Report finding : report.findings()) {
       json.add(
@@ -58,6 +58,17 @@ record Stats(IOSupplier<OutputStream> destination) {
 
   private static <T> JsonElement listOf(List<T> items, Function<T, Object> json) {
     return GSON.toJsonTree(items.stream().map(json).toList());
+  }
+
+  private static JsonObject input(InputAccount input) {
+    JsonObject json = new JsonObject();
+    json.addProperty("name", input.name());
+    json.addProperty("path", input.path());
+    for (RowCounter counter : RowCounter.REPORTED) {
+      json.addProperty(ListSyntax.keyword(counter), input.count(counter));
+    }
+    json.addProperty("nullKeys", input.count(RowCounter.NULL_KEYS));
+    return json;
   }
 
   private static JsonObject output(OutputAccount output) {

@@ -27,7 +27,6 @@ import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.KeySpec;
-import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
@@ -91,17 +90,12 @@ public final class DiffJob implements Plan {
 
   private PlannedInput planned(Side side, Execution execution) {
     SplitInput input = execution.split(sniffers.get(side.index()).input(), side.index(), false);
-    return new PlannedInput(
-        ListSyntax.keyword(side), input, List.of(keys.of(side), compared.of(side)), FATES);
+    return new PlannedInput(input, List.of(keys.of(side), compared.of(side)), FATES);
   }
 
   @Override
   public List<PlannedInput> inputs() {
     return inputs;
-  }
-
-  private List<String> header() {
-    return columns.stream().map(ColumnChooser.Choice::name).toList();
   }
 
   @Override
@@ -123,7 +117,8 @@ public final class DiffJob implements Plan {
         "left keys: " + keys.left().describe(),
         "right keys: " + keys.right().describe(),
         "compared: " + (compared.names().isEmpty() ? "nothing" : compared.left().describe()),
-        "result columns: " + Messages.names(header()),
+        "result columns: "
+            + Messages.names(columns.stream().map(ColumnChooser.Choice::name).toList()),
         Shuffles.describe(buckets, "bucket", reducers));
   }
 
@@ -134,9 +129,9 @@ public final class DiffJob implements Plan {
 
     for (Side side : Side.values()) {
       KeyEncoder encoder = new KeyEncoder(ordered.of(side));
-      Shuffles.sampleRows(
-          splits().get(side.index()),
-          buckets,
+      SplitInput input = splits().get(side.index());
+      input.sample(
+          Shuffles.rowsToSample(buckets),
           execution.conf(),
           (row, position) -> sample.add(encoder.encode(row), 0));
     }

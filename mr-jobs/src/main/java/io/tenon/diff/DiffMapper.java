@@ -14,10 +14,9 @@ import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
 
 /** Appends each row to the bucket of its key range, tagged with its side. */
-final class DiffMapper extends InputMapper {
+final class DiffMapper extends InputMapper<DiffJob.Spec> {
   @Override
-  protected void map(ChunkSplit split, Task task) throws IOException {
-    DiffJob.Spec spec = task.spec(DiffJob.Spec.class);
+  protected void map(DiffJob.Spec spec, ChunkSplit split, Task task) throws IOException {
     Side side = Side.of(split.input());
     BlockWriter blocks = task.newBlockWriter(spec.ranges().count(), side.index(), split);
     KeyEncoder values = new KeyEncoder(spec.compared().of(side));

@@ -9,10 +9,9 @@ import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 
 /** Sorts both sides of each key range, and has their rows paired. */
-final class DiffReducer extends TaskReducer {
+final class DiffReducer extends TaskReducer<DiffJob.Spec> {
   @Override
-  protected void reduce(Buckets buckets, Task task) throws IOException {
-    DiffJob.Spec spec = task.spec(DiffJob.Spec.class);
+  protected void reduce(DiffJob.Spec spec, Buckets buckets, Task task) throws IOException {
     DiffWriter out = new DiffWriter(spec, task);
     KeyRules keys = new KeyRules(spec, task);
 

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,11 +26,7 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
     implements Serializable {
 
   public static Columns of(List<String> names, boolean named) {
-    List<Column> columns = new ArrayList<>();
-    for (String name : names) {
-      columns.add(Column.untyped(name));
-    }
-    return new Columns(columns, named, null);
+    return new Columns(names.stream().map(Column::untyped).toList(), named, null);
   }
 
   /** The columns of a file that a schema fits. Dynamic fields keep the file's names. */
@@ -46,11 +43,7 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
   }
 
   public static List<String> positions(int count) {
-    List<String> names = new ArrayList<>();
-    for (int position = 1; position <= count; position++) {
-      names.add(Integer.toString(position));
-    }
-    return names;
+    return IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList();
   }
 
   /** The form in which two spellings of a name are equal. */
@@ -106,11 +99,7 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
   }
 
   public List<String> names() {
-    List<String> names = new ArrayList<>();
-    for (Column column : all) {
-      names.add(column.name());
-    }
-    return names;
+    return all.stream().map(Column::name).toList();
   }
 
   /** The one column of that name, or all that a dynamic column stands for. */
@@ -162,12 +151,6 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
   }
 
   private List<Integer> indexes(Predicate<Column> test) {
-    List<Integer> found = new ArrayList<>();
-    for (int index = 0; index < all.size(); index++) {
-      if (test.test(all.get(index))) {
-        found.add(index);
-      }
-    }
-    return found;
+    return IntStream.range(0, size()).filter(index -> test.test(get(index))).boxed().toList();
   }
 }

@@ -24,8 +24,8 @@ public record RecordBoundary(
     Dialect dialect,
     int maxRecordBytes,
     long dataOffset,
+    int firstLookbackBytes,
     long maxLookbackBytes) {
-  private static final int FIRST_LOOKBACK_BYTES = 16 << 10;
   private static final int BUFFER_BYTES = 64 << 10;
   private static final int QUOTE_SEARCH_BYTES = 32 << 10;
   private static final long UNPROVEN = -1;
@@ -35,14 +35,10 @@ public record RecordBoundary(
    * Empty if an earlier record never ends, which the split that holds it reports.
    */
   public OptionalLong bytesBeforeFirstRecord(long splitOffset) throws IOException {
-    return bytesBeforeFirstRecord(splitOffset, FIRST_LOOKBACK_BYTES);
-  }
-
-  OptionalLong bytesBeforeFirstRecord(long splitOffset, int firstLookback) throws IOException {
     if (splitOffset == 0) {
       return OptionalLong.of(dataOffset);
     }
-    for (long back = firstLookback;
+    for (long back = firstLookbackBytes;
         splitOffset - back > 2 * dataOffset;
         back = Math.min(16 * back, maxLookbackBytes)) {
       long proven = proveFrom(splitOffset - back, splitOffset);

@@ -48,11 +48,6 @@ public record Chunk(
     return rank >>> (Long.SIZE - OFFSET_BITS);
   }
 
-  public Chunk at(Path copy) {
-    return new Chunk(
-        inputIndex, ordinal, file.at(copy), startOffset, endOffset, firstLine, maxLookbackBytes);
-  }
-
   Chunk startingAtLine(long line) {
     return new Chunk(inputIndex, ordinal, file, startOffset, endOffset, line, maxLookbackBytes);
   }

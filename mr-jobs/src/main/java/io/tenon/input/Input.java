@@ -55,11 +55,7 @@ public record Input(
 
   /** Roughly how much text it has. */
   public long textBytes() {
-    long bytes = 0;
-    for (SourceFile file : files()) {
-      bytes += file.textBytes(file.stored().length());
-    }
-    return bytes;
+    return files().stream().mapToLong(file -> file.textBytes(file.stored().length())).sum();
   }
 
   /** For {@code --explain}. */

@@ -9,7 +9,6 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** One file of a {@link TableSource}. */
@@ -52,9 +51,6 @@ public interface SourceFile extends Serializable {
    * file's end, as it must if the file cannot be split.
    */
   long cutAfter(long start, long storedBytes);
-
-  /** The same file, read from a copy. */
-  SourceFile at(Path copy);
 
   /** What messages call its lines, such as {@code row}. */
   String lineUnit();

@@ -112,7 +112,9 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
           visitor.visit(
               new ExtraFields(file.folderValues(), file.dialect()).appendTo(row), position);
         };
-    input.source().sample(chunks, rows, conf, withFolderValues);
+    if (rows > 0) {
+      input.source().sample(chunks, rows, conf, withFolderValues);
+    }
   }
 
   /** The values of the row at a position. */
@@ -120,7 +122,7 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
     List<List<String>> rows =
         input.source().rowsAt(chunks, List.of(position), Long.MAX_VALUE, conf);
     if (rows.isEmpty()) {
-      throw new BadInputException(input.name(), input.name() + " changed while it was being read");
+      throw BadInputException.about(input.name(), "changed while it was being read");
     }
     return rows.get(0);
   }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * The one map-only job that comes before a command's own, where that needs to know something of all
  * rows first. It always gives the evidence of each chunk, and with that its number of rows.
  */
-public final class CountingPass extends InputMapper {
+public final class CountingPass extends InputMapper<CountingPass.Spec> {
   /** What a plan wants counted in its first input. */
   public interface Counter extends Serializable {
     /** What progress and statistics call the pass. */
@@ -85,8 +85,7 @@ public final class CountingPass extends InputMapper {
   }
 
   @Override
-  protected void map(ChunkSplit split, Task task) throws IOException {
-    Spec spec = task.spec(Spec.class);
+  protected void map(Spec spec, ChunkSplit split, Task task) throws IOException {
     SplitInput input = task.input().get(split.input());
     List<Chunk> chunks = task.input().chunksOf(split);
     if (spec.counter() != null && split.input() == 0) {

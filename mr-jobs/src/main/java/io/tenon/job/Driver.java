@@ -111,7 +111,7 @@ public final class Driver {
   /** It reads the inputs, so it comes before publishing, which may replace one. */
   private RunReport reportOn(Plan plan) throws IOException {
     Ledger ledger = outcome.ledger();
-    List<InputAccount> accounts = plan.inputs().stream().map(ledger::accountOf).toList();
+    List<InputAccount> accounts = ledger.accountsOf(plan.inputs());
     List<Report> findings = plan.findings(ledger, execution.conf());
     return outcome
         .reportOf(

@@ -9,7 +9,6 @@ import io.tenon.input.Input;
 import io.tenon.input.SplitInput;
 import io.tenon.input.WrongGuessException;
 import io.tenon.job.task.ChunkInputFormat;
-import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskSpec;
 import io.tenon.output.sink.Content;
 import io.tenon.output.sink.OutputId;
@@ -41,7 +40,6 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
-import org.jspecify.annotations.Nullable;
 
 /** One run of a command: its configuration, inputs and folders, and the jobs that it starts. */
 public final class Execution implements Closeable {
@@ -55,7 +53,6 @@ public final class Execution implements Closeable {
   private final Inputs inputs;
   private final Set<Path> jobOutputs = new LinkedHashSet<>();
 
-  private List<String> inputNames = List.of();
   private List<SplitInput> taskInputs = List.of();
   private Map<OutputId, SegmentStyle> styles = Map.of();
 
@@ -150,7 +147,6 @@ public final class Execution implements Closeable {
 
   /** Decides what the next jobs read and write. */
   void setUpTasks(Plan plan, Map<OutputId, SegmentStyle> outputs) {
-    inputNames = plan.inputs().stream().map(PlannedInput::name).toList();
     taskInputs = plan.splits();
     styles = outputs;
   }
@@ -163,12 +159,12 @@ public final class Execution implements Closeable {
   /**
    * A job that has no reducers until it is given some.
    *
-   * @param spec all that those need beyond inputs and outputs; see {@link Task#spec}
+   * @param spec all that those need beyond inputs and outputs
    * @param mapped the inputs that its mappers are given
    */
   public Job newJob(
       String name,
-      @Nullable Serializable spec,
+      Serializable spec,
       Class<? extends Mapper<?, ?, ?, ?>> mapper,
       List<SplitInput> mapped)
       throws IOException {
@@ -179,7 +175,6 @@ public final class Execution implements Closeable {
     TaskSpec told =
         new TaskSpec(
             id,
-            inputNames,
             taskInputs,
             indexes,
             styles,

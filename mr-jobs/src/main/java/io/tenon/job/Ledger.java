@@ -68,10 +68,13 @@ public final class Ledger {
     return counts().effort(reducerRows, phases);
   }
 
-  InputAccount accountOf(PlannedInput input) {
+  List<InputAccount> accountsOf(List<PlannedInput> inputs) {
+    return inputs.stream().map(input -> accountOf(input, inputs.size())).toList();
+  }
 
+  private InputAccount accountOf(PlannedInput input, int inputCount) {
     return new InputAccount(
-        input.name(),
+        InputAccount.nameOf(input.index(), inputCount),
         input.splits().input().name(),
         input.keys().stream().findFirst().orElse(Key.NONE).describe(),
         input.fates().contains(RowCounter.UNMATCHED),
@@ -81,7 +84,7 @@ public final class Ledger {
   /** Readers count what comes in, commands what becomes of it, and writers what goes out. */
   void requireBalance(List<PlannedInput> inputs, List<PlannedOutput> outputs) throws IOException {
     for (PlannedInput input : inputs) {
-      InputAccount account = accountOf(input);
+      InputAccount account = accountOf(input, inputs.size());
       long placed = account.count(RowCounter.BAD) + account.count(RowCounter.BLANK);
       for (RowCounter fate : input.fates()) {
         placed += account.count(fate);

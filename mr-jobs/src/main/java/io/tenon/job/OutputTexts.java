@@ -13,38 +13,22 @@ import java.util.Map;
 /**
  * Chooses the dialect of each output. The result has that of the first input, and rows that are set
  * aside have their own input's, unless an option or the output's name says otherwise.
+ *
+ * @param planned the outputs that were asked for
  */
-final class OutputTexts {
-  private final List<Input> inputs;
-  private final List<PlannedOutput> planned;
-  private final Destinations destinations;
-  private final WriteSpec writing;
-  private final OutputDialect main;
-
-  /** {@code planned} has those that were asked for. */
-  OutputTexts(
-      List<Input> inputs,
-      List<PlannedOutput> planned,
-      Destinations destinations,
-      WriteSpec writing) {
-    this.inputs = inputs;
-    this.planned = planned;
-    this.destinations = destinations;
-    this.writing = writing;
-    Input model =
-        inputs.stream()
-            .filter(input -> input.source().delimiter() != null)
-            .findFirst()
-            .orElse(inputs.get(0));
-    main = destinations.formatOf(OutputId.MAIN).dialect(usualFor(model), writing);
-  }
-
+record OutputTexts(
+    List<Input> inputs, List<PlannedOutput> planned, Destinations destinations, WriteSpec writing) {
   private OutputDialect usualFor(Input input) {
     return OutputDialect.of(writing, input.source().delimiter(), input.source().isUnquoted());
   }
 
   OutputDialect main() {
-    return main;
+    Input model =
+        inputs.stream()
+            .filter(input -> input.source().delimiter() != null)
+            .findFirst()
+            .orElse(inputs.get(0));
+    return destinations.formatOf(OutputId.MAIN).dialect(usualFor(model), writing);
   }
 
   /** {@code preamble} is the main output's. */
@@ -56,9 +40,9 @@ final class OutputTexts {
       return new OutputText(OutputDialect.CSV, written, output.header(), Map.of(), "");
     }
     if (source == null) {
-      return new OutputText(main, main, output.header(), rawNames(inputs, main), preamble);
+      return new OutputText(main(), main(), output.header(), rawNames(inputs, main()), preamble);
     }
-    OutputDialect made = source.whole() ? madeWhole(source) : main;
+    OutputDialect made = source.whole() ? madeWhole(source) : main();
     OutputDialect written =
         destinations.formatOf(output.id()).converts() ? made : ownDialect(output, source);
     return new OutputText(
@@ -81,7 +65,7 @@ final class OutputTexts {
         return ownDialect(output, source);
       }
     }
-    return main;
+    return main();
   }
 
   /** The first input that has a name says how it is written. */

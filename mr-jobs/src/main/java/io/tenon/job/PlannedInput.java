@@ -9,11 +9,10 @@ import java.util.List;
 /**
  * An input of a plan.
  *
- * @param name what counters and statistics call it
  * @param keys all that the command reads its columns as
  * @param fates what can become of a good row; each has exactly one of these
  */
-public record PlannedInput(String name, SplitInput splits, List<Key> keys, List<RowCounter> fates) {
+public record PlannedInput(SplitInput splits, List<Key> keys, List<RowCounter> fates) {
   public Columns columns() {
     return splits.input().columns();
   }

@@ -28,7 +28,7 @@ final class Remarks {
           .distinct()
           .forEach(remarks::add);
       remarks.addAll(execution.inputs().observed(index).verdict().remarks());
-      InputAccount account = ledger.accountOf(plan.inputs().get(index));
+      InputAccount account = ledger.accountsOf(plan.inputs()).get(index);
       if (account.count(RowCounter.CUT) > 0) {
         remarks.add("left out values past the last column in " + rowsOf(account, RowCounter.CUT));
       }

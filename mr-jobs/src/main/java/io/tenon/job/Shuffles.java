@@ -1,7 +1,6 @@
 package io.tenon.job;
 
 import io.tenon.input.SplitInput;
-import io.tenon.input.TableSource;
 import io.tenon.job.task.RecordFile;
 import io.tenon.job.task.TaskReducer;
 import io.tenon.key.Key;
@@ -32,7 +31,7 @@ public final class Shuffles {
    * equal run of buckets, so that outputs are in one order and scratch files are freed in turn.
    */
   public static void inOrder(
-      Job job, Class<? extends TaskReducer> reducerClass, int buckets, int reducers)
+      Job job, Class<? extends TaskReducer<?>> reducerClass, int buckets, int reducers)
       throws IOException {
     Configuration conf = job.getConfiguration();
     job.setReducerClass(reducerClass);
@@ -68,20 +67,16 @@ public final class Shuffles {
       throws IOException {
     KeyRanges.Sample sample = new KeyRanges.Sample();
     KeyEncoder keys = new KeyEncoder(key);
-    sampleRows(input, count, conf, (row, position) -> sample.add(keys.encode(row), position));
+    input.sample(
+        rowsToSample(count), conf, (row, position) -> sample.add(keys.encode(row), position));
     return sample.cut(count);
   }
 
-  /** Visits enough rows to cut so many ranges. */
-  public static void sampleRows(
-      SplitInput input, int ranges, Configuration conf, TableSource.Visitor visitor)
-      throws IOException {
-    if (ranges > 1) {
-      input.sample(
-          Math.max(MIN_SAMPLE_ROWS, Math.min(ranges * SAMPLE_ROWS_PER_RANGE, MAX_SAMPLE_ROWS)),
-          conf,
-          visitor);
-    }
+  /** Enough to cut so many ranges. */
+  public static int rowsToSample(int ranges) {
+    return ranges == 1
+        ? 0
+        : Math.max(MIN_SAMPLE_ROWS, Math.min(ranges * SAMPLE_ROWS_PER_RANGE, MAX_SAMPLE_ROWS));
   }
 
   /** For {@code --explain}. */

@@ -106,8 +106,8 @@ public final class JoinPlan implements Plan {
   @Override
   public List<PlannedInput> inputs() {
     return List.of(
-        new PlannedInput("left", jobs.inputs().get(0), List.of(keys.left()), FATES),
-        new PlannedInput("right", jobs.inputs().get(1), List.of(keys.right()), FATES));
+        new PlannedInput(jobs.inputs().get(0), List.of(keys.left()), FATES),
+        new PlannedInput(jobs.inputs().get(1), List.of(keys.right()), FATES));
   }
 
   @Override

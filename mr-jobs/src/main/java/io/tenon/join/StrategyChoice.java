@@ -115,7 +115,7 @@ record StrategyChoice(JoinSpec spec, JoinRules rules, List<Sniffer> sniffers, Ex
     return new ReplicatedJoin(
         new ReplicatedJoin.Spec(rules, tableSide(), tableLimit(), 1, Map.of()),
         split(tableSide().other()),
-        reason);
+        new Strategy("replicated", reason));
   }
 
   /** Reduce-side, and skewed if that is asked for or the sample shows hot keys. */

@@ -71,12 +71,7 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
   }
 
   public boolean has(int column) {
-    for (Part part : parts) {
-      if (part.column() == column) {
-        return true;
-      }
-    }
-    return false;
+    return parts.stream().anyMatch(part -> part.column() == column);
   }
 
   public List<String> valuesOf(List<String> row) {

@@ -221,7 +221,7 @@ public final class KeyEncoder {
   private void requireWord(int part, Slice value) {
     if (parts[part].format().fallback() != ValueFormat.Fallback.WORDS
         || !SpellingDetector.isWord(value)) {
-      throw refusal(parts[part], value, codecs[part].refusal(), codecs[part].advice());
+      throw refusal(parts[part], value, codecs[part].refusal());
     }
   }
 
@@ -243,9 +243,13 @@ public final class KeyEncoder {
     return isNull;
   }
 
-  static BadValueException refusal(Key.Part part, Slice value, String why, String advice) {
+  static BadValueException refusal(Key.Part part, Slice value, BadValueException why) {
     return new BadValueException(
-        Messages.quote(value.toString()) + " in column " + Messages.name(part.name()) + " " + why,
-        advice);
+        Messages.quote(value.toString())
+            + " in column "
+            + Messages.name(part.name())
+            + " "
+            + why.problem(),
+        why.advice());
   }
 }

@@ -49,11 +49,12 @@ public final class SchemaCheck {
       }
       Column.Type type = columns.get(parts[i].column()).type();
       if (!codecs[i].encode(value, scratch.clear())) {
-        throw KeyEncoder.refusal(parts[i], value, codecs[i].refusal(), codecs[i].advice());
+        throw KeyEncoder.refusal(parts[i], value, codecs[i].refusal());
       }
       if (codecs[i] instanceof NumberCodec number && !holds(type, number, value)) {
         String why = "does not fit the type " + ListSyntax.keyword(type);
-        throw KeyEncoder.refusal(parts[i], value, why, "see --schema or --types");
+        throw KeyEncoder.refusal(
+            parts[i], value, new BadValueException(why, "see --schema or --types"));
       }
     }
   }

@@ -28,13 +28,7 @@ public record Settings(List<Setting> all) {
   }
 
   List<Setting> list(Option option) {
-    List<Setting> found = new ArrayList<>();
-    for (Setting setting : all) {
-      if (setting.option() == option) {
-        found.add(setting);
-      }
-    }
-    return found;
+    return all.stream().filter(setting -> setting.option() == option).toList();
   }
 
   List<String> values(Option option) {
@@ -42,8 +36,7 @@ public record Settings(List<Setting> all) {
   }
 
   public Optional<Setting> get(Option option) {
-    List<Setting> found = list(option);
-    return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+    return list(option).stream().findFirst();
   }
 
   public boolean has(Option option) {

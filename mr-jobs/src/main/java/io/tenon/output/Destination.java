@@ -19,13 +19,19 @@ sealed interface Destination permits StreamDestination, FileDestination, FolderD
   String name();
 
   /** The files or the folder that it will write; none for a stream. */
-  List<Path> claims();
+  default List<Path> claims() {
+    return List.of();
+  }
 
   /** A rename reaches it from a folder near this; null for a stream. */
-  @Nullable Path anchor();
+  default @Nullable Path anchor() {
+    return null;
+  }
 
   /** Those of a partitioning's files, within their folder. */
-  List<String> partNames();
+  default List<String> partNames() {
+    return List.of();
+  }
 
   SinkFormat format();
 
@@ -39,7 +45,7 @@ sealed interface Destination permits StreamDestination, FileDestination, FolderD
    * Refuses to replace what it must not. Things may change while the job runs, so it is asked
    * twice.
    */
-  void requireFree(boolean overwrite, Configuration conf) throws IOException;
+  default void requireFree(boolean overwrite, Configuration conf) throws IOException {}
 
   /** The contents of each of a partitioning's files. */
   static List<Content> byPart(Content whole, int parts) {

@@ -7,12 +7,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
-import java.util.List;
 import java.util.Objects;
 import org.apache.commons.io.function.IOSupplier;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
-import org.jspecify.annotations.Nullable;
 
 /** Standard output, another open file of the process, or a device such as a named pipe. */
 record StreamDestination(String name, IOSupplier<OutputStream> opener, SinkFormat format)
@@ -21,17 +17,9 @@ record StreamDestination(String name, IOSupplier<OutputStream> opener, SinkForma
   private static final int PIPE_BYTES = 64 << 10;
 
   @Override
-  public List<Path> claims() {
-    return List.of();
-  }
-
-  @Override
   public int numbersPerFile() {
     return Integer.MAX_VALUE;
   }
-
-  @Override
-  public void requireFree(boolean overwrite, Configuration conf) {}
 
   @Override
   public long stage(SinkFormat.Tables tables, Staging staging) throws IOException {
@@ -72,15 +60,5 @@ record StreamDestination(String name, IOSupplier<OutputStream> opener, SinkForma
       out.write(source, offset, length);
       bytes += length;
     }
-  }
-
-  @Override
-  public @Nullable Path anchor() {
-    return null;
-  }
-
-  @Override
-  public List<String> partNames() {
-    return List.of();
   }
 }

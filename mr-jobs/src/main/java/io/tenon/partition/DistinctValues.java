@@ -59,11 +59,10 @@ final class DistinctValues implements Tally<DistinctValues> {
 
   private void requireFew() {
     if (values.size() > PartitionSpec.MAX_PARTS) {
-      throw new BadInputException(
+      throw BadInputException.about(
           inputName,
-          "%s has more than %s values of %s, the limit for --method value; use --parts N, which hashes them"
+          "has more than %s values of %s, the limit for --method value; use --parts N, which hashes them"
               .formatted(
-                  inputName,
                   Messages.number(PartitionSpec.MAX_PARTS),
                   Messages.names(by.parts().stream().map(Key.Part::name).toList())));
     }

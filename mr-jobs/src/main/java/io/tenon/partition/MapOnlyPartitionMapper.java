@@ -15,10 +15,9 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Writes each row straight to its own segment of the row's part, so that nothing is shuffled. */
-final class MapOnlyPartitionMapper extends InputMapper {
+final class MapOnlyPartitionMapper extends InputMapper<PartitionJob.Spec> {
   @Override
-  protected void map(ChunkSplit split, Task task) throws IOException {
-    PartitionJob.Spec spec = task.spec(PartitionJob.Spec.class);
+  protected void map(PartitionJob.Spec spec, ChunkSplit split, Task task) throws IOException {
 
     @Nullable SegmentWriter[] parts = new SegmentWriter[spec.layout().parts()];
     ToIntFunction<Slice> partOf = spec.choice().startingAt(split.number());

@@ -108,8 +108,7 @@ public final class PartitionJob implements Plan {
   @Override
   public List<PlannedInput> inputs() {
     return List.of(
-        new PlannedInput(
-            "input", input, List.of(rules.by(), rules.sort()), List.of(RowCounter.USED)));
+        new PlannedInput(input, List.of(rules.by(), rules.sort()), List.of(RowCounter.USED)));
   }
 
   @Override
@@ -206,7 +205,7 @@ public final class PartitionJob implements Plan {
     KeyRanges ranges =
         Shuffles.sampleRanges(input, rules.sort(), layout.rangesPerPart(), execution.conf());
     boolean mapOnly = mayBeMapOnly(chosen.parts()) && execution.joinsSegmentsInPlace();
-    Class<? extends InputMapper> mapper =
+    Class<? extends InputMapper<?>> mapper =
         mapOnly ? MapOnlyPartitionMapper.class : PartitionMapper.class;
     Job job =
         execution.newJob("partition", new Spec(rules, chosen, ranges, layout), mapper, splits());

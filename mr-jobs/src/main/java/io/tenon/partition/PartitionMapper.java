@@ -15,10 +15,9 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** Appends each row to a bucket of its part. */
-final class PartitionMapper extends InputMapper {
+final class PartitionMapper extends InputMapper<PartitionJob.Spec> {
   @Override
-  protected void map(ChunkSplit split, Task task) throws IOException {
-    PartitionJob.Spec spec = task.spec(PartitionJob.Spec.class);
+  protected void map(PartitionJob.Spec spec, ChunkSplit split, Task task) throws IOException {
     PartLayout layout = spec.layout();
 
     byte[] separator = task.output().dialect().recordSeparator().getBytes(UTF_8);

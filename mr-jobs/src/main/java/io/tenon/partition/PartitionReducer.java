@@ -11,10 +11,10 @@ import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 
 /** Writes each bucket to a segment of its part, sorted or as it came. */
-final class PartitionReducer extends TaskReducer {
+final class PartitionReducer extends TaskReducer<PartitionJob.Spec> {
   @Override
-  protected void reduce(Buckets buckets, Task task) throws IOException {
-    PartLayout layout = task.spec(PartitionJob.Spec.class).layout();
+  protected void reduce(PartitionJob.Spec spec, Buckets buckets, Task task) throws IOException {
+    PartLayout layout = spec.layout();
     ByteSink text = new ByteSink();
     SegmentWriter out = null;
     try (BucketSorter sorter = new BucketSorter(task.spills())) {

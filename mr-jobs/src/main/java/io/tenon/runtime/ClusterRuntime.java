@@ -7,6 +7,7 @@ import io.tenon.spec.RunSpec;
 import io.tenon.storage.Locations;
 import io.tenon.storage.StoreKind;
 import io.tenon.storage.Workspace;
+import io.tenon.storage.listing.StoredFile;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.net.URI;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.conf.Configuration;
@@ -115,17 +117,15 @@ final class ClusterRuntime implements JobRuntime {
 
   /** The distributed cache brings them to each node once, rather than to each task. */
   @Override
-  public void expectTable(Job job, List<Path> files) throws IOException {
-    boolean cacheable =
-        files.size() <= MAX_CACHED_FILES && Set.copyOf(files).size() == files.size();
-    for (Path file : files) {
+  public void expectTable(Job job, List<StoredFile> files) throws IOException {
+    Set<Path> paths = files.stream().map(StoredFile::path).collect(Collectors.toSet());
+    boolean cacheable = files.size() <= MAX_CACHED_FILES && paths.size() == files.size();
+    for (Path file : paths) {
       cacheable = cacheable && isCacheable(file);
     }
-    if (cacheable) {
-      for (int n = 0; n < files.size(); n++) {
-        job.addCacheFile(URI.create(files.get(n).toUri() + "#" + CACHE_LINK + n));
-      }
-      job.getConfiguration().set(FolderChannel.CACHE_LINK, CACHE_LINK);
+    for (int n = 0; cacheable && n < files.size(); n++) {
+      job.addCacheFile(URI.create(files.get(n).path().toUri() + "#" + CACHE_LINK + n));
+      files.get(n).setLocalCopy(CACHE_LINK + n, job.getConfiguration());
     }
   }
 

@@ -9,6 +9,7 @@ import io.tenon.storage.ConfFiles;
 import io.tenon.storage.Locations;
 import io.tenon.storage.ScratchFile;
 import io.tenon.storage.Workspace;
+import io.tenon.storage.listing.StoredFile;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.net.URL;
@@ -151,7 +152,7 @@ public final class EmbeddedRuntime implements JobRuntime {
 
   /** Tasks here read the files themselves, but the table leaves little memory for blocks. */
   @Override
-  public void expectTable(Job job, List<Path> files) {
+  public void expectTable(Job job, List<StoredFile> files) {
     job.getConfiguration().setBoolean(HOLDS_TABLE, true);
   }
 

@@ -11,7 +11,6 @@ import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
-import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -23,8 +22,6 @@ import org.jspecify.annotations.Nullable;
  * Those outlast a restart of the application master.
  */
 record FolderChannel(Configuration job) implements JobChannel {
-  /** Set if the distributed cache links files into each task's folder, under this and a number. */
-  static final String CACHE_LINK = "tenon.cache.link";
 
   @Override
   public void send(Serializable spec) throws IOException {
@@ -44,12 +41,6 @@ record FolderChannel(Configuration job) implements JobChannel {
   @Override
   public @Nullable BlockStore blockStore() {
     return null;
-  }
-
-  @Override
-  public @Nullable Path localCopy(IntSupplier n) {
-    String link = job.get(CACHE_LINK);
-    return link == null ? null : Locations.of(java.nio.file.Path.of(link + n.getAsInt()));
   }
 
   @Override

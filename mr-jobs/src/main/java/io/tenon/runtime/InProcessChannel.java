@@ -10,7 +10,6 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -58,11 +57,6 @@ final class InProcessChannel implements JobChannel {
   @Override
   public BlockStore blockStore() {
     return blockStore;
-  }
-
-  @Override
-  public @Nullable Path localCopy(IntSupplier n) {
-    return null;
   }
 
   @Override

@@ -3,10 +3,8 @@ package io.tenon.runtime;
 import io.tenon.shuffle.BlockStore;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** How the tasks of one job reach its driver and each other, besides Hadoop's shuffle. */
@@ -33,12 +31,6 @@ public sealed interface JobChannel permits InProcessChannel, FolderChannel {
 
   /** Null if blocks must carry their own bytes. */
   @Nullable BlockStore blockStore();
-
-  /**
-   * A copy of the n-th of the {@link JobRuntime#expectTable files of a table}; null if there is
-   * none.
-   */
-  @Nullable Path localCopy(IntSupplier n);
 
   void report(Receipt receipt) throws IOException;
 

@@ -2,6 +2,7 @@ package io.tenon.runtime;
 
 import io.tenon.spec.RunSpec;
 import io.tenon.storage.Workspace;
+import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -47,11 +48,8 @@ public interface JobRuntime {
     }
   }
 
-  /**
-   * For a job whose tasks each hold a table of these files. It has them brought near; see {@link
-   * JobChannel#localCopy}.
-   */
-  void expectTable(Job job, List<Path> files) throws IOException;
+  /** For a job whose tasks each hold a table of these files. It has them brought near. */
+  void expectTable(Job job, List<StoredFile> files) throws IOException;
 
   /**
    * Submits a job and waits for it. If it fails, throws what its task threw. {@code poll} is called

@@ -3,21 +3,17 @@ package io.tenon.shuffle;
 import io.tenon.bytes.Slice;
 import java.io.IOException;
 import java.util.function.LongSupplier;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Collects a task's rows by bucket, and emits each bucket's buffer as a block whenever it is full.
  */
 public final class BlockWriter {
-  /** Takes a block, which is valid only during the call. */
-  @FunctionalInterface
-  public interface Emitter {
-    void emit(BlockKey key, Block block) throws IOException;
-  }
 
   private static final int MIN_BLOCK_BYTES = 2 << 10;
 
-  private final Emitter emitter;
+  private final IOBiConsumer<BlockKey, Block> emitter;
   private final @Nullable BlockStore store;
   private final LongSupplier inputBytesRead;
   private final int tag;
@@ -35,6 +31,7 @@ public final class BlockWriter {
   /**
    * @param bufferBytes the memory for all buckets together, so more buckets make smaller blocks
    * @param taskRank orders this task's blocks among those of others
+   * @param emitter takes a block, which is valid only during the call
    */
   public BlockWriter(
       int buckets,
@@ -43,7 +40,7 @@ public final class BlockWriter {
       int taskRank,
       @Nullable BlockStore store,
       LongSupplier inputBytesRead,
-      Emitter emitter) {
+      IOBiConsumer<BlockKey, Block> emitter) {
     this.inputBytesRead = inputBytesRead;
     this.emitter = emitter;
     this.store = store;
@@ -116,7 +113,7 @@ public final class BlockWriter {
       int group = (int) ((long) bucket * BlockStore.FILE_GROUPS / lengths.length);
       block.pointTo(store.write(group, bytes, from, length), length, rowCount);
     }
-    emitter.emit(new BlockKey(bucket, tag, order++), block);
+    emitter.accept(new BlockKey(bucket, tag, order++), block);
   }
 
   /** Blocks may take as much disk as the input that they came from, less what still waits here. */

@@ -7,24 +7,14 @@ import io.tenon.output.sink.OutputId;
 import java.io.IOException;
 
 /** Counts the rows that a task drops, and writes them if that was asked for. */
-final class DroppedRows {
-  private final Task task;
-  private final int segment;
-  private final boolean written;
-
+record DroppedRows(Task task, int segment, boolean areWritten) {
   DroppedRows(Task task, int segment) {
-    this.task = task;
-    this.segment = segment;
-    written = task.output().has(OutputId.DROPPED);
-  }
-
-  boolean areWritten() {
-    return written;
+    this(task, segment, task.output().has(OutputId.DROPPED));
   }
 
   void add(Slice row) throws IOException {
     task.counts().of(0).add(RowCounter.DROPPED);
-    if (written) {
+    if (areWritten) {
       task.output().open(OutputId.DROPPED, segment).write(row);
     }
   }

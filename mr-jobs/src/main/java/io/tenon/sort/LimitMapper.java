@@ -19,10 +19,9 @@ import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
 
 /** Drops what it can by itself, and appends the other rows to the buckets of their key ranges. */
-final class LimitMapper extends InputMapper {
+final class LimitMapper extends InputMapper<SortJob.Spec> {
   @Override
-  protected void map(ChunkSplit split, Task task) throws IOException {
-    SortJob.Spec spec = task.spec(SortJob.Spec.class);
+  protected void map(SortJob.Spec spec, ChunkSplit split, Task task) throws IOException {
     Limit limit = requireNonNull(spec.limit());
     BlockWriter blocks = task.newBlockWriter(spec.ranges().count(), 0, split);
     DroppedRows dropped = new DroppedRows(task, split.number());

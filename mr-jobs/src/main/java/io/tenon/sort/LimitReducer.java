@@ -16,10 +16,9 @@ import io.tenon.shuffle.EntryCursor;
 import java.io.IOException;
 
 /** Sorts its key ranges one after another, and keeps the rows that the limit allows. */
-final class LimitReducer extends TaskReducer {
+final class LimitReducer extends TaskReducer<SortJob.Spec> {
   @Override
-  protected void reduce(Buckets buckets, Task task) throws IOException {
-    SortJob.Spec spec = task.spec(SortJob.Spec.class);
+  protected void reduce(SortJob.Spec spec, Buckets buckets, Task task) throws IOException {
     Limit limit = requireNonNull(spec.limit());
     LimitFilter filter = new LimitFilter(limit);
     Candidate candidate = new Candidate(limit);

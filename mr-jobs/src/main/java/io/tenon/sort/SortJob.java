@@ -87,8 +87,7 @@ public record SortJob(
   @Override
   public List<PlannedInput> inputs() {
     return List.of(
-        new PlannedInput(
-            "input", input, List.of(key), List.of(RowCounter.USED, RowCounter.DROPPED)));
+        new PlannedInput(input, List.of(key), List.of(RowCounter.USED, RowCounter.DROPPED)));
   }
 
   @Override
@@ -117,7 +116,7 @@ public record SortJob(
         limit == null
             ? Shuffles.sampleRanges(input, key, buckets, execution.conf())
             : sampleRanges(limit, execution.conf());
-    Class<? extends InputMapper> mapper = limit == null ? SortMapper.class : LimitMapper.class;
+    Class<? extends InputMapper<?>> mapper = limit == null ? SortMapper.class : LimitMapper.class;
     Job job = execution.newJob("sort", new Spec(key, limit, selection, ranges), mapper, splits());
     Shuffles.inOrder(
         job, limit == null ? SortReducer.class : LimitReducer.class, buckets, reducers);
@@ -132,9 +131,8 @@ public record SortJob(
     KeyEncoder keys = new KeyEncoder(key);
     Candidate candidate = new Candidate(kept);
     Slice noText = new Slice();
-    Shuffles.sampleRows(
-        input,
-        buckets,
+    input.sample(
+        Shuffles.rowsToSample(buckets),
         conf,
         (row, position) -> {
           keys.encode(row);

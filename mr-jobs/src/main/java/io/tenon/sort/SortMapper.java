@@ -15,10 +15,9 @@ import java.io.IOException;
 import java.util.function.Supplier;
 
 /** Appends each row to the bucket of its key range. */
-final class SortMapper extends InputMapper {
+final class SortMapper extends InputMapper<SortJob.Spec> {
   @Override
-  protected void map(ChunkSplit split, Task task) throws IOException {
-    SortJob.Spec spec = task.spec(SortJob.Spec.class);
+  protected void map(SortJob.Spec spec, ChunkSplit split, Task task) throws IOException {
     KeyRanges ranges = spec.ranges();
     BlockWriter blocks = task.newBlockWriter(ranges.count(), 0, split);
     RowRequest request = new RowRequest(spec.key(), KeyUse.ORDER, spec.selection()::writes, null);

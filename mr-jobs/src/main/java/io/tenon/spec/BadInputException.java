@@ -2,6 +2,7 @@ package io.tenon.spec;
 
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.apache.hadoop.classification.InterfaceAudience;
 import org.jspecify.annotations.Nullable;
 
 /** Data that is bad or ambiguous. Another attempt would fail in the same way. Exit status 1. */
@@ -27,6 +28,12 @@ public class BadInputException extends TenonException {
     super(message, null);
     this.file = file;
     this.line = line;
+  }
+
+  /** About a whole file or input, whose name the message starts with. */
+  @InterfaceAudience.Private
+  public static BadInputException about(String file, String rest) {
+    return new BadInputException(file, file + " " + rest);
   }
 
   /** The file, or the input if the cause lies in a whole column. Empty if it lies in neither. */

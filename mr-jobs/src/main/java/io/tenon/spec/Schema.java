@@ -57,11 +57,7 @@ public record Schema(List<Column> columns, @Nullable String file) implements Ser
 
   /** Types for some columns, by name: {@code day:date(dd/MM/yyyy),n:int}. */
   public static List<Column> parseTypes(String text, String option) {
-    List<Column> columns = new ArrayList<>();
-    for (String piece : ListSyntax.split(text, ",")) {
-      columns.add(parseColumn(piece, option));
-    }
-    return columns;
+    return ListSyntax.split(text, ",").stream().map(piece -> parseColumn(piece, option)).toList();
   }
 
   private static Column parseColumn(String text, String option) {

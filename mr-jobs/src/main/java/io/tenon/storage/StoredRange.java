@@ -23,7 +23,7 @@ public final class StoredRange extends BulkInputStream {
     }
     int count = in.read(into, offset, (int) Math.min(length, remaining));
     if (count < 0) {
-      throw new BadInputException(name, name + " got shorter while it was being read");
+      throw BadInputException.about(name, "got shorter while it was being read");
     }
     remaining -= count;
     return count;

@@ -52,13 +52,13 @@ public record TalendImport(List<Step> steps, List<String> obstacles) {
     try {
       root = XmlElement.parse(xml);
     } catch (IllegalArgumentException e) {
-      throw new BadInputException(file, file + " is no Talend job: " + e.getMessage());
+      throw BadInputException.about(file, "is no Talend job: " + e.getMessage());
     }
     if (!root.name().equals("ProcessType")) {
-      throw new BadInputException(
+      throw BadInputException.about(
           file,
-          "%s holds %s, not a job; jobs are below the folder process"
-              .formatted(file, Messages.quote(root.name())));
+          "holds %s, not a job; jobs are below the folder process"
+              .formatted(Messages.quote(root.name())));
     }
     return root;
   }

@@ -119,7 +119,7 @@ class SplittingTest {
           return Texts.source(text).open(start, end);
         };
     assertThat(
-            new RecordBoundary(watched, Dialect.CSV, MAX_RECORD_BYTES, 0, Long.MAX_VALUE)
+            new RecordBoundary(watched, Dialect.CSV, MAX_RECORD_BYTES, 0, 16 << 10, Long.MAX_VALUE)
                 .bytesBeforeFirstRecord(300_001))
         .hasValue(5);
     assertThat(earliest.get()).isGreaterThan(250_000);

@@ -37,8 +37,8 @@ final class Texts {
   static List<List<String>> readRange(
       byte[] text, Dialect dialect, int maxRecordBytes, long start, long end) throws IOException {
     long skipped =
-        new RecordBoundary(source(text), dialect, maxRecordBytes, 0, Long.MAX_VALUE)
-            .bytesBeforeFirstRecord(start, 4)
+        new RecordBoundary(source(text), dialect, maxRecordBytes, 0, 4, Long.MAX_VALUE)
+            .bytesBeforeFirstRecord(start)
             .orElseThrow();
     SplitStream stream = new SplitStream(source(text), start, end);
     stream.skipNBytes(skipped);

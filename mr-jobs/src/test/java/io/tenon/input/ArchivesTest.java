@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -38,7 +39,7 @@ class ArchivesTest {
   private TextSource source(byte[] archive, Compression compression) throws IOException {
     org.apache.hadoop.fs.Path file = Locations.of(Files.write(folder.resolve("archive"), archive));
     StoredFile stored =
-        StoredFile.of(Locations.status(file, CONF), "archive", StoredFile.Origin.NAMED);
+        StoredFile.of(Locations.status(file, CONF), "archive", StoredFile.Origin.NAMED, Map.of());
     return new DelimitedFile(stored, compression, "UTF-8").source(CONF);
   }
 

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -33,7 +34,8 @@ class RowReaderTest {
 
   private Sniffer sniff(String text, ReadSpec options) throws IOException {
     Path path = Locations.of(Files.writeString(folder.resolve("a.csv"), text));
-    StoredFile file = StoredFile.of(Locations.status(path, conf), "a.csv", StoredFile.Origin.NAMED);
+    StoredFile file =
+        StoredFile.of(Locations.status(path, conf), "a.csv", StoredFile.Origin.NAMED, Map.of());
     ReadHints hints = new ReadHints(List.of("k"), false, Set.of(), false);
     return new Sniffer(
         new TableRequest("a.csv", List.of(file), options, hints, 0, conf, notice -> {}));

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,7 @@ final class SplitInputTest {
     Path file = Files.writeString(folder.resolve("a.csv"), "k\n1\n2\n");
     var path = Locations.of(file);
     StoredFile stored =
-        StoredFile.of(Locations.status(path, conf), "a.csv", StoredFile.Origin.NAMED);
+        StoredFile.of(Locations.status(path, conf), "a.csv", StoredFile.Origin.NAMED, Map.of());
     Input input =
         new Sniffer(
                 new TableRequest(

@@ -78,7 +78,7 @@ public final class TaskFixture {
           Files.writeString(folder.resolve("in" + inputs.size() + ".csv"), text);
       FileStatus status = Locations.fileSystem(this.folder, conf).getFileStatus(Locations.of(file));
       StoredFile stored =
-          StoredFile.of(status, file.getFileName().toString(), StoredFile.Origin.NAMED);
+          StoredFile.of(status, file.getFileName().toString(), StoredFile.Origin.NAMED, Map.of());
       sniffers.add(
           new Sniffer(
               new TableRequest(
@@ -104,8 +104,7 @@ public final class TaskFixture {
               false,
               false));
     }
-    List<String> names = texts.length == 1 ? List.of("input") : List.of("left", "right");
-    specs = job -> new TaskSpec("job", names, inputs, List.of(), styles, sortBytes, 1 << 20, job);
+    specs = job -> new TaskSpec("job", inputs, List.of(), styles, sortBytes, 1 << 20, job);
   }
 
   private void configure(Configuration job) {
@@ -132,7 +131,7 @@ public final class TaskFixture {
   }
 
   /** Runs a mapper for each split. Their blocks come as if the last had finished first. */
-  public List<Pair<BlockKey, Block>> map(InputMapper mapper, int input) throws IOException {
+  public List<Pair<BlockKey, Block>> map(InputMapper<?> mapper, int input) throws IOException {
     List<Pair<BlockKey, Block>> blocks = new ArrayList<>();
     for (int split = 0; split < input(input).splitCount(); split++) {
       blocks.addAll(0, map(mapper, new ChunkSplit(input(input), split, conf)));
@@ -146,7 +145,8 @@ public final class TaskFixture {
         .thenReturn(new TaskAttemptID("test", 0, TaskType.MAP, tasks++, 0));
   }
 
-  private List<Pair<BlockKey, Block>> map(InputMapper mapper, ChunkSplit split) throws IOException {
+  private List<Pair<BlockKey, Block>> map(InputMapper<?> mapper, ChunkSplit split)
+      throws IOException {
     MapDriver<NullWritable, ChunkSplit, Writable, Writable> driver = MapDriver.newMapDriver(mapper);
     configure(driver.getConfiguration());
     driver.addInput(NullWritable.get(), split);
@@ -158,7 +158,7 @@ public final class TaskFixture {
   }
 
   /** Sorts and groups blocks as the shuffle does, and gives them all to one reducer. */
-  public void reduceBlocks(TaskReducer reducer, List<Pair<BlockKey, Block>> blocks)
+  public void reduceBlocks(TaskReducer<?> reducer, List<Pair<BlockKey, Block>> blocks)
       throws IOException {
     ReduceDriver<BlockKey, Block, Writable, Writable> driver =
         ReduceDriver.newReduceDriver(reducer);

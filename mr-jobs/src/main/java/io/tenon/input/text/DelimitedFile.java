@@ -22,7 +22,6 @@ import java.nio.charset.CodingErrorAction;
 import java.util.List;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 
 /** A file of delimited text, with what it takes to read it as UTF-8. */
 public record DelimitedFile(StoredFile stored, Compression compression, String encoding)
@@ -51,11 +50,6 @@ public record DelimitedFile(StoredFile stored, Compression compression, String e
 
   public static DelimitedFile plain(StoredFile stored) {
     return new DelimitedFile(stored, Compression.NONE, PLAIN_ENCODING);
-  }
-
-  @Override
-  public TextFile at(Path copy) {
-    return new DelimitedFile(stored.at(copy), compression, encoding);
   }
 
   @Override

@@ -96,7 +96,7 @@ public record FileSignature(TextFile file, String head) {
       // A browser may have unpacked it, but a few bytes are more likely what is left of an archive.
       if (head.length() < 10 && !head.contains("\n")) {
         String size = head.isEmpty() ? "empty" : "too short for an archive";
-        throw new BadInputException(fileName, fileName + " is truncated or damaged: it is " + size);
+        throw BadInputException.about(fileName, "is truncated or damaged: it is " + size);
       }
       return Compression.NONE;
     }

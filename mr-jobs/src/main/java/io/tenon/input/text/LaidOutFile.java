@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A text file, and where its table lies in it. */
@@ -29,6 +28,8 @@ public record LaidOutFile(
     implements SourceFile {
   /** Compression may make the header's stored bytes more than its text, but not by this much. */
   private static final int ARCHIVE_OVERHEAD_BYTES = 1024;
+
+  private static final int FIRST_LOOKBACK_BYTES = 16 << 10;
 
   static LaidOutFile of(Chunk chunk) {
     return (LaidOutFile) chunk.file();
@@ -89,18 +90,18 @@ public record LaidOutFile(
   }
 
   @Override
-  public SourceFile at(Path copy) {
-    return new LaidOutFile(text.at(copy), layout, options, folderValues);
-  }
-
-  @Override
   public String lineUnit() {
     return text.lineUnit();
   }
 
   RecordBoundary boundary(TextSource source, long maxLookbackBytes) {
     return new RecordBoundary(
-        source, dialect(), options.maxRecordBytes(), layout.dataOffset(), maxLookbackBytes);
+        source,
+        dialect(),
+        options.maxRecordBytes(),
+        layout.dataOffset(),
+        FIRST_LOOKBACK_BYTES,
+        maxLookbackBytes);
   }
 
   RecordScanner scan(InputStream in, int bufferBytes) {

@@ -16,7 +16,6 @@ import java.io.Serializable;
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +31,6 @@ public interface TextFile extends Serializable {
   default String name() {
     return stored().name();
   }
-
-  TextFile at(Path copy);
 
   /** Unless it {@link #hasRanges}, a range that starts at 0 is the whole text. */
   TextSource source(Configuration conf) throws IOException;

@@ -16,7 +16,6 @@ import io.tenon.storage.listing.StoredFile;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,7 +25,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -112,7 +110,7 @@ public final class Book {
   private void readContents(ZipMember main) throws IOException {
     try (Xml xml = open(main)) {
       if (!xml.next() || !xml.is("workbook")) {
-        throw new BadInputException(name, name + " is an Office document, but no Excel workbook");
+        throw BadInputException.about(name, "is an Office document, but no Excel workbook");
       }
       boolean likeExcel2007 = false;
       while (xml.next()) {
@@ -163,7 +161,7 @@ public final class Book {
       survey = new SheetSurvey(xml, formats);
     }
     List<Merge> merges = List.of();
-    if (survey.hasMerges()) {
+    if (!survey.mergedDownwards.isEmpty()) {
       try (Xml xml = open(part)) {
         merges = survey.merges(xml, name + "#" + chosen, options);
       }
@@ -196,8 +194,8 @@ public final class Book {
         survey.uncalculatedColumns(calculation),
         survey.firstColumn,
         survey.lastColumn,
-        fields(survey.dateColumns, survey.firstColumn),
-        fields(survey.fractionColumns, survey.firstColumn),
+        survey.dateColumns,
+        survey.fractionColumns,
         merges,
         totals,
         totals.stream().anyMatch(row -> survey.rowsFrom(row.firstRow()) == 1) ? 1 : 0,
@@ -219,12 +217,6 @@ public final class Book {
     }
     rows.sort(Comparator.comparingInt(Area::firstRow));
     return rows;
-  }
-
-  private static Set<Integer> fields(BitSet columns, int firstColumn) {
-    return columns.stream()
-        .mapToObj(column -> column - firstColumn)
-        .collect(Collectors.toUnmodifiableSet());
   }
 
   private String named(String wanted) {
@@ -259,11 +251,10 @@ public final class Book {
     List<String> filled = filledSheets(/* hidden= */ false);
     List<String> choices = filled.isEmpty() ? filledSheets(/* hidden= */ true) : filled;
     if (filled.size() != 1 && !choices.isEmpty()) {
-      throw new BadInputException(
+      throw BadInputException.about(
           name,
-          "%s has data %s sheets %s; name one, as in %s"
+          "has data %s sheets %s; name one, as in %s"
               .formatted(
-                  name,
                   filled.isEmpty() ? "only in the hidden" : "in the",
                   Messages.list(choices),
                   Messages.shellWord(name + "#" + choices.get(0))));

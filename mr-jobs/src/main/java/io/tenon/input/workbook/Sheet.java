@@ -5,7 +5,6 @@ import io.tenon.storage.codec.ZipMember;
 import java.io.Serializable;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param uncalculatedColumns those in which a formula's stored zero is no result
  * @param firstColumn the first that any row has a value in
- * @param dateFields the fields of its records in which a cell is a date
- * @param fractionFields those in which a cell is a number with a decimal mark
+ * @param dateColumns those in which a cell is a date
+ * @param fractionColumns those in which a cell is a number with a decimal mark
  * @param merges in the order of the sheet
  * @param totals the totals rows of its tables, which are left out
  * @param skippedLines how many of those have no line in its text at all
@@ -28,8 +27,8 @@ record Sheet(
     BitSet uncalculatedColumns,
     int firstColumn,
     int lastColumn,
-    Set<Integer> dateFields,
-    Set<Integer> fractionFields,
+    BitSet dateColumns,
+    BitSet fractionColumns,
     List<Merge> merges,
     List<Area> totals,
     int skippedLines,

@@ -18,7 +18,6 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A sheet as comma-separated records, one for each row from the sheet's first. */
@@ -36,11 +35,6 @@ public record SheetFile(StoredFile stored, Sheet sheet) implements TextFile {
   @Override
   public String name() {
     return stored.name() + "#" + sheet.name();
-  }
-
-  @Override
-  public TextFile at(Path copy) {
-    return new SheetFile(stored.at(copy), sheet);
   }
 
   @Override
@@ -100,8 +94,8 @@ public record SheetFile(StoredFile stored, Sheet sheet) implements TextFile {
 
   @Override
   public boolean stores(SourceFile.StoredType type, int field) {
-    return (type == SourceFile.StoredType.DATE ? sheet.dateFields() : sheet.fractionFields())
-        .contains(field);
+    return (type == SourceFile.StoredType.DATE ? sheet.dateColumns() : sheet.fractionColumns())
+        .get(sheet.firstColumn() + field);
   }
 
   @Override

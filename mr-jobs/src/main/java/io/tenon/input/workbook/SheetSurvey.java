@@ -12,6 +12,7 @@ import java.util.List;
 final class SheetSurvey {
   final BitSet dateColumns = new BitSet();
   final BitSet fractionColumns = new BitSet();
+  final List<Area> mergedDownwards = new ArrayList<>();
   int firstColumn = Integer.MAX_VALUE;
   int lastColumn;
 
@@ -19,7 +20,6 @@ final class SheetSurvey {
   private final BitSet filledRows = new BitSet();
   private final BitSet calculatedColumns = new BitSet();
   private final BitSet columnsWithJavaZeros = new BitSet();
-  private final List<Area> mergedDownwards = new ArrayList<>();
 
   SheetSurvey(Xml xml, List<CellFormat> formats) throws IOException {
     this.formats = formats;
@@ -82,10 +82,6 @@ final class SheetSurvey {
   /** How many rows with a value there are from this one on. */
   int rowsFrom(int row) {
     return filledRows.get(row, Math.max(filledRows.length(), row)).cardinality();
-  }
-
-  boolean hasMerges() {
-    return !mergedDownwards.isEmpty();
   }
 
   /** Reads the sheet again, for the merged cells that have a value. */

@@ -1,7 +1,5 @@
 package io.tenon.job.task;
 
-import static java.util.Objects.requireNonNull;
-
 import io.tenon.runtime.JobChannel;
 import io.tenon.runtime.Receipt;
 import io.tenon.runtime.TaskFailure;
@@ -15,6 +13,7 @@ import java.io.InterruptedIOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Writable;
@@ -25,9 +24,9 @@ import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 /** What a mapper or reducer works with: its spec, input, output, counts and memory. */
 public final class Task {
 
-  private final TaskInputOutputContext<?, ?, Writable, Writable> context;
+  final TaskInputOutputContext<?, ?, Writable, Writable> context;
+  final TaskSpec spec;
   private final Configuration conf;
-  private final TaskSpec spec;
   private final JobChannel channel;
   private final Heartbeat heartbeat;
   private final Counter shuffled;
@@ -43,8 +42,8 @@ public final class Task {
     spec = channel.receive(TaskSpec.class);
     heartbeat = new Heartbeat(context, channel);
     shuffled = ProgressCounter.BYTES_SHUFFLED.in(context);
-    output = new TaskOutput(context, spec, this);
-    input = new TaskInput(context, spec.inputs(), this);
+    output = new TaskOutput(this);
+    input = new TaskInput(this);
   }
 
   /** Completes the task's segments after the body, or leaves its failure for the driver. */
@@ -60,7 +59,7 @@ public final class Task {
     try (TaskOutput output = task.output) {
       body.accept(task);
       output.finish();
-      task.counts.copyToCounters(context, task.spec.inputNames());
+      task.counts.copyToCounters(context, task.spec.inputs().size());
       task.channel.report(
           new Receipt(context.getTaskAttemptID().getTaskID().toString(), task.reported));
     } catch (IOException | RuntimeException | Error e) {
@@ -75,8 +74,12 @@ public final class Task {
   }
 
   /** What the driver gave this job. */
-  public <S> S spec(Class<S> type) {
-    return type.cast(requireNonNull(spec.job()));
+  @SuppressWarnings({
+    "unchecked",
+    "TypeParameterUnusedInFormals"
+  }) // A job's mapper and reducer declare it.
+  <S> S jobSpec() {
+    return (S) spec.job();
   }
 
   /** Its place among the job's reducers, or among its mappers. */
@@ -149,7 +152,8 @@ public final class Task {
     return blockWriter(buckets, 0, number(), output::record);
   }
 
-  private BlockWriter blockWriter(int buckets, int tag, int order, BlockWriter.Emitter sink) {
+  private BlockWriter blockWriter(
+      int buckets, int tag, int order, IOBiConsumer<BlockKey, Block> sink) {
 
     return new BlockWriter(
         buckets,
@@ -162,7 +166,7 @@ public final class Task {
           counts.shuffledBytes += block.length();
           shuffled.increment(block.length());
           heartbeat.beat();
-          sink.emit(key, block);
+          sink.accept(key, block);
         });
   }
 }

@@ -1,5 +1,6 @@
 package io.tenon.job.task;
 
+import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RowCounts;
 import io.tenon.accounts.RunReport;
@@ -43,11 +44,11 @@ public final class TaskCounts implements Tally<TaskCounts> {
   }
 
   /** For those who watch the job in Hadoop's own pages. */
-  void copyToCounters(TaskAttemptContext context, List<String> inputNames) {
-    for (int input = 0; input < inputNames.size(); input++) {
+  void copyToCounters(TaskAttemptContext context, int inputCount) {
+    for (int input = 0; input < inputCount; input++) {
       for (RowCounter counter : RowCounter.REPORTED) {
         context
-            .getCounter("Tenon " + inputNames.get(input) + " rows", counter.name())
+            .getCounter("Tenon " + InputAccount.nameOf(input, inputCount) + " rows", counter.name())
             .increment(inputs[input].get(counter));
       }
     }

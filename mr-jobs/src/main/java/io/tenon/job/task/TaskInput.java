@@ -13,27 +13,22 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
 import org.apache.hadoop.mapreduce.Counter;
-import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.jspecify.annotations.Nullable;
 
 /** Opens chunks for a task, and keeps its account of them. */
 public final class TaskInput {
-  private final TaskAttemptContext context;
-  private final List<SplitInput> inputs;
   private final Task task;
   private final Counter progress;
   private long bytesRead;
   private @Nullable SegmentWriter badRows;
 
-  TaskInput(TaskAttemptContext context, List<SplitInput> inputs, Task task) {
-    this.context = context;
-    this.inputs = inputs;
+  TaskInput(Task task) {
     this.task = task;
-    progress = ProgressCounter.BYTES_READ.in(context);
+    progress = ProgressCounter.BYTES_READ.in(task.context);
   }
 
   public SplitInput get(int index) {
-    return inputs.get(index);
+    return task.spec.inputs().get(index);
   }
 
   public RowPlace find(int input, long position) throws IOException {
@@ -65,7 +60,7 @@ public final class TaskInput {
   }
 
   private void onRead(Chunk chunk, long bytes) {
-    ChunkInputFormat.advance(context, chunk, bytes);
+    ChunkInputFormat.advance(task.context, chunk, bytes);
     progress.increment(bytes);
     bytesRead += bytes;
     task.heartbeat().beat();

@@ -7,7 +7,6 @@ import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.Segment;
 import io.tenon.output.sink.SegmentStyle;
 import io.tenon.output.sink.SegmentWriter;
-import io.tenon.runtime.JobChannel;
 import io.tenon.runtime.JobFolder;
 import io.tenon.runtime.Receipt;
 import io.tenon.shuffle.Block;
@@ -24,7 +23,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.mapreduce.MapContext;
-import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.TaskType;
 import org.jspecify.annotations.Nullable;
@@ -32,26 +30,23 @@ import org.jspecify.annotations.Nullable;
 /** An attempt's files. The driver knows of them only by its {@link Receipt}. */
 public final class TaskOutput implements Closeable {
 
-  private final TaskAttemptContext context;
   private final TaskSpec spec;
   private final Task task;
   private final List<SegmentWriter> open = new ArrayList<>();
   private final OrderedFileAppender.@Nullable Turn turn;
   private SequenceFile.@Nullable Writer records;
 
-  TaskOutput(TaskAttemptContext context, TaskSpec spec, Task task) throws IOException {
-    this.context = context;
-    this.spec = spec;
+  TaskOutput(Task task) {
+    spec = task.spec;
     this.task = task;
-    turn = takeTurn(context, spec, task.channel());
+    turn = takeTurn();
   }
 
   /** Null unless the tasks share a process, and write to its disk. */
-  private static OrderedFileAppender.@Nullable Turn takeTurn(
-      TaskAttemptContext context, TaskSpec spec, JobChannel channel) throws IOException {
-    BlockStore store = channel.blockStore();
+  private OrderedFileAppender.@Nullable Turn takeTurn() {
+    BlockStore store = task.channel().blockStore();
     SegmentStyle style = spec.styleOf(OutputId.MAIN);
-    TaskType phase = context.getTaskAttemptID().getTaskType();
+    TaskType phase = task.context.getTaskAttemptID().getTaskType();
     // Reducers may write more parts than a process can have open.
     boolean hasFewFiles = phase == TaskType.MAP ? style.numbersPerFile() > 1 : style.makesOneFile();
     if (store == null || !hasFewFiles || !Locations.isLocal(spec.folderOf(OutputId.MAIN))) {
@@ -60,15 +55,15 @@ public final class TaskOutput implements Closeable {
     int turns =
         phase == TaskType.MAP
             ? Math.max(spec.splitsOf(spec.mapped().size()), 1)
-            : context.getNumReduceTasks();
-    int own = context.getTaskAttemptID().getTaskID().getId();
-    if (context instanceof MapContext<?, ?, ?, ?> map
+            : task.context.getNumReduceTasks();
+    int own = task.context.getTaskAttemptID().getTaskID().getId();
+    if (task.context instanceof MapContext<?, ?, ?, ?> map
         && map.getInputSplit() instanceof ChunkSplit split) {
       own = spec.splitsOf(spec.mapped().indexOf(split.input())) + split.number();
     }
     Supplier<OrderedFileAppender> first =
-        () -> new OrderedFileAppender(store, context.getConfiguration(), style.durable(), turns);
-    return channel.shared(OrderedFileAppender.class, phase, first).turn(own);
+        () -> new OrderedFileAppender(store, task.conf(), style.durable(), turns);
+    return task.channel().shared(OrderedFileAppender.class, phase, first).turn(own);
   }
 
   /** Whether it was asked for. */
@@ -103,7 +98,7 @@ public final class TaskOutput implements Closeable {
     SegmentStyle style = spec.styleOf(output);
     boolean appended =
         turn != null && output.equals(OutputId.MAIN) && number < Segment.LAST_NUMBERS;
-    TaskAttemptID attempt = context.getTaskAttemptID();
+    TaskAttemptID attempt = task.context.getTaskAttemptID();
     String name =
         appended
             ? number / style.numbersPerFile() + "." + attempt.getTaskType()
@@ -121,7 +116,7 @@ public final class TaskOutput implements Closeable {
   /** For a later job; see {@link RecordFile}. */
   public void record(BlockKey key, Block value) throws IOException {
     if (records == null) {
-      Path file = new Path(JobFolder.of(task.conf()), context.getTaskAttemptID().toString());
+      Path file = new Path(JobFolder.of(task.conf()), task.context.getTaskAttemptID().toString());
       records = task.report(new RecordFile(file.toUri())).create(Block.class, task.conf());
     }
     records.append(key, value);

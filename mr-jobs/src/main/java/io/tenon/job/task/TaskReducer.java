@@ -7,8 +7,8 @@ import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Reducer;
 
 /** The base of all reducers. Each is called once, and takes its buckets in turn. */
-public abstract class TaskReducer extends Reducer<BlockKey, Block, Writable, Writable> {
-  protected abstract void reduce(Buckets buckets, Task task) throws IOException;
+public abstract class TaskReducer<S> extends Reducer<BlockKey, Block, Writable, Writable> {
+  protected abstract void reduce(S spec, Buckets buckets, Task task) throws IOException;
 
   @Override
   public final void run(Context context) throws IOException {
@@ -16,7 +16,7 @@ public abstract class TaskReducer extends Reducer<BlockKey, Block, Writable, Wri
         context,
         task -> {
           task.heartbeat().stopIfAnyFailed();
-          reduce(new Buckets(context, task), task);
+          reduce(task.jobSpec(), new Buckets(context, task), task);
         });
   }
 }

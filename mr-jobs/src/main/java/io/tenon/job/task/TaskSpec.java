@@ -10,26 +10,23 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.fs.Path;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that the tasks of one job are told. It reaches them through the job's {@link JobChannel}.
  *
  * @param id what the job's folders are called
- * @param inputNames what Hadoop's counters call the inputs
  * @param mapped the indexes of the inputs that mappers are given
  * @param outputs those that were asked for
  * @param job what is particular to the job, in a record of its own
  */
 public record TaskSpec(
     String id,
-    List<String> inputNames,
     List<SplitInput> inputs,
     List<Integer> mapped,
     Map<OutputId, SegmentStyle> outputs,
     long sortBytes,
     long blockBufferBytes,
-    @Nullable Serializable job)
+    Serializable job)
     implements Serializable {
   SegmentStyle styleOf(OutputId output) {
     return requireNonNull(outputs.get(output));
@@ -42,10 +39,10 @@ public record TaskSpec(
 
   /** How many splits so many of the mapped inputs have, from the first. */
   int splitsOf(int mappedInputs) {
-    int count = 0;
-    for (int input : mapped.subList(0, mappedInputs)) {
-      count += inputs.get(input).splitCount();
-    }
-    return count;
+    return mapped.stream()
+        .limit(mappedInputs)
+        .map(inputs::get)
+        .mapToInt(SplitInput::splitCount)
+        .sum();
   }
 }

@@ -12,10 +12,9 @@ import java.io.IOException;
 import java.util.List;
 
 /** Accounts for the right input's rows, checks their order, and notes each chunk's first key. */
-final class MergeIndexMapper extends InputMapper {
+final class MergeIndexMapper extends InputMapper<JoinRules> {
   @Override
-  protected void map(ChunkSplit split, Task task) throws IOException {
-    JoinRules rules = task.spec(JoinRules.class);
+  protected void map(JoinRules rules, ChunkSplit split, Task task) throws IOException {
     OrderCheck order = new OrderCheck(rules, Side.RIGHT, task);
 
     for (Chunk chunk : task.input().chunksOf(split)) {

@@ -23,10 +23,9 @@ import org.jspecify.annotations.Nullable;
  * leaves its first rows to an earlier task and reads on past its end, and one task has all the rows
  * of a key.
  */
-final class MergeMapper extends InputMapper {
+final class MergeMapper extends InputMapper<MergeJoin.Spec> {
   @Override
-  protected void map(ChunkSplit split, Task task) throws IOException {
-    MergeJoin.Spec spec = task.spec(MergeJoin.Spec.class);
+  protected void map(MergeJoin.Spec spec, ChunkSplit split, Task task) throws IOException {
     JoinRules rules = spec.rules();
     int number = split.number();
     OrderCheck order = new OrderCheck(rules, Side.LEFT, task);
@@ -60,7 +59,7 @@ final class MergeMapper extends InputMapper {
         order.next(next.key(), next.position());
       }
       if (hasKeys) {
-        joinBeyond(split, upper, started, join, task);
+        joinBeyond(rules, split, upper, started, join, task);
       }
       join.finish();
     }
@@ -68,10 +67,14 @@ final class MergeMapper extends InputMapper {
 
   /** A row with no key belongs where the row before it does. */
   private static void joinBeyond(
-      ChunkSplit split, @Nullable Slice upper, boolean started, SortedJoin join, Task task)
+      JoinRules rules,
+      ChunkSplit split,
+      @Nullable Slice upper,
+      boolean started,
+      SortedJoin join,
+      Task task)
       throws IOException {
     List<Chunk> later = task.input().get(Side.LEFT.index()).chunksAfter(split.number());
-    JoinRules rules = task.spec(MergeJoin.Spec.class).rules();
     try (JoinRows lefts = new JoinRows(rules, Side.LEFT, later, Accounting.PREVIEW, task)) {
       boolean owned = started;
       while (lefts.next()

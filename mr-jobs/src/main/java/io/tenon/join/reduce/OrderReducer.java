@@ -8,10 +8,9 @@ import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 
 /** Sorts joined rows by their input positions, into a segment of each output. */
-final class OrderReducer extends TaskReducer {
+final class OrderReducer extends TaskReducer<PositionRanges> {
   @Override
-  protected void reduce(Buckets buckets, Task task) throws IOException {
-    PositionRanges ranges = task.spec(PositionRanges.class);
+  protected void reduce(PositionRanges ranges, Buckets buckets, Task task) throws IOException {
     try (BucketSorter sorter = new BucketSorter(task.spills())) {
       while (buckets.next()) {
         OutputId output = ranges.outputOf(buckets.number());

@@ -9,10 +9,9 @@ import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
 
 /** Appends each row to its key's bucket. */
-final class ReduceJoinMapper extends InputMapper {
+final class ReduceJoinMapper extends InputMapper<ReduceJoin.Spec> {
   @Override
-  protected void map(ChunkSplit split, Task task) throws IOException {
-    ReduceJoin.Spec spec = task.spec(ReduceJoin.Spec.class);
+  protected void map(ReduceJoin.Spec spec, ChunkSplit split, Task task) throws IOException {
     Side side = Side.of(split.input());
     int tag = side == Side.RIGHT ? ReduceJoin.BUILD_TAG : ReduceJoin.PROBE_TAG;
     BlockWriter blocks = task.newBlockWriter(spec.routing().buckets(), tag, split);

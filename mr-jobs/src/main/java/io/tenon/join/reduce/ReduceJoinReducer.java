@@ -10,10 +10,9 @@ import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
 
 /** Joins its buckets, into its own segments or into blocks for the {@link OrderReducer}. */
-final class ReduceJoinReducer extends TaskReducer {
+final class ReduceJoinReducer extends TaskReducer<ReduceJoin.Spec> {
   @Override
-  protected void reduce(Buckets buckets, Task task) throws IOException {
-    ReduceJoin.Spec spec = task.spec(ReduceJoin.Spec.class);
+  protected void reduce(ReduceJoin.Spec spec, Buckets buckets, Task task) throws IOException {
     PositionRanges order = spec.order();
     if (order == null) {
       join(buckets, spec, task, new SegmentOutput(task.output(), task.number(), false));

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * A map-side join: every mapper probes a table of the smaller side. The only thing shuffled is
  * their {@link MatchedKeys}, from which one reducer accounts for the table's rows.
  */
-public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) implements JoinJob {
+public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, Strategy strategy)
+    implements JoinJob {
   /**
    * The shuffle brings the {@link TableSummary summaries} first, since they have the table's size.
    */
@@ -52,11 +53,6 @@ public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) 
     Spec with(int count, Map<Integer, byte[]> earlier) {
       return new Spec(rules, tableSide, maxTableBytes, count, earlier);
     }
-  }
-
-  @Override
-  public Strategy strategy() {
-    return new Strategy("replicated", reason);
   }
 
   @Override
@@ -101,7 +97,7 @@ public record ReplicatedJoin(Spec spec, List<SplitInput> inputs, String reason) 
     Job job = execution.newJob(name, told, mapper, List.of(streamed));
     Shuffles.inOrder(job, ReplicatedReducer.class, told.reducers(), told.reducers());
     List<? extends SourceFile> files = inputs.get(spec.tableSide().index()).input().files();
-    execution.runtime().expectTable(job, files.stream().map(file -> file.stored().path()).toList());
+    execution.runtime().expectTable(job, files.stream().map(SourceFile::stored).toList());
     return job;
   }
 }

@@ -19,16 +19,15 @@ import java.io.IOException;
 import org.apache.commons.lang3.SerializationUtils;
 
 /** Joins its rows to the replicated table, and emits which of the table's keys it has met. */
-final class ReplicatedMapper extends InputMapper {
+final class ReplicatedMapper extends InputMapper<ReplicatedJoin.Spec> {
   /** Rows are looked up many at a time, but stay in the processor's nearest cache. */
   private static final int BATCH_BYTES = 16 << 10;
 
   @Override
-  protected void map(ChunkSplit split, Task task) throws IOException {
+  protected void map(ReplicatedJoin.Spec spec, ChunkSplit split, Task task) throws IOException {
     if (task.input().chunksOf(split).isEmpty()) {
       return;
     }
-    ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
     ReplicatedTable table = ReplicatedTable.load(spec, task);
     Probe probe = new Probe(table.rows(), new MatchedKeys(table.rows().size(), spec.tableSide()));
     byte[] earlier = spec.earlierLookups().get(split.number());

@@ -24,11 +24,10 @@ import java.util.List;
  * Learns which keys of the table found a partner. As one of several, it only adds those up for the
  * next job. As the only one, it accounts for the table's rows, which no other task does.
  */
-final class ReplicatedReducer extends TaskReducer {
+final class ReplicatedReducer extends TaskReducer<ReplicatedJoin.Spec> {
 
   @Override
-  protected void reduce(Buckets buckets, Task task) throws IOException {
-    ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
+  protected void reduce(ReplicatedJoin.Spec spec, Buckets buckets, Task task) throws IOException {
     Block block = buckets.next() ? buckets.nextBlock() : null;
     TableSummary summary = null;
     for (;
@@ -58,7 +57,8 @@ final class ReplicatedReducer extends TaskReducer {
         && joiner.accountByCount(spec.tableSide(), matched, summary.hasUnmatchedLeft())) {
       summary.evidence().forEach(chunk -> task.input().report(chunk, Accounting.FULL));
     } else {
-      accountFor(table != null ? table : ReplicatedTable.load(spec, task), matched, joiner, task);
+      accountFor(
+          table != null ? table : ReplicatedTable.load(spec, task), matched, joiner, spec, task);
     }
   }
 
@@ -67,8 +67,12 @@ final class ReplicatedReducer extends TaskReducer {
   }
 
   private static void accountFor(
-      ReplicatedTable table, MatchedKeys matched, Joiner joiner, Task task) throws IOException {
-    ReplicatedJoin.Spec spec = task.spec(ReplicatedJoin.Spec.class);
+      ReplicatedTable table,
+      MatchedKeys matched,
+      Joiner joiner,
+      ReplicatedJoin.Spec spec,
+      Task task)
+      throws IOException {
     joiner.accountForTable(spec.tableSide(), table.rows(), matched, null);
     if (table.hasBadRows()) {
       // Loading passes over bad rows, so writing them down takes another reading.

@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** One side of a join, whole in memory, and what reading it showed. */
@@ -73,8 +72,7 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
     }
 
     private void loadSplit(int split, Task task) throws IOException {
-      List<Chunk> chunks =
-          input.chunksOf(split).stream().map(chunk -> nearest(chunk, task)).toList();
+      List<Chunk> chunks = input.chunksOf(split);
       EntryBuffer entries = new EntryBuffer();
       int[] hashed = new int[ROWS_BETWEEN_CHECKS];
       long booked = 0;
@@ -95,11 +93,6 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
         deliver(
             split, entries, IntBuffer.wrap(hashed, 0, entries.size()), rows.source().evidence());
       }
-    }
-
-    private Chunk nearest(Chunk chunk, Task task) {
-      Path copy = task.channel().localCopy(() -> input.input().files().indexOf(chunk.file()));
-      return copy == null ? chunk : chunk.at(copy);
     }
 
     private void book(long moreBytes) {

@@ -3,6 +3,7 @@ package io.tenon.key.codec;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Words;
+import io.tenon.format.BadValueException;
 import java.util.List;
 
 /** False before true. */
@@ -29,7 +30,9 @@ public final class BooleanCodec implements ValueCodec {
   }
 
   @Override
-  public String refusal() {
-    return "is not a boolean (true, false, yes, no, t, f, y, n, 1 or 0)";
+  public BadValueException refusal() {
+    return new BadValueException(
+        "is not a boolean (true, false, yes, no, t, f, y, n, 1 or 0)",
+        "--null names a missing value");
   }
 }

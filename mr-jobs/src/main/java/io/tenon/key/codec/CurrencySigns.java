@@ -71,11 +71,7 @@ public final class CurrencySigns {
   }
 
   static List<String> symbols() {
-    List<String> texts = new ArrayList<>();
-    for (Symbol symbol : SYMBOLS) {
-      texts.add(symbol.text);
-    }
-    return texts;
+    return Stream.of(SYMBOLS).map(Symbol::text).toList();
   }
 
   /** Whether the three bytes from here on are a code. */

@@ -2,6 +2,7 @@ package io.tenon.key.codec;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.format.BadValueException;
 import java.time.Instant;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -73,14 +74,11 @@ public final class DateCodec implements ValueCodec {
   }
 
   @Override
-  public String refusal() {
-    return "is not a date like "
-        + (pattern.isEmpty() ? "yyyy-MM-dd" : TalendDate.withoutPrefix(pattern));
-  }
-
-  @Override
-  public String advice() {
-    return "--null names a missing value, date(PATTERN) another spelling, and :text compares a key"
-        + " as text";
+  public BadValueException refusal() {
+    String shown = pattern.isEmpty() ? "yyyy-MM-dd" : TalendDate.withoutPrefix(pattern);
+    return new BadValueException(
+        "is not a date like " + shown,
+        "--null names a missing value, date(PATTERN) another spelling, and :text compares a key as"
+            + " text");
   }
 }

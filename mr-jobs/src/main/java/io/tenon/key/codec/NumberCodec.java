@@ -3,6 +3,7 @@ package io.tenon.key.codec;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Words;
+import io.tenon.format.BadValueException;
 import io.tenon.text.Messages;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -156,26 +157,18 @@ public final class NumberCodec implements ValueCodec {
   }
 
   @Override
-  public String refusal() {
+  public BadValueException refusal() {
     if (unknownCurrency) {
-      return "has a currency, and Tenon cannot see here whether other amounts have another";
+      return new BadValueException(
+          "has a currency, and Tenon cannot see here whether other amounts have another",
+          "take it off first, or load the file with its keys");
     }
-    if (number.isOutOfRange()) {
-      return "has an exponent past the limit of " + Messages.number(NumberParser.MAX_EXPONENT);
-    }
-    return "is not a number like "
-        + switch (style) {
-          case PLAIN, NO_COMMA -> "-1234.5";
-          case POINT -> "1,234.5";
-          case COMMA -> "1.234,5";
-        }
-        + (unit.isEmpty() ? "" : " " + unit);
-  }
-
-  @Override
-  public String advice() {
-    return unknownCurrency
-        ? "take it off first, or load the file with its keys"
-        : "--null names a missing value, and --decimal the decimal mark";
+    String example =
+        style == NumberStyle.COMMA ? "1.234,5" : style == NumberStyle.POINT ? "1,234.5" : "-1234.5";
+    return new BadValueException(
+        number.isOutOfRange()
+            ? "has an exponent past the limit of " + Messages.number(NumberParser.MAX_EXPONENT)
+            : "is not a number like " + example + (unit.isEmpty() ? "" : " " + unit),
+        "--null names a missing value, and --decimal the decimal mark");
   }
 }

@@ -3,6 +3,7 @@ package io.tenon.key.codec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.Slice;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -44,7 +45,7 @@ public final class NumberParser {
 
   /** All that a number can hold besides digits, ASCII punctuation and the codes of currencies. */
   public static List<String> vocabulary() {
-    List<String> vocabulary = CurrencySigns.symbols();
+    List<String> vocabulary = new ArrayList<>(CurrencySigns.symbols());
     vocabulary.addAll(List.of("e", Decoration.DASHES, GROUP_MARKS));
     return vocabulary;
   }

@@ -2,6 +2,7 @@ package io.tenon.key.codec;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.format.BadValueException;
 
 /**
  * Turns the non-null values of one type into bytes that compare with memcmp. No encoding is a
@@ -24,12 +25,7 @@ public interface ValueCodec {
   }
 
   /** Why the last value was refused, to follow the value in a message. */
-  default String refusal() {
-    return "is refused";
-  }
-
-  /** The reading options that might get it accepted. */
-  default String advice() {
-    return "--null names a missing value";
+  default BadValueException refusal() {
+    return new BadValueException("is refused");
   }
 }

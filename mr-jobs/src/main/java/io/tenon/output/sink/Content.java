@@ -14,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOPredicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
@@ -38,11 +39,6 @@ public record Content(
     @Nullable List<String> columns,
     List<ColumnHint> hints,
     Configuration conf) {
-  /** Sees the values of a row, and says whether to go on. */
-  @FunctionalInterface
-  public interface RowVisitor {
-    boolean visit(List<String> values) throws IOException;
-  }
 
   private static final int MAX_CONCAT_SOURCES = 500;
 
@@ -88,12 +84,14 @@ public record Content(
     return new RecordScanner(in, dialect.forReading(), 1 << 30, 64 << 10);
   }
 
-  /** For segments of plain text, with no header or compression. */
-  public void forEachRow(RowVisitor visitor) throws IOException {
+  /**
+   * For segments of plain text, with no header or compression. The visitor says whether to go on.
+   */
+  public void forEachRow(IOPredicate<List<String>> visitor) throws IOException {
     for (WrittenSegment segment : segments) {
       try (RecordScanner scanner = scan(segment, 0)) {
         while (scanner.next()) {
-          if (!visitor.visit(scanner.row().values())) {
+          if (!visitor.test(scanner.row().values())) {
             return;
           }
         }

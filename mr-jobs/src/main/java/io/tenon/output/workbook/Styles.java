@@ -11,19 +11,10 @@ final class Styles {
 
   private static final int FIRST_OWN_FORMAT = 164;
 
-  /** A look has a place among the fonts and the fills that {@link #xml} lists. */
   enum Look {
-    PLAIN(0, 0),
-    HEADING(1, 0),
-    MARKED(0, 2);
-
-    private final int font;
-    private final int fill;
-
-    Look(int font, int fill) {
-      this.font = font;
-      this.fill = fill;
-    }
+    PLAIN,
+    HEADING,
+    MARKED
   }
 
   private record Style(String format, Look look) {}
@@ -63,9 +54,12 @@ final class Styles {
             + "\"><xf numFmtId=\"0\" fontId=\"0\" fillId=\"0\" borderId=\"0\" xfId=\"0\"/>");
     for (Style style : numbers.keySet()) {
       int formatId = FIRST_OWN_FORMAT + formats.indexOf(style.format());
+      // These are places among the fonts and the fills above.
+      int font = style.look() == Look.HEADING ? 1 : 0;
+      int fill = style.look() == Look.MARKED ? 2 : 0;
       xml.append(
           "<xf numFmtId=\"%s\" fontId=\"%s\" fillId=\"%s\" borderId=\"0\" xfId=\"0\" applyNumberFormat=\"1\" applyFont=\"1\" applyFill=\"1\"/>"
-              .formatted(formatId, style.look().font, style.look().fill));
+              .formatted(formatId, font, fill));
     }
     return xml.append(
             "</cellXfs><cellStyles count=\"1\"><cellStyle name=\"Normal\" xfId=\"0\""

@@ -121,6 +121,6 @@ public record WorkbookFormat(@Nullable String sheetOption) implements SinkFormat
     FileStatus old = Locations.statusOrNull(file, conf);
     return old == null || old.getLen() == 0
         ? List.of()
-        : new Book(StoredFile.of(old, name, StoredFile.Origin.NAMED), conf).sheetNames();
+        : new Book(StoredFile.of(old, name, StoredFile.Origin.NAMED, Map.of()), conf).sheetNames();
   }
 }

@@ -44,8 +44,8 @@ public final class ArchiveStream extends BulkInputStream {
   }
 
   public static BadInputException damaged(String name, @Nullable String cause) {
-    return new BadInputException(
-        name, name + " is truncated or damaged: " + requireNonNullElse(cause, "it ends too early"));
+    return BadInputException.about(
+        name, "is truncated or damaged: " + requireNonNullElse(cause, "it ends too early"));
   }
 
   @Override
@@ -56,7 +56,7 @@ public final class ArchiveStream extends BulkInputStream {
       started = true;
       return in.read(into, offset, length);
     } catch (PastLimit e) {
-      throw new BadInputException(name, name + " " + e.getMessage());
+      throw BadInputException.about(name, e.getMessage());
     } catch (BadInputException e) {
       throw e;
     } catch (IOException | RuntimeException e) {

@@ -13,10 +13,10 @@ public record ExpansionLimit(String name, long storedBytes) {
 
   public void require(long unpackedBytes) {
     if (unpackedBytes < 0 || unpackedBytes > Math.max(FREE_BYTES, MAX_RATIO * storedBytes)) {
-      throw new BadInputException(
+      throw BadInputException.about(
           name,
-          "%s expands to more than %s and %d times its size, which is the limit; if it is sound, unpack it or save it as CSV"
-              .formatted(name, Messages.size(FREE_BYTES), MAX_RATIO));
+          "expands to more than %s and %d times its size, which is the limit; if it is sound, unpack it or save it as CSV"
+              .formatted(Messages.size(FREE_BYTES), MAX_RATIO));
     }
   }
 

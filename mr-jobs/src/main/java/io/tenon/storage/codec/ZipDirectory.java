@@ -53,8 +53,8 @@ public final class ZipDirectory {
         }
         if (entry.isUnixSymlink() || !names.add(ByteBuffer.wrap(entry.getRawName()))) {
           String how = entry.isUnixSymlink() ? "as a link" : "twice";
-          throw new BadInputException(
-              shown, "%s holds %s %s; unpack it first".formatted(shown, Messages.quote(name), how));
+          throw BadInputException.about(
+              shown, "holds %s %s; unpack it first".formatted(Messages.quote(name), how));
         }
         bytes += entry.getSize();
         limit.require(bytes);
@@ -92,10 +92,9 @@ public final class ZipDirectory {
     }
     int start = SPLIT_MARKS.contains(read(channel, 0, Integer.BYTES)) ? Integer.BYTES : 0;
     if (!entries.isEmpty() && entries.get(0).getLocalHeaderOffset() > start) {
-      throw new BadInputException(
+      throw BadInputException.about(
           name,
-          name
-              + " holds more than its list of files names, as archives do that were joined end to"
+          "holds more than its list of files names, as archives do that were joined end to"
               + " end; give each as an input");
     }
   }

@@ -32,7 +32,7 @@ public record ZipMember(
 
   private IOUnaryOperator<InputStream> unpacker(String shown) {
     if (encrypted) {
-      throw new BadInputException(shown, shown + " has a password; unpack it first");
+      throw BadInputException.about(shown, "has a password; unpack it first");
     }
     return switch (requireNonNullElse(ZipMethod.getMethodByCode(method), ZipMethod.UNKNOWN)) {
       case STORED -> packed -> packed;
@@ -47,10 +47,9 @@ public record ZipMember(
       case ZSTD -> Zstandard::decompress;
       case XZ -> Xz::decompress;
       default ->
-          throw new BadInputException(
+          throw BadInputException.about(
               shown,
-              shown
-                  + " is packed with zip's method "
+              "is packed with zip's method "
                   + method
                   + ", which Tenon does not read; unpack it first");
     };

@@ -8,6 +8,7 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -108,7 +109,7 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
       return List.of();
     }
     if (status.isFile()) {
-      return List.of(StoredFile.of(status, name, StoredFile.Origin.NAMED));
+      return List.of(StoredFile.of(status, name, StoredFile.Origin.NAMED, Map.of()));
     }
     FolderWalk walk = new FolderWalk(locks, conf);
     walk.add(new FolderWalk.Found(status, name, List.of(), false));
@@ -126,6 +127,7 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
   }
 
   private List<StoredFile> saved(Path copy, String name) throws IOException {
-    return List.of(StoredFile.of(Locations.status(copy, conf), name, StoredFile.Origin.SAVED));
+    return List.of(
+        StoredFile.of(Locations.status(copy, conf), name, StoredFile.Origin.SAVED, Map.of()));
   }
 }

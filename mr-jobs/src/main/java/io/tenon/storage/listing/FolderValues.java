@@ -25,8 +25,8 @@ public final class FolderValues {
         String value = folder.substring(equals + 1);
         String key = unescape(folder.substring(0, equals));
         if (values.put(key, value.equals(HIVE_NULL) ? "" : unescape(value)) != null) {
-          throw new BadInputException(
-              fileName, fileName + " is in two folders for the column " + Messages.quote(key));
+          throw BadInputException.about(
+              fileName, "is in two folders for the column " + Messages.quote(key));
         }
       }
     }

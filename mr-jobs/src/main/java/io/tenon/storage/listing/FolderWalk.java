@@ -40,7 +40,7 @@ final class FolderWalk {
       longer.add(entry.name());
       FileStatus target = entry.status();
       if (target == null) {
-        throw new BadInputException(name(root, longer), name(root, longer) + " " + entry.problem());
+        throw BadInputException.about(name(root, longer), entry.problem());
       }
       return new Found(target, root, longer, linked || entry.link());
     }
@@ -180,15 +180,8 @@ final class FolderWalk {
     List<StoredFile> stored = new ArrayList<>();
     for (Found file : NameOrder.sorted(files, Found::names)) {
       List<String> folders = file.names().subList(0, file.names().size() - 1);
-      stored.add(
-          new StoredFile(
-              file.status().getPath().toUri(),
-              file.name(),
-              Stamp.of(file.status()),
-              StoredFile.Origin.LISTED,
-              FolderValues.of(folders, file.name()),
-              null,
-              null));
+      Map<String, String> values = FolderValues.of(folders, file.name());
+      stored.add(StoredFile.of(file.status(), file.name(), StoredFile.Origin.LISTED, values));
     }
     return stored;
   }

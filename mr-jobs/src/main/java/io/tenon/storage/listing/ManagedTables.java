@@ -22,10 +22,10 @@ final class ManagedTables {
     }
     if (kind != null) {
       String name = folder.isEmpty() ? "." : folder;
-      throw new BadInputException(
+      throw BadInputException.about(
           name,
-          "%s is %s, so its files may hold stale rows; export the table with that program, or name the live files one by one"
-              .formatted(name, kind));
+          "is %s, so its files may hold stale rows; export the table with that program, or name the live files one by one"
+              .formatted(kind));
     }
   }
 

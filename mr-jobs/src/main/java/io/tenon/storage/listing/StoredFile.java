@@ -36,6 +36,8 @@ public record StoredFile(
     @Nullable ZipMember member,
     @Nullable String fragment)
     implements Serializable {
+  private static final String LOCAL_COPY = "tenon.local.copy.";
+
   /** How it came to be an input. */
   public enum Origin {
     NAMED,
@@ -45,9 +47,10 @@ public record StoredFile(
     SAVED
   }
 
-  public static StoredFile of(FileStatus status, String name, Origin origin) {
+  public static StoredFile of(
+      FileStatus status, String name, Origin origin, Map<String, String> folderValues) {
     return new StoredFile(
-        status.getPath().toUri(), name, Stamp.of(status), origin, Map.of(), null, null);
+        status.getPath().toUri(), name, Stamp.of(status), origin, folderValues, null, null);
   }
 
   public Path path() {
@@ -69,12 +72,14 @@ public record StoredFile(
 
   /** Its bytes. Those of a member are unpacked from its start, wherever they are asked for. */
   public TextSource bytes(Configuration conf) {
+    String link = conf.get(LOCAL_COPY + uri.toASCIIString());
+    Path path = link == null ? path() : Locations.of(java.nio.file.Path.of(link));
     TextSource file =
         (start, end) -> {
           if (start >= stamp.length()) {
             return InputStream.nullInputStream();
           }
-          FSDataInputStream in = Locations.open(path(), conf);
+          FSDataInputStream in = Locations.open(path, conf);
           in.seek(start);
           return new StoredRange(in, name, Math.min(end, stamp.length()) - start);
         };
@@ -92,18 +97,17 @@ public record StoredFile(
     return new StoredFile(uri, name, stamp, origin, folderValues, member, named);
   }
 
-  public StoredFile at(Path copy) {
-    return new StoredFile(copy.toUri(), name, stamp, origin, folderValues, member, fragment);
+  /** Has a job's tasks read this link in their working folder in place of the file. */
+  public void setLocalCopy(String link, Configuration job) {
+    job.set(LOCAL_COPY + uri.toASCIIString(), link);
   }
 
   /** Throws if it is not what was listed, or is still being written. */
   public void requireUnchanged(Configuration conf) throws IOException {
     if (origin != Origin.SAVED && !stamp.equals(Stamp.of(path(), conf))) {
-      throw new BadInputException(
+      throw BadInputException.about(
           name,
-          name
-              + " changed while it was being read, so nothing was published; run the command"
-              + " again");
+          "changed while it was being read, so nothing was published; run the command" + " again");
     }
     requireClosed(conf);
   }
@@ -111,8 +115,8 @@ public record StoredFile(
   /** Refuses a file that is being written, since its listed length lags behind its rows. */
   void requireClosed(Configuration conf) throws IOException {
     if (Locations.isOpenForWriting(path(), conf)) {
-      throw new BadInputException(
-          name, name + " is open for writing; wait until its writer has closed it");
+      throw BadInputException.about(
+          name, "is open for writing; wait until its writer has closed it");
     }
   }
 }

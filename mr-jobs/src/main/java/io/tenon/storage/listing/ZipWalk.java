@@ -126,10 +126,9 @@ final class ZipWalk {
     }
     for (String folder : possible) {
       if (folder.indexOf('=') > 0 && folder.contains(ZipName.UNKNOWN)) {
-        throw new BadInputException(
+        throw BadInputException.about(
             name,
-            name
-                + " is in a key=value folder whose name is not UTF-8, so its value cannot be read;"
+            "is in a key=value folder whose name is not UTF-8, so its value cannot be read;"
                 + " unpack the archive first, or pack it with UTF-8 names");
       }
     }

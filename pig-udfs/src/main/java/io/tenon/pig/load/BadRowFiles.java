@@ -13,7 +13,6 @@ import io.tenon.pig.script.ScriptMemory;
 import io.tenon.storage.Locations;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Locale;
 import java.util.UUID;
@@ -78,8 +77,8 @@ public final class BadRowFiles implements Closeable {
     long rows = 0;
     for (FileStatus file :
         fs.listStatus(path, each -> FILE_NAME.matcher(each.getName()).matches())) {
-      try (InputStream in = fs.open(file.getPath())) {
-        RecordScanner records = new RecordScanner(in, Dialect.CSV, 1 << 30, 64 << 10);
+      try (RecordScanner records =
+          new RecordScanner(fs.open(file.getPath()), Dialect.CSV, 1 << 30, 64 << 10)) {
         records.next();
         while (records.next()) {
           rows++;

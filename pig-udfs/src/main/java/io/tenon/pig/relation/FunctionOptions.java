@@ -26,12 +26,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** The option strings of the Pig loader and storer. They are written as on a command line. */
 public final class FunctionOptions {
+  private static final String QUOTED = "\"([^\"]*)\"|'([^']*)'";
+  private static final Pattern WORD = Pattern.compile("(?:" + QUOTED + "|\\P{javaWhitespace})++");
   private static final Set<Option> KEY_OPTIONS =
       EnumSet.of(
           Option.ON,
@@ -232,21 +235,10 @@ public final class FunctionOptions {
    * Either kind of quote keeps spaces in a word. One that never closes is an ordinary character.
    */
   private static List<String> words(String text) {
-    List<String> words = new ArrayList<>();
-    StringBuilder word = null;
-    for (int at = 0; at <= text.length(); at++) {
-      char c = at < text.length() ? text.charAt(at) : ' ';
-      if (!Character.isWhitespace(c)) {
-        word = word != null ? word : new StringBuilder();
-        int close = c == '"' || c == '\'' ? text.indexOf(c, at + 1) : -1;
-        word.append(close < 0 ? String.valueOf(c) : text.substring(at + 1, close));
-        at = Math.max(at, close);
-      } else if (word != null) {
-        words.add(word.toString());
-        word = null;
-      }
-    }
-    return words;
+    return WORD.matcher(text)
+        .results()
+        .map(word -> word.group().replaceAll(QUOTED, "$1$2"))
+        .toList();
   }
 
   public static UsageException cannotJoin(String obstacle) {

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Finds the header of a file for which {@code --header} was not given, or that it has none. */
-final class HeaderGuess {
+record HeaderGuess(FirstRecords head, Hints hints, LineProfiles lines) {
   static final int NONE = -1;
 
   /**
@@ -21,14 +21,8 @@ final class HeaderGuess {
    */
   record Hints(Set<String> names, boolean required, boolean doubtsWords, boolean trustsWords) {}
 
-  private final FirstRecords head;
-  private final Hints hints;
-  private final LineProfiles lines;
-
   private HeaderGuess(FirstRecords head, Hints hints) {
-    this.head = head;
-    this.hints = hints;
-    lines = head.profiles();
+    this(head, hints, head.profiles());
   }
 
   /** The header's index among the head's lines, which may now start earlier; or {@link #NONE}. */
