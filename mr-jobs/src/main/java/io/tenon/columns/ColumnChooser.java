@@ -69,7 +69,7 @@ public final class ColumnChooser {
     }
   }
 
-  /** For a join that Pig has made. */
+  /** For a caller that has resolved no keys. */
   public static List<Choice> choose(
       KeyResolver left,
       KeyResolver right,
@@ -78,12 +78,6 @@ public final class ColumnChooser {
       @Nullable String select) {
     JoinKeys resolved = JoinKeys.resolve(mode.pairsRows() ? keys : List.of(), left, right);
     return new ColumnChooser(left, right, resolved, mode, "", List.of()).choose(select);
-  }
-
-  /** For a command with one input. */
-  static List<Choice> choose(KeyResolver input, String select) {
-    KeyResolver none = KeyResolver.unseen("", Columns.of(List.of(), false));
-    return choose(input, none, List.of(), JoinMode.SEMI, select);
   }
 
   /** {@code select} is null for the left's columns and then the right's. */

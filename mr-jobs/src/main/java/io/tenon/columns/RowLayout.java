@@ -38,11 +38,6 @@ public final class RowLayout implements Serializable {
   private final Piece[] rejected;
   private final List<Span> written;
 
-  public RowLayout(
-      List<ColumnChooser.Choice> columns, int leftWidth, int rightWidth, JoinMode mode) {
-    this(columns, List.of(), leftWidth, rightWidth, mode);
-  }
-
   /** With no {@code rejectColumns}, an unmatched left row is set aside whole. */
   public RowLayout(
       List<ColumnChooser.Choice> columns,

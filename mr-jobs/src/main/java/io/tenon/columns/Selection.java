@@ -31,11 +31,13 @@ public record Selection(
     if (select == null) {
       return new Selection(List.of(), columns.named(), null);
     }
-    List<ColumnChooser.Choice> chosen = ColumnChooser.choose(input, select);
+    KeyResolver none = KeyResolver.unseen("", Columns.of(List.of(), false));
+    List<ColumnChooser.Choice> chosen =
+        ColumnChooser.choose(input, none, List.of(), JoinMode.SEMI, select);
     return new Selection(
         chosen,
         columns.named() || ColumnChooser.hasAlias(select),
-        new RowLayout(chosen, columns.size(), 0, JoinMode.SEMI));
+        new RowLayout(chosen, List.of(), columns.size(), 0, JoinMode.SEMI));
   }
 
   /** The output that takes the used rows of this input. */

@@ -135,9 +135,9 @@ public final class DiffJob implements Plan {
           execution.conf(),
           (row, position) -> sample.add(encoder.encode(row), 0));
     }
-    RowLayout layout =
-        new RowLayout(
-            columns, inputs.get(0).columns().size(), inputs.get(1).columns().size(), JoinMode.FULL);
+    int leftWidth = inputs.get(0).columns().size();
+    int rightWidth = inputs.get(1).columns().size();
+    RowLayout layout = new RowLayout(columns, List.of(), leftWidth, rightWidth, JoinMode.FULL);
     KeyRanges ranges = sample.cut(buckets);
     Spec told = new Spec(ordered, spec.nullsMatch(), compared, spec.all(), columns, layout, ranges);
     Job job = execution.newJob("diff", told, DiffMapper.class, splits());

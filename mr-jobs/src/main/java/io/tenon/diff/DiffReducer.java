@@ -12,18 +12,15 @@ import java.io.IOException;
 final class DiffReducer extends TaskReducer<DiffJob.Spec> {
   @Override
   protected void reduce(DiffJob.Spec spec, Buckets buckets, Task task) throws IOException {
-    DiffWriter out = new DiffWriter(spec, task);
-    KeyRules keys = new KeyRules(spec, task);
 
     try (BucketSorter lefts = new BucketSorter(task.spills().share(4));
         BucketSorter rights = new BucketSorter(task.spills().share(4));
-        Pairing pairing = new Pairing(spec, task, keys, out)) {
+        Pairing pairing = new Pairing(spec, task)) {
       while (buckets.next()) {
         for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
           (buckets.tag() == Side.LEFT.index() ? lefts : rights).add(block);
         }
-        pairing.pair(
-            keys.watch(Side.LEFT, lefts.sorted()), keys.watch(Side.RIGHT, rights.sorted()));
+        pairing.pair(lefts.sorted(), rights.sorted());
         lefts.clear();
         rights.clear();
       }

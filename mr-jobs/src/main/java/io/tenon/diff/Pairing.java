@@ -36,9 +36,9 @@ final class Pairing implements Closeable {
   private final Entry firstLeft = new Entry();
   private final Entry firstRight = new Entry();
 
-  Pairing(DiffJob.Spec spec, Task task, KeyRules keys, DiffWriter out) {
-    this.keys = keys;
-    this.out = out;
+  Pairing(DiffJob.Spec spec, Task task) throws IOException {
+    out = new DiffWriter(spec, task);
+    keys = new KeyRules(spec, task);
     symmetric = spec.compared().isSymmetric();
     leftRow = new DiffRow(spec, Side.LEFT, task.output().dialect());
     rightRow = new DiffRow(spec, Side.RIGHT, task.output().dialect());
@@ -52,7 +52,9 @@ final class Pairing implements Closeable {
   /**
    * Both sides come in the order of their keys and then of their input, with all rows of each key.
    */
-  void pair(EntryCursor lefts, EntryCursor rights) throws IOException {
+  void pair(EntryCursor leftRows, EntryCursor rightRows) throws IOException {
+    EntryCursor lefts = keys.watch(Side.LEFT, leftRows);
+    EntryCursor rights = keys.watch(Side.RIGHT, rightRows);
     Entry left = lefts.next();
     Entry right = rights.next();
     while (left != null || right != null) {

@@ -9,6 +9,7 @@ import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +46,9 @@ public record OutputDialect(
           "--out-escape " + Messages.quote(escape) + " is part of a separator");
     }
     if (nullText != null
-        && (holdsAny(nullText, delimiter, recordSeparator, quote, escape + escape, "\n", "\r")
+        && (Stream.of(delimiter, recordSeparator, quote, escape + escape, "\n", "\r")
+                .filter(token -> !token.isEmpty())
+                .anyMatch(nullText::contains)
             || (!escape.isEmpty() && nullText.endsWith(escape))
             || blendsIn(nullText, delimiter + recordSeparator))) {
       throw new UsageException(
@@ -54,15 +57,6 @@ public record OutputDialect(
               + " is written bare, so it cannot hold a quote or a separator, start or end like"
               + " one, or end in the escape");
     }
-  }
-
-  private static boolean holdsAny(String text, String... tokens) {
-    for (String token : tokens) {
-      if (!token.isEmpty() && text.contains(token)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static boolean blendsIn(String text, String separators) {

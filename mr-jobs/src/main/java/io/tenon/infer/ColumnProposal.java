@@ -17,16 +17,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** The reading that some of a column's values give, and what they leave open. */
-public final class ColumnProposal implements Serializable {
-  final ColumnGuess guess;
-  final ColumnEvidence seen;
-  final ColumnGuess.Verdict verdict;
-
-  ColumnProposal(ColumnGuess guess, ColumnEvidence seen) {
-    this.guess = guess;
-    this.seen = seen;
-    verdict = guess.judge(seen);
-  }
+public record ColumnProposal(ColumnGuess guess, ColumnEvidence seen, ColumnGuess.Verdict verdict)
+    implements Serializable {
 
   /** How a column with a type was read, if its values chose more than the usual. */
   public Optional<String> remark() {

@@ -35,14 +35,14 @@ final class PinnedOptions {
     given.types().forEach(column -> types.put(Columns.fold(column.name()), column.spec()));
 
     for (ColumnProposal proposal : proposals) {
-      if (proposal.verdict.question() != null) {
+      if (proposal.verdict().question() != null) {
         continue;
       }
       ValueGuess part = proposal.asGuess();
       // A type would refuse the words that an untyped key sorts next to its nulls.
       boolean hasWords =
           part.format().fallback() == ValueFormat.Fallback.WORDS
-              && !proposal.seen.words().isEmpty();
+              && !proposal.seen().words().isEmpty();
       KeyType type = part.format().type();
       if (type == KeyType.NUM) {
         marks.add(part.format().notation());
@@ -74,17 +74,17 @@ final class PinnedOptions {
    */
   private static boolean isEqualAsText(
       ColumnProposal proposal, List<ColumnProposal> all, List<Key> keys) {
-    int column = proposal.guess.column();
+    int column = proposal.guess().column();
     // A column has a proposal for each key that it is part of.
     boolean groups =
         all.stream()
             .anyMatch(
                 other ->
-                    other.guess.column() == column
-                        && other.guess.need() == KeyResolver.Need.GROUPS);
+                    other.guess().column() == column
+                        && other.guess().need() == KeyResolver.Need.GROUPS);
     return keys.stream()
         .flatMap(key -> key.parts().stream())
         .filter(part -> part.untyped() && part.column() == column)
-        .anyMatch(part -> groups || !part.format().equals(proposal.verdict.format()));
+        .anyMatch(part -> groups || !part.format().equals(proposal.verdict().format()));
   }
 }

@@ -2,7 +2,7 @@ package io.tenon.infer;
 
 import io.tenon.bytes.Slice;
 import io.tenon.input.Input;
-import io.tenon.input.SourceFile;
+import io.tenon.input.InputFile;
 import io.tenon.input.TableHead;
 import io.tenon.input.TableRequest;
 import io.tenon.input.TableSource;
@@ -64,11 +64,11 @@ public final class Sniffer {
 
   private ValueFormat propose(int column, KeyType type, Need need) {
     ColumnEvidence seen = observed == null ? null : observed.columns().get(column);
-    ColumnProposal proposal =
-        new ColumnProposal(
-            guess(column, type, need), seen != null ? seen : inFirstRows(column, type));
-    proposals.add(proposal);
-    return proposal.verdict.format();
+    seen = seen != null ? seen : inFirstRows(column, type);
+    ColumnGuess guess = guess(column, type, need);
+    ColumnGuess.Verdict verdict = guess.judge(seen);
+    proposals.add(new ColumnProposal(guess, seen, verdict));
+    return verdict.format();
   }
 
   private ColumnGuess guess(int column, KeyType type, Need need) {
@@ -76,7 +76,7 @@ public final class Sniffer {
         source.name(),
         source.options(),
         ";".equals(source.delimiter()),
-        source.stores(SourceFile.StoredType.FRACTION, column),
+        source.stores(InputFile.StoredType.FRACTION, column),
         column,
         source.columns().get(column).name(),
         type,
@@ -112,10 +112,8 @@ public final class Sniffer {
   }
 
   public Input input() {
-    List<ValueGuess> guesses = new ArrayList<>();
-    for (int i = 0; observed == null && i < proposals.size(); i++) {
-      guesses.add(proposals.get(i).asGuess());
-    }
+    List<ValueGuess> guesses =
+        observed != null ? List.of() : proposals.stream().map(ColumnProposal::asGuess).toList();
     return new Input(source, checked, guesses, request.hints().typesAllColumns(), true);
   }
 
@@ -130,8 +128,8 @@ public final class Sniffer {
   /** What the values that have been seen leave open; null if nothing. */
   public @Nullable String question() {
     for (ColumnProposal proposal : proposals) {
-      if (proposal.verdict.question() != null) {
-        return proposal.verdict.question();
+      if (proposal.verdict().question() != null) {
+        return proposal.verdict().question();
       }
     }
     return null;
@@ -148,7 +146,7 @@ public final class Sniffer {
   /** Whether all rows bear the proposal out. */
   public boolean isBorneOutBy(ObservedStats found) {
     for (ColumnProposal proposal : proposals) {
-      if (!proposal.isFirm() && !proposal.isBorneOutBy(found.of(proposal.guess.column()))) {
+      if (!proposal.isFirm() && !proposal.isBorneOutBy(found.of(proposal.guess().column()))) {
         return false;
       }
     }

@@ -79,7 +79,7 @@ public interface TableSource extends Serializable {
   List<String> pins();
 
   /** Whether a value of this column has that type in its file. */
-  default boolean stores(SourceFile.StoredType type, int column) {
+  default boolean stores(InputFile.StoredType type, int column) {
     return files().stream().anyMatch(file -> file.stores(type, column));
   }
 

@@ -1,7 +1,7 @@
 package io.tenon.job;
 
 import io.tenon.input.Input;
-import io.tenon.input.SourceFile;
+import io.tenon.input.InputFile;
 import io.tenon.key.Key;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.spelling.ColumnEvidence;
@@ -73,7 +73,7 @@ final class ColumnHints {
     marks.removeIf(
         mark ->
             seen.count(one -> one.isNumber() && one.notations().equals(List.of(mark.text()))) == 0);
-    if (input.source().stores(SourceFile.StoredType.FRACTION, column)) {
+    if (input.source().stores(InputFile.StoredType.FRACTION, column)) {
       marks.add(DecimalMark.POINT);
     }
     return new ColumnHint(
@@ -81,7 +81,7 @@ final class ColumnHints {
         input.options().decimal(),
         marks,
         ";".equals(input.source().delimiter()),
-        input.source().stores(SourceFile.StoredType.DATE, column),
+        input.source().stores(InputFile.StoredType.DATE, column),
         writing.nullText() == null ? input.options().nulls() : List.of(writing.nullText()));
   }
 }

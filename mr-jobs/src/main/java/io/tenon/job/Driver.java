@@ -206,6 +206,7 @@ public final class Driver {
               : execution.runtime().scratchFolder();
       styles.put(output.id(), outputs.chooseStyle(output.id(), texts.of(output, preamble), folder));
     }
-    execution.setUpTasks(plan, styles);
+    execution.setTaskInputs(plan.splits());
+    execution.setTaskOutputs(styles);
   }
 }

@@ -145,15 +145,13 @@ public final class Execution implements Closeable {
     return inputs.judge(plan.splits(), evidence.byRank(ChunkEvidence.class, ChunkEvidence::rank));
   }
 
-  /** Decides what the next jobs read and write. */
-  void setUpTasks(Plan plan, Map<OutputId, SegmentStyle> outputs) {
-    taskInputs = plan.splits();
-    styles = outputs;
-  }
-
   /** The next jobs read the plan's inputs in this way. */
   void setTaskInputs(List<SplitInput> splits) {
     taskInputs = splits;
+  }
+
+  void setTaskOutputs(Map<OutputId, SegmentStyle> outputs) {
+    styles = outputs;
   }
 
   /**

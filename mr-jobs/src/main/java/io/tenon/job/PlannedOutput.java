@@ -48,12 +48,7 @@ public record PlannedOutput(
     return of(id, input, fate).from(new Source(input.index(), true));
   }
 
-  /** For some columns of the rows that this input set aside. */
-  public PlannedOutput withPartsOf(PlannedInput input) {
-    return from(new Source(input.index(), false));
-  }
-
-  private PlannedOutput from(Source other) {
+  public PlannedOutput from(Source other) {
     return new PlannedOutput(id, header, origins, rows, other);
   }
 

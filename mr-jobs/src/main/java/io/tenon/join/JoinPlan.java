@@ -127,7 +127,7 @@ public final class JoinPlan implements Plan {
                     rejectColumns,
                     left.columns().named() || ColumnChooser.hasAlias(spec.rejectsSelect()),
                     RowCounter.UNMATCHED.of(left.index()))
-                .withPartsOf(left),
+                .from(new PlannedOutput.Source(left.index(), false)),
         PlannedOutput.setAside(JoinOutput.RIGHT_REJECTS, right, RowCounter.UNMATCHED),
         PlannedOutput.setAside(OutputId.DROPPED, right, RowCounter.DROPPED));
   }

@@ -99,7 +99,7 @@ public final class KeyEncoder {
     for (int part = 0; part < parts.length; part++) {
       Slice value = compared(part, row.value(parts[part].column()));
       if (!isNull(part, value) && !codecs[part].writeDistinct(value, out)) {
-        appendWord(part, value);
+        throw refusal(part, value);
       }
       out.put(VALUE_END);
     }
@@ -190,7 +190,10 @@ public final class KeyEncoder {
     int end = parts[part].spec().nullsFirst() ? NULL_FIRST : NULL_LAST;
     out.put(end);
     if (!nulls.isNull(value)) {
-      requireWord(part, value);
+      if (parts[part].format().fallback() != ValueFormat.Fallback.WORDS
+          || !SpellingDetector.isWord(value)) {
+        throw refusal(part, value);
+      }
       int start = out.length();
       words.encode(value, out);
       if (parts[part].spec().descending()) {
@@ -209,19 +212,7 @@ public final class KeyEncoder {
     boolean isWritten =
         !isNull(part, value) || (types[part].isText() && !nulls.isEmptyOrGiven(value));
     if (isWritten && !codecs[part].writeCanonical(value, out)) {
-      appendWord(part, value);
-    }
-  }
-
-  private void appendWord(int part, Slice value) {
-    requireWord(part, value);
-    words.writeCanonical(value, out);
-  }
-
-  private void requireWord(int part, Slice value) {
-    if (parts[part].format().fallback() != ValueFormat.Fallback.WORDS
-        || !SpellingDetector.isWord(value)) {
-      throw refusal(parts[part], value, codecs[part].refusal());
+      throw refusal(part, value);
     }
   }
 
@@ -241,6 +232,10 @@ public final class KeyEncoder {
       nullParts[nullCount++] = part;
     }
     return isNull;
+  }
+
+  private BadValueException refusal(int part, Slice value) {
+    return refusal(parts[part], value, codecs[part].refusal());
   }
 
   static BadValueException refusal(Key.Part part, Slice value, BadValueException why) {

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * Looks for a key type under which unmatched rows would find a partner. It tries the first rows of
  * both sides, and the first that stayed unmatched, wherever those are.
  */
-public final class MismatchAdvice {
+public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
   private static final int FIRST_ROWS = 10_000;
   private static final long MAX_PASSED_BYTES = 16 << 20;
   private static final int SHOWN_KEYS = 3;
@@ -42,14 +42,7 @@ public final class MismatchAdvice {
       List.of(KeyType.TEXT, KeyType.NUM, KeyType.NOCASE, KeyType.DATE, KeyType.LOOSE);
 
   /** One side's rows, and what reads their columns as another type. */
-  private record Sample(KeyResolver types, List<List<String>> unmatched, List<List<String>> rows) {}
-
-  private final JoinKeys keys;
-  private final List<Sample> samples = new ArrayList<>();
-
-  private MismatchAdvice(JoinKeys keys) {
-    this.keys = keys;
-  }
+  record Sample(KeyResolver types, List<List<String>> unmatched, List<List<String>> rows) {}
 
   /** Whether any row of this side is unmatched for another reason than a null in its key. */
   public static boolean hasMismatch(Ledger ledger, PlannedInput side) {
@@ -65,7 +58,7 @@ public final class MismatchAdvice {
       Ledger ledger,
       Configuration conf)
       throws IOException {
-    MismatchAdvice advice = new MismatchAdvice(keys);
+    List<Sample> samples = new ArrayList<>();
     FirstUnmatched positions = ledger.totals().sum(FirstUnmatched.class).orElseThrow();
     for (Side side : Side.values()) {
       SplitInput input = inputs.get(side.index()).splits();
@@ -76,8 +69,9 @@ public final class MismatchAdvice {
       rows.addAll(unmatched);
       // Any type would let such rows pair without a question.
       rows.removeIf(row -> Placeholders.questionOn(keys.of(side), row) != null);
-      advice.samples.add(new Sample(sniffers.get(side.index()).trialKeys(), unmatched, rows));
+      samples.add(new Sample(sniffers.get(side.index()).trialKeys(), unmatched, rows));
     }
+    MismatchAdvice advice = new MismatchAdvice(keys, samples);
     List<String> lines = new ArrayList<>();
     int left = Side.LEFT.index();
     if (ledger.count(RowCounter.UNMATCHED.of(left)) > ledger.count(RowCounter.USED.of(left))) {

@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 record FolderDestination(
     String name, Path path, @Nullable Parts parts, SinkFormat format, Path anchor, boolean refilled)
     implements Destination {
-  private static final String SUCCESS = Staging.MARKER;
   private static final String JOB_OUTPUT =
       "\\.?(part-([mr]-)?\\d{5,}(\\.[a-z0-9]+)?|_SUCCESS)(\\.crc)?";
 
@@ -42,7 +41,7 @@ record FolderDestination(
     }
     boolean stays = StoreKind.of(real) == StoreKind.HDFS && mustStay(real, conf);
     SinkFormat format = SinkFormats.ofFolder(path.getName(), name, conf);
-    Path anchor = stays ? new Path(real, SUCCESS) : real;
+    Path anchor = stays ? new Path(real, Staging.MARKER) : real;
     boolean refilled = stays || StoreKind.of(real) == StoreKind.OBJECTS;
     return new FolderDestination(name, real, parts, format, anchor, refilled);
   }
@@ -60,7 +59,8 @@ record FolderDestination(
             || status.isErasureCoded()
             || fs.getFileStatus(folder.getParent()).isErasureCoded()
             || (status.isEncrypted()
-                && !fs.getTrashRoot(folder).equals(fs.getTrashRoot(new Path(folder, SUCCESS)))));
+                && !fs.getTrashRoot(folder)
+                    .equals(fs.getTrashRoot(new Path(folder, Staging.MARKER)))));
   }
 
   @Override
@@ -102,7 +102,7 @@ record FolderDestination(
       } else if (child == null
           || !child.isFile()
           || !entry.name().matches(JOB_OUTPUT)
-          || (!way.isEmpty() && entry.name().equals(SUCCESS))) {
+          || (!way.isEmpty() && entry.name().equals(Staging.MARKER))) {
         throw new UsageException(
             "%s holds %s, which is no job output of this kind, so --overwrite will not remove it; choose another folder"
                 .formatted(name, Messages.quote(way + entry.name())));
@@ -140,7 +140,7 @@ record FolderDestination(
             target,
             format.assemble(tables.with(contents.get(i)), staging.stage(target, path), true));
       }
-      fs.create(staging.stage(new Path(path, SUCCESS), path)).close();
+      fs.create(staging.stage(new Path(path, Staging.MARKER), path)).close();
     } else {
       Path staged = staging.stage(path, path);
       for (int i = 0; i < names.size(); i++) {
@@ -148,7 +148,7 @@ record FolderDestination(
         fs.mkdirs(file.getParent());
         format.assemble(tables.with(contents.get(i)), file, false);
       }
-      fs.create(new Path(staged, SUCCESS)).close();
+      fs.create(new Path(staged, Staging.MARKER)).close();
     }
     return content.rows();
   }

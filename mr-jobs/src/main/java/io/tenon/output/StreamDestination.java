@@ -2,13 +2,14 @@ package io.tenon.output;
 
 import io.tenon.output.sink.SinkFormat;
 import io.tenon.storage.commit.Staging;
-import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /** Standard output, another open file of the process, or a device such as a named pipe. */
 record StreamDestination(String name, IOSupplier<OutputStream> opener, SinkFormat format)
@@ -23,8 +24,14 @@ record StreamDestination(String name, IOSupplier<OutputStream> opener, SinkForma
 
   @Override
   public long stage(SinkFormat.Tables tables, Staging staging) throws IOException {
-    Counting out = new Counting(opener.get());
-    try (out) {
+    AtomicLong bytes = new AtomicLong();
+    try (OutputStream out =
+        new ProxyOutputStream(opener.get()) {
+          @Override
+          protected void afterWrite(int count) {
+            bytes.addAndGet(count);
+          }
+        }) {
       format.write(tables, out);
       return tables.first().rows();
     } catch (IOException e) {
@@ -32,7 +39,7 @@ record StreamDestination(String name, IOSupplier<OutputStream> opener, SinkForma
       if (!isClosedPipe(e)) {
         throw new IOException("cannot write to " + name + ": " + e.getMessage(), e);
       }
-      return format.rowsWithin(tables.first(), out.bytes - PIPE_BYTES);
+      return format.rowsWithin(tables.first(), bytes.get() - PIPE_BYTES);
     }
   }
 
@@ -45,20 +52,6 @@ record StreamDestination(String name, IOSupplier<OutputStream> opener, SinkForma
       return false;
     } catch (IOException closed) {
       return Objects.equals(closed.getMessage(), failure.getMessage());
-    }
-  }
-
-  private static final class Counting extends FilterOutputStream {
-    private long bytes;
-
-    Counting(OutputStream out) {
-      super(out);
-    }
-
-    @Override
-    public void write(byte[] source, int offset, int length) throws IOException {
-      out.write(source, offset, length);
-      bytes += length;
     }
   }
 }

@@ -10,10 +10,9 @@ import org.apache.hadoop.conf.Configuration;
  *
  * @param slots how many tasks share one process
  * @param heapBytes the heap of that process
- * @param bucketBytes what a bucket should hold if memory allows
  */
 public record Resources(
-    int slots, long heapBytes, TaskSizes tasks, RunSpec spec, long bucketBytes) {
+    int slots, long heapBytes, TaskSizes tasks, RunSpec spec, Configuration conf) {
   /**
    * How much input a task gets, unless the spec says.
    *
@@ -38,15 +37,6 @@ public record Resources(
   private static final int MAX_BUCKETS = 1 << 16;
   private static final int MAX_ROUNDS = 64;
   private static final int MAX_MAP_OUTPUT_MB = 2000;
-
-  Resources(int slots, long heapBytes, TaskSizes tasks, RunSpec spec, Configuration conf) {
-    this(
-        slots,
-        heapBytes,
-        tasks,
-        spec,
-        Math.max(conf.getLong("tenon.bucket.bytes", USUAL_BUCKET_BYTES), 1));
-  }
 
   /** What a task may fill with rows. The rest is for buffers, huge records and Hadoop. */
   private long workingBytes() {
@@ -110,6 +100,7 @@ public record Resources(
    * shrink, and blocks shrink only to keep buckets well inside a task's memory.
    */
   public int buckets(long bytes, int unit) {
+    long bucketBytes = Math.max(conf.getLong("tenon.bucket.bytes", USUAL_BUCKET_BYTES), 1);
     long comfortable = Math.min(bytes / bucketBytes, blockBufferBytes() / USUAL_BLOCK_BYTES);
     long needed = Math.min(bytes / (workingBytes() / 8), blockBufferBytes() / LEAST_BLOCK_BYTES);
     long wanted = Math.min(Math.max(comfortable, needed), MAX_BUCKETS);

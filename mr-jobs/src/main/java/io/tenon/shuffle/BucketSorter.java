@@ -72,7 +72,7 @@ public final class BucketSorter implements Closeable {
       file = new SpillFile(spills);
     }
     if (entries.size() > 0) {
-      runs.add(write(sorter.sorted(entries), file));
+      runs.add(file.write(sorter.sorted(entries)));
       entries.clear();
     }
   }
@@ -83,21 +83,11 @@ public final class BucketSorter implements Closeable {
       file = target;
       List<SpillFile.SortedRun> merged = new ArrayList<>();
       for (int first = 0; first < runs.size(); first += fanIn) {
-        merged.add(
-            write(
-                new MergedRuns(source, runs.subList(first, Math.min(first + fanIn, runs.size()))),
-                target));
+        int end = Math.min(first + fanIn, runs.size());
+        merged.add(target.write(new MergedRuns(source, runs.subList(first, end))));
       }
       runs = merged;
     }
-  }
-
-  private static SpillFile.SortedRun write(EntryCursor sorted, SpillFile target)
-      throws IOException {
-    for (Entry next = sorted.next(); next != null; next = sorted.next()) {
-      target.add(next);
-    }
-    return target.endRun();
   }
 
   /** Makes it ready for the next bucket. */

@@ -16,18 +16,10 @@ final class SpillFile implements Closeable {
   private final ScratchFile file;
   private final Spills spills;
   private final ByteSink unwritten = new ByteSink();
-  private long runStart;
 
   SpillFile(Spills spills) throws IOException {
     this.spills = spills;
     file = new ScratchFile(spills.folder());
-  }
-
-  void add(Entry entry) throws IOException {
-    Entry.append(entry.key(), entry.position(), entry.payload(), Entry.NO_TRAILER, unwritten);
-    if (unwritten.length() >= BUFFER_BYTES) {
-      flush();
-    }
   }
 
   private void flush() throws IOException {
@@ -36,13 +28,17 @@ final class SpillFile implements Closeable {
     spills.onProgress().run();
   }
 
-  /** The entries added since the last run ended. */
-  SortedRun endRun() throws IOException {
+  SortedRun write(EntryCursor sorted) throws IOException {
+    long start = file.length();
+    for (Entry entry = sorted.next(); entry != null; entry = sorted.next()) {
+      Entry.append(entry.key(), entry.position(), entry.payload(), Entry.NO_TRAILER, unwritten);
+      if (unwritten.length() >= BUFFER_BYTES) {
+        flush();
+      }
+    }
     flush();
     spills.onSpill().run();
-    SortedRun run = new SortedRun(runStart, file.length());
-    runStart = file.length();
-    return run;
+    return new SortedRun(start, file.length());
   }
 
   EntryCursor read(SortedRun run) {
@@ -55,7 +51,7 @@ final class SpillFile implements Closeable {
   }
 
   private final class Cursor implements EntryCursor {
-    private final SortedRun run;
+    private final long endOffset;
     private final Entry entry = new Entry();
     private byte[] buffer;
     private long offset;
@@ -63,14 +59,14 @@ final class SpillFile implements Closeable {
     private int limit;
 
     private Cursor(SortedRun run) {
-      this.run = run;
-      buffer = new byte[(int) Math.min(BUFFER_BYTES, run.endOffset() - run.startOffset())];
       offset = run.startOffset();
+      endOffset = run.endOffset();
+      buffer = new byte[(int) Math.min(BUFFER_BYTES, endOffset - offset)];
     }
 
     @Override
     public @Nullable Entry next() throws IOException {
-      if (at == limit && offset == run.endOffset()) {
+      if (at == limit && offset == endOffset) {
         return null;
       }
       require(Entry.HEADER_BYTES);
@@ -86,7 +82,7 @@ final class SpillFile implements Closeable {
         buffer = target;
         limit -= at;
         at = 0;
-        int count = (int) Math.min(buffer.length - limit, run.endOffset() - offset);
+        int count = (int) Math.min(buffer.length - limit, endOffset - offset);
         file.read(offset, buffer, limit, count);
         offset += count;
         limit += count;

@@ -8,7 +8,6 @@ import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,7 @@ final class LocalOutput extends OutputStream {
   private final java.nio.file.Path file;
   private final FileOutputStream out;
   private final boolean durable;
-  private @Nullable Future<Void> sync;
+  private @Nullable FutureTask<@Nullable Void> sync;
   private long unsyncedBytes;
 
   LocalOutput(java.nio.file.Path file, boolean durable) throws IOException {
@@ -48,19 +47,14 @@ final class LocalOutput extends OutputStream {
     if (durable && unsyncedBytes >= SYNC_BYTES && (sync == null || sync.isDone())) {
       awaitSync();
       unsyncedBytes = 0;
-      startSync();
+      sync = new FutureTask<>(this::force);
+      new Thread(sync, "tenon-sync").start();
     }
   }
 
-  private void startSync() {
-    FutureTask<Void> task =
-        new FutureTask<>(
-            () -> {
-              out.getChannel().force(false);
-              return null;
-            });
-    new Thread(task, "tenon-sync").start();
-    sync = task;
+  private @Nullable Void force() throws IOException {
+    out.getChannel().force(false);
+    return null;
   }
 
   /** The system reports a failed write only once, so no failure of a sync may be lost. */

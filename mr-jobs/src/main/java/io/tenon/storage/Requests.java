@@ -23,9 +23,7 @@ public final class Requests {
    */
   public static <T> void forEach(List<T> items, IOConsumer<T> request) throws IOException {
     if (items.size() <= 1) {
-      for (T item : items) {
-        request.accept(item);
-      }
+      IOConsumer.forEach(items, request);
       return;
     }
     Queue<Throwable> faults = new ConcurrentLinkedQueue<>();

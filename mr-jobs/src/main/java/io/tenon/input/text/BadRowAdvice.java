@@ -2,7 +2,6 @@ package io.tenon.input.text;
 
 import static io.tenon.input.text.OddRowQuestions.MAX_EDGE_ROWS;
 
-import io.tenon.format.Row;
 import io.tenon.input.Chunk;
 import io.tenon.spec.ReadSpec;
 import java.io.IOException;
@@ -12,10 +11,6 @@ import org.apache.hadoop.conf.Configuration;
 /** Says which option would fit a bad row that ends the job, by the lines around it. */
 record BadRowAdvice(TextTable table, Chunk chunk, String text, int fields) {
   static final int LOOKAHEAD_RECORDS = 200_000;
-
-  BadRowAdvice(TextTable table, Chunk chunk, Row row) {
-    this(table, chunk, row.text().toString(), row.size());
-  }
 
   /**
    * The advice, or nothing. {@code odd} has the bad row, the {@code rowsBefore} rows above it in

@@ -13,6 +13,7 @@ import io.tenon.storage.codec.ArchiveStream;
 import io.tenon.storage.codec.Bzip2Blocks;
 import io.tenon.storage.codec.Compression;
 import io.tenon.storage.listing.StoredFile;
+import io.tenon.text.ListSyntax;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -145,7 +146,7 @@ public record DelimitedFile(StoredFile stored, Compression compression, String e
         "%s%s, header %d, footer %d, %s"
             .formatted(
                 encoding,
-                compression.isNone() ? "" : " in " + compression.describe(),
+                compression.isNone() ? "" : " in " + ListSyntax.keyword(compression),
                 layout.headerBlock().header(),
                 options.footerRecords(),
                 isSplittable ? "splittable" : "one task for each file"));

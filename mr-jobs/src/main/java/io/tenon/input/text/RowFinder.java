@@ -4,35 +4,23 @@ import io.tenon.format.RecordScanner;
 import io.tenon.input.Chunk;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 
-/** Finds rows again by their positions, for messages. */
-final class RowFinder {
+/** Finds rows again by their positions, for messages. It uses the {@code wanted} ones up. */
+record RowFinder(TextTable table, Deque<Long> wanted, Configuration conf) {
   /** Up to this distance, reading on is quicker than seeking. */
   private static final long NEAR_BYTES = 64 << 10;
 
-  private final TextTable table;
-  private final Configuration conf;
-  private final Deque<Long> wanted;
-  private final List<List<String>> rows = new ArrayList<>();
-
-  RowFinder(TextTable table, Collection<Long> positions, Configuration conf) {
-    this.table = table;
-    this.conf = conf;
-    wanted = new ArrayDeque<>(positions);
-  }
-
   /** See {@link TableSource#rowsAt}. */
   List<List<String>> rowsIn(List<Chunk> chunks, long maxPassedBytes) throws IOException {
+    List<List<String>> rows = new ArrayList<>();
     for (long budget = maxPassedBytes; !wanted.isEmpty(); ) {
       Chunk chunk = chunks.get(Chunk.ordinalOf(wanted.element()));
       boolean seeks = LaidOutFile.of(chunk).text().isPlain();
-      long passed = addNear(chunk, seeks ? NEAR_BYTES : budget);
+      long passed = addNear(chunk, seeks ? NEAR_BYTES : budget, rows);
       budget -= seeks ? 0 : passed;
     }
     return rows;
@@ -42,7 +30,7 @@ final class RowFinder {
    * Takes the first wanted position, and those of its chunk that lie within reach of one stream.
    * Returns how much text it has read.
    */
-  private long addNear(Chunk chunk, long reachBytes) throws IOException {
+  private long addNear(Chunk chunk, long reachBytes, List<List<String>> rows) throws IOException {
     LaidOutFile file = LaidOutFile.of(chunk);
     long first = wanted.element();
     long offset = first - chunk.position(0);

@@ -1,6 +1,5 @@
 package io.tenon.input.text;
 
-import io.tenon.input.ChunkEvidence;
 import java.io.Serializable;
 
 /**
@@ -18,8 +17,4 @@ record TextEvidence(
     FooterRows footerRows,
     int usedWidth,
     long delimitedRows)
-    implements Serializable {
-  static TextEvidence in(ChunkEvidence evidence) {
-    return (TextEvidence) evidence.ofFormat();
-  }
-}
+    implements Serializable {}

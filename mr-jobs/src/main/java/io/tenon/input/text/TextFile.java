@@ -5,14 +5,12 @@ import io.tenon.format.BadValueException;
 import io.tenon.format.Dialect;
 import io.tenon.format.LineCounter;
 import io.tenon.format.TextSource;
-import io.tenon.input.SourceFile;
+import io.tenon.input.InputFile;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
 import io.tenon.storage.codec.Compression;
-import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Serializable;
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.hadoop.conf.Configuration;
@@ -22,21 +20,12 @@ import org.jspecify.annotations.Nullable;
  * A stored file as UTF-8 records. A format that makes such records, as workbooks do, gets the rules
  * for headers, footers and odd rows with it.
  */
-public interface TextFile extends Serializable {
+public interface TextFile extends InputFile {
   /** Guesses the size of a text from that of its archive. */
   int USUAL_COMPRESSION_RATIO = 5;
 
-  StoredFile stored();
-
-  default String name() {
-    return stored().name();
-  }
-
   /** Unless it {@link #hasRanges}, a range that starts at 0 is the whole text. */
   TextSource source(Configuration conf) throws IOException;
-
-  /** Roughly how much text so many stored bytes hold. */
-  long textBytes(long storedBytes);
 
   /** Whether offsets in the text are offsets in the file. */
   default boolean isPlain() {
@@ -58,10 +47,6 @@ public interface TextFile extends Serializable {
     return new LineCounter(text, firstLine, /* withinQuotes= */ true);
   }
 
-  default String lineUnit() {
-    return "line";
-  }
-
   default Compression compression() {
     return Compression.NONE;
   }
@@ -76,11 +61,6 @@ public interface TextFile extends Serializable {
    */
   default @Nullable Dialect fixedDialect(ReadSpec options) {
     return null;
-  }
-
-  /** See {@link SourceFile#stores}. */
-  default boolean stores(SourceFile.StoredType type, int field) {
-    return false;
   }
 
   /** The last record that has a cell in common with this one; else this one. */
@@ -98,11 +78,6 @@ public interface TextFile extends Serializable {
     return 0;
   }
 
-  /** See {@link SourceFile#lossIfReplaced}. */
-  default @Nullable String lossIfReplaced() {
-    return null;
-  }
-
   /** The start of its text. */
   default byte[] firstBytes(long count, Configuration conf) throws IOException {
     try (InputStream in = source(conf).open(0, TextSource.END)) {
@@ -114,9 +89,5 @@ public interface TextFile extends Serializable {
   default BadInputException refusal(ReadSpec options, String template, Object... values) {
     return new BadInputException(
         name(), options.advise(template, ArrayUtils.insert(0, values, name())));
-  }
-
-  default BadInputException errorAt(long line, String cause) {
-    return new BadInputException(name(), lineUnit(), line, cause);
   }
 }

@@ -259,7 +259,8 @@ final class TextReader implements ChunkReader {
 
   @Override
   public String adviseOn(int row, Predicate<Row> isGood) throws IOException {
-    BadRowAdvice advice = new BadRowAdvice(table, chunk, batch.row(row));
+    Row bad = batch.row(row);
+    BadRowAdvice advice = new BadRowAdvice(table, chunk, bad.text().toString(), bad.size());
     noteRows(row);
     long rowsBefore = oddRows.rows();
     oddRows.addRow(OddRows.BREAKS, batch.position(row));

@@ -11,6 +11,7 @@ import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import io.tenon.text.Messages;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -61,7 +62,7 @@ public record TextTable(
   public List<List<String>> rowsAt(
       List<Chunk> chunks, Collection<Long> positions, long maxPassedBytes, Configuration conf)
       throws IOException {
-    return new RowFinder(this, positions, conf).rowsIn(chunks, maxPassedBytes);
+    return new RowFinder(this, new ArrayDeque<>(positions), conf).rowsIn(chunks, maxPassedBytes);
   }
 
   @Override
@@ -74,7 +75,7 @@ public record TextTable(
   @Override
   public long linesIn(Chunk chunk, ChunkEvidence evidence, Configuration conf) throws IOException {
     try (ChunkText text = new ChunkText(chunk, conf, bytes -> {})) {
-      return text.lineBreaksBefore(TextEvidence.in(evidence).recordBytes());
+      return text.lineBreaksBefore(((TextEvidence) evidence.ofFormat()).recordBytes());
     }
   }
 
@@ -82,7 +83,7 @@ public record TextTable(
   public Verdict verify(List<Chunk> chunks, List<ChunkEvidence> evidence, Configuration conf)
       throws IOException {
     return new LayoutCheck(this, conf)
-        .verify(chunks, evidence.stream().map(TextEvidence::in).toList());
+        .verify(chunks, evidence.stream().map(one -> (TextEvidence) one.ofFormat()).toList());
   }
 
   @Override

@@ -5,7 +5,6 @@ import io.tenon.format.BadValueException;
 import io.tenon.format.Dialect;
 import io.tenon.format.LineCounter;
 import io.tenon.format.TextSource;
-import io.tenon.input.SourceFile;
 import io.tenon.input.text.FileLayout;
 import io.tenon.input.text.FileSignature;
 import io.tenon.input.text.TextFile;
@@ -93,8 +92,8 @@ public record SheetFile(StoredFile stored, Sheet sheet) implements TextFile {
   }
 
   @Override
-  public boolean stores(SourceFile.StoredType type, int field) {
-    return (type == SourceFile.StoredType.DATE ? sheet.dateColumns() : sheet.fractionColumns())
+  public boolean stores(StoredType type, int field) {
+    return (type == StoredType.DATE ? sheet.dateColumns() : sheet.fractionColumns())
         .get(sheet.firstColumn() + field);
   }
 

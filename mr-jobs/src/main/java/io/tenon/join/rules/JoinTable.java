@@ -96,7 +96,7 @@ public final class JoinTable {
     return sum;
   }
 
-  /** Likewise. */
+  /** The caller must keep this result too. */
   int touchRow(int row) {
     return entries.touch(row);
   }

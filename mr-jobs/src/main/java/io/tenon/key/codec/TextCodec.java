@@ -7,7 +7,7 @@ import io.tenon.format.BadValueException;
 import java.text.Normalizer;
 import java.util.Locale;
 
-/** Text, by code point. A subclass has another order, and the same equality. */
+/** Text, by code point. A subclass has another order. */
 public class TextCodec implements ValueCodec {
   public enum Form {
     AS_WRITTEN,

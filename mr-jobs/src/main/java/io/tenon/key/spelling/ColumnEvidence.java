@@ -79,12 +79,10 @@ public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words, 
   }
 
   private Seen seen(Predicate<Spelling> test) {
-    Seen all = null;
-    for (Map.Entry<Spelling, Seen> entry : spellings.entrySet()) {
-      if (test.test(entry.getKey())) {
-        all = all == null ? entry.getValue() : all.plus(entry.getValue());
-      }
-    }
-    return all == null ? new Seen(0, "") : all;
+    return spellings.entrySet().stream()
+        .filter(entry -> test.test(entry.getKey()))
+        .map(Map.Entry::getValue)
+        .reduce(Seen::plus)
+        .orElse(new Seen(0, ""));
   }
 }

@@ -19,21 +19,15 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The first rows of a result, aligned for a terminal. */
-public final class Table {
+public record Table(List<List<String>> lines, boolean hasHeader) {
   private static final int MAX_ROWS = 40;
   private static final int MIN_CELL_WIDTH = 12;
   private static final int MAX_CELL_CHARS = 500;
   private static final String GAP = "  ";
   private static final Pattern NUMBER = Pattern.compile("[-+]?[\\d.,]*\\d%?|");
-
-  private final List<List<String>> lines = new ArrayList<>();
-  private final boolean hasHeader;
-
-  private Table(boolean hasHeader) {
-    this.hasHeader = hasHeader;
-  }
 
   /** The format of a table that is at most so many columns wide. */
   public record Format(int columns) implements SinkFormat {
@@ -50,23 +44,18 @@ public final class Table {
 
   private static String render(Content content, int room) throws IOException {
     List<String> header = content.columns();
-    Table table = new Table(header != null);
+    List<List<String>> lines = new ArrayList<>();
     if (header != null) {
-      table.add(header);
+      lines.add(shown(header));
     }
-    int first = table.lines.size();
-    content.forEachRow(values -> table.add(values) - first < MAX_ROWS);
-    return table.lines.isEmpty()
-        ? ""
-        : table.layOut(room, content.rows() - (table.lines.size() - first));
+    int first = lines.size();
+    content.forEachRow(values -> lines.add(shown(values)) && lines.size() - first < MAX_ROWS);
+    long hiddenRows = content.rows() - (lines.size() - first);
+    return lines.isEmpty() ? "" : new Table(lines, header != null).layOut(room, hiddenRows);
   }
 
-  private int add(List<String> values) {
-    lines.add(
-        values.stream()
-            .map(v -> Messages.visible(v.substring(0, Math.min(v.length(), MAX_CELL_CHARS))))
-            .toList());
-    return lines.size();
+  private static List<String> shown(List<String> values) {
+    return values.stream().map(v -> Messages.visible(StringUtils.left(v, MAX_CELL_CHARS))).toList();
   }
 
   private String layOut(int room, long hiddenRows) {

@@ -16,7 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Streams sheets into an Excel workbook. */
-final class Workbook {
+record Workbook(ZipOutputStream zip, Writer text) {
   /** Past it, a zip entry needs a form that Excel does not take from a stream. */
   private static final long MAX_SHEET_BYTES = 0xFFFFFFFEL;
 
@@ -25,20 +25,13 @@ final class Workbook {
   private static final String TYPE_PREFIX =
       "application/vnd.openxmlformats-officedocument.spreadsheetml.";
 
-  private final ZipOutputStream zip;
-  private final Writer text;
-
-  private Workbook(ZipOutputStream zip) {
-    this.zip = zip;
-    zip.setLevel(QUICK_COMPRESSION);
-    text = new BufferedWriter(new OutputStreamWriter(zip, UTF_8), 32 << 10);
-  }
-
   /** {@code fileName} is for messages. */
   static void write(List<SheetContent> sheets, String fileName, OutputStream out)
       throws IOException {
     try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out))) {
-      new Workbook(zip).writeParts(sheets, fileName);
+      zip.setLevel(QUICK_COMPRESSION);
+      Writer text = new BufferedWriter(new OutputStreamWriter(zip, UTF_8), 32 << 10);
+      new Workbook(zip, text).writeParts(sheets, fileName);
     }
   }
 

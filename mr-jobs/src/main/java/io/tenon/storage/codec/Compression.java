@@ -123,7 +123,7 @@ public enum Compression {
     if (this == ZSTD ? !Zstandard.isUsable() : hasBlocks() && !codecLoads(conf)) {
       throw new UsageException(
           "%s needs the codec %s, whose library does not load here; use .gz or .bz2"
-              .formatted(fileName, describe()));
+              .formatted(fileName, ListSyntax.keyword(this)));
     }
   }
 
@@ -134,9 +134,5 @@ public enum Compression {
     } catch (RuntimeException | LinkageError e) {
       return false;
     }
-  }
-
-  public String describe() {
-    return ListSyntax.keyword(this);
   }
 }

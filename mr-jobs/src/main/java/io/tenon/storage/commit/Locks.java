@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * A hidden file beside each output that is being published. It keeps other runs out and, after a
  * crash, leads them to the {@link Journal}, whose publication they complete or undo.
  */
-public final class Locks {
+public record Locks(Steps steps, Consumer<String> notices) {
   static final String PREFIX = ".tenon.lock.";
 
   /** HDFS ends a dead writer's lease after a minute. */
@@ -39,16 +39,8 @@ public final class Locks {
   private static final long LAST_STEP_MILLIS = 500;
   private static final long POLL_MILLIS = 10;
 
-  private final Steps steps;
-  private final Consumer<String> notices;
-
   public Locks(Configuration conf, Consumer<String> notices) {
     this(new Steps(conf), notices);
-  }
-
-  Locks(Steps steps, Consumer<String> notices) {
-    this.steps = steps;
-    this.notices = notices;
   }
 
   public static boolean isLock(String name) {

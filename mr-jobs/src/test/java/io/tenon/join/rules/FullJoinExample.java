@@ -25,7 +25,7 @@ public record FullJoinExample(TaskFixture fixture, JoinRules rules) {
     List<ColumnChooser.Choice> columns =
         new ColumnChooser(fixture.keys(0), fixture.keys(1), keys, JoinMode.FULL, "", List.of())
             .choose(null);
-    RowLayout layout = new RowLayout(columns, 2, 2, JoinMode.FULL);
+    RowLayout layout = new RowLayout(columns, List.of(), 2, 2, JoinMode.FULL);
     return new FullJoinExample(
         fixture, new JoinRules(keys, JoinMode.FULL, Match.ALL, false, layout, false, false));
   }
