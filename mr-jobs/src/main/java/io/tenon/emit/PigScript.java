@@ -117,7 +117,7 @@ public final class PigScript {
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // That would take a library.
-  private void add(String statement, Object... values) {
+  private void add(String statement, @Nullable Object... values) {
     script.append(statement.formatted(values)).append('\n');
   }
 

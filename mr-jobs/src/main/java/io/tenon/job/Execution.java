@@ -157,7 +157,7 @@ public final class Execution implements Closeable {
   /**
    * A job that has no reducers until it is given some.
    *
-   * @param spec all that those need beyond inputs and outputs
+   * @param spec all that its tasks need beyond inputs and outputs
    * @param mapped the inputs that its mappers are given
    */
   public Job newJob(

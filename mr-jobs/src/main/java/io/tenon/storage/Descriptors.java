@@ -47,7 +47,7 @@ public final class Descriptors {
   /** The file that this process has open under a number; null if that is a pipe or the like. */
   public static @Nullable Path fileOf(int descriptor) throws IOException {
     java.nio.file.Path name = java.nio.file.Path.of("/dev/fd/" + descriptor);
-    return Files.isRegularFile(name) ? Locations.of(name.toRealPath()) : null;
+    return Files.isRegularFile(name) ? Locations.behindLinks(Locations.of(name)) : null;
   }
 
   /**

@@ -163,13 +163,15 @@ public final class Locations {
 
   /** Follows symbolic links and mount points, so that two names of one file are equal. */
   public static Path real(Path path, Configuration conf) throws IOException {
-    if (!isLocal(path)) {
-      return path.toUri().getScheme().equals("viewfs")
-          ? behindMount(fileSystem(path, conf), path)
-          : path;
+    if (path.toUri().getScheme().equals("viewfs")) {
+      return behindMount(fileSystem(path, conf), path);
     }
-    // A link to nothing still says where the file is to be.
-    List<java.nio.file.Path> chain = linkChain(path);
+    return isLocal(path) ? behindLinks(path) : path;
+  }
+
+  /** A link to nothing still says where the file is to be, or was. */
+  static Path behindLinks(Path local) throws IOException {
+    List<java.nio.file.Path> chain = linkChain(local);
     return of(chain.get(chain.size() - 1).toFile().getCanonicalFile().toPath());
   }
 

@@ -56,7 +56,7 @@ public final class ArchiveStream extends BulkInputStream {
       started = true;
       return in.read(into, offset, length);
     } catch (PastLimit e) {
-      throw BadInputException.about(name, e.getMessage());
+      throw BadInputException.about(name, String.valueOf(e.getMessage()));
     } catch (BadInputException e) {
       throw e;
     } catch (IOException | RuntimeException e) {

@@ -54,8 +54,7 @@ public final class PigLocations {
 
   public static List<StoredFile> list(String location, Configuration conf) throws IOException {
     List<String> paths =
-        location.startsWith("file:")
-                && !Locations.isLocal(FileSystem.get(conf).getWorkingDirectory())
+        location.startsWith("file:") && !FileSystem.get(conf).getUri().getScheme().equals("file")
             ? List.of(location)
             : paths(location, conf);
     return new FileLister(conf, FileLister.NO_STREAMS, ScriptReport::noticeOnce).list(paths);

@@ -56,6 +56,13 @@ final class SystemTest extends Launched {
   }
 
   @Test
+  void standardInputMayBeAFileThatHasLostItsName() throws Exception {
+    shell("cp a.csv gone.csv; { rm gone.csv; tenon sort - --by k -o out.csv; } <gone.csv")
+        .succeeds();
+    assertThat(text("out.csv")).isEqualTo(SORTED);
+  }
+
+  @Test
   void aDescriptorThatIsNotOpenForWritingIsRefused() throws Exception {
     shell(SORT + "--overwrite -o /dev/fd/7 7<a.csv").isRefused("/dev/fd/7");
   }
