@@ -3,6 +3,7 @@ package io.tenon.input;
 import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.ByteSink;
 import io.tenon.format.BadValueException;
+import io.tenon.format.Defect;
 import io.tenon.format.ExtraFields;
 import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
@@ -29,6 +30,7 @@ public final class RowReader implements Closeable {
 
   private final Input input;
   private final Chunk chunk;
+  private final int width;
   private final ChunkReader reader;
   private final ValueEvidence values;
   private final ExtraFields folderFields;
@@ -42,6 +44,7 @@ public final class RowReader implements Closeable {
       throws IOException {
     this.input = input;
     this.chunk = chunk;
+    width = input.columns().size();
     SourceFile file = chunk.file();
     values = new ValueEvidence(input, file);
     folderFields = new ExtraFields(file.folderValues(), file.dialect());
@@ -50,7 +53,7 @@ public final class RowReader implements Closeable {
             ? null
             : new SchemaCheck(input.columns(), input.checked(), file.storesTypes());
     BitSet wanted = new BitSet();
-    for (int column = 0; column < input.columns().size() - file.folderValues().size(); column++) {
+    for (int column = 0; column < width - file.folderValues().size(); column++) {
       wanted.set(column, isWanted.test(column) || input.examines(column));
     }
     reader =
@@ -74,6 +77,9 @@ public final class RowReader implements Closeable {
       throw batch.refusal();
     }
     Row row = folderFields.appendTo(row());
+    if (row.size() != width || row.defect() != Defect.NONE) {
+      throw new IllegalStateException("A format must hand over a malformed row as a bad one");
+    }
     values.add(row);
     if (schema != null) {
       schema.check(row);

@@ -1,8 +1,10 @@
 package io.tenon.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.mockito.AdditionalAnswers.delegatesTo;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doReturn;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 
@@ -62,6 +64,20 @@ class RowReaderTest {
         ArgumentCaptor.forClass(ChunkReader.Request.class);
     verify(source).open(any(), request.capture(), any());
     assertThat(request.getValue().wantedColumns().stream()).containsExactly(0, 1, 3);
+  }
+
+  @Test
+  void aFormatCannotPassOffARowOfAnotherWidth() throws IOException {
+    TableSource narrow = sniff("k,v\n1,a\n", ReadSpec.DEFAULTS).input().source();
+    TableSource source = mock(TableSource.class, delegatesTo(narrow));
+    doReturn(narrow.columns().plus(List.of("w"))).when(source).columns();
+    Input real = sniff("k,v\n1,a\n", ReadSpec.DEFAULTS).input();
+    Input input = new Input(source, real.checked(), real.guesses(), false, true);
+
+    try (RowReader rows = new RowReader(input, wholeOf(input), column -> true, conf, bytes -> {})) {
+      assertThat(rows.next()).isTrue();
+      assertThatIllegalStateException().isThrownBy(rows::take).withMessageContaining("malformed");
+    }
   }
 
   @Test
