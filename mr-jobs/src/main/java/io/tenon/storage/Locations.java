@@ -44,9 +44,10 @@ public final class Locations {
     try {
       Path path = hasScheme(text) ? new Path(text) : new Path(null, null, text);
       Path qualified = fileSystem(path, conf).makeQualified(path);
-      if (isLocal(qualified) && text.contains("..") && !hasScheme(text)) {
+      if (isLocal(qualified) && text.contains("..")) {
         // Hadoop drops "link/.." as text, which is wrong after a symbolic link.
-        return of(new File(text).getCanonicalFile().toPath());
+        return of(
+            new File(text.replaceFirst("^file:(//[^/]*)?(?=/)", "")).getCanonicalFile().toPath());
       }
       return qualified;
     } catch (IllegalArgumentException e) {

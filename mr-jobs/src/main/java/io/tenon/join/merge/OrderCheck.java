@@ -75,10 +75,13 @@ final class OrderCheck {
     RowPlace place = task.input().find(side.index(), position);
     return new DisorderException(
         place,
-        "the key %s follows %s, but a merge join needs the order %s; sort this input, give the key its type, or use --strategy reduce"
+        "the key %s follows %s, but a merge join needs the order %s; %suse --strategy reduce"
             .formatted(
                 key.valuesIn(place.values()),
                 key.valuesIn(task.input().find(side.index(), previousPosition).values()),
-                key.describe()));
+                key.describe(),
+                key.currencyRemarks().isEmpty()
+                    ? "sort this input, give the key its type, or "
+                    : ""));
   }
 }

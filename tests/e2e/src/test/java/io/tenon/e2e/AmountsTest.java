@@ -130,6 +130,14 @@ final class AmountsTest extends Workspace {
   }
 
   @Test
+  void aMergeJoinDoesNotAdviseASortThatCannotOrderCurrencies() throws IOException {
+    write("a.csv", "id,a / 1,5 USD / 2,5 EUR");
+
+    tenon("join ./a.csv ./a.csv --on a:num --strategy merge")
+        .fails("then by currency; use --strategy reduce");
+  }
+
+  @Test
   void theHashIgnoresCurrenciesButAPartForEachValueDoesNot() throws IOException {
     writeColumn("a.csv", "$5 / €5 / 5");
 

@@ -93,6 +93,20 @@ final class CommitTest extends Workspace {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"", "file:", "file://"})
+  void dotsAfterALinkLeadToTheFolderAboveItsTarget(String scheme) throws IOException {
+    write("real/x.csv", "k / 2 / 1");
+    write("x.csv", "precious");
+    Files.createSymbolicLink(
+        folder.resolve("link"), Files.createDirectory(folder.resolve("real/in")));
+    String path = scheme + folder + "/link/../x.csv";
+
+    tenon("sort " + path + " --by k --overwrite -o " + path).changesOnly("real/x.csv");
+
+    assertThat(text("real/x.csv")).isEqualTo("k\n1\n2\n");
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"./out", "./out/part-00000", "./link/part-00000", "./out/../out/part-*"})
   void overwriteNeverRemovesAFolderThatHoldsAnInput(String input) throws IOException {
     write("out/part-00000", SORTED);
