@@ -65,7 +65,11 @@ public final class KeyEncoder {
       append(part, row.value(parts[part].column()));
       ends[part] = out.length();
     }
-    // No key is a prefix of another, so a further byte changes no order.
+    return marked();
+  }
+
+  /** No key is a prefix of another, so a further byte changes no order. */
+  private Slice marked() {
     if (placeholderCount > 0 || holdsPlaceholder(out.slice())) {
       out.put(placeholderCount > 0 ? PLACEHOLDER_MARK : 0);
     }

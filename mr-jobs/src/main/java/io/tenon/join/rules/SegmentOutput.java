@@ -15,24 +15,23 @@ public final class SegmentOutput implements JoinOutput {
   private final TaskOutput segments;
   private final int number;
   private final boolean rightOnlyLast;
+  private final @Nullable SegmentWriter pairs;
   private @Nullable SegmentWriter current;
 
   public SegmentOutput(TaskOutput segments, int number, boolean rightOnlyLast) throws IOException {
     this.segments = segments;
     this.number = number;
     this.rightOnlyLast = rightOnlyLast;
-    if (number < Segment.LAST_NUMBERS) {
-      // It exists even when empty, so that part N of a folder is reducer N's.
-      segments.open(OutputId.MAIN, number);
-    }
+    // It exists even when empty, so that part N of a folder is reducer N's.
+    pairs = number < Segment.LAST_NUMBERS ? segments.open(OutputId.MAIN, number) : null;
   }
 
   @Override
   public ByteSink begin(OutputId output, long leftPosition, long rightPosition) throws IOException {
-    boolean last = rightOnlyLast && leftPosition == ABSENT && output.equals(OutputId.MAIN);
-    int wanted = last ? Segment.LAST_NUMBERS + number : number;
-    if (current == null || !current.segment().is(output, wanted)) {
-      current = segments.open(output, wanted);
+    current = pairs;
+    if (current == null || leftPosition == ABSENT || rightPosition == ABSENT) {
+      boolean last = rightOnlyLast && leftPosition == ABSENT && output.equals(OutputId.MAIN);
+      current = segments.open(output, last ? Segment.LAST_NUMBERS + number : number);
     }
     return current.text();
   }
