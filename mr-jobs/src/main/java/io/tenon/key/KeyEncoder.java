@@ -65,11 +65,7 @@ public final class KeyEncoder {
       append(part, row.value(parts[part].column()));
       ends[part] = out.length();
     }
-    return marked();
-  }
-
-  /** No key is a prefix of another, so a further byte changes no order. */
-  private Slice marked() {
+    // No key is a prefix of another, so a further byte changes no order.
     if (placeholderCount > 0 || holdsPlaceholder(out.slice())) {
       out.put(placeholderCount > 0 ? PLACEHOLDER_MARK : 0);
     }

@@ -10,6 +10,7 @@ import io.tenon.columns.Side;
 import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.BucketSorter;
 import io.tenon.shuffle.Entry;
+import io.tenon.shuffle.EntryBuffer;
 import io.tenon.shuffle.EntryCursor;
 import io.tenon.shuffle.Spills;
 import io.tenon.spec.Match;
@@ -27,6 +28,7 @@ public final class SortedJoin implements Closeable {
   private final Function<Slice, KeyOwnership> ownershipOf;
   private final Joiner joiner;
   private final BucketSorter group;
+  private final Entry onlyRight = new Entry();
 
   /** The key of the latest right row that has one, and was passed. */
   private final ByteSink lastKey = new ByteSink();
@@ -73,7 +75,12 @@ public final class SortedJoin implements Closeable {
       }
 
       groupLefts++;
-      joiner.joinLeftToGroup(left, groupRights > 0 ? group.sorted() : null);
+      EntryBuffer held = group.inMemory();
+      if (held != null && held.size() == 1) {
+        joiner.joinLeftTo(left, held.get(0, onlyRight));
+      } else {
+        joiner.joinLeftToGroup(left, groupRights > 0 ? group.sorted() : null);
+      }
     }
   }
 
