@@ -38,6 +38,7 @@ final class Bench {
     for (Dataset input :
         options.workloads().stream()
             .flatMap(workload -> workload.task.inputs().stream())
+            .flatMap(input -> Stream.of(input, input.asText()))
             .distinct()
             .toList()) {
       input.generateIfMissing(options);
@@ -47,7 +48,7 @@ final class Bench {
     }
     // Building on first use is no part of any workload.
     Measurement.of(List.of(Engine.launcher(), "--version"), log);
-    if (options.engines().contains(Engine.PIG) || options.engines().contains(Engine.PIG_TENON)) {
+    if (options.engines().stream().anyMatch(Engine::usesPig)) {
       Measurement.of(List.of(Engine.launcher(), "pig", "-version"), log);
     }
     System.out.println(Report.HEADER);
@@ -82,16 +83,14 @@ final class Bench {
       }
     }
     requireAgreement(workload, digests);
-    List<Measurement> duckDb = runs.get(Engine.DUCKDB);
-    double reference = duckDb == null ? Double.NaN : Measurement.summary(duckDb).seconds();
+    double own = Measurement.summary(runs.get(Engine.TENON)).seconds();
     long inputBytes = inputBytes(workload);
     List<Report.Line> lines = new ArrayList<>();
     runs.forEach(
         (engine, measured) -> {
           Measurement summary = Measurement.summary(measured);
           lines.add(
-              new Report.Line(
-                  workload, engine, summary, summary.seconds() / reference, inputBytes));
+              new Report.Line(workload, engine, summary, own / summary.seconds(), inputBytes));
         });
     return lines;
   }

@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.trino.tpch.TpchColumn;
 import io.trino.tpch.TpchEntity;
 import io.trino.tpch.TpchTable;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +19,9 @@ import java.util.SplittableRandom;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.zip.GZIPOutputStream;
 
-/** The inputs. Each has a header and {@code |} between fields, and is the same on every machine. */
+/** The inputs. Each has a header, and is the same on every machine. */
 enum Dataset {
   LINEITEM,
   /** With another quantity in one row of a hundred. */
@@ -35,20 +39,50 @@ enum Dataset {
   /** Key k is about 1/k times as frequent as key 1. */
   ZIPF_FACTS,
   ZIPF_KEYS,
-  SMALL_FILES;
+  SMALL_FILES,
+  /** Five quoted fields, CRLF, German dates and amounts, and names with umlauts. */
+  BANK(';', ".csv"),
+  BANK_GZIP(';', ".csv.gz"),
+  /** Those that {@link #BANK} names. */
+  FIRMS(';', ".csv"),
+  /** Quotes only where they are needed, and American times and amounts. */
+  CHARGES(',', ".csv"),
+  WIDE(',', ".csv"),
+  SHEET(',', ".xlsx"),
+  /** The rows of {@link #SHEET}. */
+  SHEET_AS_CSV(',', ".csv");
 
   private static final int VARIED_ROWS = 4_000_000;
+  private static final int EXPORT_ROWS = 6_000_000;
+  private static final int SHEET_ROWS = 500_000;
   private static final int FILES = 10_000;
   private static final String[] WORDS =
       "oak ash elm plank beam dowel glue chisel mallet plane rasp clamp".split(" ", -1);
   private static final String[] WORLD_WORDS =
       "Zürich Łódź São Москва Αθήνα 東京 서울 القاهرة İzmir Hà-Nội मुंबई Malmö".split(" ", -1);
 
+  final char delimiter;
+  private final String extension;
+
+  Dataset() {
+    this('|', ".csv");
+  }
+
+  Dataset(char delimiter, String extension) {
+    this.delimiter = delimiter;
+    this.extension = extension;
+  }
+
+  /** What an engine reads that knows no workbooks. */
+  Dataset asText() {
+    return this == SHEET ? SHEET_AS_CSV : this;
+  }
+
   Path path(Options options) {
     return options
         .data()
         .resolve("scale-" + options.scale())
-        .resolve(Options.spelling(this) + (this == SMALL_FILES ? "" : ".csv"));
+        .resolve(Options.spelling(this) + (this == SMALL_FILES ? "" : extension));
   }
 
   String glob(Options options) {
@@ -68,9 +102,11 @@ enum Dataset {
   }
 
   private void generate(Path path, double scale) throws IOException {
-    SplittableRandom random = new SplittableRandom(Options.spelling(this).hashCode());
+    SplittableRandom random = new SplittableRandom(Options.spelling(asText()).hashCode());
     long rows = (long) (VARIED_ROWS * scale);
     long keys = rows / 4;
+    long exportRows = (long) (EXPORT_ROWS * scale);
+    long sheetRows = (long) (SHEET_ROWS * Math.min(scale, 2));
     switch (this) {
       case LINEITEM -> writeTpch(path, TpchTable.LINE_ITEM, scale, line -> line);
       case LINEITEM_CHANGED ->
@@ -137,6 +173,29 @@ enum Dataset {
                       + words(random, WORDS, 16));
       case ZIPF_KEYS ->
           write(path, "id|name", keys, row -> (row + 1) + "|" + words(random, WORDS, 8));
+      case BANK, BANK_GZIP ->
+          write(
+              path,
+              Exports.BANK_HEADER + "\r",
+              exportRows,
+              row -> Exports.Booking.of(row, random).german() + "\r");
+      case FIRMS ->
+          write(
+              path,
+              "\"name\";\"customer\";\"town\"\r",
+              Exports.FIRMS,
+              row -> Exports.firmRow(row) + "\r");
+      case CHARGES ->
+          write(path, Exports.CHARGES_HEADER, exportRows, row -> Exports.charge(row, random));
+      case WIDE ->
+          write(path, Exports.wideHeader(), sheetRows, row -> Exports.wideRow(sheetRows, random));
+      case SHEET -> BankSheet.write(path, sheetRows, row -> Exports.Booking.of(row, random));
+      case SHEET_AS_CSV ->
+          write(
+              path,
+              String.join(",", BankSheet.COLUMNS),
+              sheetRows,
+              row -> Exports.Booking.of(row, random).plain());
       case SMALL_FILES -> {
         for (int file = 0; file < FILES; file++) {
           write(
@@ -157,9 +216,13 @@ enum Dataset {
     return text.toString();
   }
 
-  private static void write(Path path, String header, long rows, LongFunction<String> line)
+  private void write(Path path, String header, long rows, LongFunction<String> line)
       throws IOException {
-    try (Writer out = Files.newBufferedWriter(path, UTF_8)) {
+    try (OutputStream file = Files.newOutputStream(path);
+        Writer out =
+            new BufferedWriter(
+                new OutputStreamWriter(
+                    this == BANK_GZIP ? new GZIPOutputStream(file) : file, UTF_8))) {
       out.append(header).append('\n');
       for (long row = 0; row < rows; row++) {
         out.append(line.apply(row)).append('\n');

@@ -37,8 +37,9 @@ record Digest(long rows, long valueSum, long keySequence, long scatteredKeys) {
   }
 
   private static final class Reading {
-    private final boolean[] isSortKey = new boolean[64];
+    private final boolean[] isSortKey = new boolean[Exports.WIDE_COLUMNS];
     private final boolean partitioned;
+    private final char delimiter;
     private byte[] fileOfKey = new byte[0];
     private byte fileNumber;
     private long rows;
@@ -52,6 +53,7 @@ record Digest(long rows, long valueSum, long keySequence, long scatteredKeys) {
 
     Reading(Task task) {
       partitioned = task instanceof Task.Hash;
+      delimiter = task.delimiter();
       for (int key : task instanceof Task.Sort sort ? sort.keyColumns() : List.<Integer>of()) {
         isSortKey[key] = true;
       }
@@ -69,10 +71,10 @@ record Digest(long rows, long valueSum, long keySequence, long scatteredKeys) {
           for (int i = 0; i < count; i++) {
             byte b = buffer[i];
             quoted ^= b == '"';
-            if (!quoted && (b == '|' || b == '\n')) {
+            if (!quoted && (b == delimiter || b == '\n')) {
               endField(field, b == '\n');
               field = 0;
-            } else if (b != '"' || (quoted && previous == '"')) {
+            } else if (b == '"' ? quoted && previous == '"' : quoted || b != '\r') {
               // In base ten for the first column of a partitioning, so that it is the key itself.
               field = partitioned && column == 0 ? field * 10 + b - '0' : field * 257 + b + 1;
             }

@@ -9,6 +9,8 @@ enum Engine {
   TENON,
   /** Tenon with tasks that share nothing, as on a cluster. */
   ISOLATED,
+  /** Tenon on the rows of a workbook as CSV. */
+  AS_CSV,
   DUCKDB,
   POLARS,
   /** Copies the inputs: the least that reading and writing so much can cost. */
@@ -17,6 +19,8 @@ enum Engine {
   SPARK,
   PIG,
   PIG_TENON,
+  /** The script that {@code --emit pig} prints. */
+  PIG_EMITTED,
   /** Tenon on the {@link Cluster}. */
   YARN,
   /** The same, with a compressed shuffle. */
@@ -28,11 +32,17 @@ enum Engine {
   List<String> command(Workload workload, Path out, Options options) {
     Task task = workload.task;
     return switch (this) {
-      case TENON -> tenon(task, out, options, List.of());
-      case ISOLATED -> tenon(task, out, options, List.of("-D", "tenon.tasks.isolated=true"));
+      case TENON -> tenon(task, task.inputs(), out, options, List.of());
+      case AS_CSV ->
+          workload == Workload.SHEET
+              ? tenon(task, List.of(Dataset.SHEET_AS_CSV), out, options, List.of())
+              : List.of();
+      case PIG_EMITTED -> workload.isBasic() ? emitted(task, out, options) : List.of();
+      case ISOLATED ->
+          tenon(task, task.inputs(), out, options, List.of("-D", "tenon.tasks.isolated=true"));
       case DUCKDB -> duckDb(task, out, options);
       case POLARS ->
-          task instanceof Task.Sort || task instanceof Task.Join
+          (task instanceof Task.Sort || task instanceof Task.Join) && task.delimiter() == '|'
               ? polars(task, out, options)
               : List.of();
       case COPY -> copy(task, out, options);
@@ -69,10 +79,31 @@ enum Engine {
     return System.getProperty("tenon");
   }
 
-  private static List<String> tenon(Task task, Path out, Options options, List<String> more) {
-    List<String> command = new ArrayList<>(List.of(launcher()));
+  boolean usesPig() {
+    return this == PIG || this == PIG_TENON || this == PIG_EMITTED;
+  }
+
+  /** Printing the script is part of the time. */
+  private static List<String> emitted(Task task, Path out, Options options) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "sh",
+                "-c",
+                "\"$@\" --emit pig >\"$0\" && \"$1\" pig \"$0\"",
+                out + "/_script.pig",
+                launcher()));
     command.addAll(task.words());
     task.inputs().forEach(input -> command.add(input.path(options).toString()));
+    command.addAll(List.of("-o", out + "/parts/"));
+    return command;
+  }
+
+  private static List<String> tenon(
+      Task task, List<Dataset> inputs, Path out, Options options, List<String> more) {
+    List<String> command = new ArrayList<>(List.of(launcher()));
+    command.addAll(task.words());
+    inputs.forEach(input -> command.add(input.path(options).toString()));
     command.addAll(
         List.of(
             "-o",
@@ -107,13 +138,14 @@ enum Engine {
     String query =
         task.query(
             input ->
-                "read_csv(%s, delim='|', quote='\"', header=true, all_varchar=true)"
-                    .formatted(sqlText(input.glob(options))));
+                "read_csv(%s, delim='%s', quote='\"', escape='\"', header=true, all_varchar=true)"
+                    .formatted(sqlText(input.asText().glob(options)), input.delimiter));
     String copy =
         task instanceof Task.Hash hash
             ? "COPY (SELECT *, hash(%s) %% %d AS part FROM (%s)) TO %s (FORMAT csv, DELIMITER '|', HEADER, PARTITION_BY (part))"
                 .formatted(hash.key(), hash.parts(), query, sqlText(out + "/parts"))
-            : "COPY (%s) TO %s (DELIMITER '|', HEADER)".formatted(query, sqlText(out + "/out.csv"));
+            : "COPY (%s) TO %s (DELIMITER '%s', HEADER)"
+                .formatted(query, sqlText(out + "/out.csv"), task.delimiter());
     return List.of(
         "java",
         "-cp",

@@ -27,9 +27,13 @@ record Options(
       Workloads: sort join join-reduce lookup hash (the default), or tpch for those five
                  select top latest diff, or shapes for those four
                  quoted prefix non-ascii zipf small-files unordered merge, or varied for those seven
+                 bank-date bank-amount bank-name charges-time charges-merchant bank-gzip wide sheet,
+                 or exports for those eight
         --peers LIST   duckdb (the default), polars, copy, gnu-sort, spark, pig, pig-tenon,
-                       isolated, yarn, yarn-snappy, yarn-pig; or none
+                       pig-emitted, as-csv, isolated, yarn, yarn-snappy, yarn-pig; or none
                        pig is PigStorage, and pig-tenon is Pig with Tenon's loader and storer
+                       pig-emitted is the script that --emit pig prints
+                       as-csv is Tenon on the sheet's rows as CSV, which is also what DuckDB reads
                        isolated is Tenon with tasks that share nothing
                        yarn is Tenon on the tests' HDFS and YARN, and yarn-pig is PigStorage there
                        yarn-snappy is yarn with Hadoop's compression of the shuffle
@@ -50,7 +54,9 @@ record Options(
           "shapes",
           Workload.between(Workload.SELECT, Workload.DIFF),
           "varied",
-          Workload.between(Workload.QUOTED, Workload.MERGE));
+          Workload.between(Workload.QUOTED, Workload.MERGE),
+          "exports",
+          Workload.between(Workload.BANK_DATE, Workload.SHEET));
 
   static Options parse(List<String> words) {
     Map<String, String> given = new HashMap<>();

@@ -5,13 +5,13 @@ import java.util.Locale;
 
 /** The results as a Markdown table and as a chart. */
 final class Report {
-  /** {@code ratio} is the time over DuckDB's; NaN if DuckDB was not timed. */
+  /** {@code ratio} is Tenon's time over this engine's. */
   record Line(
       Workload workload, Engine engine, Measurement measurement, double ratio, long inputBytes) {}
 
   static final String HEADER =
       """
-      | Workload | Engine | Seconds | Over DuckDB | MB/s | Peak memory, MB | Scratch, MB | Shuffled, MB |
+      | Workload | Engine | Seconds | Tenon over it | MB/s | Peak memory, MB | Scratch, MB | Shuffled, MB |
       |---|---|--:|--:|--:|--:|--:|--:|\
       """;
 
@@ -29,7 +29,7 @@ final class Report {
         Options.spelling(line.workload()),
         Options.spelling(line.engine()),
         measured.seconds(),
-        Double.isNaN(line.ratio()) ? "" : String.format(Locale.ROOT, "%.2f", line.ratio()),
+        line.engine() == Engine.TENON ? "" : String.format(Locale.ROOT, "%.2f", line.ratio()),
         (double) line.inputBytes() / 1e6 / measured.seconds(),
         measured.residentBytes() >> 20,
         line.engine() == Engine.TENON ? measured.scratchBytes() >> 20 : "",

@@ -10,6 +10,11 @@ import java.util.stream.Collectors;
 sealed interface Task {
   List<Dataset> inputs();
 
+  /** That of the inputs and of the result. */
+  default char delimiter() {
+    return inputs().get(0).delimiter;
+  }
+
   /** The command and its options. */
   List<String> words();
 
@@ -84,6 +89,25 @@ sealed interface Task {
     @Override
     public String query(Function<Dataset, String> table) {
       return "SELECT * FROM " + table.apply(input);
+    }
+  }
+
+  /** The bank's rows with their firms, whose names may be in another case. */
+  record NameJoin() implements Task {
+    @Override
+    public List<Dataset> inputs() {
+      return List.of(Dataset.BANK, Dataset.FIRMS);
+    }
+
+    @Override
+    public List<String> words() {
+      return List.of("join", "--on", "name:nocase");
+    }
+
+    @Override
+    public String query(Function<Dataset, String> table) {
+      return "SELECT a.*, customer, town FROM %s a JOIN %s b ON lower(a.name) = lower(b.name)"
+          .formatted(table.apply(Dataset.BANK), table.apply(Dataset.FIRMS));
     }
   }
 

@@ -22,7 +22,29 @@ enum Workload {
   UNORDERED(
       new Task.Join(
           Dataset.LINEITEM, Dataset.ORDERS_SHUFFLED, "l_orderkey", "o_orderkey", "auto", "*")),
-  MERGE(toOrders("merge", "*"));
+  MERGE(toOrders("merge", "*")),
+  BANK_DATE(byGermanDate(Dataset.BANK)),
+  BANK_AMOUNT(
+      new Task.Sort(
+          Dataset.BANK,
+          "amount",
+          "CAST(replace(replace(amount, '.', ''), ',', '.') AS DECIMAL(15,2))",
+          List.of(4),
+          0)),
+  BANK_NAME(new Task.NameJoin()),
+  CHARGES_TIME(
+      new Task.Sort(
+          Dataset.CHARGES, "time", "strptime(time, '%-m/%-d/%Y %-I:%M %p')", List.of(1), 0)),
+  CHARGES_MERCHANT(
+      new Task.Sort(
+          Dataset.CHARGES,
+          "merchant,amount",
+          "merchant, CAST(replace(replace(amount, '$', ''), ',', '') AS DECIMAL(15,2))",
+          List.of(2, 3),
+          0)),
+  BANK_GZIP(byGermanDate(Dataset.BANK_GZIP)),
+  WIDE(byFirst(Dataset.WIDE, "id", "CAST(id AS BIGINT)")),
+  SHEET(new Task.Sort(Dataset.SHEET, "date", "date", List.of(1), 0));
 
   @SuppressWarnings("ImmutableEnumChecker") // The records hold only immutable values.
   final Task task;
@@ -38,6 +60,10 @@ enum Workload {
         "CAST(l_extendedprice AS DECIMAL(15,2)) DESC, l_shipdate",
         List.of(5, 10),
         limit);
+  }
+
+  private static Task byGermanDate(Dataset input) {
+    return new Task.Sort(input, "date", "strptime(date, '%d.%m.%Y')", List.of(1), 0);
   }
 
   private static Task byFirst(Dataset input, String key, String orderBy) {
