@@ -40,15 +40,22 @@ public final class ByteSink {
     length = newLength;
   }
 
-  /** Lengthens the content by bytes that the caller will fill, and returns where they begin. */
+  /**
+   * Lengthens the content by bytes that the caller will fill, and returns where they begin. Two
+   * more words may be overwritten after them.
+   */
   public int extend(int count) {
     int at = length;
-    if (count > bytes.length - at) {
-      long wanted = Math.max((long) at + count + Long.BYTES, at + (at >> 1));
-      bytes = Arrays.copyOf(bytes, Math.toIntExact(wanted));
+    if (count > bytes.length - at - Swar.SHORT_BYTES) {
+      grow(count);
     }
     length = at + count;
     return at;
+  }
+
+  private void grow(int count) {
+    long wanted = Math.max((long) length + count + 2 * Swar.SHORT_BYTES, length + (length >> 1));
+    bytes = Arrays.copyOf(bytes, Math.toIntExact(wanted));
   }
 
   public void put(int oneByte) {
@@ -70,20 +77,17 @@ public final class ByteSink {
 
   public void put(byte[] source, int from, int to) {
     int at = extend(to - from);
-    System.arraycopy(source, from, bytes, at, to - from);
+    Swar.copy(source, from, to - from, bytes, at, bytes.length);
   }
 
   /** The last {@code byteCount} bytes of the value, most significant first. */
   public void putBigEndian(long value, int byteCount) {
-    int at = extend(Long.BYTES);
+    int at = extend(byteCount);
     Swar.putLong(bytes, at, Long.reverseBytes(value << (64 - 8 * byteCount)));
-    length = at + byteCount;
   }
 
   /** Flips every bit from {@code from} on, which reverses the order of keys. */
   public void invertFrom(int from) {
-    for (int i = from; i < length; i++) {
-      bytes[i] = (byte) ~bytes[i];
-    }
+    Swar.invert(bytes, from, length);
   }
 }

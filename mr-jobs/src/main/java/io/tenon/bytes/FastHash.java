@@ -13,7 +13,7 @@ public final class FastHash {
     for (; at + Long.BYTES < key.to(); at += Long.BYTES) {
       hash = stir(hash ^ Swar.getLong(bytes, at));
     }
-    return mix(hash ^ Swar.prefix(bytes, at, key.to()));
+    return mix(hash ^ Swar.word(bytes, at, key.to()));
   }
 
   public static int mix(long value) {

@@ -51,6 +51,10 @@ public final class Slice {
 
   /** Drops surrounding spaces, tabs and no-break spaces. The partition hash depends on this set. */
   public Slice trim() {
+    return from < to && bytes[from] > ' ' && bytes[to - 1] > ' ' ? this : trimEnds();
+  }
+
+  private Slice trimEnds() {
     while (from < to) {
       if (bytes[from] == ' ' || bytes[from] == '\t') {
         from++;
@@ -81,12 +85,25 @@ public final class Slice {
   }
 
   public boolean contentEquals(Slice other) {
-    return Arrays.equals(bytes, from, to, other.bytes, other.from, other.to);
+    if (length() != other.length()) {
+      return false;
+    }
+    if (length() > Swar.SHORT_BYTES) {
+      return Arrays.equals(bytes, from, to, other.bytes, other.from, other.to);
+    }
+    return ((Swar.word(bytes, from, to) ^ Swar.word(other.bytes, other.from, other.to))
+            | (Swar.word(bytes, from + Long.BYTES, to)
+                ^ Swar.word(other.bytes, other.from + Long.BYTES, other.to)))
+        == 0;
   }
 
   /** Compares as memcmp does. */
   public int compare(Slice other) {
-    return Arrays.compareUnsigned(bytes, from, to, other.bytes, other.from, other.to);
+    long own = Swar.prefix(bytes, from, to);
+    long others = Swar.prefix(other.bytes, other.from, other.to);
+    return own != others
+        ? Long.compareUnsigned(own, others)
+        : Arrays.compareUnsigned(bytes, from, to, other.bytes, other.from, other.to);
   }
 
   public byte[] toArray() {

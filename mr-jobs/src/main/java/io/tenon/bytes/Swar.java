@@ -11,6 +11,10 @@ public final class Swar {
   public static final long LANES = 0x0101010101010101L;
 
   public static final long HIGH_BITS = LANES << 7;
+  public static final long LOW_BITS = ~HIGH_BITS;
+
+  /** So few bytes are moved sooner as two words than by a call. */
+  static final int SHORT_BYTES = 2 * Long.BYTES;
 
   private static final VarHandle LONG =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -35,21 +39,67 @@ public final class Swar {
     INT.set(bytes, at, value);
   }
 
-  /** Up to eight bytes, padded with zeros, as an unsigned number that orders as they do. */
-  public static long prefix(byte[] bytes, int from, int to) {
-    int length = to - from;
-    if (length <= 0) {
-      return 0;
+  /** Up to eight bytes, the first in the lowest lane, and zeros from {@code to} on. */
+  public static long word(byte[] bytes, int from, int to) {
+    if (from > bytes.length - Long.BYTES) {
+      return lastWord(bytes, from, to);
     }
-    if (from + Long.BYTES <= bytes.length) {
-      long word = Long.reverseBytes(getLong(bytes, from));
-      return length >= Long.BYTES ? word : word & ~(-1L >>> (length * 8));
-    }
+    // Two shifts, since one by 64 would do nothing.
+    int half = 4 * Math.max(Math.min(to - from, Long.BYTES), 0);
+    return getLong(bytes, from) & ~(-1L << half << half);
+  }
+
+  private static long lastWord(byte[] bytes, int from, int to) {
     long word = 0;
-    for (int i = 0; i < length; i++) {
-      word |= (bytes[from + i] & 0xFFL) << (56 - 8 * i);
+    for (int at = to - 1; at >= from; at--) {
+      word = word << 8 | (bytes[at] & 0xFF);
     }
     return word;
+  }
+
+  /** Up to eight bytes, padded with zeros, as an unsigned number that orders as they do. */
+  public static long prefix(byte[] bytes, int from, int to) {
+    return Long.reverseBytes(word(bytes, from, to));
+  }
+
+  /** The high bit of each lane that holds an ASCII byte in this range. */
+  public static long lanesBetween(long word, char first, char last) {
+    long low = word & LOW_BITS;
+    return (low + (0x80 - first) * LANES) & ~(low + (0x7F - last) * LANES) & ~word & HIGH_BITS;
+  }
+
+  /** Copies bytes, and may overwrite those after them as far as {@code spareEnd}. */
+  public static void copy(byte[] source, int from, int length, byte[] into, int at, int spareEnd) {
+    if (length <= SHORT_BYTES
+        && from <= source.length - SHORT_BYTES
+        && at <= spareEnd - SHORT_BYTES) {
+      long second = getLong(source, from + Long.BYTES);
+      putLong(into, at, getLong(source, from));
+      putLong(into, at + Long.BYTES, second);
+    } else {
+      System.arraycopy(source, from, into, at, length);
+    }
+  }
+
+  /** Flips every bit of these bytes, and maybe of a word more. */
+  public static void invert(byte[] bytes, int from, int to) {
+    int at = from;
+    do {
+      putLong(bytes, at, ~getLong(bytes, at));
+      at += Long.BYTES;
+    } while (at < to);
+  }
+
+  public static int count(byte[] bytes, int from, int to, byte target) {
+    long targets = (target & 0xFF) * LANES;
+    int count = 0;
+    for (int at = from; at < to; at += Long.BYTES) {
+      long difference = word(bytes, at, to) ^ targets;
+      count +=
+          (int)
+              ((~(((difference & LOW_BITS) + LOW_BITS) | difference) >>> 7 & LANES) * LANES >>> 56);
+    }
+    return target == 0 ? count - ((from - to) & 7) : count;
   }
 
   /** The index of the first byte that is not ASCII, or {@code to}. */
@@ -64,18 +114,17 @@ public final class Swar {
     return at;
   }
 
-  public static boolean contains(byte[] bytes, int length, byte target) {
+  /** The index of the first such byte, or {@code to}. */
+  public static int indexOf(byte[] bytes, int from, int to, byte target) {
     long targets = (target & 0xFF) * LANES;
-    long found = 0;
-    int at = 0;
-    for (; at + Long.BYTES <= length; at += Long.BYTES) {
-      long difference = getLong(bytes, at) ^ targets;
-      found |= (difference - LANES) & ~difference;
+    for (int at = from; at < to; at += Long.BYTES) {
+      long difference = word(bytes, at, to) ^ targets;
+      long found = (difference - LANES) & ~difference & HIGH_BITS;
+      if (found != 0) {
+        return Math.min(at + (Long.numberOfTrailingZeros(found) >>> 3), to);
+      }
     }
-    for (; at < length; at++) {
-      found |= bytes[at] == target ? HIGH_BITS : 0;
-    }
-    return (found & HIGH_BITS) != 0;
+    return to;
   }
 
   /**

@@ -61,12 +61,16 @@ public final class Utf8 {
 
   /** The character that starts here in valid text. */
   public static int codePointAt(byte[] bytes, int at) {
-    int length = lengthOf(bytes[at]);
-    int codePoint = length == 1 ? bytes[at] : bytes[at] & (0x7F >> length);
-    for (int i = 1; i < length; i++) {
-      codePoint = codePoint << 6 | (bytes[at + i] & 0x3F);
+    int lead = bytes[at];
+    if (lead >= 0) {
+      return lead;
     }
-    return codePoint;
+    int two = (lead & 0x1F) << 6 | (bytes[at + 1] & 0x3F);
+    if (lead < (byte) 0xE0) {
+      return two;
+    }
+    int three = two << 6 | (bytes[at + 2] & 0x3F);
+    return lead < (byte) 0xF0 ? three : (three & 0x7FFF) << 6 | (bytes[at + 3] & 0x3F);
   }
 
   /** Where the character starts that ends before {@code end}. */
@@ -80,13 +84,33 @@ public final class Utf8 {
 
   /** The index at which the bytes stop being valid, or -1. */
   public static int firstInvalid(byte[] bytes, int from, int to) {
-    int start = Swar.skipAscii(bytes, from, to);
+    int start = skipShortCharacters(bytes, from, to);
     long state = BETWEEN;
     for (int at = start; at < to; at++) {
       // A shift uses only the low six bits of its count.
       state = NEXT[bytes[at] & 0xFF] >>> state;
     }
     return (state & STATE_MASK) == BETWEEN ? -1 : locate(bytes, start, to);
+  }
+
+  /**
+   * Passes over valid characters of one or two bytes, eight bytes at a time. Returns the start of a
+   * character at or before the first other one.
+   */
+  private static int skipShortCharacters(byte[] bytes, int from, int to) {
+    long due = 0;
+    int at = from;
+    for (; at + Long.BYTES <= to; at += Long.BYTES) {
+      long word = Swar.getLong(bytes, at);
+      long leads = word & word << 1 & Swar.HIGH_BITS;
+      long continuations = (word & Swar.HIGH_BITS) ^ leads;
+      long aboveC1 = (word & 0x1E * Swar.LANES) + Swar.LOW_BITS;
+      if (((continuations ^ (leads << 8 | due)) | (leads & (word << 2 | ~aboveC1))) != 0) {
+        break;
+      }
+      due = leads >>> 56;
+    }
+    return due == 0 ? at : at - 1;
   }
 
   private static int locate(byte[] bytes, int from, int to) {

@@ -33,19 +33,28 @@ public final class ProjectedRow {
     cuts = new int[cutColumns.length + (carriesWhole ? 1 : 0)];
   }
 
-  /** Looks at a row that has just been read. */
+  /** Looks at a row that has just been read, and leaves out what is never written. */
   public ProjectedRow view(EncodedRows encoded) {
+    return view(encoded, kept.length > 0);
+  }
+
+  /** The same for a row that is not to be kept, and so is not worth narrowing. */
+  public ProjectedRow viewInPlace(EncodedRows encoded) {
+    return view(encoded, false);
+  }
+
+  private ProjectedRow view(EncodedRows encoded, boolean narrows) {
     Slice source = encoded.text();
     text.set(source.bytes(), source.from(), source.to());
     for (int i = 0; i < cutColumns.length; i++) {
       cuts[i] = encoded.offsetOf(cutColumns[i]);
     }
     position = encoded.position();
-    if (kept.length > 0) {
+    if (narrows) {
       narrow();
     }
     if (carriesWhole) {
-      if (kept.length == 0) {
+      if (!narrows) {
         narrowed.clear().put(text);
       }
       cuts[cutColumns.length] = narrowed.length();

@@ -65,7 +65,7 @@ public record Selection(
     FieldWriter fields = new FieldWriter(dialect);
     ByteSink text = new ByteSink();
     return () -> {
-      cuts.write(row.view(rows), null, RowLayout.NOTHING_ADDED, fields, text.clear());
+      cuts.write(row.viewInPlace(rows), null, RowLayout.NOTHING_ADDED, fields, text.clear());
       return text.slice();
     };
   }

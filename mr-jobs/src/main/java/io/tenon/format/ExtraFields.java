@@ -9,7 +9,7 @@ public final class ExtraFields {
   private final ByteSink raw = new ByteSink(0);
   private final int[] starts;
   private final int[] ends;
-  private final ByteSink whole = new ByteSink(0);
+  private final ByteSink wholeRows = new ByteSink(0);
   private boolean decorated;
   private boolean regular = true;
 
@@ -38,19 +38,29 @@ public final class ExtraFields {
     return quote.isEmpty() ? escaped : quote + escaped.replace(quote, quote + quote) + quote;
   }
 
+  /** The rows that have had fields appended are then no longer valid. */
+  public void clear() {
+    wholeRows.clear();
+  }
+
   /** Moves the row to a buffer of its own, with these fields after it, if there are any. */
   public Row appendTo(Row row) {
-    if (starts.length == 0) {
-      return row;
+    if (starts.length > 0) {
+      append(row);
     }
-    whole.clear().put(row.raw());
-    whole.put(raw.slice());
-    row.regular &= regular && row.ends[row.size - 1] == row.rawEnd;
+    return row;
+  }
+
+  private void append(Row row) {
+    int at = wholeRows.length();
+    wholeRows.put(row.raw());
+    wholeRows.put(raw.slice());
+    row.moveTo(wholeRows.bytes(), at);
+    row.regular &= regular && row.end(row.size - 1) == row.rawEnd;
     row.decorated |= decorated;
-    row.moveTo(whole.bytes());
+    row.mayHoldEscapes = true;
     for (int i = 0; i < starts.length; i++) {
       row.add(row.rawEnd + starts[i], row.rawEnd + ends[i]);
     }
-    return row;
   }
 }

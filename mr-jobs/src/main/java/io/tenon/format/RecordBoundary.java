@@ -88,7 +88,7 @@ public record RecordBoundary(
     try (InputStream in = source.openFrom(windowOffset, anchor)) {
       for (long seen = 0; seen <= maxRecordBytes; seen += buffer.length) {
         int count = in.readNBytes(buffer, 0, buffer.length);
-        if (Swar.contains(buffer, count, first)) {
+        if (Swar.indexOf(buffer, 0, count, first) < count) {
           return true;
         }
         if (count < buffer.length) {

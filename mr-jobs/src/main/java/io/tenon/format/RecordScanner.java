@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * {@link Row#defect} and never throws for it, since only the caller knows whether it matters.
  *
  * <p>A record always lies whole in the buffer. One that runs past its end is moved to the front and
- * scanned again, so no state lives across a refill.
+ * scanned again, so no state lives across a refill. {@link PlainRecords} finds most records, and
+ * the whole grammar is here.
  */
 public final class RecordScanner implements Closeable {
 
@@ -37,7 +38,14 @@ public final class RecordScanner implements Closeable {
   private final RecordEnd recordEnd;
   private final Unquoter unquoter;
   private final StructuralIndex marks = new StructuralIndex();
+  private final @Nullable PlainRecords plain;
   private Row row;
+
+  /** Whether the last record came from {@link #plain}. */
+  private boolean wasPlain;
+
+  /** Marks are made only when a record needs them, and from its start on. */
+  private int markedFrom;
 
   /** The delimiter, if it is one byte that can start nothing else. */
   private final int plainDelimiter;
@@ -70,11 +78,12 @@ public final class RecordScanner implements Closeable {
     recordEnd = RecordEnd.of(dialect.recordSeparator());
     unquoter = new Unquoter(dialect);
     row = newRow();
+    plain = PlainRecords.of(dialect);
     buffer = new byte[Math.max(bufferBytes, 1) + StructuralIndex.PADDING_BYTES];
     Separator separator = dialect.recordSeparator();
-    boolean plain =
+    boolean isPlain =
         delimiter.length == 1 && !separator.isRegex() && separator.literal()[0] != delimiter[0];
-    plainDelimiter = plain ? delimiter[0] : NO_BYTE;
+    plainDelimiter = isPlain ? delimiter[0] : NO_BYTE;
   }
 
   /** Takes the stream to begin in the middle of a quoted field. */
@@ -92,7 +101,7 @@ public final class RecordScanner implements Closeable {
 
   /**
    * Has the next records scanned into one of its {@link #newRow}s. The last row stays valid until
-   * the buffer is refilled.
+   * {@link #next} is called.
    */
   public void scanInto(Row other) {
     row = other;
@@ -103,9 +112,63 @@ public final class RecordScanner implements Closeable {
     position = (int) (recordOffset - bufferOffset);
   }
 
-  /** Like {@link #next}, but returns false where that would have to refill the buffer. */
+  public RowGrid newGrid(int width) {
+    return new RowGrid(width, unquoter);
+  }
+
+  /**
+   * Fills one of its {@link #newGrid}s with the next records in the buffer that belong in it.
+   * Returns false if there is none.
+   */
+  public boolean next(RowGrid grid) {
+    if (plain == null || !(plain.continuesAt(position) || indexPlain())) {
+      return false;
+    }
+    plain.take(grid);
+    grid.bufferOffset = bufferOffset;
+    position = plain.nextStart();
+    return grid.size > 0;
+  }
+
+  /** Goes back to a row of the grid that has just been filled, which then ends before that row. */
+  public void rewindTo(RowGrid grid, int index) {
+    rewindTo(grid.offsetOf(index));
+    grid.size = index;
+  }
+
+  /** Like {@link #next}, but returns false where the rows before it would not stay valid. */
   public boolean nextInBuffer() {
-    int next = position < horizon ? scan() : INCOMPLETE;
+    return wasPlain ? takePlain() : scanOne();
+  }
+
+  private boolean indexPlain() {
+    if (plain == null || position >= horizon || startsInsideQuotes) {
+      return false;
+    }
+    plain.index(
+        buffer, position, (int) Math.min(horizon, (long) position + maxRecordBytes), nextOffset());
+    return true;
+  }
+
+  private boolean takePlain() {
+    if (plain == null || !plain.continuesAt(position) || !plain.take(row)) {
+      return false;
+    }
+    wasPlain = true;
+    recordStart = position;
+    position = plain.nextStart();
+    return true;
+  }
+
+  private boolean scanOne() {
+    wasPlain = false;
+    if (position >= horizon) {
+      return false;
+    }
+    if (position < markedFrom) {
+      mark();
+    }
+    int next = scan();
     if (next == INCOMPLETE) {
       return false;
     }
@@ -134,7 +197,10 @@ public final class RecordScanner implements Closeable {
 
   public boolean next() throws IOException {
     while (position < limit || !exhausted) {
-      if (nextInBuffer()) {
+      if (plain != null && !plain.continuesAt(position)) {
+        indexPlain();
+      }
+      if (takePlain() || scanOne()) {
         return true;
       }
       if (exhausted) {
@@ -204,13 +270,10 @@ public final class RecordScanner implements Closeable {
     return INCOMPLETE;
   }
 
-  /**
-   * The hot loop: takes the fields that end in a plain delimiter, and returns the next other mark.
-   */
+  /** Takes the fields that end in a plain delimiter, and returns the next other mark. */
   private int takePlainFields(int from) {
     byte[] bytes = buffer;
-    int[] starts = row.starts;
-    int[] ends = row.ends;
+    int[] bounds = row.bounds;
     int count = row.size;
     int start = fieldStart;
     int base = from & -64;
@@ -221,13 +284,13 @@ public final class RecordScanner implements Closeable {
         word = marks.word(base);
       }
       int at = base + Long.numberOfTrailingZeros(word);
-      if (bytes[at] != plainDelimiter || count >= ends.length) {
+      if (bytes[at] != plainDelimiter || 2 * count >= bounds.length) {
         row.size = count;
         fieldStart = start;
         return at;
       }
-      starts[count] = start;
-      ends[count++] = at;
+      bounds[2 * count] = start - 1;
+      bounds[2 * count++ + 1] = at;
       start = at + 1;
       word &= word - 1;
     }
@@ -260,7 +323,9 @@ public final class RecordScanner implements Closeable {
   /** Returns the index after the closing quote. */
   private int skipQuoted(int opening, int content) {
     row.decorated = true;
-
+    if (plain != null && quote.length > 0) {
+      plain.expectQuotes();
+    }
     openQuote = opening;
     for (int at = marks.next(content); at < horizon; at = marks.next(at)) {
       if (Swar.startsWith(buffer, at, limit, quote)) {
@@ -273,7 +338,7 @@ public final class RecordScanner implements Closeable {
       } else {
         int escaped = unquoter.escapedLength(buffer, at, limit);
         row.regular &= escaped == 0;
-        row.quotesLineBreak |= buffer[at] == '\n' || buffer[at] == '\r';
+        row.mayQuoteLineBreak |= buffer[at] == '\n' || buffer[at] == '\r';
         at += Math.max(escaped, 1);
       }
     }
@@ -334,15 +399,22 @@ public final class RecordScanner implements Closeable {
     position = 0;
     limit = kept + in.readNBytes(buffer, kept, capacity - kept);
     exhausted = limit < capacity;
-    mark();
-  }
-
-  private void mark() {
     // The byte at the limit is marked, and must not pass for a delimiter.
     Arrays.fill(
         buffer, limit, limit + StructuralIndex.PADDING_BYTES, (byte) (plainDelimiter == 0 ? 1 : 0));
+    if (plain == null) {
+      mark();
+    } else {
+      plain.forget();
+      markedFrom = limit;
+      horizon = exhausted ? limit : limit - Math.max(unquoter.lookaheadBytes(), 1);
+    }
+  }
+
+  private void mark() {
+    markedFrom = position;
     boolean asciiDelimiter = delimiter.length > 0 && delimiter[0] >= 0;
-    ascii = marks.reset(buffer, limit, asciiDelimiter ? delimiter[0] : 0);
+    ascii = marks.reset(buffer, position, limit, asciiDelimiter ? delimiter[0] : 0);
     for (byte[] token :
         asciiDelimiter ? List.of(quote, escape) : List.of(delimiter, quote, escape)) {
       if (token.length > 0 && token[0] != '"') {

@@ -1,6 +1,7 @@
 package io.tenon.format;
 
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,26 +17,37 @@ public final class Row implements FieldValues {
 
   private final Unquoter unquoter;
   private final Slice slice = new Slice();
-  private int[] spareStarts = new int[0];
-  private int[] spareEnds = new int[0];
+
+  /** The bounds of a record that is not {@link PlainRecords plain}, or has been changed. */
+  private int[] own = new int[0];
+
+  private int[] spare = new int[0];
 
   byte[] bytes = new byte[0];
-  int[] starts = new int[32];
-  int[] ends = new int[32];
+
+  /** For each field, the place before it and the place after it. Neighbours may share one. */
+  int[] bounds = own;
+
+  private int firstBound;
+  private int boundsPerField;
+
   int size;
   int rawStart;
   int textStart;
   int rawEnd;
   Defect defect = Defect.NONE;
 
-  /** Some field has quotes or escapes to take off. */
+  /** Some field may have quotes or escapes to take off. */
   boolean decorated;
+
+  /** More may have to come off a field than a quote at each end. */
+  boolean mayHoldEscapes;
 
   /** The fields stand in order, one delimiter apart, and have no escapes. */
   boolean regular;
 
   boolean comment;
-  boolean quotesLineBreak;
+  boolean mayQuoteLineBreak;
 
   Row(Unquoter unquoter) {
     this.unquoter = unquoter;
@@ -61,12 +73,24 @@ public final class Row implements FieldValues {
 
   /** Whether a line ends inside a quoted field. */
   public boolean quotesLineBreak() {
-    return quotesLineBreak;
+    return mayQuoteLineBreak && (boundsPerField > 1 || holds((byte) '\n') || holds((byte) '\r'));
+  }
+
+  private boolean holds(byte target) {
+    return Swar.indexOf(bytes, rawStart, rawEnd, target) < rawEnd;
+  }
+
+  int start(int field) {
+    return bounds[firstBound + field * boundsPerField] + 1;
+  }
+
+  int end(int field) {
+    return bounds[firstBound + field * boundsPerField + 1];
   }
 
   /** A field as the file has it, with its quotes. The slice is shared. */
   public Slice rawField(int field) {
-    return slice.set(bytes, starts[field], ends[field]);
+    return slice.set(bytes, start(field), end(field));
   }
 
   /**
@@ -74,8 +98,8 @@ public final class Row implements FieldValues {
    * empty. A quote is passed over where the value plainly starts after it.
    */
   public int firstByte(int field) {
-    int start = starts[field];
-    int first = start < ends[field] ? bytes[start] & 0xFF : 0;
+    int start = start(field);
+    int first = start < end(field) ? bytes[start] & 0xFF : 0;
     return decorated && regular && first == unquoter.quoteByte && bytes[start + 1] > ' '
         ? bytes[start + 1]
         : first;
@@ -88,25 +112,38 @@ public final class Row implements FieldValues {
 
   @Override
   public Slice value(int field) {
-    slice.set(bytes, starts[field], ends[field]);
-    return decorated ? unquoter.unquote(slice) : slice;
+    int start = start(field);
+    int end = end(field);
+    if (!decorated) {
+      return slice.set(bytes, start, end);
+    }
+    if (mayHoldEscapes) {
+      return unquoter.unquote(slice.set(bytes, start, end));
+    }
+    int quotes = start < end && bytes[start] == unquoter.quoteByte ? 1 : 0;
+    return slice.set(bytes, start + quotes, end - quotes);
   }
 
   /** Whether every value is as the file spells it. */
   public boolean isPlain() {
-    return !decorated;
+    return !decorated || (boundsPerField == 1 && !holds((byte) unquoter.quoteByte));
+  }
+
+  /** Whether it is one of the {@link PlainRecords}, and has not been changed. */
+  public boolean isPlainRecord() {
+    return boundsPerField == 1 && end(size - 1) == rawEnd;
   }
 
   /** Tells {@code ""} from an empty field. */
   public boolean isQuoted(int field) {
-    return decorated && unquoter.isQuoted(bytes, starts[field], ends[field]);
+    return decorated && unquoter.isQuoted(bytes, start(field), end(field));
   }
 
   /** Whether quotes or an escape say that it is text, where it is spelled like null. */
   boolean isMarkedAsText(int field) {
     return isQuoted(field)
         || (decorated
-            && ends[field] - starts[field] == ESCAPED_NULL_BYTES
+            && end(field) - start(field) == ESCAPED_NULL_BYTES
             && value(field).toString().equals("\\N"));
   }
 
@@ -156,7 +193,7 @@ public final class Row implements FieldValues {
   }
 
   public boolean isBlank(int field) {
-    for (int at = starts[field]; at < ends[field]; at++) {
+    for (int at = start(field); at < end(field); at++) {
       byte b = bytes[at];
       // 0x1A is the end-of-file mark of DOS programs.
       if (b > ' ' || !(b == ' ' || b == '\t' || b == '\n' || b == '\r' || b == 0x1A)) {
@@ -177,32 +214,78 @@ public final class Row implements FieldValues {
 
   /** Afterwards, field i is what field {@code order[i]} was. */
   public void reorder(int[] order) {
-    if (spareStarts.length < size) {
-      spareStarts = new int[size];
-      spareEnds = new int[size];
+    if (spare.length < 2 * size) {
+      spare = new int[2 * size];
     }
-    System.arraycopy(starts, 0, spareStarts, 0, size);
-    System.arraycopy(ends, 0, spareEnds, 0, size);
     for (int field = 0; field < size; field++) {
-      starts[field] = spareStarts[order[field]];
-      ends[field] = spareEnds[order[field]];
+      spare[2 * field] = start(order[field]) - 1;
+      spare[2 * field + 1] = end(order[field]);
     }
+    ownBounds();
+    System.arraycopy(spare, 0, bounds, 0, 2 * size);
     regular = false;
   }
 
-  /** The record has been copied to the start of this array. */
-  void moveTo(byte[] copy) {
-    for (int field = 0; field < size; field++) {
-      starts[field] -= rawStart;
-      ends[field] -= rawStart;
+  /** The record has been copied to this place. */
+  void moveTo(byte[] copy, int at) {
+    ownBounds();
+    int distance = at - rawStart;
+    for (int bound = 0; bound < 2 * size; bound++) {
+      bounds[bound] += distance;
     }
-    textStart -= rawStart;
-    rawEnd -= rawStart;
-    rawStart = 0;
+    textStart += distance;
+    rawEnd += distance;
+    rawStart = at;
     bytes = copy;
   }
 
+  private void ownBounds() {
+    if (boundsPerField == 2) {
+      return;
+    }
+    mayQuoteLineBreak = quotesLineBreak();
+    decorated = !isPlain();
+    if (own.length < 2 * size) {
+      own = new int[2 * size];
+    }
+    for (int field = 0; field < size; field++) {
+      own[2 * field] = start(field) - 1;
+      own[2 * field + 1] = end(field);
+    }
+    useBounds(own, 0, 2);
+  }
+
+  private void useBounds(int[] array, int first, int perField) {
+    if (bounds != array) {
+      bounds = array;
+    }
+    firstBound = first;
+    boundsPerField = perField;
+  }
+
+  /** Becomes a {@link PlainRecords plain record}, whose bounds stay another's. */
+  void share(byte[] buffer, int[] shared, int first, int fields, RowGrid.Quoting quoting) {
+    reset(buffer, shared[first] + 1);
+    useBounds(shared, first, 1);
+    size = fields;
+    textStart = rawStart;
+    rawEnd = shared[first + fields];
+    decorated = quoting.any();
+    mayHoldEscapes = quoting.doubled();
+    mayQuoteLineBreak = quoting.aroundLineBreaks();
+  }
+
+  /** Becomes a record with no fields yet. */
   void begin(byte[] buffer, int start) {
+    reset(buffer, start);
+    useBounds(own, 0, 2);
+    size = 0;
+    decorated = false;
+    mayHoldEscapes = true;
+    mayQuoteLineBreak = false;
+  }
+
+  private void reset(byte[] buffer, int start) {
     if (bytes != buffer) {
       bytes = buffer;
     }
@@ -210,23 +293,21 @@ public final class Row implements FieldValues {
       defect = Defect.NONE;
     }
     rawStart = start;
-    size = 0;
-    decorated = false;
     regular = true;
     comment = false;
-    quotesLineBreak = false;
   }
 
   void add(int start, int end) {
-    if (size == starts.length) {
+    ownBounds();
+    if (2 * size == own.length) {
       if (size == MAX_FIELDS) {
         defect = Defect.TOO_MANY_FIELDS;
         return;
       }
-      starts = Arrays.copyOf(starts, size * 2);
-      ends = Arrays.copyOf(ends, size * 2);
+      own = Arrays.copyOf(own, 2 * Math.min(2 * size + 8, MAX_FIELDS));
+      bounds = own;
     }
-    starts[size] = start;
-    ends[size++] = end;
+    own[2 * size] = start - 1;
+    own[2 * size++ + 1] = end;
   }
 }

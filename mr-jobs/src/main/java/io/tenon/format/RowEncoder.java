@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,8 @@ public final class RowEncoder {
     boolean includes(Slice value, boolean quoted);
   }
 
+  private static final int COPIED = -1;
+
   private final FieldWriter fields;
   private final @Nullable Nulls replacedNulls;
   private final boolean copiesRows;
@@ -27,8 +30,11 @@ public final class RowEncoder {
   private final IntPredicate isWritten;
   private final ByteSink rewritten = new ByteSink();
   private final Slice text = new Slice();
-  private int[] rewrittenStarts = new int[0];
-  private int[] starts = new int[0];
+
+  /** For each rewritten row, where its fields start and where it ends. */
+  private int[] places = new int[0];
+
+  private int placeCount;
 
   public RowEncoder(Dialect input, OutputDialect output) {
     this(input, output, (value, quoted) -> value.isEmpty() && !quoted, field -> true);
@@ -51,15 +57,34 @@ public final class RowEncoder {
             && !output.quoteAll();
   }
 
-  /** The row without a record separator, valid as long as the row is. */
-  public Slice encode(Row row) {
-    if (copiesRows && row.regular) {
-      if (starts != row.starts) {
-        starts = row.starts;
-      }
-      return text.set(row.bytes, row.textStart, row.ends[row.size - 1]);
-    }
-    return rewrite(row);
+  /** The rows that have been encoded are then no longer valid. */
+  public void clear() {
+    rewritten.clear();
+    placeCount = 0;
+  }
+
+  /** Whether the text of a {@link RowGrid}'s rows is as they have it. */
+  public boolean copiesRows() {
+    return copiesRows;
+  }
+
+  /** Returns a handle on the row's text. Throws {@link BadValueException}. */
+  public int encode(Row row) {
+    return copiesRows && row.regular ? COPIED : rewrite(row);
+  }
+
+  /** The row without a record separator, valid as long as the row is. The slice is shared. */
+  public Slice text(Row row, int handle) {
+    return handle == COPIED
+        ? text.set(row.bytes, row.textStart, row.end(row.size - 1))
+        : text.set(rewritten.bytes(), places[handle], places[handle + row.size]);
+  }
+
+  /** How far into that text a field starts. */
+  public int offsetOf(int field, Row row, int handle) {
+    return handle == COPIED
+        ? row.start(field) - row.textStart
+        : places[handle + field] - places[handle];
   }
 
   /** Whether the row's text is just its values, with a delimiter of one byte between them. */
@@ -67,17 +92,17 @@ public final class RowEncoder {
     return copiesRows && row.regular && row.isPlain() && fields.delimiterBytes() == 1;
   }
 
-  private Slice rewrite(Row row) {
-    if (rewrittenStarts.length < row.size) {
-      rewrittenStarts = new int[row.size];
+  private int rewrite(Row row) {
+    int handle = placeCount;
+    placeCount += row.size + 1;
+    if (places.length < placeCount) {
+      places = Arrays.copyOf(places, 2 * placeCount);
     }
-    starts = rewrittenStarts;
-    rewritten.clear();
     for (int field = 0; field < row.size; field++) {
       if (field > 0) {
         fields.writeDelimiter(rewritten);
       }
-      starts[field] = rewritten.length();
+      places[handle + field] = rewritten.length();
       try {
         boolean isText = row.isMarkedAsText(field);
         Slice value = row.value(field);
@@ -96,7 +121,8 @@ public final class RowEncoder {
         }
       }
     }
-    return text.set(rewritten.bytes(), 0, rewritten.length());
+    places[handle + row.size] = rewritten.length();
+    return handle;
   }
 
   /**
@@ -115,15 +141,5 @@ public final class RowEncoder {
       }
     }
     return found;
-  }
-
-  /** The result of the last {@link #encode}. */
-  public Slice text() {
-    return text;
-  }
-
-  /** How far into that text a field starts. */
-  public int offsetOf(int field) {
-    return starts[field] - text.from();
   }
 }

@@ -11,36 +11,36 @@ final class StructuralIndex {
   /** A buffer must have so many bytes past its limit. */
   static final int PADDING_BYTES = Long.SIZE;
 
-  private static final long LOW_BITS = ~Swar.HIGH_BITS;
-
   /**
    * With this bit flipped, the double quote and the control characters are all that is below '!'.
    */
-  private static final long QUOTE_FLIP = ('"' ^ ' ') * Swar.LANES;
+  static final int QUOTE_FLIP = '"' ^ ' ';
 
   private static final long TO_OVERFLOW_ABOVE_SPACE = (0x80 - '!') * Swar.LANES;
 
   private long[] bits = new long[0];
 
+  /** What comes before this byte is not marked. */
+  private int first;
+
   /**
-   * Marks one ASCII byte, the double quote, the control characters, and {@code limit} itself, so
-   * that every search ends. Returns whether all the bytes are ASCII.
+   * From a byte on, marks one ASCII byte, the double quote, the control characters, and {@code
+   * limit} itself, so that every search ends. Returns whether all the bytes are ASCII.
    */
-  boolean reset(byte[] buffer, int limit, byte delimiter) {
+  boolean reset(byte[] buffer, int from, int limit, byte delimiter) {
+    first = from & -Long.SIZE;
     if (bits.length <= limit >>> 6) {
       bits = new long[(buffer.length >>> 6) + 1];
     }
     long delimiters = (delimiter & 0x7F) * Swar.LANES;
     long seen = 0;
-    for (int base = 0; base <= limit; base += Long.SIZE) {
+    for (int base = first; base <= limit; base += Long.SIZE) {
       long unmarked = -1;
       for (int at = 0; at < Long.SIZE; at += Long.BYTES) {
         long word = Swar.getLong(buffer, base + at);
-        long low = word & LOW_BITS;
-        // Adding 0x7F carries into a lane's high bit unless the lane is zero.
-        long plain =
-            ((low ^ delimiters) + LOW_BITS) & ((low ^ QUOTE_FLIP) + TO_OVERFLOW_ABOVE_SPACE);
-        unmarked = Long.rotateRight(unmarked, 1) & (plain | word | LOW_BITS);
+        long low = word & Swar.LOW_BITS;
+        long plain = unlike(low, delimiters) & ordinary(low);
+        unmarked = Long.rotateRight(unmarked, 1) & (plain | word | Swar.LOW_BITS);
         seen |= word;
       }
       bits[base >>> 6] = transpose(~unmarked);
@@ -49,26 +49,41 @@ final class StructuralIndex {
     return (seen & Swar.HIGH_BITS) == 0;
   }
 
+  /** Of lanes with seven bits, sets the high bit of those that differ from the other word's. */
+  static long unlike(long low, long other) {
+    return (low ^ other) + Swar.LOW_BITS;
+  }
+
+  /** The same for those that are neither a control character nor a double quote. */
+  static long ordinary(long low) {
+    return (low ^ QUOTE_FLIP * Swar.LANES) + TO_OVERFLOW_ABOVE_SPACE;
+  }
+
   /** Also marks this byte, which may be any. */
   void add(byte[] buffer, int limit, byte target) {
-    long targets = (target & 0xFF) * Swar.LANES;
-    for (int base = 0; base <= limit; base += Long.SIZE) {
-      long unmarked = -1;
-      for (int at = 0; at < Long.SIZE; at += Long.BYTES) {
-        long difference = Swar.getLong(buffer, base + at) ^ targets;
-        unmarked =
-            Long.rotateRight(unmarked, 1)
-                & (((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
-      }
-      bits[base >>> 6] |= transpose(~unmarked);
+    for (int base = first; base <= limit; base += Long.SIZE) {
+      bits[base >>> 6] |= marksOf(buffer, base, target);
     }
+  }
+
+  /** One bit for each of the 64 bytes from {@code base}, set where it is this one. */
+  static long marksOf(byte[] buffer, int base, byte target) {
+    long targets = (target & 0xFF) * Swar.LANES;
+    long unmarked = -1;
+    for (int at = 0; at < Long.SIZE; at += Long.BYTES) {
+      long difference = Swar.getLong(buffer, base + at) ^ targets;
+      unmarked =
+          Long.rotateRight(unmarked, 1)
+              & (((difference & Swar.LOW_BITS) + Swar.LOW_BITS) | difference | Swar.LOW_BITS);
+    }
+    return transpose(~unmarked);
   }
 
   /**
    * Transposes a matrix of 8 by 8 bits. Eight words leave their marks in its columns, and belong in
    * its rows.
    */
-  private static long transpose(long matrix) {
+  static long transpose(long matrix) {
     return swap(
         swap(swap(matrix, 7, 0x00AA00AA00AA00AAL), 14, 0x0000CCCC0000CCCCL), 28, 0xF0F0F0F0L);
   }

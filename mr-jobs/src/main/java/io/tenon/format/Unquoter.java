@@ -121,10 +121,11 @@ final class Unquoter {
 
   /** Where a quote or an escape may start; the dialect has at least one of them. */
   private int nextToken(byte[] bytes, int from, int to) {
-    byte one = (quote.length > 0 ? quote : escape)[0];
-    byte other = (escape.length > 0 ? escape : quote)[0];
+    if (quote.length == 0 || escape.length == 0) {
+      return Swar.indexOf(bytes, from, to, (quote.length > 0 ? quote : escape)[0]);
+    }
     int at = from;
-    while (at < to && bytes[at] != one && bytes[at] != other) {
+    while (at < to && bytes[at] != quote[0] && bytes[at] != escape[0]) {
       at++;
     }
     return at;

@@ -2,6 +2,7 @@ package io.tenon.input;
 
 import io.tenon.format.BadValueException;
 import io.tenon.format.Row;
+import io.tenon.format.RowGrid;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,8 +10,12 @@ import org.jspecify.annotations.Nullable;
  * again and again.
  */
 public final class RowBatch {
+  public static final int MAX_ROWS = RowGrid.MAX_ROWS;
+
   private final Row[] rows;
   private final long[] positions;
+  private @Nullable RowGrid grid;
+  private long gridPosition;
   private int size;
   private @Nullable BadValueException refusal;
 
@@ -21,6 +26,7 @@ public final class RowBatch {
 
   public void clear() {
     size = 0;
+    grid = null;
     refusal = null;
   }
 
@@ -29,7 +35,9 @@ public final class RowBatch {
   }
 
   public void add(Row row, long position) {
-    rows[size] = row;
+    if (rows[size] != row) {
+      rows[size] = row;
+    }
     positions[size++] = position;
   }
 
@@ -39,16 +47,29 @@ public final class RowBatch {
     refusal = why;
   }
 
+  /** Becomes these rows. A row's position is its offset plus {@code firstPosition}. */
+  public void become(RowGrid good, long firstPosition) {
+    grid = good;
+    gridPosition = firstPosition;
+    size = good.size();
+  }
+
+  /** Null if the rows came one by one. */
+  public @Nullable RowGrid grid() {
+    return grid;
+  }
+
   public int size() {
     return size;
   }
 
+  /** The rows of a grid share one object. */
   public Row row(int index) {
-    return rows[index];
+    return grid != null ? grid.row(index) : rows[index];
   }
 
   public long position(int index) {
-    return positions[index];
+    return grid != null ? gridPosition + grid.offsetOf(index) : positions[index];
   }
 
   @Nullable BadValueException refusal() {

@@ -21,9 +21,9 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a chunk row by row, in any format. It adds the folders' columns, gathers the evidence on
- * values, and checks them against the schema. Its caller takes each row, and {@link #reject}s it if
- * that or its own work on it throws.
+ * Reads a chunk in any format, by the row or by the batch. It adds the folders' columns, gathers
+ * the evidence on values, and checks them against the schema. Its caller takes each row, and {@link
+ * #reject}s it if that or its own work on it throws.
  */
 public final class RowReader implements Closeable {
   public static final List<String> BAD_ROW_COLUMNS = List.of("file", "line", "reason", "record");
@@ -32,21 +32,29 @@ public final class RowReader implements Closeable {
   private final Chunk chunk;
   private final int width;
   private final ChunkReader reader;
+  private final BatchColumns columns;
   private final ValueEvidence values;
   private final ExtraFields folderFields;
   private final @Nullable SchemaCheck schema;
   private RowBatch batch = new RowBatch(0);
   private int index;
+  private boolean passesWhole;
 
   /** {@code progress} hears how many more bytes have been read. */
   public RowReader(
-      Input input, Chunk chunk, IntPredicate isWanted, Configuration conf, LongConsumer progress)
+      Input input,
+      Chunk chunk,
+      IntPredicate isWanted,
+      BatchColumns columns,
+      Configuration conf,
+      LongConsumer progress)
       throws IOException {
     this.input = input;
     this.chunk = chunk;
+    this.columns = columns;
     width = input.columns().size();
     SourceFile file = chunk.file();
-    values = new ValueEvidence(input, file);
+    values = new ValueEvidence(input, file, columns.detector);
     folderFields = new ExtraFields(file.folderValues(), file.dialect());
     schema =
         input.checked().parts().isEmpty()
@@ -64,23 +72,59 @@ public final class RowReader implements Closeable {
 
   /** Moves to the next row, good or bad. It must not be called again once it has returned false. */
   public boolean next() throws IOException {
-    if (++index >= batch.size()) {
-      batch = reader.next();
-      index = 0;
-    }
-    return index < batch.size();
+    return ++index < batch.size() || nextBatch();
   }
 
-  /** Completes and checks the current row, once. Throws {@link BadValueException} if it is bad. */
+  /** Moves to the first row of the next batch, in the same way. */
+  public boolean nextBatch() throws IOException {
+    batch = reader.next();
+    index = 0;
+    passesWhole = false;
+    if (batch.refusal() == null) {
+      if (batch.grid() == null) {
+        completeRows();
+      }
+      columns.moveTo(batch);
+      passesWhole = values.add(batch, columns) && schema == null;
+    }
+    return batch.size() > 0;
+  }
+
+  private void completeRows() {
+    folderFields.clear();
+    for (int each = 0; each < batch.size(); each++) {
+      Row row = folderFields.appendTo(batch.row(each));
+      if (row.size() != width || row.defect() != Defect.NONE) {
+        throw new IllegalStateException("A format must hand over a malformed row as a bad one");
+      }
+    }
+  }
+
+  public RowBatch batch() {
+    return batch;
+  }
+
+  /** Whether the batch's rows have the input's columns. If not, it is one bad row. */
+  public boolean isWellFormed() {
+    return batch.refusal() == null;
+  }
+
+  /** Whether no row of the batch need be {@link #take taken} to be checked. */
+  public boolean passesWhole() {
+    return passesWhole;
+  }
+
+  public void moveTo(int row) {
+    index = row;
+  }
+
+  /** Checks the current row. Throws {@link BadValueException} if it is bad. */
   public Row take() {
     if (batch.refusal() != null) {
       throw batch.refusal();
     }
-    Row row = folderFields.appendTo(row());
-    if (row.size() != width || row.defect() != Defect.NONE) {
-      throw new IllegalStateException("A format must hand over a malformed row as a bad one");
-    }
-    values.add(row);
+    values.requireFit(index);
+    Row row = row();
     if (schema != null) {
       schema.check(row);
     }

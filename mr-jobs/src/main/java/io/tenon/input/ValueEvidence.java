@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers a chunk's evidence for the guesses about its values. */
 final class ValueEvidence {
@@ -22,12 +23,16 @@ final class ValueEvidence {
   private final String fileName;
   private final int[] columns;
   private final SpellingCounter[] counters;
-  private final SpellingDetector detector = new SpellingDetector();
+
+  /** The first row of the batch that contradicts a guess, and what it is to throw. */
+  private int contradictingRow;
+
+  private @Nullable WrongGuessException contradiction;
 
   /** For each guess, what looks at the values of a refused row. */
   private final List<KeySpellings> refusedSpellings = new ArrayList<>();
 
-  ValueEvidence(Input input, SourceFile file) {
+  ValueEvidence(Input input, SourceFile file, SpellingDetector detector) {
     this.input = input;
     fileName = file.name();
     Map<Integer, Boolean> checksDates = new TreeMap<>();
@@ -54,16 +59,38 @@ final class ValueEvidence {
     }
   }
 
-  void add(Row row) {
+  /** Returns whether every row of the batch fits the guesses. */
+  boolean add(RowBatch batch, BatchColumns values) {
+    contradiction = null;
     for (int i = 0; i < columns.length; i++) {
-      Spelling novel = counters[i].add(row.value(columns[i]));
-      if (novel != null && input.binding()) {
-        for (ValueGuess guess : input.guesses()) {
-          if (guess.column() == columns[i] && !guess.firm()) {
-            requireFit(guess, novel, counters[i].unit(), row);
-          }
+      int column = columns[i];
+      SpellingCounter counter = counters[i];
+      SpellingCounter.Listener check =
+          (novel, row) -> check(column, novel, counter.unit(), batch, row);
+      counter.addAll(values.get(column), check);
+    }
+    return contradiction == null;
+  }
+
+  private void check(int column, Spelling spelling, Slice unit, RowBatch batch, int row) {
+    try {
+      for (ValueGuess guess : input.guesses()) {
+        if (input.binding() && guess.column() == column && !guess.firm()) {
+          requireFit(guess, spelling, unit, batch.row(row));
         }
       }
+    } catch (WrongGuessException e) {
+      if (contradiction == null || row < contradictingRow) {
+        contradiction = e;
+        contradictingRow = row;
+      }
+    }
+  }
+
+  /** Throws if this row of the last batch is the first that contradicts a guess. */
+  void requireFit(int row) {
+    if (contradiction != null && row == contradictingRow) {
+      throw contradiction;
     }
   }
 

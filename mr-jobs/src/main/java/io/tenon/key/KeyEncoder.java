@@ -24,7 +24,7 @@ public final class KeyEncoder {
   private static final int NULL_LAST = 0xFF;
 
   /** A key ends in this byte if, and only if, it {@link #holdsPlaceholder}. */
-  private static final int PLACEHOLDER_MARK = 1;
+  static final int PLACEHOLDER_MARK = 1;
 
   private final Key.Part[] parts;
   private final ValueCodec[] codecs;

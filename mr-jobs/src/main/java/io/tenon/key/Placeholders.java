@@ -29,15 +29,17 @@ public final class Placeholders {
 
   /** The value must be trimmed. It is asked of every row, so most are ruled out by two bytes. */
   public static boolean includes(Slice value) {
-    if (value.length() < 3) {
-      return false;
-    }
-    byte first = value.bytes()[value.from()];
-    if ((first | 0x20) == 'n' || first == '#' || first == '<') {
-      return WORDS.contains(value);
-    }
-    byte beforeExponent = value.bytes()[value.to() - 3];
-    return (beforeExponent == '+' || beforeExponent == 'E') && isRounded(value);
+    return mayInclude(value.bytes(), value.from(), value.to())
+        && (startsLikeWord(value.bytes()[value.from()]) ? WORDS.contains(value) : isRounded(value));
+  }
+
+  static boolean mayInclude(byte[] bytes, int from, int to) {
+    return to - from >= 3
+        && (startsLikeWord(bytes[from]) || bytes[to - 3] == '+' || bytes[to - 3] == 'E');
+  }
+
+  private static boolean startsLikeWord(byte first) {
+    return (first | 0x20) == 'n' || first == '#' || first == '<';
   }
 
   /**

@@ -48,7 +48,9 @@ public final class SchemaCheck {
         continue;
       }
       Column.Type type = columns.get(parts[i].column()).type();
-      if (!codecs[i].encode(value, scratch.clear())) {
+      if (!(codecs[i] instanceof NumberCodec number
+          ? number.parse(value)
+          : codecs[i].encode(value, scratch.clear()))) {
         throw KeyEncoder.refusal(parts[i], value, codecs[i].refusal());
       }
       if (codecs[i] instanceof NumberCodec number && !holds(type, number, value)) {

@@ -4,14 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.key.codec.BooleanCodec;
 import io.tenon.key.codec.CollatedCodec;
+import io.tenon.key.codec.ColumnCodec;
 import io.tenon.key.codec.CurrencySigns;
 import io.tenon.key.codec.DateCodec;
 import io.tenon.key.codec.NaturalCodec;
 import io.tenon.key.codec.NumberCodec;
+import io.tenon.key.codec.NumberColumnCodec;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.codec.NumbersFirstCodec;
 import io.tenon.key.codec.Quantity;
 import io.tenon.key.codec.TextCodec;
+import io.tenon.key.codec.TextColumnCodec;
 import io.tenon.key.codec.Utf16Codec;
 import io.tenon.key.codec.ValueCodec;
 import io.tenon.spec.KeyType;
@@ -122,6 +125,29 @@ public record ValueFormat(
     return switch (fallback) {
       case REFUSED, WORDS -> codec;
       case TEXT, TEXT_AND_TIES -> new NumbersFirstCodec(codec, fallback == Fallback.TEXT_AND_TIES);
+    };
+  }
+
+  /**
+   * Those whose bytes, one after the other, are those of {@link #newCodec}; none if it has no such.
+   */
+  List<ColumnCodec> newColumnCodecs() {
+    ColumnCodec text = new TextColumnCodec(TextCodec.Form.COMPOSED);
+    return switch (type) {
+      case UNTYPED, TEXT -> List.of(text);
+      case ALPHA -> List.of(new TextColumnCodec(TextCodec.Form.AS_WRITTEN));
+      case NOCASE -> List.of(new TextColumnCodec(TextCodec.Form.FOLDED));
+      case NUM -> {
+        boolean ties = fallback == Fallback.TEXT_AND_TIES;
+        ColumnCodec numbers =
+            new NumberColumnCodec(new NumberCodec(style, unit, currencySigns), ties);
+        yield ties ? List.of(numbers, text) : List.of(numbers);
+      }
+      case DATE ->
+          fallback == Fallback.TEXT_AND_TIES
+              ? List.of()
+              : List.of(new DateCodec(argument, /* alsoIso= */ true));
+      case UTF16, LOOSE, NATURAL, LOCALE, BOOLEAN -> List.of();
     };
   }
 

@@ -29,7 +29,7 @@ public final class Entry {
     Swar.putLong(into, at, payloadLength << 32 | key.length());
     Swar.putLong(into, at + 8, position);
     int rowAt = at + HEADER_BYTES + key.length();
-    System.arraycopy(key.bytes(), key.from(), into, at + HEADER_BYTES, key.length());
+    Swar.copy(key.bytes(), key.from(), key.length(), into, at + HEADER_BYTES, rowAt + row.length());
     System.arraycopy(row.bytes(), row.from(), into, rowAt, row.length());
     for (int i = 0; i < trailer.length; i++) {
       Swar.putInt(into, rowAt + row.length() + i * Integer.BYTES, trailer[i]);

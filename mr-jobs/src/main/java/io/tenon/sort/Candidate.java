@@ -3,6 +3,7 @@ package io.tenon.sort;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
+import io.tenon.job.task.EncodedRows;
 import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.Entry;
 import org.jspecify.annotations.Nullable;
@@ -37,12 +38,27 @@ final class Candidate {
       trailer[1] |= keys.isAllNull(0, limit.groupParts()) ? NO_GROUP : 0;
       trailer[1] |= keys.isAllNull(limit.groupParts(), keys.partCount()) ? NO_KEY : 0;
     }
+    return become(keys.key(), position, selected, whole);
+  }
+
+  /** The same for the current row. */
+  Entry become(EncodedRows rows, KeyEncoder keys, Slice selected, @Nullable Slice whole) {
+    trailer[0] = rows.lengthOfUsualKey(limit.groupParts());
+    trailer[1] = 0;
+    if (trailer[0] >= 0) {
+      return become(rows.key(), rows.position(), selected, whole);
+    }
+    keys.encode(rows.fields());
+    return become(keys, rows.position(), selected, whole);
+  }
+
+  private Entry become(Slice key, long position, Slice selected, @Nullable Slice whole) {
     trailer[2] = whole == null ? -1 : selected.length();
     if (whole != null) {
       texts.clear().put(selected);
       texts.put(whole);
     }
-    entry = own.become(keys.key(), position, whole == null ? selected : texts.slice(), trailer);
+    entry = own.become(key, position, whole == null ? selected : texts.slice(), trailer);
     return entry;
   }
 

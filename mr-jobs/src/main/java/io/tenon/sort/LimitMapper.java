@@ -10,6 +10,7 @@ import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.RowRequest;
 import io.tenon.job.task.RowRequest.KeyUse;
 import io.tenon.job.task.Task;
+import io.tenon.key.KeyEncoder;
 import io.tenon.output.sink.OutputId;
 import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Entry;
@@ -36,18 +37,26 @@ final class LimitMapper extends InputMapper<SortJob.Spec> {
     OutputDialect aside = task.output().ownDialectOf(OutputId.DROPPED);
     boolean carriesWhole = dropped.areWritten() && (aside != null || !spec.selection().isWhole());
     Candidate candidate = new Candidate(limit);
+    KeyEncoder keys = new KeyEncoder(spec.key());
     IntPredicate isWritten =
         column -> (dropped.areWritten() && aside == null) || spec.selection().writes(column);
     RowRequest request = new RowRequest(spec.key(), KeyUse.ORDER, isWritten, aside);
     try (EncodedRows rows = task.input().rows(split, request)) {
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
-      while (rows.next()) {
-        if (best.excludes(rows.key())) {
-          dropped.add(rows.asideText());
-        } else {
-          Slice whole = carriesWhole ? rows.asideText() : null;
-          best.add(candidate.become(rows.keys(), rows.position(), selected.get(), whole));
-        }
+      IOConsumer<EncodedRows> offerBatch =
+          batch -> {
+            for (int row = 0; row < batch.size(); row++) {
+              batch.moveTo(row);
+              if (best.excludes(batch.key())) {
+                dropped.add(batch.asideText());
+              } else {
+                Slice whole = carriesWhole ? batch.asideText() : null;
+                best.add(candidate.become(batch, keys, selected.get(), whole));
+              }
+            }
+          };
+      while (rows.nextBatch()) {
+        offerBatch.accept(rows);
       }
     }
     best.finish();

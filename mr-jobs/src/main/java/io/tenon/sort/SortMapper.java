@@ -2,6 +2,7 @@ package io.tenon.sort;
 
 import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.Slice;
+import io.tenon.input.RowBatch;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
@@ -18,18 +19,34 @@ import java.util.function.Supplier;
 final class SortMapper extends InputMapper<SortJob.Spec> {
   @Override
   protected void map(SortJob.Spec spec, ChunkSplit split, Task task) throws IOException {
-    KeyRanges ranges = spec.ranges();
-    BlockWriter blocks = task.newBlockWriter(ranges.count(), 0, split);
+    BlockWriter blocks = task.newBlockWriter(spec.ranges().count(), 0, split);
     RowRequest request = new RowRequest(spec.key(), KeyUse.ORDER, spec.selection()::writes, null);
     try (EncodedRows rows = task.input().rows(split, request)) {
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
-      while (rows.next()) {
-        task.counts().of(0).add(RowCounter.USED);
-        Slice key = rows.key();
-        long position = rows.position();
-        blocks.add(ranges.rangeOf(key, position), key, position, selected.get(), Entry.NO_TRAILER);
+      int[] buckets = new int[RowBatch.MAX_ROWS];
+      while (rows.nextBatch()) {
+        task.counts().of(0).add(RowCounter.USED, rows.size());
+        findBuckets(rows, spec.ranges(), buckets);
+        append(rows, selected, buckets, blocks);
       }
     }
     blocks.finish();
+  }
+
+  /** In a loop of their own, the searches of several rows overlap. */
+  private static void findBuckets(EncodedRows rows, KeyRanges ranges, int[] buckets) {
+    for (int row = 0; row < rows.size(); row++) {
+      rows.moveTo(row);
+      buckets[row] = ranges.rangeOf(rows.key(), rows.position());
+    }
+  }
+
+  private static void append(
+      EncodedRows rows, Supplier<Slice> selected, int[] buckets, BlockWriter blocks)
+      throws IOException {
+    for (int row = 0; row < rows.size(); row++) {
+      rows.moveTo(row);
+      blocks.add(buckets[row], rows.key(), rows.position(), selected.get(), Entry.NO_TRAILER);
+    }
   }
 }

@@ -3,7 +3,6 @@ package io.tenon.storage;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -14,7 +13,6 @@ import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
-import org.apache.hadoop.fs.FSInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -88,44 +86,6 @@ final class LocalDisk extends RawLocalFileSystem {
   public FSDataInputStream open(Path path, int bufferSize) throws IOException {
     return bufferSize > 0
         ? super.open(path, bufferSize)
-        : new FSDataInputStream(new Unbuffered(new RandomAccessFile(pathToFile(path), "r")));
-  }
-
-  private static final class Unbuffered extends FSInputStream {
-    private final RandomAccessFile file;
-
-    Unbuffered(RandomAccessFile file) {
-      this.file = file;
-    }
-
-    @Override
-    public void seek(long offset) throws IOException {
-      file.seek(offset);
-    }
-
-    @Override
-    public long getPos() throws IOException {
-      return file.getFilePointer();
-    }
-
-    @Override
-    public boolean seekToNewSource(long offset) {
-      return false;
-    }
-
-    @Override
-    public int read() throws IOException {
-      return file.read();
-    }
-
-    @Override
-    public int read(byte[] into, int offset, int length) throws IOException {
-      return file.read(into, offset, length);
-    }
-
-    @Override
-    public void close() throws IOException {
-      file.close();
-    }
+        : new FSDataInputStream(new LocalInput(pathToFile(path)));
   }
 }

@@ -58,7 +58,9 @@ class RowReaderTest {
     TableSource source = mock(TableSource.class, delegatesTo(real.source()));
     Input input = new Input(source, real.checked(), real.guesses(), false, true);
 
-    new RowReader(input, wholeOf(input), column -> column == 1, conf, bytes -> {}).close();
+    new RowReader(
+            input, wholeOf(input), column -> column == 1, new BatchColumns(), conf, bytes -> {})
+        .close();
 
     ArgumentCaptor<ChunkReader.Request> request =
         ArgumentCaptor.forClass(ChunkReader.Request.class);
@@ -74,7 +76,9 @@ class RowReaderTest {
     Input real = sniff("k,v\n1,a\n", ReadSpec.DEFAULTS).input();
     Input input = new Input(source, real.checked(), real.guesses(), false, true);
 
-    try (RowReader rows = new RowReader(input, wholeOf(input), column -> true, conf, bytes -> {})) {
+    try (RowReader rows =
+        new RowReader(
+            input, wholeOf(input), column -> true, new BatchColumns(), conf, bytes -> {})) {
       assertThat(rows.next()).isTrue();
       assertThatIllegalStateException().isThrownBy(rows::take).withMessageContaining("malformed");
     }

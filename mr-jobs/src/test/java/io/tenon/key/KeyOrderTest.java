@@ -136,12 +136,11 @@ class KeyOrderTest {
               Normalizer.normalize(character, Normalizer.Form.NFD),
               "\u05B1" + character)) {
         if (!Normalizer.isNormalized(text, Normalizer.Form.NFC)) {
-          assertThat(composition.isComposed(Slice.of(text), 0)).as("U+%X", codePoint).isFalse();
+          assertThat(composition.isComposed(Slice.of(text))).as("U+%X", codePoint).isFalse();
         }
       }
     }
-    assertThat(composition.isComposed(Slice.of("Zürich Москва 東京 서울 القاهرة मुंबई ộ 😀"), 0))
-        .isTrue();
+    assertThat(composition.isComposed(Slice.of("Zürich Москва 東京 서울 القاهرة मुंबई ộ 😀"))).isTrue();
   }
 
   @Test

@@ -55,6 +55,27 @@ final class HeaderRepeats {
     return row.defect() == Defect.NONE;
   }
 
+  /** Whether the header or a title can have a first value that starts with this byte. */
+  boolean mayStartWith(int first) {
+    boolean may = (first | CASE_BIT) == firstByte || first <= '\'';
+    for (int i = 0; i < titles.size(); i++) {
+      byte[] title = titles.get(i);
+      // A title may be padded with no-break spaces, and the dialect's quote may start it.
+      may |=
+          first == 0xC2
+              || (title.length > 0 && first == (title[0] & 0xFF))
+              || (title.length > 1
+                  && !Character.isLetterOrDigit(title[0])
+                  && first == (title[1] & 0xFF));
+    }
+    return may;
+  }
+
+  /** The length of the header in any order. */
+  int headerBytes() {
+    return headerBytes;
+  }
+
   /** Whether a repeat of the header, or of a line around it, could be data all the same. */
   boolean mayBeData(Row row, PatternMatcher pattern) {
     if (row.size() != names.size()) {

@@ -78,6 +78,11 @@ final class OddRows implements Serializable {
     append(single);
   }
 
+  /** Adds so many rows without flags after one such row. */
+  void addUsualRows(int count) {
+    rows += count;
+  }
+
   private void becomeRow(int flags, long position) {
     rows = 1;
     breakers = flags & BREAKS;

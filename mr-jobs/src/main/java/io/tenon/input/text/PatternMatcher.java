@@ -2,10 +2,13 @@ package io.tenon.input.text;
 
 import io.tenon.bytes.Slice;
 import io.tenon.format.Row;
+import io.tenon.format.RowGrid;
 import io.tenon.key.codec.NullMatcher;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Holds rows against a {@link RowPattern}. Most pass on the first byte of each field. */
 public final class PatternMatcher {
@@ -20,8 +23,8 @@ public final class PatternMatcher {
   private final int[] spans;
 
   /**
-   * Column, lowest byte and span of the few that every row is held against. A row that keeps the
-   * pattern in them keeps it.
+   * Column, lowest byte, span and expectation of the few that every row is held against. A row that
+   * keeps the pattern in them keeps it.
    */
   private final int[] screen;
 
@@ -44,7 +47,7 @@ public final class PatternMatcher {
     int filled = 0;
     int typed = 0;
     int screened = 0;
-    int[] chosen = new int[3 * columns.length];
+    int[] chosen = new int[4 * columns.length];
     for (int i = 0; i < columns.length; i++) {
       boolean anything = expectations[i].content() == RowPattern.Content.ANYTHING;
       columns[i] = expectations[i].column();
@@ -56,6 +59,7 @@ public final class PatternMatcher {
         chosen[screened++] = columns[i];
         chosen[screened++] = lowest[i];
         chosen[screened++] = spans[i];
+        chosen[screened++] = i;
       }
       filled += expectations[i].filled() ? 1 : 0;
       typed += anything ? 0 : 1;
@@ -68,13 +72,35 @@ public final class PatternMatcher {
 
   /** The {@link OddRows} flags of a row that has the input's columns. */
   int flagsOf(Row row) {
-    int outside = 0;
     int[] checks = screen;
-    for (int i = 0; i + 2 < checks.length; i += 3) {
+    for (int i = 0; i + 3 < checks.length; i += 4) {
       int above = row.firstByte(checks[i]) - checks[i + 1];
-      outside |= above | (checks[i + 2] - above);
+      if ((above | (checks[i + 2] - above)) < 0 && !keepsPattern(checks[i + 3], row)) {
+        return inspect(row);
+      }
     }
-    return outside >= 0 ? 0 : inspect(row);
+    return 0;
+  }
+
+  /** As {@link RowGrid#screen} takes them. A row that raises none has no {@link #flagsOf flags}. */
+  SortedMap<Integer, byte[]> doubtsByField() {
+    SortedMap<Integer, byte[]> doubts = new TreeMap<>();
+    for (int i = 0; i < screen.length; i += 4) {
+      byte[] own = new byte[256];
+      for (int first = 0; first < own.length; first++) {
+        boolean passes = first >= screen[i + 1] && first <= screen[i + 1] + screen[i + 2];
+        boolean mayBeSign = first > ' ' && first < 'A' && first != '"';
+        own[first] = passes ? 0 : mayBeSign ? RowGrid.DOUBTFUL_WITHOUT_DIGIT : RowGrid.DOUBTFUL;
+      }
+      doubts.put(screen[i], own);
+    }
+    return doubts;
+  }
+
+  /** An amount such as {@code -5} or {@code $5} does, though not by its first byte. */
+  private boolean keepsPattern(int i, Row row) {
+    Slice value = row.value(columns[i]).trim();
+    return !value.isEmpty() && fits(expectations[i].content(), value);
   }
 
   private int inspect(Row row) {

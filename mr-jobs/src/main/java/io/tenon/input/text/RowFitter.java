@@ -1,9 +1,9 @@
 package io.tenon.input.text;
 
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
-import io.tenon.format.Dialect;
 import io.tenon.format.Row;
 import io.tenon.input.WrongGuessException;
 import io.tenon.spec.ReadSpec;
@@ -21,6 +21,7 @@ final class RowFitter {
   private final int width;
   private final byte delimiterStart;
   private final int[] fieldOrder;
+  private final boolean trustsQuotes;
 
   /** The field count that needs no further look; -1 if every row needs one. */
   private final int plainWidth;
@@ -40,9 +41,23 @@ final class RowFitter {
     width = table.fieldsOf(file);
     delimiterStart = Slice.of(file.dialect().delimiter().text()).bytes()[0];
 
+    trustsQuotes =
+        options.quote() != null
+            || List.of(",", ";").contains(file.dialect().delimiter().text())
+            || file.dialect().recordSeparator().kind() != Separator.Kind.LINE_END;
     fieldOrder = new int[file.layout().fieldOrder().size()];
     Arrays.setAll(fieldOrder, file.layout().fieldOrder()::get);
     plainWidth = file.layout().usuallyTrails() || fieldOrder.length > 0 ? -1 : width;
+  }
+
+  /** The field count of the rows that it leaves as they are; -1 if there are none. */
+  int plainWidth() {
+    return plainWidth;
+  }
+
+  /** Whether no record {@link #swallowsRows}. */
+  boolean trustsQuotes() {
+    return trustsQuotes;
   }
 
   /** Throws {@link BadValueException}. */
@@ -135,13 +150,10 @@ final class RowFitter {
    * or semicolons are trusted to quote.
    */
   boolean swallowsRows(Row row) {
-    Dialect dialect = file.dialect();
-    String delimiter = dialect.delimiter().text();
-    if (options.quote() != null
-        || delimiter.equals(",")
-        || delimiter.equals(";")
-        || dialect.recordSeparator().kind() != Separator.Kind.LINE_END
-        || countOf(delimiterStart, row.raw()) < 2 * (width - 1)) {
+    String delimiter = file.dialect().delimiter().text();
+    Slice raw = row.raw();
+    if (trustsQuotes
+        || Swar.count(raw.bytes(), raw.from(), raw.to(), delimiterStart) < 2 * (width - 1)) {
       return false;
     }
     List<String> lines = row.raw().toString().lines().filter(line -> !line.isBlank()).toList();
@@ -151,15 +163,6 @@ final class RowFitter {
             .filter(fields -> fields >= width && fields <= width + file.layout().trailingFields())
             .count();
     return whole >= 2 && 2 * whole > lines.size();
-  }
-
-  private static int countOf(byte target, Slice text) {
-    byte[] bytes = text.bytes();
-    int count = 0;
-    for (int at = text.from(); at < text.to(); at++) {
-      count += bytes[at] == target ? 1 : 0;
-    }
-    return count;
   }
 
   private String count(int fields) {

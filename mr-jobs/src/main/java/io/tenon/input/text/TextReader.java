@@ -7,6 +7,7 @@ import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.Row;
+import io.tenon.format.RowGrid;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkReader;
 import io.tenon.input.RowBatch;
@@ -14,6 +15,7 @@ import io.tenon.input.WrongGuessException;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class TextReader implements ChunkReader {
   private static final int MAX_BUFFER_BYTES = 128 << 10;
 
-  /** The bounds of so many fields stay in the processor's nearest cache. */
-  private static final int BATCH_FIELDS = 1024;
-
-  private static final int MAX_BATCH_ROWS = 64;
+  /** The bounds of so many fields stay in the processor's cache. */
+  private static final int BATCH_FIELDS = 8192;
 
   private final TextTable table;
   private final Chunk chunk;
@@ -46,8 +46,15 @@ final class TextReader implements ChunkReader {
   private final RowBatch batch;
   private final @Nullable Row[] rows;
 
+  /** Null if the file's rows are all changed or looked at one by one. */
+  private final @Nullable RowGrid grid;
+
+  private final GridScreen screen;
+
   /** The {@link OddRows} flags of the batch's rows. */
-  private final int[] flags;
+  private final int[] flags = new int[RowBatch.MAX_ROWS];
+
+  private boolean hasFlags;
 
   private final RowCounts counts = new RowCounts();
   private final OddRows oddRows = new OddRows();
@@ -68,55 +75,120 @@ final class TextReader implements ChunkReader {
     pattern = new PatternMatcher(table.pattern(), table.options().nulls(), file.folderValues());
     guessesOneColumn =
         table.fieldsOf(file) == 1 && table.options().delimiter() == null && file.hasOwnDialect();
-    flags = new int[Math.min(1 + BATCH_FIELDS / table.columns().size(), MAX_BATCH_ROWS)];
-    rows = new Row[flags.length];
-    batch = new RowBatch(flags.length);
+    rows = new Row[Math.min(1 + BATCH_FIELDS / table.columns().size(), RowBatch.MAX_ROWS)];
+    batch = new RowBatch(rows.length);
+    boolean fitsGrids =
+        fitter.plainWidth() > 0 && !guessesOneColumn && file.folderValues().isEmpty();
+    grid = fitsGrids ? scanner.newGrid(fitter.plainWidth()) : null;
+    screen = new GridScreen(repeats, pattern, fitter.trustsQuotes());
   }
 
   @Override
   public RowBatch next() throws IOException {
     noteRows(batch.size());
     batch.clear();
-    while (endOffset < 0 && !batch.isFull() && scanNext()) {
-      Row row = scanner.row();
-      int firstFilled = row.firstFilled();
-      if (isData(row, firstFilled) && add(row, firstFilled)) {
-        continue;
-      }
-      if (batch.size() > 0) {
-        scanner.rewindTo(scanner.recordOffset());
-        break;
-      }
-      passOver(row, firstFilled);
+    if (grid != null && endOffset < 0 && scanner.next(grid)) {
+      hasFlags = admit(grid);
+    }
+    if (batch.size() == 0) {
+      hasFlags = true;
+      readOneByOne();
     }
     return batch;
   }
 
+  /**
+   * Makes the batch of the rows of data with which the grid starts. Returns whether any has flags.
+   */
+  private boolean admit(RowGrid records) {
+    int count = records.size();
+    while (count > 0 && !isInTable(records.offsetOf(count - 1))) {
+      count--;
+    }
+    boolean[] doubtful = screen.apply(records);
+    Arrays.fill(flags, 0, count, 0);
+    int allFlags = 0;
+    for (int index = 0; index < count; index++) {
+      if (doubtful[index]) {
+        Row row = records.row(index);
+        int firstFilled = row.firstFilled();
+        if (firstFilled < 0 || isOutOfPlace(row)) {
+          count = index;
+        } else {
+          flags[index] = fit(row, firstFilled);
+          allFlags |= flags[index];
+        }
+      }
+    }
+    if (count < records.size()) {
+      scanner.rewindTo(records, count);
+    }
+    if (count > 0) {
+      batch.become(records, text.position(0));
+    }
+    return allFlags != 0;
+  }
+
+  private void readOneByOne() throws IOException {
+    while (batch.size() == 0 && endOffset < 0) {
+      scanner.scanInto(nextRow());
+      if (!scanner.next()) {
+        endOffset = scanner.nextOffset();
+      } else if (!offer(scanner.row())) {
+        passOver(scanner.row(), scanner.row().firstFilled());
+      }
+    }
+    // After a row that only the buffer's end has kept out of a grid, the next can be in one.
+    if (batch.size() > 0 && !(grid != null && scanner.row().isPlainRecord())) {
+      fillBatch();
+    }
+  }
+
+  private void fillBatch() {
+    while (!batch.isFull()) {
+      Row row = nextRow();
+      scanner.scanInto(row);
+      if (!scanner.nextInBuffer()) {
+        return;
+      }
+      if (!offer(row)) {
+        scanner.rewindTo(scanner.recordOffset());
+        return;
+      }
+    }
+  }
+
+  /** Returns whether the record has become the batch's next row. */
+  private boolean offer(Row row) {
+    int firstFilled = row.firstFilled();
+    return isData(row, firstFilled) && add(row, firstFilled);
+  }
+
   /** Only now is it known which of the batch's rows were bad. */
   private void noteRows(int count) {
-    for (int i = 0; i < count; i++) {
+    int noted = hasFlags ? count : Math.min(count, 1);
+    for (int i = 0; i < noted; i++) {
       oddRows.addRow(flags[i], batch.position(i));
     }
+    oddRows.addUsualRows(count - noted);
     counts.add(RowCounter.READ, count);
   }
 
-  private boolean scanNext() throws IOException {
+  private Row nextRow() {
     Row row = rows[batch.size()];
     if (row == null) {
       row = scanner.newRow();
       rows[batch.size()] = row;
     }
-    scanner.scanInto(row);
-    if (batch.size() > 0) {
-      return scanner.nextInBuffer();
-    }
-    endOffset = scanner.next() ? -1 : scanner.nextOffset();
-    return endOffset < 0;
+    return row;
+  }
+
+  private boolean isInTable(long offset) {
+    return text.owns(offset) && !text.isFooter(offset);
   }
 
   private boolean isData(Row row, int firstFilled) {
-    return text.owns(scanner.recordOffset())
-        && !text.isFooter(scanner.recordOffset())
+    return isInTable(scanner.recordOffset())
         && (firstFilled < 0 ? keepsBlankRow(row) : !isOutOfPlace(row));
   }
 
@@ -250,6 +322,7 @@ final class TextReader implements ChunkReader {
     }
     counts.add(RowCounter.BAD);
     flags[row] = OddRows.BAD;
+    hasFlags = true;
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.Slice;
 import io.tenon.format.Row;
+import io.tenon.format.RowGrid;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -40,6 +41,14 @@ final class TotalsRow {
         && value.length() <= MAX_LABEL_BYTES
         && hasPromisingStart(value)
         && LABEL.matcher(value.toString()).matches();
+  }
+
+  /** As {@link RowGrid#screen} takes them. A label that starts with a digit ends in none. */
+  static byte doubtsAbout(int firstByte) {
+    boolean digit = firstByte >= '0' && firstByte <= '9';
+    return digit
+        ? RowGrid.DOUBTFUL_WITHOUT_LAST_DIGIT
+        : FIRST_BYTES[firstByte] ? RowGrid.DOUBTFUL : 0;
   }
 
   private static boolean hasPromisingStart(Slice value) {

@@ -1,5 +1,6 @@
 package io.tenon.job.task;
 
+import io.tenon.input.BatchColumns;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.Input;
@@ -49,14 +50,15 @@ public final class TaskInput {
     return new EncodedRows(this, chunks, request, task.output().dialect(), accounting);
   }
 
-  RowReader open(Chunk chunk, IntPredicate isWanted, Accounting accounting) throws IOException {
+  RowReader open(Chunk chunk, IntPredicate isWanted, BatchColumns columns, Accounting accounting)
+      throws IOException {
     boolean isOwn = accounting != Accounting.PREVIEW;
     if (isOwn) {
       task.heartbeat().reach(chunk);
     }
     Input input = get(chunk.inputIndex()).input();
     LongConsumer onRead = bytes -> onRead(chunk, isOwn ? bytes : 0);
-    return new RowReader(input, chunk, isWanted, task.conf(), onRead);
+    return new RowReader(input, chunk, isWanted, columns, task.conf(), onRead);
   }
 
   private void onRead(Chunk chunk, long bytes) {

@@ -17,8 +17,8 @@ final class ReduceJoinMapper extends InputMapper<ReduceJoin.Spec> {
     BlockWriter blocks = task.newBlockWriter(spec.routing().buckets(), tag, split);
     Router router = new Router(spec, side, blocks, task.conf());
     try (JoinRows rows = JoinRows.of(split, spec.rules(), task)) {
-      while (rows.next()) {
-        router.route(rows);
+      while (rows.source().nextBatch()) {
+        router.routeBatch(rows);
       }
     }
     blocks.finish();

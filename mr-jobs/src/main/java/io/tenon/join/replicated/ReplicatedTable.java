@@ -4,6 +4,7 @@ import io.tenon.accounts.RowCounter;
 import io.tenon.columns.ProjectedRow;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
+import io.tenon.input.RowBatch;
 import io.tenon.input.SplitInput;
 import io.tenon.job.task.Accounting;
 import io.tenon.job.task.Task;
@@ -44,7 +45,6 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
 
   /** Hands out the side's splits to whichever task asks, and puts them together in input order. */
   private static final class Loader {
-    private static final int ROWS_BETWEEN_CHECKS = 1024;
     private static final long WAIT_MILLIS = 50;
 
     private final ReplicatedJoin.Spec spec;
@@ -74,24 +74,29 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
     private void loadSplit(int split, Task task) throws IOException {
       List<Chunk> chunks = input.chunksOf(split);
       EntryBuffer entries = new EntryBuffer();
-      int[] hashed = new int[ROWS_BETWEEN_CHECKS];
+      int[] hashed = new int[RowBatch.MAX_ROWS];
       long booked = 0;
       try (JoinRows rows =
           new JoinRows(spec.rules(), spec.tableSide(), chunks, Accounting.NONE, task)) {
-        while (rows.next()) {
-          ProjectedRow row = rows.row();
-          entries.add(rows.key(), row.position(), row.text(), row.cuts());
-          if (entries.size() > hashed.length) {
+        while (rows.source().nextBatch()) {
+          if (entries.size() + RowBatch.MAX_ROWS > hashed.length) {
             hashed = Arrays.copyOf(hashed, 2 * hashed.length);
           }
-          hashed[entries.size() - 1] = JoinTable.hashOf(rows.key());
-          if (entries.size() < ROWS_BETWEEN_CHECKS || entries.footprint() - booked > 1 << 20) {
-            book(entries.footprint() - booked);
-            booked = entries.footprint();
-          }
+          addBatch(rows, entries, hashed);
+          book(entries.footprint() - booked);
+          booked = entries.footprint();
         }
         deliver(
             split, entries, IntBuffer.wrap(hashed, 0, entries.size()), rows.source().evidence());
+      }
+    }
+
+    private static void addBatch(JoinRows rows, EntryBuffer entries, int[] hashed) {
+      for (int index = 0; index < rows.source().size(); index++) {
+        rows.source().moveTo(index);
+        ProjectedRow row = rows.row();
+        hashed[entries.size()] = JoinTable.hashOf(rows.key());
+        entries.add(rows.key(), row.position(), row.text(), row.cuts());
       }
     }
 

@@ -51,11 +51,16 @@ public final class JoinRows implements Closeable {
 
   /** Empty if it can match nothing. */
   public Slice key() {
-    return rows.keys().hasNull() && !nullsMatch ? unmatchable : rows.key();
+    return rows.hasNullKey() && !nullsMatch ? unmatchable : rows.key();
   }
 
   public ProjectedRow row() {
     return row.view(rows);
+  }
+
+  /** See {@link ProjectedRow#viewInPlace}. */
+  public ProjectedRow rowInPlace() {
+    return row.viewInPlace(rows);
   }
 
   public EncodedRows source() {

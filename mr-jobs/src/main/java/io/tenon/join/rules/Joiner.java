@@ -86,8 +86,16 @@ public final class Joiner {
     }
   }
 
-  /** The same for one row, whose key the probe is at. */
-  public void join(Side side, Slice key, ProjectedRow row, Probe table) throws IOException {
+  /** The same for the batch that has just been read. */
+  public void join(Side side, JoinRows rows, Probe table) throws IOException {
+    for (int row = 0; row < rows.source().size(); row++) {
+      lookups.moveTo(rows, row, table);
+      join(side, rows.key(), rows.rowInPlace(), table);
+    }
+  }
+
+  /** The probe is at the row's key. */
+  private void join(Side side, Slice key, ProjectedRow row, Probe table) throws IOException {
     if (KeyEncoder.holdsPlaceholder(key) && table.isAtKey()) {
       throw placeholderIn(side, row);
     }

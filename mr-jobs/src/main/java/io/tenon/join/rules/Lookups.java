@@ -5,8 +5,8 @@ import io.tenon.shuffle.Entry;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a probe to the key of each entry of a block in turn. One lookup is a chain of cache misses,
- * so it takes each step for many entries at once.
+ * Takes a probe to the key of each row of a block or a batch in turn. One lookup is a chain of
+ * cache misses, so it takes each step for many rows at once.
  */
 final class Lookups {
   private final int[] hashes = new int[JoinTable.READ_AHEAD];
@@ -44,6 +44,32 @@ final class Lookups {
     for (int ahead = at; ahead < block.to() && count < hashes.length; ahead += entry.size()) {
       hashes[count++] = JoinTable.hashOf(entry.moveTo(block.bytes(), ahead).key());
     }
+    findLikelyRows(table, count);
+  }
+
+  /** Takes the probe to the key of a row of a batch, whose rows must all come in turn. */
+  void moveTo(JoinRows rows, int row, Probe probe) {
+    rows.source().moveTo(row);
+    if (done == prepared) {
+      if (probe.follow(rows.key())) {
+        return;
+      }
+      prepare(rows, row, probe.table());
+    }
+    probe.moveTo(rows.key(), hashes[done], likelyRows[done]);
+    done++;
+  }
+
+  private void prepare(JoinRows rows, int first, JoinTable table) {
+    int count = Math.min(rows.source().size() - first, hashes.length);
+    for (int i = count - 1; i >= 0; i--) {
+      rows.source().moveTo(first + i);
+      hashes[i] = JoinTable.hashOf(rows.key());
+    }
+    findLikelyRows(table, count);
+  }
+
+  private void findLikelyRows(JoinTable table, int count) {
     int sum = table.touchSlots(hashes, 0, count);
     for (int i = 0; i < count; i++) {
       likelyRows[i] = table.likelyRow(hashes[i]);

@@ -61,7 +61,7 @@ public final class Probe implements EntryCursor {
    * Goes to this key if it is the current one or the next in the table, as it mostly is where both
    * sides were exported in one order. That takes no hash, and misses no cache.
    */
-  public boolean follow(Slice key) {
+  boolean follow(Slice key) {
     if (first == JoinTable.NONE || key.isEmpty()) {
       return false;
     }

@@ -1,8 +1,10 @@
 package io.tenon.key.codec;
 
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import io.tenon.bytes.Utf8;
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -18,27 +20,41 @@ public final class Composition {
   /** The mark that canonical ordering puts after all others. */
   private static final String LAST_MARK = "\u0345";
 
-  private final @Nullable BitSet[] inertByBlock =
-      new BitSet[(Character.MAX_CODE_POINT + 1) / BLOCK_SIZE];
+  private @Nullable BitSet[] inertByBlock = new BitSet[0];
 
   /** Whether the text is certainly in NFC. Text for which this is false may still be. */
-  public boolean isComposed(Slice text, int from) {
+  public boolean isComposed(Slice text) {
     byte[] bytes = text.bytes();
-    for (int at = from; at < text.to(); at++) {
-      // Nothing below U+0300, whose first byte is 0xCC, ever changes.
-      if ((bytes[at] & 0xFF) >= 0xCC) {
-        int codePoint = Utf8.codePointAt(bytes, at);
-        if (!inertIn(codePoint / BLOCK_SIZE).get(codePoint % BLOCK_SIZE)) {
-          return false;
-        }
+    int at = text.from();
+    do {
+      long leads = leadsIn(Swar.word(bytes, at, text.to()));
+      if (leads != 0 && !areInert(bytes, at, leads)) {
+        return false;
+      }
+      at += Long.BYTES;
+    } while (at < text.to());
+    return true;
+  }
+
+  /** The high bit of each byte that starts a character from U+0300 on. None below ever changes. */
+  static long leadsIn(long word) {
+    return word & ((word & Swar.LOW_BITS) + (0x100 - 0xCC) * Swar.LANES) & Swar.HIGH_BITS;
+  }
+
+  private boolean areInert(byte[] bytes, int at, long leads) {
+    for (long rest = leads; rest != 0; rest &= rest - 1) {
+      int codePoint = Utf8.codePointAt(bytes, at + Long.numberOfTrailingZeros(rest) / Byte.SIZE);
+      if (!inertIn(codePoint / BLOCK_SIZE).get(codePoint % BLOCK_SIZE)) {
+        return false;
       }
     }
     return true;
   }
 
   private BitSet inertIn(int block) {
-    BitSet inert = inertByBlock[block];
+    BitSet inert = block < inertByBlock.length ? inertByBlock[block] : null;
     if (inert == null) {
+      inertByBlock = Arrays.copyOf(inertByBlock, Math.max(inertByBlock.length, block + 1));
       inert = findInert(block * BLOCK_SIZE);
       inertByBlock[block] = inert;
     }

@@ -8,8 +8,9 @@ import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /** Dates, by instant: the day in three bytes, then one zero for midnight or the time in six. */
-public final class DateCodec implements ValueCodec {
+public final class DateCodec implements ValueCodec, ColumnCodec {
   private static final int DATE_TAG = 0x40;
+  private static final int MAX_BYTES = 10;
   private static final int DAY_BIAS = 1 << 23;
   private static final long AFTER_MIDNIGHT = 1L << 47;
 
@@ -17,6 +18,9 @@ public final class DateCodec implements ValueCodec {
   private final DateParser own;
   private final @Nullable DateParser iso;
   private final boolean ownFirst;
+
+  /** By the shapes of a column. */
+  private @Nullable DateLayout[] layouts = new DateLayout[0];
 
   /** The parser that read the last value. */
   private DateParser date;
@@ -33,8 +37,10 @@ public final class DateCodec implements ValueCodec {
   }
 
   private boolean parse(Slice value) {
-    DateParser parser =
-        iso != null && !(ownFirst && own.parse(value)) && iso.parse(value) ? iso : own;
+    if (iso == null) {
+      return own.parse(value);
+    }
+    DateParser parser = !(ownFirst && own.parse(value)) && iso.parse(value) ? iso : own;
     if (date != parser) {
       date = parser;
     }
@@ -46,16 +52,71 @@ public final class DateCodec implements ValueCodec {
     if (!parse(value)) {
       return false;
     }
-    long day = Math.floorDiv(date.epochSecond, DateParser.SECONDS_PER_DAY);
+    put(date, out);
+    return true;
+  }
+
+  private static void put(DateParser parsed, ByteSink out) {
+    long day = Math.floorDiv(parsed.epochSecond, DateParser.SECONDS_PER_DAY);
     long nanoOfDay =
-        (date.epochSecond - day * DateParser.SECONDS_PER_DAY) * 1_000_000_000 + date.nano;
-    out.putBigEndian((long) DATE_TAG << 24 | (day + DAY_BIAS), 4);
-    if (nanoOfDay == 0) {
-      out.put(0);
-    } else {
+        (parsed.epochSecond - day * DateParser.SECONDS_PER_DAY) * 1_000_000_000 + parsed.nano;
+    long tagAndDay = (long) DATE_TAG << 24 | (day + DAY_BIAS);
+    out.putBigEndian(tagAndDay << 8, 5);
+    if (nanoOfDay != 0) {
+      out.truncate(out.length() - 1);
       out.putBigEndian(AFTER_MIDNIGHT | nanoOfDay, 6);
     }
-    return true;
+  }
+
+  @Override
+  public int maxBytes(int valueBytes) {
+    return MAX_BYTES;
+  }
+
+  @Override
+  public void encodeAll(ColumnValues values, KeySlots keys) {
+    if (own instanceof DatePattern known) {
+      encodeByShape(known, values, keys);
+    } else {
+      encodeEach(values, keys);
+    }
+  }
+
+  private void encodeEach(ColumnValues values, KeySlots keys) {
+    for (int row = 0; row < values.size; row++) {
+      if (!keys.givenUp[row]) {
+        keys.givenUp[row] = !encode(values.get(row), keys.open(row));
+        keys.close(row);
+      }
+    }
+  }
+
+  private void encodeByShape(DatePattern known, ColumnValues values, KeySlots keys) {
+    int[] shapes = values.shapes();
+    for (int row = 0; row < values.size; row++) {
+      DateLayout layout = shapes[row] < layouts.length ? layouts[shapes[row]] : null;
+      if (layout != null && layout.parse(values.bytes, values.starts[row])) {
+        put(layout, keys.open(row));
+        keys.close(row);
+      } else if (!keys.givenUp[row]) {
+        encodeWithoutLayout(known, values.get(row), shapes[row], row, keys);
+      }
+    }
+  }
+
+  private void encodeWithoutLayout(
+      DatePattern known, Slice value, int shape, int row, KeySlots keys) {
+    keys.givenUp[row] = !encode(value, keys.open(row));
+    keys.close(row);
+    // What looks like ISO 8601 is always tried as that first.
+    if (!keys.givenUp[row]
+        && shape != ShapeTable.UNKNOWN
+        && (iso == null || !IsoDate.hasDashes(value))) {
+      if (layouts.length == 0) {
+        layouts = new DateLayout[ShapeTable.MAX_SHAPES];
+      }
+      layouts[shape] = known.layoutOf(value);
+    }
   }
 
   /** {@code 2021-03-04} at midnight UTC, else {@code 2021-03-04T05:06:00Z}. */

@@ -6,7 +6,6 @@ import io.tenon.bytes.Slice;
 import io.tenon.spec.UsageException;
 import io.tenon.text.DateLetters;
 import io.tenon.text.Messages;
-import java.text.ParsePosition;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -21,6 +20,7 @@ import java.time.format.TextStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,16 +33,25 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DatePattern extends PatternParser {
 
-  private static final int FIRST_TWO_DIGIT_YEAR = 1969;
+  static final int FIRST_TWO_DIGIT_YEAR = 1969;
+
+  /** The letters that a {@link DateLayout} can follow. It knows only the century of {@code yy}. */
+  private static final Pattern USUAL_LETTERS =
+      Pattern.compile("(?s)(?!.*(?<!u)uu(?!u))[yuMdEHhmsSaXxZ\\P{Alpha}]*");
+
   private static final Pattern TOKEN = Pattern.compile("'[^']*'|([A-Za-z])\\1*|.", Pattern.DOTALL);
 
   private final DateTimeFormatter formatter;
   private final boolean namesZone;
+  private final boolean hasUsualLetters;
+  private final ShapeTable shapes = new ShapeTable();
+  private @Nullable DateLayout[] layouts = new DateLayout[0];
 
   public DatePattern(String pattern) {
     DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
     String letters = DateLetters.of(pattern);
     namesZone = letters.contains("z");
+    hasUsualLetters = USUAL_LETTERS.matcher(letters).matches();
     Matcher token = TOKEN.matcher(pattern);
     while (token.find()) {
       boolean alone = !isLetterAt(pattern, token.start() - 1) && !isLetterAt(pattern, token.end());
@@ -113,9 +122,36 @@ public final class DatePattern extends PatternParser {
 
   /** Whether the text is laid out as the pattern says, whatever its numbers are. */
   public boolean hasShape(String text) {
-    ParsePosition position = new ParsePosition(0);
-    TemporalAccessor fields = formatter.parseUnresolved(text, position);
-    return fields != null && position.getIndex() == text.length();
+    return DateLayout.fieldsOf(text, formatter) != null;
+  }
+
+  @Override
+  boolean parse(Slice value) {
+    DateLayout layout = layoutOf(value);
+    if (layout == null || !layout.parse(value)) {
+      return parseSlowly(value, layout == null);
+    }
+    epochSecond = layout.epochSecond;
+    nano = layout.nano;
+    return true;
+  }
+
+  /** Null until a value of its shape has been a date. */
+  @Nullable DateLayout layoutOf(Slice value) {
+    int shape = hasUsualLetters ? shapes.numberOf(value) : ShapeTable.UNKNOWN;
+    return shape == ShapeTable.UNKNOWN
+        ? DateLayout.NONE
+        : shape < layouts.length ? layouts[shape] : null;
+  }
+
+  private boolean parseSlowly(Slice value, boolean hasNewShape) {
+    boolean parsed = super.parse(value);
+    if (parsed && hasNewShape) {
+      int shape = shapes.numberOf(value);
+      layouts = Arrays.copyOf(layouts, Math.max(layouts.length, shape + 1));
+      layouts[shape] = DateLayout.of(value, formatter);
+    }
+    return parsed;
   }
 
   @Override

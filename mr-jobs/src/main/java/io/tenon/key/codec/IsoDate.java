@@ -9,39 +9,33 @@ import io.tenon.bytes.Swar;
 public final class IsoDate extends DateParser {
   private static final int BAD = Integer.MIN_VALUE;
   private static final int DATE_LENGTH = 10;
-  private static final int[] DAYS_BEFORE_MONTH = {
-    0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365
-  };
-  private static final long DAYS_BEFORE_1970 = 719_528;
+  private static final long ZEROS = Swar.getLong("0000-00-".getBytes(UTF_8), 0);
   private static final byte[] UTC = "UTC".getBytes(UTF_8);
 
   private int at;
+
+  static boolean hasDashes(Slice value) {
+    return value.length() >= DATE_LENGTH
+        && value.bytes()[value.from() + 4] == '-'
+        && value.bytes()[value.from() + 7] == '-';
+  }
 
   @Override
   public boolean parse(Slice value) {
     byte[] text = value.bytes();
     int from = value.from();
-    if (value.length() < DATE_LENGTH || text[from + 4] != '-' || text[from + 7] != '-') {
+    if (!hasDashes(value)) {
       return false;
     }
-    int century = twoDigits(text, from);
-    int yearOfCentury = twoDigits(text, from + 2);
-    int month = twoDigits(text, from + 5);
-    int day = twoDigits(text, from + 8);
-    if (century < 0 || yearOfCentury < 0 || month < 1 || month > 12 || day < 1) {
+    long digits = Swar.getLong(text, from) ^ ZEROS;
+    if ((((digits + (0x80 - 10) * Swar.LANES) | digits) & Swar.HIGH_BITS) != 0) {
       return false;
     }
-    int year = century * 100 + yearOfCentury;
-    int leapDay = ((yearOfCentury == 0 ? century : yearOfCentury) & 3) == 0 ? 1 : 0;
-    int dayOfYear = DAYS_BEFORE_MONTH[month - 1] + (month > 2 ? leapDay : 0) + day;
-    if (dayOfYear > DAYS_BEFORE_MONTH[month] + (month > 1 ? leapDay : 0)) {
-      return false;
-    }
-    int earlierLeapDays = (year + 3) / 4 - (year + 99) / 100 + (year + 399) / 400;
-    epochSecond =
-        (365L * year + earlierLeapDays + dayOfYear - 1 - DAYS_BEFORE_1970) * SECONDS_PER_DAY;
-    nano = 0;
-    return value.length() == DATE_LENGTH || parseTime(text, from + DATE_LENGTH, value.to());
+    // Each lane gets the number that its digit makes with the next.
+    long pairs = digits * 10 + (digits >>> 8);
+    int year = (int) (pairs & 0xFF) * 100 + (int) (pairs >>> 16 & 0xFF);
+    return setDay(year, (int) (pairs >>> 40 & 0xFF), twoDigits(text, from + 8))
+        && (value.length() == DATE_LENGTH || parseTime(text, from + DATE_LENGTH, value.to()));
   }
 
   private boolean parseTime(byte[] text, int from, int to) {

@@ -11,11 +11,16 @@ public final class NullMatcher {
 
   private final Words markers;
   private final boolean givenEmpty;
+  private final boolean[] firstBytes = new boolean[256];
   private final Slice trimmed = new Slice();
 
   public NullMatcher(List<String> nulls) {
     givenEmpty = nulls.contains("");
     markers = new Words(nulls);
+    firstBytes['\\'] = true;
+    for (int i = 0; i < markers.size(); i++) {
+      firstBytes[markers.get(i).length == 0 ? '\\' : markers.get(i)[0] & 0xFF] = true;
+    }
   }
 
   public boolean isNull(Slice value) {
@@ -35,6 +40,11 @@ public final class NullMatcher {
     }
     trimmed.set(value.bytes(), value.from(), value.to()).trim();
     return (!isText && isNull(value)) || (!trimmed.isEmpty() && isEmptyOrGiven(trimmed));
+  }
+
+  /** Whether a null can start with this byte. */
+  public boolean mayStartWith(byte first) {
+    return firstBytes[first & 0xFF];
   }
 
   public boolean isEmptyOrGiven(Slice value) {

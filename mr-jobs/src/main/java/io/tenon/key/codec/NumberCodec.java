@@ -2,6 +2,7 @@ package io.tenon.key.codec;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import io.tenon.bytes.Words;
 import io.tenon.format.BadValueException;
 import io.tenon.text.Messages;
@@ -28,6 +29,7 @@ public final class NumberCodec implements ValueCodec {
   /** The currency that each sign names, if there are several, which must then be told apart. */
   private final List<Slice> currencies;
 
+  private final boolean tellsCurrencies;
   private final Slice noCurrency = new Slice();
   private int sign;
   private boolean unknownCurrency;
@@ -45,9 +47,11 @@ public final class NumberCodec implements ValueCodec {
         currencySigns != null && CurrencySigns.nameSeveral(currencySigns)
             ? CurrencySigns.currenciesOf(currencySigns).stream().map(Slice::of).toList()
             : List.of();
+    tellsCurrencies = !currencies.isEmpty();
   }
 
-  private boolean parse(Slice value) {
+  /** Whether it is a number of this kind. */
+  public boolean parse(Slice value) {
     boolean parsed;
     if (unit.isEmpty()) {
       parsed = number.parse(value);
@@ -61,9 +65,26 @@ public final class NumberCodec implements ValueCodec {
     return parsed && !unknownCurrency;
   }
 
-  /** The last value, taken apart. */
+  /** The value that has last been {@link #parse parsed}, taken apart. */
   public NumberParser parsed() {
     return number;
+  }
+
+  /** For values of the shape of the one that has last been parsed. */
+  @Nullable NumberLayout layoutOf(Slice value) {
+    return NumberLayout.of(value, number, sign);
+  }
+
+  /** As {@link #encode}, for a value that has this layout. */
+  void encode(long digits, NumberLayout layout, ByteSink out) {
+    if (digits == 0) {
+      out.put(ZERO_TAG);
+    } else {
+      int zeros = Long.numberOfLeadingZeros(digits) >>> 2;
+      out.put(tagOf(layout.exponent - zeros, layout.negation));
+      putDigits(digits << 4 * zeros, /* last= */ true, layout.negation, out);
+    }
+    putCurrency(layout.sign, out);
   }
 
   @Override
@@ -72,46 +93,58 @@ public final class NumberCodec implements ValueCodec {
       return false;
     }
     putNumber(out);
-    if (!currencies.isEmpty()) {
-      TextCodec.putTerminated(sign < 0 ? noCurrency : currencies.get(sign), out);
-    }
+    putCurrency(sign, out);
     return true;
   }
 
+  private void putCurrency(int place, ByteSink out) {
+    if (tellsCurrencies) {
+      TextCodec.putTerminated(place < 0 ? noCurrency : currencies.get(place), out);
+    }
+  }
+
   private void putNumber(ByteSink out) {
-    if (number.digitCount() == 0) {
+    int count = number.digitCount();
+    if (count == 0) {
       int magnitude = number.isInfinite() ? INFINITE_MAGNITUDE : 0;
       out.put(number.isNegative() ? ZERO_TAG - magnitude : ZERO_TAG + magnitude);
       return;
     }
+    int negation = number.isNegative() ? -1 : 0;
     int exponent = number.exponent();
-    int clamped = Math.max(MIN_INLINE_EXPONENT - 1, Math.min(exponent, MAX_INLINE_EXPONENT + 1));
-    int magnitude = clamped - MIN_INLINE_EXPONENT + 2;
-    out.put(number.isNegative() ? ZERO_TAG - magnitude : ZERO_TAG + magnitude);
-    int start = out.length();
+    out.put(
+        tagOf(
+            Math.max(MIN_INLINE_EXPONENT - 1, Math.min(exponent, MAX_INLINE_EXPONENT + 1)),
+            negation));
     if (exponent < MIN_INLINE_EXPONENT || exponent > MAX_INLINE_EXPONENT) {
-      out.putBigEndian(exponent ^ Integer.MIN_VALUE, Integer.BYTES);
+      out.putBigEndian(exponent ^ Integer.MIN_VALUE ^ negation, Integer.BYTES);
     }
-    putDigitPairs(out);
-    if (number.isNegative()) {
-      out.invertFrom(start);
+    for (int first = 0; first < count; first += NumberLayout.MAX_DIGITS) {
+      int end = Math.min(first + NumberLayout.MAX_DIGITS, count);
+      long digits = 0;
+      for (int i = first; i < end; i++) {
+        digits |= (long) number.digits()[i] << (60 - 4 * (i - first));
+      }
+      putDigits(digits, end == count, negation, out);
     }
   }
 
+  /** {@code negation} has all bits set for a negative number, and else none. */
+  private static int tagOf(int exponent, int negation) {
+    int magnitude = exponent - MIN_INLINE_EXPONENT + 2;
+    return ZERO_TAG + (magnitude ^ negation) - negation;
+  }
+
   /**
-   * A pair is doubled, plus one if more follow, so the number ends itself and sorts before those it
-   * begins.
+   * Writes sixteen digits of four bits, two to a byte. A pair is doubled, plus one if more follow,
+   * so the number ends itself and sorts before those it begins.
    */
-  private void putDigitPairs(ByteSink out) {
-    byte[] digits = number.digits();
-    digits[number.digitCount()] = 0;
-    int pairs = (number.digitCount() + 1) >> 1;
-    int at = out.extend(pairs);
-    byte[] target = out.bytes();
-    for (int i = 0; i < pairs; i++) {
-      target[at + i] = (byte) (digits[2 * i] * 20 + digits[2 * i + 1] * 2 + 1);
-    }
-    target[at + pairs - 1]--;
+  private static void putDigits(long digits, boolean last, int negation, ByteSink out) {
+    long halves = 0x0F * Swar.LANES;
+    int unused = last ? Long.numberOfTrailingZeros(digits) >>> 3 : 0;
+    long pairs = (digits >>> 4 & halves) * 20 + (digits & halves) * 2 + Swar.LANES;
+    pairs = (pairs >>> Byte.SIZE * unused) - (last ? 1 : 0);
+    out.putBigEndian(pairs ^ negation, Long.BYTES - unused);
   }
 
   /** {@code -0.5}, {@code 7000}; with more than 40 zeros to add, {@code 0.7e99}. */
@@ -149,7 +182,7 @@ public final class NumberCodec implements ValueCodec {
     if (!writeCanonical(value, out)) {
       return false;
     }
-    if (!currencies.isEmpty() && sign >= 0) {
+    if (tellsCurrencies && sign >= 0) {
       out.put(' ');
       out.put(currencies.get(sign));
     }

@@ -31,6 +31,7 @@ public final class NumberParser {
 
   private boolean negative;
   private boolean writtenAsInteger;
+  private boolean hasExponent;
   private boolean outOfRange;
   private boolean infinite;
 
@@ -103,6 +104,7 @@ public final class NumberParser {
     while (digitCount > 0 && digits[digitCount - 1] == 0) {
       digitCount--;
     }
+    hasExponent = at < end;
     return hasDigits && (at == end || takeExponent(text, at, end));
   }
 
@@ -199,6 +201,10 @@ public final class NumberParser {
 
   public int exponent() {
     return exponent;
+  }
+
+  boolean hasExponent() {
+    return hasExponent;
   }
 
   boolean isNegative() {

@@ -19,7 +19,7 @@ abstract class PatternParser extends DateParser {
   abstract @Nullable Instant resolve(String text);
 
   @Override
-  final boolean parse(Slice value) {
+  boolean parse(Slice value) {
     if (cache.length == 0) {
       cache = new Parsed[CACHE_SLOTS];
     }

@@ -22,7 +22,7 @@ public class TextCodec implements ValueCodec {
 
   private final Form form;
   private final Composition composition = new Composition();
-  private final ByteSink lowered = new ByteSink();
+  private final CaseFolding folding = new CaseFolding(composition);
 
   public TextCodec(Form form) {
     this.form = form;
@@ -30,8 +30,7 @@ public class TextCodec implements ValueCodec {
 
   @Override
   public boolean encode(Slice value, ByteSink out) {
-    out.put(TEXT_TAG);
-    putTerminated(normal(value), out);
+    putText(normal(value), out);
     return true;
   }
 
@@ -41,43 +40,41 @@ public class TextCodec implements ValueCodec {
     return true;
   }
 
-  /** UTF-8 has no byte 0xFF, so adding one to each frees zero to end the text without escapes. */
+  static void putText(Slice text, ByteSink out) {
+    out.put(TEXT_TAG);
+    putTerminated(text, out);
+  }
+
   static void putTerminated(Slice text, ByteSink out) {
-    byte[] source = text.bytes();
-    int from = text.from();
-    int length = text.length();
-    int at = out.extend(length + 1);
-    byte[] target = out.bytes();
-    int i = 0;
-    for (; i + Long.BYTES <= length; i += Long.BYTES) {
-      Swar.putLong(target, at + i, Swar.getLong(source, from + i) + Swar.LANES);
-    }
-    for (; i < length; i++) {
-      target[at + i] = (byte) (source[from + i] + 1);
-    }
-    target[at + length] = 0;
+    int at = out.extend(text.length() + 1);
+    putTerminated(text.bytes(), text.from(), text.to(), out.bytes(), at);
+  }
+
+  /**
+   * UTF-8 has no byte 0xFF, so adding one to each frees zero to end the text without escapes. It
+   * may overwrite a word more. Returns 0 if the text has no {@link Composition#leadsIn leads}.
+   */
+  static long putTerminated(byte[] text, int from, int to, byte[] into, int at) {
+    long leads = 0;
+    int done = 0;
+    do {
+      long word = Swar.word(text, from + done, to);
+      Swar.putLong(into, at + done, word + Swar.LANES);
+      leads |= Composition.leadsIn(word);
+      done += Long.BYTES;
+    } while (done < to - from);
+    into[at + to - from] = 0;
+    return leads;
   }
 
   Slice normal(Slice value) {
-    if (form == Form.AS_WRITTEN) {
-      return value;
-    }
-    int firstWide = Swar.skipAscii(value.bytes(), value.from(), value.to());
     if (form == Form.FOLDED) {
-      return firstWide == value.to() ? lowerAscii(value) : composed(fold(value.toString()));
+      Slice folded = folding.fold(value);
+      return folded != null ? folded : composed(fold(value.toString()));
     }
-    return composition.isComposed(value, firstWide) ? value : composed(value.toString());
-  }
-
-  private Slice lowerAscii(Slice value) {
-    lowered.clear().put(value);
-    byte[] bytes = lowered.bytes();
-    for (int i = 0; i < lowered.length(); i++) {
-      if (bytes[i] >= 'A' && bytes[i] <= 'Z') {
-        bytes[i] = (byte) (bytes[i] | 0x20);
-      }
-    }
-    return lowered.slice();
+    return form == Form.AS_WRITTEN || composition.isComposed(value)
+        ? value
+        : composed(value.toString());
   }
 
   /** Going through upper case makes ß equal ss, and both Greek sigmas one. */

@@ -2,7 +2,6 @@ package io.tenon.key.spelling;
 
 import io.tenon.bytes.Slice;
 import io.tenon.key.codec.DatePattern;
-import io.tenon.key.codec.NumberParser;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -33,6 +32,8 @@ final class DateSpellings implements SpellingDetector.Shape {
   private static final String YEAR_FIRST = "yy/MM/dd";
 
   private static final int FIELDS = 3;
+  private static final int ABOVE_ANY_RANGE = 60;
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final Pattern NUMERIC_FIELD = Pattern.compile("y+|dd|(?<!M)MM(?!M)|HH|hh|mm");
 
   /** A pattern without a time also accepts one after the date. */
@@ -77,18 +78,35 @@ final class DateSpellings implements SpellingDetector.Shape {
 
   private final List<String> patterns;
 
-  /** For each pattern, the letters of its first numbers. */
-  private final String[] fields;
+  /** For each of the first numbers and its value, a bit for each pattern that allows that. */
+  private final int[][] allowing = new int[FIELDS][ABOVE_ANY_RANGE + 1];
+
+  /** Where each of those numbers starts in a value, and where its last digit is. */
+  private final int[] starts = new int[FIELDS];
+
+  private final int[] lasts = new int[FIELDS];
 
   /** By a bit for each pattern whose fields are in range, and one for a day that is its month. */
   private final @Nullable Spelling[] spellings;
 
-  private final int[] numbers = new int[FIELDS];
-
-  private DateSpellings(List<String> patterns) {
+  private DateSpellings(List<String> patterns, String shape) {
     this.patterns = patterns;
-    fields = patterns.stream().map(DateSpellings::fieldsOf).toArray(String[]::new);
     spellings = new Spelling[2 << patterns.size()];
+    Matcher digits = DIGITS.matcher(Slice.of(shape).toLatin1());
+    for (int field = 0; field < FIELDS && digits.find(); field++) {
+      starts[field] = digits.start();
+      lasts[field] = digits.end() - 1;
+    }
+    for (int pattern = 0; pattern < patterns.size(); pattern++) {
+      String letters = fieldsOf(patterns.get(pattern));
+      int leastFirst = patterns.get(pattern).equals(YEAR_FIRST) ? 13 : 0;
+      for (int field = 0; field < FIELDS; field++) {
+        for (int number = field == 0 ? leastFirst : 0; number <= ABOVE_ANY_RANGE; number++) {
+          boolean allowed = field >= letters.length() || isInRange(letters.charAt(field), number);
+          allowing[field][number] |= (allowed ? 1 : 0) << pattern;
+        }
+      }
+    }
   }
 
   private static String fieldsOf(String pattern) {
@@ -111,58 +129,55 @@ final class DateSpellings implements SpellingDetector.Shape {
             .toList();
     return patterns.isEmpty()
         ? SpellingDetector.constant(Spelling.of(Spelling.Kind.UNKNOWN_DATE))
-        : new DateSpellings(patterns);
+        : new DateSpellings(patterns, shape);
   }
 
   @Override
   public Spelling of(Slice value) {
-    readNumbers(value);
-    int inRange = 0;
-    for (int pattern = 0; pattern < fields.length; pattern++) {
-      if (areInRange(fields[pattern])
-          && (numbers[0] > 12 || !patterns.get(pattern).equals(YEAR_FIRST))) {
-        inRange |= 1 << pattern;
-      }
-    }
-    boolean same = numbers[0] == numbers[1] && Integer.bitCount(inRange) == 2;
-    int slot = inRange << 1 | (same ? 1 : 0);
-    Spelling spelling = spellings[slot];
+    int variant = variantOf(value.bytes(), value.from());
+    Spelling spelling = spellings[variant];
     if (spelling == null) {
-      spelling = spelling(inRange, same);
-      spellings[slot] = spelling;
+      int inRange = variant >>> 1;
+      spelling = spelling(inRange, (variant & 1) != 0 && Integer.bitCount(inRange) == 2);
+      spellings[variant] = spelling;
     }
     return spelling;
   }
 
-  private void readNumbers(Slice value) {
-    byte[] bytes = value.bytes();
-    int at = value.from();
-    for (int field = 0; field < numbers.length; field++) {
-      while (at < value.to() && !NumberParser.isDigit(bytes[at])) {
-        at++;
-      }
-      for (numbers[field] = 0; at < value.to() && NumberParser.isDigit(bytes[at]); at++) {
-        numbers[field] = numbers[field] * 10 + bytes[at] - '0';
-      }
-    }
+  @Override
+  public int variants() {
+    return spellings.length;
   }
 
-  private boolean areInRange(String letters) {
-    for (int field = 0; field < letters.length(); field++) {
-      int number = numbers[field];
-      boolean inRange =
-          switch (letters.charAt(field)) {
-            case 'd' -> number >= 1 && number <= 31;
-            case 'M', 'h' -> number >= 1 && number <= 12;
-            case 'H' -> number < 24;
-            case 'm' -> number < 60;
-            default -> true;
-          };
-      if (!inRange) {
-        return false;
-      }
+  @Override
+  public int variantOf(byte[] bytes, int from) {
+    int first = numberIn(bytes, from, 0);
+    int second = numberIn(bytes, from, 1);
+    int inRange = allowing[0][first] & allowing[1][second] & allowing[2][numberIn(bytes, from, 2)];
+    return inRange << 1 | ((first ^ second) - 1) >>> 31;
+  }
+
+  /** It takes no branch on whether the number has one digit or two. */
+  private int numberIn(byte[] bytes, int from, int field) {
+    int start = from + starts[field];
+    int last = from + lasts[field];
+    int number =
+        (bytes[last] & 0x0F)
+            + (bytes[Math.max(last - 1, start)] & 0x0F) * 10 * Math.min(last - start, 1);
+    for (int at = start; at < last - 1; at++) {
+      number += (bytes[at] & 0x0F) * ABOVE_ANY_RANGE;
     }
-    return true;
+    return Math.min(number, ABOVE_ANY_RANGE);
+  }
+
+  private static boolean isInRange(char letter, int number) {
+    return switch (letter) {
+      case 'd' -> number >= 1 && number <= 31;
+      case 'M', 'h' -> number >= 1 && number <= 12;
+      case 'H' -> number < 24;
+      case 'm' -> number < 60;
+      default -> true;
+    };
   }
 
   private Spelling spelling(int inRange, boolean dayIsMonth) {

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks more closely than the {@link SpellingDetector} does, at the values of a column that is to
@@ -39,6 +40,20 @@ public final class KeySpellings {
           : spelling;
     }
     return checksDates && spelling.isDate() ? inCalendar(spelling, value) : spelling;
+  }
+
+  /**
+   * The value's shape if all values of one variant have this spelling, which {@link #of} has just
+   * given it; else null.
+   */
+  SpellingDetector.@Nullable Shape shapeThatDecides(Slice value, Spelling spelling) {
+    SpellingDetector.Shape shape = detector.shapeOf(value);
+    boolean decides =
+        shape != null
+            && shape.variants() > 0
+            && !spelling.hasUnit()
+            && !(checksDates && shape.of(value).isDate());
+    return decides ? shape : null;
   }
 
   /** No currency has small letters in second and third place, so most text is told by those. */

@@ -1,10 +1,15 @@
 package io.tenon.key.spelling;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
+import io.tenon.key.codec.ColumnValues;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.ShapeTable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -20,18 +25,81 @@ public final class SpellingCounter {
     private long values;
   }
 
+  /** A shape, and the count that each of its variants belongs to, once one has been met. */
+  private record Variants(SpellingDetector.Shape shape, @Nullable Count[] counts) {}
+
+  /** Hears of each value that is the first with its spelling. */
+  @FunctionalInterface
+  public interface Listener {
+    void onFirst(Spelling spelling, int row);
+  }
+
   private final KeySpellings spellings;
   private final NullMatcher nulls;
   private final Map<Spelling, Count> counts = new LinkedHashMap<>();
   private final IdentityHashMap<Spelling, Count> countByInstance = new IdentityHashMap<>();
   private final List<Slice> words = new ArrayList<>();
   private final List<Slice> units = new ArrayList<>();
+
+  /** By the numbers of a column's shapes. */
+  private @Nullable Variants[] byShape = new Variants[0];
+
   private @Nullable Spelling lastSpelling;
   private Count last = new Count();
 
   public SpellingCounter(KeySpellings spellings, List<String> nulls) {
     this.spellings = spellings;
     this.nulls = new NullMatcher(nulls);
+  }
+
+  /** Adds a batch of values. They must always be those of one column. */
+  public void addAll(ColumnValues values, Listener listener) {
+    byte[] bytes = values.bytes();
+    for (int row = 0; row < values.size(); row++) {
+      int start = values.start(row);
+      int end = values.end(row);
+      if (start == end) {
+        continue;
+      }
+      boolean isText = bytes[start] > '9' && SpellingDetector.startsAsText(bytes, start, end);
+      int shape =
+          isText || (nulls.mayStartWith(bytes[start]) && nulls.isNull(values.get(row)))
+              ? ShapeTable.UNKNOWN
+              : values.shapes()[row];
+      Variants known = shape < byShape.length ? byShape[shape] : null;
+      Count count = known == null ? null : known.counts()[known.shape().variantOf(bytes, start)];
+      if (count != null
+          && Long.compareUnsigned(Swar.prefix(bytes, start, end), count.examplePrefix) > 0) {
+        count.values++;
+      } else {
+        Spelling novel = add(values.get(row));
+        if (novel != null) {
+          listener.onFirst(novel, row);
+        }
+        if (count == null && shape != ShapeTable.UNKNOWN) {
+          remember(values.get(row), shape);
+        }
+      }
+    }
+  }
+
+  /** Notes the count that the last value went to, if that takes all of its variant. */
+  private void remember(Slice value, int shape) {
+    Spelling spelling = requireNonNull(lastSpelling);
+    SpellingDetector.Shape decisive =
+        spelling.kind() == Spelling.Kind.WORD ? null : spellings.shapeThatDecides(value, spelling);
+    if (decisive == null) {
+      return;
+    }
+    if (shape >= byShape.length) {
+      byShape = Arrays.copyOf(byShape, 2 * shape);
+    }
+    Variants known = byShape[shape];
+    if (known == null) {
+      known = new Variants(decisive, new Count[decisive.variants()]);
+      byShape[shape] = known;
+    }
+    known.counts()[decisive.variantOf(value.bytes(), value.from())] = last;
   }
 
   /** Returns the value's spelling if it is the first with that spelling. */

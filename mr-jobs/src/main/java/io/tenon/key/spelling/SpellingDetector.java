@@ -7,67 +7,79 @@ import io.tenon.bytes.Swar;
 import io.tenon.key.codec.IsoDate;
 import io.tenon.key.codec.NumberParser;
 import io.tenon.key.codec.NumberStyle;
+import io.tenon.key.codec.ShapeTable;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells a value's {@link Spelling}, fast enough to be asked about every row. Values that differ
- * only in their digits have one shape, and the parsers see each shape once. One for each thread.
+ * Tells a value's {@link Spelling}, fast enough to be asked about every row. The parsers see each
+ * {@link ShapeTable shape} once. One for each thread.
  */
 public final class SpellingDetector {
   private static final int MAX_WORD_BYTES = 32;
   private static final int MAX_DATE_BYTES = 64;
   private static final byte[] BY_ZERO = "/0!".getBytes(UTF_8);
   private static final byte[] NUMBERED_ERROR = "Err:".getBytes(UTF_8);
-  private static final int SLOTS = 1024;
-  private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
   /** All values of one shape. Only for a date does it matter which digits they have. */
   @FunctionalInterface
   interface Shape {
     Spelling of(Slice value);
+
+    /**
+     * Into how many classes, each of one spelling, its digits divide it; 0 if that is not known.
+     */
+    default int variants() {
+      return 0;
+    }
+
+    default int variantOf(byte[] bytes, int from) {
+      return 0;
+    }
   }
 
-  private final long[] hashes = new long[SLOTS];
-  private final @Nullable Shape[] shapes = new Shape[SLOTS];
-  private int shapeCount;
+  private record Constant(Spelling spelling) implements Shape {
+    @Override
+    public Spelling of(Slice value) {
+      return spelling;
+    }
+
+    @Override
+    public int variants() {
+      return 1;
+    }
+  }
+
+  private ShapeTable table = new ShapeTable();
+  private final @Nullable Shape[] shapes = new Shape[ShapeTable.MAX_SHAPES];
 
   /** The value must be trimmed, and not empty. */
   public Spelling of(Slice value) {
-    // Long text is told sooner by its first letters than by its hash.
-    if (value.length() > 2 * Long.BYTES && isText(value)) {
-      return ofText(value);
-    }
-    long hash = hashOfShape(value);
-    int slot = (int) (hash >>> 40) & (SLOTS - 1);
-    for (Shape known = shapes[slot]; known != null; known = shapes[slot]) {
-      if (hashes[slot] == hash) {
-        return known.of(value);
-      }
-      slot = (slot + 1) & (SLOTS - 1);
-    }
-    return isText(value) ? ofText(value) : learn(value, hash, slot).of(value);
+    Shape shape = shapeOf(value);
+    return shape != null ? shape.of(value) : ofText(value);
   }
 
-  /** Takes eight bytes at a time. Of the digits, it keeps only whether the first is zero. */
-  private static long hashOfShape(Slice value) {
-    long hash = value.length();
-    boolean hasDigit = false;
-    for (int at = value.from(); at < value.to(); at += Long.BYTES) {
-      long word = Swar.prefix(value.bytes(), at, value.to());
-      long distance = word ^ '0' * Swar.LANES;
-      long digits =
-          ~(((distance & ~Swar.HIGH_BITS) + (0x80 - 10) * Swar.LANES) | distance) & Swar.HIGH_BITS;
-      long kept = word & ~((digits >>> 7) * 0x0F);
-      if (!hasDigit && digits != 0) {
-        hasDigit = true;
-        long first = Long.highestOneBit(digits) >>> 7;
-        kept |= (distance & first * 0x0F) == 0 ? first : 0;
-      }
-      hash = (hash ^ kept) * MULTIPLIER;
-      hash ^= hash >>> 32;
+  /** Null for most text, which has too many shapes to keep. */
+  @Nullable Shape shapeOf(Slice value) {
+    if (startsAsText(value.bytes(), value.from(), value.to())) {
+      return null;
     }
-    return hash * MULTIPLIER;
+    int number = table.numberOf(value);
+    if (shapes[number] != null) {
+      return shapes[number];
+    }
+    if (number == ShapeTable.UNKNOWN) {
+      table = new ShapeTable();
+      Arrays.fill(shapes, null);
+      return shapeOf(value);
+    }
+    shapes[number] = isText(value) ? constant(ofText(value)) : examine(value);
+    return shapes[number];
+  }
+
+  /** Most text is told by its first letters. */
+  static boolean startsAsText(byte[] bytes, int from, int to) {
+    return ValueTokens.startsOtherText(bytes, from, from, to);
   }
 
   /** Whether it has letters that no number or date has. After a time, any may follow. */
@@ -96,11 +108,8 @@ public final class SpellingDetector {
 
   /** Short text with no digit, or one of the errors of a spreadsheet that have some. */
   public static boolean isWord(Slice value) {
-    boolean word = value.length() <= MAX_WORD_BYTES;
-    for (int at = value.from(); word && at < value.to(); at++) {
-      word = !ValueTokens.startsDigit(value.bytes(), at);
-    }
-    return word || isSpreadsheetError(value);
+    return (value.length() <= MAX_WORD_BYTES && !ValueTokens.hasDigit(value))
+        || isSpreadsheetError(value);
   }
 
   /** {@code #DIV/0!} in any language, and LibreOffice's {@code Err:502}. */
@@ -112,18 +121,6 @@ public final class SpellingDetector {
             && Swar.startsWith(bytes, value.to() - BY_ZERO.length, value.to(), BY_ZERO)
         : value.length() == NUMBERED_ERROR.length + 3
             && Swar.startsWith(bytes, value.from(), value.to(), NUMBERED_ERROR);
-  }
-
-  private Shape learn(Slice value, long hash, int slot) {
-    Shape shape = examine(value);
-    if (++shapeCount > SLOTS / 2) {
-      Arrays.fill(shapes, null);
-      shapeCount = 0;
-    } else {
-      hashes[slot] = hash;
-      shapes[slot] = shape;
-    }
-    return shape;
   }
 
   private static Shape examine(Slice value) {
@@ -150,7 +147,7 @@ public final class SpellingDetector {
   }
 
   static Shape constant(Spelling spelling) {
-    return value -> spelling;
+    return new Constant(spelling);
   }
 
   private static @Nullable Shape ofNumber(Slice shape) {

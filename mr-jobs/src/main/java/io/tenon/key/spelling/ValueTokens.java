@@ -2,6 +2,8 @@ package io.tenon.key.spelling;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import io.tenon.bytes.Utf8;
 import io.tenon.key.codec.CurrencySigns;
 import io.tenon.key.codec.NumberParser;
@@ -16,6 +18,10 @@ import java.util.List;
 final class ValueTokens {
   private static final int MAX_LETTERS = 9;
   private static final BitSet WIDE_CHARACTERS = new BitSet();
+
+  /** Their first three letters rule most words out, with no search. */
+  private static final BitSet STARTS = new BitSet();
+
   private static final long[] LETTER_RUNS = letterRuns();
 
   private ValueTokens() {}
@@ -34,6 +40,7 @@ final class ValueTokens {
     for (int i = 0; i < runs.length; i++) {
       byte[] token = tokens.get(i).getBytes(UTF_8);
       runs[i] = pack(token, 0, token.length);
+      STARTS.set((int) pack(token, 0, Math.min(token.length, 3)));
       for (char character : tokens.get(i).toCharArray()) {
         WIDE_CHARACTERS.set(character);
       }
@@ -50,15 +57,29 @@ final class ValueTokens {
     }
     return isLetter(bytes[at])
         && (at == from || !isLetter(bytes[at - 1]))
-        && Arrays.binarySearch(LETTER_RUNS, pack(bytes, at, to)) < 0
+        && (!STARTS.get((int) pack(bytes, at, Math.min(to, at + 3)))
+            || Arrays.binarySearch(LETTER_RUNS, pack(bytes, at, to)) < 0)
         && ((at + 3 < to && isLetter(bytes[at + 3])) || !CurrencySigns.isCode(bytes, at, to));
   }
 
-  /** Whether a digit of any script starts at {@code at}. */
-  static boolean startsDigit(byte[] bytes, int at) {
-    int lead = bytes[at] & 0xFF;
-    return NumberParser.isDigit(bytes[at])
-        || (lead >= 0xD9 && lead < 0xF0 && Character.isDigit(Utf8.codePointAt(bytes, at)));
+  /** Whether it has a digit of any script. */
+  static boolean hasDigit(Slice text) {
+    for (int at = text.from(); at < text.to(); at += Long.BYTES) {
+      long word = Swar.word(text.bytes(), at, text.to());
+      if (Swar.lanesBetween(word, '0', '9') != 0) {
+        return true;
+      }
+      // The other digits of the basic plane start with a byte from 0xD9 to 0xEF.
+      for (long leads = Swar.lanesBetween(word ^ Swar.HIGH_BITS, (char) 0x59, (char) 0x6F);
+          leads != 0;
+          leads &= leads - 1) {
+        if (Character.isDigit(
+            Utf8.codePointAt(text.bytes(), at + Long.numberOfTrailingZeros(leads) / Byte.SIZE))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The first letters, without their case. One more than any token has tells a longer run. */

@@ -36,7 +36,8 @@ final class DialectStream extends FilterOutputStream {
     rows.clear();
     try {
       while (scanner.next()) {
-        rows.put(encoder.encode(scanner.row()));
+        encoder.clear();
+        rows.put(encoder.text(scanner.row(), encoder.encode(scanner.row())));
         rows.put(separator);
       }
     } catch (BadValueException e) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Row;
 import io.tenon.infer.ColumnProposal;
+import io.tenon.input.BatchColumns;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.RowReader;
@@ -36,6 +37,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
   private @Nullable RowReader rows;
   private int nextChunk;
   private boolean keepsBadRows = true;
+  private final BatchColumns columns = new BatchColumns();
   private boolean isAtRow;
   private long bytesRead;
 
@@ -93,7 +95,8 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
         return false;
       }
       rows =
-          new RowReader(source.input(), chunks.get(nextChunk++), isWanted, conf, this::onBytesRead);
+          new RowReader(
+              source.input(), chunks.get(nextChunk++), isWanted, columns, conf, this::onBytesRead);
     }
     String question = keys.questionOn(rows.row());
     if (question != null) {

@@ -1,0 +1,169 @@
+package io.tenon.format;
+
+import io.tenon.bytes.Swar;
+import java.util.Arrays;
+
+/**
+ * Consecutive {@link PlainRecords plain records} of one width, where they lie in the scanner's
+ * buffer. Work on them goes column by column, in small loops that make no {@link Row}.
+ */
+public final class RowGrid {
+  public static final int MAX_ROWS = 512;
+
+  /** In a {@link #screen}: a field that starts with this byte needs a closer look. */
+  public static final byte DOUBTFUL = 1;
+
+  /** The same, unless a digit comes next. */
+  public static final byte DOUBTFUL_WITHOUT_DIGIT = 2;
+
+  /** The same, unless the field ends in a digit. */
+  public static final byte DOUBTFUL_WITHOUT_LAST_DIGIT = 4;
+
+  private static final byte[] BY_SECOND_BYTE = new byte[256];
+  private static final byte[] BY_LAST_BYTE = new byte[256];
+
+  static {
+    Arrays.fill(BY_SECOND_BYTE, (byte) -1);
+    Arrays.fill(BY_LAST_BYTE, (byte) -1);
+    Arrays.fill(BY_SECOND_BYTE, '0', '9' + 1, (byte) ~DOUBTFUL_WITHOUT_DIGIT);
+    Arrays.fill(BY_LAST_BYTE, '0', '9' + 1, (byte) ~DOUBTFUL_WITHOUT_LAST_DIGIT);
+  }
+
+  final int width;
+
+  /** For each row, the place among {@link #bounds} of the byte before it. */
+  final int[] firstBounds = new int[MAX_ROWS];
+
+  byte[] bytes = new byte[0];
+  int[] bounds = new int[0];
+  int size;
+  long bufferOffset;
+  Quoting quoting = Quoting.NONE;
+
+  private final Row row;
+  private final int quoteByte;
+
+  /**
+   * What the quotes of some plain records may do.
+   *
+   * @param doubled whether a field holds one
+   */
+  record Quoting(boolean any, boolean doubled, boolean aroundLineBreaks) {
+    static final Quoting NONE = new Quoting(false, false, false);
+  }
+
+  RowGrid(int width, Unquoter unquoter) {
+    this.width = width;
+    row = new Row(unquoter);
+    quoteByte = unquoter.quoteByte;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** The row is shared. */
+  public Row row(int index) {
+    row.share(bytes, bounds, firstBounds[index], width, quoting);
+    return row;
+  }
+
+  /** Where in the stream a row starts. */
+  public long offsetOf(int index) {
+    return bufferOffset + start(index, 0);
+  }
+
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  /** Where a field starts in the {@link #bytes}, with its quote. */
+  public int start(int index, int field) {
+    return bounds[firstBounds[index] + field] + 1;
+  }
+
+  /** Where a row ends, without its line break. */
+  public int end(int index) {
+    return bounds[firstBounds[index] + width];
+  }
+
+  public boolean hasQuotes() {
+    return quoting.any();
+  }
+
+  public boolean mayQuoteLineBreaks() {
+    return quoting.aroundLineBreaks();
+  }
+
+  /**
+   * Marks the rows in which a field needs a closer look. An empty one does.
+   *
+   * @param byFirstByte the doubts about a value that starts with each byte
+   */
+  public void screen(int field, byte[] byFirstByte, boolean[] doubtful) {
+    byte[] text = bytes;
+    int[] places = bounds;
+    for (int index = 0; index < size; index++) {
+      int bound = firstBounds[index] + field;
+      int before = places[bound];
+      int quotes = oneIfQuote(text[before + 1]);
+      int first = before + 1 + quotes;
+      int last = places[bound + 1] - 1 - quotes;
+      int doubts = byFirstByte[text[first] & 0xFF];
+      if (last < first
+          || (doubts != 0
+              && (doubts & BY_SECOND_BYTE[text[first + 1] & 0xFF] & BY_LAST_BYTE[text[last] & 0xFF])
+                  != 0)) {
+        doubtful[index] = true;
+      }
+    }
+  }
+
+  /** Marks the rows of this length. */
+  public void screenLength(int length, boolean[] doubtful) {
+    for (int index = 0; index < size; index++) {
+      doubtful[index] |= end(index) - start(index, 0) == length;
+    }
+  }
+
+  /**
+   * Finds a field's value in the {@link #bytes} of each row. Returns false if one is not there as
+   * it is, since it has a doubled quote.
+   */
+  public boolean findValues(int field, int[] starts, int[] ends) {
+    int[] places = bounds;
+    for (int index = 0; index < size; index++) {
+      int bound = firstBounds[index] + field;
+      starts[index] = places[bound] + 1;
+      ends[index] = places[bound + 1];
+    }
+    if (quoting.any()) {
+      dropQuotes(starts, ends);
+    }
+    return !quoting.doubled() || !holdQuote(starts, ends);
+  }
+
+  private void dropQuotes(int[] starts, int[] ends) {
+    byte[] text = bytes;
+    for (int index = 0; index < size; index++) {
+      int quotes = oneIfQuote(text[starts[index]]);
+      starts[index] += quotes;
+      ends[index] -= quotes;
+    }
+  }
+
+  /** Where only some fields have quotes, a branch on that could not be predicted. */
+  private int oneIfQuote(byte first) {
+    return (((first & 0xFF) ^ (quoteByte & 0x1FF)) - 1) >>> 31;
+  }
+
+  private boolean holdQuote(int[] starts, int[] ends) {
+    for (int index = 0; index < size; index++) {
+      if (bytes[ends[index]] == quoteByte
+          && Swar.indexOf(bytes, starts[index], ends[index], (byte) quoteByte) < ends[index]) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,109 @@
+package io.tenon.key.codec;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.format.Row;
+import io.tenon.format.RowGrid;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+
+/**
+ * One column's values in a batch of rows, trimmed. Those who gather evidence and those who make
+ * keys share it, so each value is found and has its shape told only once. Shapes keep their numbers
+ * from batch to batch.
+ */
+public final class ColumnValues {
+  final int[] starts = new int[RowGrid.MAX_ROWS];
+  final int[] ends = new int[starts.length];
+  byte[] bytes = new byte[0];
+  int size;
+
+  private final ByteSink copies = new ByteSink(0);
+  private final ShapeTable table = new ShapeTable();
+  private final int[] shapes = new int[starts.length];
+  private final boolean[] padded = new boolean[starts.length];
+  private final Slice value = new Slice();
+  private boolean hasShapes;
+  private int longest;
+
+  /** Looks at a field of each row, where it lies if it can. */
+  public void fill(RowGrid grid, int field) {
+    if (grid.findValues(field, starts, ends)) {
+      trim(grid.bytes(), grid.size());
+    } else {
+      fill(grid::row, grid.size(), field);
+    }
+  }
+
+  /** Copies a field of so many rows. */
+  public void fill(IntFunction<Row> rows, int count, int field) {
+    copies.clear();
+    for (int row = 0; row < count; row++) {
+      starts[row] = copies.length();
+      copies.put(rows.apply(row).value(field));
+      ends[row] = copies.length();
+    }
+    trim(copies.bytes(), count);
+  }
+
+  private void trim(byte[] text, int count) {
+    bytes = text;
+    size = count;
+    hasShapes = false;
+    Arrays.fill(padded, 0, count, false);
+    int most = 0;
+    for (int row = 0; row < count; row++) {
+      int length = ends[row] - starts[row];
+      if (length > 0 && (text[starts[row]] <= ' ' || text[ends[row] - 1] <= ' ')) {
+        get(row).trim();
+        padded[row] = value.length() < length;
+        starts[row] = value.from();
+        ends[row] = value.to();
+      }
+      most |= length;
+    }
+    longest = most;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** No value is longer. */
+  public int maxLength() {
+    return longest;
+  }
+
+  /** The slice is shared. */
+  public Slice get(int row) {
+    return value.set(bytes, starts[row], ends[row]);
+  }
+
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  public int start(int row) {
+    return starts[row];
+  }
+
+  public int end(int row) {
+    return ends[row];
+  }
+
+  /** Whether something has been trimmed off it. */
+  public boolean wasPadded(int row) {
+    return padded[row];
+  }
+
+  /** For each row, the number of its {@link ShapeTable shape}. */
+  public int[] shapes() {
+    if (!hasShapes) {
+      hasShapes = true;
+      for (int row = 0; row < size; row++) {
+        shapes[row] = table.numberOf(bytes, starts[row], ends[row]);
+      }
+    }
+    return shapes;
+  }
+}
