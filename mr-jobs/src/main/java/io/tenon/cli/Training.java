@@ -17,6 +17,9 @@ final class Training {
       join @in.csv @in.csv --on day:date --strategy merge --rejects @out.csv --overwrite
       sort @in.csv --by id:num:desc,day,name --reducers 2 --split-size 9 -o @out.csv --overwrite
       join @in.csv @other.csv --on id -o @joined.csv
+      sort @bank.csv --by day,amount --limit 1 -o @top.csv
+      sort @bank.csv --by amount,name --reducers 2 --split-size 20 -o @amounts.csv
+      join @bank.csv @in.csv --on name:nocase --select amount,id -o @names.csv
       diff @in.csv @in.csv --on id --all -o @out.csv --overwrite
       sort @in.csv --by id -D tenon.tasks.isolated=true -o @isolated.csv
       partition @in.csv --parts 2 --by id -o @out.csv --stats @stats.json
@@ -29,6 +32,9 @@ final class Training {
     Files.writeString(
         Path.of(args[0], "in.csv"), "id,name,day\n2,\"Zoë\",2021-03-04\n1,Al,2021-03-05\n");
     Files.writeString(Path.of(args[0], "other.csv"), "id,note\n2,a\n1,b\n3,c\n");
+    Files.writeString(
+        Path.of(args[0], "bank.csv"),
+        "name;day;amount\r\n\"Zoë\";31.12.2025;\"-1.234,56\"\r\nAl;30.12.2025;7,00\r\n");
     for (String command : COMMANDS.lines().toList()) {
       LeanStart.main(
           Stream.of(command.split(" ", -1))

@@ -46,9 +46,7 @@ public final class ProjectedRow {
   private ProjectedRow view(EncodedRows encoded, boolean narrows) {
     Slice source = encoded.text();
     text.set(source.bytes(), source.from(), source.to());
-    for (int i = 0; i < cutColumns.length; i++) {
-      cuts[i] = encoded.offsetOf(cutColumns[i]);
-    }
+    encoded.findOffsets(cutColumns, cuts);
     position = encoded.position();
     if (narrows) {
       narrow();

@@ -124,10 +124,8 @@ public final class RowLayout implements Serializable {
         Arrays.fill(kept, piece.fromBound(), piece.toBound(), true);
       }
     }
-    // It does not pay to copy a row only to leave out a first column, such as a shared key.
-    boolean pays =
-        ArrayUtils.contains(kept, false) && !(cuts.length == 1 && cuts[0] == 1 && kept[1]);
-    return new ProjectedRow(cuts, pays ? kept : new boolean[0], carriesWhole);
+    return new ProjectedRow(
+        cuts, ArrayUtils.contains(kept, false) ? kept : new boolean[0], carriesWhole);
   }
 
   private int[] cutsOf(@Nullable Side side) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PlainRecords {
   /** So much text and its bounds stay in the processor's nearest cache. */
-  private static final int MAX_RUN_BYTES = 24 << 10;
+  private static final int MAX_RUN_BYTES = 60 << 10;
 
   private static final int MIN_RUN_BYTES = 256;
 
@@ -49,6 +49,7 @@ final class PlainRecords {
 
   private byte[] text = new byte[0];
   private long runOffset;
+  private int usualBounds;
   private int records;
   private int taken;
   private int firstBound;
@@ -224,6 +225,7 @@ final class PlainRecords {
     }
     bounds[0] = from - 1;
     records = found;
+    usualBounds = Math.min(count * 5 / 4 / words + 1, Long.SIZE);
   }
 
   /** Each bit says whether an odd number of bits is set up to and with its own. */
@@ -251,19 +253,23 @@ final class PlainRecords {
     return next;
   }
 
-  /** It writes them in eights, for the same reason. */
+  /** It writes them in fours, and as many as most words need, for the same reason. */
   private int addBounds(long separators, int base, int count) {
     int[] places = bounds;
     long rest = separators;
-    int next = count;
-    do {
-      for (int i = 0; i < 8; i++) {
-        places[next + i] = base + Long.numberOfTrailingZeros(rest);
-        rest &= rest - 1;
-      }
-      next += 8;
-    } while (rest != 0);
-    return count + Long.bitCount(separators);
+    int end = count + Long.bitCount(separators);
+    int written = Math.max(end, count + usualBounds);
+    for (int next = count; next < written; next += 4) {
+      places[next] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      places[next + 1] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      places[next + 2] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      places[next + 3] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+    }
+    return end;
   }
 
   /** Whether the run's next record starts here. */

@@ -112,8 +112,9 @@ public final class RecordScanner implements Closeable {
     position = (int) (recordOffset - bufferOffset);
   }
 
-  public RowGrid newGrid(int width) {
-    return new RowGrid(width, unquoter);
+  /** Null if the dialect has no records for one. */
+  public @Nullable RowGrid newGrid(int width) {
+    return plain == null ? null : new RowGrid(width, delimiter[0], unquoter);
   }
 
   /**

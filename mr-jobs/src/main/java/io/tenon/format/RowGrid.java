@@ -1,5 +1,6 @@
 package io.tenon.format;
 
+import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
 import java.util.Arrays;
 
@@ -8,7 +9,7 @@ import java.util.Arrays;
  * buffer. Work on them goes column by column, in small loops that make no {@link Row}.
  */
 public final class RowGrid {
-  public static final int MAX_ROWS = 512;
+  public static final int MAX_ROWS = 1024;
 
   /** In a {@link #screen}: a field that starts with this byte needs a closer look. */
   public static final byte DOUBTFUL = 1;
@@ -41,7 +42,9 @@ public final class RowGrid {
   Quoting quoting = Quoting.NONE;
 
   private final Row row;
+  private final Slice slice = new Slice();
   private final int quoteByte;
+  private final byte delimiterByte;
 
   /**
    * What the quotes of some plain records may do.
@@ -52,7 +55,8 @@ public final class RowGrid {
     static final Quoting NONE = new Quoting(false, false, false);
   }
 
-  RowGrid(int width, Unquoter unquoter) {
+  RowGrid(int width, byte delimiterByte, Unquoter unquoter) {
+    this.delimiterByte = delimiterByte;
     this.width = width;
     row = new Row(unquoter);
     quoteByte = unquoter.quoteByte;
@@ -78,41 +82,56 @@ public final class RowGrid {
   }
 
   /** Where a field starts in the {@link #bytes}, with its quote. */
-  public int start(int index, int field) {
+  private int start(int index, int field) {
     return bounds[firstBounds[index] + field] + 1;
   }
 
   /** Where a row ends, without its line break. */
-  public int end(int index) {
+  private int end(int index) {
     return bounds[firstBounds[index] + width];
   }
 
-  public boolean hasQuotes() {
-    return quoting.any();
+  /** A row without its line break. The slice is shared. */
+  public Slice text(int index) {
+    return slice.set(bytes, start(index, 0), end(index));
+  }
+
+  /** Finds how far into a row these fields start. */
+  public void findOffsets(int index, int[] fields, int[] offsets) {
+    int first = firstBounds[index];
+    int before = bounds[first];
+    for (int i = 0; i < fields.length; i++) {
+      offsets[i] = bounds[first + fields[i]] - before;
+    }
   }
 
   public boolean mayQuoteLineBreaks() {
     return quoting.aroundLineBreaks();
   }
 
-  /**
-   * Marks the rows in which a field needs a closer look. An empty one does.
-   *
-   * @param byFirstByte the doubts about a value that starts with each byte
-   */
+  /** The doubts about a value that starts with each byte, completed for {@link #screen}. */
+  public byte[] doubtingEmpty(byte[] byFirstByte) {
+    byte[] doubts = byFirstByte.clone();
+    for (int next : new int[] {delimiterByte, quoteByte, '\r', '\n'}) {
+      doubts[next & 0xFF] = DOUBTFUL;
+    }
+    return doubts;
+  }
+
+  /** Marks the rows in which a field needs a closer look. */
   public void screen(int field, byte[] byFirstByte, boolean[] doubtful) {
     byte[] text = bytes;
     int[] places = bounds;
+    boolean hasQuotes = quoting.any();
     for (int index = 0; index < size; index++) {
       int bound = firstBounds[index] + field;
-      int before = places[bound];
-      int quotes = oneIfQuote(text[before + 1]);
-      int first = before + 1 + quotes;
-      int last = places[bound + 1] - 1 - quotes;
-      int doubts = byFirstByte[text[first] & 0xFF];
-      if (last < first
-          || (doubts != 0
-              && (doubts & BY_SECOND_BYTE[text[first + 1] & 0xFF] & BY_LAST_BYTE[text[last] & 0xFF])
+      int quotes = hasQuotes ? oneIfQuote(text[places[bound] + 1]) : 0;
+      int first = places[bound] + 1 + quotes;
+      int doubts = byFirstByte[text[first] & 0xFF] & BY_SECOND_BYTE[text[first + 1] & 0xFF];
+      if (doubts != 0
+          && (doubts == DOUBTFUL
+              || (doubts
+                      & BY_LAST_BYTE[text[Math.max(places[bound + 1] - 1 - quotes, first)] & 0xFF])
                   != 0)) {
         doubtful[index] = true;
       }

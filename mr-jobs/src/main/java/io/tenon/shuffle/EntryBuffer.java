@@ -28,6 +28,7 @@ public final class EntryBuffer {
   private long[] addresses = new long[64];
 
   private int size;
+  private int touchedBytes = 1;
 
   /** The memory that a row of this size takes, all told. */
   public static long footprintOf(long keyAndRowBytes) {
@@ -72,10 +73,12 @@ public final class EntryBuffer {
         all.addresses[all.size++] = buffer.addresses[i] + firstPage;
       }
       pages.addAll(Arrays.asList(buffer.pages).subList(0, buffer.page + 1));
+      all.filledPageBytes += buffer.filledPageBytes + buffer.pageFill;
     }
     all.pages = pages.toArray(new byte[0][]);
     all.page = pages.size() - 1;
     all.pageFill = all.pages[all.page].length;
+    all.filledPageBytes -= all.pageFill;
     return all;
   }
 
@@ -107,15 +110,26 @@ public final class EntryBuffer {
     return into.moveTo(pages[(int) (address >>> 32)], (int) address);
   }
 
+  /** Reads where an entry lies. The caller must keep the result. */
+  public int touchAddress(int index) {
+    return (int) addresses[index];
+  }
+
   /** Reads a byte of each cache line that a usual entry takes. The caller must keep the result. */
   public int touch(int index) {
     long address = addresses[index];
     byte[] bytes = pages[(int) (address >>> 32)];
     int at = (int) address;
-    int last = bytes.length - 1;
-    return bytes[at]
-        + bytes[Math.min(at + CACHE_LINE_BYTES, last)]
-        + bytes[Math.min(at + 2 * CACHE_LINE_BYTES, last)];
+    int last = Math.min(at + touchedBytes, bytes.length) - 1;
+    return bytes[at] + bytes[(at + last) >>> 1] + bytes[last];
+  }
+
+  /** Has {@link #touch} go as far as the entries are long on average. */
+  public void fitTouches() {
+    touchedBytes =
+        (int)
+            Math.min(
+                (filledPageBytes + pageFill) / Math.max(size, 1) + 1, 2 * CACHE_LINE_BYTES + 1);
   }
 
   int keyLength(int index) {

@@ -70,7 +70,7 @@ public final class KeyRanges implements Serializable {
     int commonLength = mismatch < 0 ? first.length : mismatch;
     // A short common start costs less as part of the prefix than as a comparison of its own.
     common = Arrays.copyOf(first, commonLength > 2 ? commonLength : 0);
-    prefixes = new long[2 * bounds.length + 1];
+    prefixes = new long[2 * bounds.length + 2];
     Arrays.fill(prefixes, Long.MAX_VALUE);
     for (int i = 0; i < bounds.length; i++) {
       prefixes[i] = Swar.prefix(bounds[i].key, common.length, bounds[i].key.length) >>> 1;
@@ -101,7 +101,10 @@ public final class KeyRanges implements Serializable {
 
   private int amongTies(int firstTie, Slice key, long position) {
     int low = firstTie;
-    int high = bounds.length;
+    int high =
+        Math.min(
+            prefixes[firstTie + 1] == prefixes[firstTie] ? bounds.length : firstTie + 1,
+            bounds.length);
     while (low < high) {
       int middle = (low + high) >>> 1;
       if (prefixes[middle] == prefixes[firstTie]

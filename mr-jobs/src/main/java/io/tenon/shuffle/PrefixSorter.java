@@ -44,6 +44,7 @@ public final class PrefixSorter implements EntryCursor {
   public EntryCursor sorted(EntryBuffer unsorted) {
     entries = unsorted;
     rank = 0;
+    unsorted.fitTouches();
     sort();
     return this;
   }

@@ -13,9 +13,17 @@ record DroppedRows(Task task, int segment, boolean areWritten) {
   }
 
   void add(Slice row) throws IOException {
-    task.counts().of(0).add(RowCounter.DROPPED);
+    count(1);
     if (areWritten) {
-      task.output().open(OutputId.DROPPED, segment).write(row);
+      write(row);
     }
+  }
+
+  void count(int rows) {
+    task.counts().of(0).add(RowCounter.DROPPED, rows);
+  }
+
+  void write(Slice row) throws IOException {
+    task.output().open(OutputId.DROPPED, segment).write(row);
   }
 }

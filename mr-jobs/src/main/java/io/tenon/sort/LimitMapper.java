@@ -45,14 +45,11 @@ final class LimitMapper extends InputMapper<SortJob.Spec> {
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
       IOConsumer<EncodedRows> offerBatch =
           batch -> {
-            for (int row = 0; row < batch.size(); row++) {
-              batch.moveTo(row);
-              if (best.excludes(batch.key())) {
-                dropped.add(batch.asideText());
-              } else {
-                Slice whole = carriesWhole ? batch.asideText() : null;
-                best.add(candidate.become(batch, keys, selected.get(), whole));
-              }
+            for (int row = best.dropExcluded(batch, 0);
+                row < batch.size();
+                row = best.dropExcluded(batch, row + 1)) {
+              Slice whole = carriesWhole ? batch.asideText() : null;
+              best.add(candidate.become(batch, keys, selected.get(), whole));
             }
           };
       while (rows.nextBatch()) {

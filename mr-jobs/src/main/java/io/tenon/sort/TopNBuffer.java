@@ -1,6 +1,7 @@
 package io.tenon.sort;
 
 import io.tenon.bytes.Slice;
+import io.tenon.job.task.EncodedRows;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryBuffer;
 import io.tenon.shuffle.EntryCursor;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TopNBuffer {
 
-  private static final long FIRST_ROUND_BYTES = 1 << 20;
+  private static final long FIRST_ROUND_BYTES = 128 << 10;
   private static final long MAX_BYTES = 64 << 20;
 
   private final Limit limit;
@@ -47,9 +48,23 @@ final class TopNBuffer {
     candidate = new Candidate(limit);
   }
 
-  /** Whether enough earlier rows are known to come before any with this key. */
-  boolean excludes(Slice key) {
-    return cutoff != null && key.compare(cutoff) >= 0;
+  /**
+   * Drops a batch's rows, from this one on, while enough earlier rows are known to come before
+   * them. Returns the first other one, which is then the current row.
+   */
+  int dropExcluded(EncodedRows batch, int from) throws IOException {
+    int row = from;
+    for (; row < batch.size(); row++) {
+      batch.moveTo(row);
+      if (cutoff == null || batch.key().compare(cutoff) < 0) {
+        break;
+      }
+      if (dropped.areWritten()) {
+        dropped.write(batch.asideText());
+      }
+    }
+    dropped.count(row - from);
+    return row;
   }
 
   void add(Entry row) throws IOException {

@@ -10,6 +10,7 @@ import java.util.SortedMap;
  * a header, a title or a total, or could break the pattern. A few bytes rule nearly all out.
  */
 final class GridScreen {
+  private final RowGrid grid;
   private final HeaderRepeats repeats;
   private final boolean trustsQuotes;
 
@@ -18,7 +19,8 @@ final class GridScreen {
 
   private final boolean[] doubtful = new boolean[RowGrid.MAX_ROWS];
 
-  GridScreen(HeaderRepeats repeats, PatternMatcher pattern, boolean trustsQuotes) {
+  GridScreen(RowGrid grid, HeaderRepeats repeats, PatternMatcher pattern, boolean trustsQuotes) {
+    this.grid = grid;
     this.repeats = repeats;
     this.trustsQuotes = trustsQuotes;
     doubts = pattern.doubtsByField();
@@ -29,10 +31,15 @@ final class GridScreen {
       }
       first[b] |= TotalsRow.doubtsAbout(b);
     }
+    doubts.replaceAll((field, own) -> grid.doubtingEmpty(own));
   }
 
-  /** For each row, whether it needs that look. */
-  boolean[] apply(RowGrid grid) {
+  RowGrid grid() {
+    return grid;
+  }
+
+  /** For each row of the grid, whether it needs that look. */
+  boolean[] apply() {
     Arrays.fill(doubtful, 0, grid.size(), !trustsQuotes && grid.mayQuoteLineBreaks());
     for (Map.Entry<Integer, byte[]> field : doubts.entrySet()) {
       grid.screen(field.getKey(), field.getValue(), doubtful);

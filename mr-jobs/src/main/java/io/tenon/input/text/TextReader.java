@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * a batch and starts the next call, so errors and evidence come in the order of the file.
  */
 final class TextReader implements ChunkReader {
-  private static final int MAX_BUFFER_BYTES = 128 << 10;
+  private static final int MAX_BUFFER_BYTES = 236 << 10;
 
   /** The bounds of so many fields stay in the processor's cache. */
   private static final int BATCH_FIELDS = 8192;
@@ -47,9 +47,7 @@ final class TextReader implements ChunkReader {
   private final @Nullable Row[] rows;
 
   /** Null if the file's rows are all changed or looked at one by one. */
-  private final @Nullable RowGrid grid;
-
-  private final GridScreen screen;
+  private final @Nullable GridScreen screen;
 
   /** The {@link OddRows} flags of the batch's rows. */
   private final int[] flags = new int[RowBatch.MAX_ROWS];
@@ -79,16 +77,16 @@ final class TextReader implements ChunkReader {
     batch = new RowBatch(rows.length);
     boolean fitsGrids =
         fitter.plainWidth() > 0 && !guessesOneColumn && file.folderValues().isEmpty();
-    grid = fitsGrids ? scanner.newGrid(fitter.plainWidth()) : null;
-    screen = new GridScreen(repeats, pattern, fitter.trustsQuotes());
+    RowGrid grid = fitsGrids ? scanner.newGrid(fitter.plainWidth()) : null;
+    screen = grid == null ? null : new GridScreen(grid, repeats, pattern, fitter.trustsQuotes());
   }
 
   @Override
   public RowBatch next() throws IOException {
     noteRows(batch.size());
     batch.clear();
-    if (grid != null && endOffset < 0 && scanner.next(grid)) {
-      hasFlags = admit(grid);
+    if (screen != null && endOffset < 0 && scanner.next(screen.grid())) {
+      hasFlags = admit(screen.grid(), screen.apply());
     }
     if (batch.size() == 0) {
       hasFlags = true;
@@ -100,12 +98,11 @@ final class TextReader implements ChunkReader {
   /**
    * Makes the batch of the rows of data with which the grid starts. Returns whether any has flags.
    */
-  private boolean admit(RowGrid records) {
+  private boolean admit(RowGrid records, boolean[] doubtful) {
     int count = records.size();
     while (count > 0 && !isInTable(records.offsetOf(count - 1))) {
       count--;
     }
-    boolean[] doubtful = screen.apply(records);
     Arrays.fill(flags, 0, count, 0);
     int allFlags = 0;
     for (int index = 0; index < count; index++) {
@@ -139,7 +136,7 @@ final class TextReader implements ChunkReader {
       }
     }
     // After a row that only the buffer's end has kept out of a grid, the next can be in one.
-    if (batch.size() > 0 && !(grid != null && scanner.row().isPlainRecord())) {
+    if (batch.size() > 0 && !(screen != null && scanner.row().isPlainRecord())) {
       fillBatch();
     }
   }

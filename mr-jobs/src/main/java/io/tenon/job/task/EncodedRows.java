@@ -62,8 +62,6 @@ public final class EncodedRows implements Closeable {
   /** The batch's rows, if their text is as they have it. */
   private @Nullable RowGrid copied;
 
-  private final Slice copiedText = new Slice();
-
   /** For each row of the reader's batch, what has been made of it. */
   private final KeySlots valueSlots = new KeySlots();
 
@@ -274,9 +272,7 @@ public final class EncodedRows implements Closeable {
   }
 
   public Slice text() {
-    return copied != null
-        ? copiedText.set(copied.bytes(), copied.start(current, 0), copied.end(current))
-        : text.text(fields(), textHandles[current]);
+    return copied != null ? copied.text(current) : text.text(fields(), textHandles[current]);
   }
 
   /** The whole row, as it is to be set aside. */
@@ -289,11 +285,15 @@ public final class EncodedRows implements Closeable {
     return text.isBare(fields());
   }
 
-  /** Where a column starts in the {@link #text}. */
-  public int offsetOf(int column) {
-    return copied != null
-        ? copied.start(current, column) - copied.start(current, 0)
-        : text.offsetOf(column, fields(), textHandles[current]);
+  /** Finds where these columns start in the {@link #text}. */
+  public void findOffsets(int[] wanted, int[] offsets) {
+    if (copied != null) {
+      copied.findOffsets(current, wanted, offsets);
+    } else {
+      for (int i = 0; i < wanted.length; i++) {
+        offsets[i] = text.offsetOf(wanted[i], fields(), textHandles[current]);
+      }
+    }
   }
 
   public long position() {

@@ -65,6 +65,7 @@ public final class JoinTable {
   /** The same, with the {@link #hashOf hash} of each key at hand. */
   public JoinTable index(EntryBuffer rows, int[] hashes) {
     entries = rows;
+    rows.fitTouches();
     hasRepeats = false;
     int size = rows.size();
     rowMask = 2 * Integer.highestOneBit(size + 1) - 1;
@@ -96,9 +97,16 @@ public final class JoinTable {
     return sum;
   }
 
-  /** The caller must keep this result too. */
-  int touchRow(int row) {
-    return entries.touch(row);
+  /** The same for these rows, of which some may be {@link #NONE}. */
+  int touchRows(int[] rows, int count) {
+    int sum = 0;
+    for (int i = 0; i < count && size() > 0; i++) {
+      sum += entries.touchAddress(Math.max(rows[i], 0));
+    }
+    for (int i = 0; i < count && size() > 0; i++) {
+      sum += entries.touch(Math.max(rows[i], 0));
+    }
+    return sum;
   }
 
   private void insert(int row, int hash, Entry own, Entry candidate) {

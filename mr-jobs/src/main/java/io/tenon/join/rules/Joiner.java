@@ -88,10 +88,21 @@ public final class Joiner {
 
   /** The same for the batch that has just been read. */
   public void join(Side side, JoinRows rows, Probe table) throws IOException {
+    int pairs = 0;
+    boolean countsPairs = side == Side.LEFT && mode.pairsRows() && match != Match.ONE_TO_ONE;
     for (int row = 0; row < rows.source().size(); row++) {
-      lookups.moveTo(rows, row, table);
-      join(side, rows.key(), rows.rowInPlace(), table);
+      Slice key = lookups.moveTo(rows, row, table);
+      ProjectedRow own = rows.rowInPlace();
+      Entry partner = countsPairs && !KeyEncoder.holdsPlaceholder(key) ? table.onlyRow() : null;
+      if (partner == null) {
+        join(side, key, own, table);
+      } else {
+        // The usual row has one partner, and is counted with the others at the end.
+        writeUncounted(own, rightRow.view(partner));
+        pairs++;
+      }
     }
+    counts.of(Side.LEFT.index()).add(RowCounter.USED, pairs).add(RowCounter.RESULT, pairs);
   }
 
   /** The probe is at the row's key. */
@@ -277,6 +288,12 @@ public final class Joiner {
   }
 
   private void write(@Nullable ProjectedRow left, @Nullable ProjectedRow right) throws IOException {
+    writeUncounted(left, right);
+    counts.of(0).add(RowCounter.RESULT);
+  }
+
+  private void writeUncounted(@Nullable ProjectedRow left, @Nullable ProjectedRow right)
+      throws IOException {
     ByteSink text =
         out.begin(
             OutputId.MAIN,
@@ -284,7 +301,6 @@ public final class Joiner {
             right == null ? JoinOutput.ABSENT : right.position());
     rules.layout().write(left, right, RowLayout.NOTHING_ADDED, fields, text);
     out.end();
-    counts.of(0).add(RowCounter.RESULT);
   }
 
   private BadInputException repeatedKey(long position) throws IOException {

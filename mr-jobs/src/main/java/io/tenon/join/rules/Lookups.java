@@ -47,17 +47,22 @@ final class Lookups {
     findLikelyRows(table, count);
   }
 
-  /** Takes the probe to the key of a row of a batch, whose rows must all come in turn. */
-  void moveTo(JoinRows rows, int row, Probe probe) {
+  /**
+   * Takes the probe to the key of a row of a batch, and returns that. All rows must come in turn.
+   */
+  Slice moveTo(JoinRows rows, int row, Probe probe) {
     rows.source().moveTo(row);
+    Slice key = rows.key();
     if (done == prepared) {
-      if (probe.follow(rows.key())) {
-        return;
+      if (probe.follow(key)) {
+        return key;
       }
       prepare(rows, row, probe.table());
+      key = rows.key();
     }
-    probe.moveTo(rows.key(), hashes[done], likelyRows[done]);
+    probe.moveTo(key, hashes[done], likelyRows[done]);
     done++;
+    return key;
   }
 
   private void prepare(JoinRows rows, int first, JoinTable table) {
@@ -74,10 +79,7 @@ final class Lookups {
     for (int i = 0; i < count; i++) {
       likelyRows[i] = table.likelyRow(hashes[i]);
     }
-    for (int i = 0; i < count; i++) {
-      sum += likelyRows[i] == JoinTable.NONE ? 0 : table.touchRow(likelyRows[i]);
-    }
-    touched += sum;
+    touched += sum + table.touchRows(likelyRows, count);
     prepared = count;
     done = 0;
   }

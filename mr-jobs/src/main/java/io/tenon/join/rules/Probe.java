@@ -22,6 +22,9 @@ public final class Probe implements EntryCursor {
   private int first = JoinTable.NONE;
   private int current;
 
+  /** The row that {@link #entry} is at. */
+  private int entryRow = JoinTable.NONE;
+
   public Probe(JoinTable table) {
     this(table, new MatchedKeys(table.size()));
   }
@@ -44,6 +47,7 @@ public final class Probe implements EntryCursor {
 
   private void moveTo(Slice key, int hash) {
     first = table.rowOf(key, hash, entry);
+    entryRow = JoinTable.NONE;
   }
 
   /**
@@ -76,8 +80,16 @@ public final class Probe implements EntryCursor {
     return true;
   }
 
+  private Entry get(int row) {
+    if (row != entryRow) {
+      table.get(row, entry);
+      entryRow = row;
+    }
+    return entry;
+  }
+
   private boolean hasKey(int row, Slice key) {
-    return table.get(row, entry).key().contentEquals(key);
+    return get(row).key().contentEquals(key);
   }
 
   /** Whether the table has the key that it has last gone to. */
@@ -98,6 +110,15 @@ public final class Probe implements EntryCursor {
     return this;
   }
 
+  /** Counts the lookup and returns the key's row, if it has exactly one; else it does nothing. */
+  @Nullable Entry onlyRow() {
+    if (first == JoinTable.NONE || table.repeats(first)) {
+      return null;
+    }
+    matched.mark(first);
+    return get(first);
+  }
+
   /** Has {@link #take} go on where these lookups have ended. */
   public void resumeAfter(byte[] encoded) throws IOException {
     takenEarlier = new MatchedKeys(table.size());
@@ -112,7 +133,7 @@ public final class Probe implements EntryCursor {
     boolean taken = matched.has(first) || (takenEarlier != null && takenEarlier.has(first));
     int row = table.repeats(first) ? takeRepeat() : taken ? JoinTable.NONE : first;
     found();
-    return row == JoinTable.NONE ? null : table.get(row, entry);
+    return row == JoinTable.NONE ? null : get(row);
   }
 
   private int takeRepeat() {
@@ -148,10 +169,10 @@ public final class Probe implements EntryCursor {
     }
     int row = current;
     current = table.after(row);
-    return table.get(row, entry);
+    return get(row);
   }
 
   Entry last() {
-    return table.get(table.lastOf(first), entry);
+    return get(table.lastOf(first));
   }
 }
