@@ -90,6 +90,18 @@
       <version>1.12</version>
       <optional>${tenon.shaded}</optional>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml</groupId>
+      <artifactId>aalto-xml</artifactId>
+      <version>1.3.4</version>
+      <optional>${tenon.shaded}</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.woodstox</groupId>
+      <artifactId>stax2-api</artifactId>
+      <version>4.2.2</version>
+      <optional>${tenon.shaded}</optional>
+    </dependency>
     <!-- Its native code knows its classes by name, so it is not relocated. -->
     <dependency>
       <groupId>com.github.luben</groupId>
@@ -219,6 +231,14 @@
                   <shadedPattern>io.tenon.shaded.xz</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>com.fasterxml.aalto</pattern>
+                  <shadedPattern>io.tenon.shaded.aalto</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.codehaus.stax2</pattern>
+                  <shadedPattern>io.tenon.shaded.stax2</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>com.ibm.icu</pattern>
                   <shadedPattern>io.tenon.shaded.icu</shadedPattern>
                 </relocation>
@@ -231,6 +251,13 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/LICENSE.txt</exclude>
+                  </excludes>
+                </filter>
+                <!-- It must not become the XML parser of everything else on the class path. -->
+                <filter>
+                  <artifact>com.fasterxml:aalto-xml</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
                   </excludes>
                 </filter>
                 <filter>

@@ -9,6 +9,7 @@ import io.tenon.bytes.Swar;
 import io.tenon.text.Messages;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes values in an output dialect, quoting those that need it. */
 public final class FieldWriter {
@@ -35,6 +36,12 @@ public final class FieldWriter {
 
   private final boolean keepsBareQuotes;
 
+  /**
+   * Whether every token starts with an ASCII delimiter's byte, a control character or a double
+   * quote.
+   */
+  private final boolean hasUsualTokens;
+
   public FieldWriter(OutputDialect dialect) {
     this(dialect, false);
   }
@@ -57,6 +64,13 @@ public final class FieldWriter {
     }
     startsToken['\n'] = true;
     startsToken['\r'] = true;
+    hasUsualTokens =
+        delimiter.length > 0
+            && delimiter[0] >= 0
+            && Stream.of(recordSeparator, quote, escape)
+                .allMatch(
+                    token ->
+                        token.length == 0 || token[0] == '"' || (token[0] >= 0 && token[0] < ' '));
     String separator = dialect.recordSeparator();
     int shared = separator.lastIndexOf(dialect.delimiter());
     String tail = shared < 0 ? "" : separator.substring(shared + dialect.delimiter().length());
@@ -139,7 +153,7 @@ public final class FieldWriter {
   private boolean needsQuotes(Slice value) {
     byte[] bytes = value.bytes();
     int to = value.to();
-    for (int at = value.from(); at < to; at++) {
+    for (int at = skipText(bytes, value.from(), to); at < to; at++) {
       byte b = bytes[at];
       if (startsToken[b & 0xFF]
           && (b == '\n'
@@ -153,6 +167,23 @@ public final class FieldWriter {
       }
     }
     return !value.isEmpty() && begins(separatorTail, bytes, value.from(), to);
+  }
+
+  /** Passes over the words in which no token can start. */
+  private int skipText(byte[] bytes, int from, int to) {
+    int at = from;
+    for (; hasUsualTokens && at < to; at += Long.BYTES) {
+      long word = Swar.word(bytes, at, to);
+      long low = word & Swar.LOW_BITS;
+      long plain =
+          (StructuralIndex.unlike(low, delimiter[0] * Swar.LANES) & StructuralIndex.ordinary(low))
+              | word;
+      if (at + (Long.numberOfTrailingZeros(~plain & Swar.HIGH_BITS) >>> 3)
+          < Math.min(to, at + Long.BYTES)) {
+        break;
+      }
+    }
+    return at;
   }
 
   /** Also true when the field ends in a piece of the token, which what follows might complete. */

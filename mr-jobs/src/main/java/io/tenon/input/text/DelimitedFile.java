@@ -9,6 +9,7 @@ import io.tenon.format.Dialect;
 import io.tenon.format.TextSource;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.UsageException;
+import io.tenon.storage.ReadAhead;
 import io.tenon.storage.codec.ArchiveStream;
 import io.tenon.storage.codec.Bzip2Blocks;
 import io.tenon.storage.codec.Compression;
@@ -82,8 +83,11 @@ public record DelimitedFile(StoredFile stored, Compression compression, String e
         return InputStream.nullInputStream();
       }
 
-      return transcode(
-          compression.isNone() ? bytes.open(start, end) : unpack(bytes, start, end, conf));
+      InputStream text =
+          transcode(
+              compression.isNone() ? bytes.open(start, end) : unpack(bytes, start, end, conf));
+      // One task has all of such a file, so the other cores are likely to be idle.
+      return hasRanges() ? text : new ReadAhead(text);
     };
   }
 

@@ -25,7 +25,7 @@ public record TextSampler(TextTable table, Configuration conf) {
   private static final long SEED = 0x7E404L;
   private static final int ROWS_PER_PROBE = 8;
   private static final int PROBE_BYTES = 2 << 10;
-  private static final int MAX_SWEEP_BYTES = 16 << 20;
+  private static final int MAX_SWEEP_BYTES = 1 << 20;
   private static final int MAX_FIRST_BYTES = 4 << 20;
 
   /** Each value becomes a string, which takes some 50 bytes more than its text. */

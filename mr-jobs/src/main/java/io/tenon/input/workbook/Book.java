@@ -188,6 +188,7 @@ public final class Book {
     return new Sheet(
         chosen,
         part,
+        survey.kept,
         linked(links, "/sharedStrings"),
         formats,
         dates,
@@ -236,7 +237,7 @@ public final class Book {
     for (Map.Entry<String, ZipMember> sheet : sheets.entrySet()) {
       if (hiddenSheets.contains(sheet.getKey()) == hidden) {
         try (Xml xml = open(sheet.getValue())) {
-          if (new Cells(xml).next()) {
+          if (new XmlCells(xml).next()) {
             filled.add(sheet.getKey());
           } else {
             xml.verifyRest();

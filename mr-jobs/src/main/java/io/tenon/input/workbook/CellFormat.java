@@ -53,6 +53,8 @@ record CellFormat(
   private static final int MAX_NUMBER_SECTIONS = 3;
   private static final int MAX_PLAIN_EXPONENT = 40;
   private static final long DAY_MILLIS = 86_400_000;
+  private static final long FIRST_DAY =
+      DateSystem.DAY_ZERO.until(LocalDate.of(1, 1, 1), ChronoUnit.DAYS);
   private static final int LAST_DAY = 2_958_465;
 
   /** Stands for a zero that a format has as plain text. */
@@ -169,11 +171,31 @@ record CellFormat(
 
   /** Throws {@link NumberFormatException}. */
   String render(String stored, DateSystem dates, DecimalMark mark) {
-    BigDecimal number = new BigDecimal(stored.strip());
-    CellFormat format = formatOf(number.doubleValue());
-    String moment =
-        format.kind == Kind.NUMBER ? null : format.renderMoment(number.doubleValue(), dates);
-    return moment != null ? moment : format.renderNumber(number).replace(".", mark.text());
+    boolean isWhole = isPlainWhole(stored);
+    if (kind == Kind.NUMBER && condition == null) {
+      boolean addsZeros = decimals > 0 || ownZeros > 0 || wholeDigits > stored.length();
+      return isWhole && !addsZeros ? stored : renderNumber(new BigDecimal(stored.strip()), mark);
+    }
+    double serial =
+        isWhole ? (double) Long.parseLong(stored) : new BigDecimal(stored.strip()).doubleValue();
+    CellFormat format = formatOf(serial);
+    String moment = format.kind == Kind.NUMBER ? null : format.renderMoment(serial, dates);
+    return moment != null ? moment : format.renderNumber(new BigDecimal(stored.strip()), mark);
+  }
+
+  /** Whether it is only digits, which a double holds and no rule shortens. */
+  private static boolean isPlainWhole(String stored) {
+    boolean plain = stored.length() <= EXCEL_DIGITS && stored.charAt(0) != '0';
+    for (int i = 0; plain && i < stored.length(); i++) {
+      plain = stored.charAt(i) >= '0' && stored.charAt(i) <= '9';
+    }
+    return plain;
+  }
+
+  private String renderNumber(BigDecimal stored, DecimalMark mark) {
+    return mark == DecimalMark.POINT
+        ? renderNumber(stored)
+        : renderNumber(stored).replace(".", mark.text());
   }
 
   private CellFormat formatOf(double number) {
@@ -232,15 +254,14 @@ record CellFormat(
     BigDecimal number = stored.round(precision).stripTrailingZeros();
     String digits = number.abs().setScale(Math.max(number.scale(), decimals)).toPlainString();
     int whole = digits.contains(".") ? digits.indexOf('.') : digits.length();
-    return (number.signum() < 0 ? "-" : "")
-        + "0".repeat(ownZeros + Math.max(wholeDigits - whole, 0))
-        + digits;
+    int zeros = ownZeros + Math.max(wholeDigits - whole, 0);
+    String unsigned = zeros == 0 ? digits : "0".repeat(zeros) + digits;
+    return number.signum() < 0 ? "-" + unsigned : unsigned;
   }
 
   /** Null if it is out of any calendar's range. A part that the format hides is kept. */
   private @Nullable String renderMoment(double serial, DateSystem dates) {
-    if (serial > LAST_DAY + 1
-        || serial < DateSystem.DAY_ZERO.until(LocalDate.of(1, 1, 1), ChronoUnit.DAYS)) {
+    if (serial > LAST_DAY + 1 || serial < FIRST_DAY) {
       return null;
     }
     // The last moment of 9999, which stands for "never", must not round into the next year.
@@ -253,17 +274,22 @@ record CellFormat(
       return (millis < 0 ? "-" : "") + clock(Math.abs(millis));
     }
     long ofDay = Math.floorMod(millis, DAY_MILLIS);
-    return dates.dateOf(day) + (kind == Kind.DATE && ofDay == 0 ? "" : "T" + clock(ofDay));
+    return kind == Kind.DATE && ofDay == 0
+        ? dates.dateOf(day)
+        : dates.dateOf(day) + "T" + clock(ofDay);
   }
 
   private static String clock(long millis) {
-    return String.format(
-            Locale.ROOT,
-            "%02d:%02d:%02d.%03d",
-            millis / 3_600_000,
-            millis / 60_000 % 60,
-            millis / 1000 % 60,
-            millis % 1000)
-        .replace(".000", "");
+    String seconds =
+        padded(millis / 3_600_000, 2)
+            + ":"
+            + padded(millis / 60_000 % 60, 2)
+            + ":"
+            + padded(millis / 1000 % 60, 2);
+    return millis % 1000 == 0 ? seconds : seconds + "." + padded(millis % 1000, 3);
+  }
+
+  private static String padded(long number, int digits) {
+    return StringUtils.leftPad(Long.toString(number), digits, '0');
   }
 }

@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class SharedStrings implements Closeable {
   private static final int BATCH_STRINGS = 64;
-  private static final long MEMORY_BYTES = 8 << 20;
+  private static final int HEAP_SHARE = 32;
 
   private record Spilled(long offset, int length) {}
 
   private final Xml xml;
   private final java.nio.file.Path scratchFolder;
 
-  /** In a batch, each string follows its length. The first are held, and the others spilled. */
+  /** A batch starts with the bounds of its strings. The first are held, and the others spilled. */
   private final List<byte[]> held = new ArrayList<>();
 
   private final List<Spilled> spilled = new ArrayList<>();
@@ -45,7 +45,8 @@ final class SharedStrings implements Closeable {
   }
 
   /** Valid until the next call. */
-  Slice get(int index) throws IOException {
+  Slice get(String number) throws IOException {
+    int index = xml.number(number);
     while (index >= count && !ended) {
       readBatch();
     }
@@ -53,11 +54,8 @@ final class SharedStrings implements Closeable {
       throw xml.damaged("a cell refers to a text that it lacks");
     }
     byte[] bytes = load(index / BATCH_STRINGS);
-    int at = 0;
-    for (int skip = index % BATCH_STRINGS; skip > 0; skip--) {
-      at += Integer.BYTES + Swar.getInt(bytes, at);
-    }
-    return string.set(bytes, at + Integer.BYTES, at + Integer.BYTES + Swar.getInt(bytes, at));
+    int at = index % BATCH_STRINGS * Integer.BYTES;
+    return string.set(bytes, Swar.getInt(bytes, at), Swar.getInt(bytes, at + Integer.BYTES));
   }
 
   private byte[] load(int number) throws IOException {
@@ -74,18 +72,17 @@ final class SharedStrings implements Closeable {
   }
 
   private void readBatch() throws IOException {
-    batch.clear();
+    batch.clear().extend((BATCH_STRINGS + 1) * Integer.BYTES);
+    Swar.putInt(batch.bytes(), 0, batch.length());
     numberOfBatch = count / BATCH_STRINGS;
     while (!ended && count / BATCH_STRINGS == numberOfBatch) {
       ended = !xml.next();
       if (!ended && xml.is("si")) {
-        byte[] text = xml.richText().getBytes(UTF_8);
-        batch.putBigEndian(Integer.reverseBytes(text.length), Integer.BYTES);
-        batch.put(text);
-        count++;
+        batch.put(xml.richText().getBytes(UTF_8));
+        Swar.putInt(batch.bytes(), (count++ % BATCH_STRINGS + 1) * Integer.BYTES, batch.length());
       }
     }
-    if (heldBytes < MEMORY_BYTES) {
+    if (heldBytes < Runtime.getRuntime().maxMemory() / HEAP_SHARE) {
       held.add(batch.slice().toArray());
       heldBytes += batch.length();
     } else {

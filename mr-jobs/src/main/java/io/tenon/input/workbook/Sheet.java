@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Sheet(
     String name,
     ZipMember part,
+    KeptCells kept,
     @Nullable ZipMember sharedStrings,
     List<CellFormat> formats,
     DateSystem dates,

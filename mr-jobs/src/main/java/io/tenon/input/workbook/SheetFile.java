@@ -9,6 +9,7 @@ import io.tenon.input.text.FileLayout;
 import io.tenon.input.text.FileSignature;
 import io.tenon.input.text.TextFile;
 import io.tenon.spec.ReadSpec;
+import io.tenon.storage.ReadAhead;
 import io.tenon.storage.ScratchFile;
 import io.tenon.storage.listing.StoredFile;
 import io.tenon.text.Messages;
@@ -43,14 +44,15 @@ public record SheetFile(StoredFile stored, Sheet sheet) implements TextFile {
       if (start >= Math.min(end, stored.length())) {
         return InputStream.nullInputStream();
       }
-      SharedStrings strings =
-          sheet.sharedStrings() == null
-              ? null
-              : new SharedStrings(
-                  new Xml(sheet.sharedStrings(), file, stored.name()), ScratchFile.folder(conf));
-      return stored
-          .expansionLimit()
-          .guard(new SheetText(sheet, new Xml(sheet.part(), file, stored.name()), strings));
+      return new ReadAhead(
+          stored
+              .expansionLimit()
+              .guard(
+                  new SheetText(
+                      sheet,
+                      part -> new Xml(part, file, stored.name()),
+                      stored.name(),
+                      ScratchFile.folder(conf))));
     };
   }
 

@@ -13,6 +13,7 @@ final class SheetSurvey {
   final BitSet dateColumns = new BitSet();
   final BitSet fractionColumns = new BitSet();
   final List<Area> mergedDownwards = new ArrayList<>();
+  final KeptCells kept = new KeptCells();
   int firstColumn = Integer.MAX_VALUE;
   int lastColumn;
 
@@ -23,9 +24,11 @@ final class SheetSurvey {
 
   SheetSurvey(Xml xml, List<CellFormat> formats) throws IOException {
     this.formats = formats;
-    for (Cells cells = new Cells(xml); cells.next(); ) {
+    for (Cells cells = new XmlCells(xml); cells.next(); ) {
       add(cells);
+      kept.add(cells);
     }
+    kept.finish();
     while (xml.next()) {
       if (xml.is("mergeCell")) {
         Area area = Area.of(xml);
@@ -87,7 +90,7 @@ final class SheetSurvey {
   /** Reads the sheet again, for the merged cells that have a value. */
   List<Merge> merges(Xml xml, String shownName, ReadSpec options) throws IOException {
     List<Merge> merges = new ArrayList<>();
-    Cells cells = new Cells(xml);
+    Cells cells = new XmlCells(xml);
     boolean more = cells.next();
     for (Area area : mergedDownwards) {
       while (more && area.compareStartTo(cells.row, cells.column) > 0) {

@@ -1,15 +1,20 @@
 package io.tenon.input.workbook;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tenon.bytes.BulkInputStream;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
+import io.tenon.storage.codec.ArchiveStream;
+import io.tenon.storage.codec.ZipMember;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a sheet, made as it is read. */
@@ -20,7 +25,8 @@ final class SheetText extends BulkInputStream {
   private record Fill(int lastRow, Slice value) {}
 
   private final Sheet sheet;
-  private final Xml xml;
+  private final String fileName;
+  private final @Nullable Xml xml;
   private final @Nullable SharedStrings strings;
   private final Cells cells;
   private final FieldWriter fields = new FieldWriter(OutputDialect.CSV);
@@ -38,11 +44,21 @@ final class SheetText extends BulkInputStream {
 
   private int column;
 
-  SheetText(Sheet sheet, Xml xml, @Nullable SharedStrings strings) {
+  SheetText(
+      Sheet sheet,
+      IOFunction<ZipMember, Xml> parts,
+      String fileName,
+      java.nio.file.Path scratchFolder)
+      throws IOException {
     this.sheet = sheet;
-    this.xml = xml;
-    this.strings = strings;
-    cells = new Cells(xml);
+    this.fileName = fileName;
+    strings =
+        sheet.sharedStrings() == null
+            ? null
+            : new SharedStrings(parts.apply(sheet.sharedStrings()), scratchFolder);
+    Cells kept = sheet.kept().open();
+    xml = kept == null ? parts.apply(sheet.part()) : null;
+    cells = kept == null ? new XmlCells(requireNonNull(xml)) : kept;
   }
 
   @Override
@@ -71,7 +87,9 @@ final class SheetText extends BulkInputStream {
       column = 0;
     }
     if (ended) {
-      xml.verifyRest();
+      if (xml != null) {
+        xml.verifyRest();
+      }
       if (strings != null) {
         strings.verifyRest();
       }
@@ -87,8 +105,8 @@ final class SheetText extends BulkInputStream {
   }
 
   private boolean isInTotalsRow() {
-    for (Area totals : sheet.totals()) {
-      if (totals.holds(cells.row, cells.column)) {
+    for (int i = 0; i < sheet.totals().size(); i++) {
+      if (sheet.totals().get(i).holds(cells.row, cells.column)) {
         return true;
       }
     }
@@ -135,9 +153,9 @@ final class SheetText extends BulkInputStream {
     return switch (cells.type) {
       case "s" -> {
         if (strings == null) {
-          throw xml.damaged("it lacks the texts of its cells");
+          throw ArchiveStream.damaged(fileName, "it lacks the texts of its cells");
         }
-        yield strings.get(xml.number(stored));
+        yield strings.get(stored);
       }
       case "d" -> Slice.of(cells.format(sheet.formats()).renderIso(stored));
       case "b" -> Slice.of(List.of("1", "true").contains(stored) ? "TRUE" : "FALSE");
@@ -149,8 +167,8 @@ final class SheetText extends BulkInputStream {
     try {
       return cells.format(sheet.formats()).render(stored, sheet.dates(), sheet.mark());
     } catch (NumberFormatException | ArithmeticException e) {
-      throw xml.damaged(
-          "row " + row + " has " + Messages.quote(stored) + " where a number belongs");
+      throw ArchiveStream.damaged(
+          fileName, "row " + row + " has " + Messages.quote(stored) + " where a number belongs");
     }
   }
 

@@ -1,9 +1,10 @@
 package io.tenon.input.workbook;
 
-import static java.util.Objects.requireNonNullElse;
-
+import com.fasterxml.aalto.stax.InputFactoryImpl;
+import io.tenon.bytes.BulkInputStream;
 import io.tenon.format.TextSource;
 import io.tenon.spec.BadInputException;
+import io.tenon.storage.ReadAhead;
 import io.tenon.storage.codec.ArchiveStream;
 import io.tenon.storage.codec.ZipMember;
 import io.tenon.text.Messages;
@@ -19,31 +20,44 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.apache.commons.io.input.CloseShieldInputStream;
+import org.codehaus.stax2.XMLInputFactory2;
 
 /** One XML part of a workbook, as a stream. Namespaces differ by version, and are ignored. */
 final class Xml implements Closeable {
   /** A cell holds 32,767 characters, and an escape takes seven. */
   private static final int MAX_TEXT_CHARS = 7 * 32_767;
 
+  private static final int MAX_EVENT_BYTES = 8 << 20;
   private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
   private final String fileName;
   private final InputStream in;
   private final XMLStreamReader reader;
   private final StringBuilder text = new StringBuilder();
+  private long eventBytes;
+
+  /** The parser holds all of a text or a tag at once. It also must not close the part. */
+  private final class EventBytes extends BulkInputStream {
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+      if (eventBytes > MAX_EVENT_BYTES) {
+        throw damaged("a cell is longer than Excel's limit");
+      }
+      int count = Xml.this.in.read(into, offset, length);
+      eventBytes += count;
+      return count;
+    }
+  }
 
   Xml(ZipMember part, TextSource file, String fileName) throws IOException {
     this.fileName = fileName;
-    in = part.open(file, fileName);
-    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    in = new ReadAhead(part.open(file, fileName));
+    XMLInputFactory factory = new InputFactoryImpl();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    // These would count each &amp; of a large sheet. There are no other entities.
-    factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
-    factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+    factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
     try {
-      reader = factory.createXMLStreamReader(CloseShieldInputStream.wrap(in));
+      reader = factory.createXMLStreamReader(new EventBytes());
     } catch (XMLStreamException e) {
       in.close();
       throw damaged(e);
@@ -52,6 +66,7 @@ final class Xml implements Closeable {
 
   private int nextEvent() throws IOException {
     try {
+      eventBytes = 0;
       int event = reader.next();
       if (event == XMLStreamConstants.DTD) {
         throw damaged("it has a document type, which could define entities");
@@ -99,7 +114,12 @@ final class Xml implements Closeable {
 
   /** Empty if it is missing. */
   String attribute(String name) {
-    return requireNonNullElse(reader.getAttributeValue(null, name), "");
+    for (int i = 0; i < reader.getAttributeCount(); i++) {
+      if (reader.getAttributeLocalName(i).equals(name)) {
+        return reader.getAttributeValue(i);
+      }
+    }
+    return "";
   }
 
   boolean isOn(String attribute) {
@@ -158,7 +178,7 @@ final class Xml implements Closeable {
   }
 
   static String unescape(String text) {
-    return !text.contains("_x")
+    return text.indexOf('_') < 0 || !text.contains("_x")
         ? text
         : ESCAPE
             .matcher(text)
@@ -180,7 +200,7 @@ final class Xml implements Closeable {
   }
 
   private BadInputException damaged(XMLStreamException e) throws IOException {
-    if (e.getNestedException() instanceof IOException storage
+    if (e.getCause() instanceof IOException storage
         && !(storage instanceof CharConversionException)) {
       throw storage;
     }

@@ -119,6 +119,11 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
     }
   }
 
+  /** Null if the value is no such date. */
+  public @Nullable Instant instantOf(Slice value) {
+    return parse(value) ? Instant.ofEpochSecond(date.epochSecond, date.nano) : null;
+  }
+
   /** {@code 2021-03-04} at midnight UTC, else {@code 2021-03-04T05:06:00Z}. */
   @Override
   public boolean writeCanonical(Slice value, ByteSink out) {

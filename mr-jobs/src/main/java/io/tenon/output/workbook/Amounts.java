@@ -3,11 +3,14 @@ package io.tenon.output.workbook;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.bytes.Slice;
+import io.tenon.key.codec.ShapeTable;
 import io.tenon.output.sink.ColumnHint;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeyType;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.CharUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,15 @@ final class Amounts {
 
   private @Nullable String currency;
 
+  /**
+   * For each {@link ShapeTable shape} that has been met, the format of its cells, or an empty one
+   * until that is asked for. The first digit of these values is not zero, so their digits change
+   * nothing.
+   */
+  private final @Nullable String[] formats = new String[ShapeTable.MAX_SHAPES];
+
+  private final ShapeTable shapes = new ShapeTable();
+
   private static Pattern notation(String grouping, String decimal) {
     return Pattern.compile(
         "(?<sign>-?)(?<before>\\p{Sc} ?|)(?<whole>0|[1-9]\\d*|[1-9]\\d{0,2}(?:"
@@ -44,11 +56,26 @@ final class Amounts {
 
   /** Returns whether a notation still fits all the values. */
   boolean add(String value) {
+    int shape = shapeOf(value);
+    if (formats[shape] != null) {
+      return true;
+    }
+    formats[shape] = shape == ShapeTable.UNKNOWN ? null : "";
     fitsPoint = fitsPoint && fits(WITH_POINT.matcher(value));
     fitsComma = fitsComma && fits(WITH_COMMA.matcher(value));
     hasPoint |= value.contains(".");
     hasComma |= value.contains(",");
     return fitsPoint || fitsComma;
+  }
+
+  private int shapeOf(String value) {
+    int firstDigit = 0;
+    while (firstDigit < value.length() && !CharUtils.isAsciiNumeric(value.charAt(firstDigit))) {
+      firstDigit++;
+    }
+    return firstDigit == value.length() || value.charAt(firstDigit) == '0'
+        ? ShapeTable.UNKNOWN
+        : shapes.numberOf(Slice.of(value));
   }
 
   private boolean fits(Matcher amount) {
@@ -93,20 +120,36 @@ final class Amounts {
 
   /** The value must have been added, and {@link #fitsAll} must hold. */
   NumberCell cellOf(String value) {
+    int shape = shapeOf(value);
+    String format = formats[shape];
+    if (format == null || format.isEmpty()) {
+      format = formatOf(value);
+      formats[shape] = shape == ShapeTable.UNKNOWN ? null : format;
+    }
+    char mark = notation() == WITH_POINT ? '.' : ',';
+    StringBuilder number = new StringBuilder(value.length());
+    for (int i = 0; i < value.length(); i++) {
+      char c = value.charAt(i);
+      if (c == mark || c == '-' || CharUtils.isAsciiNumeric(c)) {
+        number.append(c == mark ? '.' : c);
+      }
+    }
+    return new NumberCell(number.toString(), format);
+  }
+
+  private String formatOf(String value) {
     Matcher amount = requireNonNull(notation()).matcher(value);
     if (!amount.matches()) {
       throw new IllegalArgumentException(value + " was not added");
     }
     String digits = digitsOf(amount);
     String fraction = amount.group("fraction");
-    return new NumberCell(
-        amount.group("sign") + digits + (fraction == null ? "" : "." + fraction),
-        fraction != null && fraction.length() > MAX_SHOWN_DECIMALS
-            ? "General"
-            : literal(amount.group("before"))
-                + (digits.length() < amount.group("whole").length() ? "#,##0" : "0")
-                + (fraction == null ? "" : "." + "0".repeat(fraction.length()))
-                + literal(amount.group("after")));
+    return fraction != null && fraction.length() > MAX_SHOWN_DECIMALS
+        ? "General"
+        : literal(amount.group("before"))
+            + (digits.length() < amount.group("whole").length() ? "#,##0" : "0")
+            + (fraction == null ? "" : "." + "0".repeat(fraction.length()))
+            + literal(amount.group("after"));
   }
 
   private static String literal(String text) {

@@ -3,26 +3,22 @@ package io.tenon.output.workbook;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.Slice;
-import io.tenon.key.Key;
-import io.tenon.key.KeyEncoder;
 import io.tenon.key.ValueFormat;
+import io.tenon.key.codec.DateCodec;
 import io.tenon.key.codec.TalendDate;
 import io.tenon.text.DateLetters;
-import java.math.BigDecimal;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds whether all of a typed column's dates are ones that cells hold exactly. */
 final class Dates {
-  private static final LocalDateTime DAY_ZERO = LocalDate.of(1899, 12, 30).atStartOfDay();
+  private static final long DAY_ZERO_MILLIS = Instant.parse("1899-12-30T00:00:00Z").toEpochMilli();
 
   /** Before this day, Excel and other programs count a day apart. */
   private static final LocalDateTime FIRST = LocalDate.of(1900, 3, 1).atStartOfDay();
@@ -36,14 +32,14 @@ final class Dates {
 
   private static final Pattern ISO_DAY = Pattern.compile("\\s*\\d{4}-?\\d\\d-?\\d\\d");
 
-  private final KeyEncoder encoder;
+  private final DateCodec codec;
   private final boolean iso;
   private final boolean patternFits;
   private boolean hasTime;
   private boolean hasMillis;
 
   Dates(ValueFormat format) {
-    encoder = new KeyEncoder(new Key(List.of(Key.Part.of(0, "", format)), List.of()));
+    codec = new DateCodec(format.argument(), /* alsoIso= */ true);
     String letters = DateLetters.of(TalendDate.withoutPrefix(format.argument()));
     iso = letters.isEmpty();
     patternFits =
@@ -56,7 +52,7 @@ final class Dates {
   /** Returns whether a cell holds the value exactly. If not, the column cannot be one of dates. */
   boolean add(String value) {
     if (!patternFits
-        || OFFSET.matcher(value).find()
+        || (value.contains(":") && OFFSET.matcher(value).find())
         || (iso && !ISO_DAY.matcher(value).lookingAt())) {
       return false;
     }
@@ -71,23 +67,25 @@ final class Dates {
   }
 
   private @Nullable LocalDateTime parse(String value) {
-    Slice canonical = encoder.tryCanonicalText(List.of(value));
-    if (canonical == null || canonical.isEmpty()) {
-      return null;
-    }
-    String text = canonical.toString();
-    return text.endsWith("Z")
-        ? LocalDateTime.ofInstant(Instant.parse(text), ZoneOffset.UTC)
-        : LocalDate.parse(text).atStartOfDay();
+    Instant moment = codec.instantOf(Slice.of(value).trim());
+    return moment == null
+        ? null
+        : LocalDateTime.ofEpochSecond(moment.getEpochSecond(), moment.getNano(), ZoneOffset.UTC);
   }
 
   String format() {
-    return "yyyy-mm-dd" + (hasTime ? " hh:mm:ss" : "") + (hasMillis ? ".000" : "");
+    return hasMillis ? "yyyy-mm-dd hh:mm:ss.000" : hasTime ? "yyyy-mm-dd hh:mm:ss" : "yyyy-mm-dd";
   }
 
   /** The value must be one that {@link #add} has accepted. */
   NumberCell cellOf(String value) {
-    double days = Duration.between(DAY_ZERO, requireNonNull(parse(value))).toMillis() / DAY_MILLIS;
-    return new NumberCell(BigDecimal.valueOf(days).stripTrailingZeros().toPlainString(), format());
+    double days =
+        (double)
+                (requireNonNull(codec.instantOf(Slice.of(value).trim())).toEpochMilli()
+                    - DAY_ZERO_MILLIS)
+            / DAY_MILLIS;
+    // Every day from 1900 to 9999 is in the range that Java spells without an exponent.
+    return new NumberCell(
+        days == Math.rint(days) ? Long.toString((long) days) : Double.toString(days), format());
   }
 }

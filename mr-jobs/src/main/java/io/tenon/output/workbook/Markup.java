@@ -21,6 +21,16 @@ final class Markup {
   private Markup() {}
 
   static String escape(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c >= '\uFFFE' || c == '&' || c == '<' || c == '>' || c == '"' || c == '_') {
+        return escapeSpecials(text);
+      }
+    }
+    return text;
+  }
+
+  private static String escapeSpecials(String text) {
     return SPECIAL
         .matcher(text)
         .replaceAll(

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class SheetColumn {
   private static final int MIN_WIDTH = 8;
   private static final int MAX_WIDTH = 60;
+  private static final char FIRST_WIDE = '\u1100';
 
   /** Room for bold letters and a filter's button. */
   private static final int HEADER_ROOM = 3;
@@ -44,7 +45,8 @@ final class SheetColumn {
 
   void add(String value) {
     // No character is wider than two.
-    if (width < MAX_WIDTH && 2 * value.length() > width) {
+    if (width < MAX_WIDTH
+        && (value.length() > width || (2 * value.length() > width && mayHaveWide(value)))) {
       width = Math.max(width, value.lines().mapToInt(TextWidth::of).max().orElse(0));
     }
     if (amounts != null && !isNull(value) && !amounts.add(value)) {
@@ -53,6 +55,15 @@ final class SheetColumn {
     if (dates != null && !isNull(value) && !dates.add(value)) {
       dates = null;
     }
+  }
+
+  private static boolean mayHaveWide(String value) {
+    for (int i = 0; i < value.length(); i++) {
+      if (value.charAt(i) >= FIRST_WIDE) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The width is in characters. */

@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
 /** Writes the cells of one sheet, row by row. Texts are inline, so nothing is kept. */
 final class SheetXml {
   private static final int MAX_CELL_CHARS = 32_767;
+  private static final int BATCH_CHARS = 256 << 10;
 
   private final Writer out;
   private final Styles styles;
   private final String name;
   private final List<String> letters;
   private final @Nullable String filter;
+  private final StringBuilder cells = new StringBuilder();
   private int row;
   private int column;
 
@@ -50,33 +52,36 @@ final class SheetXml {
   }
 
   void startRow() throws IOException {
-    out.write((row > 0 ? "</row>" : "") + "<row r=\"" + ++row + "\">");
+    if (cells.length() >= BATCH_CHARS) {
+      out.append(cells);
+      cells.setLength(0);
+    }
+    cells.append(row > 0 ? "</row><row r=\"" : "<row r=\"").append(++row).append("\">");
     column = 0;
   }
 
-  private String startCell(String format, Styles.Look look) {
-    int style = styles.numberOf(format, look);
-    return "<c r=\"" + letters.get(column++) + row + "\" s=\"" + style + "\"";
+  private StringBuilder startCell(String format, Styles.Look look) {
+    cells.append("<c r=\"").append(letters.get(column++)).append(row);
+    return cells.append("\" s=\"").append(styles.numberOf(format, look)).append('"');
   }
 
-  void add(NumberCell cell, Styles.Look look) throws IOException {
-    out.write(startCell(cell.format(), look) + "><v>" + cell.number() + "</v></c>");
+  void add(NumberCell cell, Styles.Look look) {
+    startCell(cell.format(), look).append("><v>").append(cell.number()).append("</v></c>");
   }
 
-  void add(String text, Styles.Look look) throws IOException {
+  void add(String text, Styles.Look look) {
     if (text.length() > MAX_CELL_CHARS) {
       String cell = "a cell of " + Messages.count(text.length(), "character") + " in row " + row;
       throw Workbook.tooMuch(name, cell, MAX_CELL_CHARS);
     }
     if (!text.isEmpty()) {
-      out.write(
-          startCell(Styles.TEXT, look)
-              + " t=\"inlineStr\"><is><t"
-              + (StringUtils.containsWhitespace(text) ? " xml:space=\"preserve\">" : ">")
-              + Markup.escape(text)
-              + "</t></is></c>");
+      startCell(Styles.TEXT, look)
+          .append(" t=\"inlineStr\"><is><t")
+          .append(StringUtils.containsWhitespace(text) ? " xml:space=\"preserve\">" : ">")
+          .append(Markup.escape(text))
+          .append("</t></is></c>");
     } else if (look == Styles.Look.MARKED) {
-      out.write(startCell("General", look) + "/>");
+      startCell("General", look).append("/>");
     } else {
       column++;
     }
@@ -84,6 +89,7 @@ final class SheetXml {
 
   /** Returns the range of its filter, if it has one. */
   @Nullable String finish() throws IOException {
+    out.append(cells);
     out.write(
         (row > 0 ? "</row>" : "")
             + "</sheetData>"

@@ -1,14 +1,10 @@
 package io.tenon.output.workbook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
 import java.io.BufferedOutputStream;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,7 +16,7 @@ record Workbook(ZipOutputStream zip, Writer text) {
   /** Past it, a zip entry needs a form that Excel does not take from a stream. */
   private static final long MAX_SHEET_BYTES = 0xFFFFFFFEL;
 
-  private static final int QUICK_COMPRESSION = 3;
+  private static final int QUICK_COMPRESSION = 2;
   private static final String RELATIONSHIPS = Markup.SCHEMAS + "officeDocument/2006/relationships";
   private static final String TYPE_PREFIX =
       "application/vnd.openxmlformats-officedocument.spreadsheetml.";
@@ -28,9 +24,9 @@ record Workbook(ZipOutputStream zip, Writer text) {
   /** {@code fileName} is for messages. */
   static void write(List<SheetContent> sheets, String fileName, OutputStream out)
       throws IOException {
-    try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out))) {
+    try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out, 64 << 10));
+        Writer text = new PackingWriter(zip)) {
       zip.setLevel(QUICK_COMPRESSION);
-      Writer text = new BufferedWriter(new OutputStreamWriter(zip, UTF_8), 32 << 10);
       new Workbook(zip, text).writeParts(sheets, fileName);
     }
   }

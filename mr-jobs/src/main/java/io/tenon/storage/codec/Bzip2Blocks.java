@@ -1,5 +1,7 @@
 package io.tenon.storage.codec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.tenon.bytes.BulkInputStream;
 import io.tenon.bytes.ByteSink;
 import io.tenon.format.TextSource;
@@ -10,7 +12,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.SequenceInputStream;
 import java.math.BigInteger;
-import org.apache.hadoop.io.compress.bzip2.CBZip2InputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 
 /**
  * The text of the bzip2 blocks that start within a range of a file. Each block is lifted out bit by
@@ -117,10 +119,8 @@ public final class Bzip2Blocks extends BulkInputStream {
       return false;
     }
     try {
-      // The decoder drops its block when it is asked for no bytes, which the buffer never does.
       InputStream text =
-          new BufferedInputStream(
-              new CBZip2InputStream(asArchive((int) (start % 8), (int) (markBit - start))));
+          new BZip2CompressorInputStream(asArchive((int) (start % 8), (int) (markBit - start)));
       // Nearly every block fits, so its checksum is verified before any of it is used.
       byte[] first = text.readNBytes(MAX_BLOCK_BYTES);
       block = new SequenceInputStream(new ByteArrayInputStream(first), text);
@@ -177,7 +177,7 @@ public final class Bzip2Blocks extends BulkInputStream {
     recent.truncate(kept);
   }
 
-  /** With one block, the stream's checksum is the block's. The decoder expects "BZ" to be gone. */
+  /** With one block, the stream's checksum is the block's. */
   private InputStream asArchive(int firstBit, int bitCount) {
     BigInteger bits =
         new BigInteger(1, recent.bytes(), 0, recent.length())
@@ -185,7 +185,7 @@ public final class Bzip2Blocks extends BulkInputStream {
             .and(BigInteger.ONE.shiftLeft(bitCount).subtract(BigInteger.ONE));
     long checksum = bits.shiftRight(bitCount - MARK_BITS - CHECKSUM_BITS).longValue() & 0xFFFFFFFFL;
     BigInteger archive =
-        BigInteger.valueOf('h' << 8 | '9')
+        new BigInteger("BZh9".getBytes(UTF_8))
             .shiftLeft(bitCount)
             .or(bits)
             .shiftLeft(MARK_BITS)
