@@ -1,13 +1,16 @@
 package io.tenon.cli;
 
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /**
- * Runs each command once on a few rows, so that the launcher can archive the classes that they
- * load.
+ * Runs each command once, so that the launcher can archive the classes that they load and, where
+ * Java keeps that too, how their loops run.
  */
 final class Training {
   private static final String COMMANDS =
@@ -25,9 +28,32 @@ final class Training {
       partition @in.csv --parts 2 --by id -o @out.csv --stats @stats.json
       """;
 
+  private static final String LARGE_COMMANDS =
+      """
+      join @large.csv @large.csv --on id --select id,amount,day_right --threads 1 -o @large-joined.csv
+      join @large.csv @large.csv --on name:nocase,id --threads 1 -o @large-names.csv
+      sort @large.csv --by amount:desc,day --threads 1 -o @large-sorted.csv
+      """;
+
   private Training() {}
 
-  /** The one argument is an empty folder to work in. */
+  private static void writeLarge(Path file, int rows) throws IOException {
+    SplittableRandom random = new SplittableRandom(1);
+    try (Writer out = Files.newBufferedWriter(file)) {
+      out.write("id,name,amount,day,note\n");
+      for (int row = 0; row < rows; row++) {
+        String name = (row < rows / 2 ? "Firm " : "Müller ") + random.nextInt(rows);
+        out.write(row + "," + (row < rows / 2 ? name : '"' + name + '"'));
+        out.write("," + (random.nextInt(9999) - 999) + "." + random.nextInt(100));
+        out.write(
+            ","
+                + LocalDate.EPOCH.plusDays(random.nextInt(20_000))
+                + ",paid by card at the counter\n");
+      }
+    }
+  }
+
+  /** The arguments are an empty folder to work in, and how many rows the row loops are to see. */
   public static void main(String[] args) throws IOException {
     Files.writeString(
         Path.of(args[0], "in.csv"), "id,name,day\n2,\"Zoë\",2021-03-04\n1,Al,2021-03-05\n");
@@ -35,7 +61,9 @@ final class Training {
     Files.writeString(
         Path.of(args[0], "bank.csv"),
         "name;day;amount\r\n\"Zoë\";31.12.2025;\"-1.234,56\"\r\nAl;30.12.2025;7,00\r\n");
-    for (String command : COMMANDS.lines().toList()) {
+    int rows = Integer.parseInt(args[1]);
+    writeLarge(Path.of(args[0], "large.csv"), rows);
+    for (String command : (COMMANDS + (rows > 0 ? LARGE_COMMANDS : "")).lines().toList()) {
       LeanStart.main(
           Stream.of(command.split(" ", -1))
               .map(word -> word.replace("@", args[0] + "/"))

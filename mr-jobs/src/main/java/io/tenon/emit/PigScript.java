@@ -62,6 +62,7 @@ public final class PigScript {
       new StringBuilder(
           """
           -- Run with tenon pig, or REGISTER tenon-pig.jar. Each output is a folder of parts.
+          -- Take --packed out of a LOAD to use its columns by name.
           IMPORT 'tenon.macro';
 
           """);
@@ -234,7 +235,7 @@ public final class PigScript {
     if (paths.size() > 1 && paths.stream().anyMatch(path -> path.contains(","))) {
       throw refusal("several inputs of which one has a comma in its name");
     }
-    List<String> words = new ArrayList<>(List.of(purpose));
+    List<String> words = new ArrayList<>(List.of(purpose, "--packed"));
     words.addAll(words(own));
     words.addAll(SpecPrinter.print(input.reading()).words());
     words.addAll(words(Option.BAD_ROWS, Option.SPLIT_SIZE));

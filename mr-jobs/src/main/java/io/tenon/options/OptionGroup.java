@@ -43,6 +43,7 @@ public enum OptionGroup {
       name = "side",
       choices = {"left", "right"})
   @Spec.Option(help = "A Pig loader with keys gives the types of its schema", name = "typed")
+  @Spec.Option(help = "A Pig loader gives all of a row's columns in one field", name = "packed")
   PIG;
 
   boolean isFor(Verb verb, Option option) {

@@ -121,7 +121,8 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
   private TupleLayout layout() throws IOException {
     String stored = state().getProperty(LAYOUT);
     return stored == null
-        ? new TupleLayout(null, OutputDialect.of(options.writing(), null, false), List.of(), false)
+        ? new TupleLayout(
+            null, List.of(), OutputDialect.of(options.writing(), null, false), List.of(), false)
         : (TupleLayout) ObjectSerializer.deserialize(stored);
   }
 

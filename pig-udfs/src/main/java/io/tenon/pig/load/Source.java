@@ -177,6 +177,9 @@ public record Source(
     if (keying.joins()) {
       JoinPartners.register(JoinSide.of(load.id(), keying, columns, load));
     }
+    if (options.packed()) {
+      ScriptMemory.rememberPacked(load, columns.columns().names());
+    }
     return Fields.schema(columns.columns(), options, load.id());
   }
 

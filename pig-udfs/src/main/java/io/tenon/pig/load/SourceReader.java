@@ -51,6 +51,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
     isWanted =
         column ->
             projection == null
+                || source.options().packed()
                 || IntStream.of(projection).anyMatch(field -> field == column)
                 || source.keys().key().has(column)
                 || source.keys().order().has(column);

@@ -4,6 +4,7 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.Row;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
+import io.tenon.pig.relation.PackedRow;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
 import io.tenon.text.Messages;
@@ -36,8 +37,10 @@ public final class TupleReader implements Closeable {
     this.rows = rows;
     Source source = rows.source();
     List<Field> all = new ArrayList<>();
-    for (int column = 0; column < source.input().columns().size(); column++) {
-      all.add(text(column));
+    if (source.options().packed()) {
+      all.add(new PackedRow()::pack);
+    } else {
+      IntStream.range(0, source.input().columns().size()).forEach(column -> all.add(text(column)));
     }
     if (source.options().keying().keyed()) {
       all.addAll(

@@ -34,6 +34,7 @@ public final class Fields {
   public static final String ORDER = "tenon_order";
   public static final String POSITION = "tenon_position";
 
+  private static final String PACKED_PREFIX = "tenon_row_";
   private static final String SIDE_PREFIX = "side_";
   private static final Pattern SIDE_ALIAS =
       Pattern.compile(SIDE_PREFIX + "(\\p{XDigit}{8})::" + ORDER + "$");
@@ -54,7 +55,10 @@ public final class Fields {
   public static ResourceSchema schema(Columns columns, FunctionOptions.Loader options, String id) {
     List<String> aliases = aliases(columns.names());
     List<FieldSchema> fields = new ArrayList<>();
-    for (int i = 0; i < columns.size(); i++) {
+    if (options.packed()) {
+      fields.add(new FieldSchema(PACKED_PREFIX + id, DataType.BYTEARRAY));
+    }
+    for (int i = 0; i < columns.size() && !options.packed(); i++) {
       byte type = options.typed() ? pigType(columns.get(i).type()) : DataType.CHARARRAY;
       fields.add(new FieldSchema(aliases.get(i), type));
     }
@@ -83,6 +87,12 @@ public final class Fields {
 
   public static boolean isHelper(@Nullable String alias) {
     return unqualified(alias).startsWith(HELPER_PREFIX);
+  }
+
+  /** The id of the LOAD whose {@link PackedRow}s a field holds; null for any other field. */
+  public static @Nullable String packerOf(String alias) {
+    String name = unqualified(alias);
+    return name.startsWith(PACKED_PREFIX) ? name.substring(PACKED_PREFIX.length()) : null;
   }
 
   /** The relation that a JOIN took a field from; empty if the alias does not say. */

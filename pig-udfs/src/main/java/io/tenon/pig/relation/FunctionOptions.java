@@ -45,7 +45,13 @@ public final class FunctionOptions {
           Option.PER,
           Option.METHOD);
   private static final Set<Option> LOADER_EXTRAS =
-      EnumSet.of(Option.BAD_ROWS, Option.SPLIT_SIZE, Option.MODE, Option.STRATEGY, Option.TYPED);
+      EnumSet.of(
+          Option.BAD_ROWS,
+          Option.SPLIT_SIZE,
+          Option.MODE,
+          Option.STRATEGY,
+          Option.TYPED,
+          Option.PACKED);
   private static final Set<Option> STORER_EXTRAS =
       EnumSet.of(Option.ON, Option.MODE, Option.SELECT);
 
@@ -74,13 +80,17 @@ public final class FunctionOptions {
     }
   }
 
-  /** {@code typed} says whether fields have the types of the schema. */
+  /**
+   * {@code typed} says whether fields have the types of the schema, and {@code packed} that they
+   * are one {@link PackedRow}.
+   */
   public record Loader(
       ReadSpec reading,
       Keying keying,
       JoinMode mode,
       JoinStrategy strategy,
       boolean typed,
+      boolean packed,
       @Nullable String badRows,
       @Nullable Long splitBytes)
       implements Serializable {}
@@ -132,6 +142,7 @@ public final class FunctionOptions {
   }
 
   private static Loader of(Settings settings, Configuration conf) throws IOException {
+    settings.refuseBoth(Option.TYPED, Option.PACKED);
     settings.refuseBoth(Option.ON, Option.BY);
     settings.refuseBoth(Option.ON, Option.PER);
     settings.refuseBoth(Option.BY, Option.PER);
@@ -166,7 +177,8 @@ public final class FunctionOptions {
         keying,
         mode(settings),
         strategy(settings),
-        !keying.keyed() || settings.has(Option.TYPED),
+        !settings.has(Option.PACKED) && (!keying.keyed() || settings.has(Option.TYPED)),
+        settings.has(Option.PACKED),
         settings.get(Option.BAD_ROWS).map(Setting::value).orElse(null),
         SpecParser.running(settings).splitBytes());
   }

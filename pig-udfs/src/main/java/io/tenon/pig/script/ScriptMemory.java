@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class ScriptMemory {
   private static final String COLUMNS = "\0columns of ";
 
+  private static final String PACKED = "\0packed aliases of ";
   private static final String LOCATION = "\0location of ";
   private static final String BAD_ROWS = "\0bad rows of ";
 
@@ -89,6 +90,21 @@ public final class ScriptMemory {
           guessedPositions && !"false".equals(memory().getProperty("position " + name));
       memory().setProperty("position " + name, Boolean.toString(agreed));
     }
+  }
+
+  public static void rememberPacked(Load load, List<String> names) {
+    memory().setProperty(PACKED + load.id(), String.join(",", Fields.aliases(names)));
+  }
+
+  /** The aliases that the columns in a LOAD's packed rows would have had as fields. */
+  public static List<String> packedAliases(String loadId) {
+    String aliases = memory().getProperty(PACKED + loadId);
+    if (aliases == null) {
+      throw new UsageException(
+          "DelimitedStorer can store rows that were loaded with --packed only in the script that"
+              + " has loaded them");
+    }
+    return aliases.isEmpty() ? List.of() : List.of(aliases.split(",", -1));
   }
 
   private static Map<String, Header> headers() throws IOException {

@@ -29,11 +29,17 @@ import org.jspecify.annotations.Nullable;
  * Which fields of a relation are stored, under what names and in what dialect.
  *
  * @param columns null if the relation has no schema
+ * @param packedCounts for each field, how many columns are {@link PackedRow packed} in it, or
+ *     {@link #NONE}. The columns are numbered as if each were a field
  * @param nulls the spellings that {@code --out-null} replaces
  * @param named false if the columns come from files that turned out to have no header
  */
 public record TupleLayout(
-    @Nullable List<StoredColumn> columns, OutputDialect dialect, List<String> nulls, boolean named)
+    @Nullable List<StoredColumn> columns,
+    List<Integer> packedCounts,
+    OutputDialect dialect,
+    List<String> nulls,
+    boolean named)
     implements Serializable {
   static final int NONE = -1;
 
@@ -49,6 +55,7 @@ public record TupleLayout(
     List<String> qualified = new ArrayList<>();
     List<String> aliases = new ArrayList<>();
     List<Integer> data = new ArrayList<>();
+    List<Integer> packedCounts = new ArrayList<>();
     for (ResourceSchema.ResourceFieldSchema field : schema.getFields()) {
       String alias = requireNonNullElse(field.getName(), "" + (aliases.size() + 1));
       if (DataType.isComplex(field.getType())) {
@@ -56,11 +63,18 @@ public record TupleLayout(
             "DelimitedStorer cannot store %s, a bag, tuple or map; FLATTEN it or turn it into text"
                 .formatted(Messages.quote(alias)));
       }
-      if (!Fields.isHelper(alias)) {
-        data.add(aliases.size());
+      String packer = Fields.packerOf(alias);
+      String qualifiers = alias.substring(0, alias.length() - Fields.unqualified(alias).length());
+      List<String> own =
+          packer == null ? List.of(Fields.unqualified(alias)) : ScriptMemory.packedAliases(packer);
+      packedCounts.add(packer == null ? NONE : own.size());
+      for (String name : own) {
+        if (!Fields.isHelper(name)) {
+          data.add(aliases.size());
+        }
+        qualified.add(qualifiers + name);
+        aliases.add(name);
       }
-      qualified.add(alias);
-      aliases.add(Fields.unqualified(alias));
     }
     List<String> names = names(qualified, data);
     List<StoredColumn> columns =
@@ -72,6 +86,7 @@ public record TupleLayout(
         options.joinKeys().isEmpty() && Collections.frequency(aliases, Fields.ORDER) == 1;
     return new TupleLayout(
         columns,
+        packedCounts,
         keyed
             ? ScriptMemory.dialect(options.writing(), oneSided ? Fields.sideOf(qualified) : null)
             : OutputDialect.of(options.writing(), null, false),

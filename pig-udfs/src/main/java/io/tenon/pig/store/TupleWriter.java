@@ -12,12 +12,15 @@ import io.tenon.output.sink.SegmentStyle;
 import io.tenon.output.sink.SegmentWriter;
 import io.tenon.output.sink.SinkFormat;
 import io.tenon.output.sink.TableSink;
+import io.tenon.pig.relation.PackedRow;
 import io.tenon.spec.WriteSpec;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
@@ -40,12 +43,23 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   private final FieldWriter fields;
   private final @Nullable NullMatcher replacedNulls;
   private final @Nullable List<TupleLayout.StoredColumn> columns;
+  private final int[] packedCounts;
+
+  /** The current tuple's fields, with the packed ones taken apart. */
+  private final @Nullable Object[] values;
+
+  private final Slice[] slices;
   private boolean hasRows;
 
   public TupleWriter(
       Path file, TupleLayout layout, WriteSpec options, SinkFormat format, Configuration conf)
       throws IOException {
     columns = layout.columns();
+    packedCounts = layout.packedCounts().stream().mapToInt(Integer::intValue).toArray();
+    values =
+        new Object
+            [IntStream.of(packedCounts).map(count -> count == TupleLayout.NONE ? 1 : count).sum()];
+    slices = Stream.generate(Slice::new).limit(values.length).toArray(Slice[]::new);
     replacedNulls = options.nullText() == null ? null : new NullMatcher(layout.nulls());
     OutputDialect dialect = format.dialect(layout.dialect(), options);
     fields = new FieldWriter(dialect);
@@ -63,22 +77,13 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   public void write(NullWritable unused, Tuple tuple) throws IOException {
     ByteSink batch = out.text();
     int start = batch.length();
+    unpack(tuple);
     int count = columns == null ? tuple.size() : columns.size();
     for (int i = 0; i < count; i++) {
       if (i > 0) {
         fields.writeDelimiter(batch);
       }
-      Object field = columns == null ? tuple.get(i) : valueOf(columns.get(i), tuple);
-      if (field == null
-          || (replacedNulls != null
-              && field instanceof String text
-              && replacedNulls.isNullField(Slice.of(text), text.isEmpty()))) {
-        fields.writeNull(batch);
-      } else {
-        Slice value =
-            field instanceof DataByteArray raw ? Slice.of(raw.get()) : Slice.of(text(field));
-        fields.write(value, value.isEmpty(), batch);
-      }
+      write(columns == null ? tuple.get(i) : valueOf(columns.get(i)), batch);
     }
     if (batch.length() == start) {
       fields.fillEmptyRow(batch);
@@ -94,11 +99,40 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
     out.endRow();
   }
 
-  private static @Nullable Object valueOf(TupleLayout.StoredColumn column, Tuple tuple)
-      throws IOException {
-    boolean missing = column.presence() != TupleLayout.NONE && tuple.get(column.presence()) == null;
+  private void unpack(Tuple tuple) throws IOException {
+    int next = 0;
+    for (int field = 0; field < packedCounts.length; field++) {
+      if (packedCounts[field] == TupleLayout.NONE) {
+        values[next++] = tuple.get(field);
+      } else {
+        PackedRow.unpack(
+            (DataByteArray) tuple.get(field), next, packedCounts[field], slices, values);
+        next += packedCounts[field];
+      }
+    }
+  }
+
+  private @Nullable Object valueOf(TupleLayout.StoredColumn column) {
+    boolean missing = column.presence() != TupleLayout.NONE && values[column.presence()] == null;
     int field = missing ? column.otherwise() : column.field();
-    return field == TupleLayout.NONE ? null : tuple.get(field);
+    return field == TupleLayout.NONE ? null : values[field];
+  }
+
+  private void write(@Nullable Object field, ByteSink batch) {
+    if (field == null) {
+      fields.writeNull(batch);
+      return;
+    }
+    Slice value =
+        field instanceof Slice unpacked
+            ? unpacked
+            : field instanceof DataByteArray raw ? Slice.of(raw.get()) : Slice.of(text(field));
+    boolean isText = field instanceof Slice || field instanceof String;
+    if (replacedNulls != null && isText && replacedNulls.isNullField(value, value.isEmpty())) {
+      fields.writeNull(batch);
+    } else {
+      fields.write(value, value.isEmpty(), batch);
+    }
   }
 
   private static String text(Object field) {
