@@ -20,6 +20,7 @@ public final class Utf8 {
   private static final int AFTER_F4 = 54;
   private static final int AFTER_EF_BF = 60;
   private static final int STATE_MASK = 63;
+  private static final int STRETCH_BYTES = 64;
   private static final long[] NEXT = new long[256];
 
   static {
@@ -100,17 +101,23 @@ public final class Utf8 {
   private static int skipShortCharacters(byte[] bytes, int from, int to) {
     long due = 0;
     int at = from;
-    for (; at + Long.BYTES <= to; at += Long.BYTES) {
-      long word = Swar.getLong(bytes, at);
-      long leads = word & word << 1 & Swar.HIGH_BITS;
-      long continuations = (word & Swar.HIGH_BITS) ^ leads;
-      long aboveC1 = (word & 0x1E * Swar.LANES) + Swar.LOW_BITS;
-      if (((continuations ^ (leads << 8 | due)) | (leads & (word << 2 | ~aboveC1))) != 0) {
+    for (; at + STRETCH_BYTES <= to; at += STRETCH_BYTES) {
+      long dueNext = due;
+      long faults = 0;
+      for (int i = 0; i < STRETCH_BYTES; i += Long.BYTES) {
+        long word = Swar.getLong(bytes, at + i);
+        long leads = word & word << 1;
+        long aboveC1 = (word & 0x1E * Swar.LANES) + Swar.LOW_BITS;
+        // Only the high bit of each lane counts. A byte must continue exactly where one is due.
+        faults |= (word ^ leads ^ (leads << 8 | dueNext)) | (leads & (word << 2 | ~aboveC1));
+        dueNext = leads >>> 56;
+      }
+      if ((faults & Swar.HIGH_BITS) != 0) {
         break;
       }
-      due = leads >>> 56;
+      due = dueNext & 0x80;
     }
-    return due == 0 ? at : at - 1;
+    return due == 0 ? Swar.skipAscii(bytes, at, to) : at - 1;
   }
 
   private static int locate(byte[] bytes, int from, int to) {

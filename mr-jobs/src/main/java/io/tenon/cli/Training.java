@@ -30,7 +30,7 @@ final class Training {
 
   private static final String LARGE_COMMANDS =
       """
-      join @large.csv @large.csv --on id --select id,amount,day_right --threads 1 -o @large-joined.csv
+      join @large.csv @large.csv --on id --select id,left.amount,right.day --threads 1 -o @large-joined.csv
       join @large.csv @large.csv --on name:nocase,id --threads 1 -o @large-names.csv
       sort @large.csv --by amount:desc,day --threads 1 -o @large-sorted.csv
       """;

@@ -32,12 +32,15 @@ final class DiffMapper extends InputMapper<DiffJob.Spec> {
             spec.compared().of(side),
             typed ? ValueForm.DISTINCT : ValueForm.NONE);
     try (EncodedRows rows = task.input().rows(split, request)) {
-      while (rows.next()) {
-        Slice key = rows.key();
-        Slice carried =
-            typed ? rows.values() : rows.isBare() ? null : values.canonicalValues(rows.fields());
-        row.addTo(blocks, spec.ranges().rangeOf(key, 0), key, rows, carried);
-      }
+      rows.forEach(
+          () -> {
+            Slice key = rows.key();
+            Slice carried =
+                typed
+                    ? rows.values()
+                    : rows.isPlain() ? null : values.canonicalValues(rows.fields());
+            row.addTo(blocks, spec.ranges().rangeOf(key, 0), key, rows, carried);
+          });
     }
     blocks.finish();
   }

@@ -26,7 +26,12 @@ final class DiffRow implements FieldValues {
   private final ProjectedRow row;
   private final KeyEncoder encoder;
   private final byte delimiter;
+
+  /** The quote, if it is one byte; else a number that no byte is. */
+  private final int quote;
+
   private final int[] fieldStarts;
+  private final ByteSink undoubled = new ByteSink(0);
   private final Slice part = new Slice();
   private final Slice values = new Slice();
   private final int[] trailer;
@@ -38,6 +43,7 @@ final class DiffRow implements FieldValues {
     Key compared = spec.compared().of(side);
     encoder = new KeyEncoder(compared);
     delimiter = Slice.of(dialect.delimiter()).bytes()[0];
+    quote = Slice.of(dialect.quote()).length() == 1 ? dialect.quote().charAt(0) : Integer.MAX_VALUE;
     fieldStarts = new int[compared.parts().stream().mapToInt(Key.Part::column).max().orElse(0) + 2];
     trailer = new int[row.cuts().length + 1];
   }
@@ -91,9 +97,10 @@ final class DiffRow implements FieldValues {
     int at = text.from();
     for (int field = 0; field < fieldStarts.length; field++, at++) {
       fieldStarts[field] = at;
-      while (at < text.to() && bytes[at] != delimiter) {
-        at++;
+      while (at < text.to() && bytes[at] == quote) {
+        at = Swar.indexOf(bytes, at + 1, text.to(), (byte) quote) + 1;
       }
+      at = Math.max(at, Swar.indexOf(bytes, at, text.to(), delimiter));
     }
     return encoder.canonicalValues(this);
   }
@@ -101,6 +108,18 @@ final class DiffRow implements FieldValues {
   /** Only {@link #values} knows where the fields start. */
   @Override
   public Slice value(int column) {
-    return values.set(entry.payload().bytes(), fieldStarts[column], fieldStarts[column + 1] - 1);
+    byte[] bytes = entry.payload().bytes();
+    int from = fieldStarts[column];
+    int to = fieldStarts[column + 1] - 1;
+    if (from == to || bytes[from] != quote) {
+      return values.set(bytes, from, to);
+    }
+    undoubled.clear();
+    for (int at = from + 1; at < to; ) {
+      int next = Swar.indexOf(bytes, at, to, (byte) quote);
+      undoubled.put(bytes, at, next + 1 < to ? next + 1 : next);
+      at = next + 2;
+    }
+    return undoubled.slice();
   }
 }

@@ -118,11 +118,23 @@ public final class RecordScanner implements Closeable {
   }
 
   /**
-   * Fills one of its {@link #newGrid}s with the next records in the buffer that belong in it.
-   * Returns false if there is none.
+   * Fills one of its {@link #newGrid}s with the next records, as far as they belong in it. Returns
+   * false if the first does not. No earlier row stays valid.
    */
-  public boolean next(RowGrid grid) {
-    if (plain == null || !(plain.continuesAt(position) || indexPlain())) {
+  public boolean next(RowGrid grid) throws IOException {
+    if (plain == null) {
+      return false;
+    }
+    if (!plain.continuesAt(position)) {
+      indexPlain();
+    }
+    if (!plain.continuesAt(position)
+        && !exhausted
+        && limit - position < (buffer.length - StructuralIndex.PADDING_BYTES) / 4) {
+      refill();
+      indexPlain();
+    }
+    if (!plain.continuesAt(position)) {
       return false;
     }
     plain.take(grid);
@@ -142,13 +154,14 @@ public final class RecordScanner implements Closeable {
     return wasPlain ? takePlain() : scanOne();
   }
 
-  private boolean indexPlain() {
-    if (plain == null || position >= horizon || startsInsideQuotes) {
-      return false;
+  private void indexPlain() {
+    if (plain != null && position < horizon && !startsInsideQuotes) {
+      plain.index(
+          buffer,
+          position,
+          (int) Math.min(horizon, (long) position + maxRecordBytes),
+          nextOffset());
     }
-    plain.index(
-        buffer, position, (int) Math.min(horizon, (long) position + maxRecordBytes), nextOffset());
-    return true;
   }
 
   private boolean takePlain() {

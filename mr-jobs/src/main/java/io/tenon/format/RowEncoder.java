@@ -87,9 +87,15 @@ public final class RowEncoder {
         : places[handle + field] - places[handle];
   }
 
-  /** Whether the row's text is just its values, with a delimiter of one byte between them. */
-  public boolean isBare(Row row) {
-    return copiesRows && row.regular && row.isPlain() && fields.delimiterBytes() == 1;
+  /**
+   * Whether the row's text is just its values, with a delimiter of one byte between them. Those of
+   * a {@link PlainRecords plain record} may be in quotes.
+   */
+  public boolean isPlain(Row row) {
+    return copiesRows
+        && row.regular
+        && (row.isPlainRecord() || row.isPlain())
+        && fields.delimiterBytes() == 1;
   }
 
   private int rewrite(Row row) {

@@ -81,9 +81,7 @@ public final class RowReader implements Closeable {
     index = 0;
     passesWhole = false;
     if (batch.refusal() == null) {
-      if (batch.grid() == null) {
-        completeRows();
-      }
+      completeRows();
       columns.moveTo(batch);
       passesWhole = values.add(batch, columns) && schema == null;
     }
@@ -92,7 +90,8 @@ public final class RowReader implements Closeable {
 
   private void completeRows() {
     folderFields.clear();
-    for (int each = 0; each < batch.size(); each++) {
+    // The rows of a grid are all alike.
+    for (int each = 0; each < (batch.grid() == null ? batch.size() : 1); each++) {
       Row row = folderFields.appendTo(batch.row(each));
       if (row.size() != width || row.defect() != Defect.NONE) {
         throw new IllegalStateException("A format must hand over a malformed row as a bad one");

@@ -34,13 +34,14 @@ final class DistinctValues implements Tally<DistinctValues> {
   /** It closes the rows. */
   void addAll(EncodedRows rows) throws IOException {
     try (rows) {
-      while (rows.next()) {
-        String key = rows.values().toLatin1();
-        if (values.add(key)) {
-          requireFew();
-          decode(key).forEach(ValueNames::requireShort);
-        }
-      }
+      rows.forEach(
+          () -> {
+            String key = rows.values().toLatin1();
+            if (values.add(key)) {
+              requireFew();
+              decode(key).forEach(ValueNames::requireShort);
+            }
+          });
     }
   }
 

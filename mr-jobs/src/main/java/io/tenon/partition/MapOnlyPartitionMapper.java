@@ -23,17 +23,18 @@ final class MapOnlyPartitionMapper extends InputMapper<PartitionJob.Spec> {
     ToIntFunction<Slice> partOf = spec.choice().startingAt(split.number());
     try (EncodedRows rows = task.input().rows(split, spec.rules().request())) {
       Supplier<Slice> selected = spec.rules().selection().over(rows, task.output().dialect());
-      while (rows.next()) {
-        task.counts().of(0).add(RowCounter.USED);
-        int part = partOf.applyAsInt(rows.values());
-        SegmentWriter out = parts[part];
-        if (out == null) {
-          int number = part * Segment.NUMBERS_PER_PART + split.number();
-          out = task.output().open(OutputId.MAIN, number);
-          parts[part] = out;
-        }
-        out.write(selected.get());
-      }
+      rows.forEach(
+          () -> {
+            task.counts().of(0).add(RowCounter.USED);
+            int part = partOf.applyAsInt(rows.values());
+            SegmentWriter out = parts[part];
+            if (out == null) {
+              int number = part * Segment.NUMBERS_PER_PART + split.number();
+              out = task.output().open(OutputId.MAIN, number);
+              parts[part] = out;
+            }
+            out.write(selected.get());
+          });
     }
   }
 }

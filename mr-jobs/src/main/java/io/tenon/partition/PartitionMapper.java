@@ -25,17 +25,19 @@ final class PartitionMapper extends InputMapper<PartitionJob.Spec> {
     ToIntFunction<Slice> partOf = spec.choice().startingAt(split.number());
     try (EncodedRows rows = task.input().rows(split, spec.rules().request())) {
       Supplier<Slice> selected = spec.rules().selection().over(rows, task.output().dialect());
-      while (rows.next()) {
-        task.counts().of(0).add(RowCounter.USED);
-        int part = partOf.applyAsInt(rows.values());
-        if (layout.sorts()) {
-          int bucket =
-              part * layout.rangesPerPart() + spec.ranges().rangeOf(rows.key(), rows.position());
-          blocks.add(bucket, rows.key(), rows.position(), selected.get(), Entry.NO_TRAILER);
-        } else {
-          blocks.addText(part, selected.get(), separator);
-        }
-      }
+      rows.forEach(
+          () -> {
+            task.counts().of(0).add(RowCounter.USED);
+            int part = partOf.applyAsInt(rows.values());
+            if (layout.sorts()) {
+              int bucket =
+                  part * layout.rangesPerPart()
+                      + spec.ranges().rangeOf(rows.key(), rows.position());
+              blocks.add(bucket, rows.key(), rows.position(), selected.get(), Entry.NO_TRAILER);
+            } else {
+              blocks.addText(part, selected.get(), separator);
+            }
+          });
     }
     blocks.finish();
   }

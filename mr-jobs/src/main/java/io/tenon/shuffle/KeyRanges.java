@@ -50,6 +50,9 @@ public final class KeyRanges implements Serializable {
     }
   }
 
+  /** Seven bytes of each prefix are whole. */
+  private static final int WORD_STEP = 7;
+
   private final int count;
   private final Bound[] bounds;
 
@@ -62,6 +65,14 @@ public final class KeyRanges implements Serializable {
    */
   private final long[] prefixes;
 
+  /** The 63 bits that come a step later, and those after another. */
+  private final long[] seconds;
+
+  private final long[] thirds;
+
+  /** For each bound, where those with its prefix end. */
+  private final int[] tieEnds;
+
   private KeyRanges(int count, Bound[] bounds) {
     this.count = count;
     this.bounds = bounds;
@@ -72,8 +83,16 @@ public final class KeyRanges implements Serializable {
     common = Arrays.copyOf(first, commonLength > 2 ? commonLength : 0);
     prefixes = new long[2 * bounds.length + 2];
     Arrays.fill(prefixes, Long.MAX_VALUE);
-    for (int i = 0; i < bounds.length; i++) {
-      prefixes[i] = Swar.prefix(bounds[i].key, common.length, bounds[i].key.length) >>> 1;
+    seconds = new long[bounds.length];
+    thirds = new long[bounds.length];
+    tieEnds = new int[bounds.length + 1];
+    tieEnds[bounds.length] = bounds.length;
+    for (int i = bounds.length - 1; i >= 0; i--) {
+      byte[] key = bounds[i].key;
+      prefixes[i] = Swar.prefix(key, common.length, key.length) >>> 1;
+      seconds[i] = Swar.prefix(key, common.length + WORD_STEP, key.length) >>> 1;
+      thirds[i] = Swar.prefix(key, common.length + 2 * WORD_STEP, key.length) >>> 1;
+      tieEnds[i] = prefixes[i + 1] == prefixes[i] ? tieEnds[i + 1] : i + 1;
     }
   }
 
@@ -101,18 +120,19 @@ public final class KeyRanges implements Serializable {
 
   private int amongTies(int firstTie, Slice key, long position) {
     int low = firstTie;
-    int high =
-        Math.min(
-            prefixes[firstTie + 1] == prefixes[firstTie] ? bounds.length : firstTie + 1,
-            bounds.length);
+    int high = tieEnds[firstTie];
+    long second = Swar.prefix(key.bytes(), key.from() + common.length + WORD_STEP, key.to()) >>> 1;
+    long third =
+        Swar.prefix(key.bytes(), key.from() + common.length + 2 * WORD_STEP, key.to()) >>> 1;
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (prefixes[middle] == prefixes[firstTie]
-          && bounds[middle].compareTo(key.bytes(), key.from(), key.to(), position) <= 0) {
-        low = middle + 1;
-      } else {
-        high = middle;
+      long order = seconds[middle] != second ? seconds[middle] - second : thirds[middle] - third;
+      if (order == 0) {
+        order = bounds[middle].compareTo(key.bytes(), key.from(), key.to(), position) <= 0 ? -1 : 1;
       }
+      int below = (int) (order >> 63);
+      low += (middle + 1 - low) & below;
+      high += (middle - high) & ~below;
     }
     return low;
   }

@@ -8,27 +8,35 @@ import static org.mockito.Mockito.doReturn;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 
+import io.tenon.Seeds;
 import io.tenon.accounts.RowCounter;
 import io.tenon.infer.Sniffer;
+import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.ReadSpec;
+import io.tenon.spec.Separator;
 import io.tenon.storage.Locations;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import org.apache.commons.lang3.SerializationUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.mockito.ArgumentCaptor;
 
 /** What a format is told, and what it hands over. */
+@ExtendWith(Seeds.class)
 class RowReaderTest {
   private final Configuration conf = new Configuration();
 
@@ -79,14 +87,13 @@ class RowReaderTest {
     try (RowReader rows =
         new RowReader(
             input, wholeOf(input), column -> true, new BatchColumns(), conf, bytes -> {})) {
-      assertThat(rows.next()).isTrue();
-      assertThatIllegalStateException().isThrownBy(rows::take).withMessageContaining("malformed");
+      assertThatIllegalStateException().isThrownBy(rows::next).withMessageContaining("malformed");
     }
   }
 
   @Test
   void theRowsOfABatchAreValidTogetherAndAnyOtherRecordEndsIt() throws IOException {
-    Input input = sniff("k,v\n1,a\n2,\"b\"\n\n3,c\n4\n5,e\n6,f\n", ReadSpec.DEFAULTS).input();
+    Input input = sniff("k,v\n\"1\",a\n2,\"b\"\n\n3,c\n4\n5,e\n6,f\n", ReadSpec.DEFAULTS).input();
     List<List<String>> batches = new ArrayList<>();
 
     try (ChunkReader reader =
@@ -108,5 +115,68 @@ class RowReaderTest {
     assertThat(batches)
         .containsExactly(
             List.of("1a", "2b"), List.of("3c"), List.of("4 is bad"), List.of("5e", "6f"));
+  }
+
+  /** A separator that is given as text keeps every record out of a grid. */
+  @Test
+  void aGridHidesNoRecordThatNeedsALook() throws IOException {
+    List<String> odd =
+        List.of(
+            "Statement,,",
+            "k,day,amount",
+            "K,DAY,AMOUNT",
+            "\"k\",\"day\",\"amount\"",
+            " k,day,amount",
+            ",,",
+            "\"\",\"\",\"\"",
+            " , , ",
+            "",
+            "Total,,5",
+            "\"Summe\",2021-03-04,5",
+            "12 rows,2021-03-04,5",
+            "7,,",
+            "7,n/a,none",
+            "7,2021-03-04,-",
+            "7,2021-03-04,-x",
+            "7,\"\",5",
+            "7,2021-03-04",
+            "amount,k,day");
+    for (int seed = 0; seed < 12 * odd.size(); seed++) {
+      Random random = Seeds.random(seed);
+      List<String> lines = new ArrayList<>(List.of("Statement,,", "k,day,amount"));
+      for (int row = 0; row < 260; row++) {
+        String amount = List.of("5", "-5", "$5", "\"5\"", "(5)").get(random.nextInt(5));
+        lines.add((seed % 4 == 0 ? "\"" + row + "\"" : row) + ",2021-03-04," + amount);
+      }
+      lines.add(lines.size() - random.nextInt(2) * random.nextInt(40), odd.get(seed % odd.size()));
+      String text = String.join("\n", lines) + "\n";
+
+      assertThat(outcomeOf(text, ReadSpec.DEFAULTS))
+          .as("seed %d", seed)
+          .isEqualTo(
+              outcomeOf(text, ReadSpec.builder().recordSeparator(Separator.of("\n")).build()));
+    }
+  }
+
+  /** The rows, the counts and the evidence; or the error. */
+  private List<Object> outcomeOf(String text, ReadSpec options) throws IOException {
+    Input input = sniff(text, options).input();
+    List<Object> outcome = new ArrayList<>();
+    try (ChunkReader reader =
+        input
+            .source()
+            .open(wholeOf(input), new ChunkReader.Request(new BitSet(), true, bytes -> {}), conf)) {
+      for (RowBatch batch = reader.next(); batch.size() > 0; batch = reader.next()) {
+        for (int row = 0; row < batch.size(); row++) {
+          outcome.add(
+              List.of(batch.row(row).values(), batch.position(row), batch.refusal() == null));
+        }
+      }
+      outcome.add(HexFormat.of().formatHex(SerializationUtils.serialize(reader.counts())));
+      outcome.add(HexFormat.of().formatHex(SerializationUtils.serialize(reader.evidence())));
+    } catch (BadInputException e) {
+      outcome.add(String.valueOf(e.getMessage()));
+    }
+    return outcome;
   }
 }

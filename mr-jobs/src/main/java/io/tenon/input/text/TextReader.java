@@ -135,7 +135,7 @@ final class TextReader implements ChunkReader {
         passOver(scanner.row(), scanner.row().firstFilled());
       }
     }
-    // After a row that only the buffer's end has kept out of a grid, the next can be in one.
+    // A plain row was only passed by for what came before it, and the next can be in a grid again.
     if (batch.size() > 0 && !(screen != null && scanner.row().isPlainRecord())) {
       fillBatch();
     }

@@ -27,6 +27,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,7 +99,10 @@ public final class EncodedRows implements Closeable {
     text = new RowEncoder(Dialect.CSV, dialect);
   }
 
-  /** Moves to the next row. A loop that is to be fast takes {@link #nextBatch} instead. */
+  /**
+   * Moves to the next row. A loop that is to be fast takes {@link #forEach} or {@link #nextBatch}
+   * instead.
+   */
   public boolean next() throws IOException {
     boolean inBatch = current + 1 < end;
     if (!inBatch && !nextBatch()) {
@@ -106,6 +110,19 @@ public final class EncodedRows implements Closeable {
     }
     current = inBatch ? current + 1 : first;
     return true;
+  }
+
+  /** Makes each row the current one in turn. */
+  public void forEach(IORunnable action) throws IOException {
+    while (nextBatch()) {
+      forEachInBatch(action);
+    }
+  }
+
+  private void forEachInBatch(IORunnable action) throws IOException {
+    for (current = first; current < end; current++) {
+      action.run();
+    }
   }
 
   /** Encodes one row or more. The compiler takes a small loop over those sooner, and only once. */
@@ -280,9 +297,9 @@ public final class EncodedRows implements Closeable {
     return aside != null ? aside.text(fields(), asideHandles[current]) : text();
   }
 
-  /** See {@link RowEncoder#isBare}. */
-  public boolean isBare() {
-    return text.isBare(fields());
+  /** See {@link RowEncoder#isPlain}. */
+  public boolean isPlain() {
+    return text.isPlain(fields());
   }
 
   /** Finds where these columns start in the {@link #text}. */

@@ -17,9 +17,7 @@ final class ReduceJoinMapper extends InputMapper<ReduceJoin.Spec> {
     BlockWriter blocks = task.newBlockWriter(spec.routing().buckets(), tag, split);
     Router router = new Router(spec, side, blocks, task.conf());
     try (JoinRows rows = JoinRows.of(split, spec.rules(), task)) {
-      while (rows.source().nextBatch()) {
-        router.routeBatch(rows);
-      }
+      rows.source().forEach(() -> router.route(rows));
     }
     blocks.finish();
   }

@@ -37,14 +37,7 @@ final class Router {
     hotKeys = routing.newHotKeyProbe();
   }
 
-  void routeBatch(JoinRows rows) throws IOException {
-    for (int row = 0; row < rows.source().size(); row++) {
-      rows.source().moveTo(row);
-      route(rows);
-    }
-  }
-
-  private void route(JoinRows rows) throws IOException {
+  void route(JoinRows rows) throws IOException {
     Slice key = rows.key();
     ProjectedRow row = rows.row();
     if (partitioner != null) {

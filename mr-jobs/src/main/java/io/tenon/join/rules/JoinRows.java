@@ -54,6 +54,12 @@ public final class JoinRows implements Closeable {
     return rows.hasNullKey() && !nullsMatch ? unmatchable : rows.key();
   }
 
+  /** Makes a row of the batch the current one, and returns its {@link #key}. */
+  Slice keyOf(int index) {
+    rows.moveTo(index);
+    return key();
+  }
+
   public ProjectedRow row() {
     return row.view(rows);
   }

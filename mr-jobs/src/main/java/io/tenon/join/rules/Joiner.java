@@ -88,10 +88,12 @@ public final class Joiner {
 
   /** The same for the batch that has just been read. */
   public void join(Side side, JoinRows rows, Probe table) throws IOException {
+    int[] firstRows = lookups.findAll(rows, table);
     int pairs = 0;
     boolean countsPairs = side == Side.LEFT && mode.pairsRows() && match != Match.ONE_TO_ONE;
     for (int row = 0; row < rows.source().size(); row++) {
-      Slice key = lookups.moveTo(rows, row, table);
+      Slice key = rows.keyOf(row);
+      table.returnTo(firstRows[row]);
       ProjectedRow own = rows.rowInPlace();
       Entry partner = countsPairs && !KeyEncoder.holdsPlaceholder(key) ? table.onlyRow() : null;
       if (partner == null) {

@@ -1,6 +1,7 @@
 package io.tenon.join.rules;
 
 import io.tenon.bytes.Slice;
+import io.tenon.input.RowBatch;
 import io.tenon.shuffle.Entry;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * cache misses, so it takes each step for many rows at once.
  */
 final class Lookups {
+  private static final int FEW_ROWS = 16;
+
+  private final int[] firstRows = new int[RowBatch.MAX_ROWS];
   private final int[] hashes = new int[JoinTable.READ_AHEAD];
   private final int[] likelyRows = new int[JoinTable.READ_AHEAD];
   private final Entry entry = new Entry();
@@ -48,30 +52,43 @@ final class Lookups {
   }
 
   /**
-   * Takes the probe to the key of a row of a batch, and returns that. All rows must come in turn.
+   * For each row of the batch, the first row of the table with its key, or {@link JoinTable#NONE}.
    */
-  Slice moveTo(JoinRows rows, int row, Probe probe) {
-    rows.source().moveTo(row);
-    Slice key = rows.key();
-    if (done == prepared) {
-      if (probe.follow(key)) {
-        return key;
-      }
-      prepare(rows, row, probe.table());
-      key = rows.key();
+  int[] findAll(JoinRows rows, Probe probe) {
+    for (int row = 0; row < rows.source().size(); ) {
+      int followed = follow(rows, row, probe) - row;
+      row += followed;
+      // Where the sides are in one order, a row without a partner should cost few hashes.
+      int count = Math.min(rows.source().size() - row, followed > 1 ? FEW_ROWS : hashes.length);
+      hash(rows, row, count);
+      findLikelyRows(probe.table(), count);
+      verify(rows, row, count, probe);
+      row += count;
     }
-    probe.moveTo(key, hashes[done], likelyRows[done]);
-    done++;
-    return key;
+    prepared = 0;
+    return firstRows;
   }
 
-  private void prepare(JoinRows rows, int first, JoinTable table) {
-    int count = Math.min(rows.source().size() - first, hashes.length);
-    for (int i = count - 1; i >= 0; i--) {
-      rows.source().moveTo(first + i);
-      hashes[i] = JoinTable.hashOf(rows.key());
+  /** Returns the first row to which the probe cannot {@link Probe#follow}. */
+  private int follow(JoinRows rows, int first, Probe probe) {
+    int row = first;
+    for (; row < rows.source().size() && probe.follow(rows.keyOf(row)); row++) {
+      firstRows[row] = probe.firstRow();
     }
-    findLikelyRows(table, count);
+    return row;
+  }
+
+  private void hash(JoinRows rows, int first, int count) {
+    for (int i = 0; i < count; i++) {
+      hashes[i] = JoinTable.hashOf(rows.keyOf(first + i));
+    }
+  }
+
+  private void verify(JoinRows rows, int first, int count, Probe probe) {
+    for (int i = 0; i < count; i++) {
+      probe.moveTo(rows.keyOf(first + i), hashes[i], likelyRows[i]);
+      firstRows[first + i] = probe.firstRow();
+    }
   }
 
   private void findLikelyRows(JoinTable table, int count) {

@@ -80,6 +80,11 @@ public final class Probe implements EntryCursor {
     return true;
   }
 
+  /** Goes back to a key that it has been at. */
+  void returnTo(int firstRow) {
+    first = firstRow;
+  }
+
   private Entry get(int row) {
     if (row != entryRow) {
       table.get(row, entry);

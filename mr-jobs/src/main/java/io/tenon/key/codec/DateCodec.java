@@ -75,7 +75,7 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
 
   @Override
   public void encodeAll(ColumnValues values, KeySlots keys) {
-    if (own instanceof DatePattern known) {
+    if (own instanceof PatternParser known) {
       encodeByShape(known, values, keys);
     } else {
       encodeEach(values, keys);
@@ -91,7 +91,7 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
     }
   }
 
-  private void encodeByShape(DatePattern known, ColumnValues values, KeySlots keys) {
+  private void encodeByShape(PatternParser known, ColumnValues values, KeySlots keys) {
     int[] shapes = values.shapes();
     for (int row = 0; row < values.size; row++) {
       DateLayout layout = shapes[row] < layouts.length ? layouts[shapes[row]] : null;
@@ -105,13 +105,13 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
   }
 
   private void encodeWithoutLayout(
-      DatePattern known, Slice value, int shape, int row, KeySlots keys) {
+      PatternParser known, Slice value, int shape, int row, KeySlots keys) {
     keys.givenUp[row] = !encode(value, keys.open(row));
     keys.close(row);
-    // What looks like ISO 8601 is always tried as that first.
+    // What looks like ISO 8601 is tried as that first.
     if (!keys.givenUp[row]
         && shape != ShapeTable.UNKNOWN
-        && (iso == null || !IsoDate.hasDashes(value))) {
+        && (iso == null || ownFirst || !IsoDate.hasDashes(value))) {
       if (layouts.length == 0) {
         layouts = new DateLayout[ShapeTable.MAX_SHAPES];
       }

@@ -63,6 +63,9 @@ final class DateLayout extends DateParser {
   /** 0 if the text names none. */
   private int dayOfWeek;
 
+  /** No year is as late as that of {@link #NONE}. */
+  private int firstYear = Integer.MAX_VALUE;
+
   /** With two digits, a year from this one on is a century earlier. */
   private int firstYearTooLate;
 
@@ -70,13 +73,14 @@ final class DateLayout extends DateParser {
    * For the shape of a value that is a date. The formatter must have no fields but those of {@link
    * #SHIFTS}, a fraction, AM or PM, a weekday and an offset.
    */
-  static DateLayout of(Slice value, DateTimeFormatter formatter) {
+  static DateLayout of(Slice value, DateTimeFormatter formatter, int firstYear) {
     byte[] text = value.toArray();
     int[] digits =
         IntStream.range(0, text.length).filter(at -> NumberParser.isDigit(text[at])).toArray();
     IntStream.of(digits).forEach(at -> text[at] = '0');
     TemporalAccessor zeros = fieldsOf(text, formatter);
     DateLayout layout = new DateLayout();
+    layout.firstYear = firstYear;
     if (zeros == null || !layout.startFrom(zeros)) {
       return NONE;
     }
@@ -177,7 +181,8 @@ final class DateLayout extends DateParser {
       sum += (text[from + places[i]] & 0x0F) * weights[i];
     }
     int year = (int) (sum >>> YEAR);
-    if (!setDay(year >= firstYearTooLate ? year - 100 : year, field(sum, MONTH), field(sum, DAY))
+    if (year < firstYear
+        || !setDay(year >= firstYearTooLate ? year - 100 : year, field(sum, MONTH), field(sum, DAY))
         || (dayOfWeek != 0
             && dayOfWeek != Math.floorMod(epochSecond / SECONDS_PER_DAY + 3, 7) + 1)) {
       return false;

@@ -20,10 +20,10 @@ import java.time.format.TextStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.CharUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,8 +44,6 @@ public final class DatePattern extends PatternParser {
   private final DateTimeFormatter formatter;
   private final boolean namesZone;
   private final boolean hasUsualLetters;
-  private final ShapeTable shapes = new ShapeTable();
-  private @Nullable DateLayout[] layouts = new DateLayout[0];
 
   public DatePattern(String pattern) {
     DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
@@ -69,7 +67,7 @@ public final class DatePattern extends PatternParser {
   }
 
   private static boolean isLetterAt(String pattern, int index) {
-    return index >= 0 && index < pattern.length() && Character.isLetter(pattern.charAt(index));
+    return index >= 0 && index < pattern.length() && CharUtils.isAsciiAlpha(pattern.charAt(index));
   }
 
   private static void append(
@@ -126,32 +124,13 @@ public final class DatePattern extends PatternParser {
   }
 
   @Override
-  boolean parse(Slice value) {
-    DateLayout layout = layoutOf(value);
-    if (layout == null || !layout.parse(value)) {
-      return parseSlowly(value, layout == null);
-    }
-    epochSecond = layout.epochSecond;
-    nano = layout.nano;
-    return true;
+  DateLayout newLayout(Slice value) {
+    return newLayout(value, 0);
   }
 
-  /** Null until a value of its shape has been a date. */
-  @Nullable DateLayout layoutOf(Slice value) {
-    int shape = hasUsualLetters ? shapes.numberOf(value) : ShapeTable.UNKNOWN;
-    return shape == ShapeTable.UNKNOWN
-        ? DateLayout.NONE
-        : shape < layouts.length ? layouts[shape] : null;
-  }
-
-  private boolean parseSlowly(Slice value, boolean hasNewShape) {
-    boolean parsed = super.parse(value);
-    if (parsed && hasNewShape) {
-      int shape = shapes.numberOf(value);
-      layouts = Arrays.copyOf(layouts, Math.max(layouts.length, shape + 1));
-      layouts[shape] = DateLayout.of(value, formatter);
-    }
-    return parsed;
+  /** One that leaves the years before this one to its parser. */
+  DateLayout newLayout(Slice value, int firstYear) {
+    return hasUsualLetters ? DateLayout.of(value, formatter, firstYear) : DateLayout.NONE;
   }
 
   @Override

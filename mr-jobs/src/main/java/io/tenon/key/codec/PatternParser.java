@@ -3,23 +3,61 @@ package io.tenon.key.codec;
 import io.tenon.bytes.FastHash;
 import io.tenon.bytes.Slice;
 import java.time.Instant;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads dates by a pattern, and remembers them: dates repeat, and formatters are slow and allocate.
+ * Reads dates by a pattern. Formatters are slow and allocate, so one reads only the first value of
+ * a shape, and a {@link DateLayout} the others. Where there is none, values are remembered.
  */
 abstract class PatternParser extends DateParser {
   private static final int CACHE_SLOTS = 8192;
 
   private @Nullable Parsed[] cache = new Parsed[0];
 
+  private final ShapeTable shapes = new ShapeTable();
+  private @Nullable DateLayout[] layouts = {DateLayout.NONE};
+
   private record Parsed(Slice text, Instant instant) {}
 
   /** Null if the text is no such date. */
   abstract @Nullable Instant resolve(String text);
 
+  /** For the shape of a value that is a date. */
+  abstract DateLayout newLayout(Slice value);
+
   @Override
-  boolean parse(Slice value) {
+  final boolean parse(Slice value) {
+    DateLayout layout = layoutOf(value);
+    if (layout != null && layout.parse(value)) {
+      epochSecond = layout.epochSecond;
+      nano = layout.nano;
+      return true;
+    }
+    boolean parsed = parseText(value);
+    if (parsed && layout == null) {
+      learn(value);
+    }
+    return parsed;
+  }
+
+  /** Null until a value of its shape has been a date. */
+  final @Nullable DateLayout layoutOf(Slice value) {
+    int shape = shapes.numberOf(value);
+    return shape < layouts.length ? layouts[shape] : null;
+  }
+
+  /** A layout must agree with the formatter on the value that it is made from. */
+  private void learn(Slice value) {
+    DateLayout layout = newLayout(value);
+    boolean agrees =
+        layout.parse(value) && layout.epochSecond == epochSecond && layout.nano == nano;
+    int shape = shapes.numberOf(value);
+    layouts = Arrays.copyOf(layouts, Math.max(layouts.length, shape + 1));
+    layouts[shape] = agrees ? layout : DateLayout.NONE;
+  }
+
+  private boolean parseText(Slice value) {
     if (cache.length == 0) {
       cache = new Parsed[CACHE_SLOTS];
     }

@@ -1,5 +1,6 @@
 package io.tenon.key.codec;
 
+import io.tenon.bytes.Slice;
 import io.tenon.spec.UsageException;
 import io.tenon.text.DateLetters;
 import io.tenon.text.Messages;
@@ -28,6 +29,16 @@ public final class TalendDate extends PatternParser {
   private static final Pattern SHORT_YEAR = Pattern.compile("(?<![yY])[yY]{1,2}(?![yY])");
   private static final int YEARS_BACK = 80;
 
+  /** Before it, Talend's calendar is the Julian one. */
+  private static final int FIRST_GREGORIAN_YEAR = 1583;
+
+  /** Patterns whose fields mean the same to {@code java.time}. */
+  private static final Pattern SHARED_LETTERS =
+      Pattern.compile(
+          "(?=.*yyyy)(?:(?:yyyy|M{1,3}|dd?|HH?|hh?(?=.*a)|mm?|ss?|SSS|a)(?!\\p{Alpha})[-/.:,"
+              + " ]*(?:'T')?)+");
+
+  private final @Nullable DatePattern likeIt;
   private final List<SimpleDateFormat> formats = new ArrayList<>();
 
   TalendDate(String pattern) {
@@ -38,6 +49,8 @@ public final class TalendDate extends PatternParser {
     LocalDate today =
         parts.group(1) == null ? LocalDate.now(ZoneOffset.UTC) : LocalDate.parse(parts.group(1));
     formats.add(format(parts.group(2), today));
+    likeIt =
+        SHARED_LETTERS.matcher(parts.group(2)).matches() ? new DatePattern(parts.group(2)) : null;
     if (!DateLetters.of(parts.group(2)).contains("a") && parts.group(2).contains("h")) {
       // Talend takes the hours 0 and 13 to 23 for hh as well. Its 12 stays midnight.
       formats.add(
@@ -77,6 +90,11 @@ public final class TalendDate extends PatternParser {
     return SHORT_YEAR.matcher(DateLetters.of(pattern)).find()
         ? pattern.replaceFirst("^talend:", "talend@" + LocalDate.now(ZoneOffset.UTC) + ":")
         : pattern;
+  }
+
+  @Override
+  DateLayout newLayout(Slice value) {
+    return likeIt == null ? DateLayout.NONE : likeIt.newLayout(value, FIRST_GREGORIAN_YEAR);
   }
 
   @Override

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.channels.Channels;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
@@ -28,7 +27,7 @@ final class EncodingStream extends FilterOutputStream {
     CharBuffer text = UTF_8.decode(ByteBuffer.wrap(bytes, offset, length));
     try {
       ByteBuffer encoded = encoder.encode(text);
-      Channels.newChannel(out).write(encoded);
+      out.write(encoded.array(), encoded.arrayOffset(), encoded.limit());
     } catch (CharacterCodingException e) {
       throw new BadInputException(
           "--out-encoding %s has no %s, in %s; choose an encoding such as UTF-8"
