@@ -18,7 +18,7 @@ public final class JoinTable {
   /**
    * Slots and rows lie all over memory. Asked for so many at a time, their cache misses overlap.
    */
-  static final int READ_AHEAD = 256;
+  static final int READ_AHEAD = 128;
 
   private static final int MAX_SLOTS = 1 << 30;
 

@@ -88,12 +88,20 @@ public final class Joiner {
 
   /** The same for the batch that has just been read. */
   public void join(Side side, JoinRows rows, Probe table) throws IOException {
-    int[] firstRows = lookups.findAll(rows, table);
+    for (int first = 0; first < rows.source().size(); ) {
+      int end = lookups.findSome(rows, first, table);
+      joinFound(side, rows, first, end, table);
+      first = end;
+    }
+  }
+
+  private void joinFound(Side side, JoinRows rows, int first, int end, Probe table)
+      throws IOException {
     int pairs = 0;
     boolean countsPairs = side == Side.LEFT && mode.pairsRows() && match != Match.ONE_TO_ONE;
-    for (int row = 0; row < rows.source().size(); row++) {
+    for (int row = first; row < end; row++) {
       Slice key = rows.keyOf(row);
-      table.returnTo(firstRows[row]);
+      table.returnTo(lookups.firstRowFor(row));
       ProjectedRow own = rows.rowInPlace();
       Entry partner = countsPairs && !KeyEncoder.holdsPlaceholder(key) ? table.onlyRow() : null;
       if (partner == null) {

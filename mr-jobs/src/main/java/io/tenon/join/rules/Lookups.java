@@ -52,21 +52,25 @@ final class Lookups {
   }
 
   /**
-   * For each row of the batch, the first row of the table with its key, or {@link JoinTable#NONE}.
+   * Looks up some rows of the batch, from this one on, and returns where they end. Their partners
+   * are then still in the processor's caches.
    */
-  int[] findAll(JoinRows rows, Probe probe) {
-    for (int row = 0; row < rows.source().size(); ) {
-      int followed = follow(rows, row, probe) - row;
-      row += followed;
-      // Where the sides are in one order, a row without a partner should cost few hashes.
-      int count = Math.min(rows.source().size() - row, followed > 1 ? FEW_ROWS : hashes.length);
-      hash(rows, row, count);
-      findLikelyRows(probe.table(), count);
-      verify(rows, row, count, probe);
-      row += count;
-    }
+  int findSome(JoinRows rows, int first, Probe probe) {
+    int row = follow(rows, first, probe);
+    // Where the sides are in one order, a row without a partner should cost few hashes.
+    int count = Math.min(rows.source().size() - row, row > first + 1 ? FEW_ROWS : hashes.length);
+    hash(rows, row, count);
+    findLikelyRows(probe.table(), count);
+    verify(rows, row, count, probe);
     prepared = 0;
-    return firstRows;
+    return row + count;
+  }
+
+  /**
+   * The table's first row with the key of a row that has been looked up, or {@link JoinTable#NONE}.
+   */
+  int firstRowFor(int row) {
+    return firstRows[row];
   }
 
   /** Returns the first row to which the probe cannot {@link Probe#follow}. */
