@@ -97,7 +97,8 @@ public final class Swar {
       long difference = word(bytes, at, to) ^ targets;
       count +=
           (int)
-              ((~(((difference & LOW_BITS) + LOW_BITS) | difference) >>> 7 & LANES) * LANES >>> 56);
+              (((~(((difference & LOW_BITS) + LOW_BITS) | difference) >>> 7 & LANES) * LANES)
+                  >>> 56);
     }
     return target == 0 ? count - ((from - to) & 7) : count;
   }

@@ -144,6 +144,23 @@ class MacrosTest {
   }
 
   @Test
+  void packedRowsAreStoredAsTheirColumnsWouldBe() throws IOException {
+    String rows =
+        "1,,\"\"\n2,\"a,\"\"b\"\"\","
+            + "x".repeat(253)
+            + "\n3,"
+            + "y".repeat(254)
+            + ","
+            + "é".repeat(40_000)
+            + "\n";
+    folder.write("a.csv", "k,Unit price,order\n" + rows);
+
+    pig("a = LOAD '@/a.csv' LOADER('--packed'); STORE a INTO '@/out' STORER();").succeeded();
+
+    assertThat(folder.parts("out")).containsExactly("k,Unit price,order\n" + rows);
+  }
+
+  @Test
   void theFirstLoadersDelimiterIsStored() throws IOException {
     pig("l = LOAD '@/l.csv' LOADER('--sort k'); r = LOAD '@/r.csv' LOADER('--sort id'); STORE l"
             + " INTO '@/out' STORER();")

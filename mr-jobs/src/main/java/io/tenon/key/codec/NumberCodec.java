@@ -82,7 +82,7 @@ public final class NumberCodec implements ValueCodec {
     } else {
       int zeros = Long.numberOfLeadingZeros(digits) >>> 2;
       out.put(tagOf(layout.exponent - zeros, layout.negation));
-      putDigits(digits << 4 * zeros, /* last= */ true, layout.negation, out);
+      putDigits(digits << (4 * zeros), /* last= */ true, layout.negation, out);
     }
     putCurrency(layout.sign, out);
   }
@@ -143,7 +143,7 @@ public final class NumberCodec implements ValueCodec {
     long halves = 0x0F * Swar.LANES;
     int unused = last ? Long.numberOfTrailingZeros(digits) >>> 3 : 0;
     long pairs = (digits >>> 4 & halves) * 20 + (digits & halves) * 2 + Swar.LANES;
-    pairs = (pairs >>> Byte.SIZE * unused) - (last ? 1 : 0);
+    pairs = (pairs >>> (Byte.SIZE * unused)) - (last ? 1 : 0);
     out.putBigEndian(pairs ^ negation, Long.BYTES - unused);
   }
 

@@ -57,7 +57,7 @@ final class NumberLayout {
         return null;
       }
       layout.shifts[run] = 4 * others;
-      layout.masks[run] |= 0xFL << 60 >>> 4 * i;
+      layout.masks[run] |= 0xFL << 60 >>> (4 * i);
     }
     return layout;
   }

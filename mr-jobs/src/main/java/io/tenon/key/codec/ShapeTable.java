@@ -65,7 +65,7 @@ public final class ShapeTable {
   }
 
   private static int firstSlot(long first, long second, long rest, long traits) {
-    return (int) ((first + Long.rotateLeft(second + rest, 29) + traits) * MULTIPLIER >>> 50);
+    return (int) (((first + Long.rotateLeft(second + rest, 29) + traits) * MULTIPLIER) >>> 50);
   }
 
   private int add(long first, long second, long rest, long traits) {

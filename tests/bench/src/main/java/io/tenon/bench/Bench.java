@@ -1,5 +1,7 @@
 package io.tenon.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,7 +85,7 @@ final class Bench {
       }
     }
     requireAgreement(workload, digests);
-    double own = Measurement.summary(runs.get(Engine.TENON)).seconds();
+    double own = Measurement.summary(requireNonNull(runs.get(Engine.TENON))).seconds();
     long inputBytes = inputBytes(workload);
     List<Report.Line> lines = new ArrayList<>();
     runs.forEach(
