@@ -62,7 +62,7 @@ public final class PigScript {
       new StringBuilder(
           """
           -- Run with tenon pig, or REGISTER tenon-pig.jar. Each output is a folder of parts.
-          -- Take --packed out of a LOAD to use its columns by name.
+          -- Take --packed out of each LOAD before you add statements of your own.
           IMPORT 'tenon.macro';
 
           """);

@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * <p>A byte is inside quotes if an odd number of them has come, so no quote costs a branch.
  */
 final class PlainRecords {
-  /** So much text and its bounds stay in the processor's nearest cache. */
+  /**
+   * So much text and its bounds stay in the processor's cache, and have fewer than {@link
+   * Row#MAX_FIELDS}.
+   */
   private static final int MAX_RUN_BYTES = 60 << 10;
 
   private static final int MIN_RUN_BYTES = 256;

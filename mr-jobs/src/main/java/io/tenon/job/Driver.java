@@ -85,8 +85,9 @@ public final class Driver {
     try {
       plan = runUntilVerified();
       ledger.requireBalance(plan.inputs(), outputsOf(plan));
-    } catch (BadInputException | JobFailedException | IOException e) {
-      // An input that was replaced meanwhile would be the true cause.
+    } catch (BadInputException | JobFailedException | IOException | InternalError e) {
+      // An input that was replaced meanwhile would be the true cause, also of a fault in its
+      // mapping.
       if (!(e instanceof InterruptedIOException)) {
         execution.inputs().requireUnchanged();
       }

@@ -21,6 +21,9 @@ public final class KeyBatch {
   /** All slots are as large as the longest key could be, so longer ones are left too. */
   private static final int MAX_SLOT_BYTES = 4096;
 
+  /** Each takes some 20 KB here, and a key may have all columns of a very wide table. */
+  private static final int MAX_PARTS = 64;
+
   private final Key.Part[] parts;
   private final ColumnCodec[][] codecs;
   private final boolean hasColumnCodecs;
@@ -34,13 +37,14 @@ public final class KeyBatch {
 
   public KeyBatch(Key key) {
     parts = key.parts().toArray(new Key.Part[0]);
-    codecs = new ColumnCodec[parts.length][];
+    codecs = new ColumnCodec[parts.length <= MAX_PARTS ? parts.length : 0][];
     Arrays.setAll(
         codecs, part -> parts[part].format().newColumnCodecs().toArray(new ColumnCodec[0]));
-    hasColumnCodecs = Stream.of(codecs).allMatch(own -> own.length > 0);
+    hasColumnCodecs =
+        parts.length <= MAX_PARTS && Stream.of(codecs).allMatch(own -> own.length > 0);
     encoder = new KeyEncoder(key);
     nulls = new NullMatcher(key.nulls());
-    partEnds = new int[parts.length][RowGrid.MAX_ROWS];
+    partEnds = new int[codecs.length][RowGrid.MAX_ROWS];
   }
 
   /** Starts a batch with no key encoded. */

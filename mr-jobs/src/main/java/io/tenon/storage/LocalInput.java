@@ -1,11 +1,12 @@
 package io.tenon.storage;
 
+import io.tenon.bytes.Swar;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.MappedByteBuffer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileSystemException;
 import org.apache.hadoop.fs.FSInputStream;
 import org.apache.hadoop.util.CleanerUtil;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ final class LocalInput extends FSInputStream {
 
   private final File path;
   private final RandomAccessFile file;
-  private @Nullable MappedByteBuffer window;
+  private @Nullable ByteBuffer window;
   private boolean canBeMapped = CleanerUtil.UNMAP_SUPPORTED;
   private long position;
   private long bytesSinceSeek;
@@ -77,7 +78,9 @@ final class LocalInput extends FSInputStream {
       long length = Math.min(file.length() - position, WINDOW_BYTES);
       window =
           length > 0
-              ? file.getChannel().map(FileChannel.MapMode.READ_ONLY, position, length)
+              ? file.getChannel()
+                  .map(FileChannel.MapMode.READ_ONLY, position, length)
+                  .order(ByteOrder.LITTLE_ENDIAN)
               : null;
     } catch (IOException e) {
       // Some shared folders refuse it.
@@ -86,22 +89,29 @@ final class LocalInput extends FSInputStream {
   }
 
   /**
-   * Java reports a page that the file has lost as an error, and only at its next call to the
-   * system.
+   * A file that has been cut ends early. If that happens during the copy, or the disk fails, Java
+   * throws an {@link InternalError} a moment later.
    */
-  private int copy(MappedByteBuffer from, byte[] into, int offset, int length) throws IOException {
+  private int copy(ByteBuffer from, byte[] into, int offset, int length) throws IOException {
     int count = Math.min(length, from.remaining());
-    try {
-      from.get(into, offset, count);
-      if (file.length() >= position + count) {
-        return count;
-      }
-    } catch (InternalError e) {
-      if (file.length() >= position + count) {
-        throw new FileSystemException(path.toString(), null, "Input/output error");
-      }
+    if (file.length() < position + count) {
+      return -1;
     }
-    return -1;
+    copyByWords(from, into, offset, count);
+    return file.length() < position + count ? -1 : count;
+  }
+
+  /** On ARM, Java dies if its bulk copy meets a page that is lost. */
+  private static void copyByWords(ByteBuffer from, byte[] into, int offset, int count) {
+    int start = from.position();
+    int done = 0;
+    for (; done < count - Long.BYTES; done += Long.BYTES) {
+      Swar.putLong(into, offset + done, from.getLong(start + done));
+    }
+    for (; done < count; done++) {
+      into[offset + done] = from.get(start + done);
+    }
+    from.position(start + count);
   }
 
   private void unmap() throws IOException {

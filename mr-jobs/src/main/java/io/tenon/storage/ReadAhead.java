@@ -41,6 +41,9 @@ public final class ReadAhead extends BulkInputStream {
 
   @Override
   public int read(byte[] into, int offset, int length) throws IOException {
+    if (length == 0) {
+      return 0;
+    }
     if (delivered < BYTES_BEFORE_THREAD) {
       int count = in.read(into, offset, length);
       delivered += Math.max(count, 0);

@@ -44,9 +44,9 @@ class LongReadsTest {
 
   @Test
   void aFileThatIsCutWhileItIsMappedHasGotShorter() throws IOException {
-    java.nio.file.Path file = Files.write(folder.resolve("a"), randomBytes(6 << 20));
+    java.nio.file.Path file = Files.write(folder.resolve("a"), new byte[6 << 20]);
     try (InputStream in = new StoredRange(new LocalInput(file.toFile()), "a", 6 << 20)) {
-      in.readNBytes(2 << 20);
+      in.readNBytes(4 << 20);
       Files.write(file, new byte[9]);
 
       assertThatThrownBy(in::readAllBytes)

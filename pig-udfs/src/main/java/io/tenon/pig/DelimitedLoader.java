@@ -94,10 +94,16 @@ public final class DelimitedLoader extends LoadFunc
   }
 
   public boolean merges() throws IOException {
+    return parsedOptions().keying().merges();
+  }
+
+  public boolean packs() throws IOException {
+    return parsedOptions().packed();
+  }
+
+  private FunctionOptions.Loader parsedOptions() throws IOException {
     Properties pig = requireNonNull(PigLocations.context()).getProperties();
-    return FunctionOptions.loader(options, ConfigurationUtil.toConfiguration(pig))
-        .keying()
-        .merges();
+    return FunctionOptions.loader(options, ConfigurationUtil.toConfiguration(pig));
   }
 
   @Override

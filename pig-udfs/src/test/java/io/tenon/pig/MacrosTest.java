@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Scripts that users write with the macros. */
 class MacrosTest {
@@ -146,7 +147,7 @@ class MacrosTest {
   @Test
   void packedRowsAreStoredAsTheirColumnsWouldBe() throws IOException {
     String rows =
-        "1,,\"\"\n2,\"a,\"\"b\"\"\","
+        "0,a,b\n1,,\"\"\n2,\"a,\"\"b\"\"\","
             + "x".repeat(253)
             + "\n3,"
             + "y".repeat(254)
@@ -155,9 +156,29 @@ class MacrosTest {
             + "\n";
     folder.write("a.csv", "k,Unit price,order\n" + rows);
 
-    pig("a = LOAD '@/a.csv' LOADER('--packed'); STORE a INTO '@/out' STORER();").succeeded();
+    pig("a = LOAD '@/a.csv' LOADER('--packed --skip 0 --footer 0'); STORE a INTO '@/out' STORER();")
+        .succeeded();
 
     assertThat(folder.parts("out")).containsExactly("k,Unit price,order\n" + rows);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "b = FILTER a BY $0 == '8'; STORE b INTO '@/out' STORER();",
+        "b = FOREACH a GENERATE $0; STORE b INTO '@/out' STORER();",
+        "SPLIT a INTO b IF $1 == '8', c OTHERWISE; STORE b INTO '@/out' STORER();",
+        "r = LOAD '@/r.csv' LOADER('--packed --sort id'); b = UNION ONSCHEMA a, r; STORE b INTO"
+            + " '@/out' STORER();",
+        "s = tenon_sort(a, ''); b = DISTINCT s; STORE b INTO '@/out' STORER();",
+        "b = tenon_keyed(a, '--sort a'); STORE b INTO '@/out' STORER();",
+        "b = ORDER a BY $1; STORE b INTO '@/out' STORER();",
+        "STORE a INTO '@/out';"
+      })
+  void nothingButTheMacrosAndTheStorerTakesPackedRows(String use) throws IOException {
+    assertThat(pig("a = LOAD '@/l.csv' LOADER('--packed --sort k');\n" + use).failure())
+        .contains("take --packed out");
+    assertThat(folder.path().resolve("out")).doesNotExist();
   }
 
   @Test

@@ -10,6 +10,8 @@ import java.util.SortedMap;
  * a header, a title or a total, or could break the pattern. A few bytes rule nearly all out.
  */
 final class GridScreen {
+  private static final int STARTS_NO_BREAK_SPACE = 0xC2;
+
   private final RowGrid grid;
   private final HeaderRepeats repeats;
   private final boolean trustsQuotes;
@@ -26,7 +28,7 @@ final class GridScreen {
     doubts = pattern.doubtsByField();
     byte[] first = doubts.computeIfAbsent(0, field -> new byte[256]);
     for (int b = 0; b < first.length; b++) {
-      if (b <= ' ' || repeats.mayStartWith(b)) {
+      if (b <= ' ' || b == STARTS_NO_BREAK_SPACE || repeats.mayStartWith(b)) {
         first[b] |= RowGrid.DOUBTFUL;
       }
       first[b] |= TotalsRow.doubtsAbout(b);

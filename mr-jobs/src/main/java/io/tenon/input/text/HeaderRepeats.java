@@ -55,15 +55,17 @@ final class HeaderRepeats {
     return row.defect() == Defect.NONE;
   }
 
-  /** Whether the header or a title can have a first value that starts with this byte. */
+  /**
+   * Whether the header or a title can have a first value that starts with this byte, unless it is
+   * padded.
+   */
   boolean mayStartWith(int first) {
     boolean may = (first | CASE_BIT) == firstByte || first <= '\'';
     for (int i = 0; i < titles.size(); i++) {
       byte[] title = titles.get(i);
-      // A title may be padded with no-break spaces, and the dialect's quote may start it.
+      // The dialect's quote may start it.
       may |=
-          first == 0xC2
-              || (title.length > 0 && first == (title[0] & 0xFF))
+          (title.length > 0 && first == (title[0] & 0xFF))
               || (title.length > 1
                   && !Character.isLetterOrDigit(title[0])
                   && first == (title[1] & 0xFF));

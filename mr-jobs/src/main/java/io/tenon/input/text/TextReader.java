@@ -135,7 +135,7 @@ final class TextReader implements ChunkReader {
         passOver(scanner.row(), scanner.row().firstFilled());
       }
     }
-    // A plain row was only passed by for what came before it, and the next can be in a grid again.
+    // After a row that could have been in a grid, the next is likely to start one.
     if (batch.size() > 0 && !(screen != null && scanner.row().isPlainRecord())) {
       fillBatch();
     }

@@ -20,7 +20,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class SharedStrings implements Closeable {
   private static final int BATCH_STRINGS = 64;
-  private static final int HEAP_SHARE = 32;
+
+  /** Each core may be reading a workbook. */
+  private static final long MEMORY_BYTES =
+      Math.max(
+          Runtime.getRuntime().maxMemory() / 16 / Runtime.getRuntime().availableProcessors(),
+          8 << 20);
 
   private record Spilled(long offset, int length) {}
 
@@ -82,7 +87,7 @@ final class SharedStrings implements Closeable {
         Swar.putInt(batch.bytes(), (count++ % BATCH_STRINGS + 1) * Integer.BYTES, batch.length());
       }
     }
-    if (heldBytes < Runtime.getRuntime().maxMemory() / HEAP_SHARE) {
+    if (heldBytes < MEMORY_BYTES) {
       held.add(batch.slice().toArray());
       heldBytes += batch.length();
     } else {

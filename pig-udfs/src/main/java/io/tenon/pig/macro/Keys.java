@@ -11,6 +11,7 @@ import io.tenon.pig.relation.Fields;
 import io.tenon.pig.relation.FunctionOptions;
 import io.tenon.pig.relation.JoinSide;
 import io.tenon.pig.relation.KeyPlan;
+import io.tenon.pig.relation.PackedRow;
 import io.tenon.pig.relation.RowKeys;
 import io.tenon.pig.script.JoinPartners;
 import io.tenon.pig.script.ShippedFunction;
@@ -98,6 +99,10 @@ public final class Keys extends ShippedFunction<Tuple> {
   public Schema outputSchema(@Nullable Schema input) {
     if (input == null || input.size() == 0) {
       throw new UsageException("tenon_keyed needs a relation that has a schema");
+    }
+    if (input.getFields().stream()
+        .anyMatch(field -> Fields.packerOf(String.valueOf(field.alias)) != null)) {
+      throw PackedRow.misuse();
     }
     plan(input, List.of());
     JoinSide side = side(input);

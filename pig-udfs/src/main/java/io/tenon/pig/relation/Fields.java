@@ -34,7 +34,7 @@ public final class Fields {
   public static final String ORDER = "tenon_order";
   public static final String POSITION = "tenon_position";
 
-  private static final String PACKED_PREFIX = "tenon_row_";
+  private static final String PACKED_PREFIX = "tenon_packed_";
   private static final String SIDE_PREFIX = "side_";
   private static final Pattern SIDE_ALIAS =
       Pattern.compile(SIDE_PREFIX + "(\\p{XDigit}{8})::" + ORDER + "$");

@@ -4,6 +4,7 @@ import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
 import io.tenon.format.Row;
+import io.tenon.spec.UsageException;
 import java.util.Arrays;
 import org.apache.pig.data.DataByteArray;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,12 @@ public final class PackedRow {
   private static final int LONG_VALUE = 0xFF;
 
   private final ByteSink packed = new ByteSink();
+
+  public static UsageException misuse() {
+    return new UsageException(
+        "rows that are loaded with --packed can only pass through Tenon's joins, sorts and"
+            + " partitionings to DelimitedStorer; take --packed out of the LOAD");
+  }
 
   /** An empty field is null, and {@code ""} is the empty string. */
   public DataByteArray pack(Row row) {

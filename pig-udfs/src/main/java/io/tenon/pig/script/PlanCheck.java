@@ -44,6 +44,10 @@ public record PlanCheck(OperatorPlan plan) {
           check.merge(join);
         } else if (operator instanceof LOUnion union && hasKeys(union)) {
           check.usesOf(union);
+        } else if (operator instanceof LOLoad load
+            && load.getLoadFunc() instanceof DelimitedLoader loader
+            && loader.packs()) {
+          new PackedUses(load.getPlan()).check(load);
         }
       }
     }
