@@ -19,7 +19,6 @@ final class LocalInput extends FSInputStream {
   private static final long BYTES_BEFORE_MAPPING = 1 << 20;
   private static final long WINDOW_BYTES = 8 << 20;
 
-  private final File path;
   private final RandomAccessFile file;
   private @Nullable ByteBuffer window;
   private boolean canBeMapped = CleanerUtil.UNMAP_SUPPORTED;
@@ -27,7 +26,6 @@ final class LocalInput extends FSInputStream {
   private long bytesSinceSeek;
 
   LocalInput(File path) throws IOException {
-    this.path = path;
     file = new RandomAccessFile(path, "r");
   }
 
