@@ -94,8 +94,10 @@ final class CostTest extends Launched {
     String command =
         "join @ @ --on k --strategy merge --match first --split-size 256k --quote none";
 
+    // Each look into a split fills a buffer of nearly its size. Reading on from each of the 57
+    // splits to the key's end would add 28 passes.
     assertThat(passesOver("k,v\n" + "hot,some text to fill the row\n".repeat(500_000), command))
-        .isLessThan(12);
+        .isLessThan(16);
     assertThat(stats().rowsOf("output")).isEqualTo(500_000);
   }
 
