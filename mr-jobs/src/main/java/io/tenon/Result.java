@@ -6,10 +6,13 @@ import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
 import io.tenon.report.Differences;
 import io.tenon.report.Multiplication;
+import io.tenon.report.Reconciliation;
 import io.tenon.report.Report;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * What became of every row of a job whose outputs are published.
@@ -20,11 +23,12 @@ import java.util.Optional;
 public record Result(
     List<InputRows> inputs, List<OutputRows> outputs, List<Report> findings, List<String> notices) {
   /**
-   * Read = used + unmatched + dropped + bad + blank. Skipped lines, such as titles, are not among
-   * the read.
+   * Read = used + unmatched + dropped + filtered + bad + blank. Skipped lines, such as titles, are
+   * not among the read.
    *
    * @param name {@code input}, {@code left} or {@code right}
    * @param nullKeys those of the read that stayed alone because of a null in their key
+   * @param totals one for each {@code --total} that names a column of it
    */
   public record InputRows(
       String name,
@@ -36,7 +40,19 @@ public record Result(
       long bad,
       long blank,
       long skipped,
-      long nullKeys) {}
+      long nullKeys,
+      long filtered,
+      List<Sums> totals) {}
+
+  /** The exact sums of a column, for the rows read and for each fate. */
+  public record Sums(
+      String column,
+      BigDecimal read,
+      BigDecimal used,
+      BigDecimal unmatched,
+      BigDecimal dropped,
+      BigDecimal filtered,
+      BigDecimal bad) {}
 
   /**
    * The rows of an output, without its header.
@@ -62,6 +78,11 @@ public record Result(
         .filter(output -> output.name().equals(name))
         .findAny()
         .orElseThrow(() -> new NoSuchElementException("the job has no output " + name));
+  }
+
+  /** Present for a reconciliation. */
+  public Optional<Reconciliation> reconciliation() {
+    return finding(Reconciliation.class);
   }
 
   /** Present for a diff. */
@@ -101,6 +122,19 @@ public record Result(
         input.count(RowCounter.BAD),
         input.count(RowCounter.BLANK),
         input.count(RowCounter.SKIPPED),
-        input.count(RowCounter.NULL_KEYS));
+        input.count(RowCounter.NULL_KEYS),
+        input.count(RowCounter.FILTERED),
+        IntStream.range(0, input.totals().size()).mapToObj(total -> sumsOf(input, total)).toList());
+  }
+
+  private static Sums sumsOf(InputAccount input, int total) {
+    return new Sums(
+        input.totals().get(total),
+        input.sum(RowCounter.READ, total),
+        input.sum(RowCounter.USED, total),
+        input.sum(RowCounter.UNMATCHED, total),
+        input.sum(RowCounter.DROPPED, total),
+        input.sum(RowCounter.FILTERED, total),
+        input.sum(RowCounter.BAD, total));
   }
 }

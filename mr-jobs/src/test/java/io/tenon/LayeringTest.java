@@ -28,7 +28,7 @@ class LayeringTest {
       .emit
       .options io.tenon
       .command
-      .sort .partition .diff .join
+      .sort .partition .diff .join .reconcile
       .join.replicated .join.reduce .join.merge
       .join.rules
       .matching
@@ -41,6 +41,7 @@ class LayeringTest {
       .input.workbook .input.text.layout .output.text
       .input.text .output.sink .shuffle
       .input
+      .shaping
       .accounts
       .storage.listing
       .storage.commit .storage.codec

@@ -1,16 +1,26 @@
 package io.tenon.accounts;
 
+import java.math.BigDecimal;
+import java.util.List;
+
 /**
  * What became of the rows of one input.
  *
  * @param name {@code input}, {@code left} or {@code right}
  * @param keys how its rows were matched or ordered
  * @param isMatched whether its rows looked for partners
+ * @param totals the columns that were added up
  */
 public record InputAccount(
-    String name, String path, String keys, boolean isMatched, RowCounts rows) {
+    String name, String path, String keys, boolean isMatched, RowCounts rows, List<String> totals) {
   public long count(RowCounter counter) {
     return rows.get(counter);
+  }
+
+  /** With as many decimals as the sum of the rows read has. */
+  public BigDecimal sum(RowCounter counter, int total) {
+    BigDecimal sum = rows.sum(counter, total);
+    return sum.setScale(Math.max(sum.scale(), rows.sum(RowCounter.READ, total).scale()));
   }
 
   public static String nameOf(int index, int inputCount) {

@@ -9,6 +9,8 @@ public enum RowCounter {
   UNMATCHED,
   /** Passed over for other rows, by a match or a limit. */
   DROPPED,
+  /** Those that a {@code --where} has not let through. */
+  FILTERED,
   BAD,
   BLANK,
   /** Not among the read: titles, comments, footers and repeats of the header. */
@@ -28,7 +30,11 @@ public enum RowCounter {
 
   /** The counts that every rendering has for each input. */
   public static final List<RowCounter> REPORTED =
-      List.of(READ, USED, UNMATCHED, DROPPED, BAD, BLANK, SKIPPED);
+      List.of(READ, USED, UNMATCHED, DROPPED, BAD, BLANK, SKIPPED, FILTERED);
+
+  /** Those that a total has a sum for. A blank row has no value. */
+  public static final List<RowCounter> SUMMED =
+      List.of(READ, USED, UNMATCHED, DROPPED, FILTERED, BAD);
 
   public Of of(int input) {
     return new Of(input, this);

@@ -1,13 +1,47 @@
 package io.tenon.accounts;
 
 import java.io.Serializable;
+import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
-/** A number for each {@link RowCounter} of one input, or of a part of it. */
+/**
+ * A number for each {@link RowCounter} of one input or of a part of it, and a sum for each total.
+ */
 public final class RowCounts implements Serializable {
   private final long[] counts = new long[RowCounter.values().length];
 
-  /** Counts one row. */
+  /** By counter, and then by total. One that no row has been added to has none. */
+  private final Sum[][] sums = new Sum[counts.length][0];
+
+  /** Counts one row, and adds its amounts up. */
+  public void add(RowCounter counter, Amounts amounts) {
+    add(counter, 1);
+    addAmounts(counter, amounts);
+  }
+
+  /** For a row that is counted apart. */
+  @SuppressWarnings("EnumOrdinal")
+  public void addAmounts(RowCounter counter, Amounts amounts) {
+    if (amounts.count() > 0) {
+      amounts.addTo(sumsOf(counter.ordinal(), amounts.count()));
+    }
+  }
+
+  private Sum[] sumsOf(int counter, int totals) {
+    if (sums[counter].length < totals) {
+      sums[counter] = Stream.generate(Sum::new).limit(totals).toArray(Sum[]::new);
+    }
+    return sums[counter];
+  }
+
+  @SuppressWarnings("EnumOrdinal")
+  public BigDecimal sum(RowCounter counter, int total) {
+    Sum[] own = sums[counter.ordinal()];
+    return own.length == 0 ? BigDecimal.ZERO : own[total].value();
+  }
+
+  /** Counts one row where that is no fate. */
   public void add(RowCounter counter) {
     add(counter, 1);
   }
@@ -20,6 +54,12 @@ public final class RowCounts implements Serializable {
 
   public RowCounts add(RowCounts other) {
     Arrays.setAll(counts, i -> counts[i] + other.counts[i]);
+    for (int counter = 0; counter < sums.length; counter++) {
+      Sum[] more = other.sums[counter];
+      for (int total = 0; total < more.length; total++) {
+        sumsOf(counter, more.length)[total].add(more[total].value());
+      }
+    }
     return this;
   }
 
@@ -28,8 +68,11 @@ public final class RowCounts implements Serializable {
     return counts[counter.ordinal()];
   }
 
-  /** The rows that are neither bad nor blank. */
+  /** The rows that reach the command. */
   public long good() {
-    return get(RowCounter.READ) - get(RowCounter.BAD) - get(RowCounter.BLANK);
+    return get(RowCounter.READ)
+        - get(RowCounter.BAD)
+        - get(RowCounter.BLANK)
+        - get(RowCounter.FILTERED);
   }
 }

@@ -11,10 +11,11 @@ import java.util.stream.Stream;
 final class Help {
   static final String OVERVIEW =
       """
-      Tenon joins, compares, sorts and partitions delimited files of any size, and accounts for every row.
+      Tenon joins, reconciles, compares, sorts and partitions delimited files of any size, and accounts for every row.
 
       Usage:
         tenon join LEFT RIGHT --on KEYS [-o OUT]
+        tenon reconcile LEFT RIGHT --rule KEYS [--rule KEYS]... [-o OUT]
         tenon diff LEFT RIGHT --on KEYS [-o OUT]
         tenon sort INPUT... --by KEYS [--limit N [--per KEYS]] [-o OUT]
         tenon partition INPUT... (--parts N | --max-rows N | --method value) [--by KEYS] -o OUT
@@ -25,6 +26,7 @@ final class Help {
 
       Examples:
         tenon join orders.csv clients.csv --on client_id=id --rejects unknown.csv
+        tenon reconcile ledger.csv bank.csv --rule 'invoice=ref,amount:num~0.01' --total amount
         tenon diff monday.csv tuesday.csv --on id
         tenon sort sales.csv --by amount:num:desc,name -o ranked.xlsx
         tenon partition events/ --parts 6 --by user -o parts/events.csv
@@ -115,6 +117,21 @@ final class Help {
             tenon join orders.csv clients.csv --on client_id=id
             tenon join orders.csv clients.csv --on client_id=id:num --rejects unknown.csv -o known.csv
             tenon join old.csv new.csv --on first:nocase,last:nocase --mode anti
+            tenon join sales.csv rates.csv --on currency --as-of day=valid_from:date
+          """;
+      case RECONCILE ->
+          """
+          Usage: tenon reconcile LEFT RIGHT --rule 'KEYS [as NAME]'... [-o OUT] [OPTION]...
+          Pairs rows by rules, each on the rows that earlier ones have left. It uses each row once, and
+          never chooses between candidates. A rule needs an exact key. Its other keys may end in:
+            :num~0.01  :num~0.5%  :date~3d   a tolerance; times take d, h, m or s
+            :num~-2.50..0  :date~0..3d       bounds on right minus left
+            :sum  :sum~0.01                  all rows with the same exact keys, if their sums agree
+          Example:
+            tenon reconcile ledger.csv bank.csv --total amount=paid --rejects open.csv \\
+              --rule 'invoice=ref,amount=paid:num as exact' \\
+              --rule 'client:nocase,amount=paid:num,due=day:date~0..3d as late'
+
           """;
       case DIFF ->
           """

@@ -6,6 +6,8 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.JsonSerializer;
 import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
@@ -16,8 +18,10 @@ import io.tenon.spec.Verb;
 import io.tenon.text.ListSyntax;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +47,8 @@ record Stats(IOSupplier<OutputStream> destination) {
     json.add("outputs", listOf(report.outputs(), Stats::output));
     for (Report finding : report.findings()) {
       json.add(
-          StringUtils.uncapitalize(finding.getClass().getSimpleName()), GSON.toJsonTree(finding));
+          StringUtils.uncapitalize(finding.getClass().getSimpleName()),
+          withDecimalStrings().toJsonTree(finding));
     }
     json.add(
         "breaches",
@@ -54,6 +59,13 @@ record Stats(IOSupplier<OutputStream> destination) {
     try (OutputStream out = destination.get()) {
       out.write((GSON.toJson(json) + "\n").getBytes(UTF_8));
     }
+  }
+
+  /** Most readers of JSON would round an exact number. */
+  private static Gson withDecimalStrings() {
+    JsonSerializer<BigDecimal> asString =
+        (value, type, context) -> new JsonPrimitive(value.toPlainString());
+    return GSON.newBuilder().registerTypeAdapter(BigDecimal.class, asString).create();
   }
 
   private static <T> JsonElement listOf(List<T> items, Function<T, Object> json) {
@@ -68,6 +80,20 @@ record Stats(IOSupplier<OutputStream> destination) {
       json.addProperty(ListSyntax.keyword(counter), input.count(counter));
     }
     json.addProperty("nullKeys", input.count(RowCounter.NULL_KEYS));
+    json.add(
+        "totals",
+        listOf(
+            IntStream.range(0, input.totals().size()).boxed().toList(),
+            total -> total(input, total)));
+    return json;
+  }
+
+  private static JsonObject total(InputAccount input, int total) {
+    JsonObject json = new JsonObject();
+    json.addProperty("column", input.totals().get(total));
+    for (RowCounter counter : RowCounter.SUMMED) {
+      json.addProperty(ListSyntax.keyword(counter), input.sum(counter, total).toPlainString());
+    }
     return json;
   }
 

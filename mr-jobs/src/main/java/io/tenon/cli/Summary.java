@@ -17,6 +17,11 @@ final class Summary {
   static List<String> lines(RunReport report) {
     List<String> lines = new ArrayList<>();
     report.inputs().forEach(input -> lines.add(line(input)));
+    for (InputAccount input : report.inputs()) {
+      for (int total = 0; total < input.totals().size(); total++) {
+        lines.add(totalLine(input, total));
+      }
+    }
     report.outputs().forEach(output -> lines.add(line(output)));
     lines.addAll(report.remarks());
     return lines;
@@ -31,7 +36,8 @@ final class Summary {
     } else if (used < input.count(RowCounter.READ)) {
       fates.add(Messages.number(used) + " used");
     }
-    for (RowCounter counter : List.of(RowCounter.DROPPED, RowCounter.BAD, RowCounter.BLANK)) {
+    for (RowCounter counter :
+        List.of(RowCounter.DROPPED, RowCounter.FILTERED, RowCounter.BAD, RowCounter.BLANK)) {
       if (input.count(counter) > 0) {
         fates.add(Messages.number(input.count(counter)) + " " + ListSyntax.keyword(counter));
       }
@@ -40,6 +46,29 @@ final class Summary {
     String rows = Messages.count(input.count(RowCounter.READ), "row");
     String others = skipped > 0 ? "; skipped " + Messages.count(skipped, "other line") : "";
     return "read " + rows + " from " + input.path() + fates + others;
+  }
+
+  /** It names the fates that the input's line does. */
+  private static String totalLine(InputAccount input, int total) {
+    StringJoiner fates = new StringJoiner(", ", ": ", "").setEmptyValue("");
+    boolean areAllUsed = input.count(RowCounter.USED) == input.count(RowCounter.READ);
+    for (RowCounter fate : RowCounter.SUMMED.subList(1, RowCounter.SUMMED.size())) {
+      boolean isShown =
+          fate == RowCounter.USED
+              ? input.isMatched() || !areAllUsed
+              : input.count(fate) > 0 || (fate == RowCounter.UNMATCHED && input.isMatched());
+      if (isShown) {
+        String word =
+            fate == RowCounter.USED && input.isMatched() ? "matched" : ListSyntax.keyword(fate);
+        fates.add(Messages.number(input.sum(fate, total)) + " " + word);
+      }
+    }
+    return "%s of %s adds up to %s%s"
+        .formatted(
+            Messages.name(input.totals().get(total)),
+            input.path(),
+            Messages.number(input.sum(RowCounter.READ, total)),
+            fates);
   }
 
   private static String line(OutputAccount output) {

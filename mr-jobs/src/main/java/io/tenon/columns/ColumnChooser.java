@@ -49,6 +49,9 @@ public final class ColumnChooser {
   /** For each left column, the right key column that is merged into it. */
   private final Map<Integer, Integer> merged = new HashMap<>();
 
+  /** The same for all keys that have one name, which then means the left's. */
+  private final Map<Integer, Integer> namesakes = new HashMap<>();
+
   /** {@code added} names the command's own columns, which come first. */
   public ColumnChooser(
       KeyResolver left,
@@ -63,10 +66,25 @@ public final class ColumnChooser {
     this.right = right;
     hasRight = mode.pairsRows();
     for (int part = 0; part < keys.size(); part++) {
+      int leftColumn = keys.left().parts().get(part).column();
+      int rightColumn = keys.right().parts().get(part).column();
+      // A derived column is written only on request, so it stands in for no other.
+      boolean areAlike =
+          (leftColumn < left.columns().storedSize())
+              == (rightColumn < right.columns().storedSize());
       if (!keys.left().parts().get(part).spec().paired()) {
-        merged.put(keys.left().parts().get(part).column(), keys.right().parts().get(part).column());
+        namesakes.put(leftColumn, rightColumn);
+        if (areAlike) {
+          merged.put(leftColumn, rightColumn);
+        }
       }
     }
+  }
+
+  /** For a result in which each side keeps its own keys. */
+  public ColumnChooser withoutMerging() {
+    merged.clear();
+    return this;
   }
 
   /** For a caller that has resolved no keys. */
@@ -165,10 +183,10 @@ public final class ColumnChooser {
     for (int column = 0; column < added.size(); column++) {
       all.add(new Choice(added.get(column), NONE, NONE, column));
     }
-    for (int column = 0; column < left.columns().size(); column++) {
+    for (int column = 0; column < left.columns().storedSize(); column++) {
       all.add(leftOrMerged(column));
     }
-    for (int column = 0; hasRight && column < right.columns().size(); column++) {
+    for (int column = 0; hasRight && column < right.columns().storedSize(); column++) {
       if (!merged.containsValue(column)) {
         all.add(of(Side.RIGHT, column));
       }
@@ -184,7 +202,7 @@ public final class ColumnChooser {
     KeyResolver input = side == Side.LEFT ? left : right;
     List<Integer> columns =
         name.equals("*")
-            ? IntStream.range(0, input.columns().size()).boxed().toList()
+            ? IntStream.range(0, input.columns().storedSize()).boxed().toList()
             : input.columns().require(ListSyntax.unquote(name), input.inputName());
     return columns.stream().map(column -> of(side, column)).toList();
   }
@@ -193,7 +211,7 @@ public final class ColumnChooser {
     List<Integer> inLeft = left.columns().find(name, left.inputName());
     List<Integer> inRight =
         new ArrayList<>(hasRight ? right.columns().find(name, right.inputName()) : List.of());
-    inLeft.forEach(column -> inRight.remove(merged.get(column)));
+    inLeft.forEach(column -> inRight.remove(namesakes.get(column)));
     boolean exactLeft = left.columns().names().contains(name);
     boolean exactRight = hasRight && right.columns().names().contains(name);
     if (!inLeft.isEmpty() && !rightPrefix.isEmpty() && (exactLeft || !exactRight)) {

@@ -43,8 +43,8 @@ public record JoinKeys(Key left, Key right) implements Serializable {
         KeyType type = commonType(option, spec, leftType, right.declaredType(rightColumns.get(i)));
         Key.Part ofLeft = left.part(leftColumns.get(i), spec, type, KeyResolver.Need.EQUALITY);
         Key.Part ofRight = right.part(rightColumns.get(i), spec, type, KeyResolver.Need.EQUALITY);
-        leftParts.add(ofLeft.comparedWith(ofRight));
-        rightParts.add(ofRight.comparedWith(ofLeft));
+        leftParts.add(ofLeft.comparedWith(ofRight).between(left.zones(), right.zones()));
+        rightParts.add(ofRight.comparedWith(ofLeft).between(left.zones(), right.zones()));
       }
     }
     return new JoinKeys(new Key(leftParts, left.nulls()), new Key(rightParts, right.nulls()));
@@ -64,6 +64,26 @@ public record JoinKeys(Key left, Key right) implements Serializable {
                   ListSyntax.keyword(right)));
     }
     return left != KeyType.UNTYPED ? left : right;
+  }
+
+  /** These parts, and then those of the others. */
+  public JoinKeys then(JoinKeys others) {
+    return new JoinKeys(left.then(others.left), right.then(others.right));
+  }
+
+  /** For keys whose differences or sums {@code option} takes. */
+  public JoinKeys computable(String option) {
+    JoinKeys changed = this;
+    for (int part = 0; part < size(); part++) {
+      Key.Part ofLeft = left.parts().get(part).requireOneCurrency(option);
+      Key.Part ofRight = right.parts().get(part).requireOneCurrency(option);
+      changed =
+          changed.with(
+              part,
+              ofLeft.with(ofLeft.format().computable()),
+              ofRight.with(ofRight.format().computable()));
+    }
+    return changed;
   }
 
   public Key of(Side side) {

@@ -1,5 +1,6 @@
 package io.tenon.columns;
 
+import io.tenon.accounts.Amounts;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
@@ -7,14 +8,15 @@ import io.tenon.job.task.EncodedRows;
 import io.tenon.shuffle.Entry;
 
 /**
- * A view of one side's row: its output text, and the offsets at which the {@link RowLayout} cuts
- * it.
+ * A view of one side's row: its output text, the offsets at which the {@link RowLayout} cuts it,
+ * and its amounts.
  */
 public final class ProjectedRow {
   private final int[] cutColumns;
   private final int[] cuts;
   private final Slice text = new Slice();
   private long position;
+  private final Amounts amounts;
 
   /** For each stretch between cuts, whether it is kept; empty if all are. */
   private final boolean[] kept;
@@ -26,7 +28,8 @@ public final class ProjectedRow {
 
   private final Slice whole = new Slice();
 
-  ProjectedRow(int[] cutColumns, boolean[] kept, boolean carriesWhole) {
+  ProjectedRow(int[] cutColumns, boolean[] kept, boolean carriesWhole, Amounts amounts) {
+    this.amounts = amounts;
     this.kept = kept;
     this.cutColumns = cutColumns;
     this.carriesWhole = carriesWhole;
@@ -48,6 +51,9 @@ public final class ProjectedRow {
     text.set(source.bytes(), source.from(), source.to());
     encoded.findOffsets(cutColumns, cuts);
     position = encoded.position();
+    if (amounts.count() > 0) {
+      encoded.amounts(amounts);
+    }
     if (narrows) {
       narrow();
     }
@@ -82,13 +88,13 @@ public final class ProjectedRow {
     text.set(narrowed.bytes(), 0, narrowed.length());
   }
 
-  /** Looks at an entry whose trailer is the row's {@link #cuts}. */
+  /** Looks at an entry whose trailer is the row's {@link #trailer}. */
   public ProjectedRow view(Entry entry) {
     return view(entry.payload(), entry.position());
   }
 
   public ProjectedRow view(Slice payload, long rowPosition) {
-    int end = payload.to() - cuts.length * Integer.BYTES;
+    int end = amounts.readFrom(payload) - cuts.length * Integer.BYTES;
     text.set(payload.bytes(), payload.from(), end);
     for (int i = 0; i < cuts.length; i++) {
       cuts[i] = Swar.getInt(payload.bytes(), end + i * Integer.BYTES);
@@ -110,8 +116,13 @@ public final class ProjectedRow {
     return carriesWhole ? text.from() + cuts[cutColumns.length] : text.to();
   }
 
-  public int[] cuts() {
-    return cuts;
+  /** What an entry of it carries after its text. */
+  public int[] trailer() {
+    return amounts.after(cuts);
+  }
+
+  public Amounts amounts() {
+    return amounts;
   }
 
   public long position() {

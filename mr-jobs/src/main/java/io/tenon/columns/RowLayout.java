@@ -1,7 +1,9 @@
 package io.tenon.columns;
 
+import io.tenon.accounts.Amounts;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.format.Columns;
 import io.tenon.format.FieldWriter;
 import io.tenon.spec.JoinMode;
 import java.io.Serializable;
@@ -37,13 +39,14 @@ public final class RowLayout implements Serializable {
   private final Piece[] rightOnly;
   private final Piece[] rejected;
   private final List<Span> written;
+  private final List<Integer> storedSizes;
 
   /** With no {@code rejectColumns}, an unmatched left row is set aside whole. */
   public RowLayout(
       List<ColumnChooser.Choice> columns,
       List<ColumnChooser.Choice> rejectColumns,
-      int leftWidth,
-      int rightWidth,
+      Columns left,
+      Columns right,
       JoinMode mode) {
     List<Span> rejectSpans = spans(rejectColumns, true, false);
     List<Span> pairSpans = mode.pairsRows() ? spans(columns, true, true) : List.of();
@@ -51,8 +54,10 @@ public final class RowLayout implements Serializable {
     List<Span> rightSpans = mode.keepsUnmatchedRight() ? spans(columns, false, true) : List.of();
     written =
         Stream.of(pairSpans, leftSpans, rightSpans, rejectSpans).flatMap(List::stream).toList();
-    leftCuts = cuts(written, Side.LEFT, leftWidth);
-    rightCuts = cuts(written, Side.RIGHT, rightWidth);
+    storedSizes = List.of(left.storedSize(), right.storedSize());
+    leftCuts = cuts(written, Side.LEFT, writesDerived(Side.LEFT) ? left.size() : left.storedSize());
+    rightCuts =
+        cuts(written, Side.RIGHT, writesDerived(Side.RIGHT) ? right.size() : right.storedSize());
     pair = pieces(pairSpans);
     leftOnly = pieces(leftSpans);
     rightOnly = pieces(rightSpans);
@@ -108,15 +113,16 @@ public final class RowLayout implements Serializable {
     return column == 0 ? 0 : 1 + (cut >= 0 ? cut : cuts.length);
   }
 
-  public ProjectedRow newRow(Side side) {
-    return new ProjectedRow(cutsOf(side), new boolean[0], false);
+  /** {@code amounts} become the row's own. */
+  public ProjectedRow newRow(Side side, Amounts amounts) {
+    return new ProjectedRow(cutsOf(side), new boolean[0], false, amounts);
   }
 
   /**
    * One that keeps, of a row that has just been read, only what this layout writes. With {@code
    * carriesWhole}, it also has the row as it is to be set aside.
    */
-  public ProjectedRow newNarrowRow(Side side, boolean carriesWhole) {
+  public ProjectedRow newNarrowRow(Side side, boolean carriesWhole, Amounts amounts) {
     int[] cuts = cutsOf(side);
     boolean[] kept = new boolean[cuts.length + 1];
     for (Piece piece : pieces(written)) {
@@ -125,7 +131,7 @@ public final class RowLayout implements Serializable {
       }
     }
     return new ProjectedRow(
-        cuts, ArrayUtils.contains(kept, false) ? kept : new boolean[0], carriesWhole);
+        cuts, ArrayUtils.contains(kept, false) ? kept : new boolean[0], carriesWhole, amounts);
   }
 
   private int[] cutsOf(@Nullable Side side) {
@@ -135,6 +141,17 @@ public final class RowLayout implements Serializable {
   public boolean writes(Side side, int column) {
     return written.stream()
         .anyMatch(span -> span.side() == side && column >= span.from() && column < span.to());
+  }
+
+  public boolean isStored(Side side, int column) {
+    return column < storedSizes.get(side.index());
+  }
+
+  /**
+   * Then the text of that side's rows has its derived columns, and so is not the row as it came.
+   */
+  public boolean writesDerived(Side side) {
+    return written.stream().anyMatch(span -> span.side() == side && !isStored(side, span.to() - 1));
   }
 
   /** Either row may be missing, but not both. */

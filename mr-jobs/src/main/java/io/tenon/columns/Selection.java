@@ -1,5 +1,6 @@
 package io.tenon.columns;
 
+import io.tenon.accounts.Amounts;
 import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
@@ -21,15 +22,16 @@ import org.jspecify.annotations.Nullable;
  * The columns that a command with one input writes.
  *
  * @param columns none for all
- * @param layout null for all, as they are
+ * @param storedSize how many columns the input has of its own
+ * @param layout null for all of those, as they are
  */
 public record Selection(
-    List<ColumnChooser.Choice> columns, boolean named, @Nullable RowLayout layout)
+    List<ColumnChooser.Choice> columns, boolean named, int storedSize, @Nullable RowLayout layout)
     implements Serializable {
   public static Selection of(KeyResolver input, @Nullable String select) {
     Columns columns = input.columns();
     if (select == null) {
-      return new Selection(List.of(), columns.named(), null);
+      return new Selection(List.of(), columns.named(), columns.storedSize(), null);
     }
     KeyResolver none = KeyResolver.unseen("", Columns.of(List.of(), false));
     List<ColumnChooser.Choice> chosen =
@@ -37,7 +39,8 @@ public record Selection(
     return new Selection(
         chosen,
         columns.named() || ColumnChooser.hasAlias(select),
-        new RowLayout(chosen, List.of(), columns.size(), 0, JoinMode.SEMI));
+        columns.storedSize(),
+        new RowLayout(chosen, List.of(), columns, none.columns(), JoinMode.SEMI));
   }
 
   /** The output that takes the used rows of this input. */
@@ -52,7 +55,11 @@ public record Selection(
   }
 
   public boolean writes(int column) {
-    return layout == null || layout.writes(Side.LEFT, column);
+    return layout == null ? column < storedSize : layout.writes(Side.LEFT, column);
+  }
+
+  public boolean writesDerived() {
+    return layout != null && layout.writesDerived(Side.LEFT);
   }
 
   /** Gives the selected text of the current row, which is valid until the next. */
@@ -61,7 +68,7 @@ public record Selection(
     if (cuts == null) {
       return rows::text;
     }
-    ProjectedRow row = cuts.newRow(Side.LEFT);
+    ProjectedRow row = cuts.newRow(Side.LEFT, new Amounts(0));
     FieldWriter fields = new FieldWriter(dialect);
     ByteSink text = new ByteSink();
     return () -> {

@@ -4,11 +4,13 @@ import io.tenon.diff.DiffJob;
 import io.tenon.job.Command;
 import io.tenon.join.JoinPlan;
 import io.tenon.partition.PartitionJob;
+import io.tenon.reconcile.ReconcilePlan;
 import io.tenon.sort.SortJob;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.PartitionSpec;
+import io.tenon.spec.ReconcileSpec;
 import io.tenon.spec.SortSpec;
 
 /** Finds the command that runs a spec. */
@@ -18,6 +20,7 @@ public final class Commands {
   public static Command of(JobSpec spec) {
     return switch (spec.verb()) {
       case JOIN -> JoinPlan.command((JoinSpec) spec);
+      case RECONCILE -> ReconcilePlan.command((ReconcileSpec) spec);
       case DIFF -> DiffJob.command((DiffSpec) spec);
       case SORT -> SortJob.command((SortSpec) spec);
       case PARTITION -> PartitionJob.command((PartitionSpec) spec);

@@ -52,7 +52,7 @@ record ComparedColumns(
   }
 
   static ComparedColumns of(DiffSpec spec, JoinKeys keys, KeyResolver left, KeyResolver right) {
-    List<Pair> namesakes = namesakes(left.columns(), right.columns());
+    List<Pair> namesakes = namesakes(left.columns().stored(), right.columns().stored());
     List<Pair> keyPairs = pairs(keys);
     List<Pair> shared = without(namesakes, keyPairs);
     List<Pair> compared = new ArrayList<>(shared);
@@ -77,8 +77,8 @@ record ComparedColumns(
       ignoredRight.addAll(position ? List.of() : inRight);
     }
     List<Pair> known = Stream.of(namesakes, keyPairs, compared).flatMap(List::stream).toList();
-    List<String> leftOnly = others(left.columns(), known, Pair::left, ignoredLeft);
-    List<String> rightOnly = others(right.columns(), known, Pair::right, ignoredRight);
+    List<String> leftOnly = others(left.columns().stored(), known, Pair::left, ignoredLeft);
+    List<String> rightOnly = others(right.columns().stored(), known, Pair::right, ignoredRight);
     if (compared.isEmpty() && !leftOnly.isEmpty() && !rightOnly.isEmpty()) {
       throw new UsageException(
           "besides the keys, no column of %s has a name that %s has too; name the pairs, as in --compare %s, or give --ignore"

@@ -135,9 +135,9 @@ public final class DiffJob implements Plan {
           execution.conf(),
           (row, position) -> sample.add(encoder.encode(row), 0));
     }
-    int leftWidth = inputs.get(0).columns().size();
-    int rightWidth = inputs.get(1).columns().size();
-    RowLayout layout = new RowLayout(columns, List.of(), leftWidth, rightWidth, JoinMode.FULL);
+    RowLayout layout =
+        new RowLayout(
+            columns, List.of(), inputs.get(0).columns(), inputs.get(1).columns(), JoinMode.FULL);
     KeyRanges ranges = sample.cut(buckets);
     Spec told = new Spec(ordered, spec.nullsMatch(), compared, spec.all(), columns, layout, ranges);
     Job job = execution.newJob("diff", told, DiffMapper.class, splits());

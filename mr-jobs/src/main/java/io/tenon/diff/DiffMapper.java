@@ -20,7 +20,7 @@ final class DiffMapper extends InputMapper<DiffJob.Spec> {
     Side side = Side.of(split.input());
     BlockWriter blocks = task.newBlockWriter(spec.ranges().count(), side.index(), split);
     KeyEncoder values = new KeyEncoder(spec.compared().of(side));
-    DiffRow row = new DiffRow(spec, side, task.output().dialect());
+    DiffRow row = new DiffRow(spec, side, task);
     boolean typed = spec.compared().isTyped();
 
     RowRequest request =

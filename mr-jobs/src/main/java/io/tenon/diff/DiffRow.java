@@ -1,5 +1,6 @@
 package io.tenon.diff;
 
+import io.tenon.accounts.Amounts;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
@@ -8,6 +9,7 @@ import io.tenon.columns.Side;
 import io.tenon.format.FieldValues;
 import io.tenon.format.OutputDialect;
 import io.tenon.job.task.EncodedRows;
+import io.tenon.job.task.Task;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.shuffle.BlockWriter;
@@ -16,7 +18,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A view of one side's row in a diff. Its payload is its compared values, its text, its cuts and
+ * A view of one side's row in a diff. Its payload is its compared values, its text, its trailer and
  * the length of the values. Where the values are simply the fields of the text, they are left out,
  * and found again only if the text differs from its partner's.
  */
@@ -34,25 +36,28 @@ final class DiffRow implements FieldValues {
   private final ByteSink undoubled = new ByteSink(0);
   private final Slice part = new Slice();
   private final Slice values = new Slice();
-  private final int[] trailer;
+  private int[] trailer = new int[0];
   private final ByteSink packed = new ByteSink();
   private Entry entry = new Entry();
 
-  DiffRow(DiffJob.Spec spec, Side side, OutputDialect dialect) {
-    row = spec.layout().newRow(side);
+  DiffRow(DiffJob.Spec spec, Side side, Task task) {
+    OutputDialect dialect = task.output().dialect();
+    row = spec.layout().newRow(side, task.input().newAmounts(side.index()));
     Key compared = spec.compared().of(side);
     encoder = new KeyEncoder(compared);
     delimiter = Slice.of(dialect.delimiter()).bytes()[0];
     quote = Slice.of(dialect.quote()).length() == 1 ? dialect.quote().charAt(0) : Integer.MAX_VALUE;
     fieldStarts = new int[compared.parts().stream().mapToInt(Key.Part::column).max().orElse(0) + 2];
-    trailer = new int[row.cuts().length + 1];
   }
 
   /** Adds the row that has just been read. {@code carried} is null if its text has the values. */
   void addTo(BlockWriter blocks, int bucket, Slice key, EncodedRows rows, @Nullable Slice carried)
       throws IOException {
-    row.view(rows);
-    System.arraycopy(row.cuts(), 0, trailer, 0, trailer.length - 1);
+    int[] own = row.view(rows).trailer();
+    if (trailer.length != own.length + 1) {
+      trailer = new int[own.length + 1];
+    }
+    System.arraycopy(own, 0, trailer, 0, own.length);
     trailer[trailer.length - 1] = carried == null ? IN_TEXT : carried.length();
     if (carried != null) {
       packed.clear().put(carried);
@@ -77,6 +82,10 @@ final class DiffRow implements FieldValues {
     int from = payload.from() + Math.max(carriedBytes(), 0);
     part.set(payload.bytes(), from, payload.to() - Integer.BYTES);
     return row.view(part, entry.position());
+  }
+
+  Amounts amounts() {
+    return row.amounts().count() == 0 ? row.amounts() : text().amounts();
   }
 
   /** Whether both have their values in the same text. */

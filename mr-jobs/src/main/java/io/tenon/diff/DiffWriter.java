@@ -62,7 +62,7 @@ final class DiffWriter {
   }
 
   void same(DiffRow left, DiffRow right) throws IOException {
-    countPair();
+    countPair(left, right);
     if (spec.all()) {
       write(SAME, left, right);
     }
@@ -70,7 +70,7 @@ final class DiffWriter {
 
   /** For a row that has no partner. */
   void alone(Side side, DiffRow row, boolean lacksKey) throws IOException {
-    counts.of(side.index()).add(RowCounter.UNMATCHED);
+    counts.of(side.index()).add(RowCounter.UNMATCHED, row.amounts());
     if (lacksKey) {
       counts.of(side.index()).add(RowCounter.NULL_KEYS);
     } else {
@@ -84,7 +84,7 @@ final class DiffWriter {
   }
 
   void changed(DiffRow left, DiffRow right) throws IOException {
-    countPair();
+    countPair(left, right);
     changes[names.size()]++;
     Slice leftValues = left.values();
     Slice rightValues = right.values();
@@ -142,8 +142,8 @@ final class DiffWriter {
     }
   }
 
-  private void countPair() {
-    counts.of(Side.LEFT.index()).add(RowCounter.USED);
-    counts.of(Side.RIGHT.index()).add(RowCounter.USED);
+  private void countPair(DiffRow left, DiffRow right) {
+    counts.of(Side.LEFT.index()).add(RowCounter.USED, left.amounts());
+    counts.of(Side.RIGHT.index()).add(RowCounter.USED, right.amounts());
   }
 }

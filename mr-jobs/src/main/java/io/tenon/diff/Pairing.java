@@ -40,8 +40,8 @@ final class Pairing implements Closeable {
     out = new DiffWriter(spec, task);
     keys = new KeyRules(spec, task);
     symmetric = spec.compared().isSymmetric();
-    leftRow = new DiffRow(spec, Side.LEFT, task.output().dialect());
-    rightRow = new DiffRow(spec, Side.RIGHT, task.output().dialect());
+    leftRow = new DiffRow(spec, Side.LEFT, task);
+    rightRow = new DiffRow(spec, Side.RIGHT, task);
     Spills spills = task.spills().share(8);
     leftByValues = new BucketSorter(spills);
     rightByValues = new BucketSorter(spills);

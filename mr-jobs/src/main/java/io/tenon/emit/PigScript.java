@@ -79,6 +79,7 @@ public final class PigScript {
       case JOIN -> pig.join((JoinSpec) spec);
       case SORT -> pig.sort((SortSpec) spec);
       case PARTITION -> pig.partition((PartitionSpec) spec);
+      case RECONCILE -> throw pig.refusal("a reconciliation, which a script runs with MAPREDUCE");
       case DIFF -> throw pig.refusal("a diff");
     };
   }
@@ -86,9 +87,11 @@ public final class PigScript {
   private void refuseWhatPigCannotDo() {
     for (Setting setting : settings.all()) {
       Option option = setting.option();
-      if (option.group != OptionGroup.READING
-          && option.group != OptionGroup.TEXT
-          && !EXPRESSIBLE.contains(option)) {
+      // The storer would write a derived column, which the command does not.
+      boolean isPassedOn =
+          (option.group == OptionGroup.READING && option != Option.DERIVE)
+              || option.group == OptionGroup.TEXT;
+      if (!isPassedOn && !EXPRESSIBLE.contains(option)) {
         throw refusal("--" + setting.name());
       }
     }

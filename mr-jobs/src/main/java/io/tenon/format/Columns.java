@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +22,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param named false when the names are only positions, so that output gets no header
  * @param dynamicName the schema's name for all the dynamic columns together
+ * @param storedSize how many are the input's own. Those that follow are derived
  */
-public record Columns(List<Column> all, boolean named, @Nullable String dynamicName)
+public record Columns(List<Column> all, boolean named, @Nullable String dynamicName, int storedSize)
     implements Serializable {
+
+  public Columns(List<Column> stored, boolean named, @Nullable String dynamicName) {
+    this(stored, named, dynamicName, stored.size());
+  }
 
   public static Columns of(List<String> names, boolean named) {
     return new Columns(names.stream().map(Column::untyped).toList(), named, null);
@@ -87,7 +93,18 @@ public record Columns(List<Column> all, boolean named, @Nullable String dynamicN
         typed.set(column, new Column(get(column).name(), given.type(), given.pattern()));
       }
     }
-    return new Columns(typed, named, dynamicName);
+    return new Columns(typed, named, dynamicName, storedSize);
+  }
+
+  /** These columns, and a derived one after them. */
+  public Columns plusDerived(Column derived) {
+    return new Columns(
+        Stream.concat(all.stream(), Stream.of(derived)).toList(), named, dynamicName, storedSize);
+  }
+
+  /** Without the derived ones. */
+  public Columns stored() {
+    return new Columns(all.subList(0, storedSize), named, dynamicName);
   }
 
   public int size() {

@@ -28,6 +28,7 @@ public final class RowEncoder {
   private final boolean keepsEscapes;
   private final byte[] escape;
   private final IntPredicate isWritten;
+  private final int derivedFields;
   private final ByteSink rewritten = new ByteSink();
   private final Slice text = new Slice();
 
@@ -37,11 +38,16 @@ public final class RowEncoder {
   private int placeCount;
 
   public RowEncoder(Dialect input, OutputDialect output) {
-    this(input, output, (value, quoted) -> value.isEmpty() && !quoted, field -> true);
+    this(input, output, (value, quoted) -> value.isEmpty() && !quoted, field -> true, 0);
   }
 
-  /** A value that the output cannot hold is left out if its column is never written. */
-  public RowEncoder(Dialect input, OutputDialect output, Nulls nulls, IntPredicate isWritten) {
+  /**
+   * A value that the output cannot hold is left out if its column is never written. So many derived
+   * fields follow a row's own.
+   */
+  public RowEncoder(
+      Dialect input, OutputDialect output, Nulls nulls, IntPredicate isWritten, int derivedFields) {
+    this.derivedFields = derivedFields;
     replacedNulls = output.nullText() == null ? null : nulls;
     this.isWritten = isWritten;
     escape = input.escape().getBytes(UTF_8);
@@ -65,19 +71,24 @@ public final class RowEncoder {
 
   /** Whether the text of a {@link RowGrid}'s rows is as they have it. */
   public boolean copiesRows() {
-    return copiesRows;
+    return copiesRows && derivedFields == 0;
   }
 
   /** Returns a handle on the row's text. Throws {@link BadValueException}. */
   public int encode(Row row) {
-    return copiesRows && row.regular ? COPIED : rewrite(row);
+    return encode(row, row);
+  }
+
+  /** The same, where {@code all} has the derived fields too. */
+  public int encode(Row row, FieldValues all) {
+    return copiesRows() && row.regular ? COPIED : rewrite(row, all);
   }
 
   /** The row without a record separator, valid as long as the row is. The slice is shared. */
   public Slice text(Row row, int handle) {
     return handle == COPIED
         ? text.set(row.bytes, row.textStart, row.end(row.size - 1))
-        : text.set(rewritten.bytes(), places[handle], places[handle + row.size]);
+        : text.set(rewritten.bytes(), places[handle], places[handle + row.size + derivedFields]);
   }
 
   /** How far into that text a field starts. */
@@ -92,34 +103,38 @@ public final class RowEncoder {
    * a {@link PlainRecords plain record} may be in quotes.
    */
   public boolean isPlain(Row row) {
-    return copiesRows
+    return copiesRows()
         && row.regular
         && (row.isPlainRecord() || row.isPlain())
         && fields.delimiterBytes() == 1;
   }
 
-  private int rewrite(Row row) {
+  private int rewrite(Row row, FieldValues all) {
     int handle = placeCount;
-    placeCount += row.size + 1;
+    int width = row.size + derivedFields;
+    placeCount += width + 1;
     if (places.length < placeCount) {
       places = Arrays.copyOf(places, 2 * placeCount);
     }
-    for (int field = 0; field < row.size; field++) {
+    boolean copiesOwn = copiesRows && row.regular;
+    if (copiesOwn) {
+      for (int field = 0; field < row.size; field++) {
+        places[handle + field] = rewritten.length() + row.start(field) - row.textStart;
+      }
+      rewritten.put(row.bytes, row.textStart, row.end(row.size - 1));
+    }
+    for (int field = copiesOwn ? row.size : 0; field < width; field++) {
       if (field > 0) {
         fields.writeDelimiter(rewritten);
       }
       places[handle + field] = rewritten.length();
       try {
-        boolean isText = row.isMarkedAsText(field);
-        Slice value = row.value(field);
-        if (replacedNulls != null && replacedNulls.includes(value, isText)) {
+        if (field < row.size) {
+          writeOwn(row, field);
+        } else if (all.value(field).isEmpty()) {
           fields.writeNull(rewritten);
-        } else if (keepsEscapes
-            && holdsEscape(row.rawField(field))
-            && !fields.looksNull(row.rawField(field))) {
-          rewritten.put(row.rawField(field));
         } else {
-          fields.write(row.value(field), isText, rewritten);
+          fields.write(all.value(field), false, rewritten);
         }
       } catch (BadValueException e) {
         if (isWritten.test(field)) {
@@ -127,8 +142,21 @@ public final class RowEncoder {
         }
       }
     }
-    places[handle + row.size] = rewritten.length();
+    places[handle + width] = rewritten.length();
     return handle;
+  }
+
+  private void writeOwn(Row row, int field) {
+    boolean isText = row.isMarkedAsText(field);
+    if (replacedNulls != null && replacedNulls.includes(row.value(field), isText)) {
+      fields.writeNull(rewritten);
+    } else if (keepsEscapes
+        && holdsEscape(row.rawField(field))
+        && !fields.looksNull(row.rawField(field))) {
+      rewritten.put(row.rawField(field));
+    } else {
+      fields.write(row.value(field), isText, rewritten);
+    }
   }
 
   /**

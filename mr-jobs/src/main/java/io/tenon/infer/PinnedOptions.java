@@ -6,6 +6,7 @@ import io.tenon.input.ValueGuess;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.ValueFormat;
+import io.tenon.key.codec.Zones;
 import io.tenon.spec.Column;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.ReadSpec;
@@ -24,7 +25,8 @@ import java.util.Set;
 final class PinnedOptions {
   private PinnedOptions() {}
 
-  static String of(TableSource input, List<ColumnProposal> proposals, List<Key> keys) {
+  static String of(
+      TableSource input, Columns columns, List<ColumnProposal> proposals, List<Key> keys) {
     if (input.files().isEmpty()) {
       return "";
     }
@@ -49,8 +51,7 @@ final class PinnedOptions {
       }
       if (!hasWords
           && !isEqualAsText(proposal, proposals, keys)
-          && (type == KeyType.DATE
-              || input.columns().get(part.column()).type() == Column.Type.UNTYPED)) {
+          && (type == KeyType.DATE || columns.get(part.column()).type() == Column.Type.UNTYPED)) {
         Column.Type declared =
             type == KeyType.NUM
                 ? Column.Type.DOUBLE
@@ -85,6 +86,7 @@ final class PinnedOptions {
     return keys.stream()
         .flatMap(key -> key.parts().stream())
         .filter(part -> part.untyped() && part.column() == column)
-        .anyMatch(part -> groups || !part.format().equals(proposal.verdict().format()));
+        .anyMatch(
+            part -> groups || !part.format().in(Zones.NONE).equals(proposal.verdict().format()));
   }
 }

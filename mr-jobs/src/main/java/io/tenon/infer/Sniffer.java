@@ -1,6 +1,7 @@
 package io.tenon.infer;
 
 import io.tenon.bytes.Slice;
+import io.tenon.format.Columns;
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
 import io.tenon.input.TableHead;
@@ -11,11 +12,16 @@ import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.KeyResolver.Need;
 import io.tenon.key.ValueFormat;
+import io.tenon.key.codec.Zones;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.KeySpellings;
 import io.tenon.key.spelling.SpellingCounter;
 import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.shaping.DerivedColumn;
+import io.tenon.shaping.RowCondition;
+import io.tenon.shaping.Shaping;
 import io.tenon.spec.BadInputException;
+import io.tenon.spec.Derivation;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.ReadSpec;
 import java.io.IOException;
@@ -37,6 +43,10 @@ public final class Sniffer {
   private final KeyResolver keys;
   private final Key checked;
   private final List<ColumnProposal> proposals = new ArrayList<>();
+  private Shaping shaping;
+
+  /** With the derived values that {@link #shaping} has so far. */
+  private List<List<String>> firstRows;
 
   public Sniffer(TableRequest request) throws IOException {
     this(request, SourceFormats.sniff(request), null);
@@ -47,9 +57,46 @@ public final class Sniffer {
     this.head = head;
     this.observed = observed;
     source = head.source();
+    shaping = Shaping.none(DerivedColumn.addAll(source.columns(), source.options(), source.name()));
+    firstRows = head.firstRows();
     keys = resolver(this::propose);
+    shape();
     Set<KeyType> valuesRead = request.hints().valuesRead();
-    checked = keys.checkedColumns(type -> valuesRead.contains(type) ? Need.VALUE : Need.VALIDITY);
+    checked =
+        keys.checkedColumns(
+            type -> valuesRead.contains(type) ? Need.VALUE : Need.VALIDITY,
+            column -> shaping.computedFormatOf(column) != null);
+  }
+
+  /**
+   * The reading of a derived column may rest on its first values, and those on earlier readings.
+   */
+  private void shape() {
+    Columns columns = shaping.columns();
+    for (Derivation derivation : source.options().derivations()) {
+      shaping =
+          shaping.plus(
+              DerivedColumn.resolve(
+                  derivation, columns.storedSize() + shaping.derived().size(), keys));
+      firstRows = shapedSoFar().withDerived(head.firstRows());
+    }
+    List<RowCondition> conditions =
+        source.options().conditions().stream()
+            .map(spec -> RowCondition.resolve(spec, keys))
+            .toList();
+    List<Key.Part> totals =
+        request.hints().totals().stream()
+            .filter(total -> total.required() || has(total.column()))
+            .map(
+                total ->
+                    keys.amounts(keys.requireOne(total.column(), "--total"))
+                        .requireOneCurrency("--total"))
+            .toList();
+    shaping = new Shaping(columns, shaping.derived(), conditions, new Key(totals, keys.nulls()));
+  }
+
+  public boolean has(String column) {
+    return !shaping.columns().find(column, source.name()).isEmpty();
   }
 
   /**
@@ -63,6 +110,10 @@ public final class Sniffer {
   }
 
   private ValueFormat propose(int column, KeyType type, Need need) {
+    ValueFormat computed = shaping.computedFormatOf(column);
+    if (computed != null && computed.type() == type) {
+      return computed;
+    }
     ColumnEvidence seen = observed == null ? null : observed.columns().get(column);
     seen = seen != null ? seen : inFirstRows(column, type);
     ColumnGuess guess = guess(column, type, need);
@@ -78,7 +129,7 @@ public final class Sniffer {
         ";".equals(source.delimiter()),
         source.stores(InputFile.StoredType.FRACTION, column),
         column,
-        source.columns().get(column).name(),
+        shaping.columns().get(column).name(),
         type,
         need);
   }
@@ -88,10 +139,19 @@ public final class Sniffer {
         new SpellingCounter(
             new KeySpellings(new SpellingDetector(), type == KeyType.UNTYPED),
             source.options().nulls());
-    for (List<String> row : firstRows()) {
+    boolean isOnlyUntyped =
+        type == KeyType.UNTYPED
+            && proposals.stream()
+                .map(ColumnProposal::guess)
+                .noneMatch(other -> other.column() == column && other.type() != type);
+    for (List<String> row : isOnlyUntyped ? shapedSoFar().kept(firstRows) : firstRows) {
       counter.add(Slice.of(row.get(column)));
     }
     return counter.evidence();
+  }
+
+  private Input shapedSoFar() {
+    return new Input(source, Key.NONE, List.of(), false, false, shaping);
   }
 
   public KeyResolver keys() {
@@ -108,13 +168,18 @@ public final class Sniffer {
   private KeyResolver resolver(KeyResolver.Proposer proposer) {
     ReadSpec options = source.options();
     return new KeyResolver(
-        source.name(), source.columns(), options.nulls(), options.decimal(), proposer);
+        source.name(),
+        shaping.columns(),
+        options.nulls(),
+        options.decimal(),
+        Zones.of(options.zone()),
+        proposer);
   }
 
   public Input input() {
     List<ValueGuess> guesses =
         observed != null ? List.of() : proposals.stream().map(ColumnProposal::asGuess).toList();
-    return new Input(source, checked, guesses, request.hints().typesAllColumns(), true);
+    return new Input(source, checked, guesses, request.hints().typesAllColumns(), true, shaping);
   }
 
   public List<ColumnProposal> proposals() {
@@ -122,7 +187,7 @@ public final class Sniffer {
   }
 
   public List<List<String>> firstRows() {
-    return head.firstRows();
+    return firstRows;
   }
 
   /** What the values that have been seen leave open; null if nothing. */
@@ -155,7 +220,7 @@ public final class Sniffer {
 
   /** The options that would leave nothing to guess, besides those that were given. */
   public String pins(List<Key> used) {
-    return PinnedOptions.of(source, proposals, used);
+    return PinnedOptions.of(source, shaping.columns(), proposals, used);
   }
 
   /** The mean size of the first rows, with their separators. */

@@ -1,8 +1,12 @@
 package io.tenon.input;
 
+import io.tenon.format.FieldValues;
 import io.tenon.format.RowGrid;
 import io.tenon.key.codec.ColumnValues;
 import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.shaping.Batch;
+import io.tenon.shaping.Shaper;
+import io.tenon.shaping.Shaping;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The columns of a reader's current batch, each found when it is first asked for. What has been
  * learnt of their shapes lasts from chunk to chunk, so one task's readers of an input share it.
  */
-public final class BatchColumns {
+public final class BatchColumns implements Batch {
   /** Any further columns take turns in one more, so that a very wide table needs little memory. */
   private static final int MAX_KEPT = 256;
 
@@ -23,13 +27,34 @@ public final class BatchColumns {
   private final BitSet filled = new BitSet();
   private RowBatch batch = new RowBatch(0);
 
+  private final Shaper shaper;
+
+  public BatchColumns(Shaping shaping) {
+    shaper = new Shaper(shaping, this);
+  }
+
+  /** The same batch, with its derived columns. */
+  public Shaper shaped() {
+    return shaper;
+  }
+
+  @Override
+  public int size() {
+    return batch.size();
+  }
+
+  @Override
+  public FieldValues row(int row) {
+    return batch.row(row);
+  }
+
   void moveTo(RowBatch next) {
     batch = next;
     filled.clear();
   }
 
-  /** The same object for a column each time. It is valid until another column is asked for. */
-  public ColumnValues get(int column) {
+  @Override
+  public ColumnValues column(int column) {
     if (column >= columns.length) {
       columns = Arrays.copyOf(columns, 2 * column + 1);
     }

@@ -1,7 +1,10 @@
 package io.tenon.input;
 
 import io.tenon.format.Columns;
+import io.tenon.format.FieldValues;
 import io.tenon.key.Key;
+import io.tenon.shaping.RowShaper;
+import io.tenon.shaping.Shaping;
 import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
 import java.io.Serializable;
@@ -14,20 +17,31 @@ import java.util.List;
  * @param checked the columns whose values the schema checks
  * @param guesses the readings that the first rows have suggested, for readers to gather evidence on
  * @param watchesAll whether the spellings of the other columns are counted too
- * @param binding whether a row that contradicts a guess stops the reader
+ * @param binding whether a row that contradicts a guess stops the reader, and whether one that
+ *     cannot be shaped is bad
  */
 public record Input(
-    TableSource source, Key checked, List<ValueGuess> guesses, boolean watchesAll, boolean binding)
+    TableSource source,
+    Key checked,
+    List<ValueGuess> guesses,
+    boolean watchesAll,
+    boolean binding,
+    Shaping shaping)
     implements Serializable {
   /** For a reader that is only to gather evidence, whatever the values turn out to be. */
   public Input withoutVerdicts() {
     return new Input(
-        source, Key.NONE, guesses.stream().map(ValueGuess::reopened).toList(), watchesAll, false);
+        source,
+        Key.NONE,
+        guesses.stream().map(ValueGuess::reopened).toList(),
+        watchesAll,
+        false,
+        shaping);
   }
 
   /** See {@link TableSource#withoutFiles}. */
   public Input withoutFiles() {
-    return new Input(source.withoutFiles(), checked, guesses, watchesAll, binding);
+    return new Input(source.withoutFiles(), checked, guesses, watchesAll, binding, shaping);
   }
 
   public String name() {
@@ -38,19 +52,41 @@ public record Input(
     return source.options();
   }
 
+  /** With the derived ones. */
   public Columns columns() {
-    return source.columns();
+    return shaping.columns();
   }
 
   public List<? extends SourceFile> files() {
     return source.files();
   }
 
-  /** Whether a check or a guess looks at the values of this column. */
+  /** Whether a check, a guess or the shaping looks at the values of this column. */
   boolean examines(int column) {
     return watchesAll
+        || shaping.reads(column)
         || columns().get(column).type().isChecked()
         || guesses.stream().anyMatch(guess -> guess.column() == column);
+  }
+
+  /** Rows that are taken to be from the first file, with their derived values. */
+  public List<List<String>> withDerived(List<List<String>> rows) {
+    if (shaping.derived().isEmpty() || rows.isEmpty()) {
+      return rows;
+    }
+    RowShaper shaper = new RowShaper(shaping);
+    return rows.stream().map(row -> shaper.withDerived(row, files().get(0).name())).toList();
+  }
+
+  /** Those of such rows that the conditions let through. */
+  public List<List<String>> kept(List<List<String>> rows) {
+    if (shaping.conditions().isEmpty()) {
+      return rows;
+    }
+    RowShaper shaper = new RowShaper(shaping);
+    return rows.stream()
+        .filter(row -> shaper.shape(FieldValues.of(row), files().get(0).name()) != null)
+        .toList();
   }
 
   /** Roughly how much text it has. */
@@ -64,7 +100,29 @@ public record Input(
     String size = "about " + Messages.size(textBytes()) + " of text";
     lines.add(name() + ": " + Messages.count(files().size(), "file") + ", " + size);
     source.describe().forEach(line -> lines.add("  " + line));
-    lines.add("  columns " + Messages.names(columns().names()));
+    lines.add("  columns " + Messages.names(columns().stored().names()));
+    shaping
+        .derived()
+        .forEach(
+            column ->
+                lines.add(
+                    "  derives "
+                        + Messages.visible(column.spec().text())
+                        + (column.sources().parts().isEmpty()
+                            ? ""
+                            : " from " + column.sources().describe())));
+    shaping
+        .conditions()
+        .forEach(
+            condition ->
+                lines.add(
+                    "  keeps "
+                        + Messages.visible(condition.spec().text())
+                        + ", with "
+                        + condition.key().describe()));
+    if (!shaping.totals().parts().isEmpty()) {
+      lines.add("  adds up " + shaping.totals().describe());
+    }
     return lines;
   }
 }

@@ -11,6 +11,15 @@ import java.util.Set;
  * @param plainLoader whether Pig's loader reads it with no keys
  * @param valuesRead the types of a schema whose fields become values, and are not only checked
  * @param typesAllColumns whether an output makes values of all columns
+ * @param totals the columns that it wants added up
  */
 public record ReadHints(
-    List<String> columns, boolean plainLoader, Set<KeyType> valuesRead, boolean typesAllColumns) {}
+    List<String> columns,
+    boolean plainLoader,
+    Set<KeyType> valuesRead,
+    boolean typesAllColumns,
+    List<Summed> totals) {
+
+  /** One that is not {@code required} is added up if the input has it. */
+  public record Summed(String column, boolean required) {}
+}

@@ -1,29 +1,35 @@
 package io.tenon.input;
 
+import io.tenon.accounts.Amounts;
 import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RowCounts;
 import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
 import io.tenon.format.ExtraFields;
+import io.tenon.format.FieldValues;
 import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
 import io.tenon.format.Row;
 import io.tenon.key.SchemaCheck;
+import io.tenon.shaping.RowShaper;
+import io.tenon.shaping.Shaper;
 import io.tenon.spec.BadInputException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a chunk in any format, by the row or by the batch. It adds the folders' columns, gathers
- * the evidence on values, and checks them against the schema. Its caller takes each row, and {@link
- * #reject}s it if that or its own work on it throws.
+ * Reads a chunk in any format, by the row or by the batch. It adds the folders' columns, shapes the
+ * rows, gathers the evidence on values, and checks them against the schema. Its caller takes each
+ * row, and {@link #reject}s it if that or its own work on it throws.
  */
 public final class RowReader implements Closeable {
   public static final List<String> BAD_ROW_COLUMNS = List.of("file", "line", "reason", "record");
@@ -33,6 +39,14 @@ public final class RowReader implements Closeable {
   private final int width;
   private final ChunkReader reader;
   private final BatchColumns columns;
+  private final Shaper shaped;
+  private final boolean isShaped;
+  private final Slice fileName;
+  private final Amounts amounts;
+
+  /** The filtered rows and the sums. The format counts the rest. */
+  private final RowCounts counts = new RowCounts();
+
   private final ValueEvidence values;
   private final ExtraFields folderFields;
   private final @Nullable SchemaCheck schema;
@@ -52,8 +66,12 @@ public final class RowReader implements Closeable {
     this.input = input;
     this.chunk = chunk;
     this.columns = columns;
-    width = input.columns().size();
+    width = input.columns().storedSize();
     SourceFile file = chunk.file();
+    shaped = columns.shaped();
+    isShaped = !input.shaping().isEmpty();
+    fileName = Slice.of(file.name());
+    amounts = input.shaping().newAmounts();
     values = new ValueEvidence(input, file, columns.detector);
     folderFields = new ExtraFields(file.folderValues(), file.dialect());
     schema =
@@ -70,12 +88,20 @@ public final class RowReader implements Closeable {
             .open(chunk, new ChunkReader.Request(wanted, input.binding(), progress), conf);
   }
 
-  /** Moves to the next row, good or bad. It must not be called again once it has returned false. */
+  /**
+   * Moves to the next row that is not filtered, good or bad. It must not be called again once it
+   * has returned false.
+   */
   public boolean next() throws IOException {
-    return ++index < batch.size() || nextBatch();
+    do {
+      if (++index >= batch.size() && !nextBatch()) {
+        return false;
+      }
+    } while (isFiltered(index));
+    return true;
   }
 
-  /** Moves to the first row of the next batch, in the same way. */
+  /** Moves to the first row of the next batch, filtered or not, in the same way. */
   public boolean nextBatch() throws IOException {
     batch = reader.next();
     index = 0;
@@ -83,9 +109,31 @@ public final class RowReader implements Closeable {
     if (batch.refusal() == null) {
       completeRows();
       columns.moveTo(batch);
-      passesWhole = values.add(batch, columns) && schema == null;
+      if (isShaped) {
+        shaped.shape(fileName);
+        countShaped();
+      }
+      passesWhole = values.add(shaped) && schema == null && !shaped.refusesAny();
     }
     return batch.size() > 0;
+  }
+
+  /** The sums read are made here, apart from those of the fates that a command decides. */
+  private void countShaped() {
+    boolean[] filtered = shaped.filtered();
+    for (int row = 0; row < batch.size(); row++) {
+      counts.addAmounts(RowCounter.READ, shaped.amountsOf(row, amounts));
+      if (filtered[row]) {
+        counts.add(RowCounter.FILTERED, amounts);
+      }
+    }
+  }
+
+  /**
+   * Whether a row of the batch is to be passed over. One that contradicts a guess must be taken.
+   */
+  public boolean isFiltered(int row) {
+    return shaped.filtered()[row] && isWellFormed() && !values.contradicts(row);
   }
 
   private void completeRows() {
@@ -118,12 +166,16 @@ public final class RowReader implements Closeable {
   }
 
   /** Checks the current row. Throws {@link BadValueException} if it is bad. */
-  public Row take() {
+  public FieldValues take() {
     if (batch.refusal() != null) {
       throw batch.refusal();
     }
     values.requireFit(index);
-    Row row = row();
+    BadValueException refusal = shaped.refusalOf(index);
+    if (refusal != null && input.binding()) {
+      throw refusal;
+    }
+    FieldValues row = values();
     if (schema != null) {
       schema.check(row);
     }
@@ -136,7 +188,8 @@ public final class RowReader implements Closeable {
    */
   public String reject(BadValueException refusal) throws IOException {
     if (batch.refusal() == null) {
-      values.requireTrulyBad(row());
+      values.requireTrulyBad(values());
+      counts.addAmounts(RowCounter.BAD, shaped.amountsOf(index, amounts));
     }
     String reason =
         refusal.problem()
@@ -149,20 +202,27 @@ public final class RowReader implements Closeable {
    * The error for a rejected row that may not be set aside. {@code convert} is the caller's work on
    * a row, which later ones are tried with.
    */
-  public BadInputException failure(String reason, Consumer<Row> convert) throws IOException {
+  public BadInputException failure(String reason, BiConsumer<Row, FieldValues> convert)
+      throws IOException {
     long line = reader.lineOf(index);
-    String advice = reader.adviseOn(index, row -> passes(folderFields.appendTo(row), convert));
+    RowShaper shaper = new RowShaper(input.shaping());
+    String advice =
+        reader.adviseOn(index, row -> passes(folderFields.appendTo(row), shaper, convert));
     return chunk
         .file()
         .errorAt(line, reason + ". " + advice + "--bad-rows FILE sets such rows aside");
   }
 
-  private boolean passes(Row row, Consumer<Row> convert) {
+  private boolean passes(Row row, RowShaper shaper, BiConsumer<Row, FieldValues> convert) {
+    FieldValues all = shaper.shape(row, chunk.file().name());
+    if (all == null || shaper.refuses()) {
+      return all == null;
+    }
     try {
       if (schema != null) {
-        schema.check(row);
+        schema.check(all);
       }
-      convert.accept(row);
+      convert.accept(row, all);
       return true;
     } catch (BadValueException e) {
       return false;
@@ -187,6 +247,11 @@ public final class RowReader implements Closeable {
     return chunk;
   }
 
+  /** Those of the current row, and its derived ones. */
+  public FieldValues values() {
+    return shaped.row(index);
+  }
+
   public Row row() {
     return batch.row(index);
   }
@@ -202,7 +267,7 @@ public final class RowReader implements Closeable {
   public ChunkEvidence evidence(long nullKeys) {
     return new ChunkEvidence(
         chunk.rank(),
-        reader.counts().add(RowCounter.NULL_KEYS, nullKeys),
+        counts.add(reader.counts()).add(RowCounter.NULL_KEYS, nullKeys),
         values.evidence(),
         reader.evidence());
   }

@@ -1,6 +1,8 @@
 package io.tenon.input;
 
 import io.tenon.format.ExtraFields;
+import io.tenon.format.FieldValues;
+import io.tenon.shaping.RowShaper;
 import io.tenon.spec.BadInputException;
 import java.io.IOException;
 import java.io.Serializable;
@@ -104,13 +106,23 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
     return split < splitStarts.size() ? splitStarts.get(split) : chunks.size();
   }
 
+  /** Receives a sampled row. It may throw {@link BadValueException} to pass the row over. */
+  @FunctionalInterface
+  public interface Visitor {
+    void visit(FieldValues row, long position);
+  }
+
   /** Visits about so many rows, evenly spread. A bad sample costs time, and never a row. */
-  public void sample(int rows, Configuration conf, TableSource.Visitor visitor) throws IOException {
+  public void sample(int rows, Configuration conf, Visitor visitor) throws IOException {
+    RowShaper shaper = input.shaping().isEmpty() ? null : new RowShaper(input.shaping());
     TableSource.Visitor withFolderValues =
         (row, position) -> {
           SourceFile file = chunkAt(position).file();
-          visitor.visit(
-              new ExtraFields(file.folderValues(), file.dialect()).appendTo(row), position);
+          FieldValues stored = new ExtraFields(file.folderValues(), file.dialect()).appendTo(row);
+          FieldValues shaped = shaper == null ? stored : shaper.shape(stored, file.name());
+          if (shaped != null) {
+            visitor.visit(shaped, position);
+          }
         };
     if (rows > 0) {
       input.source().sample(chunks, rows, conf, withFolderValues);
@@ -124,7 +136,7 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
     if (rows.isEmpty()) {
       throw BadInputException.about(input.name(), "changed while it was being read");
     }
-    return rows.get(0);
+    return new RowShaper(input.shaping()).withDerived(rows.get(0), chunkAt(position).file().name());
   }
 
   public RowPlace find(long position, Configuration conf) throws IOException {

@@ -1,6 +1,7 @@
 package io.tenon.input;
 
 import io.tenon.format.Columns;
+import io.tenon.spec.Column;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Schema;
 import io.tenon.spec.UsageException;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 
 /**
@@ -28,6 +30,30 @@ public record TableRequest(
     int usedWidth,
     Configuration conf,
     Consumer<String> notices) {
+  /** The names of the input's own columns that options refer to, besides its {@link #ownTypes}. */
+  public List<String> wantedColumns() {
+    return Stream.of(
+            hints.columns().stream(),
+            options.derivations().stream().flatMap(derivation -> derivation.columns().stream()),
+            options.conditions().stream().map(condition -> condition.key().column()),
+            hints.totals().stream()
+                .filter(ReadHints.Summed::required)
+                .map(ReadHints.Summed::column))
+        .flatMap(names -> names)
+        .filter(name -> !isDerived(name))
+        .toList();
+  }
+
+  /** Those of {@code --types} that are for no derived column. */
+  public List<Column> ownTypes() {
+    return options.types().stream().filter(column -> !isDerived(column.name())).toList();
+  }
+
+  private boolean isDerived(String name) {
+    return options.derivations().stream()
+        .anyMatch(derivation -> Columns.fold(derivation.name()).equals(Columns.fold(name)));
+  }
+
   /**
    * The columns of files with these names: as the schema has them, if there is one. With no names,
    * the input is empty.
@@ -38,7 +64,7 @@ public record TableRequest(
       // An empty input has whatever columns are asked of it.
       return schema != null
           ? Columns.of(schema, Columns.positions(schema.columns().size()))
-          : Columns.of(List.copyOf(new LinkedHashSet<>(hints.columns())), false);
+          : Columns.of(List.copyOf(new LinkedHashSet<>(wantedColumns())), false);
     }
     if (schema != null && !schema.fits(names.size())) {
       throw new UsageException(

@@ -1,13 +1,14 @@
 package io.tenon.input;
 
 import io.tenon.bytes.Slice;
-import io.tenon.format.Row;
+import io.tenon.format.FieldValues;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.KeySpellings;
 import io.tenon.key.spelling.Spelling;
 import io.tenon.key.spelling.SpellingCounter;
 import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.shaping.Shaper;
 import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
@@ -19,10 +20,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers a chunk's evidence for the guesses about its values. */
 final class ValueEvidence {
+  private static final boolean[] NO_ROWS = new boolean[RowBatch.MAX_ROWS];
+
   private final Input input;
   private final String fileName;
   private final int[] columns;
   private final SpellingCounter[] counters;
+
+  /**
+   * For each of the columns, whether filtered rows are left out. They may show a decimal mark or a
+   * pattern, but must not decide the type of a key that they have no part in.
+   */
+  private final boolean[] skipsFiltered;
 
   /** The first row of the batch that contradicts a guess, and what it is to throw. */
   private int contradictingRow;
@@ -44,35 +53,45 @@ final class ValueEvidence {
         checksDates.merge(guess.column(), guess.isUntyped() && !keyChecks, Boolean::logicalOr);
       }
     }
-    int fields = input.columns().size() - file.folderValues().size();
+    int fields = input.columns().storedSize() - file.folderValues().size();
     for (int column = 0; input.watchesAll() && column < fields; column++) {
       checksDates.putIfAbsent(column, false);
     }
     columns = new int[checksDates.size()];
     counters = new SpellingCounter[columns.length];
+    skipsFiltered = new boolean[columns.length];
     int next = 0;
     for (Map.Entry<Integer, Boolean> column : checksDates.entrySet()) {
       columns[next] = column.getKey();
+      skipsFiltered[next] = isOnlyUntyped(column.getKey());
       counters[next++] =
           new SpellingCounter(
               new KeySpellings(detector, column.getValue()), input.options().nulls());
     }
   }
 
+  private boolean isOnlyUntyped(int column) {
+    return input.guesses().stream()
+        .filter(guess -> guess.column() == column)
+        .map(ValueGuess::isUntyped)
+        .reduce(Boolean::logicalAnd)
+        .orElse(false);
+  }
+
   /** Returns whether every row of the batch fits the guesses. */
-  boolean add(RowBatch batch, BatchColumns values) {
+  boolean add(Shaper batch) {
     contradiction = null;
     for (int i = 0; i < columns.length; i++) {
       int column = columns[i];
       SpellingCounter counter = counters[i];
       SpellingCounter.Listener check =
           (novel, row) -> check(column, novel, counter.unit(), batch, row);
-      counter.addAll(values.get(column), check);
+      counter.addAll(batch.column(column), skipsFiltered[i] ? batch.filtered() : NO_ROWS, check);
     }
     return contradiction == null;
   }
 
-  private void check(int column, Spelling spelling, Slice unit, RowBatch batch, int row) {
+  private void check(int column, Spelling spelling, Slice unit, Shaper batch, int row) {
     try {
       for (ValueGuess guess : input.guesses()) {
         if (input.binding() && guess.column() == column && !guess.firm()) {
@@ -87,9 +106,14 @@ final class ValueEvidence {
     }
   }
 
-  /** Throws if this row of the last batch is the first that contradicts a guess. */
+  /** Whether this row of the last batch is the first that contradicts a guess. */
+  boolean contradicts(int row) {
+    return contradiction != null && row == contradictingRow;
+  }
+
+  /** Throws if it is. */
   void requireFit(int row) {
-    if (contradiction != null && row == contradictingRow) {
+    if (contradiction != null && contradicts(row)) {
       throw contradiction;
     }
   }
@@ -97,7 +121,7 @@ final class ValueEvidence {
   /**
    * A row is bad only if no other reading of its column might accept the value that was refused.
    */
-  void requireTrulyBad(Row row) {
+  void requireTrulyBad(FieldValues row) {
     NullMatcher nulls = new NullMatcher(input.options().nulls());
     for (int i = 0; i < refusedSpellings.size(); i++) {
       ValueGuess guess = input.guesses().get(i);
@@ -109,7 +133,7 @@ final class ValueEvidence {
     }
   }
 
-  private void requireFit(ValueGuess guess, Spelling spelling, Slice unit, Row row) {
+  private void requireFit(ValueGuess guess, Spelling spelling, Slice unit, FieldValues row) {
     if (guess.isContradictedBy(spelling, unit)) {
       boolean marked =
           spelling.hasUnit()

@@ -59,6 +59,11 @@ final class ColumnHints {
 
   private static ColumnHint hint(PlannedInput planned, Inputs read, int column, WriteSpec writing) {
     Input input = planned.splits().input();
+    ValueFormat computed = input.shaping().computedFormatOf(column);
+    if (computed != null) {
+      List<String> nulls = Stream.ofNullable(writing.nullText()).toList();
+      return new ColumnHint(computed, DecimalMark.POINT, Set.of(), false, false, nulls);
+    }
     boolean isString = input.columns().get(column).type() == Column.Type.STRING;
     ValueFormat format =
         Stream.concat(planned.keys().stream(), Stream.of(input.checked()))

@@ -54,6 +54,7 @@ public final class Driver {
     outputs = new Outputs(destinations);
     inPlace = new InPlace(destinations, spec);
     execution.inputs().setTypesAllColumns(destinations.typeValues());
+    execution.inputs().setTotalsOf(command.spec());
   }
 
   public List<String> explain() throws IOException {

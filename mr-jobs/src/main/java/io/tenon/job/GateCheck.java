@@ -30,10 +30,9 @@ final class GateCheck {
       JobSpec spec, List<InputAccount> inputs, long resultRows, List<Report> findings) {
     Gates gates = spec.gates();
     GateCheck check = new GateCheck();
-    InputAccount left = inputs.get(0);
-    long unmatched = left.count(RowCounter.UNMATCHED);
-    String what = "in " + left.path() + " unmatched";
-    check.atMost("max-unmatched", gates.maxUnmatched(), unmatched, left.rows().good(), what);
+    check.unmatched("max-unmatched", gates.maxUnmatched(), inputs.get(0));
+    check.unmatched(
+        "max-right-unmatched", gates.maxRightUnmatched(), inputs.get(inputs.size() - 1));
     if (spec instanceof DiffSpec diff && findings.get(0) instanceof Differences found) {
       check.differences(diff, found, inputs);
     }
@@ -48,6 +47,15 @@ final class GateCheck {
       check.breaches.add(new Breach("min-rows", resultRows, gates.minRows(), message));
     }
     return check.breaches;
+  }
+
+  private void unmatched(String gate, @Nullable Tolerance tolerance, InputAccount input) {
+    atMost(
+        gate,
+        tolerance,
+        input.count(RowCounter.UNMATCHED),
+        input.rows().good(),
+        "in " + input.path() + " unmatched");
   }
 
   /** What was not compared may differ: a bad row, or a column that only one side has. */
@@ -88,7 +96,10 @@ final class GateCheck {
             : List.of(inputs);
     for (List<InputAccount> group : groups) {
       long bad = badRowsIn(group);
-      long good = group.stream().mapToLong(input -> input.rows().good()).sum();
+      long good =
+          group.stream()
+              .mapToLong(input -> input.rows().good() + input.count(RowCounter.FILTERED))
+              .sum();
       String paths = group.stream().map(InputAccount::path).collect(Collectors.joining(" and "));
       atMost("max-bad-rows", tolerance, bad, bad + good, "in " + paths + " bad");
     }

@@ -8,9 +8,12 @@ import io.tenon.input.SplitInput;
 import io.tenon.input.TableRequest;
 import io.tenon.output.Destinations;
 import io.tenon.spec.InputSpec;
+import io.tenon.spec.JobSpec;
 import io.tenon.spec.KeyType;
+import io.tenon.spec.Total;
 import io.tenon.storage.listing.FileLister;
 import io.tenon.storage.listing.StoredFile;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +32,8 @@ final class Inputs {
   private final List<Sniffer> sniffers = new ArrayList<>();
   private final List<ObservedStats> observed = new ArrayList<>();
   private boolean typesAllColumns;
+  private List<Total> totals = List.of();
+  private boolean hasSides;
 
   Inputs(Configuration conf, StreamSpool spool, Consumer<String> notices) {
     this.conf = conf;
@@ -42,6 +47,11 @@ final class Inputs {
    */
   void setTypesAllColumns(boolean types) {
     typesAllColumns = types;
+  }
+
+  void setTotalsOf(JobSpec spec) {
+    totals = spec.totals();
+    hasSides = spec.verb().hasSides();
   }
 
   /**
@@ -60,10 +70,39 @@ final class Inputs {
     String name =
         first + (spec.paths().size() > 1 ? " and " + (spec.paths().size() - 1) + " more" : "");
     Set<KeyType> valuesRead = typesAllColumns ? Set.of(KeyType.DATE) : Set.of();
-    ReadHints hints = new ReadHints(wantedColumns, false, valuesRead, typesAllColumns);
+    List<ReadHints.Summed> summed =
+        totals.stream()
+            .map(
+                total ->
+                    new ReadHints.Summed(
+                        index == 0 ? total.column() : total.rightColumn(),
+                        total.paired() || !hasSides))
+            .toList();
+    ReadHints hints = new ReadHints(wantedColumns, false, valuesRead, typesAllColumns, summed);
     sniffers.add(
         new Sniffer(new TableRequest(name, listed, spec.reading(), hints, 0, conf, notices)));
+    if (index == 1) {
+      totals.stream()
+          .filter(total -> !total.paired())
+          .forEach(total -> requireOnOneSide(total.column()));
+    }
     return sniffers.get(index);
+  }
+
+  /** A lookup table seldom has the amounts, so one side may lack them. */
+  private void requireOnOneSide(String column) {
+    List<Sniffer> lacking =
+        sniffers.stream()
+            .filter(side -> !side.has(column) && !side.input().files().isEmpty())
+            .toList();
+    if (lacking.size() == sniffers.size()) {
+      lacking.get(0).keys().requireOne(column, "--total");
+    }
+    for (Sniffer side : lacking) {
+      notices.accept(
+          "%s has no column %s, and so no total; --total LEFT=RIGHT names one for each side"
+              .formatted(side.input().name(), Messages.name(column)));
+    }
   }
 
   Sniffer snifferOf(int index) {

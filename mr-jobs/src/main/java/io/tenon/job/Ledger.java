@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Adds up what a run's jobs have reported, and checks that every row is accounted for. */
+/**
+ * Adds up what a run's jobs have reported, and checks that every row and every cent is accounted
+ * for.
+ */
 public final class Ledger {
   /** The statistics list the rows of no more reducers than this. */
   private static final int MAX_LISTED_REDUCERS = 32;
@@ -78,19 +81,24 @@ public final class Ledger {
         input.splits().input().name(),
         input.keys().stream().findFirst().orElse(Key.NONE).describe(),
         input.fates().contains(RowCounter.UNMATCHED),
-        counts().of(input.index()));
+        counts().of(input.index()),
+        input.splits().input().shaping().totals().parts().stream().map(Key.Part::label).toList());
   }
 
   /** Readers count what comes in, commands what becomes of it, and writers what goes out. */
   void requireBalance(List<PlannedInput> inputs, List<PlannedOutput> outputs) throws IOException {
     for (PlannedInput input : inputs) {
       InputAccount account = accountOf(input, inputs.size());
-      long placed = account.count(RowCounter.BAD) + account.count(RowCounter.BLANK);
-      for (RowCounter fate : input.fates()) {
-        placed += account.count(fate);
-      }
+      List<RowCounter> fates = new ArrayList<>(input.fates());
+      fates.addAll(List.of(RowCounter.FILTERED, RowCounter.BAD, RowCounter.BLANK));
       requireEqual(
-          account.count(RowCounter.READ), placed, "read from " + account.path(), "accounted for");
+          account.count(RowCounter.READ),
+          fates.stream().mapToLong(account::count).sum(),
+          "read from " + account.path(),
+          "accounted for");
+      for (int total = 0; total < account.totals().size(); total++) {
+        requireBalance(account, total, fates);
+      }
     }
     for (PlannedOutput output : outputs) {
       requireEqual(
@@ -98,6 +106,24 @@ public final class Ledger {
           rowsIn(output.id()),
           "due in --" + output.id().name(),
           "written");
+    }
+  }
+
+  private static void requireBalance(InputAccount account, int total, List<RowCounter> fates)
+      throws IOException {
+    BigDecimal read = account.sum(RowCounter.READ, total);
+    BigDecimal placed =
+        fates.stream()
+            .map(fate -> account.sum(fate, total))
+            .reduce(BigDecimal.ZERO, BigDecimal::add);
+    if (read.compareTo(placed) != 0) {
+      throw new IOException(
+          "the total of %s does not balance, so nothing was published: %s read from %s, but %s accounted for. Did an input change while the job ran?"
+              .formatted(
+                  Messages.name(account.totals().get(total)),
+                  Messages.number(read),
+                  account.path(),
+                  Messages.number(placed)));
     }
   }
 

@@ -32,12 +32,12 @@ public record PlannedOutput(
   /** One that takes an input's rows of this fate, as they are. */
   public static PlannedOutput of(OutputId id, PlannedInput input, RowCounter fate) {
     List<List<Origin>> origins = new ArrayList<>();
-    for (int column = 0; column < input.columns().size(); column++) {
+    for (int column = 0; column < input.columns().storedSize(); column++) {
       origins.add(List.of(new Origin(input.index(), column)));
     }
     return new PlannedOutput(
         id,
-        input.columns().named() ? input.columns().names() : null,
+        input.columns().named() ? input.columns().stored().names() : null,
         origins,
         List.of(fate.of(input.index())),
         null);

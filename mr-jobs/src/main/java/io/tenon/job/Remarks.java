@@ -27,6 +27,7 @@ final class Remarks {
           .flatMap(proposal -> proposal.remark().stream())
           .distinct()
           .forEach(remarks::add);
+      input.shaping().conditions().forEach(condition -> condition.remark().ifPresent(remarks::add));
       remarks.addAll(execution.inputs().observed(index).verdict().remarks());
       InputAccount account = ledger.accountsOf(plan.inputs()).get(index);
       if (account.count(RowCounter.CUT) > 0) {

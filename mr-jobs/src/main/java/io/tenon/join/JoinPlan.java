@@ -16,10 +16,11 @@ import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
 import io.tenon.join.merge.DisorderException;
 import io.tenon.join.replicated.ReplicatedJoin;
+import io.tenon.join.rules.AsOf;
 import io.tenon.join.rules.JoinJob;
-import io.tenon.join.rules.JoinOutput;
 import io.tenon.join.rules.JoinRules;
 import io.tenon.join.rules.RepeatedKeys;
+import io.tenon.matching.JoinOutput;
 import io.tenon.matching.MismatchAdvice;
 import io.tenon.matching.Repeats;
 import io.tenon.output.sink.OutputId;
@@ -30,6 +31,8 @@ import io.tenon.spec.JoinMode;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.NearKey;
 import io.tenon.spec.TenonException;
 import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
@@ -37,6 +40,7 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +51,11 @@ public final class JoinPlan implements Plan {
 
   private final JoinSpec spec;
   private final List<Sniffer> sniffers;
+  private final JoinKeys exactKeys;
+
+  /** Those, and that of {@code --as-of}. */
   private final JoinKeys keys;
+
   private final List<ColumnChooser.Choice> columns;
   private final List<ColumnChooser.Choice> rejectColumns;
   private final JoinJob jobs;
@@ -61,22 +69,27 @@ public final class JoinPlan implements Plan {
 
   private JoinPlan(JoinSpec spec, Execution execution) throws IOException {
     this.spec = spec;
-    Sniffer left = execution.sniff(0, spec.left(), spec.on());
-    Sniffer right =
-        execution.sniff(1, spec.right(), spec.on().stream().map(KeySpec::ofRight).toList());
+    List<KeySpec> named =
+        Stream.concat(spec.on().stream(), Stream.ofNullable(spec.asOf()).map(NearKey::key))
+            .toList();
+    Sniffer left = execution.sniff(0, spec.left(), named);
+    Sniffer right = execution.sniff(1, spec.right(), named.stream().map(KeySpec::ofRight).toList());
     sniffers = List.of(left, right);
-    keys = JoinKeys.resolve(spec.on(), left.keys(), right.keys());
+    exactKeys = JoinKeys.resolve(spec.on(), left.keys(), right.keys());
+    NearKey asOf = spec.asOf();
+    keys = asOf == null ? exactKeys : exactKeys.then(resolveAsOf(asOf.key(), left, right));
     columns =
         new ColumnChooser(
-                left.keys(), right.keys(), keys, spec.mode(), spec.rightPrefix(), List.of())
+                left.keys(), right.keys(), exactKeys, spec.mode(), spec.rightPrefix(), List.of())
             .choose(spec.select());
     rejectColumns = rejectColumns(left, right);
-    int leftWidth = left.input().columns().size();
-    int rightWidth = right.input().columns().size();
-    RowLayout layout = new RowLayout(columns, rejectColumns, leftWidth, rightWidth, spec.mode());
+    RowLayout layout =
+        new RowLayout(
+            columns, rejectColumns, left.input().columns(), right.input().columns(), spec.mode());
     JoinRules rules =
         new JoinRules(
             keys,
+            asOf == null ? null : new AsOf(asOf.tolerance()),
             spec.mode(),
             spec.match(),
             spec.nullsMatch(),
@@ -86,11 +99,22 @@ public final class JoinPlan implements Plan {
     jobs = new StrategyChoice(spec, rules, sniffers, execution).choose();
   }
 
+  private static JoinKeys resolveAsOf(KeySpec key, Sniffer left, Sniffer right) {
+    JoinKeys value = JoinKeys.resolve("--as-of", List.of(key), left.keys(), right.keys());
+    KeyType type = value.left().parts().get(0).format().type();
+    if (value.size() > 1 || (type != KeyType.DATE && type != KeyType.NUM)) {
+      throw new UsageException(
+          "--as-of needs to know what its values are; write %1$s:date or %1$s:num"
+              .formatted(Messages.visible(key.text())));
+    }
+    return value.computable("--as-of");
+  }
+
   private List<ColumnChooser.Choice> rejectColumns(Sniffer left, Sniffer right) {
     try {
       return spec.rejectsSelect() == null
           ? List.of()
-          : new ColumnChooser(left.keys(), right.keys(), keys, JoinMode.ANTI, "", List.of())
+          : new ColumnChooser(left.keys(), right.keys(), exactKeys, JoinMode.ANTI, "", List.of())
               .choose(spec.rejectsSelect());
     } catch (UsageException e) {
       throw new UsageException(
@@ -184,9 +208,11 @@ public final class JoinPlan implements Plan {
     }
     // A lookup table is seldom used whole, so its unmatched rows count only if they are written.
     boolean writesRights = spec.mode().keepsUnmatchedRight() || spec.rightRejects() != null;
-    if (MismatchAdvice.hasMismatch(ledger, inputs().get(0))
-        || (writesRights && MismatchAdvice.hasMismatch(ledger, inputs().get(1)))) {
-      lines.addAll(MismatchAdvice.lines(keys, sniffers, inputs(), ledger, conf));
+    boolean hasMismatch =
+        MismatchAdvice.hasMismatch(ledger, inputs().get(0))
+            || (writesRights && MismatchAdvice.hasMismatch(ledger, inputs().get(1)));
+    if (hasMismatch && exactKeys.size() > 0) {
+      lines.addAll(MismatchAdvice.lines(exactKeys, sniffers, inputs(), ledger, conf));
     }
     return lines;
   }

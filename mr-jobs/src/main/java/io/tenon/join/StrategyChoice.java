@@ -94,7 +94,7 @@ record StrategyChoice(JoinSpec spec, JoinRules rules, List<Sniffer> sniffers, Ex
    * tasks.
    */
   private Side tableSide() {
-    boolean leftAllowed = spec.match() == Match.ALL && !spec.keepOrder();
+    boolean leftAllowed = spec.match() == Match.ALL && !spec.keepOrder() && spec.asOf() == null;
     long right = tableBytes(Side.RIGHT);
     boolean rightIsSmall = right <= Math.min(ALWAYS_RIGHT_BYTES, tableLimit());
     return leftAllowed && !rightIsSmall && tableBytes(Side.LEFT) < right ? Side.LEFT : Side.RIGHT;
@@ -127,9 +127,11 @@ record StrategyChoice(JoinSpec spec, JoinRules rules, List<Sniffer> sniffers, Ex
     // Only the right side of a bucket is held in memory.
     int buckets = execution.resources().buckets(rightBytes, reducers);
     boolean forced = spec.strategy() == JoinStrategy.SKEWED;
-    // One-to-one must see a key's left rows in order, and gives no more rows than it gets.
+    // One-to-one must see a key's left rows in order, and gives no more rows than it gets. As-of
+    // has no one task that meets every right row in use.
     boolean looks =
         spec.match() != Match.ONE_TO_ONE
+            && spec.asOf() == null
             && (forced || (spec.strategy() == JoinStrategy.AUTO && spec.partitioner() == null));
     List<byte[]> hotKeys =
         looks

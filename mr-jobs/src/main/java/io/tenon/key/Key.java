@@ -2,8 +2,12 @@ package io.tenon.key;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.bytes.Slice;
+import io.tenon.format.BadValueException;
 import io.tenon.key.codec.CurrencySigns;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.NumberStyle;
+import io.tenon.key.codec.Zones;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
@@ -51,6 +55,35 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       return new Part(column, name, other, untyped, spec);
     }
 
+    /** For a part that {@code option} computes with. Throws if it has several currencies. */
+    public Part requireOneCurrency(String option) {
+      if (format.tellsCurrenciesApart()) {
+        throw new BadInputException(
+            "%s needs amounts in one currency, but those of %s are in %s; partition the rows by currency first"
+                .formatted(
+                    option,
+                    Messages.name(label()),
+                    Messages.list(requireNonNull(format.currencySigns()))));
+      }
+      return this;
+    }
+
+    /** For a key of two inputs; see {@link Zones#between}. */
+    public Part between(Zones left, Zones right) {
+      return with(format.in(format.zones().between(left, right)));
+    }
+
+    /** The error for a value of its column. */
+    public BadValueException refusal(Slice value, BadValueException why) {
+      return new BadValueException(
+          Messages.quote(value.toString())
+              + " in column "
+              + Messages.name(name)
+              + " "
+              + why.problem(),
+          why.advice());
+    }
+
     /** This part, knowing the other's currencies too. Throws if their units differ. */
     public Part comparedWith(Part other) {
       List<String> own = format.currencySigns();
@@ -66,6 +99,10 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
       }
       Set<String> all = new TreeSet<>(own);
       all.addAll(theirs);
+      if (format.style() == NumberStyle.PLAIN && !own.isEmpty()) {
+        // A derived number has lost the sign that would tell it apart.
+        with(format.withCurrencySigns(List.copyOf(all))).requireOneCurrency("--derive");
+      }
       return with(format.withCurrencySigns(List.copyOf(all)));
     }
   }

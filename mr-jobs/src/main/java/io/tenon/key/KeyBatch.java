@@ -122,13 +122,11 @@ public final class KeyBatch {
     return slots.givenUp[row];
   }
 
-  /** The first such row from this one on, or {@code rows}. */
-  public int nextLeft(int from, int rows) {
-    int row = from;
-    while (row < rows && !slots.givenUp[row]) {
-      row++;
+  /** Marks those of so many rows, and leaves other marks as they are. */
+  public void markLeft(boolean[] marks, int rows) {
+    for (int row = 0; row < rows; row++) {
+      marks[row] |= slots.givenUp[row];
     }
-    return row;
   }
 
   /** Throws {@link BadValueException}. */

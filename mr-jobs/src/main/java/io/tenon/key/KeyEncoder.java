@@ -11,7 +11,6 @@ import io.tenon.key.codec.TextCodec;
 import io.tenon.key.codec.ValueCodec;
 import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.KeyType;
-import io.tenon.text.Messages;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -235,16 +234,6 @@ public final class KeyEncoder {
   }
 
   private BadValueException refusal(int part, Slice value) {
-    return refusal(parts[part], value, codecs[part].refusal());
-  }
-
-  static BadValueException refusal(Key.Part part, Slice value, BadValueException why) {
-    return new BadValueException(
-        Messages.quote(value.toString())
-            + " in column "
-            + Messages.name(part.name())
-            + " "
-            + why.problem(),
-        why.advice());
+    return parts[part].refusal(value, codecs[part].refusal());
   }
 }

@@ -5,13 +5,17 @@ import io.tenon.key.codec.CollatedCodec;
 import io.tenon.key.codec.DatePattern;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.codec.TalendDate;
+import io.tenon.key.codec.Zones;
 import io.tenon.spec.Column;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +29,7 @@ public record KeyResolver(
     Columns columns,
     List<String> nulls,
     @Nullable DecimalMark decimal,
+    Zones zones,
     Proposer proposer) {
   /** What depends on a column's reading. */
   public enum Need {
@@ -60,7 +65,7 @@ public record KeyResolver(
 
   /** For values that come one at a time, with no column to look at. */
   public static KeyResolver unseen(String name, Columns columns) {
-    return new KeyResolver(name, columns, List.of(), null, KeyResolver::proposeUnseen);
+    return new KeyResolver(name, columns, List.of(), null, Zones.NONE, KeyResolver::proposeUnseen);
   }
 
   private static ValueFormat proposeUnseen(int column, KeyType type, Need need) {
@@ -104,6 +109,23 @@ public record KeyResolver(
     return new Key(parts, nulls);
   }
 
+  /** The column of this name, for an option that takes no dynamic one. */
+  public int requireOne(String name, String option) {
+    List<Integer> found = columns.require(name, option + ": " + inputName);
+    if (found.size() > 1) {
+      throw new UsageException(
+          option + ": " + Messages.name(name) + " stands for several columns of " + inputName);
+    }
+    return found.get(0);
+  }
+
+  /** A column's numbers, to compute with. */
+  public Key.Part amounts(int column) {
+    Key.Part part =
+        part(column, KeySpec.of(columns.get(column).name()), KeyType.NUM, Need.EQUALITY);
+    return part.with(part.format().computable());
+  }
+
   /** The key type that the schema gives a column. */
   public KeyType declaredType(int column) {
     return switch (columns.get(column).type()) {
@@ -116,17 +138,17 @@ public record KeyResolver(
   }
 
   public Key.Part part(int column, KeySpec spec, KeyType type, Need need) {
-    ValueFormat format = format(column, type, spec.argument(), need);
+    ValueFormat format = format(column, type, spec.argument(), need).in(zones);
     return new Key.Part(column, columns.get(column).name(), format, type == KeyType.UNTYPED, spec);
   }
 
-  /** The readings of the columns whose values the schema checks. */
-  public Key checkedColumns(Function<KeyType, Need> need) {
+  /** The readings of the columns whose values the schema checks. Computed ones need no check. */
+  public Key checkedColumns(Function<KeyType, Need> need, IntPredicate isComputed) {
     List<Key.Part> parts = new ArrayList<>();
     for (int column = 0; column < columns.size(); column++) {
-      if (columns.get(column).type().isChecked()) {
+      if (columns.get(column).type().isChecked() && !isComputed.test(column)) {
         KeyType type = declaredType(column);
-        ValueFormat format = format(column, type, "", need.apply(type));
+        ValueFormat format = format(column, type, "", need.apply(type)).in(zones);
         parts.add(Key.Part.of(column, columns.get(column).name(), format));
       }
     }
@@ -142,7 +164,9 @@ public record KeyResolver(
           yield ValueFormat.numbers(givenStyle(), ValueFormat.Fallback.REFUSED);
         }
         ValueFormat proposed = proposer.propose(column, type, need);
-        yield decimal == null ? proposed : proposed.withStyle(givenStyle());
+        yield decimal != null && proposed.style() == NumberStyle.NO_COMMA
+            ? proposed.withStyle(givenStyle())
+            : proposed;
       }
       case DATE -> {
         String given = argument.isEmpty() ? declared.pattern() : argument;

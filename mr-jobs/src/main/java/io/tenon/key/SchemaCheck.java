@@ -4,7 +4,7 @@ import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Columns;
-import io.tenon.format.Row;
+import io.tenon.format.FieldValues;
 import io.tenon.key.codec.DateCodec;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.codec.NumberCodec;
@@ -41,7 +41,7 @@ public final class SchemaCheck {
   }
 
   /** Throws {@link BadValueException}. */
-  public void check(Row row) {
+  public void check(FieldValues row) {
     for (int i = 0; i < parts.length; i++) {
       Slice value = row.value(parts[i].column()).trim();
       if (nulls.isNull(value)) {
@@ -51,12 +51,11 @@ public final class SchemaCheck {
       if (!(codecs[i] instanceof NumberCodec number
           ? number.parse(value)
           : codecs[i].encode(value, scratch.clear()))) {
-        throw KeyEncoder.refusal(parts[i], value, codecs[i].refusal());
+        throw parts[i].refusal(value, codecs[i].refusal());
       }
       if (codecs[i] instanceof NumberCodec number && !holds(type, number, value)) {
         String why = "does not fit the type " + ListSyntax.keyword(type);
-        throw KeyEncoder.refusal(
-            parts[i], value, new BadValueException(why, "see --schema or --types"));
+        throw parts[i].refusal(value, new BadValueException(why, "see --schema or --types"));
       }
     }
   }

@@ -17,6 +17,7 @@ import io.tenon.key.codec.TextCodec;
 import io.tenon.key.codec.TextColumnCodec;
 import io.tenon.key.codec.Utf16Codec;
 import io.tenon.key.codec.ValueCodec;
+import io.tenon.key.codec.Zones;
 import io.tenon.spec.KeyType;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
@@ -37,11 +38,14 @@ public record ValueFormat(
     NumberStyle style,
     Fallback fallback,
     String unit,
-    @Nullable List<String> currencySigns)
+    @Nullable List<String> currencySigns,
+    Zones zones)
     implements Serializable {
   /** What becomes of a value that is no number or date in a column of them. */
   public enum Fallback {
     REFUSED,
+    /** It is refused, and so is a number that cannot be added up. */
+    REFUSED_UNLESS_COMPUTABLE,
     /** A word sorts next to the nulls, and anything else is refused. */
     WORDS,
     /** It sorts as text, after the numbers. */
@@ -57,27 +61,44 @@ public record ValueFormat(
       numbers(NumberStyle.PLAIN, Fallback.TEXT_AND_TIES);
 
   public static ValueFormat of(KeyType type, String argument) {
-    return new ValueFormat(type, argument, NumberStyle.NO_COMMA, Fallback.REFUSED, "", null);
+    return new ValueFormat(
+        type, argument, NumberStyle.NO_COMMA, Fallback.REFUSED, "", null, Zones.NONE);
   }
 
   public static ValueFormat numbers(NumberStyle style, Fallback fallback) {
-    return new ValueFormat(KeyType.NUM, "", style, fallback, "", null);
+    return new ValueFormat(KeyType.NUM, "", style, fallback, "", null, Zones.NONE);
   }
 
   public static ValueFormat dates(String pattern, Fallback fallback) {
-    return new ValueFormat(KeyType.DATE, pattern, NumberStyle.NO_COMMA, fallback, "", null);
+    return new ValueFormat(
+        KeyType.DATE, pattern, NumberStyle.NO_COMMA, fallback, "", null, Zones.NONE);
   }
 
   ValueFormat withStyle(NumberStyle other) {
-    return new ValueFormat(type, argument, other, fallback, unit, currencySigns);
+    return new ValueFormat(type, argument, other, fallback, unit, currencySigns, zones);
   }
 
   public ValueFormat withUnit(String other) {
-    return new ValueFormat(type, argument, style, fallback, other, currencySigns);
+    return new ValueFormat(type, argument, style, fallback, other, currencySigns, zones);
   }
 
   public ValueFormat withCurrencySigns(@Nullable List<String> signs) {
-    return new ValueFormat(type, argument, style, fallback, unit, signs);
+    return new ValueFormat(type, argument, style, fallback, unit, signs, zones);
+  }
+
+  /** Only dates take them. */
+  public ValueFormat in(Zones other) {
+    return type == KeyType.DATE
+        ? new ValueFormat(type, argument, style, fallback, unit, currencySigns, other)
+        : this;
+  }
+
+  /** For values that are added up or subtracted. */
+  public ValueFormat computable() {
+    return type == KeyType.NUM
+        ? new ValueFormat(
+            type, argument, style, Fallback.REFUSED_UNLESS_COMPUTABLE, unit, currencySigns, zones)
+        : this;
   }
 
   /** Whether its unit, if it has one, may be ignored against numbers that are read like this. */
@@ -109,6 +130,15 @@ public record ValueFormat(
     return type == KeyType.NUM ? style.decimalMark() : argument;
   }
 
+  public NumberCodec newNumberCodec() {
+    return new NumberCodec(
+        style, unit, currencySigns, fallback == Fallback.REFUSED_UNLESS_COMPUTABLE);
+  }
+
+  public DateCodec newDateCodec() {
+    return new DateCodec(argument, /* alsoIso= */ true, zones);
+  }
+
   ValueCodec newCodec() {
     ValueCodec codec =
         switch (type) {
@@ -118,12 +148,12 @@ public record ValueFormat(
           case NOCASE, LOOSE -> new TextCodec(TextCodec.Form.FOLDED);
           case NATURAL -> new NaturalCodec(TextCodec.Form.COMPOSED);
           case LOCALE -> new CollatedCodec(argument);
-          case NUM -> new NumberCodec(style, unit, currencySigns);
-          case DATE -> new DateCodec(argument, /* alsoIso= */ true);
+          case NUM -> newNumberCodec();
+          case DATE -> newDateCodec();
           case BOOLEAN -> new BooleanCodec();
         };
     return switch (fallback) {
-      case REFUSED, WORDS -> codec;
+      case REFUSED, REFUSED_UNLESS_COMPUTABLE, WORDS -> codec;
       case TEXT, TEXT_AND_TIES -> new NumbersFirstCodec(codec, fallback == Fallback.TEXT_AND_TIES);
     };
   }
@@ -139,14 +169,10 @@ public record ValueFormat(
       case NOCASE -> List.of(new TextColumnCodec(TextCodec.Form.FOLDED));
       case NUM -> {
         boolean ties = fallback == Fallback.TEXT_AND_TIES;
-        ColumnCodec numbers =
-            new NumberColumnCodec(new NumberCodec(style, unit, currencySigns), ties);
+        ColumnCodec numbers = new NumberColumnCodec(newNumberCodec(), ties);
         yield ties ? List.of(numbers, text) : List.of(numbers);
       }
-      case DATE ->
-          fallback == Fallback.TEXT_AND_TIES
-              ? List.of()
-              : List.of(new DateCodec(argument, /* alsoIso= */ true));
+      case DATE -> fallback == Fallback.TEXT_AND_TIES ? List.of() : List.of(newDateCodec());
       case UTF16, LOOSE, NATURAL, LOCALE, BOOLEAN -> List.of();
     };
   }
@@ -161,7 +187,10 @@ public record ValueFormat(
               + (fallback == Fallback.TEXT || fallback == Fallback.TEXT_AND_TIES
                   ? ", then text"
                   : "");
-      case DATE -> "dates" + (argument.isEmpty() ? "" : " like " + argument);
+      case DATE ->
+          "dates"
+              + (argument.isEmpty() ? "" : " like " + argument)
+              + (zones.ofTimes().isEmpty() ? "" : " in " + zones.ofTimes());
       default -> ListSyntax.call(type, argument);
     };
   }

@@ -64,8 +64,13 @@ public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
       SplitInput input = inputs.get(side.index()).splits();
       TableSource source = input.input().source();
       List<List<String>> unmatched =
-          source.rowsAt(input.chunks(), positions.of(side), MAX_PASSED_BYTES, conf);
-      List<List<String>> rows = source.firstRows(FIRST_ROWS, conf);
+          input
+              .input()
+              .withDerived(
+                  source.rowsAt(input.chunks(), positions.of(side), MAX_PASSED_BYTES, conf));
+      List<List<String>> rows =
+          new ArrayList<>(
+              input.input().kept(input.input().withDerived(source.firstRows(FIRST_ROWS, conf))));
       rows.addAll(unmatched);
       // Any type would let such rows pair without a question.
       rows.removeIf(row -> Placeholders.questionOn(keys.of(side), row) != null);

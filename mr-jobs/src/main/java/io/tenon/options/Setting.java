@@ -3,6 +3,7 @@ package io.tenon.options;
 import io.tenon.spec.Column;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeySpec;
+import io.tenon.spec.NearKey;
 import io.tenon.spec.PartitionMethod;
 import io.tenon.spec.Schema;
 import io.tenon.spec.Separator;
@@ -161,5 +162,9 @@ public record Setting(String prefix, Option option, String value) {
 
   Schema schema() {
     return Schema.parse(nonEmpty());
+  }
+
+  NearKey nearKey() {
+    return NearKey.parse(value, "--" + name());
   }
 }

@@ -51,17 +51,24 @@ public record Settings(List<Setting> all) {
     }
   }
 
-  /** As one side of a join sees them: its own take the place of those for both. */
+  /**
+   * As one side of a join sees them. Its own take the place of those for both, except that
+   * conditions and derived columns add up.
+   */
   Settings forSide(String prefix) {
     Set<String> own = new HashSet<>();
     for (Setting setting : all) {
-      if (setting.prefix().equals(prefix)) {
+      if (setting.prefix().equals(prefix)
+          && setting.option() != Option.WHERE
+          && setting.option() != Option.DERIVE) {
         own.add(subject(setting));
       }
     }
     List<Setting> chosen = new ArrayList<>(all);
     chosen.removeIf(
-        setting -> !setting.prefix().equals(own.contains(subject(setting)) ? prefix : ""));
+        setting ->
+            !setting.prefix().equals(prefix)
+                && (!setting.prefix().isEmpty() || own.contains(subject(setting))));
     return new Settings(chosen);
   }
 

@@ -8,6 +8,7 @@ import io.tenon.spec.JoinSpec;
 import io.tenon.spec.OutputSpec;
 import io.tenon.spec.PartitionSpec;
 import io.tenon.spec.ReadSpec;
+import io.tenon.spec.ReconcileSpec;
 import io.tenon.spec.RunSpec;
 import io.tenon.spec.Schema;
 import io.tenon.spec.SortSpec;
@@ -27,6 +28,9 @@ public final class SpecParser {
           case JOIN ->
               SpecOptions.parse(
                   settings, JoinSpec.builder(side(call, 0, conf), side(call, 1, conf)));
+          case RECONCILE ->
+              SpecOptions.parse(
+                  settings, ReconcileSpec.builder(side(call, 0, conf), side(call, 1, conf)));
           case DIFF ->
               SpecOptions.parse(
                   settings, DiffSpec.builder(side(call, 0, conf), side(call, 1, conf)));

@@ -6,6 +6,7 @@ import io.tenon.spec.JobSpec;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.PartitionSpec;
 import io.tenon.spec.ReadSpec;
+import io.tenon.spec.ReconcileSpec;
 import io.tenon.spec.SortSpec;
 import java.util.List;
 
@@ -17,6 +18,7 @@ public final class SpecPrinter {
     List<Setting> settings =
         switch (spec.verb()) {
           case JOIN -> SpecOptions.print((JoinSpec) spec);
+          case RECONCILE -> SpecOptions.print((ReconcileSpec) spec);
           case DIFF -> SpecOptions.print((DiffSpec) spec);
           case SORT -> SpecOptions.print((SortSpec) spec);
           case PARTITION -> SpecOptions.print((PartitionSpec) spec);

@@ -3,6 +3,7 @@ package io.tenon.options;
 import io.tenon.spec.Column;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeySpec;
+import io.tenon.spec.NearKey;
 import io.tenon.spec.PartitionMethod;
 import io.tenon.spec.Schema;
 import io.tenon.spec.Separator;
@@ -80,6 +81,10 @@ public final class ValueText {
 
   static String keyPairs(List<KeySpec> keys) {
     return keys(keys);
+  }
+
+  static String nearKey(NearKey key) {
+    return key.text();
   }
 
   static String names(List<String> names) {

@@ -25,7 +25,7 @@ final class MapOnlyPartitionMapper extends InputMapper<PartitionJob.Spec> {
       Supplier<Slice> selected = spec.rules().selection().over(rows, task.output().dialect());
       rows.forEach(
           () -> {
-            task.counts().of(0).add(RowCounter.USED);
+            rows.count(task.counts().of(0), RowCounter.USED);
             int part = partOf.applyAsInt(rows.values());
             SegmentWriter out = parts[part];
             if (out == null) {

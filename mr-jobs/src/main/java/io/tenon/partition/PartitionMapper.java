@@ -27,7 +27,7 @@ final class PartitionMapper extends InputMapper<PartitionJob.Spec> {
       Supplier<Slice> selected = spec.rules().selection().over(rows, task.output().dialect());
       rows.forEach(
           () -> {
-            task.counts().of(0).add(RowCounter.USED);
+            rows.count(task.counts().of(0), RowCounter.USED);
             int part = partOf.applyAsInt(rows.values());
             if (layout.sorts()) {
               int bucket =

@@ -23,7 +23,7 @@ public final class JobFolder {
   private static final String FOLDER = "tenon.job.folder";
 
   private static final String ALLOWED_CLASSES =
-      "io.tenon.**;java.lang.*;java.util.*;java.net.URI;!*";
+      "io.tenon.**;java.lang.*;java.util.*;java.math.*;java.net.URI;!*";
 
   private JobFolder() {}
 

@@ -23,6 +23,7 @@ public final class BucketSorter implements Closeable {
   private List<SpillFile.SortedRun> runs = new ArrayList<>();
   private @Nullable SpillFile file;
   private int largestBlock;
+  private boolean isSorted;
 
   public BucketSorter(Spills spills) {
     this.spills = spills;
@@ -41,6 +42,7 @@ public final class BucketSorter implements Closeable {
 
   private void added(int bytes) throws IOException {
     largestBlock = Math.max(largestBlock, bytes);
+    isSorted = false;
     if (entries.footprint() > spills.budgetBytes()
         || entries.size() > PrefixSorter.MAX_ENTRIES / 2) {
       spill();
@@ -55,7 +57,9 @@ public final class BucketSorter implements Closeable {
   /** Valid until the next {@link #clear}. Each call starts at the first entry again. */
   public EntryCursor sorted() throws IOException {
     if (runs.isEmpty()) {
-      return sorter.sorted(entries);
+      boolean wasSorted = isSorted;
+      isSorted = true;
+      return wasSorted ? sorter.rewound() : sorter.sorted(entries);
     }
     spill();
     // An open run holds a buffer, or one whole entry if that is larger.
@@ -95,6 +99,7 @@ public final class BucketSorter implements Closeable {
     entries.clear();
     runs.clear();
     largestBlock = 0;
+    isSorted = false;
     if (file != null) {
       file.close();
       file = null;

@@ -1,6 +1,7 @@
 package io.tenon.shuffle;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PrefixSorter implements EntryCursor {
   /** Leaves at least five bytes of key in each long. */
-  static final int MAX_ENTRIES = 1 << 24;
+  public static final int MAX_ENTRIES = 1 << 24;
 
   private static final int DIGIT_BITS = 11;
   private static final int DIGIT_MASK = (1 << DIGIT_BITS) - 1;
@@ -47,6 +48,19 @@ public final class PrefixSorter implements EntryCursor {
     unsorted.fitTouches();
     sort();
     return this;
+  }
+
+  /** Starts again at the first of the entries that were sorted last. */
+  EntryCursor rewound() {
+    rank = 0;
+    return this;
+  }
+
+  /** The numbers of the entries, in the order of their keys. */
+  public static int[] orderOf(EntryBuffer unsorted) {
+    PrefixSorter sorter = new PrefixSorter();
+    sorter.sorted(unsorted);
+    return IntStream.range(0, unsorted.size()).map(sorter::indexAt).toArray();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package io.tenon.sort;
 
+import io.tenon.accounts.Amounts;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A view of a row that a {@link Limit} may keep or drop. Its payload is the selected text, the
- * whole row if that is needed and differs, and three numbers.
+ * whole row if that is needed and differs, three numbers, and its amounts.
  */
 final class Candidate {
   /** The bits of the second number. A key is missing if all its parts are null. */
@@ -25,8 +26,11 @@ final class Candidate {
   private final Entry own = new Entry();
   private final Slice part = new Slice();
   private Entry entry = own;
+  private final Amounts amounts;
+  private int textEnd;
 
-  Candidate(Limit limit) {
+  Candidate(Limit limit, Amounts amounts) {
+    this.amounts = amounts;
     this.limit = limit;
   }
 
@@ -43,6 +47,7 @@ final class Candidate {
 
   /** The same for the current row. */
   Entry become(EncodedRows rows, KeyEncoder keys, Slice selected, @Nullable Slice whole) {
+    rows.amounts(amounts);
     trailer[0] = rows.lengthOfUsualKey(limit.groupParts());
     trailer[1] = 0;
     if (trailer[0] >= 0) {
@@ -58,21 +63,24 @@ final class Candidate {
       texts.clear().put(selected);
       texts.put(whole);
     }
-    entry = own.become(key, position, whole == null ? selected : texts.slice(), trailer);
+    Slice text = whole == null ? selected : texts.slice();
+    entry = own.become(key, position, text, amounts.after(trailer));
+    textEnd = entry.payload().from() + text.length();
     return entry;
   }
 
   Candidate view(Entry other) {
     entry = other;
+    textEnd = amounts.readFrom(other.payload()) - trailer.length * Integer.BYTES;
     return this;
   }
 
-  private int textEnd() {
-    return entry.payload().to() - trailer.length * Integer.BYTES;
+  Amounts amounts() {
+    return amounts;
   }
 
   private int number(int index) {
-    return Swar.getInt(entry.payload().bytes(), textEnd() + index * Integer.BYTES);
+    return Swar.getInt(entry.payload().bytes(), textEnd + index * Integer.BYTES);
   }
 
   Slice key() {
@@ -101,12 +109,12 @@ final class Candidate {
   Slice selected() {
     Slice payload = entry.payload();
     return part.set(
-        payload.bytes(), payload.from(), number(2) < 0 ? textEnd() : payload.from() + number(2));
+        payload.bytes(), payload.from(), number(2) < 0 ? textEnd : payload.from() + number(2));
   }
 
   Slice whole() {
     Slice payload = entry.payload();
-    return part.set(payload.bytes(), payload.from() + Math.max(number(2), 0), textEnd());
+    return part.set(payload.bytes(), payload.from() + Math.max(number(2), 0), textEnd);
   }
 
   /** With {@link #rangePosition}, it keeps the rows that compete with each other in one range. */

@@ -1,7 +1,9 @@
 package io.tenon.sort;
 
+import io.tenon.accounts.Amounts;
 import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.Slice;
+import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.Task;
 import io.tenon.output.sink.OutputId;
 import java.io.IOException;
@@ -12,15 +14,19 @@ record DroppedRows(Task task, int segment, boolean areWritten) {
     this(task, segment, task.output().has(OutputId.DROPPED));
   }
 
-  void add(Slice row) throws IOException {
-    count(1);
+  void add(Candidate row) throws IOException {
+    task.counts().of(0).add(RowCounter.DROPPED, row.amounts());
     if (areWritten) {
-      write(row);
+      write(row.whole());
     }
   }
 
-  void count(int rows) {
-    task.counts().of(0).add(RowCounter.DROPPED, rows);
+  void count(EncodedRows batch, int from, int to) {
+    batch.count(task.counts().of(0), RowCounter.DROPPED, from, to);
+  }
+
+  Amounts newAmounts() {
+    return task.input().newAmounts(0);
   }
 
   void write(Slice row) throws IOException {

@@ -26,7 +26,7 @@ final class LimitMapper extends InputMapper<SortJob.Spec> {
     Limit limit = requireNonNull(spec.limit());
     BlockWriter blocks = task.newBlockWriter(spec.ranges().count(), 0, split);
     DroppedRows dropped = new DroppedRows(task, split.number());
-    Candidate survivor = new Candidate(limit);
+    Candidate survivor = new Candidate(limit, dropped.newAmounts());
     IOConsumer<Entry> shuffle =
         row -> {
           int range =
@@ -34,12 +34,16 @@ final class LimitMapper extends InputMapper<SortJob.Spec> {
           blocks.add(range, row.key(), row.position(), row.payload(), Entry.NO_TRAILER);
         };
     TopNBuffer best = new TopNBuffer(limit, task.spills(), shuffle, dropped);
-    OutputDialect aside = task.output().ownDialectOf(OutputId.DROPPED);
+    OutputDialect own = task.output().ownDialectOf(OutputId.DROPPED);
+    boolean textIsNotWhole = dropped.areWritten() && spec.selection().writesDerived();
+    OutputDialect aside = own == null && textIsNotWhole ? task.output().dialect() : own;
     boolean carriesWhole = dropped.areWritten() && (aside != null || !spec.selection().isWhole());
-    Candidate candidate = new Candidate(limit);
+    Candidate candidate = new Candidate(limit, dropped.newAmounts());
     KeyEncoder keys = new KeyEncoder(spec.key());
     IntPredicate isWritten =
-        column -> (dropped.areWritten() && aside == null) || spec.selection().writes(column);
+        column ->
+            (dropped.areWritten() && aside == null && column < spec.selection().storedSize())
+                || spec.selection().writes(column);
     RowRequest request = new RowRequest(spec.key(), KeyUse.ORDER, isWritten, aside);
     try (EncodedRows rows = task.input().rows(split, request)) {
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());

@@ -21,12 +21,12 @@ final class LimitReducer extends TaskReducer<SortJob.Spec> {
   protected void reduce(SortJob.Spec spec, Buckets buckets, Task task) throws IOException {
     Limit limit = requireNonNull(spec.limit());
     LimitFilter filter = new LimitFilter(limit);
-    Candidate candidate = new Candidate(limit);
+    Candidate candidate = new Candidate(limit, task.input().newAmounts(0));
     DroppedRows dropped = new DroppedRows(task, Segment.LAST_NUMBERS + task.number());
 
     try (BucketSorter sorter = new BucketSorter(task.spills())) {
       while (buckets.next()) {
-        if (filter.cutoff() != null && !dropped.areWritten()) {
+        if (filter.cutoff() != null && !dropped.areWritten() && candidate.amounts().count() == 0) {
           for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
             task.counts().of(0).add(RowCounter.DROPPED, block.rows());
           }
@@ -38,10 +38,10 @@ final class LimitReducer extends TaskReducer<SortJob.Spec> {
           switch (filter.judge(candidate.view(row))) {
             case KEEP -> {
               out.write(candidate.selected());
-              task.counts().of(0).add(RowCounter.USED);
+              task.counts().of(0).add(RowCounter.USED, candidate.amounts());
               task.counts().of(0).add(RowCounter.NULL_KEYS, candidate.standsAlone() ? 1 : 0);
             }
-            case DROP -> dropped.add(candidate.whole());
+            case DROP -> dropped.add(candidate);
             case ASK -> throw task.input().find(0, row.position()).placeholderIn(spec.key());
           }
         }

@@ -2,6 +2,7 @@ package io.tenon.sort;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.accounts.Amounts;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.Strategy;
 import io.tenon.bytes.Slice;
@@ -129,7 +130,7 @@ public record SortJob(
   private KeyRanges sampleRanges(Limit kept, Configuration conf) throws IOException {
     KeyRanges.Sample sample = new KeyRanges.Sample();
     KeyEncoder keys = new KeyEncoder(key);
-    Candidate candidate = new Candidate(kept);
+    Candidate candidate = new Candidate(kept, new Amounts(0));
     Slice noText = new Slice();
     input.sample(
         Shuffles.rowsToSample(buckets),

@@ -25,7 +25,7 @@ final class SortMapper extends InputMapper<SortJob.Spec> {
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
       int[] buckets = new int[RowBatch.MAX_ROWS];
       while (rows.nextBatch()) {
-        task.counts().of(0).add(RowCounter.USED, rows.size());
+        rows.count(task.counts().of(0), RowCounter.USED, 0, rows.size());
         findBuckets(rows, spec.ranges(), buckets);
         append(rows, selected, buckets, blocks);
       }

@@ -45,7 +45,7 @@ final class TopNBuffer {
     this.dropped = dropped;
     budget = budget(spills.budgetBytes());
     roundBytes = Math.min(FIRST_ROUND_BYTES, budget);
-    candidate = new Candidate(limit);
+    candidate = new Candidate(limit, dropped.newAmounts());
   }
 
   /**
@@ -63,7 +63,7 @@ final class TopNBuffer {
         dropped.write(batch.asideText());
       }
     }
-    dropped.count(row - from);
+    dropped.count(batch, from, row);
     return row;
   }
 
@@ -92,7 +92,7 @@ final class TopNBuffer {
       if (filter.judge(candidate.view(row)) != LimitFilter.Verdict.DROP) {
         spare.add(row);
       } else {
-        dropped.add(candidate.whole());
+        dropped.add(candidate);
       }
     }
     cutoff = filter.cutoff() != null ? filter.cutoff() : cutoff;

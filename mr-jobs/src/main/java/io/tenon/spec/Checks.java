@@ -1,7 +1,11 @@
 package io.tenon.spec;
 
+import com.google.re2j.Pattern;
+import com.google.re2j.PatternSyntaxException;
 import io.tenon.text.Messages;
 import java.nio.charset.Charset;
+import java.time.DateTimeException;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -95,5 +99,42 @@ final class Checks {
 
   static UsageException missing(String command, String option) {
     return new UsageException("%s needs %s; see tenon %1$s --help".formatted(command, option));
+  }
+
+  static String zone(String name) {
+    try {
+      return ZoneId.of(name.strip()).getId();
+    } catch (DateTimeException e) {
+      throw new UsageException(
+          "--zone "
+              + Messages.quote(name)
+              + " is not a zone, such as Europe/Berlin, UTC or +02:00");
+    }
+  }
+
+  static void regex(String option, String expression) {
+    try {
+      Pattern.compile(expression);
+    } catch (PatternSyntaxException e) {
+      throw new UsageException(
+          option
+              + " "
+              + Messages.quote(expression)
+              + " is not an RE2 expression: "
+              + e.getDescription());
+    }
+  }
+
+  /** Those of one input. */
+  static List<Total> unpaired(List<Total> totals) {
+    for (Total total : totals) {
+      if (total.paired()) {
+        throw new UsageException(
+            "--total "
+                + Messages.quote(total.text())
+                + " names two columns, but there is one input");
+      }
+    }
+    return List.copyOf(totals);
   }
 }

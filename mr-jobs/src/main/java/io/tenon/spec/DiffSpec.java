@@ -27,12 +27,13 @@ public record DiffSpec(
     @Spec.SharedOption boolean nullsMatch,
     @Spec.SharedOption String rightPrefix,
     @Spec.SharedOption @Nullable String select,
+    @Spec.SharedOption List<Total> totals,
     @Spec.Default("OutputSpec.STANDARD_OUTPUT") OutputSpec output,
     @Spec.Default("Gates.NONE") Gates gates,
     @Spec.Default("RunSpec.DEFAULTS") RunSpec running)
     implements JobSpec {
   public DiffSpec {
-    Checks.given(left, right, on, compare, ignore, rightPrefix, output, gates, running);
+    Checks.given(left, right, on, compare, ignore, rightPrefix, totals, output, gates, running);
     gates.requireApplicable(output, /* matches= */ true, /* compares= */ true);
     left = Checks.side(left, "left-");
     right = Checks.side(right, "right-");
@@ -40,6 +41,7 @@ public record DiffSpec(
       throw Checks.missing("diff", "--on KEYS");
     }
     on = List.copyOf(on);
+    totals = List.copyOf(totals);
     compare = List.copyOf(compare);
     ignore = List.copyOf(ignore);
     Checks.notEmpty("--select", select);

@@ -10,8 +10,14 @@ public record Gates(
             value = "N|P%",
             help = "Of the left rows",
             syntax = "tolerance",
-            commands = {"join", "diff"})
+            commands = {"join", "reconcile", "diff"})
         @Nullable Tolerance maxUnmatched,
+    @Spec.Option(
+            value = "N|P%",
+            help = "Of the right rows",
+            syntax = "tolerance",
+            commands = {"join", "reconcile", "diff"})
+        @Nullable Tolerance maxRightUnmatched,
     @Spec.Option(
             value = "N|P%",
             help = "Changed, one-sided and bad rows; no one-sided column",
@@ -36,8 +42,10 @@ public record Gates(
     if (maxBadRows != null && output.badRows() == null) {
       throw new UsageException("--max-bad-rows needs --bad-rows FILE, to set those rows aside in");
     }
-    if (maxUnmatched != null && !matches) {
-      throw new UsageException("--max-unmatched is for join and diff");
+    if ((maxUnmatched != null || maxRightUnmatched != null) && !matches) {
+      throw new UsageException(
+          (maxUnmatched != null ? "--max-unmatched" : "--max-right-unmatched")
+              + " is for join, reconcile and diff");
     }
     if (maxDifferences != null && !compares) {
       throw new UsageException("--max-differences is for diff");

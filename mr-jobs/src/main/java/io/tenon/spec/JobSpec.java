@@ -3,8 +3,8 @@ package io.tenon.spec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A join, diff, sort or partitioning: all that it takes to run it. */
-public sealed interface JobSpec permits JoinSpec, DiffSpec, SortSpec, PartitionSpec {
+/** A join, reconciliation, diff, sort or partitioning: all that it takes to run it. */
+public sealed interface JobSpec permits JoinSpec, ReconcileSpec, DiffSpec, SortSpec, PartitionSpec {
   Verb verb();
 
   List<InputSpec> inputs();
@@ -13,6 +13,8 @@ public sealed interface JobSpec permits JoinSpec, DiffSpec, SortSpec, PartitionS
 
   /** The result's columns, in the manual's syntax; null for all. */
   @Nullable String select();
+
+  List<Total> totals();
 
   Gates gates();
 
@@ -27,6 +29,8 @@ public sealed interface JobSpec permits JoinSpec, DiffSpec, SortSpec, PartitionS
     B output(OutputSpec output);
 
     B select(String select);
+
+    B total(String total);
 
     B gates(Gates gates);
 

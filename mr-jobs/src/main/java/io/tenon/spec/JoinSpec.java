@@ -2,6 +2,7 @@ package io.tenon.spec;
 
 import io.tenon.codegen.Spec;
 import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,11 @@ public record JoinSpec(
             help = "The columns to match: id, or id=customer_id:num",
             syntax = "keyPairs")
         List<KeySpec> on,
+    @Spec.Option(
+            value = "KEY",
+            help = "Take the latest right rows that are not after the left: day=from:date~7d",
+            syntax = "nearKey")
+        @Nullable NearKey asOf,
     @Spec.Option(value = "MODE", help = "inner (default), left, right, full, semi or anti")
         @Spec.Default("JoinMode.INNER")
         JoinMode mode,
@@ -52,6 +58,12 @@ public record JoinSpec(
         @Nullable String partitioner,
     @Spec.Option(value = "LIST", help = "Choose and rename columns: id,name as client")
         @Nullable String select,
+    @Spec.Option(
+            value = "COLUMN",
+            help = "Add it up for the rows read and each fate; may be repeated",
+            name = "total",
+            adds = true)
+        List<Total> totals,
     @Spec.Default("OutputSpec.STANDARD_OUTPUT") OutputSpec output,
     @Spec.Default("Gates.NONE") Gates gates,
     @Spec.Default("RunSpec.DEFAULTS") RunSpec running)
@@ -59,14 +71,22 @@ public record JoinSpec(
   public static final double DEFAULT_HASH_RATIO = 0.5;
 
   public JoinSpec {
-    Checks.given(left, right, on, mode, match, rightPrefix, strategy, output, gates, running);
+    Checks.given(
+        left, right, on, mode, match, rightPrefix, strategy, totals, output, gates, running);
     gates.requireApplicable(output, /* matches= */ true, /* compares= */ false);
     left = Checks.side(left, "left-");
     right = Checks.side(right, "right-");
-    if (on.isEmpty()) {
+    if (on.isEmpty() && asOf == null) {
       throw Checks.missing("join", "--on KEYS");
     }
+    if (asOf != null) {
+      requireFitsAsOf(asOf, mode, match, strategy);
+      if (partitioner != null) {
+        throw new UsageException("--as-of does not work with --partitioner");
+      }
+    }
     on = List.copyOf(on);
+    totals = List.copyOf(totals);
     Checks.notEmpty("--rejects", rejects);
     Checks.notEmpty("--rejects-select", rejectsSelect);
     if (rejectsSelect != null && rejects == null) {
@@ -83,6 +103,34 @@ public record JoinSpec(
       throw new UsageException(
           "--partitioner cannot apply to --strategy %s, which places rows itself; use --strategy reduce"
               .formatted(ListSyntax.keyword(strategy)));
+    }
+  }
+
+  private static void requireFitsAsOf(
+      NearKey asOf, JoinMode mode, Match match, JoinStrategy strategy) {
+    KeySpec key = asOf.key();
+    if (asOf.sums()
+        || key.descending()
+        || key.nullsFirst()
+        || !List.of(KeyType.UNTYPED, KeyType.NUM, KeyType.DATE).contains(key.type())
+        || (asOf.tolerance() != null && !asOf.tolerance().isSymmetric())) {
+      throw new UsageException(
+          "--as-of "
+              + Messages.quote(asOf.text())
+              + " is not a key of dates or numbers with at most an age, such as day=from:date~7d");
+    }
+    String other =
+        mode.keepsUnmatchedRight()
+            ? "--mode "
+                + ListSyntax.keyword(mode)
+                + "; --right-rejects has the right rows that were not used"
+            : match == Match.ONE_TO_ONE
+                ? "--match one-to-one; tenon reconcile pairs rows within a tolerance"
+                : strategy == JoinStrategy.SKEWED || strategy == JoinStrategy.MERGE
+                    ? "--strategy " + ListSyntax.keyword(strategy) + "; use replicated or reduce"
+                    : null;
+    if (other != null) {
+      throw new UsageException("--as-of does not work with " + other);
     }
   }
 
@@ -103,5 +151,9 @@ public record JoinSpec(
   /** It has a method for each option. */
   public static final class Builder extends JoinSpecBuilder implements JobSpec.Builder<Builder> {
     private Builder() {}
+
+    public Builder asOf(String key) {
+      return asOf(NearKey.parse(key, "--as-of"));
+    }
   }
 }

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * One key: {@code COLUMN[=RIGHT_COLUMN][:TYPE][:asc|:desc][:nulls-first]}.
@@ -64,8 +65,17 @@ public record KeySpec(
 
   /** As {@link #parse} takes it. */
   public String text() {
-    return ListSyntax.quote(column)
-        + (paired ? "=" + ListSyntax.quote(rightColumn) : "")
+    return text(ListSyntax::quote);
+  }
+
+  /** The same, in an option where this word means something. */
+  String textBeside(String word) {
+    return text(name -> ListSyntax.quote(name, word));
+  }
+
+  private String text(UnaryOperator<String> quote) {
+    return quote.apply(column)
+        + (paired ? "=" + quote.apply(rightColumn) : "")
         + (type == KeyType.UNTYPED ? "" : ":" + ListSyntax.call(type, argument))
         + (descending ? ":desc" : "")
         + (nullsFirst ? ":nulls-first" : "");
@@ -110,6 +120,14 @@ public record KeySpec(
     Set<String> words = new HashSet<>();
     for (String modifier : modifiers) {
       String word = modifier.toLowerCase(Locale.ROOT);
+      if (word.matches("(num|date|date\\(.*\\))~.*")) {
+        throw new UsageException(
+            option
+                + ": "
+                + Messages.quote(modifier)
+                + " has a tolerance, which belongs at the end of a key of reconcile --rule or join"
+                + " --as-of");
+      }
       if (List.of("asc", "desc", "nulls-first", "nulls-last").contains(word)) {
         words.add(word);
       } else if (type == KeyType.UNTYPED) {

@@ -32,6 +32,7 @@ public record PartitionSpec(
             syntax = "keys")
         List<KeySpec> sort,
     @Spec.SharedOption @Nullable String select,
+    @Spec.SharedOption List<Total> totals,
     @Spec.Default("OutputSpec.STANDARD_OUTPUT") OutputSpec output,
     @Spec.Default("Gates.NONE") Gates gates,
     @Spec.Default("RunSpec.DEFAULTS") RunSpec running)
@@ -40,7 +41,7 @@ public record PartitionSpec(
   public static final int MAX_PARTS = 10_000;
 
   public PartitionSpec {
-    Checks.given(input, by, sort, output, gates, running);
+    Checks.given(input, by, sort, totals, output, gates, running);
     PartitionMethod implied =
         maxRows != null
             ? PartitionMethod.CONSECUTIVE
@@ -65,6 +66,7 @@ public record PartitionSpec(
       throw Checks.missing("partition", "--output OUT, a name such as parts/out.csv");
     }
     by = Checks.unpaired("--by", by);
+    totals = Checks.unpaired(totals);
     sort = Checks.unpaired("--sort", sort);
     Checks.notEmpty("--select", select);
   }

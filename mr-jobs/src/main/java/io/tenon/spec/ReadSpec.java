@@ -100,6 +100,20 @@ public record ReadSpec(
             value = "fill|once",
             help = "Whether a number that is merged downwards is in each row")
         @Nullable MergedNumbers merged,
+    @Spec.Option(
+            value = "CONDITION",
+            help = "Use only such rows: 'amount>=10', 'ref matches ^I-'; may be repeated",
+            name = "where",
+            adds = true)
+        List<Condition> conditions,
+    @Spec.Option(
+            value = "NAME=FUNCTION",
+            help = "Add a column: extract(C,RE), minus(A,B), negate, abs, day, month, file()",
+            name = "derive",
+            adds = true)
+        List<Derivation> derivations,
+    @Spec.Option(value = "ZONE", help = "Of times that have no offset: Europe/Berlin (UTC)")
+        @Nullable String zone,
     @Spec.Option(value = "SIZE", help = "Refuse longer records (8m)", syntax = "size")
         @Spec.Default("8L << 20")
         long maxRecordSize)
@@ -112,7 +126,8 @@ public record ReadSpec(
   private static final long MAX_RECORD_BYTES = 256 << 20;
 
   public ReadSpec {
-    Checks.given(recordSeparator, escape, quoteEscape, comment, types, nulls);
+    Checks.given(
+        recordSeparator, escape, quoteEscape, comment, types, nulls, conditions, derivations);
     Checks.size("--max-record-size", maxRecordSize, 1, MAX_RECORD_BYTES);
     Checks.notEmpty("--delimiter", delimiter == null ? null : delimiter.text());
     Checks.notEmpty("--record-separator", recordSeparator.text());
@@ -156,6 +171,9 @@ public record ReadSpec(
     encoding = encoding == null ? null : Checks.encoding("--encoding", encoding).name();
     types = List.copyOf(types);
     nulls = List.copyOf(nulls);
+    conditions = List.copyOf(conditions);
+    derivations = List.copyOf(derivations);
+    zone = zone == null ? null : Checks.zone(zone);
   }
 
   public static Builder builder() {

@@ -21,17 +21,19 @@ public record SortSpec(
     @Spec.SharedOption boolean nullsMatch,
     @Spec.SharedOption @Nullable String dropped,
     @Spec.SharedOption @Nullable String select,
+    @Spec.SharedOption List<Total> totals,
     @Spec.Default("OutputSpec.STANDARD_OUTPUT") OutputSpec output,
     @Spec.Default("Gates.NONE") Gates gates,
     @Spec.Default("RunSpec.DEFAULTS") RunSpec running)
     implements JobSpec {
   public SortSpec {
-    Checks.given(input, by, per, output, gates, running);
+    Checks.given(input, by, per, totals, output, gates, running);
     gates.requireApplicable(output, /* matches= */ false, /* compares= */ false);
     if (by.isEmpty()) {
       throw Checks.missing("sort", "--by KEYS");
     }
     by = Checks.unpaired("--by", by);
+    totals = Checks.unpaired(totals);
     per = Checks.unpaired("--per", per);
     Checks.atLeast("--limit", limit, 0);
     if (!per.isEmpty() && limit == null && !unique) {

@@ -8,6 +8,7 @@ import io.tenon.text.ListSyntax;
  */
 public enum Verb {
   JOIN,
+  RECONCILE,
   DIFF,
   SORT,
   PARTITION;
@@ -15,7 +16,7 @@ public enum Verb {
   /** Whether its inputs are a left and a right one. */
   public boolean hasSides() {
     return switch (this) {
-      case JOIN, DIFF -> true;
+      case JOIN, RECONCILE, DIFF -> true;
       case SORT, PARTITION -> false;
     };
   }

@@ -19,17 +19,23 @@ public final class ListSyntax {
   public static List<String> split(String text, String separator) {
     List<String> pieces = new ArrayList<>();
     int start = 0;
-    for (int at = 0; at < text.length(); ) {
-      if (text.regionMatches(true, at, separator, 0, separator.length())) {
-        pieces.add(text.substring(start, at).strip());
-        at += separator.length();
-        start = at;
-      } else {
-        at = endOfGroup(text, at);
-      }
+    for (int at = indexOf(text, separator, 0);
+        at < text.length();
+        at = indexOf(text, separator, start)) {
+      pieces.add(text.substring(start, at).strip());
+      start = at + separator.length();
     }
     pieces.add(text.substring(start).strip());
     return pieces;
+  }
+
+  /** Where the next separator is, or else the text's length. */
+  public static int indexOf(String text, String separator, int from) {
+    int at = from;
+    while (at < text.length() && !text.regionMatches(true, at, separator, 0, separator.length())) {
+      at = endOfGroup(text, at);
+    }
+    return at;
   }
 
   /** A quote or parenthesis that never closes is an ordinary character, as in {@code Men's}. */
@@ -60,13 +66,13 @@ public final class ListSyntax {
 
   /** A name as it must be written in a list. */
   public static String quote(String name) {
-    boolean plain = name.chars().noneMatch(c -> ",:=\"'`()".indexOf(c) >= 0);
+    boolean plain = name.chars().noneMatch(c -> ",:=\"'`()<>~".indexOf(c) >= 0);
     return plain && !name.isEmpty() && name.equals(name.strip()) && !name.startsWith("@")
         ? name
         : inQuotes(name);
   }
 
-  static String inQuotes(String name) {
+  public static String inQuotes(String name) {
     return '"' + name.replace("\"", "\"\"") + '"';
   }
 
@@ -110,5 +116,10 @@ public final class ListSyntax {
       }
     }
     return null;
+  }
+
+  /** The same as {@link #quote}, in a list where this word means something too. */
+  public static String quote(String name, String word) {
+    return split(" " + name + " ", " " + word + " ").size() > 1 ? inQuotes(name) : quote(name);
   }
 }

@@ -1,5 +1,6 @@
 package io.tenon.text;
 
+import java.math.BigDecimal;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.StringJoiner;
@@ -97,8 +98,14 @@ public final class Messages {
 
   /** {@code 1,234,567}, in every locale. */
   public static String number(long value) {
-    StringBuilder digits = new StringBuilder(Long.toString(value));
-    for (int at = digits.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+    return number(BigDecimal.valueOf(value));
+  }
+
+  /** {@code -1,525.40}, with all its decimals. */
+  public static String number(BigDecimal value) {
+    StringBuilder digits = new StringBuilder(value.toPlainString());
+    int end = value.scale() > 0 ? digits.indexOf(".") : digits.length();
+    for (int at = end - 3; at > (value.signum() < 0 ? 1 : 0); at -= 3) {
       digits.insert(at, ',');
     }
     return digits.toString();

@@ -46,7 +46,7 @@ class RowReaderTest {
     Path path = Locations.of(Files.writeString(folder.resolve("a.csv"), text));
     StoredFile file =
         StoredFile.of(Locations.status(path, conf), "a.csv", StoredFile.Origin.NAMED, Map.of());
-    ReadHints hints = new ReadHints(List.of("k"), false, Set.of(), false);
+    ReadHints hints = new ReadHints(List.of("k"), false, Set.of(), false, List.of());
     return new Sniffer(
         new TableRequest("a.csv", List.of(file), options, hints, 0, conf, notice -> {}));
   }
@@ -64,10 +64,15 @@ class RowReaderTest {
     sniffer.keys().forOrder(KeySpec.parse("k", "--by"));
     Input real = sniffer.input();
     TableSource source = mock(TableSource.class, delegatesTo(real.source()));
-    Input input = new Input(source, real.checked(), real.guesses(), false, true);
+    Input input = new Input(source, real.checked(), real.guesses(), false, true, real.shaping());
 
     new RowReader(
-            input, wholeOf(input), column -> column == 1, new BatchColumns(), conf, bytes -> {})
+            input,
+            wholeOf(input),
+            column -> column == 1,
+            new BatchColumns(input.shaping()),
+            conf,
+            bytes -> {})
         .close();
 
     ArgumentCaptor<ChunkReader.Request> request =
@@ -82,11 +87,16 @@ class RowReaderTest {
     TableSource source = mock(TableSource.class, delegatesTo(narrow));
     doReturn(narrow.columns().plus(List.of("w"))).when(source).columns();
     Input real = sniff("k,v\n1,a\n", ReadSpec.DEFAULTS).input();
-    Input input = new Input(source, real.checked(), real.guesses(), false, true);
+    Input input = new Input(source, real.checked(), real.guesses(), false, true, real.shaping());
 
     try (RowReader rows =
         new RowReader(
-            input, wholeOf(input), column -> true, new BatchColumns(), conf, bytes -> {})) {
+            input,
+            wholeOf(input),
+            column -> true,
+            new BatchColumns(input.shaping()),
+            conf,
+            bytes -> {})) {
       assertThatIllegalStateException().isThrownBy(rows::next).withMessageContaining("malformed");
     }
   }

@@ -14,8 +14,8 @@ import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.TaskCounts;
 import io.tenon.job.task.TaskReducer;
 import io.tenon.job.task.TaskSpec;
-import io.tenon.join.rules.JoinOutput;
 import io.tenon.key.KeyResolver;
+import io.tenon.matching.JoinOutput;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.Segment;
 import io.tenon.output.sink.SegmentStyle;
@@ -85,7 +85,7 @@ public final class TaskFixture {
                   "input",
                   List.of(stored),
                   ReadSpec.DEFAULTS,
-                  new ReadHints(List.of("k"), false, Set.of(), false),
+                  new ReadHints(List.of("k"), false, Set.of(), false, List.of()),
                   0,
                   conf,
                   notice -> {})));

@@ -21,9 +21,10 @@ record Binding(Spec.Option option, String group, @Nullable Component component) 
   }
 
   boolean repeats() {
-    return component != null
-        && component.type().equals("List<String>")
-        && option.syntax().isEmpty();
+    return option.adds()
+        || (component != null
+            && component.type().equals("List<String>")
+            && option.syntax().isEmpty());
   }
 
   /** The values that a shell completes. */
@@ -36,6 +37,9 @@ record Binding(Spec.Option option, String group, @Nullable Component component) 
   /** A case of a switch over the option of {@code setting}. */
   String parsing() {
     Component target = requireNonNull(component);
+    if (option.adds()) {
+      return "case %s -> builder.%s(setting.value());".formatted(constant(), option.name());
+    }
     String value =
         switch (repeats()
             ? "repeated"
@@ -55,14 +59,23 @@ record Binding(Spec.Option option, String group, @Nullable Component component) 
   String printing() {
     Component source = requireNonNull(component);
     String value = "spec." + source.name() + "()";
+    if (option.adds()) {
+      return "%s.forEach(item -> ValueText.add(Option.%s, item.text(), settings));"
+          .formatted(value, constant());
+    }
     String text =
         option.syntax().isEmpty() ? value : "ValueText.%s(%s)".formatted(option.syntax(), value);
     return "if (!Objects.equals(%s, %s)) ValueText.add(Option.%s, %s, settings);"
         .formatted(value, source.defaultValue(), constant(), text);
   }
 
-  /** For keys, a second method of the builder, which takes them in the manual's syntax. */
-  String setterOfKeys(CharSequence spec) {
+  /** For keys and items, a second method of the builder, which takes the manual's syntax. */
+  String setterOfText(CharSequence spec) {
+    if (option.adds()) {
+      String item = requireNonNull(component).type().replaceAll("List<|>", "");
+      return "public %1$s.Builder %2$s(String text) { List<%3$s> all = new ArrayList<>(%4$s); all.add(%3$s.parse(text)); return %4$s(all); }"
+          .formatted(spec, option.name(), item, component.name());
+    }
     String parser = option.syntax().equals("keys") ? "parse" : "parsePairs";
     return !option.syntax().startsWith("key")
         ? ""

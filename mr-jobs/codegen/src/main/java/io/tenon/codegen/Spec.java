@@ -44,6 +44,12 @@ public @interface Spec {
      */
     String syntax() default "";
 
+    /**
+     * Whether each use adds an item to the component's list. The item's type has a static {@code
+     * parse} and a {@code text}, and the builder gets a method of the option's name that adds one.
+     */
+    boolean adds() default false;
+
     /** The values to complete, if those are not all of an enum's. */
     String[] choices() default {};
 
@@ -59,7 +65,7 @@ public @interface Spec {
     Option[] value();
   }
 
-  /** The component is set by the option of its name, which another spec declares. */
+  /** The component is set by the option that another spec declares for one of its name. */
   @Retention(RetentionPolicy.SOURCE)
   @interface SharedOption {}
 

@@ -89,8 +89,15 @@ public final class SpecProcessor extends AbstractProcessor {
           .filter(binding -> component.equals(binding.component()))
           .forEach(bindings::add);
       if (component.field().getAnnotation(Spec.SharedOption.class) != null) {
-        Binding shared = declared.get(Binding.constantOf(component.name()));
-        bindings.add(requireNonNull(shared, "no spec declares the option " + component.name()));
+        bindings.add(
+            declared.values().stream()
+                .filter(
+                    binding ->
+                        binding.component() != null
+                            && binding.component().name().equals(component.name()))
+                .findFirst()
+                .orElseThrow(
+                    () -> new IllegalStateException("no spec declares " + component.name())));
       }
     }
     return bindings;
@@ -105,7 +112,7 @@ public final class SpecProcessor extends AbstractProcessor {
       line("public %s.Builder %s(%s %s) {", spec, one.setter(), one.setterType(), one.name());
       line("  this.%1$s = %1$s; return (%2$s.Builder) this; }", one.name(), spec);
     }
-    bindingsOf(record).forEach(binding -> line("%s", binding.setterOfKeys(spec)));
+    bindingsOf(record).forEach(binding -> line("%s", binding.setterOfText(spec)));
     line("%1$s.Builder from(%1$s spec) {", spec);
     components.forEach(one -> line("  %1$s = spec.%1$s();", one.name()));
     line("  return (%s.Builder) this; }", spec);

@@ -2,9 +2,14 @@ package io.tenon.job.task;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.accounts.Amounts;
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RowCounts;
 import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
+import io.tenon.format.Columns;
 import io.tenon.format.Dialect;
+import io.tenon.format.FieldValues;
 import io.tenon.format.OutputDialect;
 import io.tenon.format.Row;
 import io.tenon.format.RowEncoder;
@@ -16,17 +21,22 @@ import io.tenon.input.RowBatch;
 import io.tenon.input.RowReader;
 import io.tenon.job.task.RowRequest.KeyUse;
 import io.tenon.job.task.RowRequest.ValueForm;
+import io.tenon.key.Key;
 import io.tenon.key.KeyBatch;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.codec.KeySlots;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.runtime.MemoryExceededException;
+import io.tenon.shaping.Shaper;
+import io.tenon.shaping.Shaping;
 import io.tenon.text.Messages;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +58,12 @@ public final class EncodedRows implements Closeable {
   private final Accounting accounting;
   private final RowRequest request;
   private final KeyBatch keys;
-  private final BatchColumns columns = new BatchColumns();
+  private final KeyBatch[] parts;
+  private final Shaping shaping;
+  private final BatchColumns columns;
+  private final Shaper shaped;
+  private final Amounts amounts;
+  private final Slice noPart = new Slice();
   private final KeyEncoder values;
   private final NullMatcher nulls;
   private final long maxKeyBytes;
@@ -69,10 +84,22 @@ public final class EncodedRows implements Closeable {
   private final int[] textHandles = new int[RowBatch.MAX_ROWS];
   private final int[] asideHandles = new int[RowBatch.MAX_ROWS];
 
-  /** The rows from {@code first} up to {@code end} of the reader's batch are good. */
+  /** The rows of the reader's batch that are not filtered. */
+  private final int[] kept = IntStream.range(0, RowBatch.MAX_ROWS).toArray();
+
+  private int keptCount;
+
+  /** By row of the batch, whether a key is left to be encoded. */
+  private final boolean[] unusual = new boolean[RowBatch.MAX_ROWS];
+
+  /** Those of them from {@code first} up to {@code end} are good. */
   private int first;
 
   private int end;
+
+  /** The current row's place among them, and in the reader's batch. */
+  private int place;
+
   private int current;
 
   /** What the row at {@link #end} has thrown. It waits until the rows before it are dealt with. */
@@ -91,6 +118,18 @@ public final class EncodedRows implements Closeable {
     this.accounting = accounting;
     keys = new KeyBatch(request.key());
     values = new KeyEncoder(request.values());
+    parts =
+        request.values().parts().stream()
+            .filter(part -> request.form() == ValueForm.KEYS)
+            .map(part -> new KeyBatch(new Key(List.of(part), request.values().nulls())))
+            .toArray(KeyBatch[]::new);
+    shaping =
+        chunks.isEmpty()
+            ? Shaping.none(Columns.of(List.of(), false))
+            : input.get(chunks.get(0).inputIndex()).input().shaping();
+    columns = new BatchColumns(shaping);
+    shaped = columns.shaped();
+    amounts = shaping.newAmounts();
     nulls = new NullMatcher(request.key().nulls());
     maxKeyBytes =
         request.use() == KeyUse.ORDER
@@ -104,11 +143,12 @@ public final class EncodedRows implements Closeable {
    * instead.
    */
   public boolean next() throws IOException {
-    boolean inBatch = current + 1 < end;
+    boolean inBatch = place + 1 < end;
     if (!inBatch && !nextBatch()) {
       return false;
     }
-    current = inBatch ? current + 1 : first;
+    place = inBatch ? place + 1 : first;
+    current = kept[place];
     return true;
   }
 
@@ -120,7 +160,8 @@ public final class EncodedRows implements Closeable {
   }
 
   private void forEachInBatch(IORunnable action) throws IOException {
-    for (current = first; current < end; current++) {
+    for (place = first; place < end; place++) {
+      current = kept[place];
       action.run();
     }
   }
@@ -132,7 +173,7 @@ public final class EncodedRows implements Closeable {
         reject(failure, requireNonNull(reader));
         end++;
       }
-      if (end == batch.size() && !readBatch()) {
+      if (end == keptCount && !readBatch()) {
         return false;
       }
       first = end;
@@ -149,14 +190,16 @@ public final class EncodedRows implements Closeable {
     end = 0;
     if ((reader == null || !reader.nextBatch()) && !startsLaterChunk()) {
       batch = new RowBatch(0);
+      keptCount = 0;
       return false;
     }
     batch = requireNonNull(reader).batch();
     copied = text.copiesRows() ? batch.grid() : null;
-    if (reader.isWellFormed()) {
-      keys.encodeUsual(batch.size(), columns::get);
-    } else {
-      keys.leaveAll(batch.size());
+    keptCount = shaping.conditions().isEmpty() ? batch.size() : findKept(reader);
+    Arrays.fill(unusual, false);
+    encodeUsual(keys, reader);
+    for (KeyBatch part : parts) {
+      encodeUsual(part, reader);
     }
     valueSlots.reset(0, 0);
     text.clear();
@@ -166,17 +209,42 @@ public final class EncodedRows implements Closeable {
     return true;
   }
 
+  private int findKept(RowReader from) {
+    int count = 0;
+    for (int row = 0; row < batch.size(); row++) {
+      kept[count] = row;
+      count += from.isFiltered(row) ? 0 : 1;
+    }
+    return count;
+  }
+
+  private void encodeUsual(KeyBatch batchKeys, RowReader from) {
+    if (from.isWellFormed()) {
+      batchKeys.encodeUsual(batch.size(), shaped::column);
+    } else {
+      batchKeys.leaveAll(batch.size());
+    }
+    batchKeys.markLeft(unusual, batch.size());
+  }
+
   /** Does what is left to do for each row, up to one that fails. */
   private void encodeRest(RowReader from) {
     boolean hasValues = request.form() == ValueForm.DISTINCT || request.form() == ValueForm.HASHED;
     boolean takesEach = !from.passesWhole() || copied == null || aside != null || hasValues;
-    int size = batch.size();
-    for (end = takesEach ? end : keys.nextLeft(end, size);
-        end < size;
-        end = takesEach ? end + 1 : keys.nextLeft(end + 1, size)) {
-      from.moveTo(end);
-      encode(end, from.take(), keys.isLeft(end));
+    for (end = takesEach ? end : nextUnusual(end);
+        end < keptCount;
+        end = takesEach ? end + 1 : nextUnusual(end + 1)) {
+      from.moveTo(kept[end]);
+      encode(kept[end], from.take(), from.row(), false);
     }
+  }
+
+  private int nextUnusual(int from) {
+    int next = from;
+    while (next < keptCount && !unusual[kept[next]]) {
+      next++;
+    }
+    return next;
   }
 
   private void reject(RuntimeException thrown, RowReader from) throws IOException {
@@ -184,10 +252,10 @@ public final class EncodedRows implements Closeable {
     if (!(thrown instanceof BadValueException bad)) {
       throw thrown;
     }
-    from.moveTo(end);
+    from.moveTo(kept[end]);
     String reason = from.reject(bad);
     if (!input.setAside(from, reason, accounting)) {
-      throw from.failure(reason, row -> encode(end, row, true));
+      throw from.failure(reason, (row, all) -> encode(kept[end], all, row, true));
     }
   }
 
@@ -198,7 +266,7 @@ public final class EncodedRows implements Closeable {
 
   /** Makes a row of the batch the current one. */
   public void moveTo(int row) {
-    current = first + row;
+    current = kept[first + row];
   }
 
   /** Reads to the end for the counts and the evidence alone, and closes. */
@@ -215,11 +283,16 @@ public final class EncodedRows implements Closeable {
     for (endChunk(); chunks.hasNext(); endChunk()) {
       Chunk chunk = chunks.next();
       text =
-          new RowEncoder(chunk.file().dialect(), dialect, nulls::isNullField, request.isWritten());
+          new RowEncoder(
+              chunk.file().dialect(),
+              dialect,
+              nulls::isNullField,
+              request.isWritten(),
+              derivedFields());
       if (request.aside() != null) {
         aside =
             new RowEncoder(
-                chunk.file().dialect(), request.aside(), nulls::isNullField, column -> true);
+                chunk.file().dialect(), request.aside(), nulls::isNullField, column -> true, 0);
       }
       reader = input.open(chunk, request::wants, columns, accounting);
       if (reader.nextBatch()) {
@@ -229,21 +302,41 @@ public final class EncodedRows implements Closeable {
     return false;
   }
 
-  private void encode(int index, Row row, boolean needsKey) {
+  private int derivedFields() {
+    Columns all = shaping.columns();
+    return IntStream.range(all.storedSize(), all.size()).anyMatch(request.isWritten())
+        ? shaping.derived().size()
+        : 0;
+  }
+
+  /**
+   * {@code all} has the derived values too. Only a row of the batch has had its usual keys made.
+   */
+  private void encode(int index, FieldValues all, Row row, boolean isOutsideBatch) {
     if (request.form() == ValueForm.DISTINCT) {
-      valueSlots.replace(index, values.canonicalValues(row));
+      valueSlots.replace(index, values.canonicalValues(all));
     } else if (request.form() == ValueForm.HASHED) {
-      valueSlots.replace(index, values.canonicalText(row));
+      valueSlots.replace(index, values.canonicalText(all));
     }
-    int keyBytes = needsKey ? keys.encode(index, row).length() : 0;
-    if (keyBytes > maxKeyBytes) {
-      throw refusalOfKey(keyBytes);
+    if (isOutsideBatch || unusual[index]) {
+      encodeKey(keys, index, all, isOutsideBatch);
+      for (KeyBatch part : parts) {
+        encodeKey(part, index, all, isOutsideBatch);
+      }
     }
-    textHandles[index] = text.encode(row);
+    textHandles[index] = text.encode(row, all);
     if (aside != null) {
       asideHandles[index] = aside.encode(row);
     }
     nullKeys += keys.hasNull(index) ? 1 : 0;
+  }
+
+  private void encodeKey(KeyBatch batchKeys, int index, FieldValues all, boolean isOutsideBatch) {
+    int bytes =
+        isOutsideBatch || batchKeys.isLeft(index) ? batchKeys.encode(index, all).length() : 0;
+    if (bytes > maxKeyBytes) {
+      throw refusalOfKey(bytes);
+    }
   }
 
   /** Which rows are bad must not depend on memory, so a lack of that ends the job. */
@@ -252,7 +345,7 @@ public final class EncodedRows implements Closeable {
         ? new BadValueException(
             "the key is longer than the "
                 + Messages.size(maxKeyBytes)
-                + " that a join or a diff takes")
+                + " that two inputs can be matched on")
         : new MemoryExceededException(
             "a key of %s needs %d times as much memory; raise --memory, or the containers' size on a cluster"
                 .formatted(Messages.size(bytes), HEAP_PER_KEY_BYTE));
@@ -288,18 +381,43 @@ public final class EncodedRows implements Closeable {
     return valueSlots.get(current);
   }
 
+  /** One of those, in the form of {@link ValueForm#KEYS}. It is empty for a null. */
+  public Slice part(int index) {
+    return parts[index].hasNull(current) ? noPart : parts[index].get(current);
+  }
+
+  /** Sets them to the current row's. */
+  public Amounts amounts(Amounts into) {
+    return shaped.amountsOf(current, into);
+  }
+
+  /** Gives the current row its fate. */
+  public void count(RowCounts counts, RowCounter fate) {
+    counts.add(fate, amounts(amounts));
+  }
+
+  /** Gives it to these rows of the batch. */
+  public void count(RowCounts counts, RowCounter fate, int from, int to) {
+    counts.add(fate, to - from);
+    for (int row = from; amounts.count() > 0 && row < to; row++) {
+      counts.addAmounts(fate, shaped.amountsOf(kept[first + row], amounts));
+    }
+  }
+
   public Slice text() {
-    return copied != null ? copied.text(current) : text.text(fields(), textHandles[current]);
+    return copied != null
+        ? copied.text(current)
+        : text.text(batch.row(current), textHandles[current]);
   }
 
   /** The whole row, as it is to be set aside. */
   public Slice asideText() {
-    return aside != null ? aside.text(fields(), asideHandles[current]) : text();
+    return aside != null ? aside.text(batch.row(current), asideHandles[current]) : text();
   }
 
   /** See {@link RowEncoder#isPlain}. */
   public boolean isPlain() {
-    return text.isPlain(fields());
+    return text.isPlain(batch.row(current)) && shaping.derived().isEmpty();
   }
 
   /** Finds where these columns start in the {@link #text}. */
@@ -308,7 +426,7 @@ public final class EncodedRows implements Closeable {
       copied.findOffsets(current, wanted, offsets);
     } else {
       for (int i = 0; i < wanted.length; i++) {
-        offsets[i] = text.offsetOf(wanted[i], fields(), textHandles[current]);
+        offsets[i] = text.offsetOf(wanted[i], batch.row(current), textHandles[current]);
       }
     }
   }
@@ -317,9 +435,9 @@ public final class EncodedRows implements Closeable {
     return batch.position(current);
   }
 
-  /** The fields as they were read. */
-  public Row fields() {
-    return batch.row(current);
+  /** The fields as they were read or derived. */
+  public FieldValues fields() {
+    return shaped.row(current);
   }
 
   /** Of the chunks that have been read to their end. */

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a task wants made of each row that it reads.
  *
- * @param isWritten the columns that reach an output. No value in another makes a row bad just
- *     because the output could not hold it
+ * @param isWritten the columns that reach an output. The row's text has its derived columns only if
+ *     one of them does. No value in another makes a row bad just because the output could not hold
+ *     it
  * @param aside a second dialect, in which the whole row may be set aside
  * @param values further columns that the task looks at, which {@link EncodedRows#values} gives in
  *     this form
@@ -39,7 +40,9 @@ public record RowRequest(
     /** As {@link KeyEncoder#canonicalValues}. */
     DISTINCT,
     /** As {@link KeyEncoder#canonicalText}. */
-    HASHED
+    HASHED,
+    /** Each as a key of its own, which {@link EncodedRows#part} gives. */
+    KEYS
   }
 
   /** For a reader that only gathers evidence. */

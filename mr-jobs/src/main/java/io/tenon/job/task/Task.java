@@ -132,7 +132,7 @@ public final class Task {
 
   /** Writes the blocks of a mapper to Hadoop's shuffle. */
   public BlockWriter newBlockWriter(int buckets, int tag, ChunkSplit split) {
-    return blockWriter(buckets, tag, split.number(), this::emit);
+    return blockWriter(buckets, spec.blockBufferBytes(), tag, split.number(), this::emit);
   }
 
   /**
@@ -147,17 +147,17 @@ public final class Task {
     }
   }
 
-  /** Writes them as records, for a later job to shuffle. */
-  public BlockWriter newBlockRecorder(int buckets) {
-    return blockWriter(buckets, 0, number(), output::record);
+  /** Writes them as records, for a later job to shuffle. It is one of so many in the task. */
+  public BlockWriter newBlockRecorder(int buckets, int tag, int recorders) {
+    return blockWriter(buckets, spec.blockBufferBytes() / recorders, tag, number(), output::record);
   }
 
   private BlockWriter blockWriter(
-      int buckets, int tag, int order, IOBiConsumer<BlockKey, Block> sink) {
+      int buckets, long bufferBytes, int tag, int order, IOBiConsumer<BlockKey, Block> sink) {
 
     return new BlockWriter(
         buckets,
-        spec.blockBufferBytes(),
+        bufferBytes,
         tag,
         order,
         channel.blockStore(),

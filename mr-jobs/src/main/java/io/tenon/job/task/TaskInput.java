@@ -1,5 +1,6 @@
 package io.tenon.job.task;
 
+import io.tenon.accounts.Amounts;
 import io.tenon.input.BatchColumns;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
@@ -30,6 +31,11 @@ public final class TaskInput {
 
   public SplitInput get(int index) {
     return task.spec.inputs().get(index);
+  }
+
+  /** For the rows of this input. */
+  public Amounts newAmounts(int index) {
+    return get(index).input().shaping().newAmounts();
   }
 
   public RowPlace find(int input, long position) throws IOException {

@@ -6,7 +6,6 @@ import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
 import io.tenon.infer.Sniffer;
 import io.tenon.input.SplitInput;
-import io.tenon.input.TableSource;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
@@ -65,7 +64,7 @@ public final class MergeOrders {
     for (Side side : Side.values()) {
       KeyEncoder encoder = new KeyEncoder(keys.of(side));
       ByteSink previous = new ByteSink();
-      TableSource.Visitor counter =
+      SplitInput.Visitor counter =
           (row, position) -> {
             Slice key = encoder.encode(row);
             if (!encoder.hasNull()) {

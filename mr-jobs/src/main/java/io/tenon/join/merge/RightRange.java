@@ -50,7 +50,7 @@ final class RightRange implements EntryCursor, Closeable {
         ProjectedRow row = rows.row();
         return upper != null && key.compare(upper) > 0
             ? null
-            : entry.become(key, row.position(), row.text(), row.cuts());
+            : entry.become(key, row.position(), row.text(), row.trailer());
       }
     }
     return null;

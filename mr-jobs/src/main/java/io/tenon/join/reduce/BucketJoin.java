@@ -6,6 +6,7 @@ import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.job.task.Buckets;
 import io.tenon.job.task.Task;
+import io.tenon.join.rules.AsOfKeys;
 import io.tenon.join.rules.JoinTable;
 import io.tenon.join.rules.Joiner;
 import io.tenon.join.rules.KeyOwnership;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Joins one bucket at a time. Its right rows come first and become a table, past which the left
  * rows stream. If the right rows outgrow memory, both sides are sorted on disk and merged instead.
+ * An as-of join always sorts them.
  */
 final class BucketJoin implements Closeable {
   private final Routing routing;
@@ -36,16 +38,21 @@ final class BucketJoin implements Closeable {
   private final ProjectedRow left;
   private final JoinTable table = new JoinTable();
   private final @Nullable Probe hotKeys;
+  private final @Nullable AsOfKeys asOf;
 
   BucketJoin(ReduceJoin.Spec spec, Joiner joiner, Task task) {
     this.joiner = joiner;
     routing = spec.routing();
     hotKeys = routing.newHotKeyProbe();
     spills = task.spills();
+    asOf =
+        spec.rules().asOf() == null
+            ? null
+            : new AsOfKeys(spec.rules().keys().left(), spec.rules().asOf());
     rights = new BucketSorter(spills.share(2));
     lefts = new BucketSorter(spills.share(4));
 
-    left = spec.rules().newRow(Side.LEFT, task.output());
+    left = spec.rules().newRow(Side.LEFT, task);
   }
 
   void join(Buckets bucket) throws IOException {
@@ -53,7 +60,7 @@ final class BucketJoin implements Closeable {
     for (; block != null && bucket.tag() == ReduceJoin.BUILD_TAG; block = bucket.nextBlock()) {
       rights.add(block);
     }
-    EntryBuffer held = rights.inMemory();
+    EntryBuffer held = asOf == null ? rights.inMemory() : null;
     Probe probe = held == null ? null : new Probe(table.index(held));
     for (; block != null; block = bucket.nextBlock()) {
       if (probe == null) {
@@ -70,7 +77,7 @@ final class BucketJoin implements Closeable {
                     ? KeyOwnership.PRIMARY
                     : KeyOwnership.REPLICA;
     if (probe == null) {
-      mergeSpilled(ownership);
+      merge(ownership);
     } else {
       joiner.accountForTable(
           Side.RIGHT, table, probe.matchedKeys(), hotKeys == null ? null : ownership);
@@ -79,11 +86,13 @@ final class BucketJoin implements Closeable {
     lefts.clear();
   }
 
-  private void mergeSpilled(Function<Slice, KeyOwnership> ownership) throws IOException {
-    try (SortedJoin join = new SortedJoin(rights.sorted(), ownership, joiner, spills.share(8))) {
+  private void merge(Function<Slice, KeyOwnership> ownership) throws IOException {
+    try (AsOfWalk walk =
+            asOf == null ? null : new AsOfWalk(asOf, rights.sorted(), spills.share(8));
+        SortedJoin join = new SortedJoin(rights.sorted(), ownership, joiner, spills.share(8))) {
       EntryCursor sorted = lefts.sorted();
       for (Entry entry = sorted.next(); entry != null; entry = sorted.next()) {
-        join.joinLeft(entry.key(), left.view(entry));
+        join.joinLeft(walk == null ? entry.key() : walk.keyFor(entry.key()), left.view(entry));
       }
       join.finish();
     }

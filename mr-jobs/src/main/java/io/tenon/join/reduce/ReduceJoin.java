@@ -4,9 +4,9 @@ import io.tenon.accounts.Strategy;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Execution;
 import io.tenon.job.Shuffles;
-import io.tenon.job.task.RecordFile;
 import io.tenon.join.rules.JoinJob;
 import io.tenon.join.rules.JoinRules;
+import io.tenon.matching.PositionRanges;
 import io.tenon.runtime.Totals;
 import java.io.IOException;
 import java.io.Serializable;
@@ -23,6 +23,8 @@ public record ReduceJoin(
 
   static final int PROBE_TAG = 1;
 
+  private static final double USUAL_RIGHT_ONLY_SHARE = 0.1;
+
   /**
    * What its tasks are told. {@code order} is null unless a second job restores the left's order.
    */
@@ -37,8 +39,12 @@ public record ReduceJoin(
 
   @Override
   public void runJobs(Totals counted, Execution execution) throws IOException {
+    long bytes = inputs.stream().mapToLong(input -> input.input().textBytes()).sum();
+    int ranges = execution.resources().buckets(bytes, routing.reducers());
     PositionRanges order =
-        rules.keepOrder() ? PositionRanges.sample(inputs, routing.reducers(), execution) : null;
+        rules.keepOrder()
+            ? PositionRanges.sample(inputs, ranges, USUAL_RIGHT_ONLY_SHARE, execution)
+            : null;
     Job job =
         execution.newJob("join", new Spec(rules, routing, order), ReduceJoinMapper.class, inputs);
 
@@ -46,16 +52,7 @@ public record ReduceJoin(
     execution.runtime().expectShuffle(job);
     Totals joined = execution.run(job, inputs);
     if (order != null) {
-      restoreOrder(joined, order, execution);
+      order.writeInOrder(joined, routing.reducers(), inputs, execution);
     }
-  }
-
-  /** Sorts the joined blocks by position. */
-  private void restoreOrder(Totals joined, PositionRanges order, Execution execution)
-      throws IOException {
-    Job job = execution.newJob("order", order, RecordFile.PassOn.class, List.of());
-    RecordFile.readAll(joined, job);
-    Shuffles.inOrder(job, OrderReducer.class, order.buckets(), routing.reducers());
-    execution.run(job, inputs);
   }
 }

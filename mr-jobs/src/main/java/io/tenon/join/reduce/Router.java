@@ -3,6 +3,7 @@ package io.tenon.join.reduce;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
+import io.tenon.join.rules.AsOfKeys;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.Probe;
 import io.tenon.key.KeyEncoder;
@@ -23,12 +24,15 @@ final class Router {
   private final @Nullable UserPartitioner partitioner;
   private final KeyEncoder partitionerKeys;
   private final @Nullable Probe hotKeys;
+  private final boolean isAsOf;
+  private final Slice exactParts = new Slice();
   private final BitSet sentHome = new BitSet();
 
   Router(ReduceJoin.Spec spec, Side side, BlockWriter blocks, Configuration conf) {
     this.side = side;
     this.blocks = blocks;
     routing = spec.routing();
+    isAsOf = spec.rules().asOf() != null;
     partitioner =
         routing.partitioner() == null
             ? null
@@ -50,7 +54,7 @@ final class Router {
     } else if (hotKeys != null && hotKeys.find(key) != null) {
       addHot(hotKeys.firstRow(), key, row);
     } else {
-      add(routing.homeOf(key), key, row);
+      add(routing.homeOf(isAsOf ? AsOfKeys.exactPartsOf(key, exactParts) : key), key, row);
     }
   }
 
@@ -69,6 +73,6 @@ final class Router {
   }
 
   private void add(int bucket, Slice key, ProjectedRow row) throws IOException {
-    blocks.add(bucket, key, row.position(), row.text(), row.cuts());
+    blocks.add(bucket, key, row.position(), row.text(), row.trailer());
   }
 }

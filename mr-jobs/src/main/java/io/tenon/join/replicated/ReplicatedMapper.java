@@ -32,7 +32,11 @@ final class ReplicatedMapper extends InputMapper<ReplicatedJoin.Spec> {
 
     try (JoinRows rows = JoinRows.of(split, spec.rules(), task)) {
       while (rows.source().nextBatch()) {
-        joiner.join(spec.tableSide().other(), rows, probe);
+        if (table.order() == null) {
+          joiner.join(spec.tableSide().other(), rows, probe);
+        } else {
+          joiner.joinAsOf(rows, table.order(), probe);
+        }
       }
     }
     if (spec.reducers() == 1 && !task.channel().isInProcess()) {

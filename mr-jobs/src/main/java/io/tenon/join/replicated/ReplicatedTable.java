@@ -8,10 +8,12 @@ import io.tenon.input.RowBatch;
 import io.tenon.input.SplitInput;
 import io.tenon.job.task.Accounting;
 import io.tenon.job.task.Task;
+import io.tenon.join.rules.AsOfIndex;
 import io.tenon.join.rules.JoinRows;
 import io.tenon.join.rules.JoinTable;
 import io.tenon.runtime.MemoryExceededException;
 import io.tenon.shuffle.EntryBuffer;
+import io.tenon.shuffle.PrefixSorter;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -25,8 +27,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** One side of a join, whole in memory, and what reading it showed. */
-record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
+/**
+ * One side of a join, whole in memory, and what reading it showed. Only an as-of join has an {@code
+ * order}.
+ */
+record ReplicatedTable(JoinTable rows, @Nullable AsOfIndex order, List<ChunkEvidence> evidence) {
 
   /**
    * The tasks of one process share a table, and each that arrives while it is loading helps to load
@@ -96,8 +101,17 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
         rows.source().moveTo(index);
         ProjectedRow row = rows.row();
         hashed[entries.size()] = JoinTable.hashOf(rows.key());
-        entries.add(rows.key(), row.position(), row.text(), row.cuts());
+        entries.add(rows.key(), row.position(), row.text(), row.trailer());
       }
+    }
+
+    private AsOfIndex orderOf(JoinTable rows, EntryBuffer entries) {
+      if (entries.size() >= PrefixSorter.MAX_ENTRIES) {
+        throw new MemoryExceededException(
+            "%s has more than the %s rows that a replicated --as-of takes; use --strategy reduce"
+                .formatted(input.input().name(), Messages.number(PrefixSorter.MAX_ENTRIES - 1)));
+      }
+      return new AsOfIndex(rows, entries);
     }
 
     private void book(long moreBytes) {
@@ -133,7 +147,10 @@ record ReplicatedTable(JoinTable rows, List<ChunkEvidence> evidence) {
         hashes.values().forEach(allHashes::put);
         loaded.clear();
         hashes.clear();
-        table = new ReplicatedTable(new JoinTable().index(all, allHashes.array()), evidence);
+        JoinTable rows = new JoinTable().index(all, allHashes.array());
+        table =
+            new ReplicatedTable(
+                rows, spec.rules().asOf() == null ? null : orderOf(rows, all), evidence);
       }
       return table;
     }

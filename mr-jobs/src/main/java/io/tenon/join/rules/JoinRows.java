@@ -1,6 +1,7 @@
 package io.tenon.join.rules;
 
 import io.tenon.bytes.Slice;
+import io.tenon.columns.CarriedText;
 import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.input.Chunk;
@@ -15,6 +16,7 @@ import io.tenon.key.Key;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One side's rows as a join sees them. What the methods return is valid until {@link #next}. */
 public final class JoinRows implements Closeable {
@@ -22,21 +24,23 @@ public final class JoinRows implements Closeable {
   private final EncodedRows rows;
   private final ProjectedRow row;
   private final boolean nullsMatch;
+  private final @Nullable AsOfKeys asOf;
 
   public JoinRows(
       JoinRules rules, Side side, List<Chunk> chunks, Accounting accounting, Task task) {
     nullsMatch = rules.nullsMatch();
-    boolean needsAll = rules.needsAllColumns(side, task.output());
+    CarriedText carried = rules.carried(side, task);
     RowRequest request =
         new RowRequest(
             rules.keys().of(side),
             nullsMatch ? KeyUse.MATCH : KeyUse.MATCH_UNLESS_NULL,
-            column -> needsAll || rules.layout().writes(side, column),
-            rules.asideDialect(side, task.output()),
+            carried.writtenColumns(),
+            carried.asideDialect(),
             Key.NONE,
             rules.showsWholeRows() ? ValueForm.WHOLE_ROW : ValueForm.NONE);
     rows = task.input().rows(chunks, request, accounting);
-    row = rules.newRow(side, task.output());
+    row = carried.newRow();
+    asOf = rules.asOf() == null ? null : new AsOfKeys(rules.keys().of(side), rules.asOf());
   }
 
   /** Those of a mapper's own split. */
@@ -51,7 +55,10 @@ public final class JoinRows implements Closeable {
 
   /** Empty if it can match nothing. */
   public Slice key() {
-    return rows.hasNullKey() && !nullsMatch ? unmatchable : rows.key();
+    if (rows.hasNullKey() && !nullsMatch) {
+      return unmatchable;
+    }
+    return asOf == null ? rows.key() : asOf.keyOf(rows);
   }
 
   /** Makes a row of the batch the current one, and returns its {@link #key}. */

@@ -1,6 +1,9 @@
 package io.tenon.join.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RowCounts;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.ProjectedRow;
@@ -12,6 +15,7 @@ import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskCounts;
 import io.tenon.key.KeyEncoder;
 import io.tenon.matching.FirstUnmatched;
+import io.tenon.matching.JoinOutput;
 import io.tenon.matching.Repeats;
 import io.tenon.output.sink.OutputId;
 import io.tenon.shuffle.Entry;
@@ -43,6 +47,8 @@ public final class Joiner {
   private final boolean keepsRightRejects;
   private final boolean keepsDropped;
   private final Lookups lookups = new Lookups();
+  private final @Nullable AsOfKeys asOf;
+  private final Entry candidate = new Entry();
   private final TaskCounts counts;
   private final RepeatedKeys repeatedKeys;
   private final Repeats repeatedLefts;
@@ -54,16 +60,21 @@ public final class Joiner {
     this.out = out;
     mode = rules.mode();
     match = rules.match();
-    leftRow = rules.newRow(Side.LEFT, task.output());
-    rightRow = rules.newRow(Side.RIGHT, task.output());
+    leftRow = rules.newRow(Side.LEFT, task);
+    rightRow = rules.newRow(Side.RIGHT, task);
     fields = new FieldWriter(task.output().dialect());
     keepsLeftRejects = task.output().has(JoinOutput.REJECTS);
     keepsRightRejects = task.output().has(JoinOutput.RIGHT_REJECTS);
     keepsDropped = task.output().has(OutputId.DROPPED);
+    asOf = rules.asOf() == null ? null : new AsOfKeys(rules.keys().left(), rules.asOf());
     counts = task.counts();
     repeatedKeys = task.report(new RepeatedKeys());
     repeatedLefts = task.report(new Repeats());
     firstUnmatched = task.report(new FirstUnmatched());
+  }
+
+  private ProjectedRow rowOf(Side side) {
+    return side == Side.LEFT ? leftRow : rightRow;
   }
 
   Match match() {
@@ -82,7 +93,7 @@ public final class Joiner {
   public void join(Side side, Slice entries, Probe table) throws IOException {
     lookups.open(entries);
     for (Entry row = lookups.next(table); row != null; row = lookups.next(table)) {
-      join(side, row.key(), (side == Side.LEFT ? leftRow : rightRow).view(row), table);
+      join(side, row.key(), rowOf(side).view(row), table);
     }
   }
 
@@ -95,9 +106,19 @@ public final class Joiner {
     }
   }
 
+  /** The same for left rows, with the table's rows that are in force at their values. */
+  public void joinAsOf(JoinRows rows, AsOfIndex order, Probe table) throws IOException {
+    for (int row = 0; row < rows.source().size(); row++) {
+      Slice key = rows.keyOf(row);
+      table.returnTo(order.rowFor(key, requireNonNull(asOf), candidate));
+      join(Side.LEFT, key, rows.rowInPlace(), table);
+    }
+  }
+
   private void joinFound(Side side, JoinRows rows, int first, int end, Probe table)
       throws IOException {
     int pairs = 0;
+    RowCounts lefts = counts.of(Side.LEFT.index());
     boolean countsPairs = side == Side.LEFT && mode.pairsRows() && match != Match.ONE_TO_ONE;
     for (int row = first; row < end; row++) {
       Slice key = rows.keyOf(row);
@@ -109,10 +130,11 @@ public final class Joiner {
       } else {
         // The usual row has one partner, and is counted with the others at the end.
         writeUncounted(own, rightRow.view(partner));
+        lefts.addAmounts(RowCounter.USED, own.amounts());
         pairs++;
       }
     }
-    counts.of(Side.LEFT.index()).add(RowCounter.USED, pairs).add(RowCounter.RESULT, pairs);
+    lefts.add(RowCounter.USED, pairs).add(RowCounter.RESULT, pairs);
   }
 
   /** The probe is at the row's key. */
@@ -182,6 +204,7 @@ public final class Joiner {
       throws IOException {
     Entry entry = new Entry();
     BitSet surplus = new BitSet();
+    ProjectedRow own = rowOf(side);
     boolean usualRowsAreOnlyCounted =
         ownershipOf == null && (side == Side.RIGHT || mode != JoinMode.SEMI);
     for (int row = 0; row < table.size(); row++) {
@@ -189,8 +212,14 @@ public final class Joiner {
           && matched.has(row)
           && !table.repeats(row)
           && !matched.hasSeveral(row)) {
-        // The usual row need not even be looked at.
-        counts.of(side.index()).add(RowCounter.USED);
+        // Without totals, the usual row need not even be looked at.
+        counts
+            .of(side.index())
+            .add(
+                RowCounter.USED,
+                own.amounts().count() == 0
+                    ? own.amounts()
+                    : own.view(table.get(row, entry)).amounts());
         continue;
       }
       int first = table.firstOf(row);
@@ -200,9 +229,9 @@ public final class Joiner {
       if (row == first && table.repeats(first) && matched.has(first)) {
         long others = matched.countOf(first);
         long rows = 0;
-        for (int own = first; own != JoinTable.NONE; own = table.after(own)) {
+        for (int each = first; each != JoinTable.NONE; each = table.after(each)) {
           if (++rows > others && match == Match.ONE_TO_ONE) {
-            surplus.set(own);
+            surplus.set(each);
           }
         }
         long lefts = side == Side.LEFT ? rows : others;
@@ -228,7 +257,7 @@ public final class Joiner {
 
   /**
    * The same for a table whose keys do not repeat, without its rows. Returns false, and does
-   * nothing, if any of them would be written or could be an example in the summary.
+   * nothing, if any of them would be written or added up, or could be an example in the summary.
    */
   public boolean accountByCount(Side side, MatchedKeys matched, boolean hasUnmatchedLeft) {
     long unmatched = matched.tableRows() - matched.size();
@@ -237,6 +266,7 @@ public final class Joiner {
             ? unmatched > 0 || mode == JoinMode.SEMI || (multiplies() && matched.hasSeveralOfAny())
             : unmatched > 0
                 && (mode.keepsUnmatchedRight() || keepsRightRejects || hasUnmatchedLeft);
+    needsRows |= rowOf(side).amounts().count() > 0;
     if (!needsRows) {
       counts
           .of(side.index())
@@ -255,7 +285,9 @@ public final class Joiner {
   }
 
   private void accountForLeft(ProjectedRow left, boolean matched) throws IOException {
-    counts.of(Side.LEFT.index()).add(matched ? RowCounter.USED : RowCounter.UNMATCHED);
+    counts
+        .of(Side.LEFT.index())
+        .add(matched ? RowCounter.USED : RowCounter.UNMATCHED, left.amounts());
     if (!matched) {
       firstUnmatched.add(Side.LEFT, left.position());
     }
@@ -278,7 +310,7 @@ public final class Joiner {
   }
 
   private void accountForRight(ProjectedRow right, RowCounter fate) throws IOException {
-    counts.of(Side.RIGHT.index()).add(fate);
+    counts.of(Side.RIGHT.index()).add(fate, right.amounts());
     if (fate == RowCounter.DROPPED && keepsDropped) {
       setAside(right, OutputId.DROPPED);
     } else if (fate == RowCounter.UNMATCHED) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.job.task.TaskOutput;
+import io.tenon.matching.JoinOutput;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.Segment;
 import io.tenon.output.sink.SegmentWriter;

@@ -2,10 +2,11 @@ package io.tenon.key.codec;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
-import io.tenon.format.Row;
+import io.tenon.format.FieldValues;
 import io.tenon.format.RowGrid;
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 
 /**
  * One column's values in a batch of rows, trimmed. Those who gather evidence and those who make
@@ -36,11 +37,16 @@ public final class ColumnValues {
   }
 
   /** Copies a field of so many rows. */
-  public void fill(IntFunction<Row> rows, int count, int field) {
+  public void fill(IntFunction<? extends FieldValues> rows, int count, int field) {
+    fill(count, (out, row) -> out.put(rows.apply(row).value(field)));
+  }
+
+  /** Has {@code value} write that of each row. */
+  public void fill(int count, ObjIntConsumer<ByteSink> value) {
     copies.clear();
     for (int row = 0; row < count; row++) {
       starts[row] = copies.length();
-      copies.put(rows.apply(row).value(field));
+      value.accept(copies, row);
       ends[row] = copies.length();
     }
     trim(copies.bytes(), count);

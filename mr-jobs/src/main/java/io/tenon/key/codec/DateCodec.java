@@ -2,7 +2,9 @@ package io.tenon.key.codec;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import io.tenon.format.BadValueException;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,12 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
   private final DateParser own;
   private final @Nullable DateParser iso;
   private final boolean ownFirst;
+  private final String zone;
+  private final @Nullable ZoneClock times;
+  private final @Nullable ZoneClock days;
+
+  /** That of the last value, once its zone has been applied. */
+  private long epochSecond;
 
   /** By the shapes of a column. */
   private @Nullable DateLayout[] layouts = new DateLayout[0];
@@ -27,6 +35,13 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
 
   /** With {@code alsoIso}, a value that the pattern refuses may be ISO 8601. */
   public DateCodec(String pattern, boolean alsoIso) {
+    this(pattern, alsoIso, Zones.NONE);
+  }
+
+  public DateCodec(String pattern, boolean alsoIso, Zones zones) {
+    zone = zones.ofTimes();
+    times = zone.isEmpty() ? null : new ZoneClock(zone);
+    days = zones.ofDays().isEmpty() ? null : new ZoneClock(zones.ofDays());
     this.pattern = pattern;
     own = DateParser.of(pattern);
     // Such a pattern would read some ISO dates itself, and as other days.
@@ -37,6 +52,23 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
   }
 
   private boolean parse(Slice value) {
+    epochSecond = 0;
+    return read(value) && place(date);
+  }
+
+  /** Returns false for a time that its zone does not have. */
+  private boolean place(DateParser parsed) {
+    epochSecond = parsed.epochSecond;
+    if (days != null && !parsed.hasOffset) {
+      epochSecond =
+          !parsed.hasTime
+              ? days.startOfDay(epochSecond)
+              : times == null ? epochSecond : times.secondOf(epochSecond);
+    }
+    return epochSecond != ZoneClock.SKIPPED;
+  }
+
+  private boolean read(Slice value) {
     if (iso == null) {
       return own.parse(value);
     }
@@ -52,14 +84,13 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
     if (!parse(value)) {
       return false;
     }
-    put(date, out);
+    put(date.nano, out);
     return true;
   }
 
-  private static void put(DateParser parsed, ByteSink out) {
-    long day = Math.floorDiv(parsed.epochSecond, DateParser.SECONDS_PER_DAY);
-    long nanoOfDay =
-        (parsed.epochSecond - day * DateParser.SECONDS_PER_DAY) * 1_000_000_000 + parsed.nano;
+  private void put(int nano, ByteSink out) {
+    long day = Math.floorDiv(epochSecond, DateParser.SECONDS_PER_DAY);
+    long nanoOfDay = (epochSecond - day * DateParser.SECONDS_PER_DAY) * 1_000_000_000 + nano;
     long tagAndDay = (long) DATE_TAG << 24 | (day + DAY_BIAS);
     out.putBigEndian(tagAndDay << 8, 5);
     if (nanoOfDay != 0) {
@@ -95,8 +126,8 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
     int[] shapes = values.shapes();
     for (int row = 0; row < values.size; row++) {
       DateLayout layout = shapes[row] < layouts.length ? layouts[shapes[row]] : null;
-      if (layout != null && layout.parse(values.bytes, values.starts[row])) {
-        put(layout, keys.open(row));
+      if (layout != null && layout.parse(values.bytes, values.starts[row]) && place(layout)) {
+        put(layout.nano, keys.open(row));
         keys.close(row);
       } else if (!keys.givenUp[row]) {
         encodeWithoutLayout(known, values.get(row), shapes[row], row, keys);
@@ -121,26 +152,60 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
 
   /** Null if the value is no such date. */
   public @Nullable Instant instantOf(Slice value) {
-    return parse(value) ? Instant.ofEpochSecond(date.epochSecond, date.nano) : null;
+    return parse(value) ? Instant.ofEpochSecond(epochSecond, date.nano) : null;
   }
 
-  /** {@code 2021-03-04} at midnight UTC, else {@code 2021-03-04T05:06:00Z}. */
+  /** The day in its input's zone or, without one, as it is written. Null if it is no such date. */
+  public @Nullable LocalDate dayOf(Slice value) {
+    if (!parse(value)) {
+      return null;
+    }
+    return LocalDate.ofEpochDay(
+        times != null && date.hasOffset
+            ? times.dayAt(epochSecond)
+            : Math.floorDiv(date.epochSecond + date.offsetSeconds, DateParser.SECONDS_PER_DAY));
+  }
+
+  /** The seconds since 1970 of the date that has been encoded here. */
+  public static BigDecimal decode(byte[] bytes, int from) {
+    long day = (Integer.reverseBytes(Swar.getInt(bytes, from)) & 0xFFFFFF) - DAY_BIAS;
+    long nanoOfDay =
+        bytes[from + 4] == 0
+            ? 0
+            : Swar.prefix(bytes, from + 4, from + MAX_BYTES) >>> 16 ^ AFTER_MIDNIGHT;
+    BigDecimal seconds =
+        BigDecimal.valueOf(day * DateParser.SECONDS_PER_DAY + nanoOfDay / 1_000_000_000);
+    long nano = nanoOfDay % 1_000_000_000;
+    return nano == 0 ? seconds : seconds.add(BigDecimal.valueOf(nano, 9));
+  }
+
+  /** {@code 2021-03-04} at the start of a day, else {@code 2021-03-04T05:06:00Z}. */
   @Override
   public boolean writeCanonical(Slice value, ByteSink out) {
     if (!parse(value)) {
       return false;
     }
-    boolean midnight = date.epochSecond % DateParser.SECONDS_PER_DAY == 0 && date.nano == 0;
+    long day =
+        days == null
+            ? Math.floorDiv(epochSecond, DateParser.SECONDS_PER_DAY)
+            : days.dayAt(epochSecond);
+    long midnight = day * DateParser.SECONDS_PER_DAY;
+    boolean startsDay =
+        date.nano == 0 && epochSecond == (days == null ? midnight : days.startOfDay(midnight));
     out.put(
         Slice.of(
-            midnight
-                ? LocalDate.ofEpochDay(date.epochSecond / DateParser.SECONDS_PER_DAY).toString()
-                : Instant.ofEpochSecond(date.epochSecond, date.nano).toString()));
+            startsDay
+                ? LocalDate.ofEpochDay(day).toString()
+                : Instant.ofEpochSecond(epochSecond, date.nano).toString()));
     return true;
   }
 
   @Override
   public BadValueException refusal() {
+    if (epochSecond == ZoneClock.SKIPPED) {
+      return new BadValueException(
+          "is a time that the clocks of " + zone + " skip", "check --zone");
+    }
     String shown = pattern.isEmpty() ? "yyyy-MM-dd" : TalendDate.withoutPrefix(pattern);
     return new BadValueException(
         "is not a date like " + shown,

@@ -190,8 +190,8 @@ final class DateLayout extends DateParser {
     int clock = field(sum, HOUR);
     int hour = halfOfDay < 0 ? clock : clock % 12 + halfOfDay;
     int offset = 3600 * field(sum, OFFSET_HOUR) + 60 * field(sum, OFFSET_MINUTE);
-    epochSecond +=
-        3600L * hour + 60L * field(sum, MINUTE) + field(sum, SECOND) - (long) offsetSign * offset;
+    offsetSeconds = offsetSign * offset;
+    epochSecond += 3600L * hour + 60L * field(sum, MINUTE) + field(sum, SECOND) - offsetSeconds;
     for (int i = 0; i < nanoPlaces.length; i++) {
       nano += (text[from + nanoPlaces[i]] & 0x0F) * nanoWeights[i];
     }

@@ -20,6 +20,12 @@ abstract class DateParser {
   long epochSecond;
   int nano;
 
+  /** What the text had. Without an offset, {@link #epochSecond} is that of the time as written. */
+  boolean hasTime;
+
+  boolean hasOffset;
+  int offsetSeconds;
+
   /**
    * Sets midnight of this day, or returns false if no calendar has it. The year is not negative.
    */

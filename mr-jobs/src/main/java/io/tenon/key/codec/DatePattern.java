@@ -9,6 +9,7 @@ import io.tenon.text.Messages;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -134,7 +135,7 @@ public final class DatePattern extends PatternParser {
   }
 
   @Override
-  @Nullable Instant resolve(String text) {
+  @Nullable Moment resolve(String text) {
     try {
       TemporalAccessor parsed = formatter.parse(text);
       LocalDate date = parsed.query(TemporalQueries.localDate());
@@ -147,15 +148,21 @@ public final class DatePattern extends PatternParser {
         return null;
       }
       LocalTime timeOfDay = requireNonNullElse(time, LocalTime.MIDNIGHT);
-      ZoneId zone = requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneOffset.UTC);
+      ZoneId named = parsed.query(TemporalQueries.zone());
+      ZoneId zone = requireNonNullElse(named, ZoneOffset.UTC);
       ZonedDateTime moment =
           ZonedDateTime.of(requireNonNullElse(date, LocalDate.EPOCH), timeOfDay, zone);
       if (moment.getYear() < 0 || moment.getYear() > 9999) {
         return null;
       }
-      return namesZone
-          ? ZoneNames.instant(text, moment.toLocalDate().atTime(timeOfDay), zone)
-          : moment.toInstant();
+      LocalDateTime written = moment.toLocalDate().atTime(timeOfDay);
+      Instant instant = namesZone ? ZoneNames.instant(text, written, zone) : moment.toInstant();
+
+      long offset = written.toEpochSecond(ZoneOffset.UTC) - instant.getEpochSecond();
+      return new Moment(
+          instant,
+          time != null,
+          named != null || endsInUtc(text) ? ZoneOffset.ofTotalSeconds((int) offset) : null);
     } catch (DateTimeException e) {
       return null;
     }

@@ -31,6 +31,9 @@ public final class IsoDate extends DateParser {
     if ((((digits + (0x80 - 10) * Swar.LANES) | digits) & Swar.HIGH_BITS) != 0) {
       return false;
     }
+    hasTime = value.length() > DATE_LENGTH;
+    hasOffset = false;
+    offsetSeconds = 0;
     // Each lane gets the number that its digit makes with the next.
     long pairs = digits * 10 + (digits >>> 8);
     int year = (int) (pairs & 0xFF) * 100 + (int) (pairs >>> 16 & 0xFF);
@@ -51,13 +54,13 @@ public final class IsoDate extends DateParser {
       at += 3;
       takeFraction(text, to);
     }
-    int offset = offsetSeconds(text, to);
-    epochSecond += hour * 3600L + minute * 60L + second - offset;
+    offsetSeconds = takeOffset(text, to);
+    epochSecond += hour * 3600L + minute * 60L + second - offsetSeconds;
     return (hour | minute | second) >= 0
         && hour < 24
         && minute < 60
         && second < 60
-        && offset != BAD;
+        && offsetSeconds != BAD;
   }
 
   private void takeFraction(byte[] text, int to) {
@@ -71,9 +74,10 @@ public final class IsoDate extends DateParser {
     }
   }
 
-  private int offsetSeconds(byte[] text, int to) {
+  private int takeOffset(byte[] text, int to) {
     at += at < to && text[at] == ' ' ? 1 : 0;
     int length = to - at;
+    hasOffset = length > 0;
     if (length == 0
         || (length == 1 && text[at] == 'Z')
         || (length == 3 && Swar.startsWith(text, at, to, UTC))) {

@@ -6,6 +6,7 @@ import io.tenon.bytes.Swar;
 import io.tenon.bytes.Words;
 import io.tenon.format.BadValueException;
 import io.tenon.text.Messages;
+import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +34,17 @@ public final class NumberCodec implements ValueCodec {
   private final Slice noCurrency = new Slice();
   private int sign;
   private boolean unknownCurrency;
+  private final boolean computes;
+  private boolean tooLong;
 
   /**
    * @param unit what every number ends in; empty for nothing
    * @param currencySigns all that the compared values have; null if any may come, and is ignored
+   * @param computes whether it takes only numbers that can be added up
    */
-  public NumberCodec(NumberStyle style, String unit, @Nullable List<String> currencySigns) {
+  public NumberCodec(
+      NumberStyle style, String unit, @Nullable List<String> currencySigns, boolean computes) {
+    this.computes = computes;
     this.style = style;
     this.unit = Slice.of(unit);
     number = new NumberParser(style);
@@ -62,7 +68,8 @@ public final class NumberCodec implements ValueCodec {
     }
     sign = signs == null ? -1 : signs.indexOf(number.currency());
     unknownCurrency = parsed && signs != null && sign < 0 && !number.currency().isEmpty();
-    return parsed && !unknownCurrency;
+    tooLong = parsed && computes && !number.isComputable();
+    return parsed && !unknownCurrency && !tooLong;
   }
 
   /** The value that has last been {@link #parse parsed}, taken apart. */
@@ -147,6 +154,32 @@ public final class NumberCodec implements ValueCodec {
     out.putBigEndian(pairs ^ negation, Long.BYTES - unused);
   }
 
+  /** The value of the finite number that has been encoded here. */
+  public static BigDecimal decode(byte[] bytes, int from) {
+    int magnitude = bytes[from] - ZERO_TAG;
+    if (magnitude == 0) {
+      return BigDecimal.ZERO;
+    }
+    int negation = magnitude >> 31;
+    int exponent = Math.abs(magnitude) - 2 + MIN_INLINE_EXPONENT;
+    int at = from + 1;
+    if (exponent < MIN_INLINE_EXPONENT || exponent > MAX_INLINE_EXPONENT) {
+      exponent = Integer.reverseBytes(Swar.getInt(bytes, at)) ^ Integer.MIN_VALUE ^ negation;
+      at += Integer.BYTES;
+    }
+    BigDecimal value = null;
+    for (int pair = 1; value == null || (pair & 1) != 0; ) {
+      long digits = 0;
+      for (int end = at + Long.BYTES; at < end && (pair & 1) != 0; exponent -= 2) {
+        pair = (bytes[at++] ^ negation) & 0xFF;
+        digits = 100 * digits + (pair >> 1);
+      }
+      BigDecimal more = BigDecimal.valueOf(negation == 0 ? digits : -digits, -exponent);
+      value = value == null ? more : value.add(more);
+    }
+    return value;
+  }
+
   /** {@code -0.5}, {@code 7000}; with more than 40 zeros to add, {@code 0.7e99}. */
   @Override
   public boolean writeCanonical(Slice value, ByteSink out) {
@@ -191,6 +224,11 @@ public final class NumberCodec implements ValueCodec {
 
   @Override
   public BadValueException refusal() {
+    if (tooLong) {
+      return new BadValueException(
+          "is infinite, or has more than the %s digits on one side of its point that Tenon computes with"
+              .formatted(Messages.number(NumberParser.MAX_COMPUTED_DIGITS)));
+    }
     if (unknownCurrency) {
       return new BadValueException(
           "has a currency, and Tenon cannot see here whether other amounts have another",

@@ -28,6 +28,8 @@ final class NumberLayout {
 
   private final int[] shifts = new int[MAX_RUNS];
 
+  private int digitCount;
+
   private NumberLayout(boolean negative, int exponent, int sign) {
     negation = negative ? -1 : 0;
     this.exponent = exponent;
@@ -57,6 +59,7 @@ final class NumberLayout {
         return null;
       }
       layout.shifts[run] = 4 * others;
+      layout.digitCount++;
       layout.masks[run] |= 0xFL << 60 >>> (4 * i);
     }
     return layout;
@@ -72,6 +75,16 @@ final class NumberLayout {
       digits |= (all & masks[run]) << shifts[run];
     }
     return digits;
+  }
+
+  /** The number as {@link Decimals} packs it. */
+  long decimalOf(byte[] text, int from, int to) {
+    long sums = digitsOf(text, from, to) >>> 4 * (MAX_DIGITS - digitCount);
+    sums = (sums >>> 4 & 0x0F * Swar.LANES) * 10 + (sums & 0x0F * Swar.LANES);
+    sums = (sums >>> 8 & 0x00FF00FF00FF00FFL) * 100 + (sums & 0x00FF00FF00FF00FFL);
+    sums = (sums >>> 16 & 0x0000FFFF0000FFFFL) * 10_000 + (sums & 0x0000FFFF0000FFFFL);
+    long unscaled = (sums >>> 32) * 100_000_000 + (sums & 0xFFFFFFFFL);
+    return Decimals.pack((unscaled ^ negation) - negation, digitCount - exponent);
   }
 
   /** The low four bits of each byte, side by side. */

@@ -3,6 +3,8 @@ package io.tenon.key.codec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.Slice;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +12,11 @@ import java.util.Locale;
 /** Reads a decimal number of any length as a sign, significant digits and a power of ten. */
 public final class NumberParser {
   static final int MAX_EXPONENT = 999_999;
+
+  /**
+   * Sums and differences are exact, so one number such as 1e999999 would make each of them slow.
+   */
+  static final int MAX_COMPUTED_DIGITS = 1000;
 
   /** Besides a point or a comma, these can set thousands apart. */
   private static final String GROUP_MARKS = Decoration.GAPS + "'\u2019";
@@ -30,6 +37,10 @@ public final class NumberParser {
   private int exponent;
 
   private boolean negative;
+
+  /** How many decimals it was written with, as {@link java.math.BigDecimal} counts them. */
+  private int scale;
+
   private boolean writtenAsInteger;
   private boolean hasExponent;
   private boolean outOfRange;
@@ -87,6 +98,7 @@ public final class NumberParser {
   private boolean parseUnsigned(byte[] text, int start, int end) {
     digitCount = 0;
     exponent = 0;
+    scale = 0;
     int at = takeDigits(text, start, end);
     if (at < end && at > start && text[at] != decimalMark && style != NumberStyle.PLAIN) {
       at = takeGroups(text, start, at, end);
@@ -98,6 +110,7 @@ public final class NumberParser {
       int fraction = at + 1;
       at = takeDigits(text, fraction, end);
       hasDigits |= at > fraction;
+      scale = at - fraction;
       // Zeros that lead the fraction were not kept, and each moves the point.
       exponent -= (at - fraction) - (digitCount - exponent);
     }
@@ -163,6 +176,7 @@ public final class NumberParser {
       power = Math.min(power * 10 + text[at] - '0', MAX_EXPONENT + 1);
     }
     exponent += below ? -power : power;
+    scale -= below ? -power : power;
     outOfRange = power > MAX_EXPONENT;
     return !outOfRange;
   }
@@ -175,6 +189,7 @@ public final class NumberParser {
     if (decoration.isAccountingZero()) {
       digitCount = 0;
       exponent = 0;
+      scale = 0;
       writtenAsInteger = true;
       return true;
     }
@@ -182,6 +197,7 @@ public final class NumberParser {
       return false;
     }
     exponent -= decoration.isPercent() ? 2 : 0;
+    scale += decoration.isPercent() ? 2 : 0;
     writtenAsInteger &= !decoration.isPercent();
     return true;
   }
@@ -201,6 +217,22 @@ public final class NumberParser {
 
   public int exponent() {
     return exponent;
+  }
+
+  /** Whether it is finite, and has few enough digits on each side of its point. */
+  boolean isComputable() {
+    return !infinite && exponent <= MAX_COMPUTED_DIGITS && scale <= MAX_COMPUTED_DIGITS;
+  }
+
+  /** With the decimals that it was written with. It must be {@link #isComputable computable}. */
+  BigDecimal value() {
+    StringBuilder text = new StringBuilder(negative ? "-0" : "0");
+    for (int i = 0; i < digitCount; i++) {
+      text.append(digits[i]);
+    }
+    BigInteger unscaled = new BigInteger(text.toString());
+    return new BigDecimal(unscaled, digitCount == 0 ? 0 : digitCount - exponent)
+        .setScale(Math.max(scale, 0));
   }
 
   boolean hasExponent() {

@@ -3,7 +3,10 @@ package io.tenon.key.codec;
 import io.tenon.bytes.FastHash;
 import io.tenon.bytes.Slice;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +21,13 @@ abstract class PatternParser extends DateParser {
   private final ShapeTable shapes = new ShapeTable();
   private @Nullable DateLayout[] layouts = {DateLayout.NONE};
 
-  private record Parsed(Slice text, Instant instant) {}
+  /** {@code offset} is null if the text has none. */
+  record Moment(Instant instant, boolean hasTime, @Nullable ZoneOffset offset) {}
+
+  private record Parsed(Slice text, Moment moment) {}
 
   /** Null if the text is no such date. */
-  abstract @Nullable Instant resolve(String text);
+  abstract @Nullable Moment resolve(String text);
 
   /** For the shape of a value that is a date. */
   abstract DateLayout newLayout(Slice value);
@@ -32,6 +38,9 @@ abstract class PatternParser extends DateParser {
     if (layout != null && layout.parse(value)) {
       epochSecond = layout.epochSecond;
       nano = layout.nano;
+      hasTime = layout.hasTime;
+      hasOffset = layout.hasOffset;
+      offsetSeconds = layout.offsetSeconds;
       return true;
     }
     boolean parsed = parseText(value);
@@ -52,6 +61,10 @@ abstract class PatternParser extends DateParser {
     DateLayout layout = newLayout(value);
     boolean agrees =
         layout.parse(value) && layout.epochSecond == epochSecond && layout.nano == nano;
+    if (agrees) {
+      layout.hasTime = hasTime;
+      layout.hasOffset = hasOffset;
+    }
     int shape = shapes.numberOf(value);
     layouts = Arrays.copyOf(layouts, Math.max(layouts.length, shape + 1));
     layouts[shape] = agrees ? layout : DateLayout.NONE;
@@ -64,16 +77,24 @@ abstract class PatternParser extends DateParser {
     int slot = FastHash.mix(value) & (CACHE_SLOTS - 1);
     Parsed known = cache[slot];
     if (known == null || !known.text().contentEquals(value)) {
-      Instant instant = resolve(value.toString());
-      if (instant == null) {
+      Moment moment = resolve(value.toString());
+      if (moment == null) {
         return false;
       }
-      known = new Parsed(Slice.of(value.toArray()), instant);
+      known = new Parsed(Slice.of(value.toArray()), moment);
       cache[slot] = known;
     }
-    Instant found = known.instant();
-    epochSecond = found.getEpochSecond();
-    nano = found.getNano();
+    Moment found = known.moment();
+    epochSecond = found.instant().getEpochSecond();
+    nano = found.instant().getNano();
+    hasTime = found.hasTime();
+    hasOffset = found.offset() != null;
+    offsetSeconds = found.offset() == null ? 0 : found.offset().getTotalSeconds();
     return true;
+  }
+
+  /** A pattern may have such an ending as plain text. */
+  static boolean endsInUtc(String text) {
+    return StringUtils.endsWithAny(text.toUpperCase(Locale.ROOT), "Z", "UTC", "GMT");
   }
 }

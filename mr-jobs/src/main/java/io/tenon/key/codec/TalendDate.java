@@ -11,12 +11,14 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Calendar;
 import java.util.Date;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +41,8 @@ public final class TalendDate extends PatternParser {
               + " ]*(?:'T')?)+");
 
   private final @Nullable DatePattern likeIt;
+  private final boolean readsTime;
+  private final boolean readsOffset;
   private final List<SimpleDateFormat> formats = new ArrayList<>();
 
   TalendDate(String pattern) {
@@ -49,6 +53,8 @@ public final class TalendDate extends PatternParser {
     LocalDate today =
         parts.group(1) == null ? LocalDate.now(ZoneOffset.UTC) : LocalDate.parse(parts.group(1));
     formats.add(format(parts.group(2), today));
+    readsTime = StringUtils.containsAny(DateLetters.of(parts.group(2)), "HhKk");
+    readsOffset = StringUtils.containsAny(DateLetters.of(parts.group(2)), "XZz");
     likeIt =
         SHARED_LETTERS.matcher(parts.group(2)).matches() ? new DatePattern(parts.group(2)) : null;
     if (!DateLetters.of(parts.group(2)).contains("a") && parts.group(2).contains("h")) {
@@ -98,15 +104,21 @@ public final class TalendDate extends PatternParser {
   }
 
   @Override
-  @Nullable Instant resolve(String text) {
+  @Nullable Moment resolve(String text) {
     for (SimpleDateFormat format : formats) {
       ParsePosition position = new ParsePosition(0);
       Date date = format.parse(text, position);
+      Calendar read = format.getCalendar();
+      int offsetMillis =
+          date == null ? 0 : read.get(Calendar.ZONE_OFFSET) + read.get(Calendar.DST_OFFSET);
       // A zone's name in the text would stay in force for the next.
       format.setTimeZone(TimeZone.getTimeZone(ZoneOffset.UTC));
       if (date != null && position.getIndex() == text.length()) {
         Instant instant = date.toInstant();
-        return instant.atOffset(ZoneOffset.UTC).getYear() > 9999 ? null : instant;
+        ZoneOffset offset = ZoneOffset.ofTotalSeconds(offsetMillis / 1000 % (18 * 3600));
+        return instant.atOffset(ZoneOffset.UTC).getYear() > 9999
+            ? null
+            : new Moment(instant, readsTime, readsOffset || endsInUtc(text) ? offset : null);
       }
     }
     return null;

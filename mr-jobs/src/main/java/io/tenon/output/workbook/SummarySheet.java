@@ -12,6 +12,7 @@ import io.tenon.text.Messages;
 import io.tenon.text.TextWidth;
 import java.io.IOException;
 import java.io.Writer;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,12 +26,16 @@ record SummarySheet(List<Line> tables, List<String> remarks) implements SheetCon
   static final String NAME = "Summary";
 
   private static final int MAX_WIDTH = 60;
+
+  /** A cell would round a number with more. */
+  private static final int MAX_CELL_DIGITS = 15;
+
   private static final Line BLANK = new Line(Styles.Look.PLAIN, List.of(), List.of());
 
-  /** A row of a table. Its counts follow its texts. */
-  record Line(Styles.Look look, List<String> texts, List<Long> counts) {
+  /** A row of a table. Its numbers follow its texts. */
+  record Line(Styles.Look look, List<String> texts, List<BigDecimal> numbers) {
     private List<String> shown() {
-      return Stream.concat(texts.stream(), counts.stream().map(Messages::number)).toList();
+      return Stream.concat(texts.stream(), numbers.stream().map(Messages::number)).toList();
     }
   }
 
@@ -42,7 +47,10 @@ record SummarySheet(List<Line> tables, List<String> remarks) implements SheetCon
     tables.add(new Line(Styles.Look.HEADING, header, List.of()));
     for (InputAccount input : report.inputs()) {
       List<String> texts = List.of(input.name(), input.path(), input.keys());
-      List<Long> counts = RowCounter.REPORTED.stream().map(input::count).toList();
+      List<BigDecimal> counts =
+          RowCounter.REPORTED.stream()
+              .map(counter -> BigDecimal.valueOf(input.count(counter)))
+              .toList();
       tables.add(new Line(Styles.Look.PLAIN, texts, counts));
     }
     tables.add(BLANK);
@@ -51,12 +59,37 @@ record SummarySheet(List<Line> tables, List<String> remarks) implements SheetCon
     for (OutputAccount output : report.outputs()) {
       String sheet = requireNonNullElse(SheetName.of(output.path()), "");
       List<String> texts = List.of(output.name(), SheetName.fileOf(output.path()), sheet);
-      tables.add(new Line(Styles.Look.PLAIN, texts, List.of(output.rows())));
+      tables.add(new Line(Styles.Look.PLAIN, texts, List.of(BigDecimal.valueOf(output.rows()))));
     }
     tables.add(BLANK);
+    addTotals(report, tables);
     List<String> remarks = new ArrayList<>(report.remarks());
     report.breaches().forEach(breach -> remarks.add(breach.message()));
     return new SummarySheet(tables, remarks);
+  }
+
+  private static void addTotals(RunReport report, List<Line> tables) {
+    if (report.inputs().stream().allMatch(input -> input.totals().isEmpty())) {
+      return;
+    }
+    List<String> header = new ArrayList<>(List.of("Total", "File", "Column"));
+    RowCounter.SUMMED.forEach(
+        counter -> header.add(StringUtils.capitalize(ListSyntax.keyword(counter))));
+    tables.add(new Line(Styles.Look.HEADING, header, List.of()));
+    for (InputAccount input : report.inputs()) {
+      for (int total = 0; total < input.totals().size(); total++) {
+        List<BigDecimal> sums = new ArrayList<>();
+        for (RowCounter counter : RowCounter.SUMMED) {
+          sums.add(input.sum(counter, total));
+        }
+        tables.add(
+            new Line(
+                Styles.Look.PLAIN,
+                List.of(input.name(), input.path(), input.totals().get(total)),
+                sums));
+      }
+    }
+    tables.add(BLANK);
   }
 
   @Override
@@ -73,8 +106,13 @@ record SummarySheet(List<Line> tables, List<String> remarks) implements SheetCon
       for (String text : line.texts()) {
         sheet.add(text, line.look());
       }
-      for (long count : line.counts()) {
-        sheet.add(new NumberCell(Long.toString(count), "#,##0"), line.look());
+      for (BigDecimal number : line.numbers()) {
+        if (number.precision() > MAX_CELL_DIGITS || number.scale() > MAX_CELL_DIGITS) {
+          sheet.add(Messages.number(number), line.look());
+        } else {
+          String decimals = number.scale() > 0 ? "." + "0".repeat(number.scale()) : "";
+          sheet.add(new NumberCell(number.toPlainString(), "#,##0" + decimals), line.look());
+        }
       }
     }
     for (String remark : remarks) {

@@ -6,6 +6,7 @@ import io.tenon.accounts.RowCounter;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.RowLayout;
+import io.tenon.matching.JoinOutput;
 import io.tenon.output.sink.OutputId;
 import io.tenon.runtime.TaskFixture;
 import io.tenon.spec.JoinMode;
@@ -25,9 +26,15 @@ public record FullJoinExample(TaskFixture fixture, JoinRules rules) {
     List<ColumnChooser.Choice> columns =
         new ColumnChooser(fixture.keys(0), fixture.keys(1), keys, JoinMode.FULL, "", List.of())
             .choose(null);
-    RowLayout layout = new RowLayout(columns, List.of(), 2, 2, JoinMode.FULL);
+    RowLayout layout =
+        new RowLayout(
+            columns,
+            List.of(),
+            fixture.keys(0).columns(),
+            fixture.keys(1).columns(),
+            JoinMode.FULL);
     return new FullJoinExample(
-        fixture, new JoinRules(keys, JoinMode.FULL, Match.ALL, false, layout, false, false));
+        fixture, new JoinRules(keys, null, JoinMode.FULL, Match.ALL, false, layout, false, false));
   }
 
   public void assertEveryRowIsAccountedFor() throws IOException {

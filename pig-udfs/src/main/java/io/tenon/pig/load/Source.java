@@ -15,6 +15,7 @@ import io.tenon.input.TableRequest;
 import io.tenon.join.merge.MergeOrders;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
+import io.tenon.key.codec.Zones;
 import io.tenon.pig.relation.Fields;
 import io.tenon.pig.relation.FunctionOptions;
 import io.tenon.pig.relation.FunctionOptions.Keying;
@@ -25,6 +26,7 @@ import io.tenon.pig.script.JoinPartners;
 import io.tenon.pig.script.PigLocations;
 import io.tenon.pig.script.ScriptMemory;
 import io.tenon.pig.script.ScriptReport;
+import io.tenon.shaping.DerivedColumn;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.KeyType;
@@ -34,6 +36,7 @@ import io.tenon.spec.UsageException;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
@@ -60,7 +63,8 @@ public record Source(
     List<StoredFile> files = PigLocations.list(load.location(), conf);
     Keying keying = options.keying();
     Set<KeyType> valuesRead = options.typed() ? Set.of(KeyType.values()) : Set.of();
-    ReadHints hints = new ReadHints(keying.columns(), !keying.keyed(), valuesRead, false);
+    ReadHints hints =
+        new ReadHints(keying.columns(), !keying.keyed(), valuesRead, false, List.of());
     String name = files.get(0).name();
     return new Sniffer(
         new TableRequest(name, files, options.reading(), hints, 0, conf, ScriptReport::noticeOnce));
@@ -76,7 +80,7 @@ public record Source(
     if (options.keying().merges()) {
       joinKey = inMergeOrder(side, sniffer, partners, conf);
     }
-    joinKey = inOneCurrency(joinKey, side, partners, conf);
+    joinKey = withSharedDays(inOneCurrency(joinKey, side, partners, conf), options, partners, conf);
     KeyPlan keys = KeyPlan.of(side, partners, joinKey, sniffer.keys());
     sniffer.requireNoQuestion();
     return new Source(load, sniffer.input(), options, keys, sniffer.proposals());
@@ -109,6 +113,44 @@ public record Source(
               .formatted(own.name()));
     }
     return known;
+  }
+
+  /** The key, with its days starting where those of its partners do. */
+  private static Key withSharedDays(
+      Key key, FunctionOptions.Loader own, List<JoinSide> partners, Configuration conf)
+      throws IOException {
+    Zones mine = Zones.of(own.reading().zone());
+    Set<Key> agreed = new HashSet<>();
+    for (JoinSide other : partners) {
+      Load load = other.load();
+      Zones theirs =
+          Zones.of(
+              load == null ? null : FunctionOptions.loader(load.options(), conf).reading().zone());
+      boolean isLeft =
+          own.keying().side() == other.keying().side()
+              ? mine.ofTimes().compareTo(theirs.ofTimes()) <= 0
+              : own.keying().side() == Side.LEFT;
+      Key shared =
+          new Key(
+              key.parts().stream()
+                  .map(part -> isLeft ? part.between(mine, theirs) : part.between(theirs, mine))
+                  .toList(),
+              key.nulls());
+      agreed.add(shared);
+      if (agreed.size() > 1
+          || (load == null
+              && !shared.equals(
+                  new Key(
+                      key.parts().stream()
+                          .map(part -> part.between(Zones.NONE, Zones.NONE))
+                          .toList(),
+                      key.nulls())))) {
+        throw new UsageException(
+            "with --zone, dates can be joined only to those of other loaders, which must agree on"
+                + " their zone");
+      }
+    }
+    return agreed.isEmpty() ? key : agreed.iterator().next();
   }
 
   /** Both sides look at the same samples, and so choose the order that the command tries first. */
@@ -157,7 +199,11 @@ public record Source(
     if (declared != null
         && !declared.endsInDynamic()
         && !PigLocations.exists(load.location(), conf)) {
-      columns = KeyResolver.unseen(load.location(), new Columns(declared.columns(), true, null));
+      columns =
+          KeyResolver.unseen(
+              load.location(),
+              DerivedColumn.addAll(
+                  new Columns(declared.columns(), true, null), options.reading(), load.location()));
     } else {
       Sniffer sniffer = sniff(load, options, conf);
       columns = sniffer.keys();

@@ -3,6 +3,7 @@ package io.tenon.pig.load;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.format.BadValueException;
+import io.tenon.format.FieldValues;
 import io.tenon.format.Row;
 import io.tenon.infer.ColumnProposal;
 import io.tenon.input.BatchColumns;
@@ -37,7 +38,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
   private @Nullable RowReader rows;
   private int nextChunk;
   private boolean keepsBadRows = true;
-  private final BatchColumns columns = new BatchColumns();
+  private final BatchColumns columns;
   private boolean isAtRow;
   private long bytesRead;
 
@@ -60,6 +61,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
     this.conf = conf;
     this.progress = progress;
     keys = new RowKeys(source.keys());
+    columns = new BatchColumns(source.input().shaping());
     badRows = new BadRowFiles(source, conf);
     totalBytes = chunks.stream().mapToLong(Chunk::textBytes).sum();
   }
@@ -99,7 +101,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
           new RowReader(
               source.input(), chunks.get(nextChunk++), isWanted, columns, conf, this::onBytesRead);
     }
-    String question = keys.questionOn(rows.row());
+    String question = keys.questionOn(rows.values());
     if (question != null) {
       throw rows.error(question);
     }
@@ -116,7 +118,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
       } catch (BadValueException e) {
         String reason = reader.reject(e);
         if (keepsBadRows && source.options().badRows() == null) {
-          throw reader.failure(reason, keys::convert);
+          throw reader.failure(reason, (row, all) -> keys.convert(all));
         } else if (keepsBadRows) {
           badRows.add(reader, reason);
         }
@@ -150,6 +152,11 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
 
   RowKeys keys() {
     return keys;
+  }
+
+  /** Those of the current row, with the derived ones. */
+  FieldValues values() {
+    return requireNonNull(rows).values();
   }
 
   long position() {

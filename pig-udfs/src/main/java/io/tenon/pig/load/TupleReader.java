@@ -1,9 +1,15 @@
 package io.tenon.pig.load;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tenon.bytes.Slice;
+import io.tenon.format.Columns;
 import io.tenon.format.Row;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
+import io.tenon.key.ValueFormat;
+import io.tenon.key.codec.DateCodec;
+import io.tenon.key.codec.Zones;
 import io.tenon.pig.relation.PackedRow;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
@@ -11,6 +17,7 @@ import io.tenon.text.Messages;
 import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -40,17 +47,35 @@ public final class TupleReader implements Closeable {
     if (source.options().packed()) {
       all.add(new PackedRow()::pack);
     } else {
-      IntStream.range(0, source.input().columns().size()).forEach(column -> all.add(text(column)));
+      IntStream.range(0, source.input().columns().size())
+          .forEach(
+              column ->
+                  all.add(
+                      column < source.input().columns().storedSize()
+                          ? text(column)
+                          : derived(column)));
     }
     if (source.options().keying().keyed()) {
       all.addAll(
           List.of(row -> rows.keys().key(), row -> rows.keys().order(), row -> rows.position()));
     }
     if (source.options().typed()) {
-      Key checked = source.input().checked();
-      for (Key.Part part : checked.parts()) {
-        Column.Type type = source.input().columns().get(part.column()).type();
-        all.set(part.column(), typed(part, type, checked.nulls()));
+      Columns columns = source.input().columns();
+      List<Key.Part> parts = new ArrayList<>(source.input().checked().parts());
+      for (int column = columns.storedSize(); column < columns.size(); column++) {
+        ValueFormat computed = source.input().shaping().computedFormatOf(column);
+        if (computed != null) {
+          parts.add(
+              Key.Part.of(
+                  column,
+                  columns.get(column).name(),
+                  computed.in(Zones.of(source.input().options().zone()))));
+        }
+      }
+      for (Key.Part part : parts) {
+        all.set(
+            part.column(),
+            typed(part, columns.get(part.column()).type(), source.input().options().nulls()));
       }
     }
     fields =
@@ -66,11 +91,17 @@ public final class TupleReader implements Closeable {
     };
   }
 
+  private Field derived(int column) {
+    return row ->
+        rows.values().value(column).isEmpty() ? null : rows.values().value(column).toString();
+  }
+
   /** The reader has checked the value, and the key's spelling is one that Java can parse. */
-  private static Field typed(Key.Part part, Column.Type type, List<String> nulls) {
+  private Field typed(Key.Part part, Column.Type type, List<String> nulls) {
     KeyEncoder encoder = new KeyEncoder(new Key(List.of(part), nulls));
+    DateCodec dates = type == Column.Type.DATE ? part.format().newDateCodec() : null;
     return row -> {
-      String canonical = encoder.canonicalText(row).toString();
+      String canonical = encoder.canonicalText(rows.values()).toString();
       if (encoder.hasNull()) {
         return null;
       }
@@ -80,22 +111,26 @@ public final class TupleReader implements Closeable {
         case FLOAT -> Float.valueOf(canonical);
         case DOUBLE -> Double.valueOf(canonical);
         case DECIMAL ->
-            withWrittenScale(new BigDecimal(canonical), row.value(part.column()).trim().toString());
+            withWrittenScale(
+                new BigDecimal(canonical), rows.values().value(part.column()).trim().toString());
         case BOOLEAN -> Boolean.valueOf(canonical);
-        case DATE -> toMillisecond(canonical, part);
+        case DATE ->
+            toMillisecond(
+                requireNonNull(
+                    requireNonNull(dates).instantOf(rows.values().value(part.column()).trim())),
+                part);
         case UNTYPED, STRING, DYNAMIC -> canonical;
       };
     };
   }
 
-  private static DateTime toMillisecond(String moment, Key.Part column) {
-    if (moment.length() > "yyyy-MM-ddTHH:mm:ss.SSSZ".length()
-        && moment.matches(".*\\.\\d{3}\\d*[1-9]\\d*Z")) {
+  private static DateTime toMillisecond(Instant moment, Key.Part column) {
+    if (moment.getNano() % 1_000_000 != 0) {
       throw new BadInputException(
           "%s in column %s is finer than Pig's datetime, which has milliseconds; load that column as a string"
-              .formatted(Messages.quote(moment), Messages.name(column.name())));
+              .formatted(Messages.quote(moment.toString()), Messages.name(column.name())));
     }
-    return new DateTime(moment, DateTimeZone.UTC);
+    return new DateTime(moment.toEpochMilli(), DateTimeZone.UTC);
   }
 
   /** Keeps the zero of {@code 1.50}. */

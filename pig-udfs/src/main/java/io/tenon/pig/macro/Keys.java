@@ -7,6 +7,7 @@ import io.tenon.format.Columns;
 import io.tenon.format.FieldValues;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
+import io.tenon.key.codec.Zones;
 import io.tenon.pig.relation.Fields;
 import io.tenon.pig.relation.FunctionOptions;
 import io.tenon.pig.relation.JoinSide;
@@ -75,7 +76,12 @@ public final class Keys extends ShippedFunction<Tuple> {
     KeyResolver unseen = KeyResolver.unseen(relation, new Columns(columns, true, null));
     ReadSpec reading = options.reading();
     return new KeyResolver(
-        relation, unseen.columns(), reading.nulls(), reading.decimal(), unseen.proposer());
+        relation,
+        unseen.columns(),
+        reading.nulls(),
+        reading.decimal(),
+        Zones.NONE,
+        unseen.proposer());
   }
 
   private JoinSide side(Schema input) {

@@ -143,6 +143,7 @@ public final class FunctionOptions {
 
   private static Loader of(Settings settings, Configuration conf) throws IOException {
     settings.refuseBoth(Option.TYPED, Option.PACKED);
+    settings.refuseBoth(Option.DERIVE, Option.PACKED);
     settings.refuseBoth(Option.ON, Option.BY);
     settings.refuseBoth(Option.ON, Option.PER);
     settings.refuseBoth(Option.BY, Option.PER);

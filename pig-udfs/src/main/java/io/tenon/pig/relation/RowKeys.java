@@ -8,7 +8,9 @@ import io.tenon.input.RowReader;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.Placeholders;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.text.Messages;
 import java.io.IOException;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,7 +68,12 @@ public final class RowKeys {
       if (comparison < 0 || (comparison == 0 && afterNull)) {
         throw rows.error(
             "the key %s is out of order for a merge join, which needs %s; sort this input, give the key its type, or use another strategy"
-                .formatted(plan.key().valuesIn(rows.row().values()), plan.key().describe()));
+                .formatted(
+                    Messages.quote(
+                        plan.key().parts().stream()
+                            .map(part -> rows.values().value(part.column()).toString())
+                            .collect(Collectors.joining(", "))),
+                    plan.key().describe()));
       }
       previous.clear().put(key.key());
       afterNull = false;

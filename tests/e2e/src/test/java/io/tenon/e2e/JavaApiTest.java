@@ -59,8 +59,8 @@ final class JavaApiTest extends Workspace {
 
     assertThat(result.inputs())
         .containsExactly(
-            new InputRows("left", inFolder("./l.csv"), 5, 2, 1, 0, 1, 1, 0, 0),
-            new InputRows("right", inFolder("./r.csv"), 2, 1, 1, 0, 0, 0, 1, 0));
+            new InputRows("left", inFolder("./l.csv"), 5, 2, 1, 0, 1, 1, 0, 0, 0, List.of()),
+            new InputRows("right", inFolder("./r.csv"), 2, 1, 1, 0, 0, 0, 1, 0, 0, List.of()));
     assertThat(result.outputs())
         .map(rows -> rows.name() + " " + rows.rows())
         .containsExactly("output 2", "rejects 1", "bad-rows 1");

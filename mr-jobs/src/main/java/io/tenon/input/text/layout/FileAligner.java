@@ -56,8 +56,8 @@ final class FileAligner {
     ReadHints expected = request.hints();
     List<String> folderKeys = FolderValues.keysOf(request.files());
     Schema schema = options.schema();
-    List<String> wanted = new ArrayList<>(expected.columns());
-    options.types().forEach(column -> wanted.add(column.name()));
+    List<String> wanted = new ArrayList<>(request.wantedColumns());
+    request.ownTypes().forEach(column -> wanted.add(column.name()));
     wanted.removeIf(name -> folded(folderKeys).contains(Columns.fold(name)));
     Set<String> named =
         folded(schema == null ? wanted : schema.columns().stream().map(Column::name).toList());

@@ -39,7 +39,7 @@ public final class TextSniffer {
             !isEmpty && aligner.files().get(0).layout().headerBlock().header() > 0);
     List<String> folderKeys = request.folderKeys(own, isEmpty);
     Columns columns =
-        own.plus(folderKeys).withTypes(isEmpty ? List.of() : options.types(), request.name());
+        own.plus(folderKeys).withTypes(isEmpty ? List.of() : request.ownTypes(), request.name());
     List<LaidOutFile> files =
         aligner.files().stream().map(file -> file.inFolders(folderKeys)).toList();
 

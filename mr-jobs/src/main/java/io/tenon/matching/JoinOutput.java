@@ -1,10 +1,10 @@
-package io.tenon.join.rules;
+package io.tenon.matching;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.output.sink.OutputId;
 import java.io.IOException;
 
-/** Where a {@link Joiner} puts its rows. */
+/** Where a task puts the rows of two inputs that it has tried to match. */
 public interface JoinOutput {
   OutputId REJECTS = new OutputId("rejects", "unmatched left row");
   OutputId RIGHT_REJECTS = new OutputId("right-rejects", "unmatched right row");

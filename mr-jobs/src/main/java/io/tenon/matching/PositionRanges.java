@@ -1,12 +1,14 @@
-package io.tenon.join.reduce;
+package io.tenon.matching;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.Side;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Execution;
-import io.tenon.join.rules.JoinOutput;
+import io.tenon.job.Shuffles;
+import io.tenon.job.task.RecordFile;
 import io.tenon.output.sink.OutputId;
+import io.tenon.runtime.Totals;
 import io.tenon.shuffle.BlockWriter;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.KeyRanges;
@@ -14,28 +16,34 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
 
 /**
- * {@code --keep-order} after a shuffle. The join's reducers key their rows by input position and
+ * Restores the order of the inputs after a shuffle. Reducers key their rows by input position and
  * deal them into these ranges, as a sort's mappers do. Each range has a bucket for each output.
  */
-record PositionRanges(KeyRanges ranges) implements Serializable {
+public record PositionRanges(KeyRanges ranges) implements Serializable {
   private static final List<OutputId> OUTPUTS =
       List.of(OutputId.MAIN, JoinOutput.REJECTS, JoinOutput.RIGHT_REJECTS, OutputId.DROPPED);
   private static final int SAMPLE_ROWS_PER_RANGE = 16;
 
-  static PositionRanges sample(List<SplitInput> inputs, int reducers, Execution execution)
+  /** So many ranges, for rows of which this share has no left position. */
+  public static PositionRanges sample(
+      List<SplitInput> inputs, int count, double rightShare, Execution execution)
       throws IOException {
     SplitInput left = inputs.get(Side.LEFT.index());
     SplitInput right = inputs.get(Side.RIGHT.index());
-    long bytes = left.input().textBytes() + right.input().textBytes();
-    int count = execution.resources().buckets(bytes, reducers);
+
     int rows = count * SAMPLE_ROWS_PER_RANGE;
     KeyRanges.Sample sample = new KeyRanges.Sample();
     ByteSink key = new ByteSink();
     Configuration conf = execution.conf();
-    left.sample(rows, conf, (row, at) -> sample.add(keyOf(at, 0, key), 0));
-    right.sample(rows / 8, conf, (row, at) -> sample.add(keyOf(JoinOutput.ABSENT, at, key), 0));
+    left.sample(
+        (int) (rows * (1 - rightShare)), conf, (row, at) -> sample.add(keyOf(at, 0, key), 0));
+    right.sample(
+        (int) (rows * rightShare),
+        conf,
+        (row, at) -> sample.add(keyOf(JoinOutput.ABSENT, at, key), 0));
     return new PositionRanges(sample.cut(count));
   }
 
@@ -45,7 +53,17 @@ record PositionRanges(KeyRanges ranges) implements Serializable {
     return key.slice();
   }
 
-  int buckets() {
+  /** Runs the job that sorts and writes what an earlier one has dealt into the buckets. */
+  public void writeInOrder(
+      Totals earlier, int reducers, List<SplitInput> inputs, Execution execution)
+      throws IOException {
+    Job job = execution.newJob("order", this, RecordFile.PassOn.class, List.of());
+    RecordFile.readAll(earlier, job);
+    Shuffles.inOrder(job, OrderReducer.class, buckets(), reducers);
+    execution.run(job, inputs);
+  }
+
+  public int buckets() {
     return ranges.count() * OUTPUTS.size();
   }
 
@@ -53,8 +71,8 @@ record PositionRanges(KeyRanges ranges) implements Serializable {
     return OUTPUTS.get(bucket % OUTPUTS.size());
   }
 
-  /** Deals a joiner's rows into the buckets. */
-  JoinOutput dealingInto(BlockWriter blocks) {
+  /** Deals a task's rows into the buckets. */
+  public JoinOutput dealingInto(BlockWriter blocks) {
     return new JoinOutput() {
       private final ByteSink text = new ByteSink();
       private final ByteSink keyBytes = new ByteSink();

@@ -1,4 +1,4 @@
-package io.tenon.join.reduce;
+package io.tenon.matching;
 
 import io.tenon.job.task.Buckets;
 import io.tenon.job.task.Task;
@@ -7,7 +7,7 @@ import io.tenon.output.sink.OutputId;
 import io.tenon.shuffle.BucketSorter;
 import java.io.IOException;
 
-/** Sorts joined rows by their input positions, into a segment of each output. */
+/** Sorts rows by their input positions, into a segment of each output. */
 final class OrderReducer extends TaskReducer<PositionRanges> {
   @Override
   protected void reduce(PositionRanges ranges, Buckets buckets, Task task) throws IOException {

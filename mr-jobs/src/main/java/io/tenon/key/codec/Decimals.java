@@ -1,0 +1,70 @@
+package io.tenon.key.codec;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import java.math.BigDecimal;
+
+/**
+ * Exact numbers without objects. A usual one is a long with its digits above its scale. Any other
+ * is {@link #LARGE}, and has a {@link BigDecimal} beside it.
+ */
+public final class Decimals {
+  public static final int MAX_SCALE = 18;
+  public static final int SCALE_BITS = 5;
+  public static final long LARGE = (1 << SCALE_BITS) - 1;
+  private static final int MAX_DIGITS = 17;
+
+  private Decimals() {}
+
+  static long pack(long unscaled, int scale) {
+    return unscaled << SCALE_BITS | scale;
+  }
+
+  /** Its scale must not be negative. */
+  static long pack(BigDecimal value) {
+    return value.precision() <= MAX_DIGITS && value.scale() <= MAX_SCALE
+        ? pack(value.unscaledValue().longValue(), value.scale())
+        : LARGE;
+  }
+
+  public static boolean isLarge(long packed) {
+    return scaleOf(packed) == LARGE;
+  }
+
+  public static int scaleOf(long packed) {
+    return (int) (packed & LARGE);
+  }
+
+  public static long unscaledOf(long packed) {
+    return packed >> SCALE_BITS;
+  }
+
+  /** As {@link BigDecimal#toPlainString}, which takes several times as long. */
+  public static void write(BigDecimal value, ByteSink out) {
+    int scale = value.scale();
+    if (value.precision() > MAX_DIGITS || scale < 0 || scale > MAX_SCALE) {
+      out.put(Slice.of(value.toPlainString()));
+    } else {
+      write(value.scaleByPowerOfTen(scale).longValue(), scale, out);
+    }
+  }
+
+  /** The same for these digits, with so many of them after the point. */
+  public static void write(long unscaled, int scale, ByteSink out) {
+    if (unscaled < 0) {
+      out.put('-');
+    }
+    long digits = Math.abs(unscaled);
+    int count = 1;
+    for (long power = 10; power <= digits; power *= 10) {
+      count++;
+    }
+    int start = out.extend(Math.max(count, scale + 1) + Math.min(scale, 1));
+    int point = scale == 0 ? -1 : out.length() - scale - 1;
+    byte[] text = out.bytes();
+    for (int at = out.length() - 1; at >= start; at--) {
+      text[at] = (byte) (at == point ? '.' : '0' + digits % 10);
+      digits = at == point ? digits : digits / 10;
+    }
+  }
+}

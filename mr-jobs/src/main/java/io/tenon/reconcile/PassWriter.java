@@ -1,0 +1,175 @@
+package io.tenon.reconcile;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.accounts.RowCounter;
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.columns.ProjectedRow;
+import io.tenon.columns.Side;
+import io.tenon.format.BadValueException;
+import io.tenon.format.FieldWriter;
+import io.tenon.job.task.Task;
+import io.tenon.key.KeyEncoder;
+import io.tenon.key.codec.Decimals;
+import io.tenon.matching.JoinOutput;
+import io.tenon.matching.PositionRanges;
+import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.SegmentWriter;
+import io.tenon.shuffle.BlockWriter;
+import io.tenon.shuffle.Entry;
+import io.tenon.shuffle.KeyRanges;
+import io.tenon.spec.BadInputException;
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes each row of a reducer exactly once. It writes and counts those that match, and hands the
+ * others to the next rule or, after the last, to the rejects.
+ */
+final class PassWriter {
+  final PassCounts counts;
+
+  private final PassSpec spec;
+  private final Task task;
+  private final RowNumbers numbers;
+  private final FieldWriter fields;
+  private final ProjectedRow[] texts;
+  private final int[] untypedParts;
+  private final ByteSink digits = new ByteSink();
+  private final ByteSink label = new ByteSink();
+  private final Slice[] added;
+  private final OpenRowWriter[] nextPass;
+  private final @Nullable BlockWriter rejectBlocks;
+  private final @Nullable JoinOutput rejects;
+  private @Nullable SegmentWriter result;
+
+  PassWriter(PassSpec spec, RowNumbers numbers, Task task) throws IOException {
+    this.spec = spec;
+    this.numbers = numbers;
+    this.task = task;
+    counts = task.report(new PassCounts(spec.pass()));
+    fields = new FieldWriter(task.output().dialect());
+    texts =
+        Stream.of(Side.values())
+            .map(side -> spec.carried(side, task).newRow())
+            .toArray(ProjectedRow[]::new);
+    untypedParts =
+        spec.pass().exact().stream()
+            .filter(part -> spec.keys().parts().left().parts().get(part).untyped())
+            .mapToInt(Integer::intValue)
+            .toArray();
+    added = new Slice[] {ruleName(), label.slice()};
+    KeyRanges next = spec.nextRanges();
+    nextPass =
+        next == null
+            ? new OpenRowWriter[0]
+            : Stream.of(Side.values())
+                .map(side -> nextPass(side, next))
+                .toArray(OpenRowWriter[]::new);
+    PositionRanges order = spec.rejectOrder();
+    rejectBlocks = order == null ? null : task.newBlockRecorder(order.buckets(), 0, 1);
+    rejects = order == null ? null : order.dealingInto(requireNonNull(rejectBlocks));
+    if (spec.firstSegment() + task.number() == 0) {
+      // It has the header, and the others can then be appended to it.
+      result();
+    }
+  }
+
+  private Slice ruleName() {
+    ByteSink name = new ByteSink();
+    try {
+      fields.write(Slice.of(spec.pass().name()), false, name);
+    } catch (BadValueException e) {
+      throw new BadInputException("in the column rule, " + e.problem());
+    }
+    return name.slice();
+  }
+
+  private OpenRowWriter nextPass(Side side, KeyRanges ranges) {
+    BlockWriter blocks =
+        task.newBlockRecorder(ranges.count(), PassSpec.tagOf(side), Side.values().length);
+    return new OpenRowWriter(spec.keys().passes().get(spec.pass().index() + 1), ranges, blocks);
+  }
+
+  private SegmentWriter result() throws IOException {
+    if (result == null) {
+      result = task.output().open(OutputId.MAIN, spec.firstSegment() + task.number());
+    }
+    return result;
+  }
+
+  /** Starts a match with its first left row. */
+  void startMatch(OpenRow left) throws IOException {
+    for (int part : untypedParts) {
+      if (KeyEncoder.holdsPlaceholder(left.part(part))) {
+        throw task.input()
+            .find(Side.LEFT.index(), left.position())
+            .placeholderIn(spec.keys().part(Side.LEFT, part));
+      }
+    }
+    counts.matches++;
+    Decimals.write(numbers.of(left), 0, digits.clear());
+    fields.write(digits.slice(), false, label.clear());
+    added[1] = label.slice();
+  }
+
+  /** A line of that match. Either row may be missing, but not both. */
+  void write(@Nullable OpenRow left, @Nullable OpenRow right) throws IOException {
+    spec.layout().write(use(left), use(right), added, fields, result().text());
+    result().endRow();
+    task.counts().of(0).add(RowCounter.RESULT);
+  }
+
+  private @Nullable ProjectedRow use(@Nullable OpenRow row) {
+    if (row == null) {
+      return null;
+    }
+    counts.matched[row.side.index()]++;
+    return giveFate(row, RowCounter.USED);
+  }
+
+  private ProjectedRow giveFate(OpenRow row, RowCounter fate) {
+    ProjectedRow text = texts[row.side.index()].view(row.rest(), row.position());
+    task.counts().of(row.side.index()).add(fate, text.amounts());
+    return text;
+  }
+
+  void passOver(OpenRow row) throws IOException {
+    counts.withNull[row.side.index()]++;
+    leaveOpen(row);
+  }
+
+  void leaveAmbiguous(OpenRow row) throws IOException {
+    counts.ambiguous[row.side.index()]++;
+    leaveOpen(row);
+  }
+
+  void leaveOpen(OpenRow row) throws IOException {
+    counts.openBytes += row.rest().length();
+    boolean isLeft = row.side == Side.LEFT;
+    if (nextPass.length > 0) {
+      nextPass[row.side.index()].add(
+          row::part, isLeft ? numbers.of(row) : 0, row.position(), row.rest(), Entry.NO_TRAILER);
+      return;
+    }
+    ProjectedRow text = giveFate(row, RowCounter.UNMATCHED);
+    OutputId output = PassSpec.rejectsOf(row.side);
+    if (rejects != null && task.output().has(output)) {
+      rejects
+          .begin(output, isLeft ? row.position() : JoinOutput.ABSENT, row.position())
+          .put(text.whole());
+      rejects.end();
+    }
+  }
+
+  void finish() throws IOException {
+    for (OpenRowWriter writer : nextPass) {
+      writer.finish();
+    }
+    if (rejectBlocks != null) {
+      rejectBlocks.finish();
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package io.tenon.shaping;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.tenon.bytes.Slice;
+import io.tenon.format.BadValueException;
+import io.tenon.key.Key;
+import io.tenon.key.KeyBatch;
+import io.tenon.key.codec.ColumnValues;
+import io.tenon.key.codec.NullMatcher;
+import io.tenon.spec.Condition;
+import io.tenon.spec.KeyType;
+import org.jspecify.annotations.Nullable;
+
+/** Holds each row of a batch against one condition. Values compare as the bytes of a key do. */
+final class ConditionCheck {
+  final int column;
+
+  private final Condition.Operator operator;
+  private final Slice bound;
+  private final boolean isGuessed;
+  private final KeyBatch keys;
+  private final NullMatcher nulls;
+  private final @Nullable RegexSearch search;
+
+  ConditionCheck(RowCondition condition) {
+    Condition spec = condition.spec();
+    Key.Part part = condition.key().parts().get(0);
+    column = part.column();
+    operator = spec.operator();
+    bound = Slice.of(condition.bound().getBytes(ISO_8859_1));
+    isGuessed = spec.key().type() == KeyType.UNTYPED;
+    keys = new KeyBatch(condition.key());
+    nulls = new NullMatcher(condition.key().nulls());
+    search =
+        operator == Condition.Operator.MATCHES
+            ? new RegexSearch(
+                spec.value(), spec.key().type() == KeyType.NOCASE, /* takesGroup= */ false)
+            : null;
+  }
+
+  /**
+   * Marks the rows that fail it. It says nothing of those that lack their value because of {@code
+   * unmade}, and adds those whose value it cannot read to {@code refusals}.
+   */
+  void apply(Batch batch, Refusals unmade, boolean[] filtered, Refusals refusals) {
+    ColumnValues values = batch.column(column);
+    if (search == null) {
+      keys.encodeUsual(batch.size(), batch::column);
+    }
+    for (int row = 0; row < batch.size(); row++) {
+      if (!filtered[row] && unmade.of(row) == null) {
+        filtered[row] =
+            search != null
+                ? nulls.isNull(values.get(row)) || search.in(values.get(row)) == null
+                : keys.isLeft(row) ? !passesUnusual(batch, row, refusals) : !passes(keys.get(row));
+      }
+    }
+  }
+
+  private boolean passesUnusual(Batch batch, int row, Refusals refusals) {
+    try {
+      Slice key = keys.encode(row, batch.row(row));
+      return keys.hasNull(row)
+          ? (operator == Condition.Operator.NOT_EQUAL ? !bound.isEmpty() : bound.isEmpty())
+          : passes(key);
+    } catch (BadValueException e) {
+      refusals.add(
+          row,
+          isGuessed
+              ? new BadValueException(
+                  e.problem(), "--where compares text if its value is in quotes, and " + e.advice())
+              : e);
+      return true;
+    }
+  }
+
+  private boolean passes(Slice key) {
+    int order = key.compare(bound);
+    return switch (operator) {
+      case EQUAL, MATCHES -> order == 0;
+      case NOT_EQUAL -> order != 0;
+      case LESS -> order < 0;
+      case AT_MOST -> order <= 0;
+      case GREATER -> order > 0;
+      case AT_LEAST -> order >= 0;
+    };
+  }
+}

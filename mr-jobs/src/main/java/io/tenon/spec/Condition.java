@@ -1,0 +1,94 @@
+package io.tenon.spec;
+
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
+import java.io.Serializable;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One {@code --where}: {@code COLUMN[:TYPE] OP VALUE}.
+ *
+ * @param key the column, and how it is compared
+ * @param value empty for null
+ * @param quoted whether the value was in quotes, which make it text unless the column has a type
+ */
+public record Condition(KeySpec key, Operator operator, String value, boolean quoted)
+    implements Serializable {
+
+  /** How a row's value must stand to the condition's. */
+  public enum Operator {
+    NOT_EQUAL("!="),
+    AT_MOST("<="),
+    AT_LEAST(">="),
+    EQUAL("="),
+    LESS("<"),
+    GREATER(">"),
+    /** The value is a regular expression, which must be found in the row's. */
+    MATCHES(" matches ");
+
+    private final String symbol;
+
+    Operator(String symbol) {
+      this.symbol = symbol;
+    }
+  }
+
+  public Condition {
+    Checks.given(key, operator, value);
+    if (key.paired() || key.descending() || key.nullsFirst()) {
+      throw refusal(key.text(), "is not COLUMN[:TYPE]");
+    }
+    if (value.isEmpty() && operator != Operator.EQUAL && operator != Operator.NOT_EQUAL) {
+      throw refusal(key.text() + operator.symbol, "needs a value; only = and != take null");
+    }
+    if (operator == Operator.MATCHES) {
+      if (!List.of(KeyType.UNTYPED, KeyType.TEXT, KeyType.NOCASE).contains(key.type())) {
+        throw refusal(
+            key.text() + operator.symbol + value, "has a type, but matches takes only :nocase");
+      }
+      Checks.regex("--where", value);
+    }
+  }
+
+  public static Condition parse(String text) {
+    Operator operator =
+        Stream.of(Operator.values())
+            .min(Comparator.comparingInt(each -> ListSyntax.indexOf(text, each.symbol, 0)))
+            .orElseThrow();
+    int at = ListSyntax.indexOf(text, operator.symbol, 0);
+    if (at == text.length() || text.substring(0, at).isBlank()) {
+      throw refusal(text, "is not COLUMN OP VALUE, with =, !=, <, <=, >, >= or matches");
+    }
+    List<KeySpec> keys = KeySpec.parse(text.substring(0, at), "--where");
+    String given = text.substring(at + operator.symbol.length()).strip();
+    String value = ListSyntax.unquote(given);
+    boolean quoted = !value.equals(given);
+    // Taken for text, these would quietly pass no row, or every one.
+    boolean isExpression =
+        operator != Operator.MATCHES
+            && (given.matches("(?s)[=<>~].*")
+                || given.matches("(?is).*(\\s(and|or)\\s|&&|\\|\\||,).*([<>=]|\\smatches\\s).*"));
+    if (keys.size() > 1
+        || (isExpression && !(quoted && ListSyntax.split(given, " ").size() == 1))) {
+      throw refusal(
+          text,
+          "is not one COLUMN OP VALUE, with =, !=, <, <=, >, >= or matches; repeat the option for"
+              + " several, and put a name or value that holds such signs in quotes");
+    }
+    return new Condition(keys.get(0), operator, value, quoted);
+  }
+
+  private static UsageException refusal(String text, String why) {
+    return new UsageException("--where " + Messages.quote(text) + " " + why);
+  }
+
+  /** As {@link #parse} takes it. */
+  public String text() {
+    return key.textBeside("matches")
+        + (key.column().endsWith("!") ? " " : "")
+        + operator.symbol
+        + (quoted ? ListSyntax.inQuotes(value) : value);
+  }
+}
