@@ -70,8 +70,8 @@ public record Condition(KeySpec key, Operator operator, String value, boolean qu
         operator != Operator.MATCHES
             && (given.matches("(?s)[=<>~].*")
                 || given.matches("(?is).*(\\s(and|or)\\s|&&|\\|\\||,).*([<>=]|\\smatches\\s).*"));
-    if (keys.size() > 1
-        || (isExpression && !(quoted && ListSyntax.split(given, " ").size() == 1))) {
+    boolean isOneText = quoted && ListSyntax.isOneGroup(given);
+    if (keys.size() > 1 || (isExpression && !isOneText)) {
       throw refusal(
           text,
           "is not one COLUMN OP VALUE, with =, !=, <, <=, >, >= or matches; repeat the option for"

@@ -122,4 +122,9 @@ public final class ListSyntax {
   public static String quote(String name, String word) {
     return split(" " + name + " ", " " + word + " ").size() > 1 ? inQuotes(name) : quote(name);
   }
+
+  /** Whether the quote that opens the text is the one that its end closes. */
+  public static boolean isOneGroup(String text) {
+    return endOfGroup(text, 0) == text.length();
+  }
 }

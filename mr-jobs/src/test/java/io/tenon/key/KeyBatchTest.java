@@ -9,6 +9,7 @@ import io.tenon.format.Dialect;
 import io.tenon.format.FieldValues;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.Row;
+import io.tenon.format.RowGrid;
 import io.tenon.key.codec.ColumnValues;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.spelling.KeySpellings;
@@ -177,7 +178,7 @@ class KeyBatchTest {
         List<String> values = column(random);
         List<Integer> firsts = new ArrayList<>();
         fill(column, values);
-        together.addAll(column, (spelling, row) -> firsts.add(row));
+        together.addAll(column, new boolean[RowGrid.MAX_ROWS], (spelling, row) -> firsts.add(row));
 
         assertThat(firsts)
             .isEqualTo(

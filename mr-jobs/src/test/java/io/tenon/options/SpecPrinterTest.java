@@ -3,13 +3,18 @@ package io.tenon.options;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tenon.spec.Column;
+import io.tenon.spec.Condition;
+import io.tenon.spec.Derivation;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
+import io.tenon.spec.NearKey;
 import io.tenon.spec.ReadSpec;
+import io.tenon.spec.Rule;
 import io.tenon.spec.Schema;
 import io.tenon.spec.SortSpec;
+import io.tenon.spec.Total;
 import io.tenon.spec.Verb;
 import io.tenon.text.ListSyntax;
 import java.io.IOException;
@@ -42,6 +47,12 @@ class SpecPrinterTest {
             + " --select=k --min-rows=1 --drop-preamble --cut-long-rows --empty-lines=skip"
             + " --repeated-header=keep --merged=fill --quote-escape=~ --bare-header"
             + " --out-escape=\\\\ --quote-all --out-null=\\N",
+        "reconcile l.csv r.csv --rule=k=j:nocase,v:num~-2.50..0,d:date(d~M)~-1d..12h"
+            + " --rule=k,v=w:sum~1%~0.5 --total=v=w --total=x --where=a!=1"
+            + " --left-where=b:num>=\"2\" --right-where=c= --zone=Europe/Berlin"
+            + " --derive=r=extract(t,(a,b)=\"c\") --left-derive=m=minus(a,\"b,c\")"
+            + " --max-right-unmatched=1",
+        "join l.csv r.csv --as-of=day=from:date~7d --derive=f=file()",
         "partition a.csv --method=value --by=k --output=p/",
         "partition a.csv --max-rows=9 --output=p/ --bad-rows=b.csv --max-bad-rows=0.50%",
         "diff l.csv r.csv --on=k --compare=a=b:num,c --ignore=c,\"d,e\" --all --right-prefix=r_"
@@ -108,7 +119,22 @@ class SpecPrinterTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a,b", "a:num", "x=y", " padded ", "it's", "\"", "f(x)", "@file"})
+  @ValueSource(
+      strings = {
+        "a,b",
+        "a:num",
+        "x=y",
+        " padded ",
+        "it's",
+        "\"",
+        "f(x)",
+        "@file",
+        "a~1",
+        "a<b",
+        "a!",
+        "x as y",
+        "it matches"
+      })
   void aColumnNameFromJavaStaysOneName(String name) throws IOException {
     ReadSpec reading =
         ReadSpec.builder()
@@ -120,5 +146,13 @@ class SpecPrinterTest {
             .build();
 
     assertThat(parse(SpecPrinter.print(spec).words())).isEqualTo(spec);
+
+    Rule rule = new Rule(List.of(new NearKey(KeySpec.of(name), false, null)), name);
+    Condition condition = new Condition(KeySpec.of(name), Condition.Operator.EQUAL, name, true);
+    Derivation derivation = new Derivation(name, Derivation.Function.ABS, List.of(name), "");
+    assertThat(Rule.parse(rule.text())).isEqualTo(rule);
+    assertThat(Condition.parse(condition.text())).isEqualTo(condition);
+    assertThat(Derivation.parse(derivation.text())).isEqualTo(derivation);
+    assertThat(Total.parse(Total.of(name).text())).isEqualTo(Total.of(name));
   }
 }

@@ -197,4 +197,55 @@ id;first name;last name;salary;group name
     assertThat(folder.parts("joined")).containsExactly("k,name,id,firm\n007,ACME,7.0,Acme\n");
     assertThat(folder.parts("parts").get(1210000089 % 7)).isEqualTo("word,n\niceberg,1\n");
   }
+
+  @Test
+  void aLoaderFiltersDerivesAndKnowsItsZone() throws IOException {
+    folder.write(
+        "a.csv",
+        "t;Soll;Haben;at\n"
+            + "no 12;;10,50;2026-07-01 12:00\n"
+            + "no 13;2,00;;2026-07-02 00:30\n"
+            + "no 14;1,00;;2026-07-03 12:00\n");
+    folder
+        .pig(
+            "a = LOAD '@/a.csv'"
+                + LOADER
+                + "('--derive n=extract(t,[0-9]+) --derive paid=minus(Haben,Soll) --derive"
+                + " d=day(at) --where n!=14 --types at:date --zone Europe/Berlin');b = FOREACH a"
+                + " GENERATE n, paid + paid AS twice, ToString(at) AS utc, HoursBetween(at, d) AS"
+                + " hour;STORE b INTO '@/out'"
+                + STORER
+                + "();")
+        .succeeded();
+    assertThat(folder.parts("out"))
+        .containsExactly(
+            "n,twice,utc,hour\n"
+                + "12,21.00,2026-07-01T10:00:00.000Z,12\n"
+                + "13,-4.00,2026-07-01T22:30:00.000Z,0\n");
+  }
+
+  @Test
+  void theEmittedJoinKeepsConditionsAndZones() throws IOException {
+    folder.write("l.csv", "at,a\n2026-07-01 12:00,1\n2026-07-02,2\n2026-07-02,3\n");
+    folder.write("r.csv", "at,b\n2026-07-01T10:00Z,x\n2026-07-02,y\n");
+    folder
+        .pig(
+            folder
+                .tenon(
+                    "join",
+                    "@/l.csv",
+                    "@/r.csv",
+                    "--on=at:date",
+                    "--left-zone=Europe/Berlin",
+                    "--left-where=a < 3",
+                    "--select=a,b",
+                    "-o",
+                    "@/out/",
+                    "--emit=pig")
+                .succeeded()
+                .out())
+        .succeeded();
+    assertThat(folder.rows("out"))
+        .containsExactlyInAnyOrder(List.of("a", "b"), List.of("1", "x"), List.of("2", "y"));
+  }
 }

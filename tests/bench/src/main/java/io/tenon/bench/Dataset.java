@@ -12,6 +12,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -45,6 +46,9 @@ enum Dataset {
   BANK_GZIP(';', ".csv.gz"),
   /** Those that {@link #BANK} names. */
   FIRMS(';', ".csv"),
+  /** What {@link #BANK} pays, in another order. */
+  LEDGER(',', ".csv"),
+  RATES(',', ".csv"),
   /** Quotes only where they are needed, and American times and amounts. */
   CHARGES(',', ".csv"),
   WIDE(',', ".csv"),
@@ -185,6 +189,16 @@ enum Dataset {
               "\"name\";\"customer\";\"town\"\r",
               Exports.FIRMS,
               row -> Exports.firmRow(row) + "\r");
+      case LEDGER -> {
+        SplittableRandom ofBank = new SplittableRandom(Options.spelling(BANK).hashCode());
+        List<String> lines = new ArrayList<>();
+        for (long row = 0; row < exportRows; row++) {
+          lines.add(Exports.Booking.of(row, ofBank).inLedger(random));
+        }
+        Collections.shuffle(lines, new Random(random.nextLong()));
+        write(path, "ref,due,client,owed", exportRows, row -> lines.get((int) row));
+      }
+      case RATES -> write(path, "day,rate", Exports.RATES, row -> Exports.rateRow(row, random));
       case CHARGES ->
           write(path, Exports.CHARGES_HEADER, exportRows, row -> Exports.charge(row, random));
       case WIDE ->

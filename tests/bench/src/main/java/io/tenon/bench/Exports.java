@@ -11,6 +11,7 @@ import java.util.StringJoiner;
 final class Exports {
   static final int FIRMS = 200_000;
   static final int WIDE_COLUMNS = 200;
+  static final int RATES = 1310;
   static final String BANK_HEADER = "\"id\";\"date\";\"name\";\"purpose\";\"amount\"";
   static final String CHARGES_HEADER = "id,time,merchant,amount,card,description";
 
@@ -59,10 +60,31 @@ final class Exports {
           .formatted(id, GERMAN_DATE.format(date), name, purpose, amount(cents, ".", ','));
     }
 
+    /**
+     * As a ledger has it. Of a hundred, 90 agree, 4 were paid less a fee, 4 have no reference and
+     * were paid late, and 2 have another amount too.
+     */
+    String inLedger(SplittableRandom random) {
+      int kind = random.nextInt(100);
+      long owed = cents + (kind < 90 ? 0 : kind < 94 ? 150 : kind < 98 ? 0 : 777);
+      return String.join(
+          ",",
+          kind < 94 ? Long.toString(id) : "",
+          date.minusDays(random.nextInt(4)).toString(),
+          name,
+          amount(owed < 0 ? Math.min(owed, -100) : Math.max(owed, 100), "", '.'));
+    }
+
     /** As Tenon spells the cells of a sheet. */
     String plain() {
       return id + "," + date + "," + name + "," + purpose + "," + amount(cents, "", '.');
     }
+  }
+
+  /** One for each weekday. */
+  static String rateRow(long row, SplittableRandom random) {
+    LocalDate monday = FIRST_DAY.minusDays(4).plusWeeks(row / 5);
+    return monday.plusDays(row % 5) + ",1." + (1000 + random.nextInt(9000));
   }
 
   static String firmRow(long number) {

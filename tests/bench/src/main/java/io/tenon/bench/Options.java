@@ -29,6 +29,7 @@ record Options(
                  quoted prefix non-ascii zipf small-files unordered merge, or varied for those seven
                  bank-date bank-amount bank-name charges-time charges-merchant bank-gzip wide sheet,
                  or exports for those eight
+                 pairs pairs-total reconcile as-of where derive, or matching for those six
         --peers LIST   duckdb (the default), polars, copy, gnu-sort, spark, pig, pig-tenon,
                        pig-emitted, as-csv, isolated, yarn, yarn-snappy, yarn-pig; or none
                        pig is PigStorage, and pig-tenon is Pig with Tenon's loader and storer
@@ -56,7 +57,9 @@ record Options(
           "varied",
           Workload.between(Workload.QUOTED, Workload.MERGE),
           "exports",
-          Workload.between(Workload.BANK_DATE, Workload.SHEET));
+          Workload.between(Workload.BANK_DATE, Workload.SHEET),
+          "matching",
+          Workload.between(Workload.PAIRS, Workload.DERIVE));
 
   static Options parse(List<String> words) {
     Map<String, String> given = new HashMap<>();

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A piece of work, as Tenon's options and as SQL. */
-sealed interface Task {
+interface Task {
   List<Dataset> inputs();
 
   /** That of the inputs and of the result. */

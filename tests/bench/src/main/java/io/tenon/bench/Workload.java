@@ -44,7 +44,13 @@ enum Workload {
           0)),
   BANK_GZIP(byGermanDate(Dataset.BANK_GZIP)),
   WIDE(byFirst(Dataset.WIDE, "id", "CAST(id AS BIGINT)")),
-  SHEET(new Task.Sort(Dataset.SHEET, "date", "date", List.of(1), 0));
+  SHEET(new Task.Sort(Dataset.SHEET, "date", "date", List.of(1), 0)),
+  PAIRS(BankTask.pairs()),
+  PAIRS_TOTAL(BankTask.pairs("--total=amount=owed")),
+  RECONCILE(BankTask.threeRules()),
+  AS_OF(BankTask.asOf()),
+  WHERE(BankTask.where()),
+  DERIVE(BankTask.derive());
 
   @SuppressWarnings("ImmutableEnumChecker") // The records hold only immutable values.
   final Task task;

@@ -1,5 +1,6 @@
 package io.tenon.e2e;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -30,6 +31,35 @@ final class HotKeyTest extends Launched {
         .isEqualTo(
             new Stats.Differences(
                 ROWS / 2, 0, 0, ROWS / 2, List.of(new Stats.Changes("v", ROWS / 2))));
+  }
+
+  /** Of ten left times, eight have one right time in their window, one has two and one has none. */
+  @Test
+  void aWindowOfDatesFinishes() throws Exception {
+    String times =
+        "awk 'BEGIN {print \"k,t\"; for (i = 0; i < %d; i++) {s = %s; printf \"hot,2026-%%02d-%%02d"
+            + " %%02d:%%02d:%%02d\\n"
+            + "\", 1 + s / 2419200, 1 + s / 86400 %% 28, s / 3600 %% 24, s / 60 %% 60, s %% 60}}'";
+    shell(times.formatted(ROWS, "4 * (i * 7919 % " + ROWS + ")") + " >l.csv").succeeds();
+    shell(times.formatted(ROWS, "4 * i + (i % 10 == 1 ? -4 : 1)") + " >r.csv").succeeds();
+
+    shell("tenon reconcile l.csv r.csv --rule k,t:date~0..1s" + LEAN).succeeds();
+    assertThat(requireNonNull(stats().reconciliation()).rules())
+        .containsExactly(
+            new Stats.Rule(
+                "1",
+                ROWS / 10 * 8,
+                new Stats.RuleRows(ROWS / 10 * 8, ROWS / 10, 0),
+                new Stats.RuleRows(ROWS / 10 * 8, ROWS / 5, 0)));
+  }
+
+  @Test
+  void aSumAndAnAsOfJoinFinish() throws Exception {
+    shell("tenon reconcile l.csv r.csv --rule k,v:sum~60% --total v" + LEAN).succeeds();
+    assertThat(stats().rowsOf("output")).isEqualTo(ROWS);
+
+    shell("tenon join l.csv r.csv --on k --as-of v:num" + LEAN).succeeds();
+    assertThat(stats().rowsOf("output")).isEqualTo(ROWS - 1);
   }
 
   @ParameterizedTest

@@ -1,5 +1,6 @@
 package io.tenon.e2e;
 
+import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ record Stats(
     List<Output> outputs,
     @Nullable Multiplication multiplication,
     @Nullable Differences differences,
+    @Nullable Reconciliation reconciliation,
     List<Breach> breaches,
     List<String> notices,
     List<Long> reducerRows,
@@ -38,6 +40,33 @@ record Stats(
       this(name, read, used, unmatched, bad, blank, 0);
     }
   }
+
+  /** A total of one input. */
+  record Sums(
+      BigDecimal read,
+      BigDecimal used,
+      BigDecimal unmatched,
+      BigDecimal dropped,
+      BigDecimal filtered,
+      BigDecimal bad) {
+
+    /** The same values, whatever their scales. */
+    Sums plain() {
+      return new Sums(
+          read.stripTrailingZeros(),
+          used.stripTrailingZeros(),
+          unmatched.stripTrailingZeros(),
+          dropped.stripTrailingZeros(),
+          filtered.stripTrailingZeros(),
+          bad.stripTrailingZeros());
+    }
+  }
+
+  record Reconciliation(List<Rule> rules) {}
+
+  record Rule(String name, long matches, RuleRows left, RuleRows right) {}
+
+  record RuleRows(long matched, long ambiguous, long withNull) {}
 
   record Multiplication(
       long keys, long addedRows, List<String> worstKey, long leftRows, long rightRows) {}

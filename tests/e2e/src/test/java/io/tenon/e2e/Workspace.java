@@ -149,4 +149,12 @@ abstract class Workspace {
   final Stats stats() throws IOException {
     return JSON.readValue(text("stats.json"), Stats.class);
   }
+
+  /** The first total of an input in those statistics. */
+  final Stats.Sums sums(int input) throws IOException {
+    return JSON.treeToValue(
+            JSON.readTree(text("stats.json")).at("/inputs/" + input + "/totals/0"),
+            Stats.Sums.class)
+        .plain();
+  }
 }
