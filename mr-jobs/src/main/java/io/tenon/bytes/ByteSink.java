@@ -86,15 +86,6 @@ public final class ByteSink {
     Swar.putLong(bytes, at, Long.reverseBytes(value << (64 - 8 * byteCount)));
   }
 
-  /** Seven bits to a byte, the lowest first. All bytes but the last are negative. */
-  public void putVarint(long value) {
-    long rest = value;
-    for (; rest > 0x7F; rest >>>= 7) {
-      put((int) rest | 0x80);
-    }
-    put((int) rest);
-  }
-
   /** Flips every bit from {@code from} on, which reverses the order of keys. */
   public void invertFrom(int from) {
     Swar.invert(bytes, from, length);

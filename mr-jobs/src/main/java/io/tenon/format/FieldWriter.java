@@ -169,6 +169,17 @@ public final class FieldWriter {
     return !value.isEmpty() && begins(separatorTail, bytes, value.from(), to);
   }
 
+  /**
+   * Whether any unquoted value within this text is written just as it is. If in doubt, it is not.
+   */
+  public boolean leavesBare(Slice text) {
+    return hasUsualTokens
+        && !quoteAll
+        && !hasNullText
+        && separatorTail.length == 0
+        && skipText(text.bytes(), text.from(), text.to()) >= text.to();
+  }
+
   /** Passes over the words in which no token can start. */
   private int skipText(byte[] bytes, int from, int to) {
     int at = from;

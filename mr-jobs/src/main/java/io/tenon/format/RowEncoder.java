@@ -22,11 +22,15 @@ public final class RowEncoder {
 
   private static final int COPIED = -1;
 
+  /** It is not ASCII, as the delimiter of a row that is copied must be. */
+  private static final byte NO_DELIMITER = -1;
+
   private final FieldWriter fields;
   private final @Nullable Nulls replacedNulls;
   private final boolean copiesRows;
   private final boolean keepsEscapes;
   private final byte[] escape;
+  private final byte[] delimiter;
   private final IntPredicate isWritten;
   private final int derivedFields;
   private final ByteSink rewritten = new ByteSink();
@@ -51,6 +55,7 @@ public final class RowEncoder {
     replacedNulls = output.nullText() == null ? null : nulls;
     this.isWritten = isWritten;
     escape = input.escape().getBytes(UTF_8);
+    delimiter = output.delimiter().getBytes(UTF_8);
     boolean copiesFields = output.copiesFieldsOf(input);
     fields = new FieldWriter(output, copiesFields);
     copiesRows = copiesFields && output.hasPlainSeparators();
@@ -118,10 +123,9 @@ public final class RowEncoder {
     }
     boolean copiesOwn = copiesRows && row.regular;
     if (copiesOwn) {
-      for (int field = 0; field < row.size; field++) {
-        places[handle + field] = rewritten.length() + row.start(field) - row.textStart;
-      }
-      rewritten.put(row.bytes, row.textStart, row.end(row.size - 1));
+      copy(row, handle);
+    } else if (delimiter.length == 1 && row.isPlainRecord() && row.isPlain()) {
+      copiesOwn = copyWithOwnDelimiter(row, handle);
     }
     for (int field = copiesOwn ? row.size : 0; field < width; field++) {
       if (field > 0) {
@@ -144,6 +148,30 @@ public final class RowEncoder {
     }
     places[handle + width] = rewritten.length();
     return handle;
+  }
+
+  private void copy(Row row, int handle) {
+    for (int field = 0; field < row.size; field++) {
+      places[handle + field] = rewritten.length() + row.start(field) - row.textStart;
+    }
+    rewritten.put(row.bytes, row.textStart, row.end(row.size - 1));
+  }
+
+  /** For a row without quotes. Returns false, and writes nothing, if a value may need some here. */
+  private boolean copyWithOwnDelimiter(Row row, int handle) {
+    int start = rewritten.length();
+    copy(row, handle);
+    setDelimiters(row.size, handle, NO_DELIMITER);
+    boolean isBare = fields.leavesBare(text.set(rewritten.bytes(), start, rewritten.length()));
+    setDelimiters(row.size, handle, delimiter[0]);
+    rewritten.truncate(isBare ? rewritten.length() : start);
+    return isBare;
+  }
+
+  private void setDelimiters(int count, int handle, byte value) {
+    for (int field = 1; field < count; field++) {
+      rewritten.bytes()[places[handle + field] - 1] = value;
+    }
   }
 
   private void writeOwn(Row row, int field) {

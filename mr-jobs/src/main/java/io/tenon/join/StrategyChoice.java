@@ -34,6 +34,9 @@ record StrategyChoice(JoinSpec spec, JoinRules rules, List<Sniffer> sniffers, Ex
    */
   private static final long ALWAYS_RIGHT_BYTES = 8 << 20;
 
+  /** One-to-one looks every left row up twice, which in a larger table is slower than a shuffle. */
+  private static final long MAX_ONE_TO_ONE_BYTES = 64 << 20;
+
   private static final int USUAL_KEY_BYTES = 12;
 
   /** {@code streamed} is the side whose mappers write the result, if any. */
@@ -83,6 +86,11 @@ record StrategyChoice(JoinSpec spec, JoinRules rules, List<Sniffer> sniffers, Ex
             + ListSyntax.keyword(side)
             + " side's table, about "
             + Messages.size(tableBytes(side));
+    if (spec.match() == Match.ONE_TO_ONE
+        && !spec.keepOrder()
+        && tableBytes(side) > MAX_ONE_TO_ONE_BYTES) {
+      return shuffled(table + ", is too large to be probed twice for --match one-to-one");
+    }
     String limit = " in the " + Messages.size(tableLimit()) + " that --hash-ratio allows";
     return tableBytes(side) <= tableLimit()
         ? replicated(table + ", fits" + limit)

@@ -18,8 +18,10 @@ final class OpenRow {
   /** For each part, its place among those that the row carries. */
   private final int[] places;
 
+  /** The complement of an offset in the text, for a part that lies there. */
   private final int[] starts;
-  private final int[] ends;
+
+  private final int[] lengths;
   private final Slice exactKey = new Slice();
   private final Slice ruleKey = new Slice();
   private final Slice part = new Slice();
@@ -39,7 +41,7 @@ final class OpenRow {
             .map(each -> ArrayUtils.indexOf(parts, each))
             .toArray();
     starts = new int[parts.length];
-    ends = new int[parts.length];
+    lengths = new int[parts.length];
   }
 
   /** So many bytes of the entry's key come before the row's own. */
@@ -54,11 +56,17 @@ final class OpenRow {
     number = takeVarint(bytes);
     int inKey = hasKey ? sortedCount : 0;
     for (int i = 0; i < starts.length; i++) {
-      int length = (int) takeVarint(bytes);
-      starts[i] = i < inKey ? keyAt : at;
-      ends[i] = starts[i] + length;
-      keyAt += i < inKey ? length : 0;
-      at += i < inKey ? 0 : length;
+      long lengthAndPlace = takeVarint(bytes);
+      lengths[i] = (int) (lengthAndPlace >> 1);
+      if (i < inKey) {
+        starts[i] = keyAt;
+        keyAt += lengths[i];
+      } else if ((lengthAndPlace & OpenRowWriter.IN_TEXT) != 0) {
+        starts[i] = ~(int) takeVarint(bytes);
+      } else {
+        starts[i] = at;
+        at += lengths[i];
+      }
     }
     rest.set(bytes, at, other.payload().to());
   }
@@ -77,17 +85,21 @@ final class OpenRow {
   }
 
   Slice exactKey() {
-    return exactKey.set(rest.bytes(), starts[0], ends[exactCount - 1]);
+    return exactKey.set(rest.bytes(), starts[0], starts[exactCount - 1] + lengths[exactCount - 1]);
   }
 
   /** What the rows of one set, or of one side of a sum, share. */
   Slice ruleKey() {
-    return ruleKey.set(rest.bytes(), starts[0], ends[sortedCount - 1]);
+    return ruleKey.set(rest.bytes(), starts[0], starts[sortedCount - 1] + lengths[sortedCount - 1]);
   }
 
-  /** Empty for a null. */
+  /**
+   * Empty for a null. In the first pass, one that {@link RuleKeys#isDeferred} is the value itself.
+   */
   Slice part(int index) {
-    return part.set(rest.bytes(), starts[places[index]], ends[places[index]]);
+    int place = places[index];
+    int start = starts[place] < 0 ? rest.from() + ~starts[place] : starts[place];
+    return part.set(rest.bytes(), start, start + lengths[place]);
   }
 
   BigDecimal valueOf(Pass.Near key, Nearness nearness) {

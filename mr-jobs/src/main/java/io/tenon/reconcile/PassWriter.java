@@ -17,7 +17,6 @@ import io.tenon.matching.PositionRanges;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.SegmentWriter;
 import io.tenon.shuffle.BlockWriter;
-import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.BadInputException;
 import java.io.IOException;
@@ -40,7 +39,8 @@ final class PassWriter {
   private final ByteSink digits = new ByteSink();
   private final ByteSink label = new ByteSink();
   private final Slice[] added;
-  private final OpenRowWriter[] nextPass;
+  private final boolean leavesDigitsBare;
+  private final NextPass[] nextPass;
   private final @Nullable BlockWriter rejectBlocks;
   private final @Nullable JoinOutput rejects;
   private @Nullable SegmentWriter result;
@@ -60,14 +60,15 @@ final class PassWriter {
             .filter(part -> spec.keys().parts().left().parts().get(part).untyped())
             .mapToInt(Integer::intValue)
             .toArray();
-    added = new Slice[] {ruleName(), label.slice()};
+    added = new Slice[] {ruleName(), new Slice()};
+    leavesDigitsBare = fields.leavesBare(Slice.of("0123456789"));
     KeyRanges next = spec.nextRanges();
     nextPass =
         next == null
-            ? new OpenRowWriter[0]
+            ? new NextPass[0]
             : Stream.of(Side.values())
-                .map(side -> nextPass(side, next))
-                .toArray(OpenRowWriter[]::new);
+                .map(side -> new NextPass(spec, next, side, task))
+                .toArray(NextPass[]::new);
     PositionRanges order = spec.rejectOrder();
     rejectBlocks = order == null ? null : task.newBlockRecorder(order.buckets(), 0, 1);
     rejects = order == null ? null : order.dealingInto(requireNonNull(rejectBlocks));
@@ -85,12 +86,6 @@ final class PassWriter {
       throw new BadInputException("in the column rule, " + e.problem());
     }
     return name.slice();
-  }
-
-  private OpenRowWriter nextPass(Side side, KeyRanges ranges) {
-    BlockWriter blocks =
-        task.newBlockRecorder(ranges.count(), PassSpec.tagOf(side), Side.values().length);
-    return new OpenRowWriter(spec.keys().passes().get(spec.pass().index() + 1), ranges, blocks);
   }
 
   private SegmentWriter result() throws IOException {
@@ -111,8 +106,11 @@ final class PassWriter {
     }
     counts.matches++;
     Decimals.write(numbers.of(left), 0, digits.clear());
-    fields.write(digits.slice(), false, label.clear());
-    added[1] = label.slice();
+    if (!leavesDigitsBare) {
+      fields.write(digits.slice(), false, label.clear());
+    }
+    ByteSink field = leavesDigitsBare ? digits : label;
+    added[1].set(field.bytes(), 0, field.length());
   }
 
   /** A line of that match. Either row may be missing, but not both. */
@@ -150,8 +148,7 @@ final class PassWriter {
     counts.openBytes += row.rest().length();
     boolean isLeft = row.side == Side.LEFT;
     if (nextPass.length > 0) {
-      nextPass[row.side.index()].add(
-          row::part, isLeft ? numbers.of(row) : 0, row.position(), row.rest(), Entry.NO_TRAILER);
+      nextPass[row.side.index()].add(row, isLeft ? numbers.of(row) : 0);
       return;
     }
     ProjectedRow text = giveFate(row, RowCounter.UNMATCHED);
@@ -165,8 +162,8 @@ final class PassWriter {
   }
 
   void finish() throws IOException {
-    for (OpenRowWriter writer : nextPass) {
-      writer.finish();
+    for (NextPass side : nextPass) {
+      side.finish();
     }
     if (rejectBlocks != null) {
       rejectBlocks.finish();

@@ -1,43 +1,33 @@
 package io.tenon.reconcile;
 
-import io.tenon.bytes.Slice;
 import io.tenon.columns.CarriedText;
 import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
-import io.tenon.job.task.RowRequest;
 import io.tenon.job.task.Task;
-import io.tenon.key.Key;
 import java.io.IOException;
-import java.util.function.IntFunction;
 
-/** Encodes the keys of all rules, and appends each row to its bucket of the first. */
+/** Appends each row to its bucket of the first rule, with what later rules need of it. */
 final class ReconcileMapper extends InputMapper<PassSpec> {
 
   @Override
   protected void map(PassSpec spec, ChunkSplit split, Task task) throws IOException {
     Side side = Side.of(split.input());
     CarriedText carried = spec.carried(side, task);
-    RowRequest request =
-        new RowRequest(
-            Key.NONE,
-            RowRequest.KeyUse.MATCH,
-            carried.writtenColumns(),
-            carried.asideDialect(),
-            spec.keys().parts().of(side),
-            RowRequest.ValueForm.KEYS);
+    PartFinder finder = new PartFinder(spec, side);
     OpenRowWriter writer =
         new OpenRowWriter(
             spec.pass(),
+            finder.parts,
             spec.ranges(),
             task.newBlockWriter(spec.ranges().count(), PassSpec.tagOf(side), split));
     ProjectedRow row = carried.newRow();
     long count = 0;
-    try (EncodedRows rows = task.input().rows(split, request)) {
+    try (EncodedRows rows = task.input().rows(split, finder.request(carried))) {
       for (; rows.nextBatch(); count += rows.size()) {
-        addBatch(rows, row, side == Side.LEFT ? count : -1, writer);
+        addBatch(rows, row, side == Side.LEFT ? count : -1, finder, writer);
       }
     }
     writer.finish();
@@ -48,18 +38,14 @@ final class ReconcileMapper extends InputMapper<PassSpec> {
 
   /** {@code earlierRows} is negative where rows are not numbered. */
   private static void addBatch(
-      EncodedRows rows, ProjectedRow row, long earlierRows, OpenRowWriter writer)
+      EncodedRows rows, ProjectedRow row, long earlierRows, PartFinder finder, OpenRowWriter writer)
       throws IOException {
-    IntFunction<Slice> parts = rows::part;
+
     for (int index = 0; index < rows.size(); index++) {
       rows.moveTo(index);
-      row.view(rows);
+      finder.find(rows, row.view(rows).text());
       writer.add(
-          parts,
-          earlierRows < 0 ? 0 : earlierRows + index + 1,
-          row.position(),
-          row.text(),
-          row.trailer());
+          earlierRows < 0 ? 0 : earlierRows + index + 1, row.position(), row.text(), row.trailer());
     }
   }
 }

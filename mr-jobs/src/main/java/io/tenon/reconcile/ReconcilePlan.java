@@ -1,7 +1,5 @@
 package io.tenon.reconcile;
 
-import static java.util.Objects.requireNonNull;
-
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.Strategy;
 import io.tenon.columns.ColumnChooser;
@@ -129,16 +127,13 @@ public final class ReconcilePlan implements Plan {
         new RowLayout(
             columns, List.of(), inputs.get(0).columns(), inputs.get(1).columns(), JoinMode.FULL);
     List<Pass> passes = ordered.passes();
-    KeyRanges ranges = ordered.sampleRanges(passes.get(0), buckets, splits(), execution.conf());
+    List<KeyRanges> ranges =
+        ordered.sampleRanges(buckets, laterBuckets, splits(), execution.conf());
     Totals earlier = null;
     int tasks = reducers;
     for (Pass pass : passes) {
       boolean isLast = pass.index() == passes.size() - 1;
-      KeyRanges next =
-          isLast
-              ? null
-              : ordered.sampleRanges(
-                  passes.get(pass.index() + 1), laterBuckets, splits(), execution.conf());
+      KeyRanges next = isLast ? null : ranges.get(pass.index() + 1);
       PositionRanges order =
           isLast && writesRejects()
               ? PositionRanges.sample(splits(), laterBuckets, 0.5, execution)
@@ -148,7 +143,7 @@ public final class ReconcilePlan implements Plan {
               ordered,
               pass,
               layout,
-              requireNonNull(ranges),
+              ranges.get(pass.index()),
               tasks,
               pass.index() * reducers,
               next,
@@ -160,7 +155,7 @@ public final class ReconcilePlan implements Plan {
       tasks =
           Math.min(
               execution.resources().reducers(PassCounts.sumOf(pass, earlier).openBytes), reducers);
-      ranges = next;
+
       if (order != null) {
         order.writeInOrder(earlier, tasks, splits(), execution);
       }

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
+import io.tenon.format.FieldValues;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Shuffles;
 import io.tenon.key.Key;
@@ -14,6 +16,7 @@ import io.tenon.key.KeyResolver;
 import io.tenon.key.ValueFormat;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
 import io.tenon.spec.NearKey;
 import io.tenon.spec.ReconcileSpec;
 import io.tenon.spec.UsageException;
@@ -26,12 +29,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 
 /**
- * The keys of all rules. Each is encoded once, as a row is read, however many rules have it.
+ * The keys of all rules. Each is encoded once, however many rules have it.
  *
  * @param parts every key that any rule has
  */
@@ -93,29 +99,65 @@ record RuleKeys(JoinKeys parts, List<Pass> passes) implements Serializable {
         parts.withFormat(parts::isUntyped, ValueFormat.TEXT_IN_NUMBER_ORDER), passes);
   }
 
+  /**
+   * Whether a part is encoded only for the rows that the first rule leaves open. That is so for the
+   * text of later rules, unless its padding counts. A number or a date may make its row bad, which
+   * must show as it is read.
+   */
+  boolean isDeferred(int part) {
+    ValueFormat format = parts.left().parts().get(part).format();
+    boolean isTrimmedText =
+        format.type().isText() && format.type() != KeyType.ALPHA && format.type() != KeyType.UTF16;
+    return passes.get(0).later().contains(part)
+        && (isTrimmedText || format.equals(ValueFormat.TEXT_IN_NUMBER_ORDER));
+  }
+
+  Slice[] newParts() {
+    return Stream.generate(Slice::new).limit(parts.size()).toArray(Slice[]::new);
+  }
+
   /** One part of a side, as a key. */
   Key part(Side side, int part) {
     return new Key(List.of(parts.of(side).parts().get(part)), parts.of(side).nulls());
   }
 
-  /** Cuts the order of a pass's exact keys, so that all rows that may match share a range. */
-  KeyRanges sampleRanges(Pass pass, int count, List<SplitInput> inputs, Configuration conf)
+  /**
+   * Cuts the order of each pass's exact keys, so that all rows that may match share a range. The
+   * later passes have fewer ranges, and see fewer of the sampled rows.
+   */
+  List<KeyRanges> sampleRanges(int first, int later, List<SplitInput> inputs, Configuration conf)
       throws IOException {
-    KeyRanges.Sample sample = new KeyRanges.Sample();
-    ByteSink key = new ByteSink();
+    List<KeyRanges.Sample> samples =
+        Stream.generate(KeyRanges.Sample::new).limit(passes.size()).toList();
     for (Side side : Side.values()) {
-      List<KeyEncoder> encoders =
-          pass.exact().stream().map(part -> new KeyEncoder(part(side, part))).toList();
-      SplitInput.Visitor addKey =
+      List<Consumer<FieldValues>> takers =
+          passes.stream().map(pass -> takerOf(pass, side, samples.get(pass.index()))).toList();
+      AtomicInteger seen = new AtomicInteger();
+      SplitInput.Visitor visitor =
           (row, position) -> {
-            key.clear();
-            encoders.forEach(encoder -> key.put(encoder.encode(row)));
-            if (encoders.stream().noneMatch(KeyEncoder::hasNull)) {
-              sample.add(key.slice(), 0);
-            }
+            boolean isForAll = seen.getAndIncrement() % Math.max(first / later, 1) == 0;
+            takers.subList(0, isForAll ? takers.size() : 1).forEach(taker -> taker.accept(row));
           };
-      inputs.get(side.index()).sample(Shuffles.rowsToSample(count), conf, addKey);
+      inputs.get(side.index()).sample(Shuffles.rowsToSample(first), conf, visitor);
     }
-    return sample.cut(count);
+    return passes.stream()
+        .map(pass -> samples.get(pass.index()).cut(pass.index() == 0 ? first : later))
+        .toList();
+  }
+
+  private Consumer<FieldValues> takerOf(Pass pass, Side side, KeyRanges.Sample sample) {
+    List<KeyEncoder> encoders =
+        pass.exact().stream().map(part -> new KeyEncoder(part(side, part))).toList();
+    ByteSink key = new ByteSink();
+    return row -> {
+      key.clear();
+      for (KeyEncoder encoder : encoders) {
+        key.put(encoder.encode(row));
+        if (encoder.hasNull()) {
+          return;
+        }
+      }
+      sample.add(key.slice(), 0);
+    };
   }
 }

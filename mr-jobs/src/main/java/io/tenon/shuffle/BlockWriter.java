@@ -66,6 +66,18 @@ public final class BlockWriter {
     }
   }
 
+  /** The same, with {@code head} before the row in its payload. */
+  public void add(int bucket, Slice key, long position, Slice head, Slice row, int[] trailer)
+      throws IOException {
+    int size = Entry.sizeOf(key, row, trailer) + head.length();
+    byte[] into = size <= blockBytes ? buffer : new byte[size];
+    Entry.write(
+        into, size <= blockBytes ? reserve(bucket, size) : 0, key, position, head, row, trailer);
+    if (size > blockBytes) {
+      emitAlone(bucket, into);
+    }
+  }
+
   /** Adds finished text, for blocks that go to the output as they are. */
   public void addText(int bucket, Slice row, byte[] separator) throws IOException {
     int size = row.length() + separator.length;

@@ -25,10 +25,23 @@ public final class Entry {
 
   public static void write(
       byte[] into, int at, Slice key, long position, Slice row, int[] trailer) {
-    long payloadLength = row.length() + (long) trailer.length * Integer.BYTES;
+    write(into, at, key, position, 0, row, trailer);
+  }
+
+  static void write(
+      byte[] into, int at, Slice key, long position, Slice head, Slice row, int[] trailer) {
+    write(into, at, key, position, head.length(), row, trailer);
+    int headAt = at + HEADER_BYTES + key.length();
+    System.arraycopy(head.bytes(), head.from(), into, headAt, head.length());
+  }
+
+  /** It leaves room for so many bytes before the row. */
+  private static void write(
+      byte[] into, int at, Slice key, long position, int headBytes, Slice row, int[] trailer) {
+    long payloadLength = headBytes + row.length() + (long) trailer.length * Integer.BYTES;
     Swar.putLong(into, at, payloadLength << 32 | key.length());
     Swar.putLong(into, at + 8, position);
-    int rowAt = at + HEADER_BYTES + key.length();
+    int rowAt = at + HEADER_BYTES + key.length() + headBytes;
     Swar.copy(key.bytes(), key.from(), key.length(), into, at + HEADER_BYTES, rowAt + row.length());
     System.arraycopy(row.bytes(), row.from(), into, rowAt, row.length());
     for (int i = 0; i < trailer.length; i++) {

@@ -386,6 +386,11 @@ public final class EncodedRows implements Closeable {
     return parts[index].hasNull(current) ? noPart : parts[index].get(current);
   }
 
+  /** A column's value in the current row, trimmed. It is found for the whole batch at once. */
+  public Slice trimmedValue(int column) {
+    return shaped.column(column).get(current);
+  }
+
   /** Sets them to the current row's. */
   public Amounts amounts(Amounts into) {
     return shaped.amountsOf(current, into);

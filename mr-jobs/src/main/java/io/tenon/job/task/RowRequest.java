@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param aside a second dialect, in which the whole row may be set aside
  * @param values further columns that the task looks at, which {@link EncodedRows#values} gives in
  *     this form
+ * @param isRead any other columns whose fields the task looks at
  */
 public record RowRequest(
     Key key,
@@ -21,7 +22,8 @@ public record RowRequest(
     IntPredicate isWritten,
     @Nullable OutputDialect aside,
     Key values,
-    ValueForm form) {
+    ValueForm form,
+    IntPredicate isRead) {
   /** What depends on the key. */
   public enum KeyUse {
     ORDER,
@@ -35,8 +37,7 @@ public record RowRequest(
   public enum ValueForm {
     /** They are not: the task takes them from the fields if it needs them. */
     NONE,
-    /** They are not, and the task looks at the text of all columns. */
-    WHOLE_ROW,
+
     /** As {@link KeyEncoder#canonicalValues}. */
     DISTINCT,
     /** As {@link KeyEncoder#canonicalText}. */
@@ -53,9 +54,19 @@ public record RowRequest(
     this(key, use, isWritten, aside, Key.NONE, ValueForm.NONE);
   }
 
+  public RowRequest(
+      Key key,
+      KeyUse use,
+      IntPredicate isWritten,
+      @Nullable OutputDialect aside,
+      Key values,
+      ValueForm form) {
+    this(key, use, isWritten, aside, values, form, column -> false);
+  }
+
   boolean wants(int column) {
     return aside != null
-        || form == ValueForm.WHOLE_ROW
+        || isRead.test(column)
         || isWritten.test(column)
         || key.has(column)
         || values.has(column);

@@ -37,7 +37,8 @@ public final class JoinRows implements Closeable {
             carried.writtenColumns(),
             carried.asideDialect(),
             Key.NONE,
-            rules.showsWholeRows() ? ValueForm.WHOLE_ROW : ValueForm.NONE);
+            ValueForm.NONE,
+            column -> rules.showsWholeRows());
     rows = task.input().rows(chunks, request, accounting);
     row = carried.newRow();
     asOf = rules.asOf() == null ? null : new AsOfKeys(rules.keys().of(side), rules.asOf());
