@@ -23,6 +23,7 @@ final class Training {
       sort @bank.csv --by day,amount --limit 1 -o @top.csv
       sort @bank.csv --by amount,name --reducers 2 --split-size 20 -o @amounts.csv
       join @bank.csv @in.csv --on name:nocase --select amount,id -o @names.csv
+      reconcile @bank.csv @bank.csv --rule name,amount:num~1% --rule name,day:date~1d --rule name,amount:sum --total amount --left-where amount>0 -o @matched.csv --right-rejects @open.csv
       diff @in.csv @in.csv --on id --all -o @out.csv --overwrite
       sort @in.csv --by id -D tenon.tasks.isolated=true -o @isolated.csv
       partition @in.csv --parts 2 --by id -o @out.csv --stats @stats.json

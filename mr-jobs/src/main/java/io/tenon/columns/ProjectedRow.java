@@ -17,6 +17,7 @@ public final class ProjectedRow {
   private final Slice text = new Slice();
   private long position;
   private final Amounts amounts;
+  private final boolean hasAmounts;
 
   /** For each stretch between cuts, whether it is kept; empty if all are. */
   private final boolean[] kept;
@@ -30,6 +31,7 @@ public final class ProjectedRow {
 
   ProjectedRow(int[] cutColumns, boolean[] kept, boolean carriesWhole, Amounts amounts) {
     this.amounts = amounts;
+    hasAmounts = amounts.count() > 0;
     this.kept = kept;
     this.cutColumns = cutColumns;
     this.carriesWhole = carriesWhole;
@@ -51,7 +53,7 @@ public final class ProjectedRow {
     text.set(source.bytes(), source.from(), source.to());
     encoded.findOffsets(cutColumns, cuts);
     position = encoded.position();
-    if (amounts.count() > 0) {
+    if (hasAmounts) {
       encoded.amounts(amounts);
     }
     if (narrows) {
@@ -94,7 +96,7 @@ public final class ProjectedRow {
   }
 
   public ProjectedRow view(Slice payload, long rowPosition) {
-    int end = amounts.readFrom(payload) - cuts.length * Integer.BYTES;
+    int end = (hasAmounts ? amounts.readFrom(payload) : payload.to()) - cuts.length * Integer.BYTES;
     text.set(payload.bytes(), payload.from(), end);
     for (int i = 0; i < cuts.length; i++) {
       cuts[i] = Swar.getInt(payload.bytes(), end + i * Integer.BYTES);
@@ -118,7 +120,11 @@ public final class ProjectedRow {
 
   /** What an entry of it carries after its text. */
   public int[] trailer() {
-    return amounts.after(cuts);
+    return hasAmounts ? amounts.after(cuts) : cuts;
+  }
+
+  public boolean hasAmounts() {
+    return hasAmounts;
   }
 
   public Amounts amounts() {

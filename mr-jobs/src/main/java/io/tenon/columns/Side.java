@@ -1,6 +1,6 @@
 package io.tenon.columns;
 
-/** An input of a join or a diff. The ordinal is its number among the job's inputs. */
+/** An input of a command that has two. The ordinal is its number among the job's inputs. */
 public enum Side {
   LEFT,
   RIGHT;

@@ -85,7 +85,7 @@ final class DiffRow implements FieldValues {
   }
 
   Amounts amounts() {
-    return row.amounts().count() == 0 ? row.amounts() : text().amounts();
+    return row.hasAmounts() ? text().amounts() : row.amounts();
   }
 
   /** Whether both have their values in the same text. */

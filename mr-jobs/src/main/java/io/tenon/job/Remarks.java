@@ -10,6 +10,7 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What the summary says about a result, besides its counts. */
 final class Remarks {
@@ -27,7 +28,9 @@ final class Remarks {
           .flatMap(proposal -> proposal.remark().stream())
           .distinct()
           .forEach(remarks::add);
-      input.shaping().conditions().forEach(condition -> condition.remark().ifPresent(remarks::add));
+      input.shaping().conditions().stream()
+          .flatMap(condition -> Stream.ofNullable(condition.remark()))
+          .forEach(remarks::add);
       remarks.addAll(execution.inputs().observed(index).verdict().remarks());
       InputAccount account = ledger.accountsOf(plan.inputs()).get(index);
       if (account.count(RowCounter.CUT) > 0) {

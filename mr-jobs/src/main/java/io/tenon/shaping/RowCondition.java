@@ -18,7 +18,6 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +26,9 @@ import org.jspecify.annotations.Nullable;
  * @param key one part, which is the column
  * @param bound the condition's value as that key encodes it, and as {@link Slice#toLatin1}; empty
  *     for null, and for a regular expression
- * @param reading how the value was understood, if it might have been meant otherwise; else null
+ * @param remark how the value was understood, if it might have been meant otherwise; else null
  */
-public record RowCondition(Condition spec, Key key, String bound, @Nullable String reading)
+public record RowCondition(Condition spec, Key key, String bound, @Nullable String remark)
     implements Serializable {
 
   public static RowCondition resolve(Condition spec, KeyResolver input) {
@@ -104,8 +103,7 @@ public record RowCondition(Condition spec, Key key, String bound, @Nullable Stri
       Slice canonical =
           encoder.tryCanonicalText(Collections.nCopies(part.column() + 1, spec.value()));
       if (canonical != null) {
-        String understood =
-            spelling.ambiguous() && !own.type().isText() ? canonical.toString() : null;
+        String understood = remarkOn(spec, spelling, own.type(), canonical.toString());
         return new RowCondition(
             spec, new Key(List.of(part), nulls), encoder.encode(value).toLatin1(), understood);
       }
@@ -120,9 +118,16 @@ public record RowCondition(Condition spec, Key key, String bound, @Nullable Stri
     return new UsageException("--where " + Messages.quote(spec.text()) + " " + why);
   }
 
-  /** For the summary. */
-  public Optional<String> remark() {
-    return Optional.ofNullable(reading)
-        .map(value -> "read %s in --where as %s".formatted(Messages.quote(spec.value()), value));
+  private static @Nullable String remarkOn(
+      Condition spec, Spelling spelling, KeyType type, String canonical) {
+    boolean orders =
+        spec.operator() != Condition.Operator.EQUAL
+            && spec.operator() != Condition.Operator.NOT_EQUAL;
+    boolean isTextByGuess = type.isText() && spec.key().type() == KeyType.UNTYPED && !spec.quoted();
+    String reading = type.isText() ? "text, in which 10 comes before 9" : canonical;
+    return (isTextByGuess && orders && spec.value().matches("(?s).*\\d.*"))
+            || (!type.isText() && spelling.ambiguous())
+        ? "read %s in --where as %s".formatted(Messages.quote(spec.value()), reading)
+        : null;
   }
 }

@@ -83,7 +83,7 @@ final class Checks {
             option
                 + " "
                 + Messages.quote(key.text())
-                + " names two columns, which only join and diff take");
+                + " names two columns, which only a command with two inputs takes");
       }
     }
     return List.copyOf(keys);

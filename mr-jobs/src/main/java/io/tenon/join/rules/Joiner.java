@@ -130,7 +130,9 @@ public final class Joiner {
       } else {
         // The usual row has one partner, and is counted with the others at the end.
         writeUncounted(own, rightRow.view(partner));
-        lefts.addAmounts(RowCounter.USED, own.amounts());
+        if (own.hasAmounts()) {
+          lefts.addAmounts(RowCounter.USED, own.amounts());
+        }
         pairs++;
       }
     }
@@ -205,6 +207,7 @@ public final class Joiner {
     Entry entry = new Entry();
     BitSet surplus = new BitSet();
     ProjectedRow own = rowOf(side);
+    long usualRows = 0;
     boolean usualRowsAreOnlyCounted =
         ownershipOf == null && (side == Side.RIGHT || mode != JoinMode.SEMI);
     for (int row = 0; row < table.size(); row++) {
@@ -213,13 +216,12 @@ public final class Joiner {
           && !table.repeats(row)
           && !matched.hasSeveral(row)) {
         // Without totals, the usual row need not even be looked at.
-        counts
-            .of(side.index())
-            .add(
-                RowCounter.USED,
-                own.amounts().count() == 0
-                    ? own.amounts()
-                    : own.view(table.get(row, entry)).amounts());
+        usualRows++;
+        if (own.hasAmounts()) {
+          counts
+              .of(side.index())
+              .addAmounts(RowCounter.USED, own.view(table.get(row, entry)).amounts());
+        }
         continue;
       }
       int first = table.firstOf(row);
@@ -253,6 +255,7 @@ public final class Joiner {
         accountForRight(entry, unmatched ? RowCounter.UNMATCHED : fate, row != first);
       }
     }
+    counts.of(side.index()).add(RowCounter.USED, usualRows);
   }
 
   /**
@@ -266,7 +269,7 @@ public final class Joiner {
             ? unmatched > 0 || mode == JoinMode.SEMI || (multiplies() && matched.hasSeveralOfAny())
             : unmatched > 0
                 && (mode.keepsUnmatchedRight() || keepsRightRejects || hasUnmatchedLeft);
-    needsRows |= rowOf(side).amounts().count() > 0;
+    needsRows |= rowOf(side).hasAmounts();
     if (!needsRows) {
       counts
           .of(side.index())

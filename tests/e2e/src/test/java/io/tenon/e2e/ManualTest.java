@@ -57,7 +57,7 @@ class ManualTest extends Launched {
         EXAMPLE.matcher(Files.readString(HOME.resolve(page))).results().toList()) {
       for (String step :
           ("\n" + example.group(1).stripTrailing()).substring(3).split("\n\\$ ", -1)) {
-        List<String> lines = step.lines().toList();
+        List<String> lines = step.replace("\\\n", "").lines().toList();
         Result result = shell("cd " + start + " && " + lines.get(0) + " 2>&1");
         assertThat(result.out().lines().filter(line -> !line.startsWith("tenon: building")))
             .as(lines.get(0))

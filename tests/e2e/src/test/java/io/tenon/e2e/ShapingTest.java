@@ -71,6 +71,48 @@ final class ShapingTest extends Workspace {
   }
 
   @Test
+  void theSummarySaysHowADoubtfulValueWasRead() throws IOException {
+    write("a.csv", "k;v;w / a;1.000,00;10kg / b;2,50;6kg");
+
+    tenon("sort ./a.csv --by k --select k --where v>=1.000")
+        .prints("k / a")
+        .says("read '1.000' in --where as 1000");
+    tenon("sort ./a.csv --by k --select k --where w>5kg")
+        .prints("k / b")
+        .says("read '5kg' in --where as text");
+  }
+
+  @Test
+  void aMergeJoinFiltersAndAddsUp() throws IOException {
+    writeText("l.csv", Csv.generate("k,v", 100, i -> i / 2 + "," + i));
+    writeText("r.csv", Csv.generate("k,v", 100, i -> i + ",0.5"));
+
+    tenon(
+            "join ./l.csv ./r.csv --on k:num --strategy merge --split-size 50 --left-where v>=10"
+                + " --total v")
+        .succeeds()
+        .says(
+            "4,950: 4,905 matched, 0 unmatched, 45 filtered", "50.0: 22.5 matched, 27.5 unmatched");
+  }
+
+  @Test
+  void aWorkbookHasTheSumsAndComputedNumbers() throws IOException {
+    write("l.csv", "k;v / a;-1,234 / b;2,5");
+
+    tenon(
+            "sort ./l.csv --by k --limit 1 --derive w=abs(v) --select k,w --total v -o"
+                + " ./o.xlsx#Kept --dropped ./o.xlsx#Rest")
+        .succeeds();
+
+    tenon("sort ./o.xlsx#Kept --by k --where w<2").prints("k,w / a,1.234");
+    assertThat(
+            tenon("sort ./o.xlsx#Summary --header 0 --skip 0 --footer 0 --by 1:text --where 3=v")
+                .succeeds()
+                .out())
+        .contains(",v,1.266,-1.234,0,2.5,0,0");
+  }
+
+  @Test
   void filteredRowsNeitherTypeAKeyNorAreBad() throws IOException {
     write("a.csv", "kind,v / n,10 / t,pear 1 / t,plum 2 / n,9 / t,fig 3");
 

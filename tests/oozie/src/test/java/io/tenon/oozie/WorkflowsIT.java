@@ -179,6 +179,28 @@ class WorkflowsIT {
     assertThat(cluster.table("diff.csv")).isEqualTo(embedded.table("diff.csv"));
   }
 
+  @Test
+  void aReconciliationGivesItsSumsAndRulesAsFarAsTheyFit() throws Exception {
+    cluster.write("l.csv", "k,v\na,10.00\nb,2.50\n");
+    cluster.write("r.csv", "k,v\na,9.75\n");
+
+    WorkflowJob job =
+        runToSuccess(
+            emitted(
+                "reconcile ~/l.csv ~/r.csv -o ~/matched.csv --total v",
+                "--rule",
+                "k,v:num~0.25 as fee"));
+    assertThat(captured(job, "reconcile-files"))
+        .containsEntry("left.total1.unmatched", "2.50")
+        .containsEntry("right.total1.used", "9.75")
+        .containsEntry("rule1.matches", "1");
+
+    job = runToSuccess(emitted("sort ~/l.csv --by k -o ~/sorted.csv" + " --total v".repeat(30)));
+    assertThat(captured(job, "sort-files"))
+        .containsEntry("input.total1.read", "12.50")
+        .containsEntry("incomplete", "true");
+  }
+
   private Properties emitted(String command, String... args) throws Exception {
     cluster.write(
         "app/workflow.xml", cluster.tenon(command + " --emit oozie", args).orFail().out());
