@@ -202,10 +202,12 @@ id;first name;last name;salary;group name
   void aLoaderFiltersDerivesAndKnowsItsZone() throws IOException {
     folder.write(
         "a.csv",
-        "t;Soll;Haben;at\n"
-            + "no 12;;10,50;2026-07-01 12:00\n"
-            + "no 13;2,00;;2026-07-02 00:30\n"
-            + "no 14;1,00;;2026-07-03 12:00\n");
+"""
+t;Soll;Haben;at
+no 12;;10,50;2026-07-01 12:00
+no 13;2,00;;2026-07-02 00:30
+no 14;1,00;;2026-07-03 12:00
+""");
     folder
         .pig(
             "a = LOAD '@/a.csv'"
@@ -219,9 +221,11 @@ id;first name;last name;salary;group name
         .succeeded();
     assertThat(folder.parts("out"))
         .containsExactly(
-            "n,twice,utc,hour\n"
-                + "12,21.00,2026-07-01T10:00:00.000Z,12\n"
-                + "13,-4.00,2026-07-01T22:30:00.000Z,0\n");
+"""
+n,twice,utc,hour
+12,21.00,2026-07-01T10:00:00.000Z,12
+13,-4.00,2026-07-01T22:30:00.000Z,0
+""");
   }
 
   @Test

@@ -21,19 +21,15 @@ import io.tenon.input.RowBatch;
 import io.tenon.input.RowReader;
 import io.tenon.job.task.RowRequest.KeyUse;
 import io.tenon.job.task.RowRequest.ValueForm;
-import io.tenon.key.Key;
 import io.tenon.key.KeyBatch;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.codec.KeySlots;
 import io.tenon.key.codec.NullMatcher;
-import io.tenon.runtime.MemoryExceededException;
 import io.tenon.shaping.Shaper;
 import io.tenon.shaping.Shaping;
-import io.tenon.text.Messages;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -46,19 +42,15 @@ import org.jspecify.annotations.Nullable;
  * until the next row becomes the current one.
  */
 public final class EncodedRows implements Closeable {
-  /** A join or a diff holds several copies of a key at once. */
-  private static final int MAX_MATCHED_KEY_BYTES = 1 << 20;
-
-  /** A sort holds a key in its row, its block, the shuffle and each run that it merges. */
-  private static final int HEAP_PER_KEY_BYTE = 20;
 
   private final TaskInput input;
   private final Iterator<Chunk> chunks;
   private final OutputDialect dialect;
   private final Accounting accounting;
   private final RowRequest request;
+  private final RequestedKeys requested;
   private final KeyBatch keys;
-  private final KeyBatch[] parts;
+
   private final Shaping shaping;
   private final BatchColumns columns;
   private final Shaper shaped;
@@ -66,7 +58,7 @@ public final class EncodedRows implements Closeable {
   private final Slice noPart = new Slice();
   private final KeyEncoder values;
   private final NullMatcher nulls;
-  private final long maxKeyBytes;
+
   private final List<ChunkEvidence> evidence = new ArrayList<>();
   private long nullKeys;
   private RowEncoder text;
@@ -88,9 +80,6 @@ public final class EncodedRows implements Closeable {
   private final int[] kept = IntStream.range(0, RowBatch.MAX_ROWS).toArray();
 
   private int keptCount;
-
-  /** By row of the batch, whether a key is left to be encoded. */
-  private final boolean[] unusual = new boolean[RowBatch.MAX_ROWS];
 
   /** Those of them from {@code first} up to {@code end} are good. */
   private int first;
@@ -116,13 +105,10 @@ public final class EncodedRows implements Closeable {
     this.request = request;
     this.dialect = dialect;
     this.accounting = accounting;
-    keys = new KeyBatch(request.key());
+    requested = new RequestedKeys(request);
+    keys = requested.own;
     values = new KeyEncoder(request.values());
-    parts =
-        request.values().parts().stream()
-            .filter(part -> request.form() == ValueForm.KEYS)
-            .map(part -> new KeyBatch(new Key(List.of(part), request.values().nulls())))
-            .toArray(KeyBatch[]::new);
+
     shaping =
         chunks.isEmpty()
             ? Shaping.none(Columns.of(List.of(), false))
@@ -131,10 +117,7 @@ public final class EncodedRows implements Closeable {
     shaped = columns.shaped();
     amounts = shaping.newAmounts();
     nulls = new NullMatcher(request.key().nulls());
-    maxKeyBytes =
-        request.use() == KeyUse.ORDER
-            ? Runtime.getRuntime().maxMemory() / HEAP_PER_KEY_BYTE
-            : MAX_MATCHED_KEY_BYTES;
+
     text = new RowEncoder(Dialect.CSV, dialect);
   }
 
@@ -196,11 +179,7 @@ public final class EncodedRows implements Closeable {
     batch = requireNonNull(reader).batch();
     copied = text.copiesRows() ? batch.grid() : null;
     keptCount = shaping.conditions().isEmpty() ? batch.size() : findKept(reader);
-    Arrays.fill(unusual, false);
-    encodeUsual(keys, reader);
-    for (KeyBatch part : parts) {
-      encodeUsual(part, reader);
-    }
+    requested.encodeUsual(shaped, batch.size(), reader.isWellFormed());
     valueSlots.reset(0, 0);
     text.clear();
     if (aside != null) {
@@ -218,15 +197,6 @@ public final class EncodedRows implements Closeable {
     return count;
   }
 
-  private void encodeUsual(KeyBatch batchKeys, RowReader from) {
-    if (from.isWellFormed()) {
-      batchKeys.encodeUsual(batch.size(), shaped::column);
-    } else {
-      batchKeys.leaveAll(batch.size());
-    }
-    batchKeys.markLeft(unusual, batch.size());
-  }
-
   /** Does what is left to do for each row, up to one that fails. */
   private void encodeRest(RowReader from) {
     boolean hasValues = request.form() == ValueForm.DISTINCT || request.form() == ValueForm.HASHED;
@@ -241,7 +211,7 @@ public final class EncodedRows implements Closeable {
 
   private int nextUnusual(int from) {
     int next = from;
-    while (next < keptCount && !unusual[kept[next]]) {
+    while (next < keptCount && !requested.isUnusual(kept[next])) {
       next++;
     }
     return next;
@@ -318,37 +288,14 @@ public final class EncodedRows implements Closeable {
     } else if (request.form() == ValueForm.HASHED) {
       valueSlots.replace(index, values.canonicalText(all));
     }
-    if (isOutsideBatch || unusual[index]) {
-      encodeKey(keys, index, all, isOutsideBatch);
-      for (KeyBatch part : parts) {
-        encodeKey(part, index, all, isOutsideBatch);
-      }
+    if (isOutsideBatch || requested.isUnusual(index)) {
+      requested.encode(index, all, isOutsideBatch);
     }
     textHandles[index] = text.encode(row, all);
     if (aside != null) {
       asideHandles[index] = aside.encode(row);
     }
     nullKeys += keys.hasNull(index) ? 1 : 0;
-  }
-
-  private void encodeKey(KeyBatch batchKeys, int index, FieldValues all, boolean isOutsideBatch) {
-    int bytes =
-        isOutsideBatch || batchKeys.isLeft(index) ? batchKeys.encode(index, all).length() : 0;
-    if (bytes > maxKeyBytes) {
-      throw refusalOfKey(bytes);
-    }
-  }
-
-  /** Which rows are bad must not depend on memory, so a lack of that ends the job. */
-  private RuntimeException refusalOfKey(int bytes) {
-    return maxKeyBytes == MAX_MATCHED_KEY_BYTES
-        ? new BadValueException(
-            "the key is longer than the "
-                + Messages.size(maxKeyBytes)
-                + " that two inputs can be matched on")
-        : new MemoryExceededException(
-            "a key of %s needs %d times as much memory; raise --memory, or the containers' size on a cluster"
-                .formatted(Messages.size(bytes), HEAP_PER_KEY_BYTE));
   }
 
   private void endChunk() throws IOException {
@@ -383,7 +330,8 @@ public final class EncodedRows implements Closeable {
 
   /** One of those, in the form of {@link ValueForm#KEYS}. It is empty for a null. */
   public Slice part(int index) {
-    return parts[index].hasNull(current) ? noPart : parts[index].get(current);
+    KeyBatch part = requested.parts[index];
+    return part.hasNull(current) ? noPart : part.get(current);
   }
 
   /** A column's value in the current row, trimmed. It is found for the whole batch at once. */

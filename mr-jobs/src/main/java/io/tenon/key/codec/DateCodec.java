@@ -168,7 +168,7 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
 
   /** The seconds since 1970 of the date that has been encoded here. */
   public static BigDecimal decode(byte[] bytes, int from) {
-    long day = (Integer.reverseBytes(Swar.getInt(bytes, from)) & 0xFFFFFF) - DAY_BIAS;
+    long day = (Integer.reverseBytes(Swar.getInt(bytes, from)) & 0xFFFFFFL) - DAY_BIAS;
     long nanoOfDay =
         bytes[from + 4] == 0
             ? 0

@@ -79,7 +79,7 @@ final class NumberLayout {
 
   /** The number as {@link Decimals} packs it. */
   long decimalOf(byte[] text, int from, int to) {
-    long sums = digitsOf(text, from, to) >>> 4 * (MAX_DIGITS - digitCount);
+    long sums = digitsOf(text, from, to) >>> (4 * (MAX_DIGITS - digitCount));
     sums = (sums >>> 4 & 0x0F * Swar.LANES) * 10 + (sums & 0x0F * Swar.LANES);
     sums = (sums >>> 8 & 0x00FF00FF00FF00FFL) * 100 + (sums & 0x00FF00FF00FF00FFL);
     sums = (sums >>> 16 & 0x0000FFFF0000FFFFL) * 10_000 + (sums & 0x0000FFFF0000FFFFL);

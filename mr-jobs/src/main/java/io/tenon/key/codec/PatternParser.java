@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.Locale;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,8 +85,9 @@ abstract class PatternParser extends DateParser {
       cache[slot] = known;
     }
     Moment found = known.moment();
-    epochSecond = found.instant().getEpochSecond();
-    nano = found.instant().getNano();
+    Instant instant = found.instant();
+    epochSecond = instant.getEpochSecond();
+    nano = instant.getNano();
     hasTime = found.hasTime();
     hasOffset = found.offset() != null;
     offsetSeconds = found.offset() == null ? 0 : found.offset().getTotalSeconds();
@@ -95,6 +96,6 @@ abstract class PatternParser extends DateParser {
 
   /** A pattern may have such an ending as plain text. */
   static boolean endsInUtc(String text) {
-    return StringUtils.endsWithAny(text.toUpperCase(Locale.ROOT), "Z", "UTC", "GMT");
+    return Stream.of("Z", "UTC", "GMT").anyMatch(text.toUpperCase(Locale.ROOT)::endsWith);
   }
 }

@@ -18,6 +18,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -125,7 +126,7 @@ public final class TupleReader implements Closeable {
   }
 
   private static DateTime toMillisecond(Instant moment, Key.Part column) {
-    if (moment.getNano() % 1_000_000 != 0) {
+    if (!moment.truncatedTo(ChronoUnit.MILLIS).equals(moment)) {
       throw new BadInputException(
           "%s in column %s is finer than Pig's datetime, which has milliseconds; load that column as a string"
               .formatted(Messages.quote(moment.toString()), Messages.name(column.name())));
