@@ -1,7 +1,5 @@
 package io.tenon.infer;
 
-import io.tenon.bytes.Slice;
-import io.tenon.format.Columns;
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
 import io.tenon.input.TableHead;
@@ -14,20 +12,15 @@ import io.tenon.key.KeyResolver.Need;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.Zones;
 import io.tenon.key.spelling.ColumnEvidence;
-import io.tenon.key.spelling.KeySpellings;
-import io.tenon.key.spelling.SpellingCounter;
-import io.tenon.key.spelling.SpellingDetector;
-import io.tenon.shaping.DerivedColumn;
-import io.tenon.shaping.RowCondition;
-import io.tenon.shaping.Shaping;
 import io.tenon.spec.BadInputException;
-import io.tenon.spec.Derivation;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.ReadSpec;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,10 +36,7 @@ public final class Sniffer {
   private final KeyResolver keys;
   private final Key checked;
   private final List<ColumnProposal> proposals = new ArrayList<>();
-  private Shaping shaping;
-
-  /** With the derived values that {@link #shaping} has so far. */
-  private List<List<String>> firstRows;
+  private final ShapedHead shaped;
 
   public Sniffer(TableRequest request) throws IOException {
     this(request, SourceFormats.sniff(request), null);
@@ -57,46 +47,22 @@ public final class Sniffer {
     this.head = head;
     this.observed = observed;
     source = head.source();
-    shaping = Shaping.none(DerivedColumn.addAll(source.columns(), source.options(), source.name()));
-    firstRows = head.firstRows();
+    shaped = new ShapedHead(head, request.hints().totals());
     keys = resolver(this::propose);
-    shape();
+    shaped.resolve(
+        resolver(
+            (column, type, need) ->
+                reading(column, type, need, proposal -> {}).withCurrencySigns(null)),
+        keys);
     Set<KeyType> valuesRead = request.hints().valuesRead();
     checked =
         keys.checkedColumns(
             type -> valuesRead.contains(type) ? Need.VALUE : Need.VALIDITY,
-            column -> shaping.computedFormatOf(column) != null);
-  }
-
-  /**
-   * The reading of a derived column may rest on its first values, and those on earlier readings.
-   */
-  private void shape() {
-    Columns columns = shaping.columns();
-    for (Derivation derivation : source.options().derivations()) {
-      shaping =
-          shaping.plus(
-              DerivedColumn.resolve(
-                  derivation, columns.storedSize() + shaping.derived().size(), keys));
-      firstRows = shapedSoFar().withDerived(head.firstRows());
-    }
-    List<RowCondition> conditions =
-        source.options().conditions().stream()
-            .map(spec -> RowCondition.resolve(spec, keys))
-            .toList();
-    List<Key.Part> totals =
-        request.hints().totals().stream()
-            .filter(total -> total.required() || has(total.column()))
-            .map(
-                total ->
-                    keys.amounts(keys.requireOne(total.column(), "--total"))
-                        .requireOneCurrency("--total"))
-            .toList();
-    shaping = new Shaping(columns, shaping.derived(), conditions, new Key(totals, keys.nulls()));
+            column -> shaped.shaping().computedFormatOf(column) != null);
   }
 
   public boolean has(String column) {
-    return !shaping.columns().find(column, source.name()).isEmpty();
+    return shaped.has(column);
   }
 
   /**
@@ -110,7 +76,12 @@ public final class Sniffer {
   }
 
   private ValueFormat propose(int column, KeyType type, Need need) {
-    ValueFormat computed = shaping.computedFormatOf(column);
+    return reading(column, type, need, proposals::add);
+  }
+
+  private ValueFormat reading(
+      int column, KeyType type, Need need, Consumer<ColumnProposal> guessed) {
+    ValueFormat computed = shaped.shaping().computedFormatOf(column);
     if (computed != null && computed.type() == type) {
       return computed;
     }
@@ -118,7 +89,7 @@ public final class Sniffer {
     seen = seen != null ? seen : inFirstRows(column, type);
     ColumnGuess guess = guess(column, type, need);
     ColumnGuess.Verdict verdict = guess.judge(seen);
-    proposals.add(new ColumnProposal(guess, seen, verdict));
+    guessed.accept(new ColumnProposal(guess, seen, verdict));
     return verdict.format();
   }
 
@@ -126,32 +97,21 @@ public final class Sniffer {
     return new ColumnGuess(
         source.name(),
         source.options(),
-        ";".equals(source.delimiter()),
+        ";".equals(source.delimiter()) || shaped.hasDecimalCommas(),
         source.stores(InputFile.StoredType.FRACTION, column),
         column,
-        shaping.columns().get(column).name(),
+        shaped.shaping().columns().get(column).name(),
         type,
         need);
   }
 
   private ColumnEvidence inFirstRows(int column, KeyType type) {
-    SpellingCounter counter =
-        new SpellingCounter(
-            new KeySpellings(new SpellingDetector(), type == KeyType.UNTYPED),
-            source.options().nulls());
     boolean isOnlyUntyped =
         type == KeyType.UNTYPED
             && proposals.stream()
                 .map(ColumnProposal::guess)
                 .noneMatch(other -> other.column() == column && other.type() != type);
-    for (List<String> row : isOnlyUntyped ? shapedSoFar().kept(firstRows) : firstRows) {
-      counter.add(Slice.of(row.get(column)));
-    }
-    return counter.evidence();
-  }
-
-  private Input shapedSoFar() {
-    return new Input(source, Key.NONE, List.of(), false, false, shaping);
+    return shaped.evidenceOn(column, type == KeyType.UNTYPED, !isOnlyUntyped);
   }
 
   public KeyResolver keys() {
@@ -169,7 +129,7 @@ public final class Sniffer {
     ReadSpec options = source.options();
     return new KeyResolver(
         source.name(),
-        shaping.columns(),
+        shaped.shaping().columns(),
         options.nulls(),
         options.decimal(),
         Zones.of(options.zone()),
@@ -179,7 +139,8 @@ public final class Sniffer {
   public Input input() {
     List<ValueGuess> guesses =
         observed != null ? List.of() : proposals.stream().map(ColumnProposal::asGuess).toList();
-    return new Input(source, checked, guesses, request.hints().typesAllColumns(), true, shaping);
+    return new Input(
+        source, checked, guesses, request.hints().typesAllColumns(), true, shaped.shaping());
   }
 
   public List<ColumnProposal> proposals() {
@@ -187,7 +148,7 @@ public final class Sniffer {
   }
 
   public List<List<String>> firstRows() {
-    return firstRows;
+    return shaped.rows();
   }
 
   /** What the values that have been seen leave open; null if nothing. */
@@ -197,7 +158,10 @@ public final class Sniffer {
         return proposal.verdict().question();
       }
     }
-    return null;
+    return shaped.shaping().conditions().stream()
+        .flatMap(condition -> Stream.ofNullable(condition.question()))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Throws the {@link #question}, if there is one. */
@@ -220,7 +184,7 @@ public final class Sniffer {
 
   /** The options that would leave nothing to guess, besides those that were given. */
   public String pins(List<Key> used) {
-    return PinnedOptions.of(source, shaping.columns(), proposals, used);
+    return PinnedOptions.of(source, shaped.shaping().columns(), proposals, used);
   }
 
   /** The mean size of the first rows, with their separators. */

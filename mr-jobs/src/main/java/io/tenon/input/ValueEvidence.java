@@ -25,13 +25,14 @@ final class ValueEvidence {
   private final Input input;
   private final String fileName;
   private final int[] columns;
+  private final boolean[] summed;
   private final SpellingCounter[] counters;
 
   /**
-   * For each of the columns, whether filtered rows are left out. They may show a decimal mark or a
-   * pattern, but must not decide the type of a key that they have no part in.
+   * For filtered rows, where those count apart. They show a column's decimal mark or pattern, but
+   * not its type, currency or unit. A total has all rows, so for its column they count in full.
    */
-  private final boolean[] skipsFiltered;
+  private final @Nullable SpellingCounter[] ofFiltered;
 
   /** The first row of the batch that contradicts a guess, and what it is to throw. */
   private int contradictingRow;
@@ -59,11 +60,18 @@ final class ValueEvidence {
     }
     columns = new int[checksDates.size()];
     counters = new SpellingCounter[columns.length];
-    skipsFiltered = new boolean[columns.length];
+    ofFiltered = new SpellingCounter[columns.length];
+    summed = new boolean[columns.length];
     int next = 0;
     for (Map.Entry<Integer, Boolean> column : checksDates.entrySet()) {
       columns[next] = column.getKey();
-      skipsFiltered[next] = isOnlyUntyped(column.getKey());
+      summed[next] = input.shaping().totals().has(column.getKey());
+      if (!input.shaping().conditions().isEmpty()
+          && !summed[next]
+          && !isOnlyUntyped(column.getKey())) {
+        ofFiltered[next] =
+            new SpellingCounter(new KeySpellings(detector, false), input.options().nulls());
+      }
       counters[next++] =
           new SpellingCounter(
               new KeySpellings(detector, column.getValue()), input.options().nulls());
@@ -86,9 +94,23 @@ final class ValueEvidence {
       SpellingCounter counter = counters[i];
       SpellingCounter.Listener check =
           (novel, row) -> check(column, novel, counter.unit(), batch, row);
-      counter.addAll(batch.column(column), skipsFiltered[i] ? batch.filtered() : NO_ROWS, check);
+      counter.addAll(batch.column(column), summed[i] ? NO_ROWS : batch.filtered(), false, check);
+      SpellingCounter filtered = ofFiltered[i];
+      if (filtered != null) {
+        filtered.addAll(
+            batch.column(column),
+            batch.filtered(),
+            true,
+            (novel, row) -> checkNotation(column, novel, batch, row));
+      }
     }
     return contradiction == null;
+  }
+
+  private void checkNotation(int column, Spelling spelling, Shaper batch, int row) {
+    if (spelling.isValue()) {
+      check(column, spelling.withoutCurrency(), new Slice(), batch, row);
+    }
   }
 
   private void check(int column, Spelling spelling, Slice unit, Shaper batch, int row) {
@@ -142,7 +164,11 @@ final class ValueEvidence {
       String remedy =
           marked && !guess.isUntyped()
               ? "Pig knows only their units and currencies, so use the tenon command"
-              : "give the column's type with --types, or its decimal mark with --decimal";
+              : guess.isUntyped()
+                  ? "give the column's type with --types, or its decimal mark with --decimal"
+                  : guess.format().type() == KeyType.NUM
+                      ? "give its decimal mark with --decimal"
+                      : "give its pattern with --types, as in day:date(dd/MM/yyyy)";
       String value = Messages.quote(row.value(guess.column()).toString());
       String template = "%s: %s in column %s is unlike the first rows, which have %s; " + remedy;
       String column = Messages.name(guess.name());
@@ -154,7 +180,10 @@ final class ValueEvidence {
   Map<Integer, ColumnEvidence> evidence() {
     Map<Integer, ColumnEvidence> evidence = new HashMap<>();
     for (int i = 0; i < columns.length; i++) {
-      evidence.put(columns[i], counters[i].evidence());
+      SpellingCounter filtered = ofFiltered[i];
+      ColumnEvidence kept = counters[i].evidence();
+      evidence.put(
+          columns[i], filtered == null ? kept : kept.plus(filtered.evidence().onlyNotations()));
     }
     return evidence;
   }

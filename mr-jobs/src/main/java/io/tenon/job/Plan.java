@@ -50,6 +50,14 @@ public interface Plan {
     return List.of();
   }
 
+  /**
+   * What can be done about rows that a null in their key has left alone, after a semicolon; or
+   * empty.
+   */
+  default String adviceOnNulls() {
+    return "; --nulls-match makes nulls equal";
+  }
+
   /** Anything worth saying about the counts. */
   default List<String> advice(Ledger ledger, Configuration conf) throws IOException {
     return List.of();

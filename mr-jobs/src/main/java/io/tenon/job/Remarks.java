@@ -5,6 +5,8 @@ import io.tenon.accounts.RowCounter;
 import io.tenon.input.Input;
 import io.tenon.key.Key;
 import io.tenon.report.Report;
+import io.tenon.shaping.Shaping;
+import io.tenon.spec.Column;
 import io.tenon.storage.ErrorMessages;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -39,8 +41,10 @@ final class Remarks {
       if (account.count(RowCounter.NULL_KEYS) > 0) {
         remarks.add(
             rowsOf(account, RowCounter.NULL_KEYS)
-                + " stayed alone because of a null key; --nulls-match makes nulls equal");
+                + " stayed alone because of a null key"
+                + plan.adviceOnNulls());
       }
+      remarks.addAll(onComputedNumbers(plan, index));
       remarks.addAll(inPlace.remarks(input));
     }
     try {
@@ -50,6 +54,26 @@ final class Remarks {
       remarks.add("could not look for advice: " + ErrorMessages.describe(e));
     }
     return remarks;
+  }
+
+  /** Beside numbers with a decimal comma, a reader might take their point for a thousands mark. */
+  private static List<String> onComputedNumbers(Plan plan, int input) {
+    Shaping shaping = plan.splits().get(input).input().shaping();
+    return plan.outputs().get(0).origins().stream()
+        .flatMap(List::stream)
+        .filter(origin -> origin.input() == input && shaping.computesFromCommas())
+        .map(PlannedOutput.Origin::column)
+        .filter(
+            column ->
+                shaping.columns().get(column).type() == Column.Type.DECIMAL
+                    && shaping.computedFormatOf(column) != null)
+        .distinct()
+        .map(
+            column ->
+                "wrote "
+                    + Messages.name(shaping.columns().get(column).name())
+                    + " with a decimal point, as every computed number is")
+        .toList();
   }
 
   private static List<String> onKeys(List<Key> keys) {

@@ -191,7 +191,15 @@ public final class JoinPlan implements Plan {
 
   @Override
   public List<Report> findings(Ledger ledger, Configuration conf) throws IOException {
-    return ledger.totals().sum(RepeatedKeys.class).orElseThrow().findings(keys, splits(), conf);
+    // The left rows of an as-of join share no key, and the advice counts those that were repeated.
+    return spec.asOf() != null
+        ? List.of()
+        : ledger.totals().sum(RepeatedKeys.class).orElseThrow().findings(keys, splits(), conf);
+  }
+
+  @Override
+  public String adviceOnNulls() {
+    return spec.asOf() == null ? Plan.super.adviceOnNulls() : "";
   }
 
   @Override
@@ -201,10 +209,11 @@ public final class JoinPlan implements Plan {
     long repeated = repeats.rows(Side.LEFT);
     if (repeated > 0) {
       lines.add(
-          "repeated %s for several partners, the first with the key %s; --match first, last or one-to-one gives a row one partner"
+          "repeated %s for several partners, the first with the key %s; --match %s gives a row one partner"
               .formatted(
                   Messages.count(repeated, "left row"),
-                  repeats.example(Side.LEFT, keys, splits(), conf)));
+                  repeats.example(Side.LEFT, keys, splits(), conf),
+                  spec.asOf() == null ? "first, last or one-to-one" : "first or last"));
     }
     // A lookup table is seldom used whole, so its unmatched rows count only if they are written.
     boolean writesRights = spec.mode().keepsUnmatchedRight() || spec.rightRejects() != null;

@@ -59,7 +59,7 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
     public Part requireOneCurrency(String option) {
       if (format.tellsCurrenciesApart()) {
         throw new BadInputException(
-            "%s needs amounts in one currency, but those of %s are in %s; partition the rows by currency first"
+            "%s needs amounts in one currency, but those of %s are in %s; choose the rows of one with --where or, for a --total, partition the rows by currency first"
                 .formatted(
                     option,
                     Messages.name(label()),

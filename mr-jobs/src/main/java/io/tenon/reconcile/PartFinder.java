@@ -7,6 +7,7 @@ import io.tenon.columns.Side;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.RowRequest;
 import io.tenon.key.Key;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -46,7 +47,7 @@ final class PartFinder {
   RowRequest request(CarriedText carried) {
     Key key = new Key(IntStream.of(encoded).mapToObj(all.parts()::get).toList(), all.nulls());
     return new RowRequest(
-        Key.NONE,
+        new Key(List.of(), all.nulls()),
         RowRequest.KeyUse.MATCH,
         carried.writtenColumns(),
         carried.asideDialect(),

@@ -12,6 +12,7 @@ import io.tenon.format.FieldWriter;
 import io.tenon.job.task.Task;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.codec.Decimals;
+import io.tenon.matching.FirstUnmatched;
 import io.tenon.matching.JoinOutput;
 import io.tenon.matching.PositionRanges;
 import io.tenon.output.sink.OutputId;
@@ -33,6 +34,7 @@ final class PassWriter {
   private final PassSpec spec;
   private final Task task;
   private final RowNumbers numbers;
+  private final FirstUnmatched firstUnmatched;
   private final FieldWriter fields;
   private final ProjectedRow[] texts;
   private final int[] untypedParts;
@@ -50,6 +52,7 @@ final class PassWriter {
     this.numbers = numbers;
     this.task = task;
     counts = task.report(new PassCounts(spec.pass()));
+    firstUnmatched = task.report(new FirstUnmatched());
     fields = new FieldWriter(task.output().dialect());
     texts =
         Stream.of(Side.values())
@@ -152,6 +155,7 @@ final class PassWriter {
       return;
     }
     ProjectedRow text = giveFate(row, RowCounter.UNMATCHED);
+    firstUnmatched.add(row.side, row.position());
     OutputId output = PassSpec.rejectsOf(row.side);
     if (rejects != null && task.output().has(output)) {
       rejects

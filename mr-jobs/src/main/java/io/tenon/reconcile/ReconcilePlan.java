@@ -14,6 +14,7 @@ import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
 import io.tenon.job.task.RecordFile;
 import io.tenon.matching.JoinOutput;
+import io.tenon.matching.MismatchAdvice;
 import io.tenon.matching.PositionRanges;
 import io.tenon.output.sink.OutputId;
 import io.tenon.report.Reconciliation;
@@ -44,6 +45,7 @@ public final class ReconcilePlan implements Plan {
   private static final int ROWS_PER_OPEN_ROW = 8;
 
   private final ReconcileSpec spec;
+  private final List<Sniffer> sniffers;
   private final RuleKeys keys;
   private final List<ColumnChooser.Choice> columns;
   private final List<PlannedInput> inputs;
@@ -63,6 +65,7 @@ public final class ReconcilePlan implements Plan {
         spec.rules().stream().flatMap(rule -> rule.keys().stream()).map(NearKey::key).toList();
     Sniffer left = execution.sniff(0, spec.left(), named);
     Sniffer right = execution.sniff(1, spec.right(), named.stream().map(KeySpec::ofRight).toList());
+    sniffers = List.of(left, right);
     keys = RuleKeys.resolve(spec, left.keys(), right.keys());
     columns =
         new ColumnChooser(
@@ -192,5 +195,14 @@ public final class ReconcilePlan implements Plan {
                     pass ->
                         PassCounts.sumOf(pass, ledger.totals()).outcome(pass, keys.parts().left()))
                 .toList()));
+  }
+
+  /** Other key types are tried for the first rule, which most rows should meet. */
+  @Override
+  public List<String> advice(Ledger ledger, Configuration conf) throws IOException {
+    return inputs.stream().allMatch(input -> MismatchAdvice.hasMismatch(ledger, input))
+        ? MismatchAdvice.lines(
+            keys.exactKeysOf(keys.passes().get(0)), sniffers, inputs, ledger, conf)
+        : List.of();
   }
 }

@@ -116,6 +116,12 @@ record RuleKeys(JoinKeys parts, List<Pass> passes) implements Serializable {
     return Stream.generate(Slice::new).limit(parts.size()).toArray(Slice[]::new);
   }
 
+  JoinKeys exactKeysOf(Pass pass) {
+    Function<Key, Key> chosen =
+        all -> new Key(pass.exact().stream().map(all.parts()::get).toList(), all.nulls());
+    return new JoinKeys(chosen.apply(parts.left()), chosen.apply(parts.right()));
+  }
+
   /** One part of a side, as a key. */
   Key part(Side side, int part) {
     return new Key(List.of(parts.of(side).parts().get(part)), parts.of(side).nulls());

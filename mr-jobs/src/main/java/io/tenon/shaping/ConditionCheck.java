@@ -69,7 +69,7 @@ final class ConditionCheck {
           row,
           isGuessed
               ? new BadValueException(
-                  e.problem(), "--where compares text if its value is in quotes, and " + e.advice())
+                  e.problem(), "--where compares text after COLUMN:text, " + e.advice())
               : e);
       return true;
     }

@@ -61,6 +61,13 @@ public record DerivedColumn(Derivation spec, Key sources) implements Serializabl
     List<Key.Part> parts = new ArrayList<>();
     for (String name : spec.columns()) {
       int column = input.requireOne(name, "--derive");
+      if (input.columns().named()
+          && name.strip().matches("\\d+")
+          && !input.columns().get(column).name().strip().equals(name.strip())) {
+        throw new UsageException(
+            "--derive %s has the number %s, but a function takes only the names of columns"
+                .formatted(Messages.name(spec.name()), name));
+      }
       if (column >= index) {
         throw new UsageException(
             "--derive %s uses %s, which must be derived before it"

@@ -4,6 +4,7 @@ import io.tenon.accounts.Amounts;
 import io.tenon.format.Columns;
 import io.tenon.key.Key;
 import io.tenon.key.ValueFormat;
+import io.tenon.key.codec.NumberStyle;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
@@ -37,6 +38,12 @@ public record Shaping(
   public @Nullable ValueFormat computedFormatOf(int column) {
     int place = column - columns.storedSize();
     return place >= 0 && place < derived.size() ? derived.get(place).format() : null;
+  }
+
+  public boolean computesFromCommas() {
+    return derived.stream()
+        .flatMap(column -> column.sources().parts().stream())
+        .anyMatch(part -> part.format().style() == NumberStyle.COMMA);
   }
 
   public Amounts newAmounts() {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  *
  * @param key the column, and how it is compared
  * @param value empty for null
- * @param quoted whether the value was in quotes, which make it text unless the column has a type
+ * @param quoted whether the value was in quotes. A number then equals only its own spelling
  */
 public record Condition(KeySpec key, Operator operator, String value, boolean quoted)
     implements Serializable {
@@ -32,6 +32,11 @@ public record Condition(KeySpec key, Operator operator, String value, boolean qu
 
     Operator(String symbol) {
       this.symbol = symbol;
+    }
+
+    /** Whether it asks which of two values comes first. */
+    public boolean orders() {
+      return this != EQUAL && this != NOT_EQUAL && this != MATCHES;
     }
   }
 

@@ -11,6 +11,7 @@ import static org.mockito.Mockito.verify;
 import io.tenon.Seeds;
 import io.tenon.accounts.RowCounter;
 import io.tenon.infer.Sniffer;
+import io.tenon.shaping.Shaping;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
 import io.tenon.spec.KeySpec;
@@ -87,7 +88,9 @@ class RowReaderTest {
     TableSource source = mock(TableSource.class, delegatesTo(narrow));
     doReturn(narrow.columns().plus(List.of("w"))).when(source).columns();
     Input real = sniff("k,v\n1,a\n", ReadSpec.DEFAULTS).input();
-    Input input = new Input(source, real.checked(), real.guesses(), false, true, real.shaping());
+    Input input =
+        new Input(
+            source, real.checked(), real.guesses(), false, true, Shaping.none(source.columns()));
 
     try (RowReader rows =
         new RowReader(

@@ -178,7 +178,8 @@ class KeyBatchTest {
         List<String> values = column(random);
         List<Integer> firsts = new ArrayList<>();
         fill(column, values);
-        together.addAll(column, new boolean[RowGrid.MAX_ROWS], (spelling, row) -> firsts.add(row));
+        together.addAll(
+            column, new boolean[RowGrid.MAX_ROWS], false, (spelling, row) -> firsts.add(row));
 
         assertThat(firsts)
             .isEqualTo(

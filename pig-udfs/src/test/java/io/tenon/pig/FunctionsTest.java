@@ -214,17 +214,17 @@ no 14;1,00;;2026-07-03 12:00
                 + LOADER
                 + "('--derive n=extract(t,[0-9]+) --derive paid=minus(Haben,Soll) --derive"
                 + " d=day(at) --where n!=14 --types at:date --zone Europe/Berlin');b = FOREACH a"
-                + " GENERATE n, paid + paid AS twice, ToString(at) AS utc, HoursBetween(at, d) AS"
-                + " hour;STORE b INTO '@/out'"
+                + " GENERATE n, paid + paid AS twice, ToString(at) AS time, GetDay(d) AS"
+                + " day;STORE b INTO '@/out'"
                 + STORER
                 + "();")
         .succeeded();
     assertThat(folder.parts("out"))
         .containsExactly(
 """
-n,twice,utc,hour
-12,21.00,2026-07-01T10:00:00.000Z,12
-13,-4.00,2026-07-01T22:30:00.000Z,0
+n,twice,time,day
+12,21.00,2026-07-01T12:00:00.000+02:00,1
+13,-4.00,2026-07-02T00:30:00.000+02:00,2
 """);
   }
 

@@ -1,6 +1,8 @@
 package io.tenon.key.codec;
 
 import java.io.Serializable;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,8 @@ public record Zones(String ofTimes, String ofDays) implements Serializable {
 
   /** For a key of two inputs that have these, one of which may be this. */
   public Zones between(Zones left, Zones right) {
-    return new Zones(ofTimes, left.ofTimes.isEmpty() ? right.ofTimes : left.ofTimes);
+    boolean leftIsUtc =
+        left.ofTimes.isEmpty() || ZoneId.of(left.ofTimes).normalized().equals(ZoneOffset.UTC);
+    return new Zones(ofTimes, leftIsUtc && !right.ofTimes.isEmpty() ? right.ofTimes : left.ofTimes);
   }
 }

@@ -58,6 +58,18 @@ public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words, 
     return new ColumnEvidence(bare, words, List.of());
   }
 
+  /**
+   * Only what it shows of decimal marks and date patterns, which is all that filtered rows count
+   * for.
+   */
+  public ColumnEvidence onlyNotations() {
+    Map<Spelling, Seen> values = new HashMap<>();
+    spellings.forEach(
+        (spelling, seen) -> values.merge(spelling.withoutCurrency(), seen, Seen::plus));
+    values.keySet().removeIf(spelling -> !spelling.isValue());
+    return new ColumnEvidence(values, List.of(), List.of());
+  }
+
   /** The currency signs of its numbers, in order. */
   public List<String> currencySigns() {
     Set<String> signs = new TreeSet<>();

@@ -50,6 +50,10 @@ public record Spelling(Kind kind, List<String> notations, boolean ambiguous, Str
     return new Spelling(kind, notations, ambiguous, currencySign);
   }
 
+  public Spelling withoutCurrency() {
+    return in("");
+  }
+
   public boolean hasUnit() {
     return kind == Kind.QUANTITY || kind == Kind.CODE;
   }

@@ -52,13 +52,15 @@ public final class SpellingCounter {
     this.nulls = new NullMatcher(nulls);
   }
 
-  /** Adds a batch of values, but for the skipped rows. They must always be those of one column. */
-  public void addAll(ColumnValues values, boolean[] skipped, Listener listener) {
+  /**
+   * Adds the values of a batch's rows that have this mark. They must always be those of one column.
+   */
+  public void addAll(ColumnValues values, boolean[] marks, boolean mark, Listener listener) {
     byte[] bytes = values.bytes();
     for (int row = 0; row < values.size(); row++) {
       int start = values.start(row);
       int end = values.end(row);
-      if (start == end || skipped[row]) {
+      if (start == end || marks[row] != mark) {
         continue;
       }
       boolean isText = bytes[start] > '9' && SpellingDetector.startsAsText(bytes, start, end);

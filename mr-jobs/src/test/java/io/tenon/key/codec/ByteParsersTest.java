@@ -7,6 +7,7 @@ import io.tenon.bytes.Slice;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -56,9 +57,12 @@ class ByteParsersTest {
               .matcher(shape)
               .replaceAll(
                   digit -> "" + random.nextInt(List.of(2, 3, 7, 10).get(random.nextInt(4))));
-      Instant found =
+      PatternParser.Moment found =
           parser.parse(Slice.of(text))
-              ? Instant.ofEpochSecond(parser.epochSecond, parser.nano)
+              ? new PatternParser.Moment(
+                  Instant.ofEpochSecond(parser.epochSecond, parser.nano),
+                  parser.hasTime,
+                  parser.hasOffset ? ZoneOffset.ofTotalSeconds(parser.offsetSeconds) : null)
               : null;
 
       assertThat(found).as(text).isEqualTo(parser.resolve(text));

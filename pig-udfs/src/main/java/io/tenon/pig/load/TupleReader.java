@@ -9,7 +9,6 @@ import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.DateCodec;
-import io.tenon.key.codec.Zones;
 import io.tenon.pig.relation.PackedRow;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
@@ -18,6 +17,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,11 +66,7 @@ public final class TupleReader implements Closeable {
       for (int column = columns.storedSize(); column < columns.size(); column++) {
         ValueFormat computed = source.input().shaping().computedFormatOf(column);
         if (computed != null) {
-          parts.add(
-              Key.Part.of(
-                  column,
-                  columns.get(column).name(),
-                  computed.in(Zones.of(source.input().options().zone()))));
+          parts.add(Key.Part.of(column, columns.get(column).name(), computed));
         }
       }
       for (Key.Part part : parts) {
@@ -131,7 +127,11 @@ public final class TupleReader implements Closeable {
           "%s in column %s is finer than Pig's datetime, which has milliseconds; load that column as a string"
               .formatted(Messages.quote(moment.toString()), Messages.name(column.name())));
     }
-    return new DateTime(moment.toEpochMilli(), DateTimeZone.UTC);
+    // With its zone's offset, Pig's GetDay and the like give the day that was written.
+    String zone = column.format().zones().ofTimes();
+    int offset =
+        zone.isEmpty() ? 0 : ZoneId.of(zone).getRules().getOffset(moment).getTotalSeconds();
+    return new DateTime(moment.toEpochMilli(), DateTimeZone.forOffsetMillis(1000 * offset));
   }
 
   /** Keeps the zero of {@code 1.50}. */

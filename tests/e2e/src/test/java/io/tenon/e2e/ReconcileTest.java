@@ -104,6 +104,17 @@ final class ReconcileTest extends Workspace {
   }
 
   @Test
+  void aLaterRuleReadsTextAsTheFirstWould() throws IOException {
+    write("l.csv", "k,name,note / a,\" say \"\"hi\"\"\",NA / b,NA,x / c,Müller,y");
+    write("r.csv", "k;name / d;\"SAY \"\"HI\"\"\" / e;NA / f;MÜLLER ");
+    String rules = RECONCILE + "--rule k --rule name:nocase --null NA ";
+
+    tenon(rules + "--select left.k,right.k,note --out-null none")
+        .prints("k,k_right,note / c,f,y / a,d,none");
+    assertThat(tenon(rules).table().column("k_right")).containsExactly("f", "d");
+  }
+
+  @Test
   void eachSideKeepsItsOwnKeysSoThatColumnsAddUp() throws IOException {
     write("l.csv", "k,v / g,4");
     write("r.csv", "k,v / g,1 / g,3");
@@ -134,6 +145,14 @@ final class ReconcileTest extends Workspace {
     write("r.csv", "k,v,d / g,4,2026-01-01");
 
     tenon(RECONCILE + "--rule '" + rule + "' --rule k").isRefused(message);
+  }
+
+  @Test
+  void theSummaryNamesATypeUnderWhichMoreWouldMatch() throws IOException {
+    write("l.csv", "k,v / a,10.0");
+    write("r.csv", "k,v / a,10");
+
+    tenon(RECONCILE + "--rule k,v").succeeds().says("more rows would match with the key v:num");
   }
 
   @Test

@@ -6,6 +6,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Conditions, derived columns, zones and totals. */
 final class ShapingTest extends Workspace {
@@ -32,6 +33,8 @@ final class ShapingTest extends Workspace {
         "day>2026-02-01 | 3",
         "day<=01.02.2026 | 1 2",
         "day!=31.01.2026 | 2 3 4",
+        "day>='2026-02-01' | 2 3",
+        "sum>\"100\" | 3",
         "code=007 | 1",
         "code=7 | 1 2",
         "code=\"7\" | 2",
@@ -62,24 +65,66 @@ final class ShapingTest extends Workspace {
         "v:num matches 1 | only :nocase",
         "v>$1 | has a currency",
         "v:num=x | does not fit",
+        "v>x | numbers as text",
+        "v=k | two columns",
+        "d>=2026-04 | whole date",
+        "d=2026-04 | whole date",
         "w=1 | no column 'w'"
       })
   void aWrongConditionIsRefused(String condition, String message) throws IOException {
-    write("a.csv", "k,v / a,1");
-
+    write("a.csv", "k,v,d / a,1,2026-04-01");
     tenon(words("sort ./a.csv --by k --where", condition)).isRefused(message);
   }
 
   @Test
   void theSummarySaysHowADoubtfulValueWasRead() throws IOException {
-    write("a.csv", "k;v;w / a;1.000,00;10kg / b;2,50;6kg");
+    write("a.csv", "k;v;w / a;1.000,00;r10 / b;2,50;r6");
 
     tenon("sort ./a.csv --by k --select k --where v>=1.000")
         .prints("k / a")
         .says("read '1.000' in --where as 1000");
-    tenon("sort ./a.csv --by k --select k --where w>5kg")
+    tenon("sort ./a.csv --by k --select k --where w>r5")
         .prints("k / b")
-        .says("read '5kg' in --where as text");
+        .says("read 'r5' in --where as text");
+  }
+
+  @Test
+  void aValueIsReadAsItsColumnIsEvenIfThatStartsEmpty() throws IOException {
+    String[] days = {"03/04/2026", "25/03/2026"};
+    writeText(
+        "a.csv", Csv.generate("k,d,v", 5002, i -> i + "," + (i < 5000 ? "" : days[i % 2]) + ",1"));
+    write("iso.csv", "k,d / 1,2026-03-04");
+
+    tenon("sort ./a.csv --by k --select k --where d>=01/04/2026")
+        .prints("k / 5000")
+        .says("as 2026-04-01");
+    tenon("sort ./iso.csv --by k --where d>=01/04/2026").fails("more than one reading");
+  }
+
+  @Test
+  void computedNumbersFollowTheDecimalCommaOfTheirColumns() throws IOException {
+    write("a.csv", "k|a|b / 1|1.500,00|1,00 / 2|2,50|");
+    write("b.csv", "k|a|b / 1||1.200 / 2|1.100,50|");
+
+    tenon("sort ./a.csv --by k --derive p=abs(a) --where p>=1.000 --select p")
+        .prints("p / 1500.00")
+        .says("wrote 'p' with a decimal point");
+    tenon("sort ./b.csv --by k --footer 0 --derive p=minus(a,b)").fails("'1.200'", "--decimal");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 20_000})
+  void aConditionChoosesOneCurrency(int firstDollar) throws IOException {
+    writeText(
+        "a.csv",
+        Csv.generate(
+            "k,cur,v", firstDollar + 2, i -> i + (i == firstDollar ? ",USD,$1.50" : ",EUR,€2.50")));
+    String near = "reconcile ./a.csv ./a.csv --derive p=abs(v) --rule k,v:num~1,p";
+
+    assertThat(tenon(near + " --where cur=EUR").table().rows()).hasSize(firstDollar + 1);
+    tenon(near + " --where cur=USD --select k").prints("k / " + firstDollar);
+    tenon(near + " --where k>=0").fails("one currency", "--where");
+    tenon(near + " --where cur=EUR --total v").fails("one currency", "partition");
   }
 
   @Test
@@ -109,7 +154,7 @@ final class ShapingTest extends Workspace {
             tenon("sort ./o.xlsx#Summary --header 0 --skip 0 --footer 0 --by 1:text --where 3=v")
                 .succeeds()
                 .out())
-        .contains(",v,1.266,-1.234,0,2.5,0,0");
+        .contains(",v,1.266,-1.234,0.000,2.500,0.000,0.000");
   }
 
   @Test
@@ -120,7 +165,7 @@ final class ShapingTest extends Workspace {
         .prints("kind,v / n,9 / n,10")
         .says("2 used, 3 filtered");
     tenon("sort ./a.csv --by v --types v:int --where v>9 --where kind=n").prints("kind,v / n,10");
-    tenon("sort ./a.csv --by v --where v>9").fails("line 3", "'pear 1'", "in quotes");
+    tenon("sort ./a.csv --by v --where v>9").fails("line 3", "'pear 1'", ":text");
     tenon("sort ./a.csv --by kind --where kind=n --total v").fails("line 3", "not a number");
   }
 
@@ -185,7 +230,8 @@ final class ShapingTest extends Workspace {
         "x=minus(v) | minus(A,B)",
         "x=abs(negate(v)) | its own --derive",
         "V=abs(v) | already has",
-        "x=abs(x) | derived before"
+        "x=abs(x) | derived before",
+        "x=minus(v,1) | only the names"
       })
   void aWrongDerivationIsRefused(String derivation, String message) throws IOException {
     write("a.csv", "k,v / a,1");
