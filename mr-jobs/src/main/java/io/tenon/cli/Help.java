@@ -131,7 +131,6 @@ final class Help {
             tenon reconcile ledger.csv bank.csv --total amount=paid --rejects open.csv \\
               --rule 'invoice=ref,amount=paid:num as exact' \\
               --rule 'client:nocase,amount=paid:num,due=day:date~0..3d as late'
-
           """;
       case DIFF ->
           """

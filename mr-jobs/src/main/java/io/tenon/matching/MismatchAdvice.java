@@ -58,6 +58,27 @@ public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
       Ledger ledger,
       Configuration conf)
       throws IOException {
+    MismatchAdvice advice = of(keys, sniffers, inputs, ledger, conf);
+    List<String> lines = new ArrayList<>();
+    int left = Side.LEFT.index();
+    if (ledger.count(RowCounter.UNMATCHED.of(left)) > ledger.count(RowCounter.USED.of(left))) {
+      lines.add(
+          "most left rows found no partner; unmatched left keys: "
+              + advice.examples(Side.LEFT)
+              + "; unmatched right keys: "
+              + advice.examples(Side.RIGHT));
+    }
+    lines.addAll(advice.onBetterKey());
+    return lines;
+  }
+
+  public static MismatchAdvice of(
+      JoinKeys keys,
+      List<Sniffer> sniffers,
+      List<PlannedInput> inputs,
+      Ledger ledger,
+      Configuration conf)
+      throws IOException {
     List<Sample> samples = new ArrayList<>();
     FirstUnmatched positions = ledger.totals().sum(FirstUnmatched.class).orElseThrow();
     for (Side side : Side.values()) {
@@ -76,21 +97,15 @@ public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
       rows.removeIf(row -> Placeholders.questionOn(keys.of(side), row) != null);
       samples.add(new Sample(sniffers.get(side.index()).trialKeys(), unmatched, rows));
     }
-    MismatchAdvice advice = new MismatchAdvice(keys, samples);
-    List<String> lines = new ArrayList<>();
-    int left = Side.LEFT.index();
-    if (ledger.count(RowCounter.UNMATCHED.of(left)) > ledger.count(RowCounter.USED.of(left))) {
-      lines.add(
-          "most left rows found no partner; unmatched left keys: "
-              + advice.examples(Side.LEFT)
-              + "; unmatched right keys: "
-              + advice.examples(Side.RIGHT));
-    }
-    KeySpec better = advice.betterKey();
-    if (better != null) {
-      lines.add("more rows would match with the key " + Messages.visible(better.text()));
-    }
-    return lines;
+    return new MismatchAdvice(keys, samples);
+  }
+
+  /** One line, or none. */
+  public List<String> onBetterKey() {
+    KeySpec better = betterKey();
+    return better == null
+        ? List.of()
+        : List.of("more rows would match with the key " + Messages.visible(better.text()));
   }
 
   private String examples(Side side) {

@@ -201,8 +201,8 @@ public final class ReconcilePlan implements Plan {
   @Override
   public List<String> advice(Ledger ledger, Configuration conf) throws IOException {
     return inputs.stream().allMatch(input -> MismatchAdvice.hasMismatch(ledger, input))
-        ? MismatchAdvice.lines(
-            keys.exactKeysOf(keys.passes().get(0)), sniffers, inputs, ledger, conf)
+        ? MismatchAdvice.of(keys.exactKeysOf(keys.passes().get(0)), sniffers, inputs, ledger, conf)
+            .onBetterKey()
         : List.of();
   }
 }

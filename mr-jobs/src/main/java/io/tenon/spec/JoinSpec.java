@@ -60,7 +60,7 @@ public record JoinSpec(
         @Nullable String select,
     @Spec.Option(
             value = "COLUMN",
-            help = "Add it up for the rows read and each fate; may be repeated",
+            help = "Add it up for each fate, or LEFT=RIGHT with two inputs; may be repeated",
             name = "total",
             adds = true)
         List<Total> totals,

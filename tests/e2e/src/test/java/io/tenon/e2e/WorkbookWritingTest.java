@@ -191,7 +191,7 @@ final class WorkbookWritingTest extends Launched {
     assertThat(rejects.getColumnWidth(1) / 256).isGreaterThan("a rather long name".length());
     assertThat(shown(book.getSheet("Summary")).rows().get(0))
         .containsExactly(
-            "left", inFolder("./l.csv"), "'k' as text", "2", "1", "1", "0", "0", "0", "0");
+            "left", inFolder("./l.csv"), "'k' as text", "2", "1", "1", "0", "0", "0", "0", "0");
     assertThat(open("other.xlsx")).hasSize(1);
   }
 
