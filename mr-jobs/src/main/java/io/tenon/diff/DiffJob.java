@@ -156,9 +156,10 @@ public final class DiffJob implements Plan {
             ledger.count(RowCounter.UNMATCHED.of(Side.LEFT.index())),
             ledger.count(RowCounter.UNMATCHED.of(Side.RIGHT.index())),
             ledger.count(RowCounter.USED.of(Side.LEFT.index())) - changes.inAnyColumn(),
+            0,
             IntStream.range(0, names.size())
                 .mapToObj(
-                    column -> new Differences.Changes(names.get(column), changes.rows()[column]))
+                    column -> new Differences.Changes(names.get(column), changes.rows()[column], 0, List.of()))
                 .toList(),
             compared.leftOnly(),
             compared.rightOnly(),

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 /**
  * What a diff has found.
  *
+ * @param tolerated the pairs whose only differences are within tolerance
  * @param columns each that was compared
  * @param leftOnlyColumns those that are neither keys nor compared, and whose names the right lacks
  * @param uncomparedColumns those that both sides have, and that an option left out
@@ -18,13 +19,23 @@ public record Differences(
     long leftOnly,
     long rightOnly,
     long same,
+    long tolerated,
     List<Changes> columns,
     List<String> leftOnlyColumns,
     List<String> rightOnlyColumns,
     List<String> uncomparedColumns)
     implements Report {
-  /** In how many rows a column differs. It goes by its left name. */
-  public record Changes(String column, long rows) {}
+  /**
+   * How a column differs. It goes by its left name.
+   *
+   * @param rows those in which it differs, beyond any tolerance
+   * @param tolerated those in which it differs within its tolerance
+   * @param examples the first few of the {@code rows}, in the order of their keys
+   */
+  public record Changes(String column, long rows, long tolerated, List<Example> examples) {}
+
+  /** A cell that differs, with the key of its row. Long values are cut, and null is empty. */
+  public record Example(String key, String left, String right) {}
 
   /** The rows that are not the same. */
   public long total() {
