@@ -16,7 +16,7 @@ final class Help {
       Usage:
         tenon join LEFT RIGHT --on KEYS [-o OUT]
         tenon reconcile LEFT RIGHT --rule KEYS [--rule KEYS]... [-o OUT]
-        tenon diff LEFT RIGHT --on KEYS [-o OUT]
+        tenon diff LEFT RIGHT [--on KEYS] [-o OUT]
         tenon sort INPUT... --by KEYS [--limit N [--per KEYS]] [-o OUT]
         tenon partition INPUT... (--parts N | --max-rows N | --method value) [--by KEYS] -o OUT
         tenon run JOBFILE [--param NAME=VALUE]...
@@ -134,12 +134,14 @@ final class Help {
           """;
       case DIFF ->
           """
-          Usage: tenon diff LEFT RIGHT --on KEYS [-o OUT] [OPTION]...
+          Usage: tenon diff LEFT RIGHT [--on KEYS] [-o OUT] [OPTION]...
 
           Lists the rows that have changed or are on one side only, with the columns that differ.
+          Without --on, it compares whole rows, in any order.
 
           Examples:
             tenon diff monday.csv tuesday.csv --on id --ignore updated_at
+            tenon diff old.csv new.csv --on id --as 'amt_*:num~0.01,name:nocase' --cells
             tenon diff ledger.csv bank.csv --on ref=Ref --compare sum=Betrag:num --max-differences 0
           """;
       case SORT ->

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.accounts.RowCounter;
 import io.tenon.format.Columns;
+import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
 import io.tenon.key.KeyResolver;
 import io.tenon.output.sink.OutputId;
@@ -87,6 +88,23 @@ public final class ColumnChooser {
     return this;
   }
 
+  /**
+   * For a result in which each of these pairs is one column, filled from whichever side has the
+   * row.
+   */
+  public ColumnChooser merging(List<ColumnPair> pairs) {
+    for (ColumnPair pair : pairs) {
+      merged.put(pair.left(), pair.right());
+      namesakes.put(pair.left(), pair.right());
+    }
+    return this;
+  }
+
+  /** One of the command's own columns. */
+  public Choice added(int column) {
+    return new Choice(added.get(column), NONE, NONE, column);
+  }
+
   /** For a caller that has resolved no keys. */
   public static List<Choice> choose(
       KeyResolver left,
@@ -145,6 +163,10 @@ public final class ColumnChooser {
     return new PlannedOutput(id, named ? names : null, origins, List.of(rows), null);
   }
 
+  public static boolean hasHeader(List<PlannedInput> inputs, @Nullable String select) {
+    return inputs.stream().anyMatch(input -> input.columns().named()) || hasAlias(select);
+  }
+
   /** An alias gives the result a header even if the inputs have none. */
   public static boolean hasAlias(@Nullable String select) {
     return select != null && ListSyntax.split(select, " as ").size() > 1;
@@ -167,7 +189,7 @@ public final class ColumnChooser {
       return all();
     }
     if (added.contains(reference)) {
-      return List.of(all().get(added.indexOf(reference)));
+      return List.of(added(added.indexOf(reference)));
     }
     for (Side side : right.columns().size() > 0 ? List.of(Side.values()) : List.<Side>of()) {
       String prefix = ListSyntax.keyword(side) + ".";
@@ -181,7 +203,7 @@ public final class ColumnChooser {
   private List<Choice> all() {
     List<Choice> all = new ArrayList<>();
     for (int column = 0; column < added.size(); column++) {
-      all.add(new Choice(added.get(column), NONE, NONE, column));
+      all.add(added(column));
     }
     for (int column = 0; column < left.columns().storedSize(); column++) {
       all.add(leftOrMerged(column));
@@ -231,12 +253,12 @@ public final class ColumnChooser {
       return inRight.stream().map(column -> of(Side.RIGHT, column)).toList();
     }
     // The names of the whole result also count, such as name_right.
-    List<Choice> all = withoutClashes(all(), Set.of());
+    List<Choice> all = withoutClashes(all());
     Columns result = Columns.of(all.stream().map(Choice::name).toList(), true);
     return result.require(name, "--select: the result").stream().map(all::get).toList();
   }
 
-  private Choice leftOrMerged(int column) {
+  public Choice leftOrMerged(int column) {
     return new Choice(
         left.columns().get(column).name(), column, merged.getOrDefault(column, NONE), NONE);
   }
@@ -245,6 +267,11 @@ public final class ColumnChooser {
     return side == Side.LEFT
         ? new Choice(left.columns().get(column).name(), column, NONE, NONE)
         : new Choice(rightPrefix + right.columns().get(column).name(), NONE, column, NONE);
+  }
+
+  /** These columns, with names that do not clash. */
+  public static List<Choice> withoutClashes(List<Choice> chosen) {
+    return withoutClashes(chosen, Set.of());
   }
 
   /**

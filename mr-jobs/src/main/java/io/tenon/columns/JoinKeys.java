@@ -7,11 +7,11 @@ import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.UsageException;
 import io.tenon.text.ListSyntax;
-import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** The keys of both sides. Part i of one encodes equal values as part i of the other does. */
 public record JoinKeys(Key left, Key right) implements Serializable {
@@ -25,29 +25,30 @@ public record JoinKeys(Key left, Key right) implements Serializable {
     List<Key.Part> leftParts = new ArrayList<>();
     List<Key.Part> rightParts = new ArrayList<>();
     for (KeySpec spec : specs) {
-      List<Integer> leftColumns = left.columns().require(spec.column(), left.inputName());
-      List<Integer> rightColumns = right.columns().require(spec.rightColumn(), right.inputName());
-      if (leftColumns.size() != rightColumns.size()) {
-        throw new UsageException(
-            "%s %s stands for %s of %s, but for %d of %s"
-                .formatted(
-                    option,
-                    Messages.name(spec.column()),
-                    Messages.count(leftColumns.size(), "column"),
-                    left.inputName(),
-                    rightColumns.size(),
-                    right.inputName()));
-      }
-      for (int i = 0; i < leftColumns.size(); i++) {
-        KeyType leftType = left.declaredType(leftColumns.get(i));
-        KeyType type = commonType(option, spec, leftType, right.declaredType(rightColumns.get(i)));
-        Key.Part ofLeft = left.part(leftColumns.get(i), spec, type, KeyResolver.Need.EQUALITY);
-        Key.Part ofRight = right.part(rightColumns.get(i), spec, type, KeyResolver.Need.EQUALITY);
-        leftParts.add(ofLeft.comparedWith(ofRight).between(left.zones(), right.zones()));
-        rightParts.add(ofRight.comparedWith(ofLeft).between(left.zones(), right.zones()));
+      for (ColumnPair columns : ColumnPair.of(option, spec, left, right)) {
+        JoinKeys own = resolve(option, spec, columns, left, right);
+        leftParts.addAll(own.left.parts());
+        rightParts.addAll(own.right.parts());
       }
     }
     return new JoinKeys(new Key(leftParts, left.nulls()), new Key(rightParts, right.nulls()));
+  }
+
+  /** One part, whose columns have been found. */
+  public static JoinKeys resolve(
+      String option, KeySpec spec, ColumnPair columns, KeyResolver left, KeyResolver right) {
+    KeyType type =
+        commonType(
+            option, spec, left.declaredType(columns.left()), right.declaredType(columns.right()));
+    Key.Part ofLeft = left.part(columns.left(), spec, type, KeyResolver.Need.EQUALITY);
+    Key.Part ofRight = right.part(columns.right(), spec, type, KeyResolver.Need.EQUALITY);
+    return new JoinKeys(
+        new Key(
+            List.of(ofLeft.comparedWith(ofRight).between(left.zones(), right.zones())),
+            left.nulls()),
+        new Key(
+            List.of(ofRight.comparedWith(ofLeft).between(left.zones(), right.zones())),
+            right.nulls()));
   }
 
   private static KeyType commonType(String option, KeySpec spec, KeyType left, KeyType right) {
@@ -105,6 +106,14 @@ public record JoinKeys(Key left, Key right) implements Serializable {
 
   public JoinKeys with(int part, Key.Part ofLeft, Key.Part ofRight) {
     return new JoinKeys(left.withPart(part, ofLeft), right.withPart(part, ofRight));
+  }
+
+  public List<ColumnPair> columns() {
+    return IntStream.range(0, size())
+        .mapToObj(
+            part ->
+                new ColumnPair(left.parts().get(part).column(), right.parts().get(part).column()))
+        .toList();
   }
 
   public int size() {

@@ -20,10 +20,10 @@ final class CellMarks {
   private final Slice taken = new Slice();
 
   CellMarks(DiffJob.Spec spec) {
-    List<ColumnChooser.Choice> columns = spec.columns();
-    for (int part = 0; part < spec.compared().left().parts().size(); part++) {
-      int left = spec.compared().left().parts().get(part).column();
-      int right = spec.compared().right().parts().get(part).column();
+    List<ColumnChooser.Choice> columns = spec.columns().chosen();
+    for (ComparedColumn compared : spec.compared().all()) {
+      int left = compared.left().column();
+      int right = compared.right().column();
       shownIn.add(
           IntStream.range(0, columns.size())
               .filter(

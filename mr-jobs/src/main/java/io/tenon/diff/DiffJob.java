@@ -2,10 +2,13 @@ package io.tenon.diff;
 
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.Strategy;
+import io.tenon.bytes.Slice;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.RowLayout;
 import io.tenon.columns.Side;
+import io.tenon.format.FieldValues;
+import io.tenon.format.OutputDialect;
 import io.tenon.infer.Sniffer;
 import io.tenon.input.SplitInput;
 import io.tenon.job.Command;
@@ -15,11 +18,11 @@ import io.tenon.job.Plan;
 import io.tenon.job.PlannedInput;
 import io.tenon.job.PlannedOutput;
 import io.tenon.job.Shuffles;
+import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.ValueFormat;
 import io.tenon.matching.MismatchAdvice;
 import io.tenon.matching.Repeats;
-import io.tenon.output.sink.OutputId;
 import io.tenon.report.Differences;
 import io.tenon.report.Report;
 import io.tenon.runtime.Totals;
@@ -27,11 +30,13 @@ import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.KeySpec;
+import io.tenon.spec.NearKey;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -42,7 +47,6 @@ import org.apache.hadoop.mapreduce.Job;
  * pair its rows.
  */
 public final class DiffJob implements Plan {
-  static final List<String> ADDED_COLUMNS = List.of("status", "differences");
 
   private static final List<RowCounter> FATES = List.of(RowCounter.USED, RowCounter.UNMATCHED);
 
@@ -52,16 +56,21 @@ public final class DiffJob implements Plan {
       boolean nullsMatch,
       ComparedColumns compared,
       boolean all,
-      List<ColumnChooser.Choice> columns,
+      ResultColumns columns,
       RowLayout layout,
-      KeyRanges ranges)
-      implements Serializable {}
+      KeyRanges ranges,
+      int reducers)
+      implements Serializable {
+    boolean hasKeys() {
+      return keys.size() > 0;
+    }
+  }
 
   private final DiffSpec spec;
   private final List<Sniffer> sniffers;
   private final JoinKeys keys;
   private final ComparedColumns compared;
-  private final List<ColumnChooser.Choice> columns;
+  private final ResultColumns columns;
   private final List<PlannedInput> inputs;
   private final int reducers;
   private final int buckets;
@@ -72,16 +81,14 @@ public final class DiffJob implements Plan {
 
   private DiffJob(DiffSpec spec, Execution execution) throws IOException {
     this.spec = spec;
-    List<KeySpec> named = Stream.concat(spec.on().stream(), spec.compare().stream()).toList();
+    List<KeySpec> named =
+        Stream.concat(spec.on().stream(), spec.compare().stream().map(NearKey::key)).toList();
     Sniffer left = execution.sniff(0, spec.left(), named);
     Sniffer right = execution.sniff(1, spec.right(), named.stream().map(KeySpec::ofRight).toList());
     sniffers = List.of(left, right);
     keys = JoinKeys.resolve(spec.on(), left.keys(), right.keys());
-    compared = ComparedColumns.of(spec, keys, left.keys(), right.keys());
-    columns =
-        new ColumnChooser(
-                left.keys(), right.keys(), keys, JoinMode.FULL, spec.rightPrefix(), ADDED_COLUMNS)
-            .choose(spec.select());
+    compared = ComparedColumns.of(spec, keys, left, right);
+    columns = ResultColumns.of(spec, keys, compared, left.keys(), right.keys());
     inputs = Stream.of(Side.values()).map(side -> planned(side, execution)).toList();
     long bytes = left.input().textBytes() + right.input().textBytes();
     reducers = execution.resources().reducers(bytes);
@@ -90,7 +97,8 @@ public final class DiffJob implements Plan {
 
   private PlannedInput planned(Side side, Execution execution) {
     SplitInput input = execution.split(sniffers.get(side.index()).input(), side.index(), false);
-    return new PlannedInput(input, List.of(keys.of(side), compared.of(side)), FATES);
+    Key typed = new Key(compared.parts(side, ComparedColumn::isTyped), keys.of(side).nulls());
+    return new PlannedInput(input, List.of(keys.of(side), typed), FATES);
   }
 
   @Override
@@ -100,10 +108,7 @@ public final class DiffJob implements Plan {
 
   @Override
   public List<PlannedOutput> outputs() {
-    boolean named =
-        inputs.stream().anyMatch(input -> input.columns().named())
-            || ColumnChooser.hasAlias(spec.select());
-    return List.of(ColumnChooser.output(OutputId.MAIN, columns, named, RowCounter.RESULT.of(0)));
+    return List.of(columns.output(ColumnChooser.hasHeader(inputs, spec.select()), compared));
   }
 
   @Override
@@ -114,11 +119,11 @@ public final class DiffJob implements Plan {
   @Override
   public List<String> describe() {
     return List.of(
-        "left keys: " + keys.left().describe(),
-        "right keys: " + keys.right().describe(),
-        "compared: " + (compared.names().isEmpty() ? "nothing" : compared.left().describe()),
+        "left keys: " + (keys.size() == 0 ? "the whole row" : keys.left().describe()),
+        "right keys: " + (keys.size() == 0 ? "the whole row" : keys.right().describe()),
+        "compared: " + compared.describe(),
         "result columns: "
-            + Messages.names(columns.stream().map(ColumnChooser.Choice::name).toList()),
+            + Messages.names(columns.chosen().stream().map(ColumnChooser.Choice::name).toList()),
         Shuffles.describe(buckets, "bucket", reducers));
   }
 
@@ -128,38 +133,66 @@ public final class DiffJob implements Plan {
     KeyRanges.Sample sample = new KeyRanges.Sample();
 
     for (Side side : Side.values()) {
-      KeyEncoder encoder = new KeyEncoder(ordered.of(side));
-      SplitInput input = splits().get(side.index());
-      input.sample(
-          Shuffles.rowsToSample(buckets),
-          execution.conf(),
-          (row, position) -> sample.add(encoder.encode(row), 0));
+      Function<FieldValues, Slice> keyOf =
+          keys.size() > 0 ? new KeyEncoder(ordered.of(side))::encode : wholeRowKeys(side);
+      splits()
+          .get(side.index())
+          .sample(
+              Shuffles.rowsToSample(buckets),
+              execution.conf(),
+              (row, position) -> sample.add(keyOf.apply(row), 0));
     }
     RowLayout layout =
         new RowLayout(
-            columns, List.of(), inputs.get(0).columns(), inputs.get(1).columns(), JoinMode.FULL);
-    KeyRanges ranges = sample.cut(buckets);
-    Spec told = new Spec(ordered, spec.nullsMatch(), compared, spec.all(), columns, layout, ranges);
+            columns.chosen(),
+            List.of(),
+            inputs.get(0).columns(),
+            inputs.get(1).columns(),
+            JoinMode.FULL);
+    Spec told =
+        new Spec(
+            ordered,
+            spec.nullsMatch(),
+            compared,
+            spec.all(),
+            columns,
+            layout,
+            sample.cut(buckets),
+            reducers);
     Job job = execution.newJob("diff", told, DiffMapper.class, splits());
     Shuffles.inOrder(job, DiffReducer.class, buckets, reducers);
     execution.runtime().expectShuffle(job);
     execution.run(job, splits());
   }
 
+  private Function<FieldValues, Slice> wholeRowKeys(Side side) {
+    CellPacker packer = new CellPacker(compared, keys.of(side), side);
+    Cells cells = new Cells(compared, keys.of(side), side, OutputDialect.CSV);
+    WholeRowKey key = new WholeRowKey();
+    return row -> key.of(cells.moveTo(packer.pack(row), true, new Slice()));
+  }
+
   @Override
   public List<Report> findings(Ledger ledger, Configuration conf) {
-    List<String> names = compared.names();
-    ChangeCounts changes = ledger.totals().sum(ChangeCounts.class).orElseThrow();
+    ChangeCounts counts = ledger.totals().sum(ChangeCounts.class).orElseThrow();
+    ChangedCells cells = ledger.totals().sum(ChangedCells.class).orElseThrow();
+    long changed = counts.rows(Status.CHANGED);
+    long tolerated = counts.rows(Status.TOLERATED);
     return List.of(
         new Differences(
-            changes.inAnyColumn(),
+            changed,
             ledger.count(RowCounter.UNMATCHED.of(Side.LEFT.index())),
             ledger.count(RowCounter.UNMATCHED.of(Side.RIGHT.index())),
-            ledger.count(RowCounter.USED.of(Side.LEFT.index())) - changes.inAnyColumn(),
-            0,
-            IntStream.range(0, names.size())
+            ledger.count(RowCounter.USED.of(Side.LEFT.index())) - changed - tolerated,
+            tolerated,
+            IntStream.range(0, compared.size())
                 .mapToObj(
-                    column -> new Differences.Changes(names.get(column), changes.rows()[column], 0, List.of()))
+                    column ->
+                        new Differences.Changes(
+                            compared.all().get(column).name(),
+                            counts.changed()[column],
+                            counts.tolerated()[column],
+                            cells.examplesOf(column)))
                 .toList(),
             compared.leftOnly(),
             compared.rightOnly(),
@@ -168,7 +201,15 @@ public final class DiffJob implements Plan {
 
   @Override
   public List<String> advice(Ledger ledger, Configuration conf) throws IOException {
-    List<String> lines = new ArrayList<>();
+    List<String> lines = new ArrayList<>(compared.remarks());
+    if (keys.size() == 0) {
+      if (inputs.stream().allMatch(input -> MismatchAdvice.hasMismatch(ledger, input))) {
+        lines.add(
+            "without a key, a row that has changed is one left-only and one right-only row; --on"
+                + " KEYS pairs them");
+      }
+      return lines;
+    }
     Repeats repeats = ledger.totals().sum(Repeats.class).orElseThrow();
     for (Side side : Side.values()) {
       if (repeats.rows(side) > 0) {
@@ -182,6 +223,12 @@ public final class DiffJob implements Plan {
     }
     if (inputs.stream().anyMatch(input -> MismatchAdvice.hasMismatch(ledger, input))) {
       lines.addAll(MismatchAdvice.lines(keys, sniffers, inputs, ledger, conf));
+    }
+    ChangeCounts counts = ledger.totals().sum(ChangeCounts.class).orElseThrow();
+    if (counts.rows(Status.CHANGED) > 0) {
+      ChangedCells cells = ledger.totals().sum(ChangedCells.class).orElseThrow();
+      long pairs = ledger.count(RowCounter.USED.of(Side.LEFT.index()));
+      lines.addAll(new SpellingAdvice(spec, compared, counts, cells, pairs, sniffers).lines());
     }
     return lines;
   }

@@ -6,10 +6,8 @@ import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.RowRequest;
-import io.tenon.job.task.RowRequest.KeyUse;
-import io.tenon.job.task.RowRequest.ValueForm;
 import io.tenon.job.task.Task;
-import io.tenon.key.KeyEncoder;
+import io.tenon.key.Key;
 import io.tenon.shuffle.BlockWriter;
 import java.io.IOException;
 
@@ -18,28 +16,23 @@ final class DiffMapper extends InputMapper<DiffJob.Spec> {
   @Override
   protected void map(DiffJob.Spec spec, ChunkSplit split, Task task) throws IOException {
     Side side = Side.of(split.input());
+    Key keys = spec.keys().of(side);
     BlockWriter blocks = task.newBlockWriter(spec.ranges().count(), side.index(), split);
-    KeyEncoder values = new KeyEncoder(spec.compared().of(side));
+    CellPacker packer = new CellPacker(spec.compared(), keys, side);
     DiffRow row = new DiffRow(spec, side, task);
-    boolean typed = spec.compared().isTyped();
-
-    RowRequest request =
-        new RowRequest(
-            spec.keys().of(side),
-            KeyUse.MATCH,
-            column -> spec.layout().writes(side, column),
-            null,
-            spec.compared().of(side),
-            typed ? ValueForm.DISTINCT : ValueForm.NONE);
+    Cells cells = new Cells(spec.compared(), keys, side, task.output().dialect());
+    WholeRowKey wholeRow = spec.hasKeys() ? null : new WholeRowKey();
+    RowRequest request = packer.request(keys, column -> spec.layout().writes(side, column));
     try (EncodedRows rows = task.input().rows(split, request)) {
       rows.forEach(
           () -> {
-            Slice key = rows.key();
-            Slice carried =
-                typed
-                    ? rows.values()
-                    : rows.isPlain() ? null : values.canonicalValues(rows.fields());
-            row.addTo(blocks, spec.ranges().rangeOf(key, 0), key, rows, carried);
+            boolean withRaw = !rows.isPlain();
+            Slice packed = packer.pack(rows, withRaw);
+            Slice key =
+                wholeRow == null
+                    ? rows.key()
+                    : wholeRow.of(cells.moveTo(packed, withRaw, rows.text()));
+            row.addTo(blocks, spec.ranges().rangeOf(key, 0), key, rows, packed, withRaw);
           });
     }
     blocks.finish();

@@ -1,149 +1,174 @@
 package io.tenon.diff;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RowCounts;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.ColumnChooser;
-import io.tenon.columns.ProjectedRow;
+import io.tenon.columns.RowLayout;
 import io.tenon.columns.Side;
 import io.tenon.format.BadValueException;
 import io.tenon.format.FieldWriter;
 import io.tenon.job.task.Task;
-import io.tenon.job.task.TaskCounts;
-import io.tenon.key.KeyEncoder;
-import io.tenon.matching.FirstUnmatched;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.SegmentWriter;
 import io.tenon.spec.BadInputException;
+import io.tenon.text.ListSyntax;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes and counts a reducer's rows, each with its status and the columns that differ. */
+/**
+ * Writes the rows of a reducer's result: one for each pair or, with {@code --cells}, for each cell
+ * that differs.
+ */
 final class DiffWriter {
-  private static final Slice CHANGED = Slice.of("changed");
-  private static final Slice LEFT_ONLY = Slice.of("left-only");
-  private static final Slice RIGHT_ONLY = Slice.of("right-only");
-  private static final Slice SAME = Slice.of("same");
-
-  private final DiffJob.Spec spec;
+  private final RowLayout layout;
+  private final boolean all;
+  private final ResultColumns.Form form;
   private final SegmentWriter out;
-
   private final FieldWriter fields;
+  private final boolean replacesNulls;
+  private final RowCounts counts;
   private final List<Slice> names;
+  private final Map<Status, Slice> statusTexts = new EnumMap<>(Status.class);
   private final @Nullable CellMarks marks;
   private final ByteSink differences = new ByteSink();
+  private final Slice nothing = new Slice();
 
-  /** The fields of {@link DiffJob#ADDED_COLUMNS}, and which of them the result has. */
-  private final ByteSink[] addedText = {new ByteSink(), new ByteSink()};
+  /** The fields of the diff's own columns, and which of them the result has. */
+  private final ByteSink[] ownFields;
 
-  private final Slice[] added = {addedText[0].slice(), addedText[1].slice()};
+  private final Slice[] own;
   private final BitSet selected = new BitSet();
-  private final TaskCounts counts;
-  private final long[] changes;
-  private final FirstUnmatched firstUnmatched;
 
   DiffWriter(DiffJob.Spec spec, Task task) throws IOException {
-    this.spec = spec;
-    counts = task.counts();
-    firstUnmatched = task.report(new FirstUnmatched());
+    layout = spec.layout();
+    all = spec.all();
+    form = spec.columns().form();
+    counts = task.counts().of(0);
     out = task.output().open(OutputId.MAIN, task.number());
-
     fields = new FieldWriter(task.output().dialect());
+    replacesNulls = task.output().dialect().nullText() != null;
     marks = task.output().takesMarks() ? new CellMarks(spec) : null;
-    names = spec.compared().names().stream().map(Slice::of).toList();
-    changes = task.report(new ChangeCounts(new long[names.size() + 1])).rows();
-    spec.columns().stream()
+    names = spec.compared().all().stream().map(ComparedColumn::name).map(Slice::of).toList();
+    for (Status status : Status.values()) {
+      statusTexts.put(status, Slice.of(ListSyntax.keyword(status)));
+    }
+    ownFields =
+        Stream.generate(ByteSink::new).limit(form.ownColumns().size()).toArray(ByteSink[]::new);
+    own = Stream.of(ownFields).map(ByteSink::slice).toArray(Slice[]::new);
+    spec.columns().chosen().stream()
         .mapToInt(ColumnChooser.Choice::addedColumn)
         .filter(column -> column != ColumnChooser.NONE)
         .forEach(selected::set);
   }
 
   void same(DiffRow left, DiffRow right) throws IOException {
-    countPair(left, right);
-    if (spec.all()) {
-      write(SAME, left, right);
+    if (all) {
+      writeWithoutCells(Status.SAME, left, right);
     }
   }
 
-  /** For a row that has no partner. */
-  void alone(Side side, DiffRow row, boolean lacksKey) throws IOException {
-    counts.of(side.index()).add(RowCounter.UNMATCHED, row.amounts());
-    if (lacksKey) {
-      counts.of(side.index()).add(RowCounter.NULL_KEYS);
-    } else {
-      firstUnmatched.add(side, row.text().position());
-    }
+  void alone(Side side, DiffRow row) throws IOException {
     if (side == Side.LEFT) {
-      write(LEFT_ONLY, row, null);
+      writeWithoutCells(Status.LEFT_ONLY, row, null);
     } else {
-      write(RIGHT_ONLY, null, row);
+      writeWithoutCells(Status.RIGHT_ONLY, null, row);
     }
   }
 
-  void changed(DiffRow left, DiffRow right) throws IOException {
-    countPair(left, right);
-    changes[names.size()]++;
-    Slice leftValues = left.values();
-    Slice rightValues = right.values();
-    int leftAt = leftValues.from();
-    int rightAt = rightValues.from();
-    for (int column = 0; column < names.size(); column++) {
-      int leftEnd = KeyEncoder.endOfValue(leftValues.bytes(), leftAt);
-      int rightEnd = KeyEncoder.endOfValue(rightValues.bytes(), rightAt);
-      if (!Arrays.equals(
-          leftValues.bytes(), leftAt, leftEnd, rightValues.bytes(), rightAt, rightEnd)) {
-        changes[column]++;
-        if (marks != null) {
-          marks.add(column);
+  void different(Comparison pair, DiffRow left, DiffRow right) throws IOException {
+    if (!all && pair.status() == Status.TOLERATED) {
+      return;
+    }
+    if (form == ResultColumns.Form.CELLS) {
+      writeCells(pair, left, right);
+    } else {
+      writePair(pair, left, right);
+    }
+  }
+
+  private void writePair(Comparison pair, DiffRow left, DiffRow right) throws IOException {
+    differences.clear();
+    for (int cell = 0; cell < pair.cellCount(); cell++) {
+      if (pair.statusOf(cell) == pair.status()) {
+        if (marks != null && pair.status() == Status.CHANGED) {
+          marks.add(pair.columnOf(cell));
         }
         if (differences.length() > 0) {
           differences.put(';');
         }
-        differences.put(names.get(column));
+        differences.put(names.get(pair.columnOf(cell)));
       }
-      leftAt = leftEnd + 1;
-      rightAt = rightEnd + 1;
     }
-    write(CHANGED, left, right);
-    differences.clear();
+    set(ResultColumns.NAMES, differences.slice());
+    write(pair.status(), left, right);
   }
 
-  private void write(Slice status, @Nullable DiffRow left, @Nullable DiffRow right)
+  private void writeCells(Comparison pair, DiffRow left, DiffRow right) throws IOException {
+    Cells lefts = left.cells();
+    Cells rights = right.cells();
+    for (int cell = 0; cell < pair.cellCount(); cell++) {
+      if (all || pair.statusOf(cell) == Status.CHANGED) {
+        int column = pair.columnOf(cell);
+        set(ResultColumns.NAMES, names.get(column));
+        set(ResultColumns.LEFT_VALUE, valueOf(lefts, column));
+        set(ResultColumns.RIGHT_VALUE, valueOf(rights, column));
+        write(pair.statusOf(cell), left, right);
+      }
+    }
+  }
+
+  private Slice valueOf(Cells row, int column) {
+    Slice value = row.raw(column);
+    return replacesNulls && row.isNull(value) ? nothing : value;
+  }
+
+  private void writeWithoutCells(Status status, @Nullable DiffRow left, @Nullable DiffRow right)
       throws IOException {
-    add(0, status);
-    add(1, differences.slice());
-    ProjectedRow leftText = left == null ? null : left.text();
-    ProjectedRow rightText = right == null ? null : right.text();
-    spec.layout().write(leftText, rightText, added, fields, out.text());
+    for (int column = ResultColumns.NAMES; column < own.length; column++) {
+      set(column, nothing);
+    }
+    write(status, left, right);
+  }
+
+  private void write(Status status, @Nullable DiffRow left, @Nullable DiffRow right)
+      throws IOException {
+    set(ResultColumns.STATUS, requireNonNull(statusTexts.get(status)));
+    layout.write(
+        left == null ? null : left.text(),
+        right == null ? null : right.text(),
+        own,
+        fields,
+        out.text());
     if (marks != null) {
       fields.writeDelimiter(out.text());
       fields.write(marks.take(), false, out.text());
     }
     out.endRow();
-    counts.of(0).add(RowCounter.RESULT);
+    counts.add(RowCounter.RESULT);
   }
 
-  private void add(int column, Slice value) {
+  private void set(int column, Slice value) {
     if (selected.get(column)) {
       try {
         if (value.isEmpty()) {
-          fields.writeNull(addedText[column].clear());
+          fields.writeNull(ownFields[column].clear());
         } else {
-          fields.write(value, false, addedText[column].clear());
+          fields.write(value, false, ownFields[column].clear());
         }
       } catch (BadValueException e) {
         throw new BadInputException(
-            "in the column " + DiffJob.ADDED_COLUMNS.get(column) + ", " + e.problem());
+            "in the column " + form.ownColumns().get(column) + ", " + e.problem());
       }
-      added[column] = addedText[column].slice();
+      own[column] = ownFields[column].slice();
     }
-  }
-
-  private void countPair(DiffRow left, DiffRow right) {
-    counts.of(Side.LEFT.index()).add(RowCounter.USED, left.amounts());
-    counts.of(Side.RIGHT.index()).add(RowCounter.USED, right.amounts());
   }
 }

@@ -31,14 +31,16 @@ final class KeyRules {
             : new KeyEncoder(spec.keys().left()).encode(nulls).toArray();
   }
 
-  /** Then a row pairs only with one that is the same. */
+  /**
+   * Then a row pairs only with one that is the same. In a diff without keys, that holds for all.
+   */
   boolean isMissing(Slice key) {
-    return key.contentEquals(missing);
+    return !spec.hasKeys() || key.contentEquals(missing);
   }
 
   /** For a left row whose key the right has too. */
   void requireIdentity(Entry left) throws IOException {
-    if (KeyEncoder.holdsPlaceholder(left.key())) {
+    if (spec.hasKeys() && KeyEncoder.holdsPlaceholder(left.key())) {
       throw task.input().find(Side.LEFT.index(), left.position()).placeholderIn(spec.keys().left());
     }
   }

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Pairs the rows of each key: first those that are the same, and then the rest in input order. */
 final class Pairing implements Closeable {
   private final KeyRules keys;
-  private final DiffWriter out;
-  private final boolean symmetric;
+  private final Verdicts out;
+  private final Comparison comparison;
   private final DiffRow leftRow;
   private final DiffRow rightRow;
 
@@ -37,9 +37,9 @@ final class Pairing implements Closeable {
   private final Entry firstRight = new Entry();
 
   Pairing(DiffJob.Spec spec, Task task) throws IOException {
-    out = new DiffWriter(spec, task);
+    out = new Verdicts(spec, task);
     keys = new KeyRules(spec, task);
-    symmetric = spec.compared().isSymmetric();
+    comparison = new Comparison(spec);
     leftRow = new DiffRow(spec, Side.LEFT, task);
     rightRow = new DiffRow(spec, Side.RIGHT, task);
     Spills spills = task.spills().share(8);
@@ -68,7 +68,8 @@ final class Pairing implements Closeable {
       } else if (order > 0) {
         alone(Side.RIGHT, requireNonNull(right).key(), right);
         right = rights.next();
-      } else if (areSame(requireNonNull(left), requireNonNull(right))) {
+      } else if (comparison.areSame(
+          leftRow.view(requireNonNull(left)), rightRow.view(requireNonNull(right)))) {
         out.same(leftRow, rightRow);
         left = lefts.next();
         right = rights.next();
@@ -84,7 +85,7 @@ final class Pairing implements Closeable {
           pairEqualRows();
           pairRest(key);
         } else {
-          out.changed(leftRow.view(firstLeft), rightRow.view(firstRight));
+          out.different(key, comparison, leftRow.view(firstLeft), rightRow.view(firstRight));
         }
       }
     }
@@ -92,13 +93,6 @@ final class Pairing implements Closeable {
 
   private void alone(Side side, Slice key, Entry row) throws IOException {
     out.alone(side, (side == Side.LEFT ? leftRow : rightRow).view(row), keys.isMissing(key));
-  }
-
-  private boolean areSame(Entry left, Entry right) {
-    leftRow.view(left);
-    rightRow.view(right);
-    return (symmetric && leftRow.hasTextOf(rightRow))
-        || leftRow.values().contentEquals(rightRow.values());
   }
 
   private static boolean has(@Nullable Entry row, Slice key) {
@@ -109,10 +103,10 @@ final class Pairing implements Closeable {
   private static @Nullable Entry collect(
       Entry first, @Nullable Entry second, EntryCursor more, DiffRow row, BucketSorter into)
       throws IOException {
-    into.add(row.view(first).values(), first);
+    into.add(row.view(first).cells().allCompared(), first);
     Entry next = second;
     for (; next != null && has(next, first.key()); next = more.next()) {
-      into.add(row.view(next).values(), next);
+      into.add(row.view(next).cells().allCompared(), next);
     }
     return next;
   }
@@ -146,7 +140,8 @@ final class Pairing implements Closeable {
       if (right == null || keys.isMissing(key)) {
         alone(Side.LEFT, key, left);
       } else {
-        out.changed(leftRow.view(left), rightRow.view(right));
+        comparison.compare(leftRow.view(left).cells(), rightRow.view(right).cells());
+        out.different(key, comparison, leftRow, rightRow);
         right = rights.next();
       }
     }

@@ -29,6 +29,7 @@ public final class RowEncoder {
   private final @Nullable Nulls replacedNulls;
   private final boolean copiesRows;
   private final boolean keepsEscapes;
+  private final boolean rewritesPlainly;
   private final byte[] escape;
   private final byte[] delimiter;
   private final IntPredicate isWritten;
@@ -59,6 +60,11 @@ public final class RowEncoder {
     boolean copiesFields = output.copiesFieldsOf(input);
     fields = new FieldWriter(output, copiesFields);
     copiesRows = copiesFields && output.hasPlainSeparators();
+    rewritesPlainly =
+        delimiter.length == 1
+            && output.quote().getBytes(UTF_8).length == 1
+            && output.escape().isEmpty()
+            && output.nullText() == null;
     keepsEscapes =
         !input.escape().isEmpty()
             && !input.escapesOnlyInQuotes()
@@ -104,14 +110,13 @@ public final class RowEncoder {
   }
 
   /**
-   * Whether the row's text is just its values, with a delimiter of one byte between them. Those of
-   * a {@link PlainRecords plain record} may be in quotes.
+   * Whether the row's text is just its values, with a delimiter of one byte between them. A value
+   * may be in quotes of one byte, and then has its own quotes doubled.
    */
   public boolean isPlain(Row row) {
-    return copiesRows()
-        && row.regular
-        && (row.isPlainRecord() || row.isPlain())
-        && fields.delimiterBytes() == 1;
+    return copiesRows && row.regular
+        ? (row.isPlainRecord() || row.isPlain()) && delimiter.length == 1
+        : rewritesPlainly;
   }
 
   private int rewrite(Row row, FieldValues all) {

@@ -9,10 +9,12 @@ import io.tenon.spec.KeyType;
 import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -20,17 +22,32 @@ import java.util.function.Predicate;
 public record ColumnProposal(ColumnGuess guess, ColumnEvidence seen, ColumnGuess.Verdict verdict)
     implements Serializable {
 
-  /** How a column with a type was read, if its values chose more than the usual. */
-  public Optional<String> remark() {
+  /**
+   * How the columns of one input that have a type were read, where their values chose more than the
+   * usual.
+   */
+  public static List<String> remarksOn(List<ColumnProposal> proposals) {
+    Map<String, Set<String>> columnsByReading = new LinkedHashMap<>();
+    for (ColumnProposal proposal : proposals) {
+      if (proposal.isUnusual()) {
+        String reading =
+            " of " + proposal.guess.inputName() + " as " + proposal.verdict.format().describe();
+        columnsByReading
+            .computeIfAbsent(reading, first -> new LinkedHashSet<>())
+            .add(proposal.guess.name());
+      }
+    }
+    List<String> remarks = new ArrayList<>();
+    columnsByReading.forEach(
+        (reading, columns) ->
+            remarks.add("read " + Messages.firstNames(List.copyOf(columns)) + reading));
+    return remarks;
+  }
+
+  private boolean isUnusual() {
     ValueFormat format = verdict.format();
     boolean usualNotation = List.of("", ".").contains(format.notation()) || isNotationGiven();
-    boolean usual = guess.type() == KeyType.UNTYPED || (usualNotation && format.unit().isEmpty());
-    if (usual) {
-      return Optional.empty();
-    }
-    String column = Messages.name(guess.name());
-    return Optional.of(
-        "read %s of %s as %s".formatted(column, guess.inputName(), format.describe()));
+    return guess.type() != KeyType.UNTYPED && !(usualNotation && format.unit().isEmpty());
   }
 
   private boolean isNotationGiven() {

@@ -20,6 +20,7 @@ import io.tenon.spec.DecimalMark;
 import io.tenon.spec.Derivation;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.ReadSpec;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -136,13 +137,20 @@ final class ShapedHead {
 
   private ColumnEvidence evidenceOf(
       Predicate<List<String>> counts, int column, boolean checksDates) {
-    SpellingCounter counter =
-        new SpellingCounter(
-            new KeySpellings(new SpellingDetector(), checksDates), head.source().options().nulls());
+    List<String> values = new ArrayList<>();
     for (List<String> row : rows) {
       if (counts.test(row)) {
-        counter.add(Slice.of(row.get(column)));
+        values.add(row.get(column));
       }
+    }
+    return evidenceOf(values, checksDates, head.source().options().nulls());
+  }
+
+  static ColumnEvidence evidenceOf(List<String> values, boolean checksDates, List<String> nulls) {
+    SpellingCounter counter =
+        new SpellingCounter(new KeySpellings(new SpellingDetector(), checksDates), nulls);
+    for (String value : values) {
+      counter.add(Slice.of(value));
     }
     return counter.evidence();
   }

@@ -114,6 +114,10 @@ public final class Sniffer {
     return shaped.evidenceOn(column, type == KeyType.UNTYPED, !isOnlyUntyped);
   }
 
+  public TableSource source() {
+    return source;
+  }
+
   public KeyResolver keys() {
     return keys;
   }
@@ -123,6 +127,12 @@ public final class Sniffer {
     return resolver(
         (column, type, need) ->
             guess(column, type, need).judge(inFirstRows(column, type)).format());
+  }
+
+  /** The same, which takes any column to have just these values. */
+  public KeyResolver trialKeys(List<String> values) {
+    ColumnEvidence seen = ShapedHead.evidenceOf(values, false, source.options().nulls());
+    return resolver((column, type, need) -> guess(column, type, need).judge(seen).format());
   }
 
   private KeyResolver resolver(KeyResolver.Proposer proposer) {

@@ -14,8 +14,12 @@ public interface InputFile extends Serializable {
   enum StoredType {
     /** They are read as ISO 8601. */
     DATE,
-    /** They are read with a decimal point. */
-    FRACTION
+    /** Any numbers. */
+    NUMBER,
+    /** Numbers that are read with a decimal point. */
+    FRACTION,
+    /** Numbers that are read with zeros before them. */
+    PADDED_NUMBER
   }
 
   StoredFile stored();

@@ -66,7 +66,7 @@ final class GateCheck {
     }
     long bad = spec.gates().maxBadRows() != null ? 0 : badRowsIn(inputs);
     long different = found.total() + bad;
-    long total = different + found.same();
+    long total = different + found.same() + found.tolerated();
     atMost(DIFFERENCES, tolerance, different, total, bad > 0 ? "different or bad" : "different");
     List<String> oneSided = new ArrayList<>(found.leftOnlyColumns());
     oneSided.addAll(found.rightOnlyColumns());

@@ -2,6 +2,7 @@ package io.tenon.job;
 
 import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.RowCounter;
+import io.tenon.infer.ColumnProposal;
 import io.tenon.input.Input;
 import io.tenon.key.Key;
 import io.tenon.report.Report;
@@ -26,10 +27,7 @@ final class Remarks {
     remarks.addAll(onKeys(plan.inputs().get(0).keys()));
     for (int index = 0; index < plan.inputs().size(); index++) {
       Input input = plan.splits().get(index).input();
-      execution.inputs().snifferOf(index).proposals().stream()
-          .flatMap(proposal -> proposal.remark().stream())
-          .distinct()
-          .forEach(remarks::add);
+      remarks.addAll(ColumnProposal.remarksOn(execution.inputs().snifferOf(index).proposals()));
       input.shaping().conditions().stream()
           .flatMap(condition -> Stream.ofNullable(condition.remark()))
           .forEach(remarks::add);

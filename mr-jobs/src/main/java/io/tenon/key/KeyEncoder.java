@@ -135,6 +135,12 @@ public final class KeyEncoder {
     return nullCount > 0;
   }
 
+  /** Whether this part was missing in the last key. */
+  public boolean isNull(int part) {
+    int first = out.bytes()[lengthOf(part)] & 0xFF;
+    return first == NULL_FIRST || first == NULL_LAST;
+  }
+
   /** Whether there are parts in this range, and all were null in the last key. */
   public boolean isAllNull(int from, int to) {
     return from < to && countBetween(from, to, nullParts, nullCount) == to - from;

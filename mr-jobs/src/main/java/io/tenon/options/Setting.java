@@ -167,4 +167,8 @@ public record Setting(String prefix, Option option, String value) {
   NearKey nearKey() {
     return NearKey.parse(value, "--" + name());
   }
+
+  List<NearKey> nearKeys() {
+    return NearKey.parseAll(value, "--" + name());
+  }
 }

@@ -87,6 +87,10 @@ public final class ValueText {
     return key.text();
   }
 
+  static String nearKeys(List<NearKey> keys) {
+    return NearKey.textOf(keys);
+  }
+
   static String names(List<String> names) {
     return list(names, ListSyntax::quote);
   }

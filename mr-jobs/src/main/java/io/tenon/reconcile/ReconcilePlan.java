@@ -96,9 +96,7 @@ public final class ReconcilePlan implements Plan {
 
   @Override
   public List<PlannedOutput> outputs() {
-    boolean named =
-        inputs.stream().anyMatch(input -> input.columns().named())
-            || ColumnChooser.hasAlias(spec.select());
+    boolean named = ColumnChooser.hasHeader(inputs, spec.select());
     return List.of(
         ColumnChooser.output(OutputId.MAIN, columns, named, RowCounter.RESULT.of(0)),
         PlannedOutput.setAside(JoinOutput.REJECTS, inputs.get(0), RowCounter.UNMATCHED),

@@ -2,9 +2,10 @@ package io.tenon.report;
 
 import io.tenon.text.Messages;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.function.ToLongFunction;
 
 /**
  * What a diff has found.
@@ -52,35 +53,29 @@ public record Differences(
         "diff.right-only",
         rightOnly,
         "diff.same",
-        same);
+        same,
+        "diff.tolerated",
+        tolerated);
   }
 
   @Override
   public List<String> lines() {
     List<String> lines = new ArrayList<>();
     lines.add(
-        "%s changed, %s left-only, %s right-only, %s same"
+        "%s changed, %s left-only, %s right-only, %s same%s"
             .formatted(
                 Messages.number(changed),
                 Messages.number(leftOnly),
                 Messages.number(rightOnly),
-                Messages.number(same)));
-    if (changed > 0) {
-      lines.add(
-          columns.stream()
-              .filter(column -> column.rows() > 0)
-              .map(column -> Messages.name(column.column()) + " " + Messages.number(column.rows()))
-              .collect(Collectors.joining(", ", "changes by column: ", "")));
-    }
+                Messages.number(same),
+                tolerated > 0 ? ", " + Messages.number(tolerated) + " tolerated" : ""));
+    lines.addAll(byColumn("changes", Changes::rows));
+    lines.addAll(byColumn("tolerated", Changes::tolerated));
     if (columns.isEmpty()) {
       lines.add("no column was compared besides the keys");
     }
     if (!uncomparedColumns.isEmpty()) {
-      lines.add(
-          uncomparedColumns.stream()
-              .map(Messages::name)
-              .collect(
-                  Collectors.joining(", ", "not compared, though both sides have them: ", "")));
+      lines.add("not compared, though both sides have them: " + Messages.names(uncomparedColumns));
     }
     if (!leftOnlyColumns.isEmpty()) {
       lines.add("not compared, since only the left has them: " + Messages.names(leftOnlyColumns));
@@ -89,5 +84,25 @@ public record Differences(
       lines.add("not compared, since only the right has them: " + Messages.names(rightOnlyColumns));
     }
     return lines;
+  }
+
+  /** One line, with the largest counts first; none if all are zero. */
+  private List<String> byColumn(String what, ToLongFunction<Changes> count) {
+    List<Changes> ranked =
+        columns.stream()
+            .filter(column -> count.applyAsLong(column) > 0)
+            .sorted(Comparator.comparingLong(count).reversed())
+            .toList();
+    return ranked.isEmpty()
+        ? List.of()
+        : List.of(
+            what
+                + " by column: "
+                + Messages.first(
+                    ranked,
+                    column ->
+                        Messages.name(column.column())
+                            + " "
+                            + Messages.number(count.applyAsLong(column))));
   }
 }

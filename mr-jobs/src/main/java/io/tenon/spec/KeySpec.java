@@ -125,8 +125,8 @@ public record KeySpec(
             option
                 + ": "
                 + Messages.quote(modifier)
-                + " has a tolerance, which belongs at the end of a key of reconcile --rule or join"
-                + " --as-of");
+                + " has a tolerance, which belongs at the end of a key of reconcile --rule, join"
+                + " --as-of, or diff --as or --compare");
       }
       if (List.of("asc", "desc", "nulls-first", "nulls-last").contains(word)) {
         words.add(word);

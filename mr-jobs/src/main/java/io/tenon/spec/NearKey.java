@@ -3,6 +3,7 @@ package io.tenon.spec;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,33 @@ public record NearKey(KeySpec key, boolean sums, @Nullable ValueTolerance tolera
           "the key %s has a tolerance that does not fit its type; write one like :num~0.01, :num~0.5%%, :sum~0.01 or :date~3d"
               .formatted(Messages.quote(key.column())));
     }
+  }
+
+  /** Keys between commas. */
+  public static List<NearKey> parseAll(String text, String option) {
+    // Its decimals would be taken for a column's position.
+    if (text.matches("(?s).*~[-+.\\d]*\\d,\\d+([%~.].*|[dhms]?(,.*)?)")) {
+      throw new UsageException(
+          option
+              + " "
+              + Messages.quote(text)
+              + " seems to have a decimal comma in a tolerance; write a point, or a space after the"
+              + " comma if a column's position follows");
+    }
+    return ListSyntax.split(text, ",").stream().map(key -> parse(key, option)).toList();
+  }
+
+  /** As {@link #parseAll} takes them. */
+  public static String textOf(List<NearKey> keys) {
+    return keys.stream()
+        .map(NearKey::text)
+        .collect(Collectors.joining(","))
+        .replaceAll("(~[-.\\d]+,)(\\d)", "$1 $2");
+  }
+
+  /** One without a tolerance. */
+  public static NearKey of(KeySpec key) {
+    return new NearKey(key, false, null);
   }
 
   /** {@code option} is what messages call it. */

@@ -3,7 +3,6 @@ package io.tenon.spec;
 import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * One {@code --rule} of a reconciliation: {@code KEYS [as NAME]}.
@@ -25,7 +24,7 @@ public record Rule(List<NearKey> keys, String name) {
   }
 
   private static UsageException refusal(List<NearKey> keys, String why) {
-    return new UsageException("--rule " + Messages.quote(textOf(keys)) + " " + why);
+    return new UsageException("--rule " + Messages.quote(NearKey.textOf(keys)) + " " + why);
   }
 
   public static Rule parse(String text) {
@@ -33,30 +32,13 @@ public record Rule(List<NearKey> keys, String name) {
     if (words.size() > 2 || words.contains("")) {
       throw new UsageException("--rule " + Messages.quote(text) + " is not KEYS or KEYS as NAME");
     }
-    // Its decimals would be taken for a column's position.
-    if (words.get(0).matches("(?s).*~[-+.\\d]*\\d,\\d+([%~.].*|[dhms]?(,.*)?)")) {
-      throw new UsageException(
-          "--rule "
-              + Messages.quote(text)
-              + " seems to have a decimal comma in a tolerance; write a point, or a space after the"
-              + " comma if a column's position follows");
-    }
     return new Rule(
-        ListSyntax.split(words.get(0), ",").stream()
-            .map(key -> NearKey.parse(key, "--rule"))
-            .toList(),
+        NearKey.parseAll(words.get(0), "--rule"),
         words.size() == 2 ? ListSyntax.unquote(words.get(1)) : "");
-  }
-
-  private static String textOf(List<NearKey> keys) {
-    return keys.stream()
-        .map(NearKey::text)
-        .collect(Collectors.joining(","))
-        .replaceAll("(~[-.\\d]+,)(\\d)", "$1 $2");
   }
 
   /** As {@link #parse} takes it. */
   public String text() {
-    return textOf(keys) + (name.isEmpty() ? "" : " as " + ListSyntax.quote(name, "as"));
+    return NearKey.textOf(keys) + (name.isEmpty() ? "" : " as " + ListSyntax.quote(name, "as"));
   }
 }

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -14,6 +14,7 @@ public final class Messages {
   private static final int MAX_QUOTED_CHARS = 60;
   private static final int MAX_NAME_CHARS = 300;
   private static final int MAX_LISTED = 40;
+  private static final int MAX_IN_SUMMARY = 8;
 
   private Messages() {}
 
@@ -36,7 +37,8 @@ public final class Messages {
     return spellOut(cut(name, MAX_NAME_CHARS), true);
   }
 
-  private static String cut(String text, int maxChars) {
+  /** With three dots in place of what is too much. */
+  public static String cut(String text, int maxChars) {
     if (text.length() <= maxChars) {
       return text;
     }
@@ -73,7 +75,7 @@ public final class Messages {
   }
 
   public static String list(List<String> values) {
-    return list(values, Messages::quote);
+    return list(values, Messages::quote, MAX_LISTED);
   }
 
   /** {@code a, b or c}, of two or more words. */
@@ -84,16 +86,25 @@ public final class Messages {
 
   /** Lists columns, each by its {@link #name}. */
   public static String names(List<String> names) {
-    return list(names, Messages::name);
+    return list(names, Messages::name, MAX_LISTED);
   }
 
-  private static String list(List<String> values, UnaryOperator<String> quoted) {
+  /** The same for a line of a summary, which has room for fewer. */
+  public static String firstNames(List<String> names) {
+    return first(names, Messages::name);
+  }
+
+  /** Lists as many as a line of a summary has room for, and counts the others. */
+  public static <T> String first(List<T> items, Function<T, String> text) {
+    return list(items, text, MAX_IN_SUMMARY);
+  }
+
+  private static <T> String list(List<T> items, Function<T, String> text, int most) {
     StringJoiner joined = new StringJoiner(", ");
-    for (String value : values.subList(0, Math.min(values.size(), MAX_LISTED))) {
-      joined.add(quoted.apply(value));
+    for (T item : items.subList(0, Math.min(items.size(), most))) {
+      joined.add(text.apply(item));
     }
-    return joined
-        + (values.size() > MAX_LISTED ? " and " + (values.size() - MAX_LISTED) + " more" : "");
+    return joined + (items.size() > most ? " and " + (items.size() - most) + " more" : "");
   }
 
   /** {@code 1,234,567}, in every locale. */

@@ -55,8 +55,9 @@ class SpecPrinterTest {
         "join l.csv r.csv --as-of=day=from:date~7d --derive=f=file()",
         "partition a.csv --method=value --by=k --output=p/",
         "partition a.csv --max-rows=9 --output=p/ --bad-rows=b.csv --max-bad-rows=0.50%",
-        "diff l.csv r.csv --on=k --compare=a=b:num,c --ignore=c,\"d,e\" --all --right-prefix=r_"
-            + " --max-differences=100 --max-unmatched=100%",
+        "diff l.csv r.csv --on=k --as=x*:num~1%,y:nocase --as=z:date~1s --compare=a=b:num~0.5,c"
+            + " --cells --ignore=c,\"d,e\" --all --right-prefix=r_ --max-differences=100"
+            + " --max-unmatched=100%",
         "sort a.csv --by=\"x:y\":locale(de):desc:nulls-first,2 --delimiter=tab --quote='"
             + " --schema=\"@id\":long,n,rest:dynamic "
             + SHARED,

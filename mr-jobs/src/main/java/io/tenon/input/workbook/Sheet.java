@@ -1,10 +1,12 @@
 package io.tenon.input.workbook;
 
+import io.tenon.input.InputFile;
 import io.tenon.spec.DecimalMark;
 import io.tenon.storage.codec.ZipMember;
 import java.io.Serializable;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,8 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param uncalculatedColumns those in which a formula's stored zero is no result
  * @param firstColumn the first that any row has a value in
- * @param dateColumns those in which a cell is a date
- * @param fractionColumns those in which a cell is a number with a decimal mark
+ * @param typedColumns for each type, those in which a cell has it
  * @param merges in the order of the sheet
  * @param totals the totals rows of its tables, which are left out
  * @param skippedLines how many of those have no line in its text at all
@@ -28,8 +29,7 @@ record Sheet(
     BitSet uncalculatedColumns,
     int firstColumn,
     int lastColumn,
-    BitSet dateColumns,
-    BitSet fractionColumns,
+    Map<InputFile.StoredType, BitSet> typedColumns,
     List<Merge> merges,
     List<Area> totals,
     int skippedLines,

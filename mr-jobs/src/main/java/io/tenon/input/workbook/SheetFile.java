@@ -5,6 +5,7 @@ import io.tenon.format.BadValueException;
 import io.tenon.format.Dialect;
 import io.tenon.format.LineCounter;
 import io.tenon.format.TextSource;
+import io.tenon.input.InputFile.StoredType;
 import io.tenon.input.text.FileLayout;
 import io.tenon.input.text.FileSignature;
 import io.tenon.input.text.TextFile;
@@ -16,6 +17,7 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -95,8 +97,8 @@ public record SheetFile(StoredFile stored, Sheet sheet) implements TextFile {
 
   @Override
   public boolean stores(StoredType type, int field) {
-    return (type == StoredType.DATE ? sheet.dateColumns() : sheet.fractionColumns())
-        .get(sheet.firstColumn() + field);
+    BitSet columns = sheet.typedColumns().get(type);
+    return columns != null && columns.get(sheet.firstColumn() + field);
   }
 
   @Override

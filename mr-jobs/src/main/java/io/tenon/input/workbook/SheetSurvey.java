@@ -1,17 +1,19 @@
 package io.tenon.input.workbook;
 
+import io.tenon.input.InputFile.StoredType;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.MergedNumbers;
 import io.tenon.spec.ReadSpec;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /** What one pass over a sheet shows: its extent, the kinds of its columns, and its merged cells. */
 final class SheetSurvey {
-  final BitSet dateColumns = new BitSet();
-  final BitSet fractionColumns = new BitSet();
+  final Map<StoredType, BitSet> typedColumns = new EnumMap<>(StoredType.class);
   final List<Area> mergedDownwards = new ArrayList<>();
   final KeptCells kept = new KeptCells();
   int firstColumn = Integer.MAX_VALUE;
@@ -59,10 +61,20 @@ final class SheetSurvey {
     if (cells.isIsoDate()
         ? format.isDate() || value.indexOf('-') == 4
         : cells.isNumber() && format.isDate()) {
-      dateColumns.set(cells.column);
-    } else if (cells.isNumber() && (format.decimals() > 0 || value.contains("."))) {
-      fractionColumns.set(cells.column);
+      note(StoredType.DATE, cells.column);
+    } else if (cells.isNumber()) {
+      note(StoredType.NUMBER, cells.column);
+      if (format.decimals() > 0 || value.contains(".")) {
+        note(StoredType.FRACTION, cells.column);
+      }
+      if (format.wholeDigits() > 1 || format.ownZeros() > 0) {
+        note(StoredType.PADDED_NUMBER, cells.column);
+      }
     }
+  }
+
+  private void note(StoredType type, int column) {
+    typedColumns.computeIfAbsent(type, first -> new BitSet()).set(column);
   }
 
   /**

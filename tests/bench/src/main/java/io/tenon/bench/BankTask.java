@@ -53,6 +53,20 @@ record BankTask(List<Dataset> inputs, List<String> words, String sql) implements
         THREE_RULES);
   }
 
+  static BankTask firstOfEachName() {
+    return new BankTask(
+        List.of(Dataset.BANK),
+        List.of("sort", "--by=name", "--unique"),
+        "SELECT DISTINCT ON (name) * FROM %2$s ORDER BY name, id");
+  }
+
+  static BankTask unknownNames() {
+    return new BankTask(
+        List.of(Dataset.BANK, Dataset.FIRMS),
+        List.of("join", "--on=name", "--mode=anti"),
+        "SELECT " + COLUMNS + " FROM %1$s ANTI JOIN %2$s USING (name)");
+  }
+
   static BankTask asOf() {
     return new BankTask(
         List.of(Dataset.BANK, Dataset.RATES),

@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 
@@ -27,6 +28,8 @@ enum Dataset {
   LINEITEM,
   /** With another quantity in one row of a hundred. */
   LINEITEM_CHANGED,
+  /** The same, and with a price that ends in 5 a cent higher. */
+  LINEITEM_ROUNDED,
   ORDERS,
   /** The same rows, not in the order that {@link #LINEITEM} has their keys in. */
   ORDERS_SHUFFLED,
@@ -44,6 +47,8 @@ enum Dataset {
   /** Five quoted fields, CRLF, German dates and amounts, and names with umlauts. */
   BANK(';', ".csv"),
   BANK_GZIP(';', ".csv.gz"),
+  /** With another purpose in one row of a hundred. */
+  BANK_CHANGED(';', ".csv"),
   /** Those that {@link #BANK} names. */
   FIRMS(';', ".csv"),
   /** What {@link #BANK} pays, in another order. */
@@ -114,12 +119,15 @@ enum Dataset {
     switch (this) {
       case LINEITEM -> writeTpch(path, TpchTable.LINE_ITEM, scale, line -> line);
       case LINEITEM_CHANGED ->
-          writeTpch(
-              path,
-              TpchTable.LINE_ITEM,
-              scale,
-              line ->
-                  random.nextInt(100) == 0 ? line.replaceFirst("^([^|]*\\|){4}", "$0\\1") : line);
+          writeTpch(path, TpchTable.LINE_ITEM, scale, line -> changed(line, random));
+      case LINEITEM_ROUNDED -> {
+        Pattern price = Pattern.compile("^((?:[^|]*\\|){5}[^|]*)5\\|");
+        writeTpch(
+            path,
+            TpchTable.LINE_ITEM,
+            scale,
+            line -> price.matcher(changed(line, random)).replaceFirst("$1\\6|"));
+      }
       case ORDERS -> writeTpch(path, TpchTable.ORDERS, scale, line -> line);
       case ORDERS_SHUFFLED -> {
         writeTpch(path, TpchTable.ORDERS, scale, line -> line);
@@ -183,6 +191,18 @@ enum Dataset {
               Exports.BANK_HEADER + "\r",
               exportRows,
               row -> Exports.Booking.of(row, random).german() + "\r");
+      case BANK_CHANGED -> {
+        SplittableRandom ofBank = new SplittableRandom(Options.spelling(BANK).hashCode());
+        write(
+            path,
+            Exports.BANK_HEADER + "\r",
+            exportRows,
+            row ->
+                Exports.Booking.of(row, ofBank)
+                        .german()
+                        .replace(" RE-", random.nextInt(100) == 0 ? " RG-" : " RE-")
+                    + "\r");
+      }
       case FIRMS ->
           write(
               path,
@@ -220,6 +240,10 @@ enum Dataset {
         }
       }
     }
+  }
+
+  private static String changed(String lineItem, SplittableRandom random) {
+    return random.nextInt(100) == 0 ? lineItem.replaceFirst("^([^|]*\\|){4}", "$0\\1") : lineItem;
   }
 
   private static String words(SplittableRandom random, String[] words, int count) {

@@ -11,6 +11,8 @@ enum Engine {
   ISOLATED,
   /** Tenon on the rows of a workbook as CSV. */
   AS_CSV,
+  /** Tenon with {@code --report}. */
+  REPORT,
   DUCKDB,
   POLARS,
   /** Copies the inputs: the least that reading and writing so much can cost. */
@@ -40,6 +42,8 @@ enum Engine {
       case PIG_EMITTED -> workload.isBasic() ? emitted(task, out, options) : List.of();
       case ISOLATED ->
           tenon(task, task.inputs(), out, options, List.of("-D", "tenon.tasks.isolated=true"));
+      case REPORT ->
+          tenon(task, task.inputs(), out, options, List.of("--report", out + "/_report.html"));
       case DUCKDB -> duckDb(task, out, options);
       case POLARS ->
           (task instanceof Task.Sort || task instanceof Task.Join) && task.delimiter() == '|'

@@ -25,16 +25,17 @@ record Options(
       Usage: tests/bench.sh [OPTION]... [WORKLOAD]...
 
       Workloads: sort join join-reduce lookup hash (the default), or tpch for those five
-                 select top latest diff, or shapes for those four
+                 select top latest diff diff-near, or shapes for those five
                  quoted prefix non-ascii zipf small-files unordered merge, or varied for those seven
-                 bank-date bank-amount bank-name charges-time charges-merchant bank-gzip wide sheet,
-                 or exports for those eight
+                 bank-date bank-amount bank-name charges-time charges-merchant bank-diff bank-unique
+                 bank-anti bank-gzip wide sheet, or exports for those eleven
                  pairs pairs-total reconcile as-of where derive, or matching for those six
         --peers LIST   duckdb (the default), polars, copy, gnu-sort, spark, pig, pig-tenon,
-                       pig-emitted, as-csv, isolated, yarn, yarn-snappy, yarn-pig; or none
+                       pig-emitted, as-csv, report, isolated, yarn, yarn-snappy, yarn-pig; or none
                        pig is PigStorage, and pig-tenon is Pig with Tenon's loader and storer
                        pig-emitted is the script that --emit pig prints
                        as-csv is Tenon on the sheet's rows as CSV, which is also what DuckDB reads
+                       report is Tenon with --report
                        isolated is Tenon with tasks that share nothing
                        yarn is Tenon on the tests' HDFS and YARN, and yarn-pig is PigStorage there
                        yarn-snappy is yarn with Hadoop's compression of the shuffle
@@ -53,7 +54,7 @@ record Options(
           "tpch",
           Workload.between(Workload.SORT, Workload.HASH),
           "shapes",
-          Workload.between(Workload.SELECT, Workload.DIFF),
+          Workload.between(Workload.SELECT, Workload.DIFF_NEAR),
           "varied",
           Workload.between(Workload.QUOTED, Workload.MERGE),
           "exports",

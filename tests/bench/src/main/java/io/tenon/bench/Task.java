@@ -1,10 +1,7 @@
 package io.tenon.bench;
 
-import io.trino.tpch.TpchColumn;
-import io.trino.tpch.TpchTable;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** A piece of work, as Tenon's options and as SQL. */
 interface Task {
@@ -129,46 +126,6 @@ interface Task {
           + table.apply(Dataset.LINEITEM)
           + " QUALIFY row_number() OVER (PARTITION BY l_orderkey ORDER BY l_shipdate DESC,"
           + " l_linenumber) = 1";
-    }
-  }
-
-  /** Only Tenon puts the differences in order. */
-  record Diff() implements Task {
-    private static final List<String> KEYS = List.of("l_orderkey", "l_linenumber");
-
-    @Override
-    public List<Dataset> inputs() {
-      return List.of(Dataset.LINEITEM, Dataset.LINEITEM_CHANGED);
-    }
-
-    @Override
-    public List<String> words() {
-      return List.of("diff", "--on", String.join(",", KEYS));
-    }
-
-    @Override
-    public String query(Function<Dataset, String> table) {
-      return """
-      SELECT CASE WHEN a.l_orderkey IS NULL THEN 'right-only' WHEN b.l_orderkey IS NULL THEN 'left-only' ELSE 'changed' END AS status,
-      concat_ws(';', %s) AS differences, %s, %s FROM %s a FULL JOIN %s b USING (%s) WHERE %s
-      """
-          .formatted(
-              forEachColumn(
-                  false, "CASE WHEN a.%1$s IS DISTINCT FROM b.%1$s THEN '%1$s' END", ", "),
-              forEachColumn(true, "a.%s", ", "),
-              forEachColumn(false, "b.%1$s AS %1$s_right", ", "),
-              table.apply(Dataset.LINEITEM),
-              table.apply(Dataset.LINEITEM_CHANGED),
-              String.join(", ", KEYS),
-              forEachColumn(false, "a.%1$s IS DISTINCT FROM b.%1$s", " OR "));
-    }
-
-    private static String forEachColumn(boolean withKeys, String format, String separator) {
-      return TpchTable.LINE_ITEM.getColumns().stream()
-          .map(TpchColumn::getColumnName)
-          .filter(name -> withKeys || !KEYS.contains(name))
-          .map(format::formatted)
-          .collect(Collectors.joining(separator));
     }
   }
 }

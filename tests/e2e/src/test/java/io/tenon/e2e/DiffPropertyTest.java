@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 final class DiffPropertyTest extends Workspace {
   private static final List<String> RESULT_COLUMNS =
       List.of("status", "differences", "k", "n", "note", "lid", "note_right", "n_right", "rid");
+  private static final Item NO_ITEM = new Item("", "", "", "");
 
   static LongStream seeds() {
     return Dice.seeds(40);
@@ -27,41 +28,24 @@ final class DiffPropertyTest extends Workspace {
   /** A row of either side. */
   private record Item(String key, String number, String note, String id) {}
 
-  /** Pairs rows by searching for each one's partner. */
-  private record Oracle(KeyKind key, boolean nullsMatch, boolean byValue) {
-    List<List<String>> diff(List<Item> lefts, List<Item> rights) {
-      List<Item> freeLefts = new ArrayList<>(lefts);
-      List<Item> freeRights = new ArrayList<>(rights);
-      List<List<String>> rows = new ArrayList<>();
-      for (String status : List.of("same", "changed")) {
-        for (Item left : List.copyOf(freeLefts)) {
-          freeRights.stream()
-              .filter(
-                  right ->
-                      equal(key, left.key(), right.key())
-                          && (status.equals("changed")
-                              ? nullsMatch || !left.key().isEmpty()
-                              : differences(left, right).isEmpty()))
-              .findFirst()
-              .ifPresent(
-                  right -> {
-                    freeLefts.remove(left);
-                    freeRights.remove(right);
-                    rows.add(row(status, differences(left, right), left, right));
-                  });
-        }
-      }
-      freeLefts.forEach(left -> rows.add(row("left-only", "", left, new Item("", "", "", ""))));
-      freeRights.forEach(
-          right -> rows.add(row("right-only", "", new Item(right.key(), "", "", ""), right)));
-      return rows;
+  /** A column that differs in a pair, beyond its tolerance or within it. */
+  private record Cell(String status, String column, String left, String right) {}
+
+  private record Pair(String status, List<Cell> cells, Item left, Item right) {
+    String key() {
+      return status.equals("right-only") ? right.key() : left.key();
     }
 
-    private static List<String> row(String status, String differences, Item left, Item right) {
+    List<String> asRow() {
+      String differences =
+          cells.stream()
+              .filter(cell -> cell.status().equals(status))
+              .map(Cell::column)
+              .collect(Collectors.joining(";"));
       return List.of(
           status,
           differences,
-          left.key(),
+          key(),
           left.number(),
           left.note(),
           left.id(),
@@ -70,18 +54,93 @@ final class DiffPropertyTest extends Workspace {
           right.id());
     }
 
+    Stream<List<String>> asCells() {
+      return (cells.isEmpty() ? List.of(new Cell(status, "", "", "")) : cells)
+          .stream()
+              .map(cell -> List.of(cell.status(), key(), cell.column(), cell.left(), cell.right()));
+    }
+  }
+
+  /** How the numbers are compared. The bounds are those of right minus left. */
+  private enum Numbers {
+    AS_WRITTEN("", 0, 0),
+    BY_VALUE("n:num", 0, 0),
+    NEAR("n:num~0.5", -0.5, 0.5),
+    HIGHER("n:num~0..1", 0, 1);
+
+    final String key;
+    final double least;
+    final double most;
+
+    Numbers(String key, double least, double most) {
+      this.key = key;
+      this.least = least;
+      this.most = most;
+    }
+
+    boolean tolerates(String left, String right) {
+      if (this == AS_WRITTEN || left.isEmpty() || right.isEmpty()) {
+        return false;
+      }
+      double difference = Double.parseDouble(right) - Double.parseDouble(left);
+      return difference >= least && difference <= most;
+    }
+
+    String option(Dice dice) {
+      return this == AS_WRITTEN
+          ? ""
+          : dice.pick(" --compare " + key + ",note", " --as " + key, " --as *" + key);
+    }
+  }
+
+  /** Pairs rows by searching for each one's partner. */
+  private record Oracle(KeyKind key, boolean pairsNulls, boolean pairsChanges, Numbers numbers) {
+    List<Pair> diff(List<Item> lefts, List<Item> rights) {
+      List<Item> freeLefts = new ArrayList<>(lefts);
+      List<Item> freeRights = new ArrayList<>(rights);
+      List<Pair> pairs = new ArrayList<>();
+      for (boolean onlyEquals : List.of(true, false)) {
+        for (Item left : List.copyOf(freeLefts)) {
+          boolean mayDiffer = !onlyEquals && pairsChanges && (pairsNulls || !left.key().isEmpty());
+          freeRights.stream()
+              .filter(
+                  right ->
+                      equal(key, left.key(), right.key())
+                          && (mayDiffer || cells(left, right).isEmpty()))
+              .findFirst()
+              .ifPresent(
+                  right -> {
+                    freeLefts.remove(left);
+                    freeRights.remove(right);
+                    List<Cell> cells = cells(left, right);
+                    String status =
+                        cells.stream().map(Cell::status).sorted().findFirst().orElse("same");
+                    pairs.add(new Pair(status, cells, left, right));
+                  });
+        }
+      }
+      freeLefts.forEach(left -> pairs.add(new Pair("left-only", List.of(), left, NO_ITEM)));
+      freeRights.forEach(right -> pairs.add(new Pair("right-only", List.of(), NO_ITEM, right)));
+      return pairs;
+    }
+
     private static boolean equal(KeyKind kind, String left, String right) {
       return kind.order(/* descending= */ false, /* nullsFirst= */ false).compare(left, right) == 0;
     }
 
-    private String differences(Item left, Item right) {
-      return Stream.of(
-              equal(byValue ? KeyKind.NUM : KeyKind.ALPHA, left.number(), right.number())
-                  ? ""
-                  : "n",
-              left.note().equals(right.note()) ? "" : "note")
-          .filter(name -> !name.isEmpty())
-          .collect(Collectors.joining(";"));
+    private List<Cell> cells(Item left, Item right) {
+      List<Cell> cells = new ArrayList<>();
+      if (!equal(
+          numbers == Numbers.AS_WRITTEN ? KeyKind.ALPHA : KeyKind.NUM,
+          left.number(),
+          right.number())) {
+        String status = numbers.tolerates(left.number(), right.number()) ? "tolerated" : "changed";
+        cells.add(new Cell(status, "n", left.number(), right.number()));
+      }
+      if (!left.note().equals(right.note())) {
+        cells.add(new Cell("changed", "note", left.note(), right.note()));
+      }
+      return cells;
     }
   }
 
@@ -93,7 +152,74 @@ final class DiffPropertyTest extends Workspace {
         new Oracle(
             dice.pick(List.of(KeyKind.TEXT, KeyKind.NUM, KeyKind.DATE, KeyKind.NOCASE)),
             dice.oneIn(3),
-            dice.oneIn(2));
+            true,
+            dice.pick(List.of(Numbers.values())));
+    List<Pair> pairs = writeInputs(dice, oracle);
+    boolean all = dice.oneIn(2);
+    boolean cells = dice.oneIn(2);
+
+    Table found =
+        diff(
+            dice,
+            " --on k"
+                + oracle.key().suffix
+                + (oracle.pairsNulls() ? " --nulls-match" : "")
+                + oracle.numbers().option(dice)
+                + (all ? " --all" : "")
+                + (cells ? " --cells" : ""));
+
+    Stream<List<String>> rows =
+        cells ? pairs.stream().flatMap(Pair::asCells) : pairs.stream().map(Pair::asRow);
+    found.mustEqualInAnyOrder(
+        new Table(
+            cells ? List.of("status", "k", "column", "left", "right") : RESULT_COLUMNS,
+            written(rows, all)));
+    assertThat(stats().differences())
+        .isEqualTo(
+            new Stats.Differences(
+                count(pairs, "changed"),
+                count(pairs, "left-only"),
+                count(pairs, "right-only"),
+                count(pairs, "same"),
+                count(pairs, "tolerated"),
+                Stream.of("n", "note")
+                    .map(
+                        column ->
+                            new Stats.Changes(
+                                column,
+                                count(pairs, "changed", column),
+                                count(pairs, "tolerated", column)))
+                    .toList()));
+  }
+
+  @ParameterizedTest(name = "seed {0}")
+  @MethodSource("seeds")
+  void aDiffWithoutAKeyAgreesWithCrossingOffEqualRows(long seed) throws IOException {
+    Dice dice = new Dice(seed);
+    boolean typed = dice.oneIn(2);
+    Oracle oracle =
+        new Oracle(
+            typed ? KeyKind.NOCASE : KeyKind.ALPHA,
+            false,
+            false,
+            typed ? Numbers.BY_VALUE : Numbers.AS_WRITTEN);
+    List<Pair> pairs = writeInputs(dice, oracle);
+    boolean all = dice.oneIn(2);
+
+    Table found = diff(dice, (typed ? " --as k:nocase,n:num" : "") + (all ? " --all" : ""));
+
+    Stream<List<String>> rows =
+        pairs.stream()
+            .map(
+                pair -> {
+                  Item item = pair.status().equals("right-only") ? pair.right() : pair.left();
+                  return List.of(pair.status(), item.key(), item.number(), item.note());
+                });
+    found.mustEqualInAnyOrder(new Table(List.of("status", "k", "n", "note"), written(rows, all)));
+  }
+
+  /** Returns what the oracle makes of them. */
+  private List<Pair> writeInputs(Dice dice, Oracle oracle) throws IOException {
     List<Item> lefts = randomItems(dice, oracle.key(), "l");
     List<Item> rights = randomItems(dice, oracle.key(), "r");
     writeText(
@@ -112,37 +238,34 @@ final class DiffPropertyTest extends Workspace {
                     .map(item -> List.of(item.note(), item.key(), item.number(), item.id()))
                     .toList())
             .text("\r\n"));
-    boolean all = dice.oneIn(2);
-    String diff =
-        "diff ./l.csv ./r.csv --skip 0 --footer 0 --stats ./stats.json --on k"
-            + oracle.key().suffix
-            + (oracle.nullsMatch() ? " --nulls-match" : "")
-            + (oracle.byValue() ? " --compare n:num,note" : "")
-            + (all ? " --all" : "");
-
-    Table found =
-        tenon(diff + dice.runOptions(bytes("l.csv").length + bytes("r.csv").length)).table();
-
-    List<List<String>> rows = oracle.diff(lefts, rights);
-    found.mustEqualInAnyOrder(
-        new Table(
-            RESULT_COLUMNS,
-            rows.stream().filter(row -> all || !row.get(0).equals("same")).toList()));
-    assertThat(stats().differences())
-        .isEqualTo(
-            new Stats.Differences(
-                count(rows, 0, "changed"),
-                count(rows, 0, "left-only"),
-                count(rows, 0, "right-only"),
-                count(rows, 0, "same"),
-                List.of(
-                    new Stats.Changes("n", count(rows, 1, "n(;.*)?")),
-                    new Stats.Changes("note", count(rows, 1, ".*note")))));
-    found.mustEqual(tenon(diff).table());
+    return oracle.diff(lefts, rights);
   }
 
-  private static long count(List<List<String>> rows, int column, String pattern) {
-    return rows.stream().filter(row -> row.get(column).matches(pattern)).count();
+  /**
+   * The result, which must be the same however the job runs, and whatever dialect its rows travel
+   * in.
+   */
+  private Table diff(Dice dice, String options) throws IOException {
+    String diff = "diff ./l.csv ./r.csv --skip 0 --footer 0 --stats ./stats.json" + options;
+    Table found =
+        tenon(diff + dice.runOptions(bytes("l.csv").length + bytes("r.csv").length)).table();
+    found.mustEqual(tenon(diff + dice.pick("", " --quote-all", " --out-null=")).table());
+    return found;
+  }
+
+  private static List<List<String>> written(Stream<List<String>> rows, boolean all) {
+    return rows.filter(row -> all || !List.of("same", "tolerated").contains(row.get(0))).toList();
+  }
+
+  private static long count(List<Pair> pairs, String status) {
+    return pairs.stream().filter(pair -> pair.status().equals(status)).count();
+  }
+
+  private static long count(List<Pair> pairs, String status, String column) {
+    return pairs.stream()
+        .flatMap(pair -> pair.cells().stream())
+        .filter(cell -> cell.status().equals(status) && cell.column().equals(column))
+        .count();
   }
 
   private static List<Item> randomItems(Dice dice, KeyKind key, String side) {
@@ -152,7 +275,7 @@ final class DiffPropertyTest extends Workspace {
             i ->
                 new Item(
                     hot != null && dice.oneIn(2) ? hot : key.draw(dice),
-                    dice.pick("7", "7.0", "8", ""),
+                    dice.pick("7", "7.0", "7.5", "8", "0", ""),
                     dice.oneIn(2) ? "usual" : dice.awkwardValue(),
                     side + i))
         .toList();

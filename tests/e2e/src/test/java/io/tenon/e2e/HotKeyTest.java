@@ -30,7 +30,7 @@ final class HotKeyTest extends Launched {
     assertThat(stats().differences())
         .isEqualTo(
             new Stats.Differences(
-                ROWS / 2, 0, 0, ROWS / 2, List.of(new Stats.Changes("v", ROWS / 2))));
+                ROWS / 2, 0, 0, ROWS / 2, 0, List.of(new Stats.Changes("v", ROWS / 2, 0))));
   }
 
   /** Of ten left times, eight have one right time in their window, one has two and one has none. */

@@ -72,9 +72,14 @@ record Stats(
       long keys, long addedRows, List<String> worstKey, long leftRows, long rightRows) {}
 
   record Differences(
-      long changed, long leftOnly, long rightOnly, long same, List<Changes> columns) {}
+      long changed,
+      long leftOnly,
+      long rightOnly,
+      long same,
+      long tolerated,
+      List<Changes> columns) {}
 
-  record Changes(String column, long rows) {}
+  record Changes(String column, long rows, long tolerated) {}
 
   record Breach(String gate, long rows, long limit) {}
 

@@ -1,0 +1,160 @@
+package io.tenon.diff;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
+import io.tenon.columns.Side;
+import io.tenon.format.OutputDialect;
+import io.tenon.key.Key;
+import io.tenon.key.codec.NullMatcher;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * The compared values and the keys of one row, found among those that a {@link CellPacker} made and
+ * in its text. Columns are numbered as {@link CellPacker#rawColumns} has them. The slices are
+ * shared.
+ */
+final class Cells {
+  private static final int NOT_ENCODED = -1;
+
+  private final byte delimiter;
+
+  /** The quote, if it is one byte; else a number that no byte is. */
+  private final int quote;
+
+  private final NullMatcher nulls;
+  private final int[] rawColumns;
+
+  /** For each compared column, its place among the carried values. */
+  private final int[] slots;
+
+  private final int encodedCount;
+
+  /** Where each carried value starts and ends. */
+  private final int[] carriedBounds;
+
+  /** Where each field of the text starts, as far as they have been found. */
+  private final int[] fieldStarts;
+
+  private int foundFields;
+  private final Slice text = new Slice();
+  private byte[] carriedBytes = new byte[0];
+  private boolean carriesRaw;
+  private final Slice value = new Slice();
+  private final ByteSink undoubled = new ByteSink(0);
+  private final ByteSink joined = new ByteSink();
+
+  Cells(ComparedColumns compared, Key key, Side side, OutputDialect dialect) {
+    delimiter = Slice.of(dialect.delimiter()).bytes()[0];
+    quote = Slice.of(dialect.quote()).length() == 1 ? dialect.quote().charAt(0) : Integer.MAX_VALUE;
+    nulls = new NullMatcher(key.nulls());
+    rawColumns = CellPacker.rawColumns(compared, key, side);
+    slots = new int[compared.size()];
+    int encoded = 0;
+    for (int column = 0; column < slots.length; column++) {
+      slots[column] = compared.all().get(column).isEncoded() ? encoded++ : NOT_ENCODED;
+    }
+    encodedCount = encoded;
+    carriedBounds = new int[2 * (encodedCount + rawColumns.length)];
+    fieldStarts = new int[IntStream.of(rawColumns).max().orElse(0) + 2];
+  }
+
+  Cells moveTo(Slice carried, boolean withRaw, Slice rowText) {
+    byte[] bytes = carried.bytes();
+    if (carriedBytes != bytes) {
+      carriedBytes = bytes;
+    }
+    carriesRaw = withRaw;
+    for (int at = carried.from(), bound = 0; at < carried.to(); bound += 2) {
+      int length = bytes[at++] & 0xFF;
+      if (length == CellPacker.LONG_LENGTH) {
+        length = Swar.getInt(bytes, at);
+        at += Integer.BYTES;
+      }
+      carriedBounds[bound] = at;
+      at += length;
+      carriedBounds[bound + 1] = at;
+    }
+    text.set(rowText.bytes(), rowText.from(), rowText.to());
+    fieldStarts[0] = text.from();
+    foundFields = 0;
+    return this;
+  }
+
+  /** The bytes that equal values of a compared column share; empty for a null. */
+  Slice compared(int column) {
+    if (slots[column] != NOT_ENCODED) {
+      return carried(slots[column]);
+    }
+    Slice raw = raw(column);
+    return isNull(raw) ? value.set(raw.bytes(), 0, 0) : raw;
+  }
+
+  boolean isNull(Slice raw) {
+    return raw.isEmpty() || (nulls.mayStartWith(raw.bytes()[raw.from()]) && nulls.isNull(raw));
+  }
+
+  /** The same for all columns together. */
+  Slice allCompared() {
+    joined.clear();
+    for (int column = 0; column < slots.length; column++) {
+      CellPacker.put(compared(column), joined);
+    }
+    return joined.slice();
+  }
+
+  /** A value as it came, without its quotes. */
+  Slice raw(int column) {
+    if (carriesRaw) {
+      return carried(encodedCount + column);
+    }
+    int field = rawColumns[column];
+    if (field >= foundFields) {
+      findFields(field + 1);
+    }
+    byte[] bytes = text.bytes();
+    int from = fieldStarts[field];
+    int to = fieldStarts[field + 1] - 1;
+    return from == to || bytes[from] != quote
+        ? value.set(bytes, from, to)
+        : unquoted(bytes, from + 1, to - 1);
+  }
+
+  /** The values of its keys, for a reader. */
+  String keyText() {
+    return IntStream.range(slots.length, rawColumns.length)
+        .mapToObj(column -> raw(column).toString())
+        .collect(Collectors.joining(", "));
+  }
+
+  private Slice carried(int slot) {
+    return value.set(carriedBytes, carriedBounds[2 * slot], carriedBounds[2 * slot + 1]);
+  }
+
+  private void findFields(int count) {
+    byte[] bytes = text.bytes();
+    int end = text.to();
+    int at = fieldStarts[foundFields];
+    while (foundFields < count) {
+      while (at < end && bytes[at] == quote) {
+        at = Swar.indexOf(bytes, at + 1, end, (byte) quote) + 1;
+      }
+      at = Math.max(at, Swar.indexOf(bytes, at, end, delimiter)) + 1;
+      fieldStarts[++foundFields] = at;
+    }
+  }
+
+  private Slice unquoted(byte[] bytes, int from, int to) {
+    if (Swar.indexOf(bytes, from, to, (byte) quote) == to) {
+      return value.set(bytes, from, to);
+    }
+    undoubled.clear();
+    for (int at = from; at < to; ) {
+      int next = Swar.indexOf(bytes, at, to, (byte) quote);
+      undoubled.put(bytes, at, Math.min(next + 1, to));
+      at = next + 2;
+    }
+    return undoubled.slice();
+  }
+}

@@ -1,0 +1,76 @@
+package io.tenon.diff;
+
+import io.tenon.columns.ColumnPair;
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.Side;
+import io.tenon.infer.Sniffer;
+import io.tenon.key.Key;
+import io.tenon.key.ValueFormat;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.NearKey;
+import io.tenon.spec.ValueTolerance;
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pair of columns that a diff compares, and how.
+ *
+ * @param tolerance null for none
+ * @param stored null unless it has no type, and one of its files gives its values one
+ */
+record ComparedColumn(
+    Key.Part left,
+    Key.Part right,
+    @Nullable ValueTolerance tolerance,
+    @Nullable StoredValues stored)
+    implements Serializable {
+  private static final ValueFormat AS_WRITTEN = ValueFormat.of(KeyType.ALPHA, "");
+
+  static ComparedColumn of(GivenTypes.Entry wanted, Sniffer left, Sniffer right) {
+    ColumnPair columns = wanted.columns();
+    NearKey given = wanted.key();
+    if (given != null) {
+      JoinKeys key =
+          JoinKeys.resolve(wanted.option(), given.key(), columns, left.keys(), right.keys());
+      if (!key.isUntyped(0)) {
+        key = given.isExact() ? key : key.computable("a tolerance");
+        return new ComparedColumn(
+            key.left().parts().get(0), key.right().parts().get(0), given.tolerance(), null);
+      }
+    }
+    return new ComparedColumn(
+        asWritten(columns.left(), left),
+        asWritten(columns.right(), right),
+        null,
+        StoredValues.of(columns, left.source(), right.source()));
+  }
+
+  static Key.Part asWritten(int column, Sniffer input) {
+    return Key.Part.of(column, input.keys().columns().get(column).name(), AS_WRITTEN);
+  }
+
+  Key.Part of(Side side) {
+    return side == Side.LEFT ? left : right;
+  }
+
+  ColumnPair columns() {
+    return new ColumnPair(left.column(), right.column());
+  }
+
+  /** The left's. */
+  String name() {
+    return left.label();
+  }
+
+  boolean isTyped() {
+    return left.format().type() != KeyType.ALPHA;
+  }
+
+  /**
+   * Whether values that are written differently can be equal. A row then carries another form of
+   * its value.
+   */
+  boolean isEncoded() {
+    return isTyped() || stored != null;
+  }
+}

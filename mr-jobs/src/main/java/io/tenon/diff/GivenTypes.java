@@ -1,0 +1,106 @@
+package io.tenon.diff;
+
+import io.tenon.columns.ColumnPair;
+import io.tenon.format.Columns;
+import io.tenon.infer.Sniffer;
+import io.tenon.key.KeyResolver;
+import io.tenon.spec.DiffSpec;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.NearKey;
+import io.tenon.spec.UsageException;
+import io.tenon.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The columns that a diff is to compare, each with what {@code --compare} or {@code --as} says of
+ * it. A name in {@code --as} counts before a pattern, and otherwise the later entry counts.
+ */
+final class GivenTypes {
+  /** {@code key} is null if no option names the pair. */
+  record Entry(ColumnPair columns, @Nullable NearKey key, String option) {}
+
+  private final KeyResolver left;
+  private final KeyResolver right;
+  private final List<Entry> entries = new ArrayList<>();
+
+  /** An empty file lacks all columns, which is no mistake in an option. */
+  private final boolean mayLackColumns;
+
+  /** {@code shared} are compared unless the spec names others. */
+  GivenTypes(DiffSpec spec, List<ColumnPair> shared, Sniffer left, Sniffer right) {
+    this.left = left.keys();
+    this.right = right.keys();
+    mayLackColumns =
+        Stream.of(left, right)
+            .anyMatch(side -> side.firstRows().isEmpty() && !side.keys().columns().named());
+    if (spec.compare().isEmpty()) {
+      shared.forEach(columns -> entries.add(new Entry(columns, null, "")));
+    }
+    spec.compare().forEach(key -> entries.addAll(entriesOf(key, "--compare")));
+    List<NearKey> given =
+        spec.columnTypes().stream().flatMap(types -> types.keys().stream()).toList();
+    given.stream().filter(key -> key.key().paired()).forEach(this::pair);
+    given.stream().filter(this::isPattern).forEach(this::applyPattern);
+    given.stream()
+        .filter(key -> !isPattern(key) && key.key().type() != KeyType.UNTYPED)
+        .forEach(this::applyName);
+  }
+
+  List<Entry> entries() {
+    return entries;
+  }
+
+  private List<Entry> entriesOf(NearKey key, String option) {
+    return ColumnPair.of(option, key.key(), left, right).stream()
+        .map(columns -> new Entry(columns, key, option))
+        .toList();
+  }
+
+  /** The pair takes the place of any other that one of its columns is in. */
+  private void pair(NearKey key) {
+    for (Entry entry : entriesOf(key, "--as")) {
+      ColumnPair own = entry.columns();
+      entries.removeIf(
+          other -> other.columns().left() == own.left() || other.columns().right() == own.right());
+      entries.add(
+          (int) entries.stream().takeWhile(other -> other.columns().left() < own.left()).count(),
+          entry);
+    }
+  }
+
+  /** A column may really have a star in its name. */
+  private boolean isPattern(NearKey key) {
+    String name = key.key().column();
+    return !key.key().paired()
+        && name.contains("*")
+        && left.columns().find(name, left.inputName()).isEmpty();
+  }
+
+  private void applyPattern(NearKey key) {
+    NamePattern pattern = NamePattern.of(key.key().column());
+    apply(key, columns -> pattern.fits(Columns.fold(left.columns().get(columns.left()).name())));
+  }
+
+  private void applyName(NearKey key) {
+    List<Integer> named = left.columns().find(key.key().column(), left.inputName());
+    apply(key, columns -> named.contains(columns.left()));
+  }
+
+  private void apply(NearKey key, Predicate<ColumnPair> fits) {
+    if (!mayLackColumns && entries.stream().map(Entry::columns).noneMatch(fits)) {
+      List<String> names =
+          entries.stream().map(entry -> left.columns().get(entry.columns().left()).name()).toList();
+      throw new UsageException(
+          "--as: %s fits none of the compared columns%s. A key gets its type in --on, and LEFT=RIGHT pairs columns whose names differ"
+              .formatted(
+                  Messages.name(key.key().column()),
+                  names.isEmpty() ? "" : ", which are " + Messages.names(names)));
+    }
+    entries.replaceAll(
+        entry -> fits.test(entry.columns()) ? new Entry(entry.columns(), key, "--as") : entry);
+  }
+}

@@ -1,0 +1,100 @@
+package io.tenon.diff;
+
+import io.tenon.accounts.RowCounter;
+import io.tenon.columns.ColumnChooser;
+import io.tenon.columns.ColumnPair;
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.Side;
+import io.tenon.job.PlannedOutput;
+import io.tenon.key.KeyResolver;
+import io.tenon.output.sink.OutputId;
+import io.tenon.spec.DiffSpec;
+import io.tenon.spec.JoinMode;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** The columns of a diff's result, in each of its three forms. */
+record ResultColumns(Form form, List<ColumnChooser.Choice> chosen) implements Serializable {
+  /** The places of the diff's own columns. The second is {@code differences} or {@code column}. */
+  static final int STATUS = 0;
+
+  static final int NAMES = 1;
+  static final int LEFT_VALUE = 2;
+  static final int RIGHT_VALUE = 3;
+
+  enum Form {
+    PAIRS,
+    CELLS,
+    WHOLE_ROWS;
+
+    List<String> ownColumns() {
+      return switch (this) {
+        case PAIRS -> List.of("status", "differences");
+        case CELLS -> List.of("status", "column", "left", "right");
+        case WHOLE_ROWS -> List.of("status");
+      };
+    }
+  }
+
+  static ResultColumns of(
+      DiffSpec spec, JoinKeys keys, ComparedColumns compared, KeyResolver left, KeyResolver right) {
+    Form form = spec.cells() ? Form.CELLS : keys.size() == 0 ? Form.WHOLE_ROWS : Form.PAIRS;
+    List<ColumnPair> merged =
+        switch (form) {
+          case PAIRS -> List.of();
+          case CELLS -> keys.columns();
+          case WHOLE_ROWS -> shared(compared, left, right);
+        };
+    ColumnChooser chooser =
+        new ColumnChooser(left, right, keys, JoinMode.FULL, spec.rightPrefix(), form.ownColumns())
+            .merging(merged);
+    if (merged.isEmpty() || spec.select() != null) {
+      return new ResultColumns(form, chooser.choose(spec.select()));
+    }
+    List<ColumnChooser.Choice> chosen = new ArrayList<>();
+    IntStream.range(0, form.ownColumns().size()).mapToObj(chooser::added).forEach(chosen::add);
+    chosen.addAll(
+        NAMES,
+        merged.stream().map(ColumnPair::left).distinct().map(chooser::leftOrMerged).toList());
+    return new ResultColumns(form, ColumnChooser.withoutClashes(chosen));
+  }
+
+  /**
+   * In the left's order. A column that is compared with another than its namesake goes with that.
+   */
+  private static List<ColumnPair> shared(
+      ComparedColumns compared, KeyResolver left, KeyResolver right) {
+    Map<Integer, ColumnPair> pairs = new TreeMap<>();
+    ColumnPair.namesakes(left.columns().stored(), right.columns().stored())
+        .forEach(pair -> pairs.put(pair.left(), pair));
+    compared.all().forEach(column -> pairs.put(column.left().column(), column.columns()));
+    return List.copyOf(pairs.values());
+  }
+
+  /**
+   * A cell's value may come from any compared column of its side, and a workbook must know that to
+   * type it.
+   */
+  PlannedOutput output(boolean named, ComparedColumns compared) {
+    PlannedOutput plain =
+        ColumnChooser.output(
+            OutputId.MAIN, chosen, named || form == Form.CELLS, RowCounter.RESULT.of(0));
+    List<List<PlannedOutput.Origin>> origins = new ArrayList<>(plain.origins());
+    for (int column = 0; column < chosen.size(); column++) {
+      int own = chosen.get(column).addedColumn();
+      if (own >= LEFT_VALUE) {
+        Side side = own == LEFT_VALUE ? Side.LEFT : Side.RIGHT;
+        origins.set(
+            column,
+            compared.all().stream()
+                .map(pair -> new PlannedOutput.Origin(side.index(), pair.of(side).column()))
+                .toList());
+      }
+    }
+    return new PlannedOutput(plain.id(), plain.header(), origins, plain.rows(), null);
+  }
+}

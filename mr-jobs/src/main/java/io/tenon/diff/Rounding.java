@@ -1,0 +1,89 @@
+package io.tenon.diff;
+
+import java.math.BigDecimal;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the tolerance that covers a column's values where one side has merely kept fewer decimals.
+ */
+final class Rounding {
+  /** Fewer such cells may as well be mistakes. */
+  private static final int CONVINCING_CELLS = 5;
+
+  /** In a result of so few pairs, one cell convinces if one side has written fewer digits. */
+  private static final int FEW_PAIRS = 100;
+
+  /** A smaller difference is taken for a float's noise, in however few cells. */
+  private static final BigDecimal NOISE = new BigDecimal("1e-9");
+
+  /** A sample can miss the loudest noise, so its tolerance is so many places wider. */
+  private static final int NOISE_MARGIN = 2;
+
+  private static final BigDecimal HALF = new BigDecimal("0.5");
+
+  /** The differences for which one of 1, 0.5, 0.1, 0.05 and so on is the least that covers them. */
+  private static final class Step {
+    private int cells;
+    private int rounded;
+    private boolean isEvident;
+
+    /**
+     * One error of a cent in five looks like rounding, since one of its two amounts ends in a zero.
+     */
+    boolean convinces() {
+      return 4 * rounded >= 3 * cells && (isEvident || rounded >= CONVINCING_CELLS);
+    }
+  }
+
+  private final NavigableMap<BigDecimal, Step> steps = new TreeMap<>();
+  private final boolean hasFewPairs;
+
+  Rounding(long pairs) {
+    hasFewPairs = pairs <= FEW_PAIRS;
+  }
+
+  /** The two must differ. {@code isShortened} says that their texts differ in length. */
+  void add(BigDecimal left, BigDecimal right, boolean isShortened) {
+    BigDecimal difference = left.subtract(right).abs();
+    BigDecimal lastPlace =
+        BigDecimal.ONE.movePointLeft(Math.min(decimalsOf(left), decimalsOf(right)));
+    boolean isRounded = difference.compareTo(lastPlace) < 0;
+    boolean isNoise = isRounded && difference.compareTo(NOISE) < 0;
+    Step step =
+        steps.computeIfAbsent(
+            stepAbove(difference.movePointRight(isNoise ? NOISE_MARGIN : 0)), first -> new Step());
+    step.cells++;
+    step.rounded += isRounded ? 1 : 0;
+    step.isEvident |= isNoise || (isRounded && isShortened && hasFewPairs);
+  }
+
+  private static int decimalsOf(BigDecimal value) {
+    return Math.max(value.stripTrailingZeros().scale(), 0);
+  }
+
+  private static BigDecimal stepAbove(BigDecimal difference) {
+    BigDecimal power =
+        BigDecimal.ONE.scaleByPowerOfTen(difference.precision() - difference.scale());
+    return Stream.of(power.movePointLeft(1), power.multiply(HALF), power)
+        .filter(step -> step.compareTo(difference) >= 0)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Null if the differences are not those of rounding. */
+  @Nullable BigDecimal tolerance() {
+    return steps.descendingMap().entrySet().stream()
+        .filter(step -> step.getValue().convinces())
+        .map(step -> step.getKey().stripTrailingZeros())
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** How many of the differences are within that tolerance. */
+  int cellsWithin(BigDecimal tolerance) {
+    return steps.headMap(tolerance, true).values().stream().mapToInt(step -> step.cells).sum();
+  }
+}

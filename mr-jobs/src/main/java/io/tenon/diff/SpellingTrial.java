@@ -1,0 +1,171 @@
+package io.tenon.diff;
+
+import io.tenon.bytes.Slice;
+import io.tenon.columns.JoinKeys;
+import io.tenon.columns.Side;
+import io.tenon.format.BadValueException;
+import io.tenon.infer.Sniffer;
+import io.tenon.key.Key;
+import io.tenon.key.KeyEncoder;
+import io.tenon.key.KeyResolver;
+import io.tenon.key.Nearness;
+import io.tenon.key.ValueFormat;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.ValueTolerance;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries types and tolerances on the sampled changes of one column, to find what makes most of them
+ * equal.
+ */
+final class SpellingTrial {
+  /** Of two that clear as many, the earlier is taken. */
+  private static final List<KeyType> CANDIDATES =
+      List.of(
+          KeyType.TEXT, KeyType.NOCASE, KeyType.NUM, KeyType.DATE, KeyType.LOOSE, KeyType.BOOLEAN);
+
+  /** So many first rows show whether a type suits the cells that have not changed. */
+  private static final int FIRST_ROWS = 100;
+
+  /** Up to so many distinct values that a type refuses may be marks for a missing one, or slips. */
+  private static final int MAX_REFUSED = 2;
+
+  /**
+   * What a type would do.
+   *
+   * @param cleared how many of the sampled changes it would make equal or tolerate
+   * @param refused a value that would make a bad row; null if none was seen
+   */
+  record Outcome(
+      KeyType type, @Nullable ValueTolerance tolerance, int cleared, @Nullable String refused) {}
+
+  /**
+   * One side's values as a type encodes them. A null is empty, and a value that it refuses is null.
+   */
+  private record Encoded(List<@Nullable Slice> values, @Nullable String refused) {}
+
+  private final ComparedColumn column;
+  private final long pairs;
+
+  /** For each side, the sampled values and then those of the first rows. */
+  private final List<List<String>> values = new ArrayList<>();
+
+  private final List<KeyResolver> readings = new ArrayList<>();
+  private final int sampled;
+
+  SpellingTrial(
+      ComparedColumn column, List<ChangedCells.Sampled> sample, long pairs, List<Sniffer> inputs) {
+    this.column = column;
+    this.pairs = pairs;
+    sampled = sample.size();
+    for (Side side : Side.values()) {
+      Sniffer input = inputs.get(side.index());
+      List<String> own = new ArrayList<>();
+      sample.forEach(cell -> own.add(side == Side.LEFT ? cell.left() : cell.right()));
+      input.firstRows().stream()
+          .limit(FIRST_ROWS)
+          .forEach(row -> own.add(row.get(column.of(side).column())));
+      values.add(own);
+      readings.add(input.trialKeys(own));
+    }
+  }
+
+  /** Null if nothing clears any. A column that has been given a type other than text keeps it. */
+  @Nullable Outcome best() {
+    KeyType given = column.left().format().type();
+    Outcome best = null;
+    for (KeyType type : given.isText() ? CANDIDATES : List.of(given)) {
+      int cleared = best == null ? 0 : best.cleared();
+      Outcome outcome = cleared == sampled ? null : attempt(type);
+      best = outcome != null && outcome.cleared() > cleared ? outcome : best;
+    }
+    return best;
+  }
+
+  private @Nullable Outcome attempt(KeyType type) {
+    JoinKeys key;
+    try {
+      key =
+          JoinKeys.resolve(
+              "--as",
+              KeySpec.of(column.name()).withType(type),
+              column.columns(),
+              readings.get(0),
+              readings.get(1));
+    } catch (BadInputException unitsDiffer) {
+      return null;
+    }
+    ValueFormat format = key.left().parts().get(0).format();
+    // House 12A is not house 12.
+    Encoded lefts =
+        format.unit().equals(key.right().parts().get(0).format().unit())
+            ? encode(key, Side.LEFT)
+            : null;
+    Encoded rights = lefts == null ? null : encode(key, Side.RIGHT);
+    return lefts == null || rights == null ? null : outcomeOf(format, lefts, rights);
+  }
+
+  private Outcome outcomeOf(ValueFormat format, Encoded lefts, Encoded rights) {
+    KeyType type = format.type();
+    boolean hasDistances =
+        (type == KeyType.NUM && !format.tellsCurrenciesApart()) || type == KeyType.DATE;
+    Nearness reader = new Nearness(format, ValueTolerance.NONE);
+    Rounding rounding = new Rounding(pairs);
+    int cleared = 0;
+    for (int cell = 0; cell < sampled; cell++) {
+      Slice left = lefts.values().get(cell);
+      Slice right = rights.values().get(cell);
+      if (left != null && right != null && left.contentEquals(right)) {
+        cleared++;
+      } else if (hasDistances
+          && left != null
+          && right != null
+          && !left.isEmpty()
+          && !right.isEmpty()) {
+        rounding.add(
+            reader.valueAt(left.bytes(), 0),
+            reader.valueAt(right.bytes(), 0),
+            values.get(0).get(cell).length() != values.get(1).get(cell).length());
+      }
+    }
+    BigDecimal bound = rounding.tolerance();
+    String refused = lefts.refused() != null ? lefts.refused() : rights.refused();
+    if (bound == null) {
+      return new Outcome(type, null, cleared, refused);
+    }
+    cleared += rounding.cellsWithin(bound);
+    ValueTolerance.Unit unit =
+        type == KeyType.DATE ? ValueTolerance.Unit.SECONDS : ValueTolerance.Unit.NUMBER;
+    return new Outcome(
+        type, new ValueTolerance(bound.negate(), bound, BigDecimal.ZERO, unit), cleared, refused);
+  }
+
+  /** Null if the type refuses so many values that the column is not of that type. */
+  private @Nullable Encoded encode(JoinKeys key, Side side) {
+    Key.Part part = key.of(side).parts().get(0);
+    KeyEncoder encoder =
+        new KeyEncoder(key.of(side).withPart(0, part.with(part.format().computable())));
+    List<@Nullable Slice> encoded = new ArrayList<>();
+    Set<String> refused = new TreeSet<>();
+    for (String value : values.get(side.index())) {
+      try {
+        Slice bytes = encoder.encode(anyColumn -> Slice.of(value));
+        encoded.add(encoder.hasNull() ? new Slice() : Slice.of(bytes.toArray()));
+      } catch (BadValueException e) {
+        encoded.add(null);
+        refused.add(value.strip());
+        if (refused.size() > MAX_REFUSED) {
+          return null;
+        }
+      }
+    }
+    return new Encoded(encoded, refused.stream().findFirst().orElse(null));
+  }
+}
