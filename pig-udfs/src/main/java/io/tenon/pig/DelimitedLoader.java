@@ -12,6 +12,7 @@ import io.tenon.pig.relation.FunctionOptions;
 import io.tenon.pig.relation.Load;
 import io.tenon.pig.script.PigLocations;
 import io.tenon.pig.script.PlanCheck;
+import io.tenon.pig.script.Statement;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.util.List;
@@ -154,7 +155,10 @@ public final class DelimitedLoader extends LoadFunc
   @Override
   public InputFormat<NullWritable, Row> getInputFormat() {
     return new SourceInputFormat(
-        new Load(location, options), state().containsKey(ONE_SPLIT), projection());
+        Statement.of(signature),
+        new Load(location, options),
+        state().containsKey(ONE_SPLIT),
+        projection());
   }
 
   @Override
@@ -168,7 +172,9 @@ public final class DelimitedLoader extends LoadFunc
     if (reader == null) {
       Configuration conf = requireNonNull(mergeSideConf);
       Source source = Source.open(new Load(location, options), conf);
-      reader = new TupleReader(SourceReader.forMergeSide(source, projection(), conf), projection());
+      SourceReader rows =
+          SourceReader.forMergeSide(Statement.of(signature), source, projection(), conf);
+      reader = new TupleReader(rows, projection());
     }
     return reader.next();
   }

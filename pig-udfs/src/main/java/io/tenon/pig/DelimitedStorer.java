@@ -8,6 +8,7 @@ import io.tenon.output.sink.SinkFormat;
 import io.tenon.pig.relation.FunctionOptions;
 import io.tenon.pig.script.PigLocations;
 import io.tenon.pig.script.ScriptReport;
+import io.tenon.pig.script.Statement;
 import io.tenon.pig.store.TupleLayout;
 import io.tenon.pig.store.TupleWriter;
 import io.tenon.storage.Locations;
@@ -15,6 +16,7 @@ import io.tenon.storage.commit.Locks;
 import java.io.IOException;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.LongConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
@@ -112,7 +114,9 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
         Configuration conf = context.getConfiguration();
         SinkFormat format = formatOf(context);
         Path file = getDefaultWorkFile(context, format.extension());
-        return new TupleWriter(file, layout(), options.writing(), format, conf);
+        LongConsumer onWritten =
+            rows -> ScriptReport.counts().addPart(Statement.of(signature), file.getName(), rows);
+        return new TupleWriter(file, layout(), options.writing(), format, conf, onWritten);
       }
     };
   }
@@ -135,6 +139,12 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
   @Override
   public void putNext(Tuple tuple) throws IOException {
     ((TupleWriter) requireNonNull(writer)).write(NullWritable.get(), tuple);
+  }
+
+  @Override
+  public void cleanupOnSuccess(String location, Job job) {
+    ScriptReport.counts().noteJob(job.getConfiguration());
+    ScriptReport.counts().publish(Statement.of(signature), location);
   }
 
   @Override

@@ -29,6 +29,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.counters.Limits;
 import org.apache.pig.PigRunner;
 import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.PigStats;
@@ -53,6 +54,7 @@ public final class PigMain {
   public static void main(String[] args) throws IOException {
     Thread.currentThread().setContextClassLoader(new EmbeddedClassLoader());
     int status;
+    liftCounterLimit();
     Login.ensure();
     try (Workspace workspace = new Workspace(new Configuration())) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> closeQuietly(workspace)));
@@ -104,15 +106,29 @@ public final class PigMain {
     try (LocalFaults faults = new LocalFaults()) {
       PigStats stats = PigRunner.run(words.toArray(new String[0]), null);
       if (stats.getReturnCode() == PigRunner.ReturnCode.SUCCESS) {
-        ScriptReport.summary(stats.getPigProperties())
-            .forEach(line -> err.println(Messages.visible(line)));
+        print(ScriptReport.summary(stats.getPigProperties()), err);
         return 0;
       }
+      print(ScriptReport.published(), err);
       Throwable local = faults.firstOf("");
       Throwable fault = local != null ? local : stats.getErrorThrowable();
       err.println("tenon: " + Messages.visible(explain(fault, messageOf(stats))));
       return stats.getReturnCode() == PigRunner.ReturnCode.ILLEGAL_ARGS ? 2 : 1;
     }
+  }
+
+  /**
+   * Pig has a counter for each input and output of a job, and Hadoop allows 120. A process keeps
+   * the first limit that it is given, so no setting of a job changes it.
+   */
+  private static void liftCounterLimit() {
+    Configuration limits = new Configuration(false);
+    limits.setInt(MRJobConfig.COUNTERS_MAX_KEY, Integer.MAX_VALUE);
+    Limits.init(limits);
+  }
+
+  private static void print(List<String> lines, PrintStream err) {
+    lines.forEach(line -> err.println(Messages.visible(line)));
   }
 
   /** {@code -x local} would turn Kerberos off, which the setting of the same meaning does not. */

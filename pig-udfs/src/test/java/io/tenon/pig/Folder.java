@@ -52,6 +52,15 @@ record Folder(Path path) {
     return runPig(List.of("-f", path + "/script.pig"));
   }
 
+  /** The macros are imported, and LOADER and STORER stand for USING and the function's name. */
+  Result shortPig(String script) throws IOException {
+    return pig(
+        "IMPORT 'tenon.macro';\n"
+            + script
+                .replace("LOADER", "USING io.tenon.pig.DelimitedLoader")
+                .replace("STORER", "USING io.tenon.pig.DelimitedStorer"));
+  }
+
   /** One of the scripts in pig-scripts/, with parameters as NAME=VALUE. */
   Result shipped(String script, String... parameters) throws IOException {
     List<String> words = new ArrayList<>();

@@ -23,13 +23,8 @@ class MacrosTest {
             .write("r.csv", "id,b\n7,x\n7,y\n9,z\n");
   }
 
-  /** LOADER and STORER stand for USING and the function's name. */
   private Folder.Result pig(String script) throws IOException {
-    return folder.pig(
-        "IMPORT 'tenon.macro';\n"
-            + script
-                .replace("LOADER", "USING io.tenon.pig.DelimitedLoader")
-                .replace("STORER", "USING io.tenon.pig.DelimitedStorer"));
+    return folder.shortPig(script);
   }
 
   private Folder.Result join(String left, String right, String join) throws IOException {

@@ -6,6 +6,9 @@ import io.tenon.format.Row;
 import io.tenon.input.Chunk;
 import io.tenon.input.SplitInput;
 import io.tenon.pig.relation.Load;
+import io.tenon.pig.script.LoadPass;
+import io.tenon.pig.script.ScriptReport;
+import io.tenon.pig.script.Statement;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,11 +29,14 @@ public final class SourceInputFormat extends InputFormat<NullWritable, Row> {
   private static final long SPLIT_BYTES = 256L << 20;
   private static final int MAX_SPLITS = 40_000;
 
+  private final Statement statement;
   private final Load load;
   private final boolean oneSplit;
   private final int @Nullable [] projection;
 
-  public SourceInputFormat(Load load, boolean oneSplit, int @Nullable [] projection) {
+  public SourceInputFormat(
+      Statement statement, Load load, boolean oneSplit, int @Nullable [] projection) {
+    this.statement = statement;
     this.projection = projection;
     this.load = load;
     this.oneSplit = oneSplit;
@@ -43,14 +49,19 @@ public final class SourceInputFormat extends InputFormat<NullWritable, Row> {
     long usual = conf.getLong(FileInputFormat.SPLIT_MAXSIZE, SPLIT_BYTES);
     long wanted = requireNonNullElse(source.options().splitBytes(), usual);
     long least = source.input().textBytes() / MAX_SPLITS + 1;
-    SplitInput input = source.split(oneSplit ? Long.MAX_VALUE : Math.max(wanted, least));
+    long splitBytes = oneSplit ? Long.MAX_VALUE : Math.max(wanted, least);
+    SplitInput input = source.split(splitBytes);
+    LoadPass pass = LoadPass.of(statement, load, input, splitBytes);
+    ScriptReport.counts().noteJob(conf);
     BadRowFiles.removeStale(source, input, conf);
     List<InputSplit> splits = new ArrayList<>();
     for (int split = 0; split < input.splitCount(); split++) {
       List<Chunk> chunks = List.copyOf(input.chunksOf(split));
-      splits.add(new SourceSplit(source.withoutFiles(), chunks, chunks.get(0).hosts(conf)));
+      splits.add(new SourceSplit(source.withoutFiles(), pass, chunks, chunks.get(0).hosts(conf)));
     }
-    return splits.isEmpty() ? List.of(new SourceSplit(source, List.of(), new String[0])) : splits;
+    return splits.isEmpty()
+        ? List.of(new SourceSplit(source, pass, List.of(), new String[0]))
+        : splits;
   }
 
   @Override
@@ -58,6 +69,11 @@ public final class SourceInputFormat extends InputFormat<NullWritable, Row> {
       InputSplit split, TaskAttemptContext context) {
     SourceSplit own = (SourceSplit) split;
     return new SourceReader(
-        own.source(), own.chunks(), projection, context.getConfiguration(), context::progress);
+        own.source(),
+        own.pass(),
+        own.chunks(),
+        projection,
+        context.getConfiguration(),
+        context::progress);
   }
 }

@@ -10,7 +10,12 @@ import io.tenon.input.BatchColumns;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.RowReader;
+import io.tenon.input.SplitInput;
 import io.tenon.pig.relation.RowKeys;
+import io.tenon.pig.script.LoadPass;
+import io.tenon.pig.script.PassCount;
+import io.tenon.pig.script.ScriptReport;
+import io.tenon.pig.script.Statement;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -34,7 +39,9 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
   private final IntPredicate isWanted;
   private final RowKeys keys;
   private final BadRowFiles badRows;
+  private final PassCount count;
   private final long totalBytes;
+  private PassCount.Progress inChunk = new PassCount.Progress();
   private @Nullable RowReader rows;
   private int nextChunk;
   private boolean keepsBadRows = true;
@@ -45,6 +52,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
   /** {@code projection} has the fields that the script uses; null for all. */
   SourceReader(
       Source source,
+      LoadPass pass,
       List<Chunk> chunks,
       int @Nullable [] projection,
       Configuration conf,
@@ -58,6 +66,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
                 || source.keys().order().has(column);
     this.source = source;
     this.chunks = chunks;
+    count = ScriptReport.counts().of(pass);
     this.conf = conf;
     this.progress = progress;
     keys = new RowKeys(source.keys());
@@ -71,14 +80,17 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
    * disorder or bad row. So this reads all rows first, and returns a second reading.
    */
   public static SourceReader forMergeSide(
-      Source source, int @Nullable [] projection, Configuration conf) throws IOException {
-    List<Chunk> chunks = source.split(Long.MAX_VALUE).chunks();
-    try (SourceReader all = new SourceReader(source, chunks, projection, conf, () -> {})) {
+      Statement statement, Source source, int @Nullable [] projection, Configuration conf)
+      throws IOException {
+    SplitInput input = source.split(Long.MAX_VALUE);
+    LoadPass pass = LoadPass.of(statement, source.load(), input, Long.MAX_VALUE);
+    List<Chunk> chunks = input.chunks();
+    try (SourceReader all = new SourceReader(source, pass, chunks, projection, conf, () -> {})) {
       while (all.nextKeyValue()) {
         // Reading a row checks it.
       }
     }
-    SourceReader second = new SourceReader(source, chunks, projection, conf, () -> {});
+    SourceReader second = new SourceReader(source, pass, chunks, projection, conf, () -> {});
     // It may stop early, and so must not replace the first one's files.
     second.keepsBadRows = false;
     return second;
@@ -100,12 +112,14 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
       rows =
           new RowReader(
               source.input(), chunks.get(nextChunk++), isWanted, columns, conf, this::onBytesRead);
+      inChunk = count.begin(rows.chunk());
     }
     String question = keys.questionOn(rows.values());
     if (question != null) {
       throw rows.error(question);
     }
     keys.requireOrder(rows);
+    inChunk.addRow();
     isAtRow = true;
     return true;
   }
@@ -135,6 +149,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
       proposal.requireBorneOutWith(evidence.columns());
     }
     finished.close();
+    count.finish(finished.chunk(), evidence.counts());
     rows = null;
     if (keepsBadRows) {
       badRows.endChunk(finished.chunk());

@@ -3,6 +3,7 @@ package io.tenon.pig.load;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.input.Chunk;
+import io.tenon.pig.script.LoadPass;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Consecutive chunks of a LOAD's files. */
 public final class SourceSplit extends InputSplit implements Writable {
-  private record Content(Source source, List<Chunk> chunks) implements Serializable {}
+  private record Content(Source source, LoadPass pass, List<Chunk> chunks)
+      implements Serializable {}
 
   private final String[] hosts;
   private @Nullable Content content;
@@ -25,13 +27,17 @@ public final class SourceSplit extends InputSplit implements Writable {
     hosts = new String[0];
   }
 
-  SourceSplit(Source source, List<Chunk> chunks, String[] hosts) {
+  SourceSplit(Source source, LoadPass pass, List<Chunk> chunks, String[] hosts) {
     this.hosts = hosts;
-    content = new Content(source, chunks);
+    content = new Content(source, pass, chunks);
   }
 
   Source source() {
     return requireNonNull(content).source();
+  }
+
+  LoadPass pass() {
+    return requireNonNull(content).pass();
   }
 
   List<Chunk> chunks() {

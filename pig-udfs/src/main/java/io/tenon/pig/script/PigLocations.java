@@ -28,12 +28,24 @@ public final class PigLocations {
 
   private PigLocations() {}
 
-  /** Unlike Pig's own, this leaves commas, colons and brackets as they are. */
+  /**
+   * Unlike Pig's own, this leaves commas, colons and brackets as they are. Nothing later sees the
+   * location as it was written, so the report is told here.
+   */
   public static String absolute(String location, Path workingFolder) {
     if (Locations.hasScheme(location) || location.startsWith("/")) {
       return location;
     }
-    return workingFolder + "/" + location.replaceAll("/+$", "");
+    String absolute = workingFolder + "/" + location.replaceAll("/+$", "");
+    ScriptReport.addName(absolute, location);
+    return absolute;
+  }
+
+  /** A URL's login and its query may hold a secret. A bare {@code name@} is an Azure container. */
+  static String withoutSecrets(String location) {
+    return location.contains("://")
+        ? location.replaceAll("://[^/]*:[^/]*@", "://").replaceAll("\\?[^/=]*=[^,]*", "")
+        : location;
   }
 
   /**

@@ -7,6 +7,7 @@ import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,12 +22,16 @@ import org.slf4j.LoggerFactory;
 public final class ScriptReport {
   private static final Set<String> NOTICES = ConcurrentHashMap.newKeySet();
   private static final Set<String> BAD_ROW_FOLDERS = ConcurrentHashMap.newKeySet();
+  private static final Map<String, String> NAMES = new ConcurrentHashMap<>();
+  private static volatile ScriptCounts counts = new ScriptCounts();
 
   private ScriptReport() {}
 
   public static void start() {
     NOTICES.clear();
     BAD_ROW_FOLDERS.clear();
+    NAMES.clear();
+    counts = new ScriptCounts();
   }
 
   /** Pig has a loader look at its files several times. */
@@ -40,15 +45,48 @@ public final class ScriptReport {
     BAD_ROW_FOLDERS.add(folder);
   }
 
-  /** Gives a line for each folder that has bad rows, once a script has run. */
+  static void addName(String location, String asWritten) {
+    NAMES.putIfAbsent(location, asWritten);
+  }
+
+  public static ScriptCounts counts() {
+    return counts;
+  }
+
+  /** Gives a line for each loader, storer and folder of bad rows, once a script has run. */
   public static List<String> summary(Properties pig) throws IOException {
     List<String> lines = new ArrayList<>();
+    if (counts.ranElsewhere()) {
+      lines.add("the rows read and written were not counted, because the jobs ran on a cluster");
+    } else {
+      counts
+          .loaded()
+          .forEach((loader, rows) -> lines.add(rows.line(nameOf(loader.load().location()))));
+    }
+    lines.addAll(published());
     for (String folder : new TreeSet<>(BAD_ROW_FOLDERS)) {
       long rows = BadRowFiles.count(folder, ConfigurationUtil.toConfiguration(pig));
       if (rows > 0) {
-        lines.add("wrote " + Messages.count(rows, OutputId.BAD_ROWS.rowNoun()) + " to " + folder);
+        lines.add(wrote(rows, OutputId.BAD_ROWS, folder));
       }
     }
     return lines;
+  }
+
+  /** Gives a line for each STORE that has succeeded. Its result stays even if the script fails. */
+  public static List<String> published() {
+    return counts.ranElsewhere()
+        ? List.of()
+        : counts.stored().stream()
+            .map(stored -> wrote(stored.rows(), OutputId.MAIN, stored.location()))
+            .toList();
+  }
+
+  private static String wrote(long rows, OutputId output, String location) {
+    return "wrote " + Messages.count(rows, output.rowNoun()) + " to " + nameOf(location);
+  }
+
+  private static String nameOf(String location) {
+    return PigLocations.withoutSecrets(NAMES.getOrDefault(location, location));
   }
 }

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -44,6 +45,7 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   private final @Nullable NullMatcher replacedNulls;
   private final @Nullable List<TupleLayout.StoredColumn> columns;
   private final int[] packedCounts;
+  private final LongConsumer onWritten;
 
   /** The current tuple's fields, with the packed ones taken apart. */
   private final @Nullable Object[] values;
@@ -51,9 +53,16 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   private final Slice[] slices;
   private boolean hasRows;
 
+  /** {@code onWritten} hears how many rows the part has, once it is complete. */
   public TupleWriter(
-      Path file, TupleLayout layout, WriteSpec options, SinkFormat format, Configuration conf)
+      Path file,
+      TupleLayout layout,
+      WriteSpec options,
+      SinkFormat format,
+      Configuration conf,
+      LongConsumer onWritten)
       throws IOException {
+    this.onWritten = onWritten;
     columns = layout.columns();
     packedCounts = layout.packedCounts().stream().mapToInt(Integer::intValue).toArray();
     values =
@@ -147,7 +156,7 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   @Override
   public void close(TaskAttemptContext context) throws IOException {
     try (out) {
-      out.finish();
+      onWritten.accept(out.finish().rows());
     }
   }
 }

@@ -92,6 +92,22 @@ final class LimitsTest extends Launched {
   }
 
   @Test
+  void aPigJobMayHaveMoreStorersThanHadoopHasCounters() throws Exception {
+    write("a.csv", "n / 2 / 1");
+    StringBuilder script =
+        new StringBuilder("a = LOAD 'a.csv' USING io.tenon.pig.DelimitedLoader();\n");
+    StringBuilder summary = new StringBuilder("read 2 rows from a.csv\n");
+    for (int store = 0; store < 125; store++) {
+      script.append(
+          "STORE a INTO 'out%d' USING io.tenon.pig.DelimitedStorer();\n".formatted(store));
+      summary.append("wrote 2 rows to out%d\n".formatted(store));
+    }
+    writeText("s.pig", script.toString());
+
+    assertThat(shell("tenon pig -f s.pig").succeeds().err()).endsWith(summary);
+  }
+
+  @Test
   void pigSortsInLittleMemoryAndHasAPrivateFolderToSpillTo() throws Exception {
     write("a.csv", "n / 2 / 1");
     writeText(
