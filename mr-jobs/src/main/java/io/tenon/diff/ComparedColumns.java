@@ -107,11 +107,6 @@ record ComparedColumns(
     return all.size();
   }
 
-  /** Whether each pair has one position on both sides. */
-  boolean areAligned() {
-    return all.stream().allMatch(column -> column.left().column() == column.right().column());
-  }
-
   List<Key.Part> parts(Side side, Predicate<ComparedColumn> chosen) {
     return all.stream().filter(chosen).map(column -> column.of(side)).toList();
   }

@@ -11,8 +11,7 @@ final class Comparison {
   /** For each compared column; null without a tolerance. */
   private final @Nullable Nearness[] nearness;
 
-  /** Whether rows with the same bytes have the same values. */
-  private final boolean isSymmetric;
+  private final boolean copiesAreSame;
 
   private final int[] columns;
   private final boolean[] tolerated;
@@ -27,16 +26,24 @@ final class Comparison {
       nearness[column] =
           tolerance == null ? null : new Nearness(compared.get(column).left().format(), tolerance);
     }
-    isSymmetric =
-        spec.compared().areAligned()
-            && spec.keys().left().nulls().equals(spec.keys().right().nulls());
+    copiesAreSame = spec.areSidesReadAlike();
     columns = new int[nearness.length];
     tolerated = new boolean[nearness.length];
   }
 
   boolean areSame(DiffRow left, DiffRow right) {
-    return (isSymmetric && left.isCopyOf(right))
+    return (copiesAreSame && left.isCopyOf(right))
         || compare(left.cells(), right.cells()) == Status.SAME;
+  }
+
+  /** It stops at the first difference, and remembers nothing. */
+  boolean areSame(Cells left, Cells right) {
+    int column = 0;
+    while (column < nearness.length
+        && left.compared(column).contentEquals(right.compared(column))) {
+      column++;
+    }
+    return column == nearness.length;
   }
 
   Status compare(Cells left, Cells right) {

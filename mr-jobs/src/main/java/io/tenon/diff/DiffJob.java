@@ -7,6 +7,7 @@ import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.RowLayout;
 import io.tenon.columns.Side;
+import io.tenon.format.BadValueException;
 import io.tenon.format.FieldValues;
 import io.tenon.format.OutputDialect;
 import io.tenon.infer.Sniffer;
@@ -27,10 +28,12 @@ import io.tenon.report.Differences;
 import io.tenon.report.Report;
 import io.tenon.runtime.Totals;
 import io.tenon.shuffle.KeyRanges;
+import io.tenon.spec.BadInputException;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.NearKey;
+import io.tenon.spec.TenonException;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Serializable;
@@ -64,6 +67,18 @@ public final class DiffJob implements Plan {
     boolean hasKeys() {
       return keys.size() > 0;
     }
+
+    /** Whether a left and a right row with the same text have the same key and values. */
+    boolean areSidesReadAlike() {
+      List<Key.Part> lefts = new ArrayList<>(keys.left().parts());
+      List<Key.Part> rights = new ArrayList<>(keys.right().parts());
+      lefts.addAll(compared.parts(Side.LEFT, column -> true));
+      rights.addAll(compared.parts(Side.RIGHT, column -> true));
+      return keys.left().nulls().equals(keys.right().nulls())
+          && compared.all().stream().allMatch(column -> column.stored() == null)
+          && IntStream.range(0, lefts.size())
+              .allMatch(part -> lefts.get(part).isReadLike(rights.get(part)));
+    }
   }
 
   private final DiffSpec spec;
@@ -74,6 +89,7 @@ public final class DiffJob implements Plan {
   private final List<PlannedInput> inputs;
   private final int reducers;
   private final int buckets;
+  private final boolean inLockstep;
 
   public static Command command(DiffSpec spec) {
     return new Command(spec, execution -> new DiffJob(spec, execution));
@@ -89,14 +105,36 @@ public final class DiffJob implements Plan {
     keys = JoinKeys.resolve(spec.on(), left.keys(), right.keys());
     compared = ComparedColumns.of(spec, keys, left, right);
     columns = ResultColumns.of(spec, keys, compared, left.keys(), right.keys());
-    inputs = Stream.of(Side.values()).map(side -> planned(side, execution)).toList();
     long bytes = left.input().textBytes() + right.input().textBytes();
     reducers = execution.resources().reducers(bytes);
     buckets = execution.resources().buckets(bytes, reducers);
+    SplitInput lefts = execution.split(left.input(), Side.LEFT.index(), false);
+    SplitInput besideLefts = execution.splitLike(left.input(), right.input(), Side.RIGHT.index());
+    inLockstep =
+        !spec.all()
+            && buckets > reducers
+            && lefts.splitCount() == besideLefts.splitCount()
+            && execution.setbacks(BadInputException.class).isEmpty()
+            && Lockstep.isPromising(firstKeys(Side.LEFT), firstKeys(Side.RIGHT));
+    SplitInput rights =
+        inLockstep ? besideLefts : execution.split(right.input(), Side.RIGHT.index(), false);
+    inputs = List.of(planned(Side.LEFT, lefts), planned(Side.RIGHT, rights));
   }
 
-  private PlannedInput planned(Side side, Execution execution) {
-    SplitInput input = execution.split(sniffers.get(side.index()).input(), side.index(), false);
+  private List<String> firstKeys(Side side) {
+    Function<FieldValues, Slice> keyOf = keysOf(keys, side);
+    List<String> firstKeys = new ArrayList<>();
+    for (List<String> row : sniffers.get(side.index()).firstRows()) {
+      try {
+        firstKeys.add(keyOf.apply(FieldValues.of(row)).toLatin1());
+      } catch (BadValueException e) {
+        // The job reports it.
+      }
+    }
+    return firstKeys;
+  }
+
+  private PlannedInput planned(Side side, SplitInput input) {
     Key typed = new Key(compared.parts(side, ComparedColumn::isTyped), keys.of(side).nulls());
     return new PlannedInput(input, List.of(keys.of(side), typed), FATES);
   }
@@ -113,7 +151,10 @@ public final class DiffJob implements Plan {
 
   @Override
   public Strategy strategy() {
-    return new Strategy("range", "sampled key ranges give one order across all reducers");
+    return new Strategy(
+        "range",
+        "sampled key ranges give one order across all reducers"
+            + (inLockstep ? "; both sides start in one order, so mappers cancel equal rows" : ""));
   }
 
   @Override
@@ -133,8 +174,7 @@ public final class DiffJob implements Plan {
     KeyRanges.Sample sample = new KeyRanges.Sample();
 
     for (Side side : Side.values()) {
-      Function<FieldValues, Slice> keyOf =
-          keys.size() > 0 ? new KeyEncoder(ordered.of(side))::encode : wholeRowKeys(side);
+      Function<FieldValues, Slice> keyOf = keysOf(ordered, side);
       splits()
           .get(side.index())
           .sample(
@@ -159,13 +199,28 @@ public final class DiffJob implements Plan {
             layout,
             sample.cut(buckets),
             reducers);
-    Job job = execution.newJob("diff", told, DiffMapper.class, splits());
+    Job job =
+        inLockstep
+            ? execution.newJob("diff", told, LockstepMapper.class, splits().subList(0, 1))
+            : execution.newJob("diff", told, DiffMapper.class, splits());
     Shuffles.inOrder(job, DiffReducer.class, buckets, reducers);
     execution.runtime().expectShuffle(job);
     execution.run(job, splits());
   }
 
-  private Function<FieldValues, Slice> wholeRowKeys(Side side) {
+  /**
+   * A mapper in lockstep meets the errors of two inputs in no order, so it takes a run without that
+   * to name the first.
+   */
+  @Override
+  public boolean canAvoid(TenonException failure) {
+    return inLockstep && failure instanceof BadInputException;
+  }
+
+  private Function<FieldValues, Slice> keysOf(JoinKeys encoded, Side side) {
+    if (encoded.size() > 0) {
+      return new KeyEncoder(encoded.of(side))::encode;
+    }
     CellPacker packer = new CellPacker(compared, keys.of(side), side);
     Cells cells = new Cells(compared, keys.of(side), side, OutputDialect.CSV);
     WholeRowKey key = new WholeRowKey();

@@ -10,6 +10,7 @@ import io.tenon.matching.Repeats;
 import io.tenon.shuffle.Entry;
 import io.tenon.shuffle.EntryCursor;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** What a diff makes of a key itself: whether it is missing, repeats, or is no identity. */
 final class KeyRules {
@@ -19,6 +20,11 @@ final class KeyRules {
 
   /** The key whose parts are all null; empty if that is a key like any other. */
   private final byte[] missing;
+
+  private final ByteSink lastSurplusKey = new ByteSink();
+
+  /** For each side, the last key that had a cancelled row after a whole one. */
+  private final ByteSink[] lastKeysOutOfTurn = {new ByteSink(), new ByteSink()};
 
   KeyRules(DiffJob.Spec spec, Task task) {
     this.spec = spec;
@@ -45,17 +51,53 @@ final class KeyRules {
     }
   }
 
-  /** The same rows, which are in the order of their keys. It counts those that repeat one. */
+  /** For a row that has no equal. */
+  void noteSurplus(Slice key) {
+    lastSurplusKey.clear().put(key);
+    for (ByteSink outOfTurn : lastKeysOutOfTurn) {
+      requireInTurn(outOfTurn.slice());
+    }
+  }
+
+  /**
+   * The surplus of a key must be its last rows. If one came before a cancelled row, it might have
+   * been the one to pair.
+   */
+  private void requireInTurn(Slice outOfTurn) {
+    if (outOfTurn.contentEquals(lastSurplusKey.slice())) {
+      throw new CancelledOutOfTurnException();
+    }
+  }
+
+  /**
+   * The same rows, which are in the order of their keys, without those that a mapper has cancelled.
+   * It counts all that repeat a key.
+   */
   EntryCursor watch(Side side, EntryCursor rows) {
-    ByteSink lastKey = new ByteSink();
-    return () -> {
-      Entry row = rows.next();
-      if (row != null && !row.key().contentEquals(lastKey.slice())) {
-        lastKey.clear().put(row.key());
-      } else if (row != null && !isMissing(row.key())) {
-        repeats.add(side, row.position());
+    return new EntryCursor() {
+      private final ByteSink lastKey = new ByteSink();
+      private boolean keyHasWholeRow;
+
+      @Override
+      public @Nullable Entry next() throws IOException {
+        for (Entry row = rows.next(); row != null; row = rows.next()) {
+          if (!row.key().contentEquals(lastKey.slice())) {
+            lastKey.clear().put(row.key());
+            keyHasWholeRow = false;
+          } else if (!isMissing(row.key())) {
+            repeats.add(side, row.position());
+          }
+          if (!row.payload().isEmpty()) {
+            keyHasWholeRow = true;
+            return row;
+          }
+          if (keyHasWholeRow) {
+            lastKeysOutOfTurn[side.index()].clear().put(row.key());
+            requireInTurn(row.key());
+          }
+        }
+        return null;
       }
-      return row;
     };
   }
 }

@@ -85,14 +85,23 @@ final class Pairing implements Closeable {
           pairEqualRows();
           pairRest(key);
         } else {
-          out.different(key, comparison, leftRow.view(firstLeft), rightRow.view(firstRight));
+          leftRow.view(firstLeft);
+          rightRow.view(firstRight);
+          different(key);
         }
       }
     }
   }
 
   private void alone(Side side, Slice key, Entry row) throws IOException {
+    keys.noteSurplus(key);
     out.alone(side, (side == Side.LEFT ? leftRow : rightRow).view(row), keys.isMissing(key));
+  }
+
+  /** For the rows that have last been compared. */
+  private void different(Slice key) throws IOException {
+    keys.noteSurplus(key);
+    out.different(key, comparison, leftRow, rightRow);
   }
 
   private static boolean has(@Nullable Entry row, Slice key) {
@@ -141,7 +150,7 @@ final class Pairing implements Closeable {
         alone(Side.LEFT, key, left);
       } else {
         comparison.compare(leftRow.view(left).cells(), rightRow.view(right).cells());
-        out.different(key, comparison, leftRow, rightRow);
+        different(key);
         right = rights.next();
       }
     }

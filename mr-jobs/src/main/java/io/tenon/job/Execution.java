@@ -111,10 +111,24 @@ public final class Execution implements Closeable {
 
   /** {@code writesResult} says that its mappers will. */
   public SplitInput split(Input input, int index, boolean writesResult) {
+    return split(input, index, resources().splitBytes(input.textBytes(), writesResult));
+  }
+
+  /**
+   * Cuts an input at the same shares of its size as the model, which mappers that only shuffle
+   * read.
+   */
+  public SplitInput splitLike(Input model, Input input, int index) {
+    double share =
+        (double) resources().splitBytes(model.textBytes(), false)
+            / (double) Math.max(model.textBytes(), 1);
+    return split(input, index, Math.max((long) Math.ceil(share * (double) input.textBytes()), 1));
+  }
+
+  private SplitInput split(Input input, int index, long splitBytes) {
     boolean unproven = !setbacks(UnprovenSplitException.class).isEmpty();
     SplitInput.Cuts cuts = unproven ? SplitInput.Cuts.NOWHERE : SplitInput.Cuts.WHERE_PROVEN_NEARBY;
-    return SplitInput.of(
-        input, index, resources().splitBytes(input.textBytes(), writesResult), cuts);
+    return SplitInput.of(input, index, splitBytes, cuts);
   }
 
   /** The failures of this kind that earlier plans have met, and that the next must avoid. */

@@ -15,6 +15,7 @@ import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
@@ -49,6 +50,11 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
 
     private Part tieBreaker() {
       return new Part(column, name, ValueFormat.TEXT, false, spec);
+    }
+
+    /** Whether it takes the same field, and makes the same of it. */
+    public boolean isReadLike(Part other) {
+      return column == other.column && Objects.equals(format, other.format);
     }
 
     public Part with(ValueFormat other) {

@@ -100,6 +100,19 @@ public final class KeyRanges implements Serializable {
     return count;
   }
 
+  /** As {@link #rangeOf} at position 0, and quicker if the answer is the {@code likely} one. */
+  public int rangeNear(int likely, Slice key) {
+    if (likely > 0
+        && likely < bounds.length
+        && (common.length == 0 || Swar.startsWith(key.bytes(), key.from(), key.to(), common))) {
+      long prefix = Swar.prefix(key.bytes(), key.from() + common.length, key.to()) >>> 1;
+      if (prefixes[likely - 1] < prefix && prefix < prefixes[likely]) {
+        return likely;
+      }
+    }
+    return rangeOf(key, 0);
+  }
+
   /** The number of bounds at or below this row. */
   public int rangeOf(Slice key, long position) {
     if (common.length > 0) {

@@ -12,6 +12,10 @@ record Limit(long rows, int groupParts, boolean unique, boolean nullsMatch)
     implements Serializable {
   static final long ALL = Long.MAX_VALUE;
 
+  boolean onlyDropsRepeats() {
+    return unique && rows == ALL;
+  }
+
   /** Whether it counts all rows as one group. */
   boolean isOverall() {
     return rows != ALL && groupParts == 0;

@@ -47,11 +47,16 @@ final class LimitMapper extends InputMapper<SortJob.Spec> {
     RowRequest request = new RowRequest(spec.key(), KeyUse.ORDER, isWritten, aside);
     try (EncodedRows rows = task.input().rows(split, request)) {
       Supplier<Slice> selected = spec.selection().over(rows, task.output().dialect());
+      SeenKeys seen =
+          limit.onlyDropsRepeats()
+              ? new SeenKeys(TopNBuffer.budget(task.spills().budgetBytes()))
+              : null;
       IOConsumer<EncodedRows> offerBatch =
           batch -> {
-            for (int row = best.dropExcluded(batch, 0);
+            boolean[] repeats = seen == null ? null : seen.findRepeats(batch);
+            for (int row = best.dropExcluded(batch, 0, repeats);
                 row < batch.size();
-                row = best.dropExcluded(batch, row + 1)) {
+                row = best.dropExcluded(batch, row + 1, repeats)) {
               Slice whole = carriesWhole ? batch.asideText() : null;
               best.add(candidate.become(batch, keys, selected.get(), whole));
             }

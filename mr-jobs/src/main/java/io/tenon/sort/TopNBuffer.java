@@ -46,17 +46,20 @@ final class TopNBuffer {
     budget = budget(spills.budgetBytes());
     roundBytes = Math.min(FIRST_ROUND_BYTES, budget);
     candidate = new Candidate(limit, dropped.newAmounts());
+    // Repeats are found sooner by their hash than by sorting.
+    givenUp = limit.onlyDropsRepeats();
   }
 
   /**
    * Drops a batch's rows, from this one on, while enough earlier rows are known to come before
-   * them. Returns the first other one, which is then the current row.
+   * them, or while they are {@code repeats}. Returns the first other one, which is then the current
+   * row.
    */
-  int dropExcluded(EncodedRows batch, int from) throws IOException {
+  int dropExcluded(EncodedRows batch, int from, boolean @Nullable [] repeats) throws IOException {
     int row = from;
     for (; row < batch.size(); row++) {
       batch.moveTo(row);
-      if (cutoff == null || batch.key().compare(cutoff) < 0) {
+      if (repeats != null ? !repeats[row] : cutoff == null || batch.key().compare(cutoff) < 0) {
         break;
       }
       if (dropped.areWritten()) {

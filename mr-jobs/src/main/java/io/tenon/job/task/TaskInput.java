@@ -11,18 +11,19 @@ import io.tenon.input.SplitInput;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.SegmentWriter;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
 import org.apache.hadoop.mapreduce.Counter;
-import org.jspecify.annotations.Nullable;
 
 /** Opens chunks for a task, and keeps its account of them. */
 public final class TaskInput {
   private final Task task;
   private final Counter progress;
   private long bytesRead;
-  private @Nullable SegmentWriter badRows;
+  private final Map<Integer, SegmentWriter> badRowsByInput = new HashMap<>();
 
   TaskInput(Task task) {
     this.task = task;
@@ -82,9 +83,11 @@ public final class TaskInput {
   boolean setAside(RowReader reader, String reason, Accounting accounting) throws IOException {
     boolean allowed = task.output().has(OutputId.BAD_ROWS);
     if (allowed && accounting == Accounting.FULL) {
+      SegmentWriter badRows = badRowsByInput.get(reader.chunk().inputIndex());
       if (badRows == null) {
         // A task reads consecutive chunks, so any of their ranks puts its segment in input order.
         badRows = task.output().open(OutputId.BAD_ROWS, reader.chunk().rank());
+        badRowsByInput.put(reader.chunk().inputIndex(), badRows);
       }
       reader.describeBadRow(reason, badRows.text());
       badRows.endRow();

@@ -33,11 +33,12 @@ public final class KeySpellings {
 
   /** The value must be trimmed, and not empty. */
   public Spelling of(Slice value) {
+    if (SpellingDetector.startsAsText(value.bytes(), value.from(), value.to())) {
+      return SpellingDetector.ofText(value);
+    }
     Spelling spelling = detector.of(value);
     if (spelling.kind() == Spelling.Kind.OTHER) {
-      return !startsWithWord(value) && quantity.split(value)
-          ? withUnit(detector.of(quantity.number()))
-          : spelling;
+      return quantity.split(value) ? withUnit(detector.of(quantity.number())) : spelling;
     }
     return checksDates && spelling.isDate() ? inCalendar(spelling, value) : spelling;
   }
@@ -54,13 +55,6 @@ public final class KeySpellings {
             && !spelling.hasUnit()
             && !(checksDates && shape.of(value).isDate());
     return decides ? shape : null;
-  }
-
-  /** No currency has small letters in second and third place, so most text is told by those. */
-  private static boolean startsWithWord(Slice value) {
-    byte[] bytes = value.bytes();
-    int at = value.from();
-    return value.length() > 2 && bytes[at] >= 'A' && bytes[at + 1] >= 'a' && bytes[at + 2] >= 'a';
   }
 
   /** The unit of the last value, if its spelling {@link Spelling#hasUnit has one}. */

@@ -63,18 +63,20 @@ public final class SpellingCounter {
       if (start == end || marks[row] != mark) {
         continue;
       }
-      boolean isText = bytes[start] > '9' && SpellingDetector.startsAsText(bytes, start, end);
-      int shape =
-          isText || (nulls.mayStartWith(bytes[start]) && nulls.isNull(values.get(row)))
-              ? ShapeTable.UNKNOWN
-              : values.shapes()[row];
+      if (nulls.mayStartWith(bytes[start]) && nulls.isNull(values.get(row))) {
+        continue;
+      }
+      boolean isText =
+          (bytes[start] & 0xFF) > '9' && SpellingDetector.startsAsText(bytes, start, end);
+      int shape = isText ? ShapeTable.UNKNOWN : values.shapes()[row];
       Variants known = shape < byShape.length ? byShape[shape] : null;
       Count count = known == null ? null : known.counts()[known.shape().variantOf(bytes, start)];
       if (count != null
           && Long.compareUnsigned(Swar.prefix(bytes, start, end), count.examplePrefix) > 0) {
         count.values++;
       } else {
-        Spelling novel = add(values.get(row));
+        Slice value = values.get(row);
+        Spelling novel = add(value, isText ? SpellingDetector.ofText(value) : spellings.of(value));
         if (novel != null) {
           listener.onFirst(novel, row);
         }
@@ -105,12 +107,12 @@ public final class SpellingCounter {
   }
 
   /** Returns the value's spelling if it is the first with that spelling. */
-  @SuppressWarnings("ReferenceEquality") // A shortcut; equal spellings still share a count.
   public @Nullable Spelling add(Slice value) {
-    if (nulls.isNull(value.trim())) {
-      return null;
-    }
-    Spelling spelling = spellings.of(value);
+    return nulls.isNull(value.trim()) ? null : add(value, spellings.of(value));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A shortcut; equal spellings still share a count.
+  private @Nullable Spelling add(Slice value, Spelling spelling) {
     if (spelling != lastSpelling) {
       lastSpelling = spelling;
       last = countOf(spelling);

@@ -99,7 +99,7 @@ public final class SpellingDetector {
     return false;
   }
 
-  private static Spelling ofText(Slice value) {
+  static Spelling ofText(Slice value) {
     if (!isWord(value)) {
       return Spelling.OTHER;
     }
