@@ -6,6 +6,7 @@ import io.tenon.job.Command;
 import io.tenon.job.Driver;
 import io.tenon.job.Execution;
 import io.tenon.job.Outcome;
+import io.tenon.options.SpecPrinter;
 import io.tenon.output.Streams;
 import io.tenon.runtime.Log4j;
 import io.tenon.runtime.Reporter;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.channels.ClosedByInterruptException;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 
@@ -55,7 +57,8 @@ public final class Tenon {
             new Execution(
                 conf, heap.limited(), Reporter.SILENT, streams.standardInput(), outcome)) {
 
-      new Driver(command, streams, execution).execute();
+      Driver driver = new Driver(command, streams, execution);
+      driver.execute(driver.isAudited() ? SpecPrinter.print(spec).forAudit() : List.of());
     } catch (InterruptedException | InterruptedIOException | ClosedByInterruptException e) {
       Thread.currentThread().interrupt();
       requirePublished(outcome, "interrupted; no output was written", e);

@@ -26,7 +26,8 @@ class LayeringTest {
       .cli
       .talend
       .emit
-      .options io.tenon
+      io.tenon
+      .options
       .command
       .sort .partition .diff .join .reconcile
       .join.replicated .join.reduce .join.merge
@@ -37,11 +38,11 @@ class LayeringTest {
       .job.task
       .runtime
       .infer .output
-      .output.workbook .output.table
+      .output.workbook .output.table .output.page
       .input.workbook .input.text.layout .output.text
       .input.text .output.sink .shuffle
       .input
-      .shaping
+      .shaping .narrative
       .accounts
       .storage.listing
       .storage.commit .storage.codec
@@ -106,7 +107,12 @@ class LayeringTest {
   @Test
   void onlyOneClassNamesTheFormatsOfInputsAndOneThoseOfOutputs() {
     String[] formats = {
-      "..input.text..", "..input.workbook", "..output.text", "..output.workbook", "..output.table"
+      "..input.text..",
+      "..input.workbook",
+      "..output.text",
+      "..output.workbook",
+      "..output.table",
+      "..output.page"
     };
     noClasses()
         .that()

@@ -33,6 +33,32 @@ public final class Amounts {
     }
   }
 
+  /** Becomes the same as another row's of its input. */
+  public void set(Amounts other) {
+    System.arraycopy(other.packed, 0, packed, 0, packed.length);
+    System.arraycopy(other.large, 0, large, 0, large.length);
+  }
+
+  /** The value for the first total; zero if there is none. */
+  public BigDecimal first() {
+    if (packed.length == 0) {
+      return BigDecimal.ZERO;
+    }
+    return Decimals.isLarge(packed[0])
+        ? large[0]
+        : BigDecimal.valueOf(Decimals.unscaledOf(packed[0]), Decimals.scaleOf(packed[0]));
+  }
+
+  /** Compares the {@link #first} values of two rows of one input, without their signs. */
+  public int compareSize(Amounts other) {
+    if (packed.length == 0) {
+      return 0;
+    }
+    return Decimals.isLarge(packed[0]) || Decimals.isLarge(other.packed[0])
+        ? first().abs().compareTo(other.first().abs())
+        : Decimals.compareSizes(packed[0], other.packed[0]);
+  }
+
   void addTo(Sum[] sums) {
     for (int total = 0; total < packed.length; total++) {
       if (Decimals.isLarge(packed[total])) {

@@ -19,8 +19,12 @@ public record InputAccount(
 
   /** With as many decimals as the sum of the rows read has. */
   public BigDecimal sum(RowCounter counter, int total) {
-    BigDecimal sum = rows.sum(counter, total);
-    return sum.setScale(Math.max(sum.scale(), rows.sum(RowCounter.READ, total).scale()));
+    return withDecimalsOf(total, rows.sum(counter, total));
+  }
+
+  /** An amount of this total, with as many decimals as its sums have. */
+  public BigDecimal withDecimalsOf(int total, BigDecimal amount) {
+    return amount.setScale(Math.max(amount.scale(), rows.sum(RowCounter.READ, total).scale()));
   }
 
   public static String nameOf(int index, int inputCount) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param strategy null if the run has failed before it had one
  * @param notices what was said while it ran
  * @param remarks what is to be said about the result, the findings included
+ * @param audit null unless an output shows it
  */
 public record RunReport(
     @Nullable Strategy strategy,
@@ -23,7 +24,8 @@ public record RunReport(
     List<Breach> breaches,
     List<String> notices,
     List<String> remarks,
-    Effort effort) {
+    Effort effort,
+    @Nullable Audit audit) {
   /** How long a step took. */
   public record Phase(String name, BigDecimal seconds) {}
 
@@ -35,7 +37,13 @@ public record RunReport(
       List<Long> reducerRows, long shuffledBytes, long spills, List<Phase> phases) {}
 
   public RunReport withOutputs(List<OutputAccount> published) {
-    return new RunReport(strategy, inputs, published, findings, breaches, notices, remarks, effort);
+    return new RunReport(
+        strategy, inputs, published, findings, breaches, notices, remarks, effort, audit);
+  }
+
+  public RunReport withAudit(@Nullable Audit made) {
+    return new RunReport(
+        strategy, inputs, outputs, findings, breaches, notices, remarks, effort, made);
   }
 
   public List<String> noticesAndRemarks() {

@@ -149,7 +149,7 @@ public final class Cli {
     if (emit.isPresent()) {
       console.print(emit.get().choice(Emitter.values()).print(spec, invocation));
     } else {
-      execute(spec, settings, streams, guard);
+      execute(spec, invocation, streams, guard);
     }
   }
 
@@ -162,8 +162,9 @@ public final class Cli {
     return format;
   }
 
-  private void execute(JobSpec spec, Settings settings, Streams streams, InterruptGuard guard)
+  private void execute(JobSpec spec, Invocation invocation, Streams streams, InterruptGuard guard)
       throws IOException {
+    Settings settings = invocation.settings();
     boolean verbose = settings.has(Option.VERBOSE);
     if (verbose) {
       Log4j.configure(true);
@@ -181,7 +182,7 @@ public final class Cli {
                 .map(line -> Messages.visible(line) + "\n")
                 .collect(Collectors.joining()));
       } else {
-        driver.execute();
+        driver.execute(driver.isAudited() ? invocation.forAudit() : List.of());
         Summary.lines(outcome.report()).forEach(reporter::notice);
       }
     }

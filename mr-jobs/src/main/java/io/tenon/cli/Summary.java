@@ -1,5 +1,6 @@
 package io.tenon.cli;
 
+import io.tenon.accounts.Audit;
 import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
@@ -23,6 +24,10 @@ final class Summary {
       }
     }
     report.outputs().forEach(output -> lines.add(line(output)));
+    Audit audit = report.audit();
+    if (audit != null && audit.spec().output().report() != null) {
+      lines.add("wrote the report to " + audit.spec().output().report());
+    }
     lines.addAll(report.remarks());
     return lines;
   }

@@ -4,8 +4,12 @@ import io.tenon.accounts.Amounts;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
+import io.tenon.format.Row;
 import io.tenon.job.task.EncodedRows;
+import io.tenon.job.task.LargestRows;
 import io.tenon.shuffle.Entry;
+import java.io.IOException;
+import java.util.BitSet;
 
 /**
  * A view of one side's row: its output text, the offsets at which the {@link RowLayout} cuts it,
@@ -22,7 +26,11 @@ public final class ProjectedRow {
   /** For each stretch between cuts, whether it is kept; empty if all are. */
   private final boolean[] kept;
 
+  /** The columns of the stretches that are not kept. */
+  private final BitSet omitted = new BitSet();
+
   private final ByteSink narrowed = new ByteSink();
+  private final ByteSink sampled = new ByteSink(0);
 
   /** Whether the text is followed by the whole row in another dialect. A last cut says where. */
   private final boolean carriesWhole;
@@ -36,6 +44,10 @@ public final class ProjectedRow {
     this.cutColumns = cutColumns;
     this.carriesWhole = carriesWhole;
     cuts = new int[cutColumns.length + (carriesWhole ? 1 : 0)];
+    for (int i = 0; i < kept.length; i++) {
+      int end = i < cutColumns.length ? cutColumns[i] : Row.MAX_FIELDS;
+      omitted.set(i == 0 ? 0 : cutColumns[i - 1], end, !kept[i]);
+    }
   }
 
   /** Looks at a row that has just been read, and leaves out what is never written. */
@@ -133,6 +145,19 @@ public final class ProjectedRow {
 
   public long position() {
     return position;
+  }
+
+  /** It gives only the stretches that are kept, so that a view in place gives the same. */
+  public void offerTo(LargestRows sample) throws IOException {
+    if (sample.admits(position, amounts)) {
+      sampled.clear();
+      for (int i = 0; i <= cutColumns.length; i++) {
+        if (kept.length == 0 || kept[i]) {
+          copy(i, i + 1, 0, sampled);
+        }
+      }
+      sample.add(position, amounts, sampled.slice(), omitted);
+    }
   }
 
   void copy(int fromBound, int toBound, int delimiterBytes, ByteSink out) {

@@ -39,6 +39,10 @@ public final class RowLayout implements Serializable {
   private final Piece[] rightOnly;
   private final Piece[] rejected;
   private final List<Span> written;
+
+  /** Those, and any that only a sample shows. */
+  private final List<Span> carried;
+
   private final List<Integer> storedSizes;
 
   /** With no {@code rejectColumns}, an unmatched left row is set aside whole. */
@@ -48,6 +52,17 @@ public final class RowLayout implements Serializable {
       Columns left,
       Columns right,
       JoinMode mode) {
+    this(columns, rejectColumns, left, right, mode, List.of());
+  }
+
+  /** A narrow row also keeps the {@code namingColumns} of its side, if there are any. */
+  public RowLayout(
+      List<ColumnChooser.Choice> columns,
+      List<ColumnChooser.Choice> rejectColumns,
+      Columns left,
+      Columns right,
+      JoinMode mode,
+      List<List<Integer>> namingColumns) {
     List<Span> rejectSpans = spans(rejectColumns, true, false);
     List<Span> pairSpans = mode.pairsRows() ? spans(columns, true, true) : List.of();
     List<Span> leftSpans = spans(columns, true, false);
@@ -55,9 +70,17 @@ public final class RowLayout implements Serializable {
     written =
         Stream.of(pairSpans, leftSpans, rightSpans, rejectSpans).flatMap(List::stream).toList();
     storedSizes = List.of(left.storedSize(), right.storedSize());
-    leftCuts = cuts(written, Side.LEFT, writesDerived(Side.LEFT) ? left.size() : left.storedSize());
+    carried = new ArrayList<>(written);
+    for (int input = 0; input < namingColumns.size(); input++) {
+      for (int column : namingColumns.get(input)) {
+        if (!writes(Side.of(input), column)) {
+          carried.add(new Span(Side.of(input), column, column + 1));
+        }
+      }
+    }
+    leftCuts = cuts(carried, Side.LEFT, writesDerived(Side.LEFT) ? left.size() : left.storedSize());
     rightCuts =
-        cuts(written, Side.RIGHT, writesDerived(Side.RIGHT) ? right.size() : right.storedSize());
+        cuts(carried, Side.RIGHT, writesDerived(Side.RIGHT) ? right.size() : right.storedSize());
     pair = pieces(pairSpans);
     leftOnly = pieces(leftSpans);
     rightOnly = pieces(rightSpans);
@@ -125,7 +148,7 @@ public final class RowLayout implements Serializable {
   public ProjectedRow newNarrowRow(Side side, boolean carriesWhole, Amounts amounts) {
     int[] cuts = cutsOf(side);
     boolean[] kept = new boolean[cuts.length + 1];
-    for (Piece piece : pieces(written)) {
+    for (Piece piece : pieces(carried)) {
       if (piece.side() == side) {
         Arrays.fill(kept, piece.fromBound(), piece.toBound(), true);
       }

@@ -3,6 +3,7 @@ package io.tenon.input;
 import io.tenon.format.Columns;
 import io.tenon.format.FieldValues;
 import io.tenon.key.Key;
+import io.tenon.shaping.DerivedColumn;
 import io.tenon.shaping.RowShaper;
 import io.tenon.shaping.Shaping;
 import io.tenon.spec.ReadSpec;
@@ -10,6 +11,7 @@ import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A table, and what its values are held against: all that a task needs to read it.
@@ -67,6 +69,20 @@ public record Input(
         || shaping.reads(column)
         || columns().get(column).type().isChecked()
         || guesses.stream().anyMatch(guess -> guess.column() == column);
+  }
+
+  /** The key's own columns and, in place of derived ones, those that columns are derived from. */
+  public List<Integer> storedColumnsOf(Key key) {
+    int stored = columns().storedSize();
+    boolean isDerived = key.parts().stream().anyMatch(part -> part.column() >= stored);
+    Stream<Key> sources =
+        shaping.derived().stream().filter(column -> isDerived).map(DerivedColumn::sources);
+    return Stream.concat(Stream.of(key), sources)
+        .flatMap(each -> each.parts().stream())
+        .map(Key.Part::column)
+        .filter(column -> column < stored)
+        .distinct()
+        .toList();
   }
 
   /** Rows that are taken to be from the first file, with their derived values. */

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -189,7 +190,7 @@ public final class RowReader implements Closeable {
   public String reject(BadValueException refusal) throws IOException {
     if (batch.refusal() == null) {
       values.requireTrulyBad(values());
-      counts.addAmounts(RowCounter.BAD, shaped.amountsOf(index, amounts));
+      counts.addAmounts(RowCounter.BAD, amountsOfBadRow());
     }
     String reason =
         refusal.problem()
@@ -232,10 +233,23 @@ public final class RowReader implements Closeable {
   /** Appends the current row as CSV with the {@link #BAD_ROW_COLUMNS}. */
   public void describeBadRow(String reason, ByteSink out) throws IOException {
     FieldWriter fields = new FieldWriter(OutputDialect.CSV);
-    out.put(
-        fields.record(List.of(chunk.file().name(), Long.toString(reader.lineOf(index)), reason)));
+    out.put(fields.record(placeAnd(reason)));
     fields.writeDelimiter(out);
     fields.write(row().raw(), false, out);
+  }
+
+  /** The same as values, of which bytes that are no text are lost. */
+  public List<String> valuesOfBadRow(String reason) throws IOException {
+    return Stream.concat(placeAnd(reason).stream(), Stream.of(row().raw().toString())).toList();
+  }
+
+  private List<String> placeAnd(String reason) throws IOException {
+    return List.of(chunk.file().name(), Long.toString(reader.lineOf(index)), reason);
+  }
+
+  /** Those of the current row that could be read. The others are zero. */
+  public Amounts amountsOfBadRow() {
+    return isWellFormed() ? shaped.amountsOf(index, amounts) : input.shaping().newAmounts();
   }
 
   /** An error that names the current row. */

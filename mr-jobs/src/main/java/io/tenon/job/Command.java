@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the driver needs of a command.
  *
- * @param outputs those that were asked for, the main one first, without the bad rows
+ * @param outputs those that were asked for, the main one first, without the bad rows and the report
  * @param planner looks at the inputs, and decides what to run. It writes nothing that lasts
  */
 public record Command(

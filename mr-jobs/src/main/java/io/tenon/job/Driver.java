@@ -47,7 +47,11 @@ public final class Driver {
     spec = command.spec().output();
     this.execution = execution;
     outcome = execution.outcome();
-    targets = command.with(OutputId.BAD_ROWS, spec.badRows()).outputs();
+    targets =
+        command
+            .with(OutputId.BAD_ROWS, spec.badRows())
+            .with(OutputId.REPORT, spec.report())
+            .outputs();
     destinations =
         new Destinations(
             targets, spec, streams, execution.workspace(), execution.conf(), execution::notice);
@@ -55,6 +59,12 @@ public final class Driver {
     inPlace = new InPlace(destinations, spec);
     execution.inputs().setTypesAllColumns(destinations.typeValues());
     execution.inputs().setTotalsOf(command.spec());
+    execution.setTakesSamples(isAudited());
+  }
+
+  /** Whether an output shows the run's {@link Audit}. */
+  public boolean isAudited() {
+    return destinations.showAudit();
   }
 
   public List<String> explain() throws IOException {
@@ -80,7 +90,8 @@ public final class Driver {
     return lines;
   }
 
-  public void execute() throws IOException {
+  /** {@code commandLine} is for the {@link Audit}, and may be empty if there is none. */
+  public void execute(List<String> commandLine) throws IOException {
     Ledger ledger = outcome.ledger();
     Plan plan;
     try {
@@ -99,6 +110,11 @@ public final class Driver {
     if (!report.breaches().isEmpty() && !command.resultIsEvidence()) {
       destinations.withholdResult();
     }
+    if (isAudited()) {
+      List<OutputTarget> withheld =
+          targets.stream().filter(target -> !destinations.ids().contains(target.id())).toList();
+      report = report.withAudit(Audits.of(command.spec(), commandLine, plan, withheld, execution));
+    }
     outputs.publish(
         ledger.totals().all(WrittenSegment.class),
         destinations.typeValues()
@@ -115,14 +131,11 @@ public final class Driver {
     Ledger ledger = outcome.ledger();
     List<InputAccount> accounts = ledger.accountsOf(plan.inputs());
     List<Report> findings = plan.findings(ledger, execution.conf());
-    return outcome
-        .reportOf(
-            accounts,
-            findings,
-            GateCheck.breaches(command.spec(), accounts, ledger.rowsIn(OutputId.MAIN), findings),
-            Remarks.on(plan, findings, inPlace, execution))
-        .withOutputs(
-            targets.stream().map(target -> target.accountOf(ledger.rowsIn(target.id()))).toList());
+    return outcome.reportOf(
+        accounts,
+        findings,
+        GateCheck.breaches(command.spec(), accounts, ledger.rowsIn(OutputId.MAIN), findings),
+        Remarks.on(plan, findings, inPlace, execution));
   }
 
   /** Plans again from what each attempt has learnt. Nothing can be learnt twice, so that ends. */
@@ -181,7 +194,9 @@ public final class Driver {
 
   /** Those that were asked for. */
   private List<PlannedOutput> outputsOf(Plan plan) {
-    return Stream.concat(plan.outputs().stream(), Stream.of(PlannedOutput.badRowsOf(plan.inputs())))
+    return Stream.concat(
+            plan.outputs().stream(),
+            Stream.of(PlannedOutput.badRowsOf(plan.inputs()), PlannedOutput.REPORT))
         .filter(output -> targets.stream().anyMatch(target -> target.id().equals(output.id())))
         .toList();
   }
@@ -209,6 +224,6 @@ public final class Driver {
       styles.put(output.id(), outputs.chooseStyle(output.id(), texts.of(output, preamble), folder));
     }
     execution.setTaskInputs(plan.splits());
-    execution.setTaskOutputs(styles);
+    execution.setTaskOutputs(styles, plan.inputs());
   }
 }

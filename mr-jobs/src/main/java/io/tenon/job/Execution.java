@@ -10,6 +10,7 @@ import io.tenon.input.SplitInput;
 import io.tenon.input.WrongGuessException;
 import io.tenon.job.task.ChunkInputFormat;
 import io.tenon.job.task.TaskSpec;
+import io.tenon.key.Key;
 import io.tenon.output.sink.Content;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.SegmentStyle;
@@ -53,7 +54,9 @@ public final class Execution implements Closeable {
   private final Inputs inputs;
   private final Set<Path> jobOutputs = new LinkedHashSet<>();
 
+  private boolean takesSamples;
   private List<SplitInput> taskInputs = List.of();
+  private List<List<Integer>> namingColumns = List.of();
   private Map<OutputId, SegmentStyle> styles = Map.of();
 
   private int jobs;
@@ -70,7 +73,7 @@ public final class Execution implements Closeable {
     conf = new JobConf(base);
     workspace = new Workspace(conf);
     runtime = JobRuntime.open(conf, spec, workspace, this::notice);
-    inputs = new Inputs(conf, new StreamSpool(runtime, standardInput, conf), this::notice);
+    inputs = new Inputs(conf, new StreamSpool(runtime, standardInput, conf), this::assume);
   }
 
   public Configuration conf() {
@@ -102,6 +105,36 @@ public final class Execution implements Closeable {
     if (outcome.note(message)) {
       reporter.notice(message);
     }
+  }
+
+  private void assume(String message) {
+    outcome.assume(message);
+    notice(message);
+  }
+
+  void setTakesSamples(boolean takes) {
+    takesSamples = takes;
+  }
+
+  /**
+   * For each input, the columns that its rows must keep for a sample to name them by their key. It
+   * is empty unless samples are taken.
+   */
+  public List<List<Integer>> namingColumns(List<Input> read, List<Key> keys) {
+    List<List<Integer>> columns = new ArrayList<>();
+    for (int index = 0; takesSamples && index < read.size(); index++) {
+      columns.add(read.get(index).storedColumnsOf(keys.get(index)));
+    }
+    return columns;
+  }
+
+  /** The same, by the first key of each. */
+  public List<List<Integer>> namingColumns(List<PlannedInput> planned) {
+    return takesSamples
+        ? namingColumns(
+            planned.stream().map(input -> input.splits().input()).toList(),
+            planned.stream().map(PlannedInput::firstKey).toList())
+        : List.of();
   }
 
   /** Finds the files of an input, and proposes how to read them. */
@@ -164,8 +197,9 @@ public final class Execution implements Closeable {
     taskInputs = splits;
   }
 
-  void setTaskOutputs(Map<OutputId, SegmentStyle> outputs) {
+  void setTaskOutputs(Map<OutputId, SegmentStyle> outputs, List<PlannedInput> sampled) {
     styles = outputs;
+    namingColumns = namingColumns(sampled);
   }
 
   /**
@@ -190,6 +224,7 @@ public final class Execution implements Closeable {
             taskInputs,
             indexes,
             styles,
+            namingColumns,
             resources().sortBytes(),
             resources().blockBufferBytes(),
             spec);

@@ -79,7 +79,7 @@ public final class Ledger {
     return new InputAccount(
         InputAccount.nameOf(input.index(), inputCount),
         input.splits().input().name(),
-        input.keys().stream().findFirst().orElse(Key.NONE).describe(),
+        input.firstKey().describe(),
         input.fates().contains(RowCounter.UNMATCHED),
         counts().of(input.index()),
         input.splits().input().shaping().totals().parts().stream().map(Key.Part::label).toList());

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Outcome {
   private final Ledger ledger = new Ledger();
   private final Set<String> notices = new LinkedHashSet<>();
+  private final Set<String> assumptions = new LinkedHashSet<>();
   private @Nullable Strategy strategy;
   private volatile @Nullable RunReport published;
 
@@ -39,6 +40,15 @@ public final class Outcome {
     return notices.add(notice);
   }
 
+  /** For a notice on how the inputs are read, which holds however the job runs. */
+  void assume(String notice) {
+    assumptions.add(notice);
+  }
+
+  List<String> assumptions() {
+    return List.copyOf(assumptions);
+  }
+
   /** See {@link RunReport#breach}. It may be asked from any thread. */
   public @Nullable String breach() {
     RunReport report = published;
@@ -51,7 +61,8 @@ public final class Outcome {
     return report == null
         ? reportOf(List.of(), List.of(), List.of(), List.of())
         : reportOf(report.inputs(), report.findings(), report.breaches(), report.remarks())
-            .withOutputs(report.outputs());
+            .withOutputs(report.outputs())
+            .withAudit(report.audit());
   }
 
   RunReport reportOf(
@@ -67,6 +78,7 @@ public final class Outcome {
         breaches,
         List.copyOf(notices),
         remarks,
-        ledger.effort());
+        ledger.effort(),
+        null);
   }
 }

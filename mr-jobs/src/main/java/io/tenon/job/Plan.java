@@ -16,7 +16,7 @@ public interface Plan {
 
   List<PlannedInput> inputs();
 
-  /** All that it can write, asked for or not, without the bad rows. */
+  /** All that it can write, asked for or not, without the bad rows and the report. */
   List<PlannedOutput> outputs();
 
   Strategy strategy();

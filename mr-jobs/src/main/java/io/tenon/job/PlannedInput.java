@@ -17,6 +17,11 @@ public record PlannedInput(SplitInput splits, List<Key> keys, List<RowCounter> f
     return splits.input().columns();
   }
 
+  /** The one by which its rows are matched or ordered. */
+  Key firstKey() {
+    return keys.isEmpty() ? Key.NONE : keys.get(0);
+  }
+
   public int index() {
     return splits.index();
   }

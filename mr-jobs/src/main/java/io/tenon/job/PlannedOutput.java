@@ -23,6 +23,10 @@ public record PlannedOutput(
     List<RowCounter.Of> rows,
     @Nullable Source source) {
 
+  /** The page has no rows, but is staged and published as the other outputs are. */
+  static final PlannedOutput REPORT =
+      new PlannedOutput(OutputId.REPORT, null, List.of(), List.of(), null);
+
   /** The input that the rows are from, and whether they have all its columns. */
   public record Source(int input, boolean whole) {}
 

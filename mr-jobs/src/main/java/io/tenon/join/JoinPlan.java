@@ -85,7 +85,13 @@ public final class JoinPlan implements Plan {
     rejectColumns = rejectColumns(left, right);
     RowLayout layout =
         new RowLayout(
-            columns, rejectColumns, left.input().columns(), right.input().columns(), spec.mode());
+            columns,
+            rejectColumns,
+            left.input().columns(),
+            right.input().columns(),
+            spec.mode(),
+            execution.namingColumns(
+                List.of(left.input(), right.input()), List.of(keys.left(), keys.right())));
     JoinRules rules =
         new JoinRules(
             keys,

@@ -113,7 +113,13 @@ public record Settings(List<Setting> all) {
   public List<String> outputPaths() {
     return Stream.concat(
             Stream.ofNullable(has(Option.OUTPUT) ? null : "-"),
-            only(option -> option == Option.BAD_ROWS || option.valueName.equals("OUT")).all.stream()
+            only(
+                    option ->
+                        option == Option.BAD_ROWS
+                            || option == Option.REPORT
+                            || option.valueName.equals("OUT"))
+                .all
+                .stream()
                 .map(Setting::nonEmpty))
         .toList();
   }

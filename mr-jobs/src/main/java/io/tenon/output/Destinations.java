@@ -80,7 +80,10 @@ public final class Destinations {
   }
 
   private void add(OutputTarget target) throws IOException {
-    Destination destination = destination(target.path(), target.parts());
+    Destination destination =
+        target.id().equals(OutputId.REPORT)
+            ? page(target.path())
+            : destination(target.path(), target.parts());
     destination.requireFree(spec.overwrite(), conf);
     byOutput.put(target.id(), destination);
     givenNames.put(target.id(), target.path());
@@ -131,6 +134,16 @@ public final class Destinations {
     return byOutput.values().stream().anyMatch(destination -> destination.format().typesValues());
   }
 
+  /** Whether there is a report page, or a file of several tables, which gains a summary. */
+  public boolean showAudit() {
+    for (OutputId id : ids()) {
+      if (id.equals(OutputId.REPORT) || together(id).size() > 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /**
    * Leaves the main output out of the publication, and with it the others of its file, since an
    * earlier file must stay whole.
@@ -157,16 +170,28 @@ public final class Destinations {
       return new StreamDestination(
           standard ? "standard output" : name, stream, SinkFormats.ofStream(width));
     }
-    Path path = Locations.parse(SinkFormats.fileOf(name), conf);
-    if (path.isRoot()) {
-      throw new UsageException(name + " cannot be an output");
-    }
-    new Locks(conf, notices).awaitPublication(path);
+    Path path = settledPathOf(SinkFormats.fileOf(name));
     FileStatus status = Locations.statusOrNull(path, conf);
     return SinkFormats.fileOf(name).equals(name)
             && (name.endsWith("/") || (status != null && status.isDirectory()))
         ? FolderDestination.of(name, path, parts, conf)
-        : FileDestination.of(name, path, parts, spec, conf);
+        : FileDestination.of(
+            name, path, parts, SinkFormats.of(path.getName(), false, name, spec, conf), conf);
+  }
+
+  /** It is always a file, so a folder or a pipe of its name is refused. */
+  private Destination page(String name) throws IOException {
+    return FileDestination.of(name, settledPathOf(name), null, SinkFormats.ofReport(), conf);
+  }
+
+  /** Returns once no other run is publishing there. */
+  private Path settledPathOf(String name) throws IOException {
+    Path path = Locations.parse(name, conf);
+    if (path.isRoot()) {
+      throw new UsageException(name + " cannot be an output");
+    }
+    new Locks(conf, notices).awaitPublication(path);
+    return path;
   }
 
   /** Its real path, also as the outputs near it would name that. */

@@ -3,7 +3,6 @@ package io.tenon.output;
 import io.tenon.output.sink.Content;
 import io.tenon.output.sink.Segment;
 import io.tenon.output.sink.SinkFormat;
-import io.tenon.spec.OutputSpec;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.codec.Compression;
@@ -38,9 +37,8 @@ record FileDestination(
     SinkFormat format)
     implements Destination {
   static FileDestination of(
-      String name, Path path, @Nullable Parts parts, OutputSpec spec, Configuration conf)
+      String name, Path path, @Nullable Parts parts, SinkFormat format, Configuration conf)
       throws IOException {
-    SinkFormat format = SinkFormats.of(path.getName(), false, name, spec, conf);
     String behind = Locations.real(path, conf).getName();
     if (parts == null
         && Compression.byExtension(behind) != Compression.byExtension(path.getName())

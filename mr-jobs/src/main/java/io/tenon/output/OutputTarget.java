@@ -1,10 +1,8 @@
 package io.tenon.output;
 
-import io.tenon.accounts.OutputAccount;
 import io.tenon.output.sink.OutputId;
 import io.tenon.storage.Locations;
 import java.io.IOException;
-import java.util.List;
 import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -33,10 +31,5 @@ public record OutputTarget(OutputId id, String path, @Nullable Parts parts) {
             && new PartFiles(path).labelOf(real.getName()).filter(isLabel).isPresent();
     return (part || (real + "/").startsWith(Locations.real(path, conf) + "/"))
         && !output.equals("-");
-  }
-
-  /** Before it is published. */
-  public OutputAccount accountOf(long rows) {
-    return new OutputAccount(id.name(), id.rowNoun(), path, rows, rows, List.of(), List.of());
   }
 }

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -72,16 +73,26 @@ public final class Outputs {
     contents.replaceAll(
         (id, empty) -> empty.with(segmentsOf(id, written), hints.getOrDefault(id, List.of())));
     List<OutputId> order = new ArrayList<>(destinations.ids());
+    boolean hasPage = order.remove(OutputId.REPORT);
+    Map<OutputId, OutputAccount> accounts = new LinkedHashMap<>();
+    for (OutputId id : order) {
+      accounts.put(id, accountOf(id, contentOf(id).rows()));
+    }
+    RunReport due = report.withOutputs(List.copyOf(accounts.values()));
     // What has gone to a stream cannot be taken back, so streams wait until the files are ready.
     order.sort(Comparator.comparing(id -> destinations.get(id) instanceof StreamDestination));
-    Map<OutputId, OutputAccount> staged = new HashMap<>();
+
     for (OutputId id : order) {
       if (destinations.get(id) instanceof StreamDestination) {
         inputCheck.run();
       }
-      staged.put(id, stage(id, report, publication.staging()));
+      accounts.put(id, accountOf(id, stage(id, due, publication.staging())));
     }
-    RunReport whole = report.withOutputs(destinations.ids().stream().map(staged::get).toList());
+    RunReport whole = report.withOutputs(List.copyOf(accounts.values()));
+    if (hasPage) {
+      // It comes last, since it says how many rows a stream has taken.
+      stage(OutputId.REPORT, whole, publication.staging());
+    }
     boolean headers = contentOf(OutputId.MAIN).columns() != null;
     List<String> remarks = new ArrayList<>();
     publication.publish(
@@ -93,16 +104,20 @@ public final class Outputs {
     remarks.forEach(destinations.notices);
   }
 
-  /** The first output of a file stages it for all. */
-  private OutputAccount stage(OutputId id, RunReport report, Staging staging) throws IOException {
+  /** The first output of a file stages it for all. Returns how many rows were taken. */
+  private long stage(OutputId id, RunReport report, Staging staging) throws IOException {
+    Destination destination = destinations.get(id);
+    List<OutputId> together = destinations.together(id);
+    if (!together.get(0).equals(id)) {
+      return contentOf(id).rows();
+    }
+    List<Content> all = together.stream().map(this::contentOf).toList();
+    return destination.stage(new SinkFormat.Tables(destination.name(), all, report), staging);
+  }
+
+  private OutputAccount accountOf(OutputId id, long taken) {
     Destination destination = destinations.get(id);
     Content content = contentOf(id);
-    List<OutputId> together = destinations.together(id);
-    long taken = content.rows();
-    if (together.get(0).equals(id)) {
-      List<Content> all = together.stream().map(this::contentOf).toList();
-      taken = destination.stage(new SinkFormat.Tables(destination.name(), all, report), staging);
-    }
     List<String> names = destination.partNames();
     List<Long> partRows =
         names.isEmpty()

@@ -1,6 +1,7 @@
 package io.tenon.output;
 
 import io.tenon.format.Dialect;
+import io.tenon.output.page.PageFormat;
 import io.tenon.output.sink.SinkFormat;
 import io.tenon.output.table.Table;
 import io.tenon.output.text.TextFormat;
@@ -36,6 +37,10 @@ public final class SinkFormats {
   /** {@code tableWidth} is 0 unless the stream is to show a table. */
   static SinkFormat ofStream(int tableWidth) {
     return tableWidth > 0 ? new Table.Format(tableWidth) : new TextFormat(Compression.NONE, null);
+  }
+
+  static SinkFormat ofReport() {
+    return new PageFormat();
   }
 
   /** {@code shown} is what messages call it. */

@@ -9,6 +9,7 @@ import io.tenon.columns.ProjectedRow;
 import io.tenon.columns.Side;
 import io.tenon.format.BadValueException;
 import io.tenon.format.FieldWriter;
+import io.tenon.job.task.RowSampler;
 import io.tenon.job.task.Task;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.codec.Decimals;
@@ -35,6 +36,7 @@ final class PassWriter {
   private final Task task;
   private final RowNumbers numbers;
   private final FirstUnmatched firstUnmatched;
+  private final @Nullable RowSampler sampler;
   private final FieldWriter fields;
   private final ProjectedRow[] texts;
   private final int[] untypedParts;
@@ -53,6 +55,7 @@ final class PassWriter {
     this.task = task;
     counts = task.report(new PassCounts(spec.pass()));
     firstUnmatched = task.report(new FirstUnmatched());
+    sampler = task.sampler();
     fields = new FieldWriter(task.output().dialect());
     texts =
         Stream.of(Side.values())
@@ -131,8 +134,12 @@ final class PassWriter {
     return giveFate(row, RowCounter.USED);
   }
 
+  private ProjectedRow textOf(OpenRow row) {
+    return texts[row.side.index()].view(row.rest(), row.position());
+  }
+
   private ProjectedRow giveFate(OpenRow row, RowCounter fate) {
-    ProjectedRow text = texts[row.side.index()].view(row.rest(), row.position());
+    ProjectedRow text = textOf(row);
     task.counts().of(row.side.index()).add(fate, text.amounts());
     return text;
   }
@@ -144,6 +151,9 @@ final class PassWriter {
 
   void leaveAmbiguous(OpenRow row) throws IOException {
     counts.ambiguous[row.side.index()]++;
+    if (sampler != null) {
+      textOf(row).offerTo(sampler.ambiguous(row.side.index(), spec.pass().index()));
+    }
     leaveOpen(row);
   }
 
@@ -156,6 +166,9 @@ final class PassWriter {
     }
     ProjectedRow text = giveFate(row, RowCounter.UNMATCHED);
     firstUnmatched.add(row.side, row.position());
+    if (sampler != null) {
+      text.offerTo(sampler.unmatched(row.side.index()));
+    }
     OutputId output = PassSpec.rejectsOf(row.side);
     if (rejects != null && task.output().has(output)) {
       rejects

@@ -126,7 +126,12 @@ public final class ReconcilePlan implements Plan {
     RuleKeys ordered = keys.inResultOrder();
     RowLayout layout =
         new RowLayout(
-            columns, List.of(), inputs.get(0).columns(), inputs.get(1).columns(), JoinMode.FULL);
+            columns,
+            List.of(),
+            inputs.get(0).columns(),
+            inputs.get(1).columns(),
+            JoinMode.FULL,
+            execution.namingColumns(inputs));
     List<Pass> passes = ordered.passes();
     List<KeyRanges> ranges =
         ordered.sampleRanges(buckets, laterBuckets, splits(), execution.conf());

@@ -24,13 +24,20 @@ public record OutputSpec(
         boolean dropPreamble,
     @Spec.Option(value = "FILE", help = "Set bad rows aside in this file, instead of failing")
         @Nullable String badRows,
-    @Spec.Option(value = "NAME", help = "The sheet of an .xlsx output") @Nullable String sheet) {
+    @Spec.Option(value = "NAME", help = "The sheet of an .xlsx output") @Nullable String sheet,
+    @Spec.Option(
+            value = "FILE",
+            help = "Also write a page (.html) that says what became of the rows")
+        @Nullable String report) {
   public static final OutputSpec STANDARD_OUTPUT = builder("-").build();
 
   public OutputSpec {
     Checks.given(path, writing);
     Checks.notEmpty("--output", path);
     Checks.notEmpty("--bad-rows", badRows);
+    if (report != null && !report.matches("(?is).*\\.html?")) {
+      throw new UsageException("--report writes a web page; give it a name that ends in .html");
+    }
     if (keepPreamble && dropPreamble) {
       throw new UsageException(
           "--keep-preamble and --drop-preamble contradict each other; give one");

@@ -37,7 +37,7 @@ public final class Messages {
     return spellOut(cut(name, MAX_NAME_CHARS), true);
   }
 
-  /** With three dots in place of what is too much. */
+  /** The text, or its start and three dots. */
   public static String cut(String text, int maxChars) {
     if (text.length() <= maxChars) {
       return text;

@@ -38,7 +38,7 @@ class SpecPrinterTest {
           + " --overwrite --keep-preamble --bad-rows=bad.csv --sheet=S --out-delimiter=\\u0074ab"
           + " --out-record-separator=\\u0001 --out-quote=none --out-encoding=UTF-16 --bom"
           + " --no-out-header --threads=3 --memory=2g --reducers=5 --split-size=1025"
-          + " --sort-buffer=3k --temp-dir=t";
+          + " --sort-buffer=3k --temp-dir=t --report=r.html";
 
   static List<String> commands() {
     return List.of(

@@ -104,7 +104,8 @@ public final class TaskFixture {
               false,
               false));
     }
-    specs = job -> new TaskSpec("job", inputs, List.of(), styles, sortBytes, 1 << 20, job);
+    specs =
+        job -> new TaskSpec("job", inputs, List.of(), styles, List.of(), sortBytes, 1 << 20, job);
   }
 
   private void configure(Configuration job) {

@@ -20,6 +20,7 @@ import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.jspecify.annotations.Nullable;
 
 /** What a mapper or reducer works with: its spec, input, output, counts and memory. */
 public final class Task {
@@ -34,6 +35,7 @@ public final class Task {
   private final TaskCounts counts = report(new TaskCounts());
   private final TaskOutput output;
   private final TaskInput input;
+  private final @Nullable RowSampler sampler;
 
   private Task(TaskInputOutputContext<?, ?, Writable, Writable> context) throws IOException {
     this.context = context;
@@ -44,6 +46,7 @@ public final class Task {
     shuffled = ProgressCounter.BYTES_SHUFFLED.in(context);
     output = new TaskOutput(this);
     input = new TaskInput(this);
+    sampler = spec.namingColumns().isEmpty() ? null : new RowSampler(this);
   }
 
   /** Completes the task's segments after the body, or leaves its failure for the driver. */
@@ -59,6 +62,9 @@ public final class Task {
     try (TaskOutput output = task.output) {
       body.accept(task);
       output.finish();
+      if (task.sampler != null) {
+        task.sampler.report();
+      }
       task.counts.copyToCounters(context, task.spec.inputs().size());
       task.channel.report(
           new Receipt(context.getTaskAttemptID().getTaskID().toString(), task.reported));
@@ -97,6 +103,11 @@ public final class Task {
 
   public TaskOutput output() {
     return output;
+  }
+
+  /** Null unless an output shows samples of rows. */
+  public @Nullable RowSampler sampler() {
+    return sampler;
   }
 
   public TaskCounts counts() {

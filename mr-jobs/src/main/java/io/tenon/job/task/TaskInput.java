@@ -91,6 +91,10 @@ public final class TaskInput {
       }
       reader.describeBadRow(reason, badRows.text());
       badRows.endRow();
+      RowSampler sampler = task.sampler();
+      if (sampler != null) {
+        sampler.bad(reader.chunk().inputIndex()).offerBadRow(reader, reason);
+      }
     }
     return allowed || accounting == Accounting.PREVIEW;
   }

@@ -17,6 +17,8 @@ import org.apache.hadoop.fs.Path;
  * @param id what the job's folders are called
  * @param mapped the indexes of the inputs that mappers are given
  * @param outputs those that were asked for
+ * @param namingColumns for each input, those by which a sample names a row; none if no samples are
+ *     wanted
  * @param job what is particular to the job, in a record of its own
  */
 public record TaskSpec(
@@ -24,6 +26,7 @@ public record TaskSpec(
     List<SplitInput> inputs,
     List<Integer> mapped,
     Map<OutputId, SegmentStyle> outputs,
+    List<List<Integer>> namingColumns,
     long sortBytes,
     long blockBufferBytes,
     Serializable job)

@@ -11,6 +11,7 @@ import io.tenon.columns.RowLayout;
 import io.tenon.columns.Side;
 import io.tenon.format.FieldWriter;
 import io.tenon.input.RowPlace;
+import io.tenon.job.task.RowSampler;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskCounts;
 import io.tenon.key.KeyEncoder;
@@ -53,6 +54,7 @@ public final class Joiner {
   private final RepeatedKeys repeatedKeys;
   private final Repeats repeatedLefts;
   private final FirstUnmatched firstUnmatched;
+  private final @Nullable RowSampler sampler;
 
   public Joiner(JoinRules rules, Task task, JoinOutput out) {
     this.task = task;
@@ -71,6 +73,7 @@ public final class Joiner {
     repeatedKeys = task.report(new RepeatedKeys());
     repeatedLefts = task.report(new Repeats());
     firstUnmatched = task.report(new FirstUnmatched());
+    sampler = task.sampler();
   }
 
   private ProjectedRow rowOf(Side side) {
@@ -260,7 +263,8 @@ public final class Joiner {
 
   /**
    * The same for a table whose keys do not repeat, without its rows. Returns false, and does
-   * nothing, if any of them would be written or added up, or could be an example in the summary.
+   * nothing, if any of them would be written or added up, or could be an example in the summary or
+   * the report.
    */
   public boolean accountByCount(Side side, MatchedKeys matched, boolean hasUnmatchedLeft) {
     long unmatched = matched.tableRows() - matched.size();
@@ -268,7 +272,10 @@ public final class Joiner {
         side == Side.LEFT
             ? unmatched > 0 || mode == JoinMode.SEMI || (multiplies() && matched.hasSeveralOfAny())
             : unmatched > 0
-                && (mode.keepsUnmatchedRight() || keepsRightRejects || hasUnmatchedLeft);
+                && (mode.keepsUnmatchedRight()
+                    || keepsRightRejects
+                    || hasUnmatchedLeft
+                    || sampler != null);
     needsRows |= rowOf(side).hasAmounts();
     if (!needsRows) {
       counts
@@ -292,7 +299,7 @@ public final class Joiner {
         .of(Side.LEFT.index())
         .add(matched ? RowCounter.USED : RowCounter.UNMATCHED, left.amounts());
     if (!matched) {
-      firstUnmatched.add(Side.LEFT, left.position());
+      noteUnmatched(Side.LEFT, left);
     }
     if (matched ? mode == JoinMode.SEMI : mode.keepsUnmatchedLeft()) {
       write(left, null);
@@ -317,13 +324,20 @@ public final class Joiner {
     if (fate == RowCounter.DROPPED && keepsDropped) {
       setAside(right, OutputId.DROPPED);
     } else if (fate == RowCounter.UNMATCHED) {
-      firstUnmatched.add(Side.RIGHT, right.position());
+      noteUnmatched(Side.RIGHT, right);
       if (mode.keepsUnmatchedRight()) {
         write(null, right);
       }
       if (keepsRightRejects) {
         setAside(right, JoinOutput.RIGHT_REJECTS);
       }
+    }
+  }
+
+  private void noteUnmatched(Side side, ProjectedRow row) throws IOException {
+    firstUnmatched.add(side, row.position());
+    if (sampler != null) {
+      row.offerTo(sampler.unmatched(side.index()));
     }
   }
 

@@ -39,6 +39,20 @@ public final class Decimals {
     return packed >> SCALE_BITS;
   }
 
+  /** Compares two numbers that are not large, without their signs. */
+  public static int compareSizes(long one, long other) {
+    if (scaleOf(one) > scaleOf(other)) {
+      return -compareSizes(other, one);
+    }
+    long own = Math.abs(unscaledOf(one));
+    long others = Math.abs(unscaledOf(other));
+    // Once it is the larger, more digits would change nothing, and could overflow.
+    for (int scale = scaleOf(one); scale < scaleOf(other) && own <= others; scale++) {
+      own *= 10;
+    }
+    return Long.compare(own, others);
+  }
+
   /** As {@link BigDecimal#toPlainString}, which takes several times as long. */
   public static void write(BigDecimal value, ByteSink out) {
     int scale = value.scale();

@@ -13,6 +13,7 @@ public record OutputId(String name, String rowNoun) implements Serializable {
   public static final OutputId MAIN = new OutputId("output", "row");
   public static final OutputId DROPPED = new OutputId("dropped", "dropped row");
   public static final OutputId BAD_ROWS = new OutputId("bad-rows", "bad row");
+  public static final OutputId REPORT = new OutputId("report", "row");
 
   /** Written out, since the JVM takes milliseconds to generate a record's own. */
   @Override

@@ -4,6 +4,7 @@ import io.tenon.input.workbook.Area;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
@@ -20,6 +21,8 @@ final class SheetXml {
   private final List<String> letters;
   private final @Nullable String filter;
   private final StringBuilder cells = new StringBuilder();
+  private final List<String> merged = new ArrayList<>();
+  private final String printSetup;
   private int row;
   private int column;
 
@@ -36,7 +39,9 @@ final class SheetXml {
     letters = IntStream.rangeClosed(1, widths.size()).mapToObj(Area::letters).toList();
     String range = "A1:" + letters.get(letters.size() - 1) + Math.max(rows, 1);
     filter = hasHeader ? range : null;
-    out.write("<worksheet xmlns=\"" + Markup.SPREADSHEET + "\"><dimension ref=\"" + range + "\"/>");
+    printSetup = PrintSetup.xml(widths);
+    out.write("<worksheet xmlns=\"" + Markup.SPREADSHEET + "\">" + PrintSetup.FIT_TO_PAGE);
+    out.write("<dimension ref=\"" + range + "\"/>");
     if (hasHeader) {
       out.write(
           "<sheetViews><sheetView workbookViewId=\"0\"><pane ySplit=\"1\" topLeftCell=\"A2\""
@@ -60,6 +65,23 @@ final class SheetXml {
     column = 0;
   }
 
+  void startRow(int heightPoints) throws IOException {
+    startRow();
+    cells.insert(cells.length() - 1, " ht=\"" + heightPoints + "\" customHeight=\"1\"");
+  }
+
+  /** The next cell then reaches to the last column. */
+  void mergeRestOfRow() {
+    merged.add(
+        "<mergeCell ref=\""
+            + letters.get(column)
+            + row
+            + ":"
+            + letters.get(letters.size() - 1)
+            + row
+            + "\"/>");
+  }
+
   private StringBuilder startCell(String format, Styles.Look look) {
     cells.append("<c r=\"").append(letters.get(column++)).append(row);
     return cells.append("\" s=\"").append(styles.numberOf(format, look)).append('"');
@@ -80,7 +102,7 @@ final class SheetXml {
           .append(StringUtils.containsWhitespace(text) ? " xml:space=\"preserve\">" : ">")
           .append(Markup.escape(text))
           .append("</t></is></c>");
-    } else if (look == Styles.Look.MARKED) {
+    } else if (look != Styles.Look.PLAIN) {
       startCell("General", look).append("/>");
     } else {
       column++;
@@ -94,6 +116,8 @@ final class SheetXml {
         (row > 0 ? "</row>" : "")
             + "</sheetData>"
             + (filter == null ? "" : "<autoFilter ref=\"" + filter + "\"/>")
+            + (merged.isEmpty() ? "" : "<mergeCells>" + String.join("", merged) + "</mergeCells>")
+            + printSetup
             + "</worksheet>");
     return filter;
   }

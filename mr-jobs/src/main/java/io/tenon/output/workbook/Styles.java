@@ -11,10 +11,43 @@ final class Styles {
 
   private static final int FIRST_OWN_FORMAT = 164;
 
+  private static final int USUAL_POINTS = 11;
+  private static final int TITLE_POINTS = 14;
+  private static final int MAX_ROW_POINTS = 409;
+  private static final String WRAP = "<alignment vertical=\"top\" wrapText=\"1\"/>";
+
+  /** Its numbers are places among the fonts, the fills and the borders of {@link #xml}. */
   enum Look {
-    PLAIN,
-    HEADING,
-    MARKED
+    PLAIN(0, 0, 0, ""),
+    HEADING(1, 0, 0, ""),
+    MARKED(0, 2, 0, ""),
+    WRAPPED(0, 0, 0, WRAP),
+    TITLE(2, 0, 0, WRAP),
+    SUBTITLE(1, 0, 0, WRAP),
+    TABLE_HEADER(1, 3, 0, WRAP),
+    FIGURE_HEADER(1, 3, 0, WRAP.replace("vertical", "horizontal=\"right\" vertical")),
+    TOTAL(1, 0, 1, WRAP);
+
+    private final int font;
+    private final int fill;
+    private final int border;
+    private final String alignment;
+
+    Look(int font, int fill, int border, String alignment) {
+      this.font = font;
+      this.fill = fill;
+      this.border = border;
+      this.alignment = alignment;
+    }
+
+    /** The height of a text that wraps in so much room. Both widths are in characters. */
+    int pointsFor(int width, int room) {
+      int size = this == TITLE ? TITLE_POINTS : USUAL_POINTS;
+      // Breaks between words leave part of each line empty.
+      double fullLines = (double) width * size / USUAL_POINTS / room;
+      int lines = fullLines <= 0.95 ? 1 : (int) Math.ceil(1.15 * fullLines);
+      return Math.min(lines * (size + 4), MAX_ROW_POINTS);
+    }
   }
 
   private record Style(String format, Look look) {}
@@ -40,12 +73,15 @@ final class Styles {
     }
     xml.append(
         """
-        <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>
-        <font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
-        <fills count="3"><fill><patternFill patternType="none"/></fill>
+        <fonts count="3"><font><sz val="11"/><name val="Calibri"/></font>
+        <font><b/><sz val="11"/><name val="Calibri"/></font>
+        <font><b/><sz val="14"/><name val="Calibri"/></font></fonts>
+        <fills count="4"><fill><patternFill patternType="none"/></fill>
         <fill><patternFill patternType="gray125"/></fill>
-        <fill><patternFill patternType="solid"><fgColor rgb="FFFFE699"/></patternFill></fill></fills>
-        <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
+        <fill><patternFill patternType="solid"><fgColor rgb="FFFFE699"/></patternFill></fill>
+        <fill><patternFill patternType="solid"><fgColor rgb="FFE8ECF1"/></patternFill></fill></fills>
+        <borders count="2"><border><left/><right/><top/><bottom/><diagonal/></border>
+        <border><left/><right/><top style="thin"><color auto="1"/></top><bottom/><diagonal/></border></borders>
         <cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
         """);
     xml.append(
@@ -54,12 +90,10 @@ final class Styles {
             + "\"><xf numFmtId=\"0\" fontId=\"0\" fillId=\"0\" borderId=\"0\" xfId=\"0\"/>");
     for (Style style : numbers.keySet()) {
       int formatId = FIRST_OWN_FORMAT + formats.indexOf(style.format());
-      // These are places among the fonts and the fills above.
-      int font = style.look() == Look.HEADING ? 1 : 0;
-      int fill = style.look() == Look.MARKED ? 2 : 0;
+      Look look = style.look();
       xml.append(
-          "<xf numFmtId=\"%s\" fontId=\"%s\" fillId=\"%s\" borderId=\"0\" xfId=\"0\" applyNumberFormat=\"1\" applyFont=\"1\" applyFill=\"1\"/>"
-              .formatted(formatId, font, fill));
+          "<xf numFmtId=\"%s\" fontId=\"%s\" fillId=\"%s\" borderId=\"%s\" xfId=\"0\" applyNumberFormat=\"1\" applyFont=\"1\" applyFill=\"1\" applyBorder=\"1\" applyAlignment=\"1\">%s</xf>"
+              .formatted(formatId, look.font, look.fill, look.border, look.alignment));
     }
     return xml.append(
             "</cellXfs><cellStyles count=\"1\"><cellStyle name=\"Normal\" xfId=\"0\""

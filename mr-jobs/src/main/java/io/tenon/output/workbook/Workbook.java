@@ -39,7 +39,7 @@ record Workbook(ZipOutputStream zip, Writer text) {
     writeContents(parts);
     Styles styles = new Styles();
     StringBuilder listed = new StringBuilder();
-    StringBuilder filters = new StringBuilder();
+    StringBuilder definedNames = new StringBuilder();
     for (int i = 0; i < sheets.size(); i++) {
       String name = Markup.escape(sheets.get(i).name());
       ZipEntry entry = start("xl/" + parts.get(i));
@@ -53,9 +53,12 @@ record Workbook(ZipOutputStream zip, Writer text) {
           "<sheet name=\"" + name + "\" sheetId=\"" + (i + 1) + "\" r:id=\"rId" + (i + 1) + "\"/>");
       if (filter != null) {
         String range = filter.replaceAll("[A-Z]+|\\d+", "\\$$0");
-        filters.append(
+        definedNames.append(
             "<definedName name=\"_xlnm._FilterDatabase\" localSheetId=\"%s\" hidden=\"1\">'%s'!%s</definedName>"
                 .formatted(i, name.replace("'", "''"), range));
+        definedNames.append(
+            "<definedName name=\"_xlnm.Print_Titles\" localSheetId=\"%s\">'%s'!$1:$1</definedName>"
+                .formatted(i, name.replace("'", "''")));
       }
     }
     writePart("xl/styles.xml", styles.xml());
@@ -66,7 +69,7 @@ record Workbook(ZipOutputStream zip, Writer text) {
                 Markup.SPREADSHEET,
                 RELATIONSHIPS,
                 listed,
-                filters.isEmpty() ? "" : "<definedNames>" + filters + "</definedNames>"));
+                definedNames.isEmpty() ? "" : "<definedNames>" + definedNames + "</definedNames>"));
   }
 
   /** The lists of parts come first, where programs that tell a file's kind look for them. */

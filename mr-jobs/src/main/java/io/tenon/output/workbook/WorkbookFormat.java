@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.format.Columns;
 import io.tenon.input.workbook.Book;
+import io.tenon.narrative.Narrative;
 import io.tenon.output.sink.OutputText;
 import io.tenon.output.sink.SinkFormat;
 import io.tenon.output.sink.TableSink;
@@ -45,7 +46,7 @@ public record WorkbookFormat(@Nullable String sheetOption) implements SinkFormat
     List<SheetContent> sheets = new ArrayList<>();
     tables.all().forEach(content -> sheets.add(new DataSheet(sheetOf(content.given()), content)));
     if (sheets.size() > 1) {
-      sheets.add(SummarySheet.of(tables.report()));
+      sheets.add(new SummarySheet(Narrative.of(tables.report())));
     }
     Workbook.write(sheets, SheetName.fileOf(tables.name()), out);
   }

@@ -1,0 +1,78 @@
+package io.tenon.narrative;
+
+import io.tenon.accounts.Audit;
+import io.tenon.accounts.InputAccount;
+import io.tenon.report.Differences;
+import io.tenon.report.Reconciliation;
+import io.tenon.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What was assumed, and what it takes to repeat the run. */
+final class AuditSection {
+  private static final int MAX_REMARKS = 100;
+  private static final int MAX_COMMAND_LINES = 200;
+
+  private AuditSection() {}
+
+  static List<Passage> of(Run run) {
+    List<Passage> passages = new ArrayList<>();
+    List<String> remarks = remarksOn(run);
+    if (!remarks.isEmpty()) {
+      passages.add(new Passage.Heading("Assumptions and remarks"));
+      bounded(remarks, MAX_REMARKS, "and ").forEach(remark -> passages.add(new Passage.Remark(remark)));
+    }
+    passages.add(new Passage.Heading("How to repeat it"));
+    passages.add(new Passage.Listing(commandLines(run.audit().command())));
+    passages.add(new Passage.Fact("Version", "Tenon " + run.audit().version()));
+    run.inputIndexes().forEach(index -> addInput(run, index, passages));
+    return passages;
+  }
+
+  /** Findings that have a section of their own are not said again. */
+  private static List<String> remarksOn(Run run) {
+    List<String> remarks = new ArrayList<>(run.audit().assumptions());
+    remarks.addAll(run.report().remarks());
+    run.finding(Reconciliation.class).ifPresent(found -> remarks.removeAll(found.lines()));
+    run.finding(Differences.class).ifPresent(found -> remarks.removeAll(found.lines()));
+    return remarks;
+  }
+
+  private static List<String> commandLines(List<String> pieces) {
+    List<String> lines = bounded(pieces, MAX_COMMAND_LINES, "# and ");
+    int last = lines.size() - 1;
+    return IntStream.rangeClosed(0, last)
+        .mapToObj(line -> (line > 0 ? "  " : "") + lines.get(line) + (line < last ? " \\" : ""))
+        .toList();
+  }
+
+  private static List<String> bounded(List<String> all, int most, String beforeRest) {
+    return all.size() <= most
+        ? all
+        : Stream.concat(
+                all.stream().limit(most),
+                Stream.of(beforeRest + Messages.number(all.size() - most) + " more"))
+            .toList();
+  }
+
+  private static void addInput(Run run, int index, List<Passage> passages) {
+    InputAccount input = run.input(index);
+    Audit.Source source = run.audit().sources().get(index);
+    passages.add(new Passage.Subheading(run.nameOf(index)));
+    passages.add(new Passage.Fact("Path", input.path()));
+    passages.add(
+        new Passage.Fact(
+            "Size",
+            Messages.count(source.bytes(), "byte")
+                + " in "
+                + Messages.count(source.files(), "file")));
+    if (!input.keys().isEmpty()) {
+      passages.add(new Passage.Fact("Keys", input.keys()));
+    }
+    if (!source.pins().isEmpty()) {
+      passages.add(new Passage.Fact("Read as with", source.pins()));
+    }
+  }
+}

@@ -1,0 +1,227 @@
+package io.tenon.narrative;
+
+import io.tenon.accounts.InputAccount;
+import io.tenon.accounts.OutputAccount;
+import io.tenon.accounts.RowCounter;
+import io.tenon.report.Breach;
+import io.tenon.report.Differences;
+import io.tenon.report.Multiplication;
+import io.tenon.report.Reconciliation;
+import io.tenon.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a run comes to.
+ *
+ * @param label a word or two for its tone, where colours are not seen
+ * @param sentence it has all that keeps the run from being {@link Tone#GOOD}, for those who read no
+ *     further
+ */
+public record Verdict(Tone tone, String label, String sentence, List<String> details) {
+  /** What the command has found. */
+  private record Finding(String clause, boolean isOpen) {}
+
+  public Verdict {
+    sentence = SafeText.of(sentence);
+    details = details.stream().map(SafeText::of).toList();
+  }
+
+  static Verdict of(Run run) {
+    Finding finding = findingOf(run);
+    List<String> reservations = reservationsOn(run);
+    String sentence =
+        finding.clause()
+            + (reservations.isEmpty()
+                ? ""
+                : (finding.isOpen() ? "; also, " : ", but ") + Run.and(reservations))
+            + ".";
+    List<Breach> breaches = run.report().breaches();
+    if (breaches.isEmpty()) {
+      return finding.isOpen() || !reservations.isEmpty()
+          ? new Verdict(Tone.OPEN, "Needs attention", sentence, detailsOf(run))
+          : new Verdict(Tone.GOOD, "Nothing open", sentence, detailsOf(run));
+    }
+    String failed = breaches.size() == 1 ? "A check failed" : breaches.size() + " checks failed";
+    List<String> details = new ArrayList<>();
+    breaches.forEach(breach -> details.add(breach.message() + "."));
+    details.addAll(detailsOf(run));
+    String consequence =
+        run.output("output").isPresent() ? ". " : ", so the result was not written. ";
+    return new Verdict(Tone.BAD, "Failed", failed + consequence + sentence, details);
+  }
+
+  private static Finding findingOf(Run run) {
+    if (run.report().inputs().stream().allMatch(input -> input.rows().good() == 0)) {
+      return new Finding("No row of " + run.namesOfAll() + " was there to be used", true);
+    }
+    String used = Messages.count(run.count(RowCounter.USED), "row") + " of " + run.nameOf(0);
+    String were = run.count(RowCounter.USED) == 1 ? " was " : " were ";
+    long dropped = run.count(RowCounter.DROPPED);
+    return switch (run.verb()) {
+      case JOIN, RECONCILE -> ofMatching(run);
+      case DIFF -> ofDiff(run, run.finding(Differences.class).orElseThrow());
+      case SORT ->
+          new Finding(
+              used
+                  + were
+                  + "sorted"
+                  + (dropped == 0 ? "" : " and " + Messages.number(dropped) + " dropped"),
+              false);
+      case PARTITION ->
+          new Finding(
+              used
+                  + were
+                  + "put into "
+                  + run.output("output")
+                      .map(output -> Messages.count(output.partRows().size(), "part"))
+                      .orElse("parts"),
+              false);
+    };
+  }
+
+  private static Finding ofMatching(Run run) {
+    long unmatched = run.count(RowCounter.UNMATCHED);
+    if (unmatched == 0) {
+      String scope = leavesRowsOut(run) ? "Every row that was used of " : "Every row of ";
+      String how = tolerates(run) ? ", some within a tolerance" : "";
+      return new Finding(scope + run.namesOfAll() + " is matched" + how, false);
+    }
+    List<String> sides = new ArrayList<>();
+    for (int index : run.inputIndexes()) {
+      InputAccount input = run.input(index);
+      if (input.count(RowCounter.UNMATCHED) > 0) {
+        sides.add(
+            "%s of %s in %s"
+                .formatted(
+                    Messages.number(input.count(RowCounter.UNMATCHED)),
+                    Messages.count(input.rows().good(), "row"),
+                    run.nameOf(index)));
+      }
+    }
+    return new Finding(Run.and(sides) + (unmatched == 1 ? " is" : " are") + " unmatched", true);
+  }
+
+  private static boolean leavesRowsOut(Run run) {
+    return run.count(RowCounter.BAD)
+            + run.count(RowCounter.FILTERED)
+            + run.count(RowCounter.DROPPED)
+        > 0;
+  }
+
+  private static boolean tolerates(Run run) {
+    return rulesOf(run).stream()
+        .flatMap(rule -> rule.tolerated().stream())
+        .anyMatch(key -> key.largest().signum() != 0);
+  }
+
+  private static List<Reconciliation.RuleOutcome> rulesOf(Run run) {
+    return run.finding(Reconciliation.class).map(Reconciliation::rules).orElse(List.of());
+  }
+
+  private static Finding ofDiff(Run run, Differences found) {
+    if (found.total() == 0) {
+      String scope =
+          found.uncomparedColumns().isEmpty() ? "" : " in the columns that were compared";
+      String rows =
+          Messages.count(found.same() + found.tolerated(), "row")
+              + (leavesRowsOut(run) ? " that were used" : "");
+      String how =
+          found.tolerated() == 0
+              ? ""
+              : ", " + Messages.number(found.tolerated()) + " of them only within a tolerance";
+      return new Finding(run.namesOfAll() + " agree on " + rows + scope + how, false);
+    }
+    List<String> kinds = new ArrayList<>();
+    if (found.changed() > 0) {
+      kinds.add(Run.rows(found.changed(), "has", "have") + " changed");
+    }
+    for (int index : run.inputIndexes()) {
+      long alone = index == 0 ? found.leftOnly() : found.rightOnly();
+      if (alone > 0) {
+        kinds.add(Run.rows(alone, "is", "are") + " only in " + run.nameOf(index));
+      }
+    }
+    return new Finding(Run.and(kinds), true);
+  }
+
+  /** What the finding alone would hide. */
+  private static List<String> reservationsOn(Run run) {
+    List<String> clauses = new ArrayList<>();
+    long bad = run.count(RowCounter.BAD);
+    if (bad > 0) {
+      clauses.add(Messages.count(bad, "bad row") + (bad == 1 ? " was" : " were") + " set aside");
+    }
+    long doubts =
+        rulesOf(run).stream()
+            .filter(rule -> rule.left().ambiguous() + rule.right().ambiguous() > 0)
+            .count();
+    if (doubts > 0) {
+      clauses.add(Messages.count(doubts, "rule") + " found rows ambiguous");
+    }
+    run.finding(Multiplication.class)
+        .ifPresent(
+            found ->
+                clauses.add("repeated keys added " + Messages.count(found.addedRows(), "row")));
+    run.finding(Differences.class).ifPresent(found -> clauses.addAll(reservationsOn(found)));
+    if (run.count(RowCounter.CUT) > 0) {
+      clauses.add(
+          Messages.count(run.count(RowCounter.CUT), "row") + " lost values past the last column");
+    }
+    for (OutputAccount output : run.report().outputs()) {
+      if (output.rows() < output.due()) {
+        clauses.add(output.path() + " was closed before it had taken all rows");
+      }
+    }
+    return clauses;
+  }
+
+  private static List<String> reservationsOn(Differences found) {
+    int oneSided = found.leftOnlyColumns().size() + found.rightOnlyColumns().size();
+    if (oneSided > 0) {
+      return List.of(
+          Messages.count(oneSided, "column")
+              + (oneSided == 1 ? " is" : " are")
+              + " in only one input");
+    }
+    return List.of();
+  }
+
+  private static List<String> detailsOf(Run run) {
+    List<String> details = new ArrayList<>();
+    for (int index : run.inputIndexes()) {
+      InputAccount input = run.input(index);
+      if (input.count(RowCounter.UNMATCHED) > 0 && !input.totals().isEmpty()) {
+        details.add(
+            "%s: %s of %s in %s."
+                .formatted(
+                    run.unmatchedRowsOf(index),
+                    Messages.number(input.sum(RowCounter.UNMATCHED, 0)),
+                    Messages.number(input.sum(RowCounter.READ, 0)),
+                    Messages.name(input.totals().get(0))));
+      }
+    }
+    if (run.count(RowCounter.UNMATCHED) > 0 && tolerates(run)) {
+      details.add("Some of the matches hold only within a tolerance.");
+    }
+    run.finding(Differences.class)
+        .filter(found -> found.total() > 0)
+        .ifPresent(found -> details.add(agreementIn(found)));
+    if (run.count(RowCounter.FILTERED) > 0) {
+      details.add(
+          Run.rows(run.count(RowCounter.FILTERED), "was", "were") + " left out by a condition.");
+    }
+    return details;
+  }
+
+  private static String agreementIn(Differences found) {
+    return Run.rows(found.same(), "is", "are")
+        + " the same"
+        + (found.tolerated() == 0
+            ? ""
+            : ", and "
+                + Run.rows(found.tolerated(), "differs", "differ")
+                + " only within a tolerance")
+        + ".";
+  }
+}

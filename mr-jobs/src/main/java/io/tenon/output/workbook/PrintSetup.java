@@ -1,0 +1,30 @@
+package io.tenon.output.workbook;
+
+import java.util.List;
+
+/** How a sheet is printed: as wide as a page, with its name above and the page's number below. */
+final class PrintSetup {
+  /** It comes first in a sheet, and {@link #xml} last. */
+  static final String FIT_TO_PAGE = "<sheetPr><pageSetUpPr fitToPage=\"1\"/></sheetPr>";
+
+  /** An upright page takes so many characters without becoming small print. */
+  private static final int UPRIGHT_CHARS = 125;
+
+  /** More than these on a page that lies on its side could not be read, so they take another. */
+  private static final int MAX_PAGE_CHARS = 260;
+
+  private PrintSetup() {}
+
+  /** {@code widths} are those of its columns, in characters. */
+  static String xml(List<Integer> widths) {
+    int chars = widths.stream().mapToInt(Integer::intValue).sum();
+    return """
+    <pageMargins left="0.5" right="0.5" top="0.8" bottom="0.8" header="0.4" footer="0.4"/>\
+    <pageSetup orientation="%s" fitToWidth="%s" fitToHeight="0"/>\
+    <headerFooter><oddHeader>&amp;L&amp;B&amp;A&amp;B&amp;R&amp;F</oddHeader>\
+    <oddFooter>&amp;CPage &amp;P of &amp;N</oddFooter></headerFooter>\
+    """
+        .formatted(
+            chars > UPRIGHT_CHARS ? "landscape" : "portrait", 1 + (chars - 1) / MAX_PAGE_CHARS);
+  }
+}
