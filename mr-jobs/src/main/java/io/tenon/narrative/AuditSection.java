@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 final class AuditSection {
   private static final int MAX_REMARKS = 100;
   private static final int MAX_COMMAND_LINES = 200;
+  private static final int LINE_CHARS = 84;
 
   private AuditSection() {}
 
@@ -22,7 +23,7 @@ final class AuditSection {
     List<String> remarks = remarksOn(run);
     if (!remarks.isEmpty()) {
       passages.add(new Passage.Heading("Assumptions and remarks"));
-      bounded(remarks, MAX_REMARKS, "and ").forEach(remark -> passages.add(new Passage.Remark(remark)));
+      bounded(remarks, MAX_REMARKS, "and %s more").forEach(remark -> passages.add(new Passage.Remark(remark)));
     }
     passages.add(new Passage.Heading("How to repeat it"));
     passages.add(new Passage.Listing(commandLines(run.audit().command())));
@@ -41,19 +42,28 @@ final class AuditSection {
   }
 
   private static List<String> commandLines(List<String> pieces) {
-    List<String> lines = bounded(pieces, MAX_COMMAND_LINES, "# and ");
+    List<String> filled = new ArrayList<>();
+    for (String piece : pieces) {
+      int open = filled.size() - 1;
+      if (open >= 0 && filled.get(open).length() + piece.length() < LINE_CHARS) {
+        filled.set(open, filled.get(open) + " " + piece);
+      } else {
+        filled.add(piece);
+      }
+    }
+    List<String> lines = bounded(filled, MAX_COMMAND_LINES, "# and %s more lines");
     int last = lines.size() - 1;
     return IntStream.rangeClosed(0, last)
         .mapToObj(line -> (line > 0 ? "  " : "") + lines.get(line) + (line < last ? " \\" : ""))
         .toList();
   }
 
-  private static List<String> bounded(List<String> all, int most, String beforeRest) {
+  private static List<String> bounded(List<String> all, int most, String rest) {
     return all.size() <= most
         ? all
         : Stream.concat(
                 all.stream().limit(most),
-                Stream.of(beforeRest + Messages.number(all.size() - most) + " more"))
+                Stream.of(rest.formatted(Messages.number(all.size() - most))))
             .toList();
   }
 
@@ -72,7 +82,7 @@ final class AuditSection {
       passages.add(new Passage.Fact("Keys", input.keys()));
     }
     if (!source.pins().isEmpty()) {
-      passages.add(new Passage.Fact("Read as with", source.pins()));
+      passages.add(new Passage.Fact("Detected settings", source.pins()));
     }
   }
 }

@@ -33,6 +33,9 @@ final class InputSection {
       for (int first = 0; first < Math.max(input.totals().size(), 1); first += TOTALS_PER_TABLE) {
         passages.add(tableOf(run, input, first));
       }
+      if (input.count(RowCounter.BAD) > 0 && !input.totals().isEmpty()) {
+        passages.add(new Passage.Paragraph("An amount that could not be read is in no sum."));
+      }
       long skipped = input.count(RowCounter.SKIPPED);
       if (skipped > 0) {
         passages.add(

@@ -48,7 +48,7 @@ final class RuleSection {
       passages.add(new Passage.Subheading("Rows that a rule could not decide"));
       passages.add(
           new Passage.Table(
-              List.of("Rule", "Input", "Ambiguous", "Lacking a value"), undecided, List.of()));
+              List.of("Rule", "Input", "Ambiguous", "With an empty key"), undecided, List.of()));
       passages.add(
           new Passage.Paragraph(
               "These rows stayed open for the later rules. Each is counted above as matched or"

@@ -120,8 +120,9 @@ final class SampleSection {
         .orElse("The option --" + option + " FILE would write the full list.");
   }
 
+  /** Zeros alone rank nothing, and mostly stand for amounts that could not be read. */
   private boolean hasAmounts() {
-    return !input.totals().isEmpty();
+    return sample.rows().get(0).amount().signum() != 0;
   }
 
   /** A bad row's file is left out where the input has only that one. */

@@ -1,5 +1,8 @@
 package io.tenon.narrative;
 
+import io.tenon.spec.Gates;
+import io.tenon.spec.Verb;
+
 import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
@@ -15,8 +18,7 @@ import java.util.List;
  * What a run comes to.
  *
  * @param label a word or two for its tone, where colours are not seen
- * @param sentence it has all that keeps the run from being {@link Tone#GOOD}, for those who read no
- *     further
+ * @param sentence it gives the worst that is known, for those who read no further
  */
 public record Verdict(Tone tone, String label, String sentence, List<String> details) {
   /** What the command has found. */
@@ -37,23 +39,25 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
                 : (finding.isOpen() ? "; also, " : ", but ") + Run.and(reservations))
             + ".";
     List<Breach> breaches = run.report().breaches();
-    if (breaches.isEmpty()) {
-      return finding.isOpen() || !reservations.isEmpty()
-          ? new Verdict(Tone.OPEN, "Needs attention", sentence, detailsOf(run))
-          : new Verdict(Tone.GOOD, "Nothing open", sentence, detailsOf(run));
+    List<String> details = new ArrayList<>(detailsOf(run));
+    if (!breaches.isEmpty()) {
+      details.add(0, sentence);
+      details.addAll(0, breaches.stream().map(breach -> "The check " + breach.message() + ".").toList());
+      String checks = breaches.size() == 1 ? "a check" : breaches.size() + " checks";
+      String outcome = run.output("output").isPresent() ? "." : ", so the result was not written.";
+      return new Verdict(Tone.BAD, "Failed", run.namesOfAll() + " failed " + checks + outcome, details);
     }
-    String failed = breaches.size() == 1 ? "A check failed" : breaches.size() + " checks failed";
-    List<String> details = new ArrayList<>();
-    breaches.forEach(breach -> details.add(breach.message() + "."));
-    details.addAll(detailsOf(run));
-    String consequence =
-        run.output("output").isPresent() ? ". " : ", so the result was not written. ";
-    return new Verdict(Tone.BAD, "Failed", failed + consequence + sentence, details);
+    if (!run.audit().spec().gates().equals(Gates.NONE)) {
+      details.add("The run kept to the limits that were set for it.");
+    }
+    return finding.isOpen() || !reservations.isEmpty()
+        ? new Verdict(Tone.OPEN, "Needs attention", sentence, details)
+        : new Verdict(Tone.GOOD, "Nothing open", sentence, details);
   }
 
   private static Finding findingOf(Run run) {
     if (run.report().inputs().stream().allMatch(input -> input.rows().good() == 0)) {
-      return new Finding("No row of " + run.namesOfAll() + " was there to be used", true);
+      return new Finding("There was no usable row in " + run.namesOfAll(), true);
     }
     String used = Messages.count(run.count(RowCounter.USED), "row") + " of " + run.nameOf(0);
     String were = run.count(RowCounter.USED) == 1 ? " was " : " were ";
@@ -83,7 +87,7 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
   private static Finding ofMatching(Run run) {
     long unmatched = run.count(RowCounter.UNMATCHED);
     if (unmatched == 0) {
-      String scope = leavesRowsOut(run) ? "Every row that was used of " : "Every row of ";
+      String scope = leavesRowsOut(run) ? "Every remaining row of " : "Every row of ";
       String how = tolerates(run) ? ", some within a tolerance" : "";
       return new Finding(scope + run.namesOfAll() + " is matched" + how, false);
     }
@@ -124,8 +128,7 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
       String scope =
           found.uncomparedColumns().isEmpty() ? "" : " in the columns that were compared";
       String rows =
-          Messages.count(found.same() + found.tolerated(), "row")
-              + (leavesRowsOut(run) ? " that were used" : "");
+          Messages.count(found.same() + found.tolerated(), leavesRowsOut(run) ? "remaining row" : "row");
       String how =
           found.tolerated() == 0
               ? ""
@@ -163,7 +166,11 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
         .ifPresent(
             found ->
                 clauses.add("repeated keys added " + Messages.count(found.addedRows(), "row")));
-    run.finding(Differences.class).ifPresent(found -> clauses.addAll(reservationsOn(found)));
+    int oneSided =
+        run.finding(Differences.class).map(found -> found.leftOnlyColumns().size() + found.rightOnlyColumns().size()).orElse(0);
+    if (oneSided > 0) {
+      clauses.add(Messages.count(oneSided, "column") + " of only one input could not be compared");
+    }
     if (run.count(RowCounter.CUT) > 0) {
       clauses.add(
           Messages.count(run.count(RowCounter.CUT), "row") + " lost values past the last column");
@@ -176,29 +183,17 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
     return clauses;
   }
 
-  private static List<String> reservationsOn(Differences found) {
-    int oneSided = found.leftOnlyColumns().size() + found.rightOnlyColumns().size();
-    if (oneSided > 0) {
-      return List.of(
-          Messages.count(oneSided, "column")
-              + (oneSided == 1 ? " is" : " are")
-              + " in only one input");
-    }
-    return List.of();
-  }
-
   private static List<String> detailsOf(Run run) {
     List<String> details = new ArrayList<>();
     for (int index : run.inputIndexes()) {
       InputAccount input = run.input(index);
       if (input.count(RowCounter.UNMATCHED) > 0 && !input.totals().isEmpty()) {
         details.add(
-            "%s: %s of %s in %s."
+            "The %s of %s add up to %s in %s, of %s in all."
                 .formatted(
-                    run.unmatchedRowsOf(index),
+                    run.verb() == Verb.DIFF ? "rows without a partner" : "unmatched rows", run.nameOf(index),
                     Messages.number(input.sum(RowCounter.UNMATCHED, 0)),
-                    Messages.number(input.sum(RowCounter.READ, 0)),
-                    Messages.name(input.totals().get(0))));
+                    Messages.name(input.totals().get(0)), Messages.number(input.sum(RowCounter.READ, 0))));
       }
     }
     if (run.count(RowCounter.UNMATCHED) > 0 && tolerates(run)) {

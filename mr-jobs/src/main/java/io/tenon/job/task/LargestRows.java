@@ -87,10 +87,10 @@ public final class LargestRows {
   }
 
   /** It keeps the reader's current row if that is among the largest. */
-  void offerBadRow(RowReader reader, String reason) throws IOException {
+  void offerBadRow(RowReader reader, String problem) throws IOException {
     Amounts amounts = reader.amountsOfBadRow();
     if (admits(reader.position(), amounts)) {
-      takeSlot(reader.position(), amounts).values = cut(reader.valuesOfBadRow(reason).stream());
+      takeSlot(reader.position(), amounts).values = cut(reader.valuesOfBadRow(problem).stream());
     }
   }
 

@@ -1,5 +1,7 @@
 package io.tenon.job.task;
 
+import io.tenon.format.BadValueException;
+
 import io.tenon.accounts.Amounts;
 import io.tenon.input.BatchColumns;
 import io.tenon.input.Chunk;
@@ -80,7 +82,7 @@ public final class TaskInput {
   }
 
   /** Deals with the reader's bad row. Returns false if it must end the job. */
-  boolean setAside(RowReader reader, String reason, Accounting accounting) throws IOException {
+  boolean setAside(RowReader reader, BadValueException refusal, String reason, Accounting accounting) throws IOException {
     boolean allowed = task.output().has(OutputId.BAD_ROWS);
     if (allowed && accounting == Accounting.FULL) {
       SegmentWriter badRows = badRowsByInput.get(reader.chunk().inputIndex());
@@ -93,7 +95,7 @@ public final class TaskInput {
       badRows.endRow();
       RowSampler sampler = task.sampler();
       if (sampler != null) {
-        sampler.bad(reader.chunk().inputIndex()).offerBadRow(reader, reason);
+        sampler.bad(reader.chunk().inputIndex()).offerBadRow(reader, refusal.problem());
       }
     }
     return allowed || accounting == Accounting.PREVIEW;

@@ -8,7 +8,7 @@ final class PrintSetup {
   static final String FIT_TO_PAGE = "<sheetPr><pageSetUpPr fitToPage=\"1\"/></sheetPr>";
 
   /** An upright page takes so many characters without becoming small print. */
-  private static final int UPRIGHT_CHARS = 125;
+  private static final int UPRIGHT_CHARS = 135;
 
   /** More than these on a page that lies on its side could not be read, so they take another. */
   private static final int MAX_PAGE_CHARS = 260;

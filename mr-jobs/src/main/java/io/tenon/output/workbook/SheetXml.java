@@ -70,16 +70,15 @@ final class SheetXml {
     cells.insert(cells.length() - 1, " ht=\"" + heightPoints + "\" customHeight=\"1\"");
   }
 
-  /** The next cell then reaches to the last column. */
-  void mergeRestOfRow() {
-    merged.add(
-        "<mergeCell ref=\""
-            + letters.get(column)
-            + row
-            + ":"
-            + letters.get(letters.size() - 1)
-            + row
-            + "\"/>");
+  /** It then takes so many columns. A border is drawn only where each cell under it has one. */
+  void widenLastCell(int span, Styles.Look look) {
+    if (span > 1) {
+      String first = letters.get(column - 1) + row;
+      for (int covered = 1; covered < span; covered++) {
+        add("", look);
+      }
+      merged.add("<mergeCell ref=\"" + first + ":" + letters.get(column - 1) + row + "\"/>");
+    }
   }
 
   private StringBuilder startCell(String format, Styles.Look look) {

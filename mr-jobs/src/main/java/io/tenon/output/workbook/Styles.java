@@ -14,7 +14,9 @@ final class Styles {
   private static final int USUAL_POINTS = 11;
   private static final int TITLE_POINTS = 14;
   private static final int MAX_ROW_POINTS = 409;
-  private static final String WRAP = "<alignment vertical=\"top\" wrapText=\"1\"/>";
+  private static final String WRAP = "<alignment horizontal=\"left\" vertical=\"top\" wrapText=\"1\" indent=\"1\"/>";
+
+  private static final String RIGHT = "<alignment horizontal=\"right\" vertical=\"top\" wrapText=\"1\"/>";
 
   /** Its numbers are places among the fonts, the fills and the borders of {@link #xml}. */
   enum Look {
@@ -24,9 +26,11 @@ final class Styles {
     WRAPPED(0, 0, 0, WRAP),
     TITLE(2, 0, 0, WRAP),
     SUBTITLE(1, 0, 0, WRAP),
-    TABLE_HEADER(1, 3, 0, WRAP),
-    FIGURE_HEADER(1, 3, 0, WRAP.replace("vertical", "horizontal=\"right\" vertical")),
-    TOTAL(1, 0, 1, WRAP);
+    FIGURE(0, 0, 0, RIGHT),
+    TEXT_HEADER(1, 3, 0, WRAP),
+    FIGURE_HEADER(1, 3, 0, RIGHT),
+    TEXT_TOTAL(1, 0, 1, WRAP),
+    FIGURE_TOTAL(1, 0, 1, RIGHT);
 
     private final int font;
     private final int fill;
@@ -43,9 +47,9 @@ final class Styles {
     /** The height of a text that wraps in so much room. Both widths are in characters. */
     int pointsFor(int width, int room) {
       int size = this == TITLE ? TITLE_POINTS : USUAL_POINTS;
-      // Breaks between words leave part of each line empty.
-      double fullLines = (double) width * size / USUAL_POINTS / room;
-      int lines = fullLines <= 0.95 ? 1 : (int) Math.ceil(1.15 * fullLines);
+      // The indent takes some of the room, and breaks between words leave part of a line empty.
+      double fullLines = (double) width * size / USUAL_POINTS / (room - 2);
+      int lines = fullLines <= 1 ? 1 : (int) Math.ceil(1.1 * fullLines);
       return Math.min(lines * (size + 4), MAX_ROW_POINTS);
     }
   }
