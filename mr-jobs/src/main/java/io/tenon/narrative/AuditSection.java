@@ -23,7 +23,8 @@ final class AuditSection {
     List<String> remarks = remarksOn(run);
     if (!remarks.isEmpty()) {
       passages.add(new Passage.Heading("Assumptions and remarks"));
-      bounded(remarks, MAX_REMARKS, "and %s more").forEach(remark -> passages.add(new Passage.Remark(remark)));
+      bounded(remarks, MAX_REMARKS, "and %s more")
+          .forEach(remark -> passages.add(new Passage.Remark(remark)));
     }
     passages.add(new Passage.Heading("How to repeat it"));
     passages.add(new Passage.Listing(commandLines(run.audit().command())));

@@ -115,7 +115,8 @@ final class DiffSection {
     if (!rows.isEmpty()) {
       passages.add(new Passage.Subheading("Examples of changed values"));
       passages.add(
-          new Passage.Table(List.of("Column", "Key", run.nameOf(0), run.nameOf(1)), rows, List.of()));
+          new Passage.Table(
+              List.of("Column", "Key", run.nameOf(0), run.nameOf(1)), rows, List.of()));
     }
   }
 }

@@ -26,7 +26,8 @@ final class InputSection {
   private InputSection() {}
 
   static List<Passage> of(Run run) {
-    List<Passage> passages = new ArrayList<>(List.of(new Passage.Heading("What became of every row")));
+    List<Passage> passages =
+        new ArrayList<>(List.of(new Passage.Heading("What became of every row")));
     for (int index : run.inputIndexes()) {
       InputAccount input = run.input(index);
       passages.add(new Passage.Subheading(run.nameOf(index)));

@@ -21,7 +21,8 @@ public record Narrative(String title, String time, Verdict verdict, List<Passage
   public static Narrative of(RunReport report) {
     Run run = new Run(report, requireNonNull(report.audit()));
     List<Passage> passages = new ArrayList<>(InputSection.of(run));
-    run.finding(Reconciliation.class).ifPresent(found -> passages.addAll(RuleSection.of(run, found)));
+    run.finding(Reconciliation.class)
+        .ifPresent(found -> passages.addAll(RuleSection.of(run, found)));
     run.finding(Differences.class).ifPresent(found -> passages.addAll(DiffSection.of(run, found)));
     passages.addAll(OutputSection.ofParts(run));
     passages.addAll(SampleSection.of(run));

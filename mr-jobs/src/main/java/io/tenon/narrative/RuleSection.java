@@ -15,7 +15,8 @@ final class RuleSection {
   private RuleSection() {}
 
   static List<Passage> of(Run run, Reconciliation found) {
-    List<Passage> passages = new ArrayList<>(List.of(new Passage.Heading("What each rule matched")));
+    List<Passage> passages =
+        new ArrayList<>(List.of(new Passage.Heading("What each rule matched")));
     Breakdown matched =
         new Breakdown(
             List.of("Rule", "Matches", "Rows of " + run.nameOf(0), "Rows of " + run.nameOf(1)));

@@ -79,8 +79,7 @@ record Run(RunReport report, Audit audit) {
             case PARTITION -> "Put into parts";
           };
       case UNMATCHED -> verb() == Verb.DIFF ? "Only in this input" : "Unmatched";
-      case DROPPED ->
-          verb().hasSides() ? "Passed over for another row" : "Dropped as repeats or by a limit";
+      case DROPPED -> verb().hasSides() ? "Passed over for another row" : "Dropped as surplus";
       case FILTERED -> "Left out by a condition";
       case BAD -> "Bad, and set aside";
       case BLANK -> "Blank";

@@ -1,8 +1,5 @@
 package io.tenon.narrative;
 
-import io.tenon.spec.Gates;
-import io.tenon.spec.Verb;
-
 import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
@@ -10,6 +7,8 @@ import io.tenon.report.Breach;
 import io.tenon.report.Differences;
 import io.tenon.report.Multiplication;
 import io.tenon.report.Reconciliation;
+import io.tenon.spec.Gates;
+import io.tenon.spec.Verb;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,10 +41,12 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
     List<String> details = new ArrayList<>(detailsOf(run));
     if (!breaches.isEmpty()) {
       details.add(0, sentence);
-      details.addAll(0, breaches.stream().map(breach -> "The check " + breach.message() + ".").toList());
+      details.addAll(
+          0, breaches.stream().map(breach -> "The check " + breach.message() + ".").toList());
       String checks = breaches.size() == 1 ? "a check" : breaches.size() + " checks";
       String outcome = run.output("output").isPresent() ? "." : ", so the result was not written.";
-      return new Verdict(Tone.BAD, "Failed", run.namesOfAll() + " failed " + checks + outcome, details);
+      return new Verdict(
+          Tone.BAD, "Failed", run.namesOfAll() + " failed " + checks + outcome, details);
     }
     if (!run.audit().spec().gates().equals(Gates.NONE)) {
       details.add("The run kept to the limits that were set for it.");
@@ -128,7 +129,8 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
       String scope =
           found.uncomparedColumns().isEmpty() ? "" : " in the columns that were compared";
       String rows =
-          Messages.count(found.same() + found.tolerated(), leavesRowsOut(run) ? "remaining row" : "row");
+          Messages.count(
+              found.same() + found.tolerated(), leavesRowsOut(run) ? "remaining row" : "row");
       String how =
           found.tolerated() == 0
               ? ""
@@ -167,7 +169,9 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
             found ->
                 clauses.add("repeated keys added " + Messages.count(found.addedRows(), "row")));
     int oneSided =
-        run.finding(Differences.class).map(found -> found.leftOnlyColumns().size() + found.rightOnlyColumns().size()).orElse(0);
+        run.finding(Differences.class)
+            .map(found -> found.leftOnlyColumns().size() + found.rightOnlyColumns().size())
+            .orElse(0);
     if (oneSided > 0) {
       clauses.add(Messages.count(oneSided, "column") + " of only one input could not be compared");
     }
@@ -191,9 +195,11 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
         details.add(
             "The %s of %s add up to %s in %s, of %s in all."
                 .formatted(
-                    run.verb() == Verb.DIFF ? "rows without a partner" : "unmatched rows", run.nameOf(index),
+                    run.verb() == Verb.DIFF ? "rows without a partner" : "unmatched rows",
+                    run.nameOf(index),
                     Messages.number(input.sum(RowCounter.UNMATCHED, 0)),
-                    Messages.name(input.totals().get(0)), Messages.number(input.sum(RowCounter.READ, 0))));
+                    Messages.name(input.totals().get(0)),
+                    Messages.number(input.sum(RowCounter.READ, 0))));
       }
     }
     if (run.count(RowCounter.UNMATCHED) > 0 && tolerates(run)) {

@@ -1,8 +1,7 @@
 package io.tenon.job.task;
 
-import io.tenon.format.BadValueException;
-
 import io.tenon.accounts.Amounts;
+import io.tenon.format.BadValueException;
 import io.tenon.input.BatchColumns;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
@@ -82,7 +81,9 @@ public final class TaskInput {
   }
 
   /** Deals with the reader's bad row. Returns false if it must end the job. */
-  boolean setAside(RowReader reader, BadValueException refusal, String reason, Accounting accounting) throws IOException {
+  boolean setAside(
+      RowReader reader, BadValueException refusal, String reason, Accounting accounting)
+      throws IOException {
     boolean allowed = task.output().has(OutputId.BAD_ROWS);
     if (allowed && accounting == Accounting.FULL) {
       SegmentWriter badRows = badRowsByInput.get(reader.chunk().inputIndex());

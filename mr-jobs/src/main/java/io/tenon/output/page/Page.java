@@ -1,13 +1,12 @@
 package io.tenon.output.page;
 
-import io.tenon.narrative.Passage;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.accounts.RunReport;
 import io.tenon.narrative.Cell;
 import io.tenon.narrative.Narrative;
+import io.tenon.narrative.Passage;
 import io.tenon.narrative.Verdict;
 import io.tenon.text.ListSyntax;
 import java.io.IOException;

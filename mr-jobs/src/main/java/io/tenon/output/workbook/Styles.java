@@ -14,9 +14,11 @@ final class Styles {
   private static final int USUAL_POINTS = 11;
   private static final int TITLE_POINTS = 14;
   private static final int MAX_ROW_POINTS = 409;
-  private static final String WRAP = "<alignment horizontal=\"left\" vertical=\"top\" wrapText=\"1\" indent=\"1\"/>";
+  private static final String WRAP =
+      "<alignment horizontal=\"left\" vertical=\"top\" wrapText=\"1\" indent=\"1\"/>";
 
-  private static final String RIGHT = "<alignment horizontal=\"right\" vertical=\"top\" wrapText=\"1\"/>";
+  private static final String RIGHT =
+      "<alignment horizontal=\"right\" vertical=\"top\" wrapText=\"1\"/>";
 
   /** Its numbers are places among the fonts, the fills and the borders of {@link #xml}. */
   enum Look {

@@ -1,19 +1,17 @@
 package io.tenon.output.workbook;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-
-import io.tenon.narrative.Passage;
-
 import io.tenon.narrative.Cell;
 import io.tenon.narrative.Narrative;
+import io.tenon.narrative.Passage;
 import io.tenon.text.TextWidth;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
@@ -87,10 +85,16 @@ final class SummarySheet implements SheetContent {
     }
   }
 
-  private void addRow(List<Cell> cells, Passage.Table table, int[] spans, Styles.Look text, Styles.Look figure) {
+  private void addRow(
+      List<Cell> cells, Passage.Table table, int[] spans, Styles.Look text, Styles.Look figure) {
     rows.add(
         IntStream.range(0, cells.size())
-            .mapToObj(column -> new Entry(cells.get(column), table.holdsFigures(column) ? figure : text, spans[column]))
+            .mapToObj(
+                column ->
+                    new Entry(
+                        cells.get(column),
+                        table.holdsFigures(column) ? figure : text,
+                        spans[column]))
             .toList());
   }
 
@@ -102,7 +106,8 @@ final class SummarySheet implements SheetContent {
     for (List<Cell> row : table.rows()) {
       for (int column = 0; column < spans.length; column++) {
         int width = table.holdsFigures(column) ? 0 : TextWidth.of(row.get(column).text());
-        lacking[column] = Math.max(lacking[column], width - (column == 0 ? LABEL_WIDTH : CELL_WIDTH));
+        lacking[column] =
+            Math.max(lacking[column], width - (column == 0 ? LABEL_WIDTH : CELL_WIDTH));
       }
     }
     for (int free = columns - spans.length; free > 0 && NumberUtils.max(lacking) > 0; free--) {
@@ -121,20 +126,20 @@ final class SummarySheet implements SheetContent {
   @Override
   public @Nullable String write(Writer out, Styles styles, String shown) throws IOException {
     List<Integer> widths = new ArrayList<>(Collections.nCopies(columns, cellWidth()));
- widths.set(0, LABEL_WIDTH);
+    widths.set(0, LABEL_WIDTH);
     SheetXml sheet = new SheetXml(out, styles, shown, widths, rows.size(), false);
     for (List<Entry> row : rows) {
       sheet.startRow(heightOf(row));
       for (Entry entry : row) {
-        
+
         if (entry.cell() instanceof Cell.Figure figure && fitsCell(figure.value())) {
           BigDecimal number = figure.value();
           String decimals = number.scale() > 0 ? "." + "0".repeat(number.scale()) : "";
           sheet.add(new NumberCell(number.toPlainString(), "#,##0" + decimals), entry.look());
         } else {
           sheet.add(entry.cell().text(), entry.look());
- }
- sheet.widenLastCell(entry.span(), entry.look());
+        }
+        sheet.widenLastCell(entry.span(), entry.look());
       }
     }
     return sheet.finish();
@@ -148,7 +153,11 @@ final class SummarySheet implements SheetContent {
   private int cellWidth() {
     return rows.stream()
         .flatMap(List::stream)
-        .mapToInt(entry -> entry.cell() instanceof Cell.Figure figure && fitsCell(figure.value()) ? figure.text().length() + 4 : 0)
+        .mapToInt(
+            entry ->
+                entry.cell() instanceof Cell.Figure figure && fitsCell(figure.value())
+                    ? figure.text().length() + 4
+                    : 0)
         .reduce(CELL_WIDTH, Math::max);
   }
 

@@ -18,13 +18,20 @@ class ReconcileIT {
         "reconcile ~/orders.csv ~/paid.csv --rule client,amount:num --rule"
             + " client,order,amount:num~-0.25..0 --total amount --where order>=3 -o"
             + " ~/out/matched.csv --rejects ~/out/open.csv --stats ~/out/stats.json --max-unmatched"
-            + " 10%",
+            + " 10% --report ~/out/report.html",
         "--reducers=2");
 
     both.assertSameRowsInOrder("out/matched.csv", "out/open.csv");
     assertThat(figures(both.cluster()))
         .isEqualTo(figures(both.embedded()))
         .contains("\"largest\": \"-0.25\"", "\"unmatched\": 5,");
+    assertThat(tablesOfReport(both.cluster()))
+        .isEqualTo(tablesOfReport(both.embedded()))
+        .anyMatch(line -> line.contains("c2005"));
+  }
+
+  private static List<String> tablesOfReport(Site site) throws IOException {
+    return site.read("out/report.html").lines().filter(line -> line.contains("<td")).toList();
   }
 
   private static String figures(Site site) throws IOException {

@@ -151,10 +151,10 @@ final class ShapingTest extends Workspace {
 
     tenon("sort ./o.xlsx#Kept --by k --where w<2").prints("k,w / a,1.234");
     assertThat(
-            tenon("sort ./o.xlsx#Summary --header 0 --skip 0 --footer 0 --by 1:text --where 3=v")
+            tenon("sort ./o.xlsx#Summary --header 0 --skip 0 --footer 0 --by 1:text")
                 .succeeds()
                 .out())
-        .contains(",v,1.266,-1.234,0.000,2.500,0.000,0.000");
+        .contains("Sorted,1,-1.234", "Dropped as surplus,1,2.500", "All rows read,2,1.266");
   }
 
   @Test

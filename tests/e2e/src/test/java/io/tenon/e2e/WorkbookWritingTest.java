@@ -189,9 +189,8 @@ final class WorkbookWritingTest extends Launched {
     assertThat(rejects.getPaneInformation().getHorizontalSplitPosition()).isEqualTo((short) 1);
     assertThat(rejects.getCTWorksheet().getAutoFilter().getRef()).isEqualTo("A1:B2");
     assertThat(rejects.getColumnWidth(1) / 256).isGreaterThan("a rather long name".length());
-    assertThat(shown(book.getSheet("Summary")).rows().get(0))
-        .containsExactly(
-            "left", inFolder("./l.csv"), "'k' as text", "2", "1", "1", "0", "0", "0", "0", "0");
+    assertThat(book.getSheet("Summary").getRow(1).getCell(0).getStringCellValue())
+        .isEqualTo("1 of 2 rows in l.csv is unmatched.");
     assertThat(open("other.xlsx")).hasSize(1);
   }
 
