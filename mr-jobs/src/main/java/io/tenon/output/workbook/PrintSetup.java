@@ -15,16 +15,19 @@ final class PrintSetup {
 
   private PrintSetup() {}
 
-  /** {@code widths} are those of its columns, in characters. */
-  static String xml(List<Integer> widths) {
+  /** {@code widths} are in characters. Without a grid, a number runs into the text to its right. */
+  static String xml(List<Integer> widths, boolean hasGrid) {
     int chars = widths.stream().mapToInt(Integer::intValue).sum();
     return """
+    <printOptions gridLines="%s"/>\
     <pageMargins left="0.5" right="0.5" top="0.8" bottom="0.8" header="0.4" footer="0.4"/>\
     <pageSetup orientation="%s" fitToWidth="%s" fitToHeight="0"/>\
     <headerFooter><oddHeader>&amp;L&amp;B&amp;A&amp;B&amp;R&amp;F</oddHeader>\
     <oddFooter>&amp;CPage &amp;P of &amp;N</oddFooter></headerFooter>\
     """
         .formatted(
-            chars > UPRIGHT_CHARS ? "landscape" : "portrait", 1 + (chars - 1) / MAX_PAGE_CHARS);
+            hasGrid ? 1 : 0,
+            chars > UPRIGHT_CHARS ? "landscape" : "portrait",
+            1 + (chars - 1) / MAX_PAGE_CHARS);
   }
 }

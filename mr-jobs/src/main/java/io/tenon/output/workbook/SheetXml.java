@@ -39,7 +39,7 @@ final class SheetXml {
     letters = IntStream.rangeClosed(1, widths.size()).mapToObj(Area::letters).toList();
     String range = "A1:" + letters.get(letters.size() - 1) + Math.max(rows, 1);
     filter = hasHeader ? range : null;
-    printSetup = PrintSetup.xml(widths);
+    printSetup = PrintSetup.xml(widths, hasHeader);
     out.write("<worksheet xmlns=\"" + Markup.SPREADSHEET + "\">" + PrintSetup.FIT_TO_PAGE);
     out.write("<dimension ref=\"" + range + "\"/>");
     if (hasHeader) {

@@ -105,6 +105,7 @@ class AuditWorkbookTest extends Workspace {
     assertThat(book)
         .map(sheet -> sheet.getPrintSetup().getLandscape())
         .containsExactly(true, false, false);
+    assertThat(book).map(Sheet::isPrintGridlines).containsExactly(true, true, false);
     assertThat(book.getSheetAt(1).getRepeatingRows().formatAsString()).isEqualTo("1:1");
   }
 }
