@@ -22,11 +22,11 @@ final class AuditSection {
     List<Passage> passages = new ArrayList<>();
     List<String> remarks = remarksOn(run);
     if (!remarks.isEmpty()) {
-      passages.add(new Passage.Heading("Assumptions and remarks"));
+      passages.add(Passage.heading("Assumptions and remarks"));
       bounded(remarks, MAX_REMARKS, "and %s more")
-          .forEach(remark -> passages.add(new Passage.Remark(remark)));
+          .forEach(remark -> passages.add(Passage.remark(remark)));
     }
-    passages.add(new Passage.Heading("How to repeat it"));
+    passages.add(Passage.heading("How to repeat it"));
     passages.add(new Passage.Listing(commandLines(run.audit().command())));
     passages.add(new Passage.Fact("Version", "Tenon " + run.audit().version()));
     run.inputIndexes().forEach(index -> addInput(run, index, passages));
@@ -71,7 +71,7 @@ final class AuditSection {
   private static void addInput(Run run, int index, List<Passage> passages) {
     InputAccount input = run.input(index);
     Audit.Source source = run.audit().sources().get(index);
-    passages.add(new Passage.Subheading(run.nameOf(index)));
+    passages.add(Passage.subheading(run.nameOf(index)));
     passages.add(new Passage.Fact("Path", input.path()));
     passages.add(
         new Passage.Fact(

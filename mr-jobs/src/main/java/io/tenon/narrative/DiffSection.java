@@ -18,7 +18,7 @@ final class DiffSection {
 
   static List<Passage> of(Run run, Differences found) {
     List<Passage> passages =
-        new ArrayList<>(List.of(new Passage.Heading("How the rows in both inputs compare")));
+        new ArrayList<>(List.of(Passage.heading("How the rows in both inputs compare")));
     Breakdown pairs = new Breakdown(List.of("Outcome", "Rows"));
     pairs.add("The same", Tone.GOOD, List.of(BigDecimal.valueOf(found.same())));
     if (found.tolerated() > 0) {
@@ -35,7 +35,7 @@ final class DiffSection {
                     .thenComparingLong(Changes::tolerated)
                     .reversed())
             .toList();
-    passages.add(new Passage.Paragraph(scopeOf(found.columns().size(), ranked.size())));
+    passages.add(Passage.paragraph(scopeOf(found.columns().size(), ranked.size())));
     addUncompared("only " + run.nameOf(0) + " has them", found.leftOnlyColumns(), passages);
     addUncompared("only " + run.nameOf(1) + " has them", found.rightOnlyColumns(), passages);
     addUncompared("an option leaves them out", found.uncomparedColumns(), passages);
@@ -58,7 +58,7 @@ final class DiffSection {
   private static void addUncompared(String why, List<String> columns, List<Passage> passages) {
     if (!columns.isEmpty()) {
       passages.add(
-          new Passage.Paragraph(
+          Passage.paragraph(
               "Columns that were not compared, since "
                   + why
                   + ": "
@@ -84,13 +84,13 @@ final class DiffSection {
     if (!others.isEmpty()) {
       rows.add(sumOf(Messages.count(others.size(), "other column"), others).subList(0, width));
     }
-    passages.add(new Passage.Subheading("Columns with the most changes"));
+    passages.add(Passage.subheading("Columns with the most changes"));
     passages.add(
         new Passage.Table(
             List.of("Column", "Changed values", "Within a tolerance").subList(0, width),
             rows,
             sumOf("All columns", ranked).subList(0, width)));
-    passages.add(new Passage.Paragraph("A row counts once for each column in which it differs."));
+    passages.add(Passage.paragraph("A row counts once for each column in which it differs."));
   }
 
   private static List<Cell> sumOf(String label, List<Changes> columns) {
@@ -113,7 +113,7 @@ final class DiffSection {
       }
     }
     if (!rows.isEmpty()) {
-      passages.add(new Passage.Subheading("Examples of changed values"));
+      passages.add(Passage.subheading("Examples of changed values"));
       passages.add(
           new Passage.Table(
               List.of("Column", "Key", run.nameOf(0), run.nameOf(1)), rows, List.of()));

@@ -26,21 +26,20 @@ final class InputSection {
   private InputSection() {}
 
   static List<Passage> of(Run run) {
-    List<Passage> passages =
-        new ArrayList<>(List.of(new Passage.Heading("What became of every row")));
+    List<Passage> passages = new ArrayList<>(List.of(Passage.heading("What became of every row")));
     for (int index : run.inputIndexes()) {
       InputAccount input = run.input(index);
-      passages.add(new Passage.Subheading(run.nameOf(index)));
+      passages.add(Passage.subheading(run.nameOf(index)));
       for (int first = 0; first < Math.max(input.totals().size(), 1); first += TOTALS_PER_TABLE) {
         passages.add(tableOf(run, input, first));
       }
       if (input.count(RowCounter.BAD) > 0 && !input.totals().isEmpty()) {
-        passages.add(new Passage.Paragraph("An amount that could not be read is in no sum."));
+        passages.add(Passage.paragraph("An amount that could not be read is in no sum."));
       }
       long skipped = input.count(RowCounter.SKIPPED);
       if (skipped > 0) {
         passages.add(
-            new Passage.Paragraph(
+            Passage.paragraph(
                 "Not counted as rows: "
                     + Messages.count(skipped, "line")
                     + " of titles, comments, footers or repeated headers."));

@@ -17,7 +17,7 @@ final class OutputSection {
   private OutputSection() {}
 
   static List<Passage> of(Run run) {
-    List<Passage> passages = new ArrayList<>(List.of(new Passage.Heading("What was written")));
+    List<Passage> passages = new ArrayList<>(List.of(Passage.heading("What was written")));
     for (OutputAccount output : run.report().outputs()) {
       String rows = Messages.count(output.rows(), "row");
       String taken =
@@ -87,8 +87,8 @@ final class OutputSection {
             + (empty > 1 ? " " + Messages.count(empty, "part") + " are empty." : "")
             + (listsAll ? "" : " The largest are listed.");
     return List.of(
-        new Passage.Heading("The sizes of the parts"),
-        new Passage.Paragraph(spread),
+        Passage.heading("The sizes of the parts"),
+        Passage.paragraph(spread),
         new Passage.Table(
             List.of("Part", "Rows"), rows, List.of(Cell.of("All parts"), Cell.of(result.rows()))));
   }

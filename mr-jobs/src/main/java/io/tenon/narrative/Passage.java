@@ -4,30 +4,18 @@ import java.util.List;
 
 /** A piece of a {@link Narrative}. All its text is {@link SafeText}. */
 public sealed interface Passage {
-  /** It starts a section. */
-  record Heading(String text) implements Passage {
-    public Heading {
-      text = SafeText.of(text);
-    }
+  /** What a {@link Text} is for. */
+  enum Role {
+    HEADING,
+    SUBHEADING,
+    PARAGRAPH,
+    /** An item of a list, in the summary's words. */
+    REMARK
   }
 
-  /** It starts a part of a section. */
-  record Subheading(String text) implements Passage {
-    public Subheading {
-      text = SafeText.of(text);
-    }
-  }
-
-  /** A sentence or a few. */
-  record Paragraph(String text) implements Passage {
-    public Paragraph {
-      text = SafeText.of(text);
-    }
-  }
-
-  /** An item of a list, in the summary's words. */
-  record Remark(String text) implements Passage {
-    public Remark {
+  /** A heading, a sentence or a few. */
+  record Text(Role role, String text) implements Passage {
+    public Text {
       text = SafeText.of(text);
     }
   }
@@ -56,5 +44,21 @@ public sealed interface Passage {
     public boolean holdsFigures(int column) {
       return rows.stream().anyMatch(row -> row.get(column) instanceof Cell.Figure);
     }
+  }
+
+  static Passage heading(String text) {
+    return new Text(Role.HEADING, text);
+  }
+
+  static Passage subheading(String text) {
+    return new Text(Role.SUBHEADING, text);
+  }
+
+  static Passage paragraph(String text) {
+    return new Text(Role.PARAGRAPH, text);
+  }
+
+  static Passage remark(String text) {
+    return new Text(Role.REMARK, text);
   }
 }

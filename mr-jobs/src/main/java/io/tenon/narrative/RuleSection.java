@@ -15,8 +15,7 @@ final class RuleSection {
   private RuleSection() {}
 
   static List<Passage> of(Run run, Reconciliation found) {
-    List<Passage> passages =
-        new ArrayList<>(List.of(new Passage.Heading("What each rule matched")));
+    List<Passage> passages = new ArrayList<>(List.of(Passage.heading("What each rule matched")));
     Breakdown matched =
         new Breakdown(
             List.of("Rule", "Matches", "Rows of " + run.nameOf(0), "Rows of " + run.nameOf(1)));
@@ -37,21 +36,21 @@ final class RuleSection {
     }
     passages.add(matched.addingUpTo("All rules"));
     if (!tolerated.isEmpty()) {
-      passages.add(new Passage.Subheading("Differences that were tolerated"));
+      passages.add(Passage.subheading("Differences that were tolerated"));
       passages.add(
           new Passage.Table(List.of("Rule", "Column", "Sum", "Largest"), tolerated, List.of()));
       passages.add(
-          new Passage.Paragraph(
+          Passage.paragraph(
               "A difference is the value in %s minus that in %s."
                   .formatted(run.nameOf(1), run.nameOf(0))));
     }
     if (!undecided.isEmpty()) {
-      passages.add(new Passage.Subheading("Rows that a rule could not decide"));
+      passages.add(Passage.subheading("Rows that a rule could not decide"));
       passages.add(
           new Passage.Table(
               List.of("Rule", "Input", "Ambiguous", "With an empty key"), undecided, List.of()));
       passages.add(
-          new Passage.Paragraph(
+          Passage.paragraph(
               "These rows stayed open for the later rules. Each is counted above as matched or"
                   + " unmatched."));
     }

@@ -38,7 +38,7 @@ final class SampleSection {
         .sorted(Comparator.comparing(Sample::group, ORDER))
         .forEach(sample -> passages.addAll(new SampleSection(run, sample).passages()));
     if (!passages.isEmpty()) {
-      passages.add(0, new Passage.Heading("Rows to look at"));
+      passages.add(0, Passage.heading("Rows to look at"));
     }
     return passages;
   }
@@ -67,8 +67,8 @@ final class SampleSection {
       total = sumRow("All " + Messages.count(count, "row"), all);
     }
     return List.of(
-        new Passage.Subheading(heading),
-        new Passage.Paragraph(extentOf(count) + " " + place),
+        Passage.subheading(heading),
+        Passage.paragraph(extentOf(count) + " " + place),
         new Passage.Table(header(), rows, total));
   }
 
@@ -77,10 +77,10 @@ final class SampleSection {
         run.finding(Reconciliation.class).orElseThrow().rules().get(sample.group().rule());
     long count = (index == 0 ? rule.left() : rule.right()).ambiguous();
     return List.of(
-        new Passage.Subheading(
+        Passage.subheading(
             "Rows of %s that the rule %s found ambiguous"
                 .formatted(run.nameOf(index), Messages.quote(rule.name()))),
-        new Passage.Paragraph(
+        Passage.paragraph(
             extentOf(count)
                 + " Such a row has several candidates, or shares its only one. Unless a later rule"
                 + " matched it, it is among the unmatched rows"

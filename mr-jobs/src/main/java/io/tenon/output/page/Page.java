@@ -72,14 +72,15 @@ public final class Page {
   }
 
   private void add(Passage passage) {
-    if (passage instanceof Passage.Heading heading) {
-      html.element("h2", heading.text());
-    } else if (passage instanceof Passage.Subheading heading) {
-      html.element("h3", heading.text());
-    } else if (passage instanceof Passage.Paragraph paragraph) {
-      html.element("p", paragraph.text());
-    } else if (passage instanceof Passage.Remark remark) {
-      html.element("p class=\"remark\"", remark.text());
+    if (passage instanceof Passage.Text text) {
+      String tag =
+          switch (text.role()) {
+            case HEADING -> "h2";
+            case SUBHEADING -> "h3";
+            case PARAGRAPH -> "p";
+            case REMARK -> "p class=\"remark\"";
+          };
+      html.element(tag, text.text());
     } else if (passage instanceof Passage.Listing listing) {
       html.element("pre", String.join("\n", listing.lines()));
     } else if (passage instanceof Passage.Fact fact) {

@@ -44,14 +44,12 @@ final class SummarySheet implements SheetContent {
   }
 
   private void add(Passage passage) {
-    if (passage instanceof Passage.Heading heading) {
-      addHeading(heading.text(), Styles.Look.TITLE);
-    } else if (passage instanceof Passage.Subheading heading) {
-      addHeading(heading.text(), Styles.Look.SUBTITLE);
-    } else if (passage instanceof Passage.Paragraph paragraph) {
-      addLine(paragraph.text(), Styles.Look.WRAPPED);
-    } else if (passage instanceof Passage.Remark remark) {
-      addLine(remark.text(), Styles.Look.WRAPPED);
+    if (passage instanceof Passage.Text text) {
+      switch (text.role()) {
+        case HEADING -> addHeading(text.text(), Styles.Look.TITLE);
+        case SUBHEADING -> addHeading(text.text(), Styles.Look.SUBTITLE);
+        case PARAGRAPH, REMARK -> addLine(text.text(), Styles.Look.WRAPPED);
+      }
     } else if (passage instanceof Passage.Listing listing) {
       listing.lines().forEach(line -> addLine(line, Styles.Look.WRAPPED));
     } else if (passage instanceof Passage.Fact fact) {
