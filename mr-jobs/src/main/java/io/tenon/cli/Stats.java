@@ -2,6 +2,8 @@ package io.tenon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.ExclusionStrategy;
+import com.google.gson.FieldAttributes;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
@@ -13,6 +15,7 @@ import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
 import io.tenon.accounts.Strategy;
+import io.tenon.report.Differences;
 import io.tenon.report.Report;
 import io.tenon.spec.Verb;
 import io.tenon.text.ListSyntax;
@@ -35,6 +38,20 @@ record Stats(IOSupplier<OutputStream> destination) {
 
   private record Gate(String gate, long rows, long limit) {}
 
+  /** Statistics go to logs and monitors, where a diff's examples must not be read. */
+  private static final class UsersValues implements ExclusionStrategy {
+    @Override
+    public boolean shouldSkipField(FieldAttributes field) {
+      return field.getDeclaringClass() == Differences.Changes.class
+          && field.getName().equals("examples");
+    }
+
+    @Override
+    public boolean shouldSkipClass(Class<?> type) {
+      return false;
+    }
+  }
+
   void write(Verb verb, RunReport report, @Nullable String error) throws IOException {
     Strategy strategy = report.strategy();
     JsonObject json = new JsonObject();
@@ -48,7 +65,7 @@ record Stats(IOSupplier<OutputStream> destination) {
     for (Report finding : report.findings()) {
       json.add(
           StringUtils.uncapitalize(finding.getClass().getSimpleName()),
-          withDecimalStrings().toJsonTree(finding));
+          forFindings().toJsonTree(finding));
     }
     json.add(
         "breaches",
@@ -62,10 +79,13 @@ record Stats(IOSupplier<OutputStream> destination) {
   }
 
   /** Most readers of JSON would round an exact number. */
-  private static Gson withDecimalStrings() {
+  private static Gson forFindings() {
     JsonSerializer<BigDecimal> asString =
         (value, type, context) -> new JsonPrimitive(value.toPlainString());
-    return GSON.newBuilder().registerTypeAdapter(BigDecimal.class, asString).create();
+    return GSON.newBuilder()
+        .registerTypeAdapter(BigDecimal.class, asString)
+        .addSerializationExclusionStrategy(new UsersValues())
+        .create();
   }
 
   private static <T> JsonElement listOf(List<T> items, Function<T, Object> json) {

@@ -129,6 +129,17 @@ final class ReportPublishingTest extends Workspace {
   }
 
   @Test
+  void theExamplesOfADiffStayOutOfTheStatistics() throws IOException {
+    write("r.csv", "k,v / 1,a / 2,changed");
+
+    tenon("diff ./l.csv ./r.csv --on k -o ./o.csv --stats ./stats.json").succeeds();
+
+    assertThat(text("stats.json"))
+        .contains("\"column\": \"v\"")
+        .doesNotContain("examples", "confidential");
+  }
+
+  @Test
   void noSecretOfAUrlOrAPropertyAppears() throws IOException {
     String store = "store://reader:hunter2@bucket" + folder;
     write(
