@@ -3,10 +3,12 @@ package io.tenon.diff;
 import io.tenon.accounts.RowCounter;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.Side;
+import io.tenon.job.task.RowSampler;
 import io.tenon.job.task.Task;
 import io.tenon.job.task.TaskCounts;
 import io.tenon.matching.FirstUnmatched;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Accounts for each row of a reducer once its partner is known, and has it written. */
 final class Verdicts {
@@ -15,11 +17,13 @@ final class Verdicts {
   private final ChangeCounts changes;
   private final ChangedCells cells;
   private final FirstUnmatched firstUnmatched;
+  private final @Nullable RowSampler sampler;
   private final boolean hasKeys;
 
   Verdicts(DiffJob.Spec spec, Task task) throws IOException {
     out = new DiffWriter(spec, task);
     counts = task.counts();
+    sampler = task.sampler();
     changes = task.report(new ChangeCounts(spec.compared().size()));
     cells = task.report(new ChangedCells(spec.compared().size(), task.number(), spec.reducers()));
     firstUnmatched = task.report(new FirstUnmatched());
@@ -48,6 +52,9 @@ final class Verdicts {
       firstUnmatched.add(side, row.position());
     } else if (hasKeys) {
       counts.of(side.index()).add(RowCounter.NULL_KEYS);
+    }
+    if (sampler != null) {
+      row.text().offerTo(sampler.unmatched(side.index()));
     }
     out.alone(side, row);
   }
