@@ -1,8 +1,12 @@
 package io.tenon.accounts;
 
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /**
@@ -74,5 +78,30 @@ public final class RowCounts implements Serializable {
         - get(RowCounter.BAD)
         - get(RowCounter.BLANK)
         - get(RowCounter.FILTERED);
+  }
+
+  /**
+   * As a summary says what became of the rows. {@code areMatched} is whether they looked for
+   * partners.
+   */
+  public String line(String path, boolean areMatched) {
+    StringJoiner fates = new StringJoiner(", ", ": ", "").setEmptyValue("");
+    long used = get(RowCounter.USED);
+    if (areMatched) {
+      fates.add(Messages.number(used) + " matched");
+      fates.add(Messages.number(get(RowCounter.UNMATCHED)) + " unmatched");
+    } else if (used < get(RowCounter.READ)) {
+      fates.add(Messages.number(used) + " used");
+    }
+    for (RowCounter counter :
+        List.of(RowCounter.DROPPED, RowCounter.FILTERED, RowCounter.BAD, RowCounter.BLANK)) {
+      if (get(counter) > 0) {
+        fates.add(Messages.number(get(counter)) + " " + ListSyntax.keyword(counter));
+      }
+    }
+    long skipped = get(RowCounter.SKIPPED);
+    String rows = Messages.count(get(RowCounter.READ), "row");
+    String others = skipped > 0 ? "; skipped " + Messages.count(skipped, "other line") : "";
+    return "read " + rows + " from " + path + fates + others;
   }
 }

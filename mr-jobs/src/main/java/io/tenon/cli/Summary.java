@@ -17,7 +17,7 @@ final class Summary {
 
   static List<String> lines(RunReport report) {
     List<String> lines = new ArrayList<>();
-    report.inputs().forEach(input -> lines.add(line(input)));
+    report.inputs().forEach(input -> lines.add(input.rows().line(input.path(), input.isMatched())));
     for (InputAccount input : report.inputs()) {
       for (int total = 0; total < input.totals().size(); total++) {
         lines.add(totalLine(input, total));
@@ -30,27 +30,6 @@ final class Summary {
     }
     lines.addAll(report.remarks());
     return lines;
-  }
-
-  private static String line(InputAccount input) {
-    StringJoiner fates = new StringJoiner(", ", ": ", "").setEmptyValue("");
-    long used = input.count(RowCounter.USED);
-    if (input.isMatched()) {
-      fates.add(Messages.number(used) + " matched");
-      fates.add(Messages.number(input.count(RowCounter.UNMATCHED)) + " unmatched");
-    } else if (used < input.count(RowCounter.READ)) {
-      fates.add(Messages.number(used) + " used");
-    }
-    for (RowCounter counter :
-        List.of(RowCounter.DROPPED, RowCounter.FILTERED, RowCounter.BAD, RowCounter.BLANK)) {
-      if (input.count(counter) > 0) {
-        fates.add(Messages.number(input.count(counter)) + " " + ListSyntax.keyword(counter));
-      }
-    }
-    long skipped = input.count(RowCounter.SKIPPED);
-    String rows = Messages.count(input.count(RowCounter.READ), "row");
-    String others = skipped > 0 ? "; skipped " + Messages.count(skipped, "other line") : "";
-    return "read " + rows + " from " + input.path() + fates + others;
   }
 
   /** It names the fates that the input's line does. */

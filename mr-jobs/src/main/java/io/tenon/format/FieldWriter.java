@@ -235,10 +235,10 @@ public final class FieldWriter {
     }
   }
 
-  private static BadValueException unwritable(Slice value) {
+  private BadValueException unwritable(Slice value) {
     return new BadValueException(
         Messages.quote(value.toString())
-            + " holds a separator of the output, which has no quotes; give --out-quote '\"',"
-            + " --out-escape '\\' or another --out-delimiter");
+            + " holds a separator of the output, which has no quotes; give --out-quote '\"'"
+            + (escape.length > 0 ? "" : ", --out-escape '\\' or another --out-delimiter"));
   }
 }

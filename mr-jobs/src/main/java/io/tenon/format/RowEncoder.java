@@ -114,8 +114,8 @@ public final class RowEncoder {
    * may be in quotes of one byte, and then has its own quotes doubled.
    */
   public boolean isPlain(Row row) {
-    return copiesRows && row.regular
-        ? (row.isPlainRecord() || row.isPlain()) && delimiter.length == 1
+    return (copiesRows && row.regular)
+        ? ((row.isPlainRecord() || row.isPlain()) && delimiter.length == 1)
         : rewritesPlainly;
   }
 

@@ -41,13 +41,6 @@ public final class PigLocations {
     return absolute;
   }
 
-  /** A URL's login and its query may hold a secret. A bare {@code name@} is an Azure container. */
-  static String withoutSecrets(String location) {
-    return location.contains("://")
-        ? location.replaceAll("://[^/]*:[^/]*@", "://").replaceAll("\\?[^/=]*=[^,]*", "")
-        : location;
-  }
-
   /**
    * A path that exists is taken literally. Otherwise commas separate paths, as elsewhere in Pig.
    */

@@ -4,6 +4,7 @@ import io.tenon.output.sink.OutputId;
 import io.tenon.pig.DelimitedLoader;
 import io.tenon.pig.load.BadRowFiles;
 import io.tenon.text.Messages;
+import io.tenon.text.Secrets;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,6 +88,6 @@ public final class ScriptReport {
   }
 
   private static String nameOf(String location) {
-    return PigLocations.withoutSecrets(NAMES.getOrDefault(location, location));
+    return Secrets.mask(NAMES.getOrDefault(location, location));
   }
 }

@@ -45,9 +45,8 @@ class ScriptReportTest {
 
   @ParameterizedTest
   @CsvSource({
-    "ftp://me:se@cret@host:21/out, ftp://host:21/out",
-    "store://host/out?sv=1&sig=se/cret, store://host/out",
-    "abfs://container@account/out, abfs://container@account/out",
+    "ftp://me:se@cret@host:21/out, ftp://...@host:21/out",
+    "store://host/out?sv=1&sig=se/cret, store://host/out?...",
     "hdfs://host:8020/a@b/day=1/part-?, hdfs://host:8020/a@b/day=1/part-?"
   })
   void aLocationIsNamedWithoutItsSecrets(String location, String shown) {

@@ -14,7 +14,9 @@ class DiffIT {
 
     both.run(
         "diff ~/orders.csv ~/later.csv --on client -o ~/out/diff.csv --stats ~/out/stats.json",
-        "--reducers=2");
+        "--reducers=2",
+        "-D",
+        "tenon.bucket.bytes=2000");
 
     both.assertSameRowsInOrder("out/diff.csv");
     assertThat(differences(both.cluster()))

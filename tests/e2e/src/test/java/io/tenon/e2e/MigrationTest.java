@@ -249,4 +249,20 @@ final class MigrationTest extends Books {
     style.setDataFormat(book.createDataFormat().getFormat(code));
     book.getSheet(sheet).forEach(row -> row.getCell(column).setCellStyle(style));
   }
+
+  @Test
+  void theReportShowsChangedValuesAndTheLargestRowsOfOneSide() throws IOException {
+    String text = "x".repeat(100);
+    diff(
+            "id,v,sum / 1," + text + "a,1 / 2,p,5 / 3,q,-70",
+            "id,v,sum / 1," + text + "b,1",
+            "--on id --cells --total sum --report ./r.html")
+        .succeeds();
+
+    ReportPage page = new ReportPage(text("r.html"));
+    assertThat(page.table("Rows only in l.csv"))
+        .containsExactly("id|sum|v", "3|-70|q", "2|5|p", "All 2 rows|-65|");
+    assertThat(page.table("Examples of changed values"))
+        .endsWith("v|1|...%1$sa|...%1$sb".formatted("x".repeat(20)));
+  }
 }
