@@ -25,6 +25,7 @@ final class Training {
       join @bank.csv @in.csv --on name:nocase --select amount,id -o @names.csv
       reconcile @bank.csv @bank.csv --rule name,amount:num~1% --rule name,day:date~1d --rule name,amount:sum --total amount --left-where amount>0 -o @matched.csv --right-rejects @open.csv
       diff @in.csv @in.csv --on id --all -o @out.csv --overwrite
+      diff @in.csv @bank.csv --on name --as id=amount:num~1 --cells -o @cells.csv --report @report.html
       sort @in.csv --by id -D tenon.tasks.isolated=true -o @isolated.csv
       partition @in.csv --parts 2 --by id -o @out.csv --stats @stats.json
       """;

@@ -85,6 +85,29 @@ public final class KeyBatch {
     }
   }
 
+  /** The same for only so many of the rows, which must ascend. The keys of the others are left. */
+  public void encodeUsual(int rows, IntFunction<ColumnValues> columns, int[] chosen, int count) {
+    if (count == rows) {
+      encodeUsual(rows, columns);
+      return;
+    }
+    encodeUsual(count, column -> columns.apply(column).select(chosen, count));
+    boolean[] givenUp = slots.givenUp;
+    Arrays.fill(givenUp, count, rows, true);
+    Arrays.fill(hasNull, 0, rows, false);
+    for (int place = count - 1; place >= 0; place--) {
+      int row = chosen[place];
+      boolean isLeft = givenUp[place];
+      givenUp[place] = true;
+      givenUp[row] = isLeft;
+      slots.starts[row] = slots.starts[place];
+      slots.ends[row] = slots.ends[place];
+      for (int[] ends : partEnds) {
+        ends[row] = ends[place];
+      }
+    }
+  }
+
   private void screen(ColumnValues values, boolean untyped, boolean keepsPadding) {
     byte[] bytes = values.bytes();
     for (int row = 0; row < values.size(); row++) {

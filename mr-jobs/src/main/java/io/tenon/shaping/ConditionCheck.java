@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
+import io.tenon.format.RowGrid;
 import io.tenon.key.Key;
 import io.tenon.key.KeyBatch;
 import io.tenon.key.codec.ColumnValues;
@@ -22,6 +23,9 @@ final class ConditionCheck {
   private final KeyBatch keys;
   private final NullMatcher nulls;
   private final @Nullable RegexSearch search;
+
+  /** The rows that no earlier condition has filtered. */
+  private final int[] open = new int[RowGrid.MAX_ROWS];
 
   ConditionCheck(RowCondition condition) {
     Condition spec = condition.spec();
@@ -45,11 +49,17 @@ final class ConditionCheck {
    */
   void apply(Batch batch, Refusals unmade, boolean[] filtered, Refusals refusals) {
     ColumnValues values = batch.column(column);
-    if (search == null) {
-      keys.encodeUsual(batch.size(), batch::column);
-    }
+    int count = 0;
     for (int row = 0; row < batch.size(); row++) {
-      if (!filtered[row] && unmade.of(row) == null) {
+      open[count] = row;
+      count += filtered[row] ? 0 : 1;
+    }
+    if (search == null) {
+      keys.encodeUsual(batch.size(), batch::column, open, count);
+    }
+    for (int place = 0; place < count; place++) {
+      int row = open[place];
+      if (unmade.of(row) == null) {
         filtered[row] =
             search != null
                 ? nulls.isNull(values.get(row)) || search.in(values.get(row)) == null

@@ -61,6 +61,10 @@ public final class EncodedRows implements Closeable {
 
   private final List<ChunkEvidence> evidence = new ArrayList<>();
   private long nullKeys;
+
+  /** The one that {@link #text} and {@link #aside} take. Files that start alike share it. */
+  private @Nullable Dialect encodedDialect;
+
   private RowEncoder text;
   private @Nullable RowEncoder aside;
   private @Nullable RowReader reader;
@@ -179,7 +183,7 @@ public final class EncodedRows implements Closeable {
     batch = requireNonNull(reader).batch();
     copied = text.copiesRows() ? batch.grid() : null;
     keptCount = shaping.conditions().isEmpty() ? batch.size() : findKept(reader);
-    requested.encodeUsual(shaped, batch.size(), reader.isWellFormed());
+    requested.encodeUsual(shaped, batch.size(), kept, keptCount, reader.isWellFormed());
     valueSlots.reset(0, 0);
     text.clear();
     if (aside != null) {
@@ -249,20 +253,19 @@ public final class EncodedRows implements Closeable {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality") // A shortcut; an equal dialect only gets new encoders.
   private boolean startsLaterChunk() throws IOException {
     for (endChunk(); chunks.hasNext(); endChunk()) {
       Chunk chunk = chunks.next();
-      text =
-          new RowEncoder(
-              chunk.file().dialect(),
-              dialect,
-              nulls::isNullField,
-              request.isWritten(),
-              derivedFields());
-      if (request.aside() != null) {
+      Dialect own = chunk.file().dialect();
+      if (own != encodedDialect) {
+        encodedDialect = own;
+        text =
+            new RowEncoder(own, dialect, nulls::isNullField, request.isWritten(), derivedFields());
         aside =
-            new RowEncoder(
-                chunk.file().dialect(), request.aside(), nulls::isNullField, column -> true, 0);
+            request.aside() == null
+                ? null
+                : new RowEncoder(own, request.aside(), nulls::isNullField, column -> true, 0);
       }
       reader = input.open(chunk, request::wants, columns, accounting);
       if (reader.nextBatch()) {

@@ -44,12 +44,15 @@ final class RequestedKeys {
             : MAX_MATCHED_KEY_BYTES;
   }
 
-  /** Starts a batch, and encodes its usual keys. A row that is not well-formed has none. */
-  void encodeUsual(Batch batch, int rows, boolean isWellFormed) {
+  /**
+   * Starts a batch, and encodes the usual keys of the rows that are kept. A row that is not
+   * well-formed has none.
+   */
+  void encodeUsual(Batch batch, int rows, int[] kept, int keptCount, boolean isWellFormed) {
     Arrays.fill(unusual, 0, rows, false);
     for (KeyBatch keys : all) {
       if (isWellFormed) {
-        keys.encodeUsual(rows, batch::column);
+        keys.encodeUsual(rows, batch::column, kept, keptCount);
       } else {
         keys.leaveAll(rows);
       }

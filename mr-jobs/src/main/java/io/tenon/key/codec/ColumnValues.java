@@ -7,6 +7,7 @@ import io.tenon.format.RowGrid;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One column's values in a batch of rows, trimmed. Those who gather evidence and those who make
@@ -20,12 +21,42 @@ public final class ColumnValues {
   int size;
 
   private final ByteSink copies = new ByteSink(0);
-  private final ShapeTable table = new ShapeTable();
+  private final ShapeTable table;
   private final int[] shapes = new int[starts.length];
   private final boolean[] padded = new boolean[starts.length];
   private final Slice value = new Slice();
   private boolean hasShapes;
   private int longest;
+
+  private @Nullable ColumnValues selection;
+
+  public ColumnValues() {
+    this(new ShapeTable());
+  }
+
+  private ColumnValues(ShapeTable table) {
+    this.table = table;
+  }
+
+  /**
+   * The values of so many of these rows, whose shapes have the same numbers there. The result is
+   * shared.
+   */
+  public ColumnValues select(int[] rows, int count) {
+    ColumnValues chosen = selection != null ? selection : new ColumnValues(table);
+    selection = chosen;
+    chosen.bytes = bytes;
+    chosen.size = count;
+    chosen.longest = longest;
+    chosen.hasShapes = hasShapes;
+    for (int i = 0; i < count; i++) {
+      chosen.starts[i] = starts[rows[i]];
+      chosen.ends[i] = ends[rows[i]];
+      chosen.shapes[i] = shapes[rows[i]];
+      chosen.padded[i] = padded[rows[i]];
+    }
+    return chosen;
+  }
 
   /** Looks at a field of each row, where it lies if it can. */
   public void fill(RowGrid grid, int field) {

@@ -3,6 +3,8 @@ package io.tenon.key.spelling;
 import io.tenon.spec.KeyType;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a value looks like, apart from the rest of its column.
@@ -91,5 +93,20 @@ public record Spelling(Kind kind, List<String> notations, boolean ambiguous, Str
 
   public boolean isDate() {
     return kind == Kind.DATE || kind == Kind.SHORT_DATE || kind == Kind.UNKNOWN_DATE;
+  }
+
+  /** Written out, since the JVM takes milliseconds to generate a record's own. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Spelling that
+        && kind == that.kind
+        && ambiguous == that.ambiguous
+        && notations.equals(that.notations)
+        && currency.equals(that.currency);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(kind.name(), notations, ambiguous, currency);
   }
 }

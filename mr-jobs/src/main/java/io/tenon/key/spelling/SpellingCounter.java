@@ -178,6 +178,6 @@ public final class SpellingCounter {
   }
 
   private static List<String> texts(List<Slice> slices) {
-    return slices.stream().map(Slice::toString).toList();
+    return slices.isEmpty() ? List.of() : slices.stream().map(Slice::toString).toList();
   }
 }
