@@ -1,5 +1,6 @@
 package io.tenon.diff;
 
+import io.tenon.accounts.Amounts;
 import io.tenon.bytes.FastHash;
 import io.tenon.bytes.Slice;
 import io.tenon.report.Differences;
@@ -17,8 +18,9 @@ import java.util.PriorityQueue;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Some of each column's changed cells: the first, as examples, and others from all over the result,
- * to judge spellings by. Which they are depends on their keys, and not on how the job ran.
+ * Some of each column's changed cells: examples, and others from all over the result, to judge
+ * spellings by. Examples are from the rows whose first totals are furthest apart, or else the
+ * first. None depends on how the job ran.
  */
 final class ChangedCells implements Tally<ChangedCells> {
   private static final int EXAMPLES = 3;
@@ -40,7 +42,8 @@ final class ChangedCells implements Tally<ChangedCells> {
     }
   }
 
-  private record Example(int reducer, String key, String left, String right)
+  /** {@code gap} is how far the first totals of its two rows are apart. */
+  private record Example(double gap, int reducer, String key, String left, String right)
       implements Serializable {}
 
   private final int reducer;
@@ -50,9 +53,10 @@ final class ChangedCells implements Tally<ChangedCells> {
   private final Map<Integer, PriorityQueue<Sampled>> samples = new HashMap<>();
 
   /**
-   * For each column, how many examples this task has, and the rank from which it samples no cell.
+   * For each column, the gap that a further example must exceed, and the rank from which no cell is
+   * sampled.
    */
-  private final int[] exampleCounts;
+  private final double[] gapBounds;
 
   private final long[] rankBounds;
   private int lastKeyHash;
@@ -63,7 +67,8 @@ final class ChangedCells implements Tally<ChangedCells> {
     sampleSize = Math.max(MIN_SAMPLED, Math.min(MAX_CELLS / Math.max(columns, 1), MAX_SAMPLED));
     // Of many reducers, none has much more than its share of the lowest ranks.
     sizeInTask = Math.max(MIN_SAMPLED, Math.min(8 * sampleSize / reducers, sampleSize));
-    exampleCounts = new int[columns];
+    gapBounds = new double[columns];
+    Arrays.fill(gapBounds, -1);
     rankBounds = new long[columns];
     Arrays.fill(rankBounds, Long.MAX_VALUE);
   }
@@ -76,31 +81,42 @@ final class ChangedCells implements Tally<ChangedCells> {
     long rank =
         (long) FastHash.mix(((long) pairsOfKey << 32) ^ keyHash) << 32
             | Integer.toUnsignedLong(keyHash);
+    double gap = gapBetween(left.amounts(), right.amounts());
     Cells lefts = null;
     Cells rights = null;
     for (int cell = 0; cell < pair.cellCount(); cell++) {
       int column = pair.columnOf(cell);
-      if ((rank < rankBounds[column] || exampleCounts[column] < EXAMPLES)
+      if ((rank < rankBounds[column] || gap > gapBounds[column])
           && pair.statusOf(cell) == Status.CHANGED) {
         lefts = lefts == null ? left.cells() : lefts;
         rights = rights == null ? right.cells() : rights;
-        if (exampleCounts[column] < EXAMPLES) {
-          keepExample(column, lefts, rights);
+        if (gap > gapBounds[column]) {
+          keepExample(column, gap, lefts, rights);
         }
         sample(column, rank, lefts.raw(column), rights.raw(column));
       }
     }
   }
 
-  private void keepExample(int column, Cells lefts, Cells rights) {
+  private static double gapBetween(Amounts left, Amounts right) {
+    return left.count() == 0 || right.count() == 0
+        ? 0
+        : left.first().subtract(right.first()).abs().doubleValue();
+  }
+
+  private void keepExample(int column, double gap, Cells lefts, Cells rights) {
     String left = lefts.raw(column).toString();
     String right = rights.raw(column).toString();
     int difference = Math.max(StringUtils.indexOfDifference(left, right), 0);
-    exampleCounts[column]++;
+
     addExample(
         column,
         new Example(
-            reducer, shown(lefts.keyText(), 0), shown(left, difference), shown(right, difference)));
+            gap,
+            reducer,
+            shown(lefts.keyText(), 0),
+            shown(left, difference),
+            shown(right, difference)));
   }
 
   /** A long value is cut to the stretch around this place. */
@@ -121,8 +137,10 @@ final class ChangedCells implements Tally<ChangedCells> {
   private void addExample(int column, Example example) {
     List<Example> kept = examples.computeIfAbsent(column, first -> new ArrayList<>());
     kept.add(example);
-    kept.sort(Comparator.comparingInt(Example::reducer));
+    kept.sort(
+        Comparator.comparingDouble(Example::gap).reversed().thenComparingInt(Example::reducer));
     kept.subList(Math.min(kept.size(), EXAMPLES), kept.size()).clear();
+    gapBounds[column] = kept.size() < EXAMPLES ? -1 : kept.get(EXAMPLES - 1).gap();
   }
 
   private PriorityQueue<Sampled> addSampled(int column, Sampled cell, int most) {

@@ -37,28 +37,32 @@ record ComparedColumns(
         ColumnPair.namesakes(left.columns().stored(), right.columns().stored());
     List<ColumnPair> shared = without(namesakes, keys.columns());
     List<GivenTypes.Entry> wanted = new GivenTypes(spec, shared, leftInput, rightInput).entries();
+    List<ColumnPair> pairs = wanted.stream().map(GivenTypes.Entry::columns).toList();
+    if (spec.compare().isEmpty()) {
+      // A column whose namesake --as has paired with another is left without a partner.
+      namesakes = without(namesakes, without(shared, pairs));
+      shared = without(namesakes, keys.columns());
+    }
     Set<Integer> ignoredLeft = new HashSet<>();
     Set<Integer> ignoredRight = new HashSet<>();
     for (String name : spec.ignore()) {
-      List<Integer> inLeft = left.columns().find(name, left.inputName());
-      List<Integer> inRight = right.columns().find(name, right.inputName());
+      List<Integer> inLeft = NamePattern.find(name, left);
+      List<Integer> inRight = NamePattern.find(name, right);
       ignoredLeft.addAll(
-          inRight.isEmpty()
+          inLeft.isEmpty() && inRight.isEmpty()
               ? left.columns().require(name, "--ignore: " + left.inputName())
               : inLeft);
       // A position is the left's, since the same one may be another column on the right.
       boolean position =
           inRight.size() == 1
+              && !name.contains("*")
               && !Columns.fold(right.columns().get(inRight.get(0)).name())
                   .equals(Columns.fold(name));
       ignoredRight.addAll(position ? List.of() : inRight);
     }
 
     List<ColumnPair> known =
-        Stream.of(
-                namesakes, keys.columns(), wanted.stream().map(GivenTypes.Entry::columns).toList())
-            .flatMap(List::stream)
-            .toList();
+        Stream.of(namesakes, keys.columns(), pairs).flatMap(List::stream).toList();
     List<String> leftOnly = others(left.columns().stored(), known, Side.LEFT, ignoredLeft);
     List<String> rightOnly = others(right.columns().stored(), known, Side.RIGHT, ignoredRight);
     if (wanted.isEmpty() && !leftOnly.isEmpty() && !rightOnly.isEmpty()) {

@@ -98,7 +98,12 @@ public final class DiffJob implements Plan {
   private DiffJob(DiffSpec spec, Execution execution) throws IOException {
     this.spec = spec;
     List<KeySpec> named =
-        Stream.concat(spec.on().stream(), spec.compare().stream().map(NearKey::key)).toList();
+        Stream.concat(
+                spec.on().stream(),
+                spec.compare().stream()
+                    .map(NearKey::key)
+                    .filter(key -> key.paired() || !key.column().contains("*")))
+            .toList();
     Sniffer left = execution.sniff(0, spec.left(), named);
     Sniffer right = execution.sniff(1, spec.right(), named.stream().map(KeySpec::ofRight).toList());
     sniffers = List.of(left, right);

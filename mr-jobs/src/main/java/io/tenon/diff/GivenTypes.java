@@ -1,7 +1,6 @@
 package io.tenon.diff;
 
 import io.tenon.columns.ColumnPair;
-import io.tenon.format.Columns;
 import io.tenon.infer.Sniffer;
 import io.tenon.key.KeyResolver;
 import io.tenon.spec.DiffSpec;
@@ -11,6 +10,7 @@ import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +40,13 @@ final class GivenTypes {
     if (spec.compare().isEmpty()) {
       shared.forEach(columns -> entries.add(new Entry(columns, null, "")));
     }
-    spec.compare().forEach(key -> entries.addAll(entriesOf(key, "--compare")));
+    for (NearKey key : spec.compare()) {
+      entries.addAll(isPattern(key) ? fitting(key, shared) : entriesOf(key, "--compare"));
+    }
     List<NearKey> given =
         spec.columnTypes().stream().flatMap(types -> types.keys().stream()).toList();
     given.stream().filter(key -> key.key().paired()).forEach(this::pair);
-    given.stream().filter(this::isPattern).forEach(this::applyPattern);
+    given.stream().filter(this::isPattern).forEach(key -> apply(key, fits(key)));
     given.stream()
         .filter(key -> !isPattern(key) && key.key().type() != KeyType.UNTYPED)
         .forEach(this::applyName);
@@ -60,6 +62,21 @@ final class GivenTypes {
         .toList();
   }
 
+  private List<Entry> fitting(NearKey pattern, List<ColumnPair> shared) {
+    List<Entry> fitting =
+        shared.stream()
+            .filter(fits(pattern))
+            .map(columns -> new Entry(columns, pattern, "--compare"))
+            .toList();
+    if (fitting.isEmpty() && !mayLackColumns) {
+      throw new UsageException(
+          "--compare: "
+              + Messages.name(pattern.key().column())
+              + " fits no column that both sides have, besides the keys");
+    }
+    return fitting;
+  }
+
   /** The pair takes the place of any other that one of its columns is in. */
   private void pair(NearKey key) {
     for (Entry entry : entriesOf(key, "--as")) {
@@ -72,17 +89,13 @@ final class GivenTypes {
     }
   }
 
-  /** A column may really have a star in its name. */
   private boolean isPattern(NearKey key) {
-    String name = key.key().column();
-    return !key.key().paired()
-        && name.contains("*")
-        && left.columns().find(name, left.inputName()).isEmpty();
+    return !key.key().paired() && NamePattern.isOne(key.key().column(), left);
   }
 
-  private void applyPattern(NearKey key) {
-    NamePattern pattern = NamePattern.of(key.key().column());
-    apply(key, columns -> pattern.fits(Columns.fold(left.columns().get(columns.left()).name())));
+  private Predicate<ColumnPair> fits(NearKey key) {
+    Set<Integer> fitting = Set.copyOf(NamePattern.of(key.key().column()).columnsOf(left.columns()));
+    return columns -> fitting.contains(columns.left());
   }
 
   private void applyName(NearKey key) {

@@ -1,6 +1,8 @@
 package io.tenon.diff;
 
 import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -27,37 +29,47 @@ final class Rounding {
   /** The differences for which one of 1, 0.5, 0.1, 0.05 and so on is the least that covers them. */
   private static final class Step {
     private int cells;
-    private int rounded;
     private boolean isEvident;
-
-    /**
-     * One error of a cent in five looks like rounding, since one of its two amounts ends in a zero.
-     */
-    boolean convinces() {
-      return 4 * rounded >= 3 * cells && (isEvident || rounded >= CONVINCING_CELLS);
-    }
   }
 
   private final NavigableMap<BigDecimal, Step> steps = new TreeMap<>();
   private final boolean hasFewPairs;
 
-  Rounding(long pairs) {
+  /** How many decimals the side keeps that has fewer; -1 if both have as many. */
+  private final int keptDecimals;
+
+  /** The lists have all values that are known of each side, changed or not. */
+  Rounding(long pairs, List<BigDecimal> lefts, List<BigDecimal> rights) {
     hasFewPairs = pairs <= FEW_PAIRS;
+    int ofLeft = usualDecimals(lefts);
+    int ofRight = usualDecimals(rights);
+    keptDecimals = ofLeft == ofRight ? -1 : Math.min(ofLeft, ofRight);
+  }
+
+  /** The most that a value has. Among many, the two longest may be the very mistakes. */
+  private int usualDecimals(List<BigDecimal> values) {
+    return values.stream()
+        .map(Rounding::decimalsOf)
+        .sorted(Comparator.reverseOrder())
+        .skip(hasFewPairs ? 0 : 2)
+        .findFirst()
+        .orElse(0);
   }
 
   /** The two must differ. {@code isShortened} says that their texts differ in length. */
   void add(BigDecimal left, BigDecimal right, boolean isShortened) {
     BigDecimal difference = left.subtract(right).abs();
-    BigDecimal lastPlace =
-        BigDecimal.ONE.movePointLeft(Math.min(decimalsOf(left), decimalsOf(right)));
-    boolean isRounded = difference.compareTo(lastPlace) < 0;
-    boolean isNoise = isRounded && difference.compareTo(NOISE) < 0;
-    Step step =
-        steps.computeIfAbsent(
-            stepAbove(difference.movePointRight(isNoise ? NOISE_MARGIN : 0)), first -> new Step());
-    step.cells++;
-    step.rounded += isRounded ? 1 : 0;
-    step.isEvident |= isNoise || (isRounded && isShortened && hasFewPairs);
+    int decimals = Math.max(Math.min(decimalsOf(left), decimalsOf(right)), keptDecimals);
+    boolean isNoise = difference.compareTo(NOISE) < 0;
+    if (difference.compareTo(BigDecimal.ONE.movePointLeft(decimals)) < 0
+        && (isNoise || keptDecimals >= 0)) {
+      Step step =
+          steps.computeIfAbsent(
+              stepAbove(difference.movePointRight(isNoise ? NOISE_MARGIN : 0)),
+              first -> new Step());
+      step.cells++;
+      step.isEvident |= isNoise || (isShortened && hasFewPairs);
+    }
   }
 
   private static int decimalsOf(BigDecimal value) {
@@ -76,7 +88,7 @@ final class Rounding {
   /** Null if the differences are not those of rounding. */
   @Nullable BigDecimal tolerance() {
     return steps.descendingMap().entrySet().stream()
-        .filter(step -> step.getValue().convinces())
+        .filter(step -> step.getValue().isEvident || step.getValue().cells >= CONVINCING_CELLS)
         .map(step -> step.getKey().stripTrailingZeros())
         .findFirst()
         .orElse(null);

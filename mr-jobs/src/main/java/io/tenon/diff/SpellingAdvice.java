@@ -2,11 +2,16 @@ package io.tenon.diff;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tenon.bytes.Slice;
+import io.tenon.columns.Side;
 import io.tenon.format.Columns;
 import io.tenon.infer.Sniffer;
+import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
 import io.tenon.spec.NearKey;
+import io.tenon.text.ListSyntax;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -56,23 +61,52 @@ final class SpellingAdvice {
         .forEach(types -> types.keys().forEach(key -> named.add(Columns.fold(key.key().column()))));
     for (int column = 0; column < columns.size(); column++) {
       List<ChangedCells.Sampled> sample = cells.sampleOf(column);
-      SpellingTrial.Outcome best =
-          sample.isEmpty() || columns.get(column).tolerance() != null
-              ? null
-              : new SpellingTrial(columns.get(column), sample, pairs, inputs).best();
-      if (best != null) {
-        outcomes.put(column, best);
-        String finding =
-            (best.cleared() < sample.size() ? "differing partly in " : "differing only in ")
-                + wayOf(best)
-                + (best.cleared() == sample.size() && sample.size() < counts.changed()[column]
-                    ? ", going by a sample"
-                    : "");
-        namesByFinding
-            .computeIfAbsent(finding, first -> new ArrayList<>())
-            .add(columns.get(column).name());
+      if (!sample.isEmpty()) {
+        judge(
+            column,
+            new SpellingTrial(columns.get(column), sample, pairs, inputs),
+            sample.size(),
+            counts.changed()[column]);
       }
     }
+  }
+
+  private void judge(int column, SpellingTrial trial, int sampled, long changed) {
+    for (Side side : Side.values()) {
+      String word = trial.wordForMissing(side);
+      if (word != null) {
+        note(
+            "having %1$s on the %2$s where the other side is empty, which --%2$s-null %3$s would accept in every column"
+                .formatted(
+                    Messages.quote(word), ListSyntax.keyword(side), Messages.shellWord(word)),
+            column);
+      }
+    }
+    SpellingTrial.Outcome best = columns.get(column).tolerance() != null ? null : trial.best();
+    if (best == null) {
+      return;
+    }
+    if (best.type() == KeyType.NUM
+        && !columns.get(column).isTyped()
+        && trial.differsInLeadingZeros()) {
+      note("differing in leading zeros, which :num would ignore", column);
+      return;
+    }
+    outcomes.put(column, best);
+    note(
+        (best.cleared() < sampled ? "differing partly in " : "differing only in ")
+            + wayOf(best)
+            + (best.type() == KeyType.NUM && trial.differsInCurrencySigns()
+                ? " and in currency signs"
+                : "")
+            + (best.cleared() == sampled && sampled < changed ? ", going by a sample" : ""),
+        column);
+  }
+
+  private void note(String finding, int column) {
+    namesByFinding
+        .computeIfAbsent(finding, first -> new ArrayList<>())
+        .add(columns.get(column).name());
   }
 
   private static String wayOf(SpellingTrial.Outcome outcome) {
@@ -101,11 +135,15 @@ final class SpellingAdvice {
             entry -> {
               String value = requireNonNull(entry.getValue().refused());
               lines.add(
-                  "%s in %s would then make a bad row; add --null %s if it stands for a missing value, or else --bad-rows FILE"
+                  "%s in %s would then make a bad row; --bad-rows FILE sets such rows aside%s"
                       .formatted(
                           Messages.quote(value),
                           Messages.name(columns.get(entry.getKey()).name()),
-                          Messages.shellWord(value)));
+                          SpellingDetector.isWord(Slice.of(value))
+                              ? ", and --null "
+                                  + Messages.shellWord(value)
+                                  + " takes that word for a missing value in every column"
+                              : ""));
             });
     return lines;
   }

@@ -1,5 +1,7 @@
 package io.tenon.diff;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.bytes.Slice;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
@@ -9,7 +11,9 @@ import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.Nearness;
+import io.tenon.key.Placeholders;
 import io.tenon.key.ValueFormat;
+import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
@@ -19,6 +23,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +55,17 @@ final class SpellingTrial {
   /**
    * One side's values as a type encodes them. A null is empty, and a value that it refuses is null.
    */
-  private record Encoded(List<@Nullable Slice> values, @Nullable String refused) {}
+  private record Encoded(List<@Nullable Slice> values, @Nullable String refused) {
+    List<BigDecimal> decoded(Nearness reader) {
+      List<BigDecimal> decoded = new ArrayList<>();
+      for (Slice value : values) {
+        if (value != null && !value.isEmpty()) {
+          decoded.add(reader.valueAt(value.bytes(), 0));
+        }
+      }
+      return decoded;
+    }
+  }
 
   private final ComparedColumn column;
   private final long pairs;
@@ -75,6 +91,47 @@ final class SpellingTrial {
       values.add(own);
       readings.add(input.trialKeys(own));
     }
+  }
+
+  /**
+   * Whether a whole number has zeros before it on one side only. In a code, that is a loss and no
+   * spelling.
+   */
+  boolean differsInLeadingZeros() {
+    return IntStream.range(0, sampled)
+        .anyMatch(
+            cell -> {
+              String left = values.get(0).get(cell).strip();
+              String right = values.get(1).get(cell).strip();
+              return StringUtils.isNumeric(left)
+                  && StringUtils.isNumeric(right)
+                  && left.length() != right.length()
+                  && StringUtils.stripStart(left, "0").equals(StringUtils.stripStart(right, "0"));
+            });
+  }
+
+  boolean differsInCurrencySigns() {
+    return !signsOf(Side.LEFT).equals(signsOf(Side.RIGHT));
+  }
+
+  private List<String> signsOf(Side side) {
+    return requireNonNullElse(
+        readings.get(side.index()).amounts(column.of(side).column()).format().currencySigns(),
+        List.of());
+  }
+
+  /**
+   * A word such as {@code NULL} that this side has where the other is empty; null if it has none.
+   */
+  @Nullable String wordForMissing(Side side) {
+    return IntStream.range(0, sampled)
+        .filter(cell -> values.get(side.other().index()).get(cell).isEmpty())
+        .mapToObj(values.get(side.index())::get)
+        .filter(
+            value ->
+                Placeholders.includes(Slice.of(value)) && SpellingDetector.isWord(Slice.of(value)))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Null if nothing clears any. A column that has been given a type other than text keeps it. */
@@ -117,7 +174,11 @@ final class SpellingTrial {
     boolean hasDistances =
         (type == KeyType.NUM && !format.tellsCurrenciesApart()) || type == KeyType.DATE;
     Nearness reader = new Nearness(format, ValueTolerance.NONE);
-    Rounding rounding = new Rounding(pairs);
+    Rounding rounding =
+        new Rounding(
+            pairs,
+            hasDistances ? lefts.decoded(reader) : List.of(),
+            hasDistances ? rights.decoded(reader) : List.of());
     int cleared = 0;
     for (int cell = 0; cell < sampled; cell++) {
       Slice left = lefts.values().get(cell);

@@ -36,7 +36,10 @@ record StoredValues(List<DecimalMark> marks, List<Zones> zones, boolean isPadded
   static @Nullable StoredValues of(ColumnPair columns, TableSource left, TableSource right) {
     Predicate<StoredType> either =
         type -> left.stores(type, columns.left()) || right.stores(type, columns.right());
-    boolean numbers = either.test(StoredType.NUMBER) && hasSureMark(left) && hasSureMark(right);
+    boolean numbers =
+        (hasOnlyTrueNumbers(left, columns.left()) || hasOnlyTrueNumbers(right, columns.right()))
+            && hasSureMark(left)
+            && hasSureMark(right);
     boolean dates = either.test(StoredType.DATE);
     if (!numbers && !dates) {
       return null;
@@ -51,6 +54,15 @@ record StoredValues(List<DecimalMark> marks, List<Zones> zones, boolean isPadded
         either.test(StoredType.PADDED_NUMBER)
             && left.stores(StoredType.NUMBER, columns.left())
             && right.stores(StoredType.NUMBER, columns.right()));
+  }
+
+  /**
+   * Two texts must never be compared as numbers, so one side at least may have no text that looks
+   * like one.
+   */
+  private static boolean hasOnlyTrueNumbers(TableSource input, int column) {
+    return input.stores(StoredType.NUMBER, column)
+        && !input.stores(StoredType.TEXT_LIKE_FRACTION, column);
   }
 
   /** Between semicolons, {@code 1.000} may well be a thousand. */

@@ -19,7 +19,9 @@ public interface InputFile extends Serializable {
     /** Numbers that are read with a decimal point. */
     FRACTION,
     /** Numbers that are read with zeros before them. */
-    PADDED_NUMBER
+    PADDED_NUMBER,
+    /** Text among numbers that may read as a fraction, such as the version {@code 1.10}. */
+    TEXT_LIKE_FRACTION
   }
 
   StoredFile stored();

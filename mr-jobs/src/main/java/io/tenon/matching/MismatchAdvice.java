@@ -95,6 +95,11 @@ public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
       rows.addAll(unmatched);
       // Any type would let such rows pair without a question.
       rows.removeIf(row -> Placeholders.questionOn(keys.of(side), row) != null);
+      // A bad row has no partner because of its value, and another type would only let it in.
+      if (ledger.count(RowCounter.BAD.of(side.index())) > 0) {
+        KeyEncoder given = new KeyEncoder(keys.of(side));
+        rows.removeIf(row -> given.tryCanonicalText(row) == null);
+      }
       samples.add(new Sample(sniffers.get(side.index()).trialKeys(), unmatched, rows));
     }
     return new MismatchAdvice(keys, samples);

@@ -47,12 +47,15 @@ final class DiffSection {
   }
 
   private static String scopeOf(int compared, int differing) {
-    return compared == 0
-        ? "No column was compared besides those that pair the rows."
-        : "These rows differ in %s of %s compared."
-            .formatted(
-                differing == 0 ? "none" : Messages.number(differing),
-                Messages.count(compared, "column"));
+    if (compared == 0) {
+      return "No column was compared besides those that pair the rows.";
+    }
+    return Messages.count(compared, "column")
+        + (compared == 1 ? " was" : " were")
+        + " compared. "
+        + (differing == 0
+            ? "These rows differ in none."
+            : "These rows differ in " + Messages.number(differing) + ".");
   }
 
   private static void addUncompared(String why, List<String> columns, List<Passage> passages) {

@@ -1,6 +1,11 @@
 package io.tenon.narrative;
 
 import io.tenon.report.Reconciliation;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.NearKey;
+import io.tenon.spec.ReconcileSpec;
+import io.tenon.spec.ValueTolerance;
+import io.tenon.text.Messages;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +40,19 @@ final class RuleSection {
       addUndecided(rule.name(), run.nameOf(1), rule.right(), undecided);
     }
     passages.add(matched.addingUpTo("All rules"));
+    if (run.audit().spec() instanceof ReconcileSpec spec) {
+      for (int rule = 0; rule < spec.rules().size(); rule++) {
+        String keys =
+            Run.and(spec.rules().get(rule).keys().stream().map(RuleSection::inWords).toList());
+        passages.add(
+            Passage.paragraph(
+                "The rule "
+                    + Messages.quote(spec.ruleNames().get(rule))
+                    + " pairs rows that agree in "
+                    + keys
+                    + "."));
+      }
+    }
     if (!tolerated.isEmpty()) {
       passages.add(Passage.subheading("Differences that were tolerated"));
       passages.add(
@@ -55,6 +73,19 @@ final class RuleSection {
                   + " unmatched."));
     }
     return passages;
+  }
+
+  private static String inWords(NearKey key) {
+    KeySpec names = key.key();
+    ValueTolerance tolerance = key.tolerance();
+    return (key.sums() ? "the sums of " : "")
+        + names.column()
+        + (names.paired() ? " = " + names.rightColumn() : "")
+        + (tolerance == null
+            ? ""
+            : " (within "
+                + tolerance.text().substring(1).replace("..", " to ").replace("~", " or ")
+                + ")");
   }
 
   private static List<Cell> rowOf(Reconciliation.RuleOutcome rule, Reconciliation.Tolerated key) {

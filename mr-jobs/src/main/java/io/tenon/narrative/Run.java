@@ -5,6 +5,7 @@ import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
+import io.tenon.report.Reconciliation;
 import io.tenon.report.Report;
 import io.tenon.spec.Verb;
 import io.tenon.text.Messages;
@@ -38,6 +39,11 @@ record Run(RunReport report, Audit audit) {
 
   <T extends Report> Optional<T> finding(Class<T> type) {
     return report.findings().stream().filter(type::isInstance).map(type::cast).findFirst();
+  }
+
+  /** None unless it is a reconciliation. */
+  List<Reconciliation.RuleOutcome> rules() {
+    return finding(Reconciliation.class).map(Reconciliation::rules).orElse(List.of());
   }
 
   /** By its option's name. Empty if it was not asked for, or was withheld. */

@@ -116,7 +116,7 @@ final class SampleSection {
       return "The full list was held back with the result.";
     }
     return run.output(option)
-        .map(output -> "The full list is in " + output.path() + ".")
+        .map(output -> "The full list was written to " + output.path() + ".")
         .orElse("The option --" + option + " FILE would write the full list.");
   }
 
@@ -149,7 +149,13 @@ final class SampleSection {
     List<List<Cell>> rows = new ArrayList<>();
     for (Sample.Row row : sample.rows()) {
       List<Cell> values = shownOf(row.values()).stream().map(Cell::of).toList();
-      rows.add(withAmount(values, () -> Cell.of(input.withDecimalsOf(0, row.amount()))));
+      rows.add(
+          withAmount(
+              values,
+              () ->
+                  row.amount().signum() == 0
+                      ? Cell.of("0 or none")
+                      : Cell.of(input.withDecimalsOf(0, row.amount()))));
     }
     return rows;
   }

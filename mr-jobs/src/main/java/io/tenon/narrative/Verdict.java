@@ -1,12 +1,11 @@
 package io.tenon.narrative;
 
 import io.tenon.accounts.InputAccount;
-import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.Sample;
 import io.tenon.report.Breach;
 import io.tenon.report.Differences;
-import io.tenon.report.Multiplication;
-import io.tenon.report.Reconciliation;
+import io.tenon.spec.Condition;
 import io.tenon.spec.Gates;
 import io.tenon.spec.Verb;
 import io.tenon.text.Messages;
@@ -30,7 +29,7 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
 
   static Verdict of(Run run) {
     Finding finding = findingOf(run);
-    List<String> reservations = reservationsOn(run);
+    List<String> reservations = Reservations.on(run);
     String sentence =
         finding.clause()
             + (reservations.isEmpty()
@@ -100,7 +99,11 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
             "%s of %s in %s"
                 .formatted(
                     Messages.number(input.count(RowCounter.UNMATCHED)),
-                    Messages.count(input.rows().good(), "row"),
+                    Messages.count(
+                        input.rows().good(),
+                        input.count(RowCounter.BAD) + input.count(RowCounter.FILTERED) > 0
+                            ? "remaining row"
+                            : "row"),
                     run.nameOf(index)));
       }
     }
@@ -115,13 +118,9 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
   }
 
   private static boolean tolerates(Run run) {
-    return rulesOf(run).stream()
+    return run.rules().stream()
         .flatMap(rule -> rule.tolerated().stream())
         .anyMatch(key -> key.largest().signum() != 0);
-  }
-
-  private static List<Reconciliation.RuleOutcome> rulesOf(Run run) {
-    return run.finding(Reconciliation.class).map(Reconciliation::rules).orElse(List.of());
   }
 
   private static Finding ofDiff(Run run, Differences found) {
@@ -150,56 +149,12 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
     return new Finding(Run.and(kinds), true);
   }
 
-  /** What the finding alone would hide. */
-  private static List<String> reservationsOn(Run run) {
-    List<String> clauses = new ArrayList<>();
-    long bad = run.count(RowCounter.BAD);
-    if (bad > 0) {
-      clauses.add(Messages.count(bad, "bad row") + (bad == 1 ? " was" : " were") + " set aside");
-    }
-    long doubts =
-        rulesOf(run).stream()
-            .filter(rule -> rule.left().ambiguous() + rule.right().ambiguous() > 0)
-            .count();
-    if (doubts > 0) {
-      clauses.add(Messages.count(doubts, "rule") + " found rows ambiguous");
-    }
-    run.finding(Multiplication.class)
-        .ifPresent(
-            found ->
-                clauses.add("repeated keys added " + Messages.count(found.addedRows(), "row")));
-    int oneSided =
-        run.finding(Differences.class)
-            .map(found -> found.leftOnlyColumns().size() + found.rightOnlyColumns().size())
-            .orElse(0);
-    if (oneSided > 0) {
-      clauses.add(Messages.count(oneSided, "column") + " of only one input could not be compared");
-    }
-    if (run.count(RowCounter.CUT) > 0) {
-      clauses.add(
-          Messages.count(run.count(RowCounter.CUT), "row") + " lost values past the last column");
-    }
-    for (OutputAccount output : run.report().outputs()) {
-      if (output.rows() < output.due()) {
-        clauses.add(output.path() + " was closed before it had taken all rows");
-      }
-    }
-    return clauses;
-  }
-
   private static List<String> detailsOf(Run run) {
     List<String> details = new ArrayList<>();
     for (int index : run.inputIndexes()) {
       InputAccount input = run.input(index);
       if (input.count(RowCounter.UNMATCHED) > 0 && !input.totals().isEmpty()) {
-        details.add(
-            "The %s of %s add up to %s in %s, of %s in all."
-                .formatted(
-                    run.verb() == Verb.DIFF ? "rows without a partner" : "unmatched rows",
-                    run.nameOf(index),
-                    Messages.number(input.sum(RowCounter.UNMATCHED, 0)),
-                    Messages.name(input.totals().get(0)),
-                    Messages.number(input.sum(RowCounter.READ, 0))));
+        details.add(onOpenAmounts(run, index));
       }
     }
     if (run.count(RowCounter.UNMATCHED) > 0 && tolerates(run)) {
@@ -208,11 +163,48 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
     run.finding(Differences.class)
         .filter(found -> found.total() > 0)
         .ifPresent(found -> details.add(agreementIn(found)));
-    if (run.count(RowCounter.FILTERED) > 0) {
-      details.add(
-          Run.rows(run.count(RowCounter.FILTERED), "was", "were") + " left out by a condition.");
-    }
+    run.inputIndexes().stream()
+        .filter(index -> run.input(index).count(RowCounter.FILTERED) > 0)
+        .forEach(index -> details.add(onConditions(run, index)));
     return details;
+  }
+
+  /** Large amounts may cancel out in a sum, so it names the largest too. */
+  private static String onOpenAmounts(Run run, int index) {
+    InputAccount input = run.input(index);
+    Sample sample = run.audit().samples().get(new Sample.Group(Sample.Kind.UNMATCHED, index, 0));
+    return "%s add up to %s in %s%s."
+        .formatted(
+            run.verb() == Verb.DIFF
+                ? "The rows only in " + run.nameOf(index)
+                : "The unmatched rows of " + run.nameOf(index),
+            Messages.number(input.sum(RowCounter.UNMATCHED, 0)),
+            Messages.name(input.totals().get(0)),
+            sample == null || sample.rows().size() < 2
+                ? ""
+                : ", and the largest has "
+                    + Messages.number(input.withDecimalsOf(0, sample.rows().get(0).amount())));
+  }
+
+  private static String onConditions(Run run, int index) {
+    InputAccount input = run.input(index);
+    List<String> conditions =
+        run.audit().spec().inputs().get(index).reading().conditions().stream()
+            .map(Condition::text)
+            .toList();
+    return "%s of %s%s did not meet %s, and %s left out."
+        .formatted(
+            Messages.count(input.count(RowCounter.FILTERED), "row"),
+            run.nameOf(index),
+            input.totals().isEmpty()
+                ? ""
+                : ", with "
+                    + Messages.number(input.sum(RowCounter.FILTERED, 0))
+                    + " in "
+                    + Messages.name(input.totals().get(0))
+                    + ",",
+            Run.and(conditions),
+            input.count(RowCounter.FILTERED) == 1 ? "was" : "were");
   }
 
   private static String agreementIn(Differences found) {

@@ -31,7 +31,8 @@ public record Differences(
    *
    * @param rows those in which it differs, beyond any tolerance
    * @param tolerated those in which it differs within its tolerance
-   * @param examples the first few of the {@code rows}, in the order of their keys
+   * @param examples a few of the {@code rows}: those whose first totals differ most, or else the
+   *     first
    */
   public record Changes(String column, long rows, long tolerated, List<Example> examples) {}
 

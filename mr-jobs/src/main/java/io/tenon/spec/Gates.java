@@ -20,7 +20,7 @@ public record Gates(
         @Nullable Tolerance maxRightUnmatched,
     @Spec.Option(
             value = "N|P%",
-            help = "Changed, one-sided and bad rows; no one-sided column",
+            help = "Changed, one-sided and bad rows. A one-sided column fails",
             syntax = "tolerance",
             commands = "diff")
         @Nullable Tolerance maxDifferences,

@@ -9,6 +9,7 @@ import io.tenon.spec.BadInputException;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.UsageException;
+import io.tenon.storage.ScratchFile;
 import io.tenon.storage.codec.ArchiveStream;
 import io.tenon.storage.codec.ZipDirectory;
 import io.tenon.storage.codec.ZipMember;
@@ -53,7 +54,10 @@ public final class Book {
   private Calculation calculation = Calculation.DONE;
 
   /** Refuses a zip archive that is no workbook. */
+  private final java.nio.file.Path scratchFolder;
+
   public Book(StoredFile stored, Configuration conf) throws IOException {
+    scratchFolder = ScratchFile.folder(conf);
     file = stored.bytes(conf);
     name = stored.name();
     for (ZipMember part : ZipDirectory.list(file, stored.length(), stored.expansionLimit())) {
@@ -160,6 +164,11 @@ public final class Book {
     try (Xml xml = open(part)) {
       survey = new SheetSurvey(xml, formats);
     }
+    ZipMember shared = linked(links, "/sharedStrings");
+    try (SharedStrings texts =
+        shared == null ? null : new SharedStrings(open(shared), scratchFolder)) {
+      survey.lookUpTexts(texts);
+    }
     List<Merge> merges = List.of();
     if (!survey.mergedDownwards.isEmpty()) {
       try (Xml xml = open(part)) {
@@ -189,7 +198,7 @@ public final class Book {
         chosen,
         part,
         survey.kept,
-        linked(links, "/sharedStrings"),
+        shared,
         formats,
         dates,
         survey.uncalculatedColumns(calculation),

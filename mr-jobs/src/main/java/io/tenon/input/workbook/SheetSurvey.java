@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What one pass over a sheet shows: its extent, the kinds of its columns, and its merged cells. */
 final class SheetSurvey {
@@ -19,6 +20,7 @@ final class SheetSurvey {
   int firstColumn = Integer.MAX_VALUE;
   int lastColumn;
 
+  private final TextsAmongNumbers texts = new TextsAmongNumbers();
   private final List<CellFormat> formats;
   private final BitSet filledRows = new BitSet();
   private final BitSet calculatedColumns = new BitSet();
@@ -70,7 +72,15 @@ final class SheetSurvey {
       if (format.wholeDigits() > 1 || format.ownZeros() > 0) {
         note(StoredType.PADDED_NUMBER, cells.column);
       }
+    } else {
+      texts.add(cells.column, value, cells.type.equals("s"));
     }
+  }
+
+  /** Completes the {@link #typedColumns}. A workbook may have no shared texts. */
+  void lookUpTexts(@Nullable SharedStrings shared) throws IOException {
+    BitSet numbers = typedColumns.getOrDefault(StoredType.NUMBER, new BitSet());
+    typedColumns.put(StoredType.TEXT_LIKE_FRACTION, texts.among(numbers, shared));
   }
 
   private void note(StoredType type, int column) {

@@ -38,7 +38,7 @@ final class SummarySheet implements SheetContent {
             .mapToInt(passage -> passage instanceof Passage.Table table ? table.header().size() : 0)
             .reduce(MIN_COLUMNS, Math::max);
     addLine(narrative.title() + ", " + narrative.time(), Styles.Look.WRAPPED);
-    addLine(narrative.verdict().sentence(), Styles.Look.TITLE);
+    addLine(narrative.verdict().label() + ": " + narrative.verdict().sentence(), Styles.Look.TITLE);
     narrative.verdict().details().forEach(detail -> addLine(detail, Styles.Look.WRAPPED));
     narrative.passages().forEach(this::add);
   }

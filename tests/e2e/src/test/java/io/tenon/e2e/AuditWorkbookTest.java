@@ -45,7 +45,7 @@ class AuditWorkbookTest extends Workspace {
     ReportPage page = new ReportPage(text("r.html"));
     Sheet summary = open("o.xlsx").getSheet("Summary");
     List<String> lines = linesOf(summary);
-    assertThat(page.verdict()).endsWith(": " + lines.get(1));
+    assertThat(page.verdict()).isEqualTo(lines.get(1));
     for (String heading :
         List.of(
             "l.csv",
@@ -78,7 +78,7 @@ class AuditWorkbookTest extends Workspace {
 
     assertThat(linesOf(open("e.xlsx").getSheet("Summary")))
         .contains(
-            "l.csv and r.csv failed a check, so the result was not written.",
+            "Failed: l.csv and r.csv failed a check, so the result was not written.",
             inFolder("The result|./o.csv: not written, since a check failed"),
             "2|b");
   }

@@ -120,6 +120,74 @@ final class MigrationTest extends Books {
   }
 
   @Test
+  void lostCentsAreNoRoundingWhereTheColumnKeepsCents() throws IOException {
+    assertThat(
+            adviceOf(
+                diff(
+                    "id,v / 1,10.004 / 2,20.254 / 3,7.44",
+                    "id,v / 1,10 / 2,20.25 / 3,7",
+                    "--on id")))
+        .isEqualTo("v:num~0.005");
+    assertThat(adviceOf(diff("id,v / 1,19.99 / 2,7.44", "id,v / 1,19.99 / 2,7", "--on id")))
+        .isEqualTo("none");
+  }
+
+  @Test
+  void whatMayBeALossIsNamedAndNotAdvisedAway() throws IOException {
+    Result result =
+        diff(
+                "id,zip,note,v / 1,00501,NULL,1.50 / 2,7,a,2.50",
+                "id,zip,note,v / 1,501,,1.5 / 2,7,a,€2.50",
+                "--on id")
+            .says(
+                "leading zeros, which :num would ignore: 'zip'",
+                "--left-null NULL would accept in every column: 'note'",
+                "and in currency signs: 'v'");
+    assertThat(adviceOf(result)).isEqualTo("v:num");
+  }
+
+  @Test
+  void aNamesakeThatAPairDisplacesHasNoPartner() throws IOException {
+    diff("id,v / 1,1", "id,w,v / 1,1,9", "--on id --as v=w --max-differences 0")
+        .exitsWith(3)
+        .says("only the right has them: 'v'");
+  }
+
+  @Test
+  void patternsAlsoChooseAndIgnoreColumns() throws IOException {
+    diff(
+            "id,a1,a2,b,tmp_l / 1,1,1,x,p",
+            "id,a1,a2,b,tmp_r / 1,2,9,y,q",
+            "--on id --compare a*:num~1 --select differences")
+        .prints("differences / a2");
+    tenon("diff ./l.csv ./r.csv --on id --ignore a*,b,tmp_* --max-differences 0").succeeds();
+    tenon("diff ./l.csv ./r.csv --on id --ignore z*").isRefused("'z*'");
+    tenon("diff ./l.csv ./r.csv --on id --compare tmp*").isRefused("fits no column");
+  }
+
+  @Test
+  void twoTextsAreNeverComparedAsNumbers() throws IOException {
+    sheet("S", row("id", "v"), row("a", "1.10"), row("b", 2));
+    save("a.xlsx");
+    write("r.csv", "id,v / a,1.1 / b,2");
+    tenon("diff ./a.xlsx ./r.csv --on id --select id").prints("id / a");
+  }
+
+  @Test
+  void theReportLeadsWithTheLargestChangeAndItsSum() throws IOException {
+    diff(
+            "id,v / 1,1 / 2,2 / 3,3 / 4,4 / 5,900",
+            "id,v / 1,1.01 / 2,2.01 / 3,3.02 / 4,4.01 / 5,9",
+            "--on id --total v --reducers 2 --report ./r.html")
+        .succeeds();
+
+    ReportPage page = new ReportPage(text("r.html"));
+    assertThat(page.verdict()).contains("add up to 890.95 less in r.csv");
+    assertThat(page.table("Examples of changed values"))
+        .endsWith("v|5|900|9", "v|3|3|3.02", "v|1|1|1.01");
+  }
+
+  @Test
   void theAdviceNamesEachKindOfSpellingAndWhatWouldBeBad() throws IOException {
     diff(
             "id,a,b,c,d,e / 1,x ,p  q,Y,7,2026-01-05 10:00:00.25 / 2,y,r,N,8,2026-01-06 /"
@@ -131,7 +199,8 @@ final class MigrationTest extends Books {
             "differing only in spaces or Unicode composition: 'a'",
             "differing partly in how numbers are written: 'd'",
             "add --as 'a:text,b:loose,c:boolean,d:num,e:date~0.5s'",
-            "'n/a' in 'd' would then make a bad row; add --null n/a");
+            "'n/a' in 'd' would then make a bad row",
+            "--null n/a takes that word for a missing value in every column");
   }
 
   @Test
@@ -217,12 +286,12 @@ final class MigrationTest extends Books {
         "Old",
         row("id", "sum", "zip", "day", "code"),
         row("a", 45.5, 501, 44259, "007"),
-        row("b", "n/a", 7, 44260, "1.10"));
+        row("b", "n/a", 7, 44260, "v1.10"));
     sheet(
         "New",
         row("id", "sum", "zip", "day", "code"),
         row("a", 45.5, 501, 44259, 7),
-        row("b", "n/a ", 7, 44260.5, "1.10"));
+        row("b", "n/a ", 7, 44260.5, "v1.10"));
     format("Old", 3, "yyyy-mm-dd");
     format("New", 1, "0.00");
     format("New", 2, "00000");

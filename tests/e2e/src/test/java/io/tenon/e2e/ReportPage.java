@@ -62,7 +62,7 @@ record ReportPage(String html) {
         if (!total.get(column).isEmpty()) {
           BigDecimal sum = BigDecimal.ZERO;
           for (List<String> row : rows.subList(1, rows.size() - 1)) {
-            sum = sum.add(new BigDecimal(row.get(column).replace(",", "")));
+            sum = sum.add(new BigDecimal(row.get(column).replaceAll(",| or none", "")));
           }
           assertThat(sum).as("%s", rows).isEqualByComparingTo(total.get(column).replace(",", ""));
         }

@@ -28,7 +28,8 @@ class ReportTest extends Workspace {
 
     assertThat(page.verdict())
         .isEqualTo(
-            "Needs attention: 2 of 4 rows in l.csv are unmatched; also, 1 bad row was set aside.");
+            "Needs attention: 2 of 4 remaining rows in l.csv are unmatched; also, 1 bad row was set"
+                + " aside and 1 row was passed over for another with the same key.");
     assertThat(page.table("l.csv"))
         .containsExactly(
             "Outcome|Rows|sum",
@@ -67,7 +68,7 @@ class ReportTest extends Workspace {
           join ./b.csv ./b.csv --on v | Needs attention: Every row of b.csv (left) and b.csv (right) is matched, but repeated keys added 2 rows.
           reconcile ./a.csv ./b.csv --rule k,v:num~1 | Nothing open: Every row of a.csv and b.csv is matched, some within a tolerance.
           diff ./a.csv ./b.csv --on k | Needs attention: 2 rows have changed.
-          diff ./a.csv ./b.csv --on k --ignore v | Nothing open: a.csv and b.csv agree on 2 rows in the columns that were compared.
+          diff ./a.csv ./b.csv --on k --ignore v | Needs attention: a.csv and b.csv agree on 2 rows in the columns that were compared, but no column was compared besides any keys.
           diff ./a.csv ./wide.csv --on k | Needs attention: a.csv and wide.csv agree on 2 rows, but 1 column of only one input could not be compared.
           sort ./a.csv --by k --limit 1 | Nothing open: 1 row of a.csv was sorted and 1 dropped.
           partition ./a.csv --parts 2 | Nothing open: 2 rows of a.csv were put into 2 parts.
@@ -92,7 +93,7 @@ class ReportTest extends Workspace {
 
     assertThat(page.verdict())
         .startsWith("Needs attention")
-        .endsWith("but 1 rule found rows ambiguous.");
+        .endsWith("but the matched rows add up to 0.65 less in r.csv.");
     assertThat(page.table("What each rule matched"))
         .endsWith("near|1|1|1", "named|2|2|2", "All rules|3|3|3");
     assertThat(page.table("Differences that were tolerated")).endsWith("near|v|-0.75|-0.75");

@@ -190,7 +190,7 @@ final class WorkbookWritingTest extends Launched {
     assertThat(rejects.getCTWorksheet().getAutoFilter().getRef()).isEqualTo("A1:B2");
     assertThat(rejects.getColumnWidth(1) / 256).isGreaterThan("a rather long name".length());
     assertThat(book.getSheet("Summary").getRow(1).getCell(0).getStringCellValue())
-        .isEqualTo("1 of 2 rows in l.csv is unmatched.");
+        .isEqualTo("Needs attention: 1 of 2 rows in l.csv is unmatched.");
     assertThat(open("other.xlsx")).hasSize(1);
   }
 
