@@ -6,15 +6,18 @@ import io.tenon.storage.ConfFiles;
 import io.tenon.storage.Login;
 import java.io.IOException;
 import java.io.Writer;
+import java.lang.management.ManagementFactory;
 import java.net.URL;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.metrics2.MetricsSystem;
 import org.apache.hadoop.metrics2.impl.MetricsSystemImpl;
 import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
+import org.apache.hadoop.yarn.util.ResourceCalculatorProcessTree;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,6 +68,8 @@ final class LeanStart {
    * lacks.
    */
   private static void apply() {
+    // Log4j would ask for the thread's class loader by reflection, whose first use is slow.
+    System.setProperty("log4j.ignoreTCL", "true");
     System.setProperty(
         "com.sun.org.apache.xalan.internal.serialize.encodings",
         ConfFiles.find("embedded", "xml-encodings.properties").toString());
@@ -93,18 +98,24 @@ final class LeanStart {
             return this;
           }
         });
-    Thread warmUp = new Thread(LeanStart::loadWhatSubmittingNeeds, "tenon-warm-up");
+    Thread warmUp = new Thread(LeanStart::loadWhatJobsNeed, "tenon-warm-up");
     warmUp.setDaemon(true);
     warmUp.start();
   }
 
   /** Another core does this while the command reads its options and samples its inputs. */
-  private static void loadWhatSubmittingNeeds() {
+  private static void loadWhatJobsNeed() {
     try {
       Login.ensure();
       new Configuration(false).writeXml(Writer.nullWriter());
 
       FileContext.getLocalFSFileContext();
+      // Each task asks for these, and publishing takes a random name.
+      Object unused = ManagementFactory.getGarbageCollectorMXBeans();
+      unused =
+          ResourceCalculatorProcessTree.getResourceCalculatorProcessTree(
+              null, null, new Configuration(false));
+      unused = UUID.randomUUID();
     } catch (IOException | RuntimeException metAgainByTheJob) {
       // The job meets the same failure, and reports it.
     }
