@@ -53,6 +53,12 @@ public final class DiffJob implements Plan {
 
   private static final List<RowCounter> FATES = List.of(RowCounter.USED, RowCounter.UNMATCHED);
 
+  /**
+   * Mappers in lockstep are taken to shuffle so many times less. If they do not, buckets are only
+   * larger.
+   */
+  private static final int LOCKSTEP_SAVING = 4;
+
   /** What its tasks are told. */
   record Spec(
       JoinKeys keys,
@@ -112,15 +118,19 @@ public final class DiffJob implements Plan {
     columns = ResultColumns.of(spec, keys, compared, left.keys(), right.keys());
     long bytes = left.input().textBytes() + right.input().textBytes();
     reducers = execution.resources().reducers(bytes);
-    buckets = execution.resources().buckets(bytes, reducers);
+    int usualBuckets = execution.resources().buckets(bytes, reducers);
     SplitInput lefts = execution.split(left.input(), Side.LEFT.index(), false);
     SplitInput besideLefts = execution.splitLike(left.input(), right.input(), Side.RIGHT.index());
     inLockstep =
         !spec.all()
-            && buckets > reducers
+            && usualBuckets > reducers
             && lefts.splitCount() == besideLefts.splitCount()
             && execution.setbacks(BadInputException.class).isEmpty()
             && Lockstep.isPromising(firstKeys(Side.LEFT), firstKeys(Side.RIGHT));
+    buckets =
+        inLockstep
+            ? execution.resources().buckets(bytes / LOCKSTEP_SAVING, reducers)
+            : usualBuckets;
     SplitInput rights =
         inLockstep ? besideLefts : execution.split(right.input(), Side.RIGHT.index(), false);
     inputs = List.of(planned(Side.LEFT, lefts), planned(Side.RIGHT, rights));

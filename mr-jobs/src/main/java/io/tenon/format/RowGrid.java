@@ -122,19 +122,19 @@ public final class RowGrid {
   public void screen(int field, byte[] byFirstByte, boolean[] doubtful) {
     byte[] text = bytes;
     int[] places = bounds;
-    boolean hasQuotes = quoting.any();
-    for (int index = 0; index < size; index++) {
-      int bound = firstBounds[index] + field;
-      int quotes = hasQuotes ? oneIfQuote(text[places[bound] + 1]) : 0;
-      int first = places[bound] + 1 + quotes;
-      int doubts = byFirstByte[text[first] & 0xFF] & BY_SECOND_BYTE[text[first + 1] & 0xFF];
-      if (doubts != 0
-          && (doubts == DOUBTFUL
-              || (doubts
-                      & BY_LAST_BYTE[text[Math.max(places[bound + 1] - 1 - quotes, first)] & 0xFF])
-                  != 0)) {
-        doubtful[index] = true;
-      }
+    int[] firsts = firstBounds;
+    int quoteMask = quoting.any() ? 1 : 0;
+    for (int index = 0, rows = size; index < rows; index++) {
+      int bound = firsts[index] + field;
+      int start = places[bound] + 1;
+      int quotes = oneIfQuote(text[start]) & quoteMask;
+      int first = start + quotes;
+      int last = Math.max(places[bound + 1] - 1 - quotes, first);
+      doubtful[index] |=
+          (byFirstByte[text[first] & 0xFF]
+                  & BY_SECOND_BYTE[text[first + 1] & 0xFF]
+                  & BY_LAST_BYTE[text[last] & 0xFF])
+              != 0;
     }
   }
 

@@ -19,6 +19,10 @@ final class ConditionCheck {
 
   private final Condition.Operator operator;
   private final Slice bound;
+
+  /** For a value below, at and above the bound. A branch on that could not be predicted. */
+  private final boolean[] passingOrders;
+
   private final boolean isGuessed;
   private final KeyBatch keys;
   private final NullMatcher nulls;
@@ -32,6 +36,7 @@ final class ConditionCheck {
     Key.Part part = condition.key().parts().get(0);
     column = part.column();
     operator = spec.operator();
+    passingOrders = new boolean[] {passes(operator, -1), passes(operator, 0), passes(operator, 1)};
     bound = Slice.of(condition.bound().getBytes(ISO_8859_1));
     isGuessed = spec.key().type() == KeyType.UNTYPED;
     keys = new KeyBatch(condition.key());
@@ -48,24 +53,44 @@ final class ConditionCheck {
    * unmade}, and adds those whose value it cannot read to {@code refusals}.
    */
   void apply(Batch batch, Refusals unmade, boolean[] filtered, Refusals refusals) {
-    ColumnValues values = batch.column(column);
-    int count = 0;
-    for (int row = 0; row < batch.size(); row++) {
-      open[count] = row;
-      count += filtered[row] ? 0 : 1;
-    }
+    int count = findOpen(batch.size(), filtered);
     if (search == null) {
       keys.encodeUsual(batch.size(), batch::column, open, count);
+      count = unmade.isEmpty() ? judgeUsual(count, filtered) : count;
     }
+    ColumnValues values = batch.column(column);
     for (int place = 0; place < count; place++) {
       int row = open[place];
       if (unmade.of(row) == null) {
         filtered[row] =
             search != null
                 ? nulls.isNull(values.get(row)) || search.in(values.get(row)) == null
-                : keys.isLeft(row) ? !passesUnusual(batch, row, refusals) : !passes(keys.get(row));
+                : !passesUnusual(batch, row, refusals);
       }
     }
+  }
+
+  private int findOpen(int rows, boolean[] filtered) {
+    int count = 0;
+    for (int row = 0; row < rows; row++) {
+      open[count] = row;
+      count += filtered[row] ? 0 : 1;
+    }
+    return count;
+  }
+
+  /** Returns how many rows stay open, since their keys are unusual. */
+  private int judgeUsual(int count, boolean[] filtered) {
+    int left = 0;
+    for (int place = 0; place < count; place++) {
+      int row = open[place];
+      if (keys.isLeft(row)) {
+        open[left++] = row;
+      } else {
+        filtered[row] = !passes(keys.get(row));
+      }
+    }
+    return left;
   }
 
   private boolean passesUnusual(Batch batch, int row, Refusals refusals) {
@@ -86,7 +111,10 @@ final class ConditionCheck {
   }
 
   private boolean passes(Slice key) {
-    int order = key.compare(bound);
+    return passingOrders[Integer.signum(key.compare(bound)) + 1];
+  }
+
+  private static boolean passes(Condition.Operator operator, int order) {
     return switch (operator) {
       case EQUAL, MATCHES -> order == 0;
       case NOT_EQUAL -> order != 0;

@@ -28,13 +28,18 @@ public final class SegmentOutput implements JoinOutput {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // A shortcut; an equal id only takes the longer way.
   public ByteSink begin(OutputId output, long leftPosition, long rightPosition) throws IOException {
     current = pairs;
-    if (current == null || leftPosition == ABSENT || rightPosition == ABSENT) {
-      boolean last = rightOnlyLast && leftPosition == ABSENT && output.equals(OutputId.MAIN);
-      current = segments.open(output, last ? Segment.LAST_NUMBERS + number : number);
+    if (current == null || (leftPosition == ABSENT && rightOnlyLast) || output != OutputId.MAIN) {
+      current = segmentOf(output, leftPosition);
     }
     return current.text();
+  }
+
+  private SegmentWriter segmentOf(OutputId output, long leftPosition) throws IOException {
+    boolean last = rightOnlyLast && leftPosition == ABSENT && output.equals(OutputId.MAIN);
+    return segments.open(output, last ? Segment.LAST_NUMBERS + number : number);
   }
 
   @Override
