@@ -1,7 +1,9 @@
 package io.tenon.accounts;
 
+import io.tenon.key.codec.CurrencySigns;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What became of the rows of one input.
@@ -10,9 +12,16 @@ import java.util.List;
  * @param keys how its rows were matched or ordered
  * @param isMatched whether its rows looked for partners
  * @param totals the columns that were added up
+ * @param currencySigns for each total, those that its amounts have
  */
 public record InputAccount(
-    String name, String path, String keys, boolean isMatched, RowCounts rows, List<String> totals) {
+    String name,
+    String path,
+    String keys,
+    boolean isMatched,
+    RowCounts rows,
+    List<String> totals,
+    List<List<String>> currencySigns) {
   public long count(RowCounter counter) {
     return rows.get(counter);
   }
@@ -25,6 +34,15 @@ public record InputAccount(
   /** An amount of this total, with as many decimals as its sums have. */
   public BigDecimal withDecimalsOf(int total, BigDecimal amount) {
     return amount.setScale(Math.max(amount.scale(), rows.sum(RowCounter.READ, total).scale()));
+  }
+
+  /** Whether both inputs have the same totals, and this one is in different currencies. */
+  public boolean differsInCurrencyFrom(InputAccount other, int total) {
+    return totals.size() == other.totals.size()
+        && CurrencySigns.nameSeveral(
+            Stream.concat(
+                    currencySigns.get(total).stream(), other.currencySigns.get(total).stream())
+                .toList());
   }
 
   public static String nameOf(int index, int inputCount) {

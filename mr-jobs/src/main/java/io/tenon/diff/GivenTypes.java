@@ -1,5 +1,7 @@
 package io.tenon.diff;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tenon.columns.ColumnPair;
 import io.tenon.infer.Sniffer;
 import io.tenon.key.KeyResolver;
@@ -9,15 +11,18 @@ import io.tenon.spec.NearKey;
 import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The columns that a diff is to compare, each with what {@code --compare} or {@code --as} says of
- * it. A name in {@code --as} counts before a pattern, and otherwise the later entry counts.
+ * The columns that a diff is to compare, each with what {@code --compare} or, before that, {@code
+ * --as} says of it. In each option a name counts before a pattern, and otherwise the later entry
+ * counts.
  */
 final class GivenTypes {
   /** {@code key} is null if no option names the pair. */
@@ -40,9 +45,12 @@ final class GivenTypes {
     if (spec.compare().isEmpty()) {
       shared.forEach(columns -> entries.add(new Entry(columns, null, "")));
     }
+    Map<ColumnPair, Entry> byPair = new LinkedHashMap<>();
     for (NearKey key : spec.compare()) {
-      entries.addAll(isPattern(key) ? fitting(key, shared) : entriesOf(key, "--compare"));
+      List<Entry> more = isPattern(key) ? fitting(key, shared) : entriesOf(key, "--compare");
+      more.forEach(entry -> byPair.merge(entry.columns(), entry, this::weightier));
     }
+    entries.addAll(byPair.values());
     List<NearKey> given =
         spec.columnTypes().stream().flatMap(types -> types.keys().stream()).toList();
     given.stream().filter(key -> key.key().paired()).forEach(this::pair);
@@ -60,6 +68,12 @@ final class GivenTypes {
     return ColumnPair.of(option, key.key(), left, right).stream()
         .map(columns -> new Entry(columns, key, option))
         .toList();
+  }
+
+  private Entry weightier(Entry earlier, Entry later) {
+    return isPattern(requireNonNull(later.key())) && !isPattern(requireNonNull(earlier.key()))
+        ? earlier
+        : later;
   }
 
   private List<Entry> fitting(NearKey pattern, List<ColumnPair> shared) {

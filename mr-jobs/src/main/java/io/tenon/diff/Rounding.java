@@ -38,6 +38,13 @@ final class Rounding {
   /** How many decimals the side keeps that has fewer; -1 if both have as many. */
   private final int keptDecimals;
 
+  /**
+   * How many differences have been taken, and in how many the shorter value is further from zero.
+   */
+  private int taken;
+
+  private int roundedOutwards;
+
   /** The lists have all values that are known of each side, changed or not. */
   Rounding(long pairs, List<BigDecimal> lefts, List<BigDecimal> rights) {
     hasFewPairs = pairs <= FEW_PAIRS;
@@ -68,6 +75,11 @@ final class Rounding {
               stepAbove(difference.movePointRight(isNoise ? NOISE_MARGIN : 0)),
               first -> new Step());
       step.cells++;
+      taken++;
+      roundedOutwards +=
+          (decimalsOf(left) < decimalsOf(right) ? 1 : -1) * left.abs().compareTo(right.abs()) > 0
+              ? 1
+              : 0;
       step.isEvident |= isNoise || (isShortened && hasFewPairs);
     }
   }
@@ -87,11 +99,15 @@ final class Rounding {
 
   /** Null if the differences are not those of rounding. */
   @Nullable BigDecimal tolerance() {
-    return steps.descendingMap().entrySet().stream()
-        .filter(step -> step.getValue().isEvident || step.getValue().cells >= CONVINCING_CELLS)
-        .map(step -> step.getKey().stripTrailingZeros())
-        .findFirst()
-        .orElse(null);
+    // Only cutting digits off loses more than half of the last place, and it never leads away from
+    // zero.
+    boolean isRounded = keptDecimals >= 0 && 10 * roundedOutwards > taken;
+    return (isRounded ? steps.headMap(HALF.movePointLeft(keptDecimals), true) : steps)
+        .descendingMap().entrySet().stream()
+            .filter(step -> step.getValue().isEvident || step.getValue().cells >= CONVINCING_CELLS)
+            .map(step -> step.getKey().stripTrailingZeros())
+            .findFirst()
+            .orElse(null);
   }
 
   /** How many of the differences are within that tolerance. */

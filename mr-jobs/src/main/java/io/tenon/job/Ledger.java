@@ -1,5 +1,7 @@
 package io.tenon.job;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
@@ -76,13 +78,17 @@ public final class Ledger {
   }
 
   private InputAccount accountOf(PlannedInput input, int inputCount) {
+    List<Key.Part> totals = input.splits().input().shaping().totals().parts();
     return new InputAccount(
         InputAccount.nameOf(input.index(), inputCount),
         input.splits().input().name(),
         input.firstKey().describe(),
         input.fates().contains(RowCounter.UNMATCHED),
         counts().of(input.index()),
-        input.splits().input().shaping().totals().parts().stream().map(Key.Part::label).toList());
+        totals.stream().map(Key.Part::label).toList(),
+        totals.stream()
+            .map(total -> requireNonNullElse(total.format().currencySigns(), List.<String>of()))
+            .toList());
   }
 
   /** Readers count what comes in, commands what becomes of it, and writers what goes out. */

@@ -45,11 +45,29 @@ final class Remarks {
       remarks.addAll(onComputedNumbers(plan, index));
       remarks.addAll(inPlace.remarks(input));
     }
+    remarks.addAll(onCurrencies(ledger.accountsOf(plan.inputs())));
     try {
       remarks.addAll(plan.advice(ledger, execution.conf()));
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
       // The result stands without it.
       remarks.add("could not look for advice: " + ErrorMessages.describe(e));
+    }
+    return remarks;
+  }
+
+  private static List<String> onCurrencies(List<InputAccount> inputs) {
+    List<String> remarks = new ArrayList<>();
+    InputAccount left = inputs.get(0);
+    InputAccount right = inputs.get(inputs.size() - 1);
+    for (int total = 0; total < left.totals().size(); total++) {
+      if (left.differsInCurrencyFrom(right, total)) {
+        remarks.add(
+            "the total of %s is in %s on the left, but in %s on the right"
+                .formatted(
+                    Messages.name(left.totals().get(total)),
+                    left.currencySigns().get(total).get(0),
+                    right.currencySigns().get(total).get(0)));
+      }
     }
     return remarks;
   }

@@ -69,20 +69,20 @@ final class Reservations {
         - (join.mode().keepsUnmatchedRight() ? run.input(1).count(RowCounter.UNMATCHED) : 0);
   }
 
-  /** A lookup uses a right row many times, so the sums of its sides are not meant to agree. */
   private void onTotals() {
-    if (!run.verb().hasSides()
-        || run.input(0).totals().size() != run.input(1).totals().size()
-        || (run.verb() == Verb.JOIN
-            && run.input(0).count(RowCounter.USED) != run.input(1).count(RowCounter.USED))) {
-      return;
-    }
-    for (int total = 0; total < run.input(0).totals().size(); total++) {
+    for (int total = 0;
+        run.hasTotalsOnBothSides() && total < run.input(0).totals().size();
+        total++) {
       BigDecimal gap =
           run.input(1)
               .sum(RowCounter.USED, total)
               .subtract(run.input(0).sum(RowCounter.USED, total));
-      if (gap.signum() != 0) {
+      if (run.input(0).differsInCurrencyFrom(run.input(1), total)) {
+        clauses.add(
+            "the totals of "
+                + Messages.name(run.input(0).totals().get(total))
+                + " are in different currencies");
+      } else if (gap.signum() != 0 && !run.isLookup()) {
         clauses.add(
             "%s add up to %s %s in %s%s"
                 .formatted(

@@ -41,6 +41,18 @@ record Run(RunReport report, Audit audit) {
     return report.findings().stream().filter(type::isInstance).map(type::cast).findFirst();
   }
 
+  boolean hasTotalsOnBothSides() {
+    return verb().hasSides()
+        && !input(0).totals().isEmpty()
+        && input(0).totals().size() == input(1).totals().size();
+  }
+
+  /** Then a row has several partners, and the sums of the two sides are not meant to agree. */
+  boolean isLookup() {
+    return verb() == Verb.JOIN
+        && input(0).count(RowCounter.USED) != input(1).count(RowCounter.USED);
+  }
+
   /** None unless it is a reconciliation. */
   List<Reconciliation.RuleOutcome> rules() {
     return finding(Reconciliation.class).map(Reconciliation::rules).orElse(List.of());

@@ -166,6 +166,11 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
     run.inputIndexes().stream()
         .filter(index -> run.input(index).count(RowCounter.FILTERED) > 0)
         .forEach(index -> details.add(onConditions(run, index)));
+    if (run.hasTotalsOnBothSides() && run.isLookup()) {
+      details.add(
+          "The totals of the two inputs were not held against each other, since a row may have"
+              + " several partners.");
+    }
     return details;
   }
 

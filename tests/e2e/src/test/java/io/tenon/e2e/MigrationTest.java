@@ -133,6 +133,24 @@ final class MigrationTest extends Books {
   }
 
   @Test
+  void aWholeCentIsAdvisedOnlyWhereDigitsWereCutOff() throws IOException {
+    String old = "id,v / 1,10.004 / 2,20.456 / 3,-7.119 / 4,3.508";
+    assertThat(adviceOf(diff(old, "id,v / 1,10.00 / 2,20.46 / 3,-7.12 / 4,3.50", "--on id")))
+        .isEqualTo("v:num~0.005");
+    assertThat(adviceOf(diff(old, "id,v / 1,10.00 / 2,20.45 / 3,-7.11 / 4,3.50", "--on id")))
+        .isEqualTo("v:num~0.01");
+  }
+
+  @Test
+  void aColumnThatCompareNamesTwiceIsComparedOnceAsItsNameSays() throws IOException {
+    diff(
+            "id,a1,a2 / 1,1,5.00",
+            "id,a1,a2 / 1,2,5.04",
+            "--on id --compare a2:num~0.05,a*:num --cells --all --select status,column")
+        .prints("status,column / tolerated,a2 / changed,a1");
+  }
+
+  @Test
   void whatMayBeALossIsNamedAndNotAdvisedAway() throws IOException {
     Result result =
         diff(

@@ -42,7 +42,9 @@ class ReportOfDifferencesTest {
         new RunReport(
             null,
             Stream.of("old", "new")
-                .map(name -> new InputAccount(name, name + ".csv", "", true, rows, List.of()))
+                .map(
+                    name ->
+                        new InputAccount(name, name + ".csv", "", true, rows, List.of(), List.of()))
                 .toList(),
             List.of(),
             List.of(

@@ -46,7 +46,8 @@ class ReportTest extends Workspace {
         .containsExactly("line|reason|record", "6|the row has 1 field, not 3|bad");
     assertThat(page.text())
         .contains(
-            "--rejects FILE would write the full list", inFolder("The full list is in ./bad.csv"))
+            "--rejects FILE would write the full list",
+            inFolder("The full list was written to ./bad.csv"))
         .contains(
             bytes("l.csv").length + " bytes",
             "--match first",

@@ -26,6 +26,17 @@ final class VerdictTest extends Workspace {
   }
 
   @Test
+  void totalsThatCannotBeHeldAgainstEachOtherSaySo() throws IOException {
+    ReportPage page = report("reconcile --rule id", "1,5 USD", "1,5 JPY");
+    assertThat(page.verdict()).startsWith("Needs attention").contains("different currencies");
+    assertThat(page.text()).contains("is in USD on the left, but in JPY on the right");
+    assertThat(report("reconcile --rule id", "1,5 USD", "1,$5").verdict())
+        .startsWith("Nothing open");
+    assertThat(report("join --on id", "1,5 / 1,7", "1,100").text())
+        .contains("not held against each other");
+  }
+
+  @Test
   void aRepeatedRightKeyNeedsAttention() throws IOException {
     assertThat(
             report("join --on id --mode full", "1,1 / 2,2 / 3,3", "1,1 / 2,2 / 2,2 / 4,4")
