@@ -11,6 +11,8 @@ import io.tenon.spec.Verb;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * What a run comes to.
@@ -47,12 +49,22 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
       return new Verdict(
           Tone.BAD, "Failed", run.namesOfAll() + " failed " + checks + outcome, details);
     }
-    if (!run.audit().spec().gates().equals(Gates.NONE)) {
+    if (hasAny(run.audit().spec().gates())) {
       details.add("The run kept to the limits that were set for it.");
     }
     return finding.isOpen() || !reservations.isEmpty()
         ? new Verdict(Tone.OPEN, "Needs attention", sentence, details)
         : new Verdict(Tone.GOOD, "Nothing open", sentence, details);
+  }
+
+  private static boolean hasAny(Gates gates) {
+    return gates.minRows() > 0
+        || Stream.of(
+                gates.maxUnmatched(),
+                gates.maxRightUnmatched(),
+                gates.maxDifferences(),
+                gates.maxBadRows())
+            .anyMatch(Objects::nonNull);
   }
 
   private static Finding findingOf(Run run) {
