@@ -19,6 +19,7 @@ final class Help {
         tenon diff LEFT RIGHT [--on KEYS] [-o OUT]
         tenon sort INPUT... --by KEYS [--limit N [--per KEYS]] [-o OUT]
         tenon partition INPUT... (--parts N | --max-rows N | --method value) [--by KEYS] -o OUT
+        tenon cat INPUT... [-o OUT]
         tenon run JOBFILE [--param NAME=VALUE]...
         tenon import JOB.item [--context NAME] [-o FOLDER/]
         tenon pig PIG-ARGUMENTS...
@@ -30,6 +31,7 @@ final class Help {
         tenon diff monday.csv tuesday.csv --on id
         tenon sort sales.csv --by amount:num:desc,name -o ranked.xlsx
         tenon partition events/ --parts 6 --by user -o parts/events.csv
+        tenon cat 'sales-*.csv' --where 'amount>=100' --select id,amount -o large.xlsx
 
       tenon COMMAND --help lists a command's options.
       Exit status: 0 done, 1 bad data or a failed job, 2 a wrong call, 3 a breached gate.
@@ -63,10 +65,14 @@ final class Help {
         -o, --output FOLDER/         Write numbered job files, and print the commands that run them
       """;
 
-  private static final String KEYS =
+  private static final String INPUTS =
       """
 
       An input is a file, a folder, a quoted glob or -: plain, compressed, a.zip#FILE or a.xlsx#SHEET.
+      """;
+
+  private static final String KEYS =
+      """
       KEYS are separated by commas: COLUMN%s[:TYPE][:asc|:desc][:nulls-first|:nulls-last]
         Types: alpha, utf16, text, nocase, loose, natural, locale(TAG), num, date[(PATTERN)], boolean
       """;
@@ -85,7 +91,8 @@ final class Help {
 
   private static String of(Verb verb) {
     return introduction(verb)
-        + KEYS.formatted(verb.hasSides() ? "[=RIGHT_COLUMN]" : "")
+        + INPUTS
+        + (verb == Verb.CAT ? "" : KEYS.formatted(verb.hasSides() ? "[=RIGHT_COLUMN]" : ""))
         + section("Options", Option.ownOf(verb).stream())
         + section("Gates (a breach gives exit status 3)", shared(verb, OptionGroup.GATE))
         + section(
@@ -167,6 +174,17 @@ final class Help {
             tenon partition clients.csv --parts 6 --by city,state -o parts/c.csv
             tenon partition sales.csv --by region --method value -o by-region/
             tenon partition events/ --parts 100 --sort time -o parts/e.csv.gz
+          """;
+      case CAT ->
+          """
+          Usage: tenon cat INPUT... [-o OUT] [OPTION]...
+
+          Copies rows in their order: to convert, filter, choose columns, or put files end to end.
+
+          Examples:
+            tenon cat export.xlsx -o export.csv
+            tenon cat sales.csv --where 'amount>=100' --select id,amount
+            tenon cat 'months/*.csv' --derive 'from=file()' --select '*,from' -o year.csv.gz
           """;
     };
   }

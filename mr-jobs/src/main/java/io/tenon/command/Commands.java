@@ -1,11 +1,13 @@
 package io.tenon.command;
 
+import io.tenon.cat.CatJob;
 import io.tenon.diff.DiffJob;
 import io.tenon.job.Command;
 import io.tenon.join.JoinPlan;
 import io.tenon.partition.PartitionJob;
 import io.tenon.reconcile.ReconcilePlan;
 import io.tenon.sort.SortJob;
+import io.tenon.spec.CatSpec;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.JoinSpec;
@@ -24,6 +26,7 @@ public final class Commands {
       case DIFF -> DiffJob.command((DiffSpec) spec);
       case SORT -> SortJob.command((SortSpec) spec);
       case PARTITION -> PartitionJob.command((PartitionSpec) spec);
+      case CAT -> CatJob.command((CatSpec) spec);
     };
   }
 }

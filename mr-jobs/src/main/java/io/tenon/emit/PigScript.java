@@ -9,6 +9,7 @@ import io.tenon.options.Setting;
 import io.tenon.options.Settings;
 import io.tenon.options.SpecPrinter;
 import io.tenon.output.SinkFormats;
+import io.tenon.spec.CatSpec;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.JoinMode;
@@ -79,6 +80,7 @@ public final class PigScript {
       case JOIN -> pig.join((JoinSpec) spec);
       case SORT -> pig.sort((SortSpec) spec);
       case PARTITION -> pig.partition((PartitionSpec) spec);
+      case CAT -> pig.cat((CatSpec) spec);
       case RECONCILE -> throw pig.refusal("a reconciliation, which a script runs with MAPREDUCE");
       case DIFF -> throw pig.refusal("a diff");
     };
@@ -222,6 +224,15 @@ public final class PigScript {
     load("records", partition.input(), "--method=" + method, Option.BY, Option.SORT);
     add("parts = tenon_%s_partition(records, %s);", method.replace('-', '_'), partition.parts());
     store("parts", Option.OUTPUT, isNamed(partition.input()));
+    return script.toString();
+  }
+
+  /** Pig numbers its parts by the sizes of their splits, so only a sort keeps the input's order. */
+  private String cat(CatSpec cat) {
+    refuseWhatPigCannotDo();
+    load("records", cat.input(), "--method=round-robin");
+    add("ordered = tenon_sort(records, '%s');", parallel());
+    store("ordered", Option.OUTPUT, isNamed(cat.input()));
     return script.toString();
   }
 

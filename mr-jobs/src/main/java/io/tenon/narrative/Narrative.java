@@ -39,6 +39,7 @@ public record Narrative(String title, String time, Verdict verdict, List<Passage
           case DIFF -> "Comparison";
           case SORT -> "Sort";
           case PARTITION -> "Partitioning";
+          case CAT -> "Copy";
         };
     return work + " of " + run.namesOfAll();
   }

@@ -95,6 +95,7 @@ record Run(RunReport report, Audit audit) {
             case DIFF -> "In both inputs";
             case SORT -> "Sorted";
             case PARTITION -> "Put into parts";
+            case CAT -> "Copied";
           };
       case UNMATCHED -> verb() == Verb.DIFF ? "Only in this input" : "Unmatched";
       case DROPPED -> verb().hasSides() ? "Passed over for another row" : "Dropped as surplus";

@@ -93,6 +93,7 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
                       .map(output -> Messages.count(output.partRows().size(), "part"))
                       .orElse("parts"),
               false);
+      case CAT -> new Finding(used + were + "copied", false);
     };
   }
 

@@ -1,5 +1,6 @@
 package io.tenon.options;
 
+import io.tenon.spec.CatSpec;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.Gates;
 import io.tenon.spec.InputSpec;
@@ -36,6 +37,7 @@ public final class SpecParser {
                   settings, DiffSpec.builder(side(call, 0, conf), side(call, 1, conf)));
           case SORT -> SpecOptions.parse(settings, SortSpec.builder(input(call, conf)));
           case PARTITION -> SpecOptions.parse(settings, PartitionSpec.builder(input(call, conf)));
+          case CAT -> SpecOptions.parse(settings, CatSpec.builder(input(call, conf)));
         };
     return job.output(
             SpecOptions.parse(settings, OutputSpec.builder("-")).writing(writing(settings)).build())

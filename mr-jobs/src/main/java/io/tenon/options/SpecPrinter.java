@@ -1,5 +1,6 @@
 package io.tenon.options;
 
+import io.tenon.spec.CatSpec;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
@@ -22,6 +23,7 @@ public final class SpecPrinter {
           case DIFF -> SpecOptions.print((DiffSpec) spec);
           case SORT -> SpecOptions.print((SortSpec) spec);
           case PARTITION -> SpecOptions.print((PartitionSpec) spec);
+          case CAT -> SpecOptions.print((CatSpec) spec);
         };
     settings.addAll(SpecOptions.print(spec.gates()));
     addReading(spec.inputs(), settings);

@@ -3,8 +3,9 @@ package io.tenon.spec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A join, reconciliation, diff, sort or partitioning: all that it takes to run it. */
-public sealed interface JobSpec permits JoinSpec, ReconcileSpec, DiffSpec, SortSpec, PartitionSpec {
+/** A join, reconciliation, diff, sort, partitioning or copy: all that it takes to run it. */
+public sealed interface JobSpec
+    permits JoinSpec, ReconcileSpec, DiffSpec, SortSpec, PartitionSpec, CatSpec {
   Verb verb();
 
   List<InputSpec> inputs();

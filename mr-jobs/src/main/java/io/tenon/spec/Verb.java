@@ -11,13 +11,14 @@ public enum Verb {
   RECONCILE,
   DIFF,
   SORT,
-  PARTITION;
+  PARTITION,
+  CAT;
 
   /** Whether its inputs are a left and a right one. */
   public boolean hasSides() {
     return switch (this) {
       case JOIN, RECONCILE, DIFF -> true;
-      case SORT, PARTITION -> false;
+      case SORT, PARTITION, CAT -> false;
     };
   }
 

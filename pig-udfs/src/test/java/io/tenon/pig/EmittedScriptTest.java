@@ -82,6 +82,15 @@ class EmittedScriptTest {
     assertThat(folder.parts("pig " + AWKWARD)).isEqualTo(folder.parts("direct"));
   }
 
+  @Test
+  void cat() throws IOException {
+    folder.write("more.csv", "id;a\n9;z\n1;long enough to be the first split\n");
+    runBothWays("cat", "@/r.csv", "@/more.csv", "--split-size", "20", "-o", "OUT/");
+    folder.assertSameRows("pig " + AWKWARD, "direct");
+    assertThat(folder.parts("pig " + AWKWARD))
+        .containsExactly("id;a\n02;x\n4;y\n9;z\n1;long enough to be the first split\n");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"--right-prefix=r_", "--overwrite", "--threads=2"})
   void anOptionThatPigCannotExpressIsAnError(String option) {
