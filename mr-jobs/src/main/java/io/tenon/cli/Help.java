@@ -184,7 +184,7 @@ final class Help {
           Examples:
             tenon cat export.xlsx -o export.csv
             tenon cat sales.csv --where 'amount>=100' --select id,amount
-            tenon cat 'months/*.csv' --derive 'from=file()' --select '*,from' -o year.csv.gz
+            tenon cat 'months/*.csv' --union --derive 'from=file()' --select '*,from' -o year.csv.gz
           """;
     };
   }

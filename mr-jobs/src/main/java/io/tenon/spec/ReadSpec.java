@@ -91,6 +91,7 @@ public record ReadSpec(
         @Nullable DecimalMark decimal,
     @Spec.Option(help = "Missing last fields are null") boolean padShortRows,
     @Spec.Option(help = "Leave out the fields past the last column") boolean cutLongRows,
+    @Spec.Option(help = "Align files by name; a column that one lacks is null") boolean union,
     @Spec.Option(help = "Blank rows are data") boolean keepBlankRows,
     @Spec.Option(
             value = "keep|skip",
@@ -159,6 +160,14 @@ public record ReadSpec(
     if (keepBlankRows && emptyLines != null) {
       throw new UsageException(
           "--keep-blank-rows and --empty-lines contradict each other; give one");
+    }
+    if (union && header != null && header == 0) {
+      throw new UsageException("--union aligns columns by their names, so it excludes --header 0");
+    }
+    if (union && schema != null) {
+      throw new UsageException(
+          "--union aligns columns by name, and --schema names them by position; give their types"
+              + " with --types");
     }
     for (Column column : types) {
       if (column.type() == Column.Type.UNTYPED || column.type() == Column.Type.DYNAMIC) {

@@ -83,12 +83,12 @@ class EmittedScriptTest {
   }
 
   @Test
-  void cat() throws IOException {
-    folder.write("more.csv", "id;a\n9;z\n1;long enough to be the first split\n");
-    runBothWays("cat", "@/r.csv", "@/more.csv", "--split-size", "20", "-o", "OUT/");
+  void catOfAUnion() throws IOException {
+    folder.write("more.csv", "b;id\nz;9\nlong enough to be the first split;1\n");
+    runBothWays("cat", "@/r.csv", "@/more.csv", "--union", "--split-size", "20", "-o", "OUT/");
     folder.assertSameRows("pig " + AWKWARD, "direct");
     assertThat(folder.parts("pig " + AWKWARD))
-        .containsExactly("id;a\n02;x\n4;y\n9;z\n1;long enough to be the first split\n");
+        .containsExactly("id;a;b\n02;x;\n4;y;\n9;;z\n1;;long enough to be the first split\n");
   }
 
   @ParameterizedTest

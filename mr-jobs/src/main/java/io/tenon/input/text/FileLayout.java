@@ -2,7 +2,9 @@ package io.tenon.input.text;
 
 import io.tenon.accounts.RowCounts;
 import io.tenon.format.Dialect;
+import io.tenon.input.ColumnUnion;
 import java.io.Serializable;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -11,7 +13,8 @@ import java.util.List;
  * @param trailingFields how many empty fields a row may have after its last column
  * @param unnamedColumns how many of those become columns if a row has a value there
  * @param usuallyTrails whether most rows have them, so that one with none lacks a value
- * @param fieldOrder for each column, the file's field; empty when they are in order
+ * @param fieldOrder for each column, the file's field or {@link ColumnUnion#LACKING}; empty when it
+ *     has all in order
  */
 public record FileLayout(
     Dialect dialect,
@@ -46,6 +49,19 @@ public record FileLayout(
 
   public long dataOffset() {
     return headerBlock.dataOffset();
+  }
+
+  /** The file's field for a column, or {@link ColumnUnion#LACKING}. */
+  int fieldOf(int column) {
+    return column < fieldOrder.size() ? fieldOrder.get(column) : column;
+  }
+
+  boolean lacks(int column) {
+    return fieldOf(column) == ColumnUnion.LACKING;
+  }
+
+  int lackingColumns() {
+    return Collections.frequency(fieldOrder, ColumnUnion.LACKING);
   }
 
   public FileLayout inOrder(List<Integer> order) {

@@ -12,7 +12,7 @@ final class HeaderRepeats {
   private static final int CASE_BIT = 0x20;
 
   private final TextTable table;
-  private final List<Integer> fieldOrder;
+  private final FileLayout layout;
   private final FileLayout.HeaderBlock top;
   private final Words names;
   private final Words titles;
@@ -26,7 +26,7 @@ final class HeaderRepeats {
 
   HeaderRepeats(TextTable table, FileLayout layout) {
     this.table = table;
-    fieldOrder = layout.fieldOrder();
+    this.layout = layout;
     top = layout.headerBlock();
     boolean kept = table.options().repeatedHeader() == RepeatedHeader.KEEP;
     names = new Words(kept ? List.of() : top.names());
@@ -93,8 +93,12 @@ final class HeaderRepeats {
     if (exact > 1 || table.options().repeatedHeader() == RepeatedHeader.SKIP) {
       return false;
     }
-    for (int column = 0; column < Math.min(names.size(), table.columns().size()); column++) {
-      Slice name = row.value(column < fieldOrder.size() ? fieldOrder.get(column) : column).trim();
+    int columns = Math.min(names.size() + layout.lackingColumns(), table.columns().size());
+    for (int column = 0; column < columns; column++) {
+      if (layout.lacks(column) || layout.fieldOf(column) >= row.size()) {
+        continue;
+      }
+      Slice name = row.value(layout.fieldOf(column)).trim();
       if ((table.columns().get(column).type().isChecked() && !name.isEmpty())
           || pattern.isOutOfPlace(column, name)) {
         return false;

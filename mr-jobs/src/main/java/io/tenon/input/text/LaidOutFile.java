@@ -66,8 +66,7 @@ public record LaidOutFile(
 
   @Override
   public boolean stores(StoredType type, int column) {
-    List<Integer> order = layout.fieldOrder();
-    return text.stores(type, column < order.size() ? order.get(column) : column);
+    return !layout.lacks(column) && text.stores(type, layout.fieldOf(column));
   }
 
   @Override

@@ -31,14 +31,29 @@ public final class PatternMatcher {
   private final NullMatcher markers;
   private final NullMatcher nulls;
   private final List<String> folderValues;
+  private final int lackingColumns;
   private final int filledColumns;
   private final int typedColumns;
   private int gaps;
   private int words;
 
-  /** A row's {@code folderValues} count among its fields. */
-  public PatternMatcher(RowPattern pattern, List<String> nullMarkers, List<String> folderValues) {
+  public PatternMatcher(RowPattern pattern, List<String> nullMarkers) {
+    this(pattern, nullMarkers, List.of(), 0);
+  }
+
+  /** A row's folder values count among its fields, and the columns that its file lacks do not. */
+  PatternMatcher(TextTable table, LaidOutFile file) {
+    this(
+        table.pattern().without(file.layout()::lacks),
+        table.options().nulls(),
+        file.folderValues(),
+        file.layout().lackingColumns());
+  }
+
+  private PatternMatcher(
+      RowPattern pattern, List<String> nullMarkers, List<String> folderValues, int lackingColumns) {
     this.folderValues = folderValues;
+    this.lackingColumns = lackingColumns;
     expectations = pattern.columns().toArray(new RowPattern.Expectation[0]);
     columns = new int[expectations.length];
     lowest = new int[columns.length];
@@ -118,7 +133,7 @@ public final class PatternMatcher {
     }
     boolean unlabelled =
         gaps > 0 && expectations[0].filled() && columns[0] == 0 && row.value(0).trim().isEmpty();
-    return flags(2 * empty > row.size() + folderValues.size())
+    return flags(2 * (empty - lackingColumns) > row.size() - lackingColumns + folderValues.size())
         | (unlabelled ? OddRows.UNLABELLED : 0);
   }
 

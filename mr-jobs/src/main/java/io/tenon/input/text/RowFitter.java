@@ -9,11 +9,10 @@ import io.tenon.input.WrongGuessException;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import io.tenon.text.Messages;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
-/** Brings a scanned record to the columns of its file, or says why it cannot be. */
+/** Brings a scanned record to the columns of its table, or says why it cannot be. */
 final class RowFitter {
   private final LaidOutFile file;
   private final ReadSpec options;
@@ -45,9 +44,18 @@ final class RowFitter {
         options.quote() != null
             || List.of(",", ";").contains(file.dialect().delimiter().text())
             || file.dialect().recordSeparator().kind() != Separator.Kind.LINE_END;
-    fieldOrder = new int[file.layout().fieldOrder().size()];
-    Arrays.setAll(fieldOrder, file.layout().fieldOrder()::get);
+    fieldOrder = fieldOrder(file.layout(), width);
     plainWidth = file.layout().usuallyTrails() || fieldOrder.length > 0 ? -1 : width;
+  }
+
+  /** The columns that a file lacks get empty fields, which are added after its own. */
+  private static int[] fieldOrder(FileLayout layout, int width) {
+    int[] order = new int[layout.fieldOrder().size()];
+    int added = width;
+    for (int column = 0; column < order.length; column++) {
+      order[column] = layout.lacks(column) ? added++ : layout.fieldOf(column);
+    }
+    return order;
   }
 
   /** The field count of the rows that it leaves as they are; -1 if there are none. */
@@ -82,7 +90,7 @@ final class RowFitter {
   }
 
   void fitBlank(Row row) {
-    row.resize(width);
+    arrange(row);
   }
 
   /** See {@link TextEvidence#usedWidth}. */
@@ -109,8 +117,13 @@ final class RowFitter {
       throw new BadValueException(
           count(fields), "--pad-short-rows takes missing last fields for null");
     }
+    arrange(row);
+  }
+
+  private void arrange(Row row) {
     row.resize(width);
     if (fieldOrder.length > 0) {
+      row.resize(fieldOrder.length);
       row.reorder(fieldOrder);
     }
   }

@@ -2,6 +2,7 @@ package io.tenon.input.text;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * What the rows of a table have in common. A line that breaks it may be no row.
@@ -22,4 +23,9 @@ public record RowPattern(List<Expectation> columns, List<String> markers) implem
 
   /** {@code filled} says that nearly every row has a value. */
   public record Expectation(int column, boolean filled, Content content) implements Serializable {}
+
+  RowPattern without(IntPredicate isLeftOut) {
+    return new RowPattern(
+        columns.stream().filter(expected -> !isLeftOut.test(expected.column())).toList(), markers);
+  }
 }

@@ -43,6 +43,7 @@ final class TextReader implements ChunkReader {
   private final HeaderRepeats repeats;
   private final PatternMatcher pattern;
   private final boolean guessesOneColumn;
+  private final int columnOfFirstField;
   private final RowBatch batch;
   private final @Nullable Row[] rows;
 
@@ -53,6 +54,9 @@ final class TextReader implements ChunkReader {
   private final int[] flags = new int[RowBatch.MAX_ROWS];
 
   private boolean hasFlags;
+
+  /** Whether the batch is one record that could not be given the table's columns. */
+  private boolean hasMisfit;
 
   private final RowCounts counts = new RowCounts();
   private final OddRows oddRows = new OddRows();
@@ -70,9 +74,10 @@ final class TextReader implements ChunkReader {
     scanner = file.scan(text, (int) Math.min(chunk.textBytes() + 1024, MAX_BUFFER_BYTES));
     fitter = new RowFitter(table, file, request.stopsIfWider());
     repeats = new HeaderRepeats(table, file.layout());
-    pattern = new PatternMatcher(table.pattern(), table.options().nulls(), file.folderValues());
+    pattern = new PatternMatcher(table, file);
     guessesOneColumn =
         table.fieldsOf(file) == 1 && table.options().delimiter() == null && file.hasOwnDialect();
+    columnOfFirstField = Math.max(file.layout().fieldOrder().indexOf(0), 0);
     rows = new Row[Math.min(1 + BATCH_FIELDS / table.columns().size(), RowBatch.MAX_ROWS)];
     batch = new RowBatch(rows.length);
     boolean fitsGrids =
@@ -85,6 +90,7 @@ final class TextReader implements ChunkReader {
   public RowBatch next() throws IOException {
     noteRows(batch.size());
     batch.clear();
+    hasMisfit = false;
     if (screen != null && endOffset < 0 && scanner.next(screen.grid())) {
       hasFlags = admit(screen.grid(), screen.apply());
     }
@@ -218,9 +224,10 @@ final class TextReader implements ChunkReader {
         throw e;
       }
       batch.addBad(row, position(), bad);
+      hasMisfit = true;
       return true;
     }
-    if (guessesOneColumn && !row.isQuoted(0) && holdsDelimiter(row.raw())) {
+    if (guessesOneColumn && !row.isQuoted(columnOfFirstField) && holdsDelimiter(row.raw())) {
       delimitedRows++;
     }
     batch.add(row, position());
@@ -330,7 +337,8 @@ final class TextReader implements ChunkReader {
   @Override
   public String adviseOn(int row, Predicate<Row> isGood) throws IOException {
     Row bad = batch.row(row);
-    BadRowAdvice advice = new BadRowAdvice(table, chunk, bad.text().toString(), bad.size());
+    int fields = hasMisfit ? bad.size() : table.fieldsOf(file);
+    BadRowAdvice advice = new BadRowAdvice(table, chunk, bad.text().toString(), fields);
     noteRows(row);
     long rowsBefore = oddRows.rows();
     oddRows.addRow(OddRows.BREAKS, batch.position(row));

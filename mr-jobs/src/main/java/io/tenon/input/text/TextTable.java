@@ -31,7 +31,12 @@ public record TextTable(
     implements TableSource {
   /** How many of the columns a file has itself. */
   int fieldsOf(LaidOutFile file) {
-    return columns.size() - file.folderValues().size();
+    return columns.size() - file.folderValues().size() - file.layout().lackingColumns();
+  }
+
+  /** The first file that shows its delimiter, which one of a single column does not. */
+  private LaidOutFile model() {
+    return files.stream().filter(file -> fieldsOf(file) > 1).findFirst().orElse(files.get(0));
   }
 
   @Override
@@ -96,7 +101,7 @@ public record TextTable(
   @Override
   public List<String> pins() {
     List<String> pins = new ArrayList<>();
-    LaidOutFile first = files.get(0);
+    LaidOutFile first = model();
     Dialect dialect = first.dialect();
     if (first.hasOwnDialect()) {
       String option = dialect.delimiter().isRegex() ? "delimiter-regex" : "delimiter";
@@ -125,15 +130,15 @@ public record TextTable(
     }
   }
 
-  /** It is the first file's, if that is fixed text and was either given or seen. */
+  /** It is the {@link #model}'s, if that is fixed text and was either given or seen. */
   @Override
   public @Nullable String delimiter() {
     if (files.isEmpty()
-        || !files.get(0).hasOwnDialect()
-        || (fieldsOf(files.get(0)) == 1 && options.delimiter() == null)) {
+        || !model().hasOwnDialect()
+        || (fieldsOf(model()) == 1 && options.delimiter() == null)) {
       return null;
     }
-    Separator delimiter = files.get(0).dialect().delimiter();
+    Separator delimiter = model().dialect().delimiter();
     return delimiter.isRegex() ? null : delimiter.text();
   }
 

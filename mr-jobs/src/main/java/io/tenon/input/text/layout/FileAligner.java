@@ -3,6 +3,7 @@ package io.tenon.input.text.layout;
 import io.tenon.accounts.RowCounter;
 import io.tenon.format.Columns;
 import io.tenon.format.Dialect;
+import io.tenon.input.ColumnUnion;
 import io.tenon.input.ReadHints;
 import io.tenon.input.TableRequest;
 import io.tenon.input.text.DelimitedFile;
@@ -29,7 +30,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Proposes a reading for each file of an input, and lines its columns up with those of the first.
+ * Proposes a reading for each file of an input, and lines its columns up with those of the first,
+ * or with those of all for {@code --union}.
  */
 final class FileAligner {
   private static final int MAX_NOTICES = 3;
@@ -40,6 +42,8 @@ final class FileAligner {
   private final Configuration conf;
   private final List<LaidOutFile> files = new ArrayList<>();
   private final List<String> notices = new ArrayList<>();
+  private final @Nullable UnitedHeaders united;
+  private final List<String> unionNotices = new ArrayList<>();
   private HeaderGuess.Hints hints;
   private boolean hasText;
   private boolean headerInDoubt;
@@ -48,11 +52,15 @@ final class FileAligner {
   /** The first file's text before its data. A file that starts the same is read the same. */
   private byte @Nullable [] top;
 
+  /** The first file that shows its delimiter. */
+  private @Nullable LaidOutFile delimited;
+
   FileAligner(TableRequest request, IOFunction<StoredFile, TextFile> identifier) {
     this.identifier = identifier;
     options = request.options();
     usedWidth = request.usedWidth();
     conf = request.conf();
+    united = options.union() ? new UnitedHeaders(request) : null;
     ReadHints expected = request.hints();
     List<String> folderKeys = FolderValues.keysOf(request.files());
     Schema schema = options.schema();
@@ -65,7 +73,7 @@ final class FileAligner {
     hints =
         new HeaderGuess.Hints(
             named,
-            schema == null && !named.isEmpty(),
+            schema == null && !named.isEmpty() && united == null,
             renames || wanted.stream().anyMatch(FileAligner::isPosition),
             expected.plainLoader());
   }
@@ -134,13 +142,18 @@ final class FileAligner {
     if (!hasText) {
       refuseNothing(inputName);
     }
-    if (headerInDoubt && files.size() == 1) {
+    if (headerInDoubt && (united == null ? files.size() == 1 : !united.confirmFirst(files))) {
       notices.add(
           0,
           options.advise(
               "%s: took the line that starts with %s for the header, though nothing proves it;"
                   + " give --header 0 if it is a row",
               files.get(0).name(), Messages.quote(names.get(0))));
+    }
+    if (united != null) {
+      ColumnUnion union = united.align(files);
+      names = union.names();
+      unionNotices.addAll(union.notices());
     }
   }
 
@@ -186,8 +199,19 @@ final class FileAligner {
       return null;
     }
     FileLayout layout = proposal.layout();
-    if (!files.isEmpty()) {
+    if (united == null || proposal.names().size() > 1) {
       requireSameDelimiter(layout, text);
+    }
+    if (united != null) {
+      united.add(text, proposal);
+      // A line of words that shares no name with an earlier header may be a row.
+      Set<String> known = folded(proposal.names());
+      known.addAll(hints.names());
+      hints = new HeaderGuess.Hints(known, false, true, false);
+      if (!files.isEmpty()) {
+        return layout;
+      }
+    } else if (!files.isEmpty()) {
       boolean positional =
           layout.headerBlock().names().isEmpty()
               && files.get(0).layout().headerBlock().names().isEmpty();
@@ -207,7 +231,7 @@ final class FileAligner {
               + " '\"' overrules that",
           text.name());
     }
-    if (!layout.headerBlock().names().isEmpty()) {
+    if (united == null && !layout.headerBlock().names().isEmpty()) {
       hints = new HeaderGuess.Hints(folded(names), true, false, true);
     }
     // That one file has no header says nothing of the next.
@@ -223,15 +247,18 @@ final class FileAligner {
    * which are chosen once for all.
    */
   private void requireSameDelimiter(FileLayout layout, TextFile text) {
+    if (delimited == null) {
+      delimited = new LaidOutFile(text, layout, options, List.of());
+    }
     Separator own = layout.dialect().delimiter();
-    Separator first = files.get(0).dialect().delimiter();
+    Separator first = delimited.dialect().delimiter();
     if (!own.text().equals(first.text())) {
       throw text.refusal(
           options,
           "%s has the delimiter %s, but %s has %s; the files of one input need the same"
               + " --delimiter",
           own.describe(),
-          files.get(0).name(),
+          delimited.name(),
           first.describe());
     }
   }
@@ -242,7 +269,8 @@ final class FileAligner {
       throw text.refusal(
           options,
           "%s has the columns %s, but %s has %s; the files of one input need the same header,"
-              + " or --header 0 if they have none",
+              + " or --header 0 if they have none. --union aligns them by name, with null for what"
+              + " a file lacks",
           Messages.names(ownNames),
           files.get(0).name(),
           Messages.names(names));
@@ -250,7 +278,7 @@ final class FileAligner {
     return order;
   }
 
-  /** The first file's column names; none if every file is empty. */
+  /** The input's column names; none if every file is empty. */
   List<String> names() {
     return names;
   }
@@ -260,11 +288,12 @@ final class FileAligner {
   }
 
   List<String> notices() {
-    if (notices.size() <= MAX_NOTICES + 1) {
-      return notices;
+    List<String> few = new ArrayList<>(notices);
+    if (notices.size() > MAX_NOTICES + 1) {
+      few.subList(MAX_NOTICES, few.size()).clear();
+      few.add("and likewise for " + Messages.count(notices.size() - MAX_NOTICES, "other file"));
     }
-    List<String> few = new ArrayList<>(notices.subList(0, MAX_NOTICES));
-    few.add("and likewise for " + Messages.count(notices.size() - MAX_NOTICES, "other file"));
+    few.addAll(unionNotices);
     return few;
   }
 }

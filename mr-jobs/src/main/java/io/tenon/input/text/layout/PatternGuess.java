@@ -29,7 +29,7 @@ final class PatternGuess {
     int sampled = Math.min(firstRows.size(), Math.max(SAMPLE_CELLS / Math.max(width, 1), 20));
     List<List<String>> rows = new ArrayList<>(firstRows.subList(0, sampled));
     RowPattern rough = shared(rows.subList(0, Math.min(sampled, ROUGH_ROWS)), width, nulls, false);
-    PatternMatcher loose = new PatternMatcher(rough, nulls, List.of());
+    PatternMatcher loose = new PatternMatcher(rough, nulls);
     for (int pass = 0; pass < 2; pass++) {
       for (int i = 0; i < rows.size(); i++) {
         if (!rows.get(i).isEmpty()
