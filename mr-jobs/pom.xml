@@ -102,6 +102,36 @@
       <version>4.2.2</version>
       <optional>${tenon.shaded}</optional>
     </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-column</artifactId>
+      <version>1.18.2</version>
+      <optional>${tenon.shaded}</optional>
+      <exclusions>
+        <exclusion><groupId>org.locationtech.jts</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>javax.annotation</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+      <optional>${tenon.shaded}</optional>
+    </dependency>
+    <!-- Java 17 does not always print a float's shortest digits, and later Javas do. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.21.2</version>
+      <optional>${tenon.shaded}</optional>
+    </dependency>
+    <dependency>
+      <groupId>ch.randelshofer</groupId>
+      <artifactId>fastdoubleparser</artifactId>
+      <version>2.0.1</version>
+      <optional>${tenon.shaded}</optional>
+    </dependency>
     <!-- Its native code knows its classes by name, so it is not relocated. -->
     <dependency>
       <groupId>com.github.luben</groupId>
@@ -242,6 +272,26 @@
                   <pattern>com.ibm.icu</pattern>
                   <shadedPattern>io.tenon.shaded.icu</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>org.apache.parquet</pattern>
+                  <shadedPattern>io.tenon.shaded.parquet</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>shaded.parquet</pattern>
+                  <shadedPattern>io.tenon.shaded.parquet.shaded</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>io.airlift.compress</pattern>
+                  <shadedPattern>io.tenon.shaded.aircompressor</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml.jackson.core.io.schubfach</pattern>
+                  <shadedPattern>io.tenon.shaded.schubfach</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>ch.randelshofer.fastdoubleparser</pattern>
+                  <shadedPattern>io.tenon.shaded.fastdoubleparser</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
@@ -276,6 +326,30 @@
                     <include>linux/amd64/**</include>
                     <include>linux/ppc64le/**</include>
                     <include>win/amd64/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
+                  <includes>
+                    <include>com/fasterxml/jackson/core/io/schubfach/**</include>
+                    <include>META-INF/Schubfach-LICENSE</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>io.airlift:aircompressor</artifact>
+                  <excludes>
+                    <exclude>**/bzip2/**</exclude>
+                    <exclude>**/zstd/**</exclude>
+                  </excludes>
+                </filter>
+                <!-- Tenon uses its encodings, and none of its records or filters. -->
+                <filter>
+                  <artifact>org.apache.parquet:parquet-column</artifact>
+                  <includes>
+                    <include>org/apache/parquet/column/values/**</include>
+                    <include>org/apache/parquet/io/api/**</include>
+                    <include>org/apache/parquet/io/Parquet*</include>
+                    <include>org/apache/parquet/schema/**</include>
                   </includes>
                 </filter>
                 <!-- Of ICU's data, only collation's is needed. -->

@@ -38,15 +38,16 @@ class LayeringTest {
       .job.task
       .runtime
       .infer .output
-      .output.workbook .output.table .output.page
-      .input.workbook .input.text.layout .output.text
+      .output.workbook .output.parquet .output.table .output.page
+      .input.workbook .input.parquet .input.text.layout .output.text
       .input.text .output.sink .shuffle
       .input
       .shaping .narrative
       .accounts
       .storage.listing
       .storage.commit .storage.codec
-      .storage
+      .storage .parquet
+      .value
       .key
       .key.spelling
       .key.codec
@@ -109,6 +110,7 @@ class LayeringTest {
     String[] formats = {
       "..input.text..",
       "..input.workbook",
+      "io.tenon..parquet",
       "..output.text",
       "..output.workbook",
       "..output.table",

@@ -1,5 +1,7 @@
 package io.tenon.bytes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * Checks UTF-8 where it lies, without decoding it or branching on it. A state is a multiple of six,
  * and a byte's entry in the table holds, at that many bits, the state that follows.
@@ -21,6 +23,7 @@ public final class Utf8 {
   private static final int AFTER_EF_BF = 60;
   private static final int STATE_MASK = 63;
   private static final int STRETCH_BYTES = 64;
+  private static final byte[] NO_CHARACTER = "\uFFFF".getBytes(UTF_8);
   private static final long[] NEXT = new long[256];
 
   static {
@@ -81,6 +84,17 @@ public final class Utf8 {
       at--;
     }
     return at;
+  }
+
+  /** For text that has not been transcoded, in which U+FFFF stands for itself. */
+  public static boolean isValid(Slice text) {
+    byte[] bytes = text.bytes();
+    int invalid = firstInvalid(bytes, text.from(), text.to());
+    while (invalid >= text.from() + 2
+        && Swar.startsWith(bytes, invalid - 2, text.to(), NO_CHARACTER)) {
+      invalid = firstInvalid(bytes, invalid + 1, text.to());
+    }
+    return invalid < 0;
   }
 
   /** The index at which the bytes stop being valid, or -1. */

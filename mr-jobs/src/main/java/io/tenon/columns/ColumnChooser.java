@@ -36,6 +36,11 @@ public final class ColumnChooser {
    */
   public record Choice(String name, int leftColumn, int rightColumn, int addedColumn)
       implements Serializable {
+    /** Where every row has a left side, a shared key never takes the right's value. */
+    public Choice inLeftRows() {
+      return leftColumn == NONE ? this : new Choice(name, leftColumn, NONE, addedColumn);
+    }
+
     Choice named(String other) {
       return new Choice(other, leftColumn, rightColumn, addedColumn);
     }

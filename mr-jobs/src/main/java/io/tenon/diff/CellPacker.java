@@ -37,6 +37,7 @@ final class CellPacker {
   private final KeyEncoder encoder;
   private final Encoded[] encoded;
   private final int[] rawColumns;
+  private final BitSet tellsEmptyFromNull;
   private final NullMatcher nulls;
   private final ByteSink packed = new ByteSink();
   private final ByteSink scratch = new ByteSink();
@@ -51,6 +52,7 @@ final class CellPacker {
     encoder = new KeyEncoder(typed);
     nulls = new NullMatcher(key.nulls());
     rawColumns = rawColumns(compared, key, side);
+    tellsEmptyFromNull = compared.tellingEmptyFromNull();
     encoded =
         compared.all().stream()
             .filter(ComparedColumn::isEncoded)
@@ -111,7 +113,8 @@ final class CellPacker {
       }
     }
     for (int i = 0; withRaw && i < rawColumns.length; i++) {
-      put(row.value(rawColumns[i]), packed);
+      boolean isEmptyString = tellsEmptyFromNull.get(i) && row.isEmptyString(rawColumns[i]);
+      put(isEmptyString ? part.set(Cells.EMPTY_STRING, 0, 1) : row.value(rawColumns[i]), packed);
     }
     return packed.slice();
   }

@@ -7,6 +7,7 @@ import io.tenon.columns.Side;
 import io.tenon.format.OutputDialect;
 import io.tenon.key.Key;
 import io.tenon.key.codec.NullMatcher;
+import java.util.BitSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -17,6 +18,11 @@ import java.util.stream.IntStream;
  */
 final class Cells {
   private static final int NOT_ENCODED = -1;
+
+  /**
+   * What an empty string is carried and compared as, where it is not null. UTF-8 has no such byte.
+   */
+  static final byte[] EMPTY_STRING = {(byte) 0xFF};
 
   private final byte delimiter;
 
@@ -30,6 +36,10 @@ final class Cells {
   private final int[] slots;
 
   private final int encodedCount;
+  private final BitSet tellsEmptyFromNull;
+
+  /** Whether the last raw value was an empty string. */
+  private boolean wasEmptyString;
 
   /** Where each carried value starts and ends. */
   private final int[] carriedBounds;
@@ -56,6 +66,7 @@ final class Cells {
       slots[column] = compared.all().get(column).isEncoded() ? encoded++ : NOT_ENCODED;
     }
     encodedCount = encoded;
+    tellsEmptyFromNull = compared.tellingEmptyFromNull();
     carriedBounds = new int[2 * (encodedCount + rawColumns.length)];
     fieldStarts = new int[IntStream.of(rawColumns).max().orElse(0) + 2];
   }
@@ -88,7 +99,20 @@ final class Cells {
       return carried(slots[column]);
     }
     Slice raw = raw(column);
-    return isNull(raw) ? value.set(raw.bytes(), 0, 0) : raw;
+    if (!isNull(raw)) {
+      return raw;
+    }
+    return isEmptyString(column) ? value.set(EMPTY_STRING, 0, 1) : value.set(EMPTY_STRING, 0, 0);
+  }
+
+  /** Whether it is one, in a column where that is not null. */
+  boolean isEmptyString(int column) {
+    return tellsEmptyFromNull.get(column) && raw(column).isEmpty() && wasEmptyString;
+  }
+
+  /** A value for a reader, to whom an empty string must not look like null. */
+  String shown(int column) {
+    return isEmptyString(column) ? "\"\"" : raw(column).toString();
   }
 
   boolean isNull(Slice raw) {
@@ -107,7 +131,8 @@ final class Cells {
   /** A value as it came, without its quotes. */
   Slice raw(int column) {
     if (carriesRaw) {
-      return carried(encodedCount + column);
+      wasEmptyString = carried(encodedCount + column).contentEquals(EMPTY_STRING);
+      return wasEmptyString ? value.set(EMPTY_STRING, 0, 0) : value;
     }
     int field = rawColumns[column];
     if (field >= foundFields) {
@@ -116,6 +141,7 @@ final class Cells {
     byte[] bytes = text.bytes();
     int from = fieldStarts[field];
     int to = fieldStarts[field + 1] - 1;
+    wasEmptyString = to - from == 2 && bytes[from] == quote;
     return from == to || bytes[from] != quote
         ? value.set(bytes, from, to)
         : unquoted(bytes, from + 1, to - 1);

@@ -93,7 +93,9 @@ final class ChangedCells implements Tally<ChangedCells> {
         if (gap > gapBounds[column]) {
           keepExample(column, gap, lefts, rights);
         }
-        sample(column, rank, lefts.raw(column), rights.raw(column));
+        if (!lefts.isEmptyString(column) && !rights.isEmptyString(column)) {
+          sample(column, rank, lefts.raw(column), rights.raw(column));
+        }
       }
     }
   }
@@ -105,8 +107,8 @@ final class ChangedCells implements Tally<ChangedCells> {
   }
 
   private void keepExample(int column, double gap, Cells lefts, Cells rights) {
-    String left = lefts.raw(column).toString();
-    String right = rights.raw(column).toString();
+    String left = lefts.shown(column);
+    String right = rights.shown(column);
     int difference = Math.max(StringUtils.indexOfDifference(left, right), 0);
 
     addExample(

@@ -13,6 +13,7 @@ import io.tenon.spec.UsageException;
 import io.tenon.spec.ValueTolerance;
 import io.tenon.text.Messages;
 import java.io.Serializable;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -109,6 +110,14 @@ record ComparedColumns(
 
   int size() {
     return all.size();
+  }
+
+  BitSet tellingEmptyFromNull() {
+    BitSet columns = new BitSet();
+    for (int column = 0; column < size(); column++) {
+      columns.set(column, all.get(column).tellsEmptyFromNull());
+    }
+    return columns;
   }
 
   List<Key.Part> parts(Side side, Predicate<ComparedColumn> chosen) {

@@ -194,6 +194,7 @@ public final class DiffJob implements Plan {
           .get(side.index())
           .sample(
               Shuffles.rowsToSample(buckets),
+              column -> keys.size() == 0 || keys.of(side).has(column),
               execution.conf(),
               (row, position) -> sample.add(keyOf.apply(row), 0));
     }

@@ -12,6 +12,7 @@ import io.tenon.columns.Side;
 import io.tenon.format.BadValueException;
 import io.tenon.format.FieldWriter;
 import io.tenon.job.task.Task;
+import io.tenon.key.codec.NullMatcher;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.SegmentWriter;
 import io.tenon.spec.BadInputException;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * that differs.
  */
 final class DiffWriter {
+  private static final Slice DUMPED_NULL = Slice.of(NullMatcher.DUMPED_NULL);
+
   private final RowLayout layout;
   private final boolean all;
   private final ResultColumns.Form form;
@@ -119,16 +122,21 @@ final class DiffWriter {
       if (all || pair.statusOf(cell) == Status.CHANGED) {
         int column = pair.columnOf(cell);
         set(ResultColumns.NAMES, names.get(column));
-        set(ResultColumns.LEFT_VALUE, valueOf(lefts, column));
-        set(ResultColumns.RIGHT_VALUE, valueOf(rights, column));
+        setValue(ResultColumns.LEFT_VALUE, lefts, column);
+        setValue(ResultColumns.RIGHT_VALUE, rights, column);
         write(pair.statusOf(cell), left, right);
       }
     }
   }
 
-  private Slice valueOf(Cells row, int column) {
+  private void setValue(int ownColumn, Cells row, int column) {
+    boolean isEmptyString = row.isEmptyString(column);
     Slice value = row.raw(column);
-    return replacesNulls && row.isNull(value) ? nothing : value;
+    boolean isNull = !isEmptyString && row.isNull(value);
+    set(
+        ownColumn,
+        replacesNulls && isNull ? nothing : value,
+        !isNull && (isEmptyString || value.contentEquals(DUMPED_NULL)));
   }
 
   private void writeWithoutCells(Status status, @Nullable DiffRow left, @Nullable DiffRow right)
@@ -157,12 +165,17 @@ final class DiffWriter {
   }
 
   private void set(int column, Slice value) {
+    set(column, value, false);
+  }
+
+  /** {@code isText} says that a value which is spelled like null is none. */
+  private void set(int column, Slice value, boolean isText) {
     if (selected.get(column)) {
       try {
-        if (value.isEmpty()) {
+        if (value.isEmpty() && !isText) {
           fields.writeNull(ownFields[column].clear());
         } else {
-          fields.write(value, false, ownFields[column].clear());
+          fields.write(value, isText, ownFields[column].clear());
         }
       } catch (BadValueException e) {
         throw new BadInputException(

@@ -9,6 +9,11 @@ public interface FieldValues {
   /** The slice may be shared, so use it before asking for another. */
   Slice value(int field);
 
+  /** Whether it is {@code ""}, and no bare empty field. */
+  default boolean isEmptyString(int field) {
+    return false;
+  }
+
   static FieldValues of(List<String> values) {
     return field -> Slice.of(values.get(field));
   }

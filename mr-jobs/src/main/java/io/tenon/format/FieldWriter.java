@@ -29,6 +29,7 @@ public final class FieldWriter {
 
   private final byte[] nullField;
   private final boolean hasNullText;
+  private final boolean fillsEmptyRows;
   private final boolean[] startsToken = new boolean[256];
 
   /** With the separator {@code |x}, a field that starts with x would complete one. */
@@ -55,6 +56,7 @@ public final class FieldWriter {
     escape = dialect.escape().getBytes(UTF_8);
     quoteAll = dialect.quoteAll();
     hasNullText = dialect.nullText() != null;
+    fillsEmptyRows = !hasNullText && !dialect.keepsEmptyRows();
     nullText = requireNonNullElse(dialect.nullText(), "").getBytes(UTF_8);
     nullField = quoteAll && !hasNullText ? dialect.quote().repeat(2).getBytes(UTF_8) : nullText;
     for (byte[] token : List.of(delimiter, recordSeparator, quote, escape)) {
@@ -94,7 +96,7 @@ public final class FieldWriter {
    * null is to be spelled.
    */
   public void fillEmptyRow(ByteSink out) {
-    if (!hasNullText) {
+    if (fillsEmptyRows) {
       out.put(quote);
       out.put(quote);
     }

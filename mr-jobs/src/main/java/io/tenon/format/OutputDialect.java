@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param quote empty for none
  * @param escape empty for none. With neither, no field may hold a separator
  * @param nullText null if nulls stay as they came
+ * @param keepsEmptyRows whether a row of one null stays empty, since no reader of lines will skip
+ *     it
  */
 public record OutputDialect(
     String delimiter,
@@ -25,7 +27,8 @@ public record OutputDialect(
     String quote,
     String escape,
     boolean quoteAll,
-    @Nullable String nullText)
+    @Nullable String nullText,
+    boolean keepsEmptyRows)
     implements Serializable {
   public static final OutputDialect CSV = new OutputDialect(",", "\n", "\"", "", false, null);
 
@@ -57,6 +60,16 @@ public record OutputDialect(
               + " is written bare, so it cannot hold a quote or a separator, start or end like"
               + " one, or end in the escape");
     }
+  }
+
+  public OutputDialect(
+      String delimiter,
+      String recordSeparator,
+      String quote,
+      String escape,
+      boolean quoteAll,
+      @Nullable String nullText) {
+    this(delimiter, recordSeparator, quote, escape, quoteAll, nullText, false);
   }
 
   private static boolean blendsIn(String text, String separators) {
@@ -130,6 +143,7 @@ public record OutputDialect(
   }
 
   private List<@Nullable Object> components() {
-    return Arrays.asList(delimiter, recordSeparator, quote, escape, quoteAll, nullText);
+    return Arrays.asList(
+        delimiter, recordSeparator, quote, escape, quoteAll, nullText, keepsEmptyRows);
   }
 }

@@ -28,7 +28,7 @@ public final class RecordScanner implements Closeable {
   private static final int NO_BYTE = 256;
   private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
-  private final InputStream in;
+  private InputStream in;
   private final int maxRecordBytes;
   private final byte[] delimiter;
   private final byte[] quote;
@@ -89,6 +89,12 @@ public final class RecordScanner implements Closeable {
   /** Takes the stream to begin in the middle of a quoted field. */
   void startInsideQuotes() {
     startsInsideQuotes = true;
+  }
+
+  /** Goes on with another stream, once all records of the last have been taken. */
+  public void continueWith(InputStream more) {
+    in = more;
+    exhausted = false;
   }
 
   public Row row() {

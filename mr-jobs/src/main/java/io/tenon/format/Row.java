@@ -139,6 +139,11 @@ public final class Row implements FieldValues {
     return decorated && unquoter.isQuoted(bytes, start(field), end(field));
   }
 
+  @Override
+  public boolean isEmptyString(int field) {
+    return isQuoted(field) && value(field).isEmpty();
+  }
+
   /** Whether quotes or an escape say that it is text, where it is spelled like null. */
   boolean isMarkedAsText(int field) {
     return isQuoted(field)

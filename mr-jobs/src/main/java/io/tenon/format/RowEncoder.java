@@ -64,6 +64,7 @@ public final class RowEncoder {
         delimiter.length == 1
             && output.quote().getBytes(UTF_8).length == 1
             && output.escape().isEmpty()
+            && !output.quoteAll()
             && output.nullText() == null;
     keepsEscapes =
         !input.escape().isEmpty()

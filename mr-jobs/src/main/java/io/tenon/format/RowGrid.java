@@ -39,6 +39,10 @@ public final class RowGrid {
   int[] bounds = new int[0];
   int size;
   long bufferOffset;
+
+  /** Whether it comes from a {@link GridBuilder}, and so from no stream. */
+  boolean isNumbered;
+
   Quoting quoting = Quoting.NONE;
 
   private final Row row;
@@ -72,9 +76,9 @@ public final class RowGrid {
     return row;
   }
 
-  /** Where in the stream a row starts. */
+  /** Where in the stream a row starts or, without one, its index. */
   public long offsetOf(int index) {
-    return bufferOffset + start(index, 0);
+    return isNumbered ? index : bufferOffset + start(index, 0);
   }
 
   public byte[] bytes() {
@@ -84,6 +88,11 @@ public final class RowGrid {
   /** Where a field starts in the {@link #bytes}, with its quote. */
   private int start(int index, int field) {
     return bounds[firstBounds[index] + field] + 1;
+  }
+
+  /** Whether a field has quotes. */
+  public boolean isQuoted(int index, int field) {
+    return quoting.any() && bytes[start(index, field)] == quoteByte;
   }
 
   /** Where a row ends, without its line break. */

@@ -8,6 +8,7 @@ import io.tenon.input.TableHead;
 import io.tenon.input.TableSource;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
+import io.tenon.key.codec.Nulls;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.KeySpellings;
 import io.tenon.key.spelling.SpellingCounter;
@@ -101,7 +102,7 @@ final class ShapedHead {
   }
 
   private Input asInput() {
-    return new Input(head.source(), Key.NONE, List.of(), false, false, shaping);
+    return new Input(head.source(), Key.NONE, List.of(), false, false, false, shaping);
   }
 
   private List<String> stored(List<String> row) {
@@ -143,10 +144,10 @@ final class ShapedHead {
         values.add(row.get(column));
       }
     }
-    return evidenceOf(values, checksDates, head.source().options().nulls());
+    return evidenceOf(values, checksDates, head.source().nulls());
   }
 
-  static ColumnEvidence evidenceOf(List<String> values, boolean checksDates, List<String> nulls) {
+  static ColumnEvidence evidenceOf(List<String> values, boolean checksDates, Nulls nulls) {
     SpellingCounter counter =
         new SpellingCounter(new KeySpellings(new SpellingDetector(), checksDates), nulls);
     for (String value : values) {

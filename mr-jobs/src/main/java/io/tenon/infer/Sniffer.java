@@ -15,10 +15,10 @@ import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.ReadSpec;
+import io.tenon.value.ValueType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,11 +54,12 @@ public final class Sniffer {
             (column, type, need) ->
                 reading(column, type, need, proposal -> {}).withCurrencySigns(null)),
         keys);
-    Set<KeyType> valuesRead = request.hints().valuesRead();
     checked =
         keys.checkedColumns(
-            type -> valuesRead.contains(type) ? Need.VALUE : Need.VALIDITY,
-            column -> shaped.shaping().computedFormatOf(column) != null);
+            request.hints()::needFor,
+            column ->
+                shaped.shaping().computedFormatOf(column) != null
+                    || source.keptTypeOf(column) != null);
   }
 
   public boolean has(String column) {
@@ -81,9 +82,11 @@ public final class Sniffer {
 
   private ValueFormat reading(
       int column, KeyType type, Need need, Consumer<ColumnProposal> guessed) {
-    ValueFormat computed = shaped.shaping().computedFormatOf(column);
-    if (computed != null && computed.type() == type) {
-      return computed;
+    ValueType stored = source.storedTypeOf(column);
+    ValueFormat known =
+        stored != null ? stored.format() : shaped.shaping().computedFormatOf(column);
+    if (known != null && known.type() == type) {
+      return known;
     }
     ColumnEvidence seen = observed == null ? null : observed.columns().get(column);
     seen = seen != null ? seen : inFirstRows(column, type);
@@ -131,7 +134,7 @@ public final class Sniffer {
 
   /** The same, which takes any column to have just these values. */
   public KeyResolver trialKeys(List<String> values) {
-    ColumnEvidence seen = ShapedHead.evidenceOf(values, false, source.options().nulls());
+    ColumnEvidence seen = ShapedHead.evidenceOf(values, false, source.nulls());
     return resolver((column, type, need) -> guess(column, type, need).judge(seen).format());
   }
 
@@ -140,7 +143,7 @@ public final class Sniffer {
     return new KeyResolver(
         source.name(),
         shaped.shaping().columns(),
-        options.nulls(),
+        source.nulls(),
         options.decimal(),
         Zones.of(options.zone()),
         proposer);
@@ -150,7 +153,13 @@ public final class Sniffer {
     List<ValueGuess> guesses =
         observed != null ? List.of() : proposals.stream().map(ColumnProposal::asGuess).toList();
     return new Input(
-        source, checked, guesses, request.hints().typesAllColumns(), true, shaped.shaping());
+        source,
+        checked,
+        guesses,
+        request.hints().typesAllColumns(),
+        request.hints().storesValues(),
+        true,
+        shaped.shaping());
   }
 
   public List<ColumnProposal> proposals() {

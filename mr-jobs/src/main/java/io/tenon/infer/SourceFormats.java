@@ -2,6 +2,8 @@ package io.tenon.infer;
 
 import io.tenon.input.TableHead;
 import io.tenon.input.TableRequest;
+import io.tenon.input.parquet.ParquetSignature;
+import io.tenon.input.parquet.ParquetSniffer;
 import io.tenon.input.text.DelimitedFile;
 import io.tenon.input.text.FileSignature;
 import io.tenon.input.text.TextFile;
@@ -20,6 +22,9 @@ final class SourceFormats {
   private SourceFormats() {}
 
   static TableHead sniff(TableRequest request) throws IOException {
+    if (ParquetSignature.marksFirstOf(request.files(), request.conf())) {
+      return new ParquetSniffer(request).sniff();
+    }
     return TextSniffer.sniff(request, stored -> asText(stored, request.options(), request.conf()));
   }
 

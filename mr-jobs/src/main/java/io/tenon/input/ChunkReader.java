@@ -18,10 +18,12 @@ public interface ChunkReader extends Closeable {
    * What a reader is told before its first row.
    *
    * @param wantedColumns those whose values are used. A format need not find or decode the others
+   * @param showsBadRows whether bad rows are set aside, and so need all the values that can be read
    * @param stopsIfWider whether a value in a column that the first rows hid ends the reading
    * @param progress hears how many more bytes of text have been read
    */
-  record Request(BitSet wantedColumns, boolean stopsIfWider, LongConsumer progress) {}
+  record Request(
+      BitSet wantedColumns, boolean showsBadRows, boolean stopsIfWider, LongConsumer progress) {}
 
   /**
    * The next rows, which are valid until the next call. The batch is empty after the chunk's last.

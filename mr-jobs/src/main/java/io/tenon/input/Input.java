@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * @param checked the columns whose values the schema checks
  * @param guesses the readings that the first rows have suggested, for readers to gather evidence on
  * @param watchesAll whether the spellings of the other columns are counted too
+ * @param refusesRounding whether a number is bad if its float or double would not read back
  * @param binding whether a row that contradicts a guess stops the reader, and whether one that
  *     cannot be shaped is bad
  */
@@ -27,6 +28,7 @@ public record Input(
     Key checked,
     List<ValueGuess> guesses,
     boolean watchesAll,
+    boolean refusesRounding,
     boolean binding,
     Shaping shaping)
     implements Serializable {
@@ -38,12 +40,14 @@ public record Input(
         guesses.stream().map(ValueGuess::reopened).toList(),
         watchesAll,
         false,
+        false,
         shaping);
   }
 
   /** See {@link TableSource#withoutFiles}. */
   public Input withoutFiles() {
-    return new Input(source.withoutFiles(), checked, guesses, watchesAll, binding, shaping);
+    return new Input(
+        source.withoutFiles(), checked, guesses, watchesAll, refusesRounding, binding, shaping);
   }
 
   public String name() {
@@ -63,11 +67,15 @@ public record Input(
     return source.files();
   }
 
+  boolean watches(int column) {
+    return watchesAll && source.storedTypeOf(column) == null;
+  }
+
   /** Whether a check, a guess or the shaping looks at the values of this column. */
   boolean examines(int column) {
-    return watchesAll
+    return watches(column)
         || shaping.reads(column)
-        || columns().get(column).type().isChecked()
+        || checked.has(column)
         || guesses.stream().anyMatch(guess -> guess.column() == column);
   }
 

@@ -1,5 +1,6 @@
 package io.tenon.input;
 
+import io.tenon.key.KeyResolver;
 import io.tenon.spec.KeyType;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +12,7 @@ import java.util.Set;
  * @param plainLoader whether Pig's loader reads it with no keys
  * @param valuesRead the types of a schema whose fields become values, and are not only checked
  * @param typesAllColumns whether an output makes values of all columns
+ * @param storesValues whether an output stores the values of typed columns in place of their text
  * @param totals the columns that it wants added up
  */
 public record ReadHints(
@@ -18,8 +20,17 @@ public record ReadHints(
     boolean plainLoader,
     Set<KeyType> valuesRead,
     boolean typesAllColumns,
+    boolean storesValues,
     List<Summed> totals) {
 
   /** One that is not {@code required} is added up if the input has it. */
   public record Summed(String column, boolean required) {}
+
+  /** What depends on the reading of a column that has this type. */
+  public KeyResolver.Need needFor(KeyType type) {
+    if (storesValues) {
+      return KeyResolver.Need.EQUALITY;
+    }
+    return valuesRead.contains(type) ? KeyResolver.Need.VALUE : KeyResolver.Need.VALIDITY;
+  }
 }

@@ -60,6 +60,7 @@ public final class RowReader implements Closeable {
       Input input,
       Chunk chunk,
       IntPredicate isWanted,
+      boolean showsBadRows,
       BatchColumns columns,
       Configuration conf,
       LongConsumer progress)
@@ -78,7 +79,8 @@ public final class RowReader implements Closeable {
     schema =
         input.checked().parts().isEmpty()
             ? null
-            : new SchemaCheck(input.columns(), input.checked(), file.storesTypes());
+            : new SchemaCheck(
+                input.columns(), input.checked(), file.storesTypes(), input.refusesRounding());
     BitSet wanted = new BitSet();
     for (int column = 0; column < width - file.folderValues().size(); column++) {
       wanted.set(column, isWanted.test(column) || input.examines(column));
@@ -86,7 +88,10 @@ public final class RowReader implements Closeable {
     reader =
         input
             .source()
-            .open(chunk, new ChunkReader.Request(wanted, input.binding(), progress), conf);
+            .open(
+                chunk,
+                new ChunkReader.Request(wanted, showsBadRows, input.binding(), progress),
+                conf);
   }
 
   /**

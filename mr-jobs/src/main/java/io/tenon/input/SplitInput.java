@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.ToLongFunction;
 import org.apache.hadoop.conf.Configuration;
 
@@ -113,7 +114,8 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
   }
 
   /** Visits about so many rows, evenly spread. A bad sample costs time, and never a row. */
-  public void sample(int rows, Configuration conf, Visitor visitor) throws IOException {
+  public void sample(int rows, IntPredicate isRead, Configuration conf, Visitor visitor)
+      throws IOException {
     RowShaper shaper = input.shaping().isEmpty() ? null : new RowShaper(input.shaping());
     TableSource.Visitor withFolderValues =
         (row, position) -> {
@@ -125,7 +127,9 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
           }
         };
     if (rows > 0) {
-      input.source().sample(chunks, rows, conf, withFolderValues);
+      input
+          .source()
+          .sample(chunks, rows, isRead.or(input.shaping()::reads), conf, withFolderValues);
     }
   }
 

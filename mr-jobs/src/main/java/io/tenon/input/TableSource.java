@@ -3,12 +3,15 @@ package io.tenon.input;
 import io.tenon.format.Columns;
 import io.tenon.format.OutputDialect;
 import io.tenon.format.Row;
+import io.tenon.key.codec.Nulls;
 import io.tenon.spec.ReadSpec;
+import io.tenon.value.ValueType;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -51,8 +54,13 @@ public interface TableSource extends Serializable {
    */
   List<List<String>> firstRows(int count, Configuration conf) throws IOException;
 
-  /** Visits about so many rows, spread evenly over the chunks, and the same ones each time. */
-  void sample(List<Chunk> chunks, int rows, Configuration conf, Visitor visitor) throws IOException;
+  /**
+   * Visits about so many rows, spread evenly over the chunks, and the same ones each time. Other
+   * columns than the wanted ones may be empty.
+   */
+  void sample(
+      List<Chunk> chunks, int rows, IntPredicate isWanted, Configuration conf, Visitor visitor)
+      throws IOException;
 
   /**
    * The rows at these ascending positions, with their folders' values. Where a file cannot seek, it
@@ -81,6 +89,25 @@ public interface TableSource extends Serializable {
   /** Whether a value of this column has that type in its file. */
   default boolean stores(InputFile.StoredType type, int column) {
     return files().stream().anyMatch(file -> file.stores(type, column));
+  }
+
+  /** The type that all its files store a column with; null if they hold only its text. */
+  default @Nullable ValueType storedTypeOf(int column) {
+    return null;
+  }
+
+  /** The same, unless an option gives the column another. Such a column needs no check. */
+  default @Nullable ValueType keptTypeOf(int column) {
+    return null;
+  }
+
+  default Nulls nulls() {
+    return Nulls.inText(options().nulls());
+  }
+
+  /** Whether a reader must count a file's earlier lines to name one of its own. */
+  default boolean countsLines() {
+    return true;
   }
 
   /** The delimiter that a text output takes over; null if the files suggest none. */

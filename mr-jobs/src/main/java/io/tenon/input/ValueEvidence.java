@@ -55,8 +55,10 @@ final class ValueEvidence {
       }
     }
     int fields = input.columns().storedSize() - file.folderValues().size();
-    for (int column = 0; input.watchesAll() && column < fields; column++) {
-      checksDates.putIfAbsent(column, false);
+    for (int column = 0; column < fields; column++) {
+      if (input.watches(column)) {
+        checksDates.putIfAbsent(column, false);
+      }
     }
     columns = new int[checksDates.size()];
     counters = new SpellingCounter[columns.length];
@@ -70,11 +72,11 @@ final class ValueEvidence {
           && !summed[next]
           && !isOnlyUntyped(column.getKey())) {
         ofFiltered[next] =
-            new SpellingCounter(new KeySpellings(detector, false), input.options().nulls());
+            new SpellingCounter(new KeySpellings(detector, false), input.source().nulls());
       }
       counters[next++] =
           new SpellingCounter(
-              new KeySpellings(detector, column.getValue()), input.options().nulls());
+              new KeySpellings(detector, column.getValue()), input.source().nulls());
     }
   }
 
@@ -144,7 +146,7 @@ final class ValueEvidence {
    * A row is bad only if no other reading of its column might accept the value that was refused.
    */
   void requireTrulyBad(FieldValues row) {
-    NullMatcher nulls = new NullMatcher(input.options().nulls());
+    NullMatcher nulls = new NullMatcher(input.source().nulls());
     for (int i = 0; i < refusedSpellings.size(); i++) {
       ValueGuess guess = input.guesses().get(i);
       Slice value = row.value(guess.column()).trim();

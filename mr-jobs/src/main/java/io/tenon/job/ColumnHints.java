@@ -4,12 +4,14 @@ import io.tenon.input.Input;
 import io.tenon.input.InputFile;
 import io.tenon.key.Key;
 import io.tenon.key.ValueFormat;
+import io.tenon.key.codec.Nulls;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.output.sink.ColumnHint;
 import io.tenon.output.sink.OutputId;
 import io.tenon.spec.Column;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.WriteSpec;
+import io.tenon.value.ValueType;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -54,15 +56,19 @@ final class ColumnHints {
             .collect(Collectors.toSet()),
         left.commaIsLikely() || right.commaIsLikely(),
         left.hasDateCells() || right.hasDateCells(),
-        left.nulls().stream().filter(right.nulls()::contains).toList());
+        left.nulls().sharedWith(right.nulls()));
   }
 
   private static ColumnHint hint(PlannedInput planned, Inputs read, int column, WriteSpec writing) {
     Input input = planned.splits().input();
-    ValueFormat computed = input.shaping().computedFormatOf(column);
-    if (computed != null) {
-      List<String> nulls = Stream.ofNullable(writing.nullText()).toList();
-      return new ColumnHint(computed, DecimalMark.POINT, Set.of(), false, false, nulls);
+    ValueType kept = input.source().keptTypeOf(column);
+    ValueFormat known = kept != null ? kept.format() : input.shaping().computedFormatOf(column);
+    Nulls nulls =
+        writing.nullText() != null
+            ? Nulls.inText(List.of(writing.nullText()))
+            : kept != null || known == null ? input.source().nulls() : Nulls.IN_TEXT;
+    if (known != null) {
+      return new ColumnHint(known, DecimalMark.POINT, Set.of(), false, false, nulls);
     }
     boolean isString = input.columns().get(column).type() == Column.Type.STRING;
     ValueFormat format =
@@ -87,6 +93,6 @@ final class ColumnHints {
         marks,
         ";".equals(input.source().delimiter()),
         input.source().stores(InputFile.StoredType.DATE, column),
-        writing.nullText() == null ? input.options().nulls() : List.of(writing.nullText()));
+        nulls);
   }
 }

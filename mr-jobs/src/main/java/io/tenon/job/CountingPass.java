@@ -62,8 +62,7 @@ public final class CountingPass extends InputMapper<CountingPass.Spec> {
    */
   static Totals runFor(Plan plan, boolean writesBadRows, Execution execution) throws IOException {
     Counter counter = plan.counter();
-    Predicate<SplitInput> needsLines =
-        input -> writesBadRows && input.mostChunksOfAFile() > MAX_UNNUMBERED_CHUNKS;
+    Predicate<SplitInput> needsLines = input -> writesBadRows && isWorthNumbering(input);
     List<SplitInput> read =
         plan.splits().stream()
             .filter(needsLines.or(input -> counter != null && input.index() == 0))
@@ -84,6 +83,11 @@ public final class CountingPass extends InputMapper<CountingPass.Spec> {
     return counted;
   }
 
+  private static boolean isWorthNumbering(SplitInput input) {
+    return input.input().source().countsLines()
+        && input.mostChunksOfAFile() > MAX_UNNUMBERED_CHUNKS;
+  }
+
   @Override
   protected void map(Spec spec, ChunkSplit split, Task task) throws IOException {
     SplitInput input = task.input().get(split.input());
@@ -93,7 +97,7 @@ public final class CountingPass extends InputMapper<CountingPass.Spec> {
     } else {
       task.input().rows(chunks, RowRequest.NOTHING, Accounting.EVIDENCE).drain();
     }
-    if (spec.countsLines() && input.mostChunksOfAFile() > MAX_UNNUMBERED_CHUNKS) {
+    if (spec.countsLines() && isWorthNumbering(input)) {
       Iterator<ChunkEvidence> evidence = task.reported(ChunkEvidence.class).iterator();
       for (Chunk chunk : chunks) {
         long lines = input.input().source().linesIn(chunk, evidence.next(), task.conf());

@@ -57,7 +57,7 @@ public final class Driver {
             targets, spec, streams, execution.workspace(), execution.conf(), execution::notice);
     outputs = new Outputs(destinations);
     inPlace = new InPlace(destinations, spec);
-    execution.inputs().setTypesAllColumns(destinations.typeValues());
+    execution.inputs().setOutputs(destinations);
     execution.inputs().setTotalsOf(command.spec());
     execution.setTakesSamples(isAudited());
   }
@@ -202,7 +202,13 @@ public final class Driver {
   }
 
   private OutputTexts textsOf(Plan plan) {
-    return new OutputTexts(inputsOf(plan), outputsOf(plan), destinations, spec.writing());
+    return new OutputTexts(
+        inputsOf(plan),
+        outputsOf(plan),
+        destinations,
+        spec.writing(),
+        new OutputTypes(inputsOf(plan), execution),
+        execution.resources().blockBufferBytes());
   }
 
   private static List<Input> inputsOf(Plan plan) {

@@ -25,6 +25,7 @@ import io.tenon.spec.TenonException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Login;
 import io.tenon.storage.Workspace;
+import io.tenon.value.NarrowTypeException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -172,6 +173,9 @@ public final class Execution implements Closeable {
   /** Returns whether the next plan can avoid this failure. */
   boolean learnFrom(TenonException failure, Plan plan) {
     boolean isNew = setbacks(failure.getClass()).isEmpty();
+    boolean isNewNeed =
+        failure instanceof NarrowTypeException narrow
+            && setbacks(NarrowTypeException.class).stream().noneMatch(narrow::asksForSameAs);
     setbacks.add(failure);
     if (isNew && failure instanceof UnprovenSplitException) {
       notice(
@@ -180,6 +184,7 @@ public final class Execution implements Closeable {
       return true;
     }
     return plan.canAvoid(failure)
+        || isNewNeed
         || (isNew && failure instanceof WrongGuessException && !inputs.areObserved());
   }
 

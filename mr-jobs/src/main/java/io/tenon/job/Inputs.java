@@ -32,6 +32,7 @@ final class Inputs {
   private final List<Sniffer> sniffers = new ArrayList<>();
   private final List<ObservedStats> observed = new ArrayList<>();
   private boolean typesAllColumns;
+  private boolean storesValues;
   private List<Total> totals = List.of();
   private boolean hasSides;
 
@@ -45,8 +46,9 @@ final class Inputs {
    * If an output makes values of all columns, the days that dates stand for matter, and so do all
    * decimal marks.
    */
-  void setTypesAllColumns(boolean types) {
-    typesAllColumns = types;
+  void setOutputs(Destinations outputs) {
+    typesAllColumns = outputs.typeValues();
+    storesValues = outputs.storeValues();
   }
 
   void setTotalsOf(JobSpec spec) {
@@ -78,7 +80,8 @@ final class Inputs {
                         index == 0 ? total.column() : total.rightColumn(),
                         total.paired() || !hasSides))
             .toList();
-    ReadHints hints = new ReadHints(wantedColumns, false, valuesRead, typesAllColumns, summed);
+    ReadHints hints =
+        new ReadHints(wantedColumns, false, valuesRead, typesAllColumns, storesValues, summed);
     sniffers.add(
         new Sniffer(new TableRequest(name, listed, spec.reading(), hints, 0, conf, notices)));
     if (index == 1) {

@@ -6,6 +6,7 @@ import io.tenon.output.Destinations;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.OutputText;
 import io.tenon.spec.WriteSpec;
+import io.tenon.value.TypedColumn;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,12 @@ import java.util.Map;
  * @param planned the outputs that were asked for
  */
 record OutputTexts(
-    List<Input> inputs, List<PlannedOutput> planned, Destinations destinations, WriteSpec writing) {
+    List<Input> inputs,
+    List<PlannedOutput> planned,
+    Destinations destinations,
+    WriteSpec writing,
+    OutputTypes stored,
+    long bufferBytes) {
   private OutputDialect usualFor(Input input) {
     return OutputDialect.of(writing, input.source().delimiter(), input.source().isUnquoted());
   }
@@ -37,16 +43,27 @@ record OutputTexts(
     if (output.id().equals(OutputId.BAD_ROWS)) {
       OutputDialect written =
           destinations.formatOf(output.id()).dialect(OutputDialect.CSV, WriteSpec.DEFAULTS);
-      return new OutputText(OutputDialect.CSV, written, output.header(), Map.of(), "");
+      return textOf(output, OutputDialect.CSV, written, Map.of(), "");
     }
     if (source == null) {
-      return new OutputText(main(), main(), output.header(), rawNames(inputs, main()), preamble);
+      return textOf(output, main(), main(), rawNames(inputs, main()), preamble);
     }
     OutputDialect made = source.whole() ? madeWhole(source) : main();
     OutputDialect written =
         destinations.formatOf(output.id()).converts() ? made : ownDialect(output, source);
-    return new OutputText(
-        made, written, output.header(), rawNames(List.of(inputs.get(source.input())), written), "");
+    return textOf(
+        output, made, written, rawNames(List.of(inputs.get(source.input())), written), "");
+  }
+
+  private OutputText textOf(
+      PlannedOutput output,
+      OutputDialect made,
+      OutputDialect written,
+      Map<String, String> rawNames,
+      String preamble) {
+    List<TypedColumn> columns =
+        destinations.formatOf(output.id()).storesValues() ? stored.of(output) : List.of();
+    return new OutputText(made, written, output.header(), rawNames, preamble, columns, bufferBytes);
   }
 
   private OutputDialect ownDialect(PlannedOutput output, PlannedOutput.Source source) {

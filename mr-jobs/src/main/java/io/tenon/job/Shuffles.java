@@ -68,7 +68,10 @@ public final class Shuffles {
     KeyRanges.Sample sample = new KeyRanges.Sample();
     KeyEncoder keys = new KeyEncoder(key);
     input.sample(
-        rowsToSample(count), conf, (row, position) -> sample.add(keys.encode(row), position));
+        rowsToSample(count),
+        key::has,
+        conf,
+        (row, position) -> sample.add(keys.encode(row), position));
     return sample.cut(count);
   }
 

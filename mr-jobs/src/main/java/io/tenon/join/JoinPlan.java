@@ -149,12 +149,18 @@ public final class JoinPlan implements Plan {
             || (right.columns().named() && spec.mode().pairsRows())
             || ColumnChooser.hasAlias(spec.select());
     return List.of(
-        ColumnChooser.output(OutputId.MAIN, columns, named, RowCounter.RESULT.of(0)),
+        ColumnChooser.output(
+            OutputId.MAIN,
+            spec.mode().keepsUnmatchedRight()
+                ? columns
+                : columns.stream().map(ColumnChooser.Choice::inLeftRows).toList(),
+            named,
+            RowCounter.RESULT.of(0)),
         rejectColumns.isEmpty()
             ? PlannedOutput.setAside(JoinOutput.REJECTS, left, RowCounter.UNMATCHED)
             : ColumnChooser.output(
                     JoinOutput.REJECTS,
-                    rejectColumns,
+                    rejectColumns.stream().map(ColumnChooser.Choice::inLeftRows).toList(),
                     left.columns().named() || ColumnChooser.hasAlias(spec.rejectsSelect()),
                     RowCounter.UNMATCHED.of(left.index()))
                 .from(new PlannedOutput.Source(left.index(), false)),

@@ -6,6 +6,7 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.key.codec.CurrencySigns;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.Nulls;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.codec.Zones;
 import io.tenon.spec.BadInputException;
@@ -22,9 +23,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** A key whose columns and readings are resolved. {@code nulls} are the other spellings of null. */
-public record Key(List<Part> parts, List<String> nulls) implements Serializable {
+public record Key(List<Part> parts, Nulls nulls) implements Serializable {
   /** With no parts, all rows are equal and keep their input order. */
-  public static final Key NONE = new Key(List.of(), List.of());
+  public static final Key NONE = new Key(List.of(), Nulls.IN_TEXT);
 
   /**
    * One column of a key.
@@ -109,7 +110,10 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
         // A derived number has lost the sign that would tell it apart.
         with(format.withCurrencySigns(List.copyOf(all))).requireOneCurrency("--derive");
       }
-      return with(format.withCurrencySigns(List.copyOf(all)));
+      boolean meetsFloats =
+          other.format.style() == NumberStyle.FLOATING && format.style() != NumberStyle.COMMA;
+      ValueFormat shared = meetsFloats ? format.withStyle(NumberStyle.FLOATING) : format;
+      return with(shared.withCurrencySigns(List.copyOf(all)));
     }
   }
 
@@ -157,7 +161,8 @@ public record Key(List<Part> parts, List<String> nulls) implements Serializable 
   /** The same key, spelled so that all its nulls are one; see {@link KeyEncoder#canonicalText}. */
   public Key withNullsAlike() {
     return new Key(
-        parts, Stream.concat(nulls.stream(), Stream.of(NullMatcher.DUMPED_NULL)).toList());
+        parts,
+        nulls.isDumped() ? nulls.plus(Nulls.inText(List.of(NullMatcher.DUMPED_NULL))) : nulls);
   }
 
   /**

@@ -3,6 +3,7 @@ package io.tenon.key;
 import io.tenon.format.Columns;
 import io.tenon.key.codec.CollatedCodec;
 import io.tenon.key.codec.DatePattern;
+import io.tenon.key.codec.Nulls;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.codec.TalendDate;
 import io.tenon.key.codec.Zones;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public record KeyResolver(
     String inputName,
     Columns columns,
-    List<String> nulls,
+    Nulls nulls,
     @Nullable DecimalMark decimal,
     Zones zones,
     Proposer proposer) {
@@ -65,7 +66,8 @@ public record KeyResolver(
 
   /** For values that come one at a time, with no column to look at. */
   public static KeyResolver unseen(String name, Columns columns) {
-    return new KeyResolver(name, columns, List.of(), null, Zones.NONE, KeyResolver::proposeUnseen);
+    return new KeyResolver(
+        name, columns, Nulls.IN_TEXT, null, Zones.NONE, KeyResolver::proposeUnseen);
   }
 
   private static ValueFormat proposeUnseen(int column, KeyType type, Need need) {
@@ -169,7 +171,10 @@ public record KeyResolver(
             : proposed;
       }
       case DATE -> {
-        String given = argument.isEmpty() ? declared.pattern() : argument;
+        String given =
+            argument.isEmpty() && declared.type() == Column.Type.DATE
+                ? declared.pattern()
+                : argument;
         if (given.isEmpty()) {
           yield proposer.propose(column, type, need);
         }

@@ -12,28 +12,44 @@ import io.tenon.key.codec.NumberParser;
 import io.tenon.key.codec.ValueCodec;
 import io.tenon.spec.Column;
 import io.tenon.text.ListSyntax;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 
 /** Checks a row's values against the types of its schema. One for each thread. */
 public final class SchemaCheck {
+  /** So many digits always read back, unless the number is next to zero. */
+  private static final int SURE_FLOAT_DIGITS = 6;
+
+  private static final int SURE_DOUBLE_DIGITS = 15;
+  private static final int LEAST_SURE_EXPONENT = -37;
+
   private final Columns columns;
   private final Key.Part[] parts;
   private final ValueCodec[] codecs;
   private final NullMatcher nulls;
+  private final boolean refusesRounding;
+  private final int[] precisions;
+  private final int[] scales;
   private final ByteSink scratch = new ByteSink();
 
   /**
    * {@code checked} is from {@link KeyResolver#checkedColumns}. Dates that a file stores as dates
    * are ISO 8601 whatever the pattern.
    */
-  public SchemaCheck(Columns columns, Key checked, boolean storesDates) {
+  public SchemaCheck(Columns columns, Key checked, boolean storesDates, boolean refusesRounding) {
     this.columns = columns;
+    this.refusesRounding = refusesRounding;
     parts = checked.parts().toArray(new Key.Part[0]);
     codecs = new ValueCodec[parts.length];
+    precisions = new int[parts.length];
+    scales = new int[parts.length];
     for (int i = 0; i < parts.length; i++) {
-      String pattern = columns.get(parts[i].column()).pattern();
+      Column column = columns.get(parts[i].column());
+      precisions[i] = column.precision();
+      scales[i] = column.scale();
+      String pattern = column.pattern();
       codecs[i] =
-          pattern.isEmpty()
+          pattern.isEmpty() || column.type() != Column.Type.DATE
               ? parts[i].format().newCodec()
               : new DateCodec(pattern, /* alsoIso= */ storesDates);
     }
@@ -53,11 +69,46 @@ public final class SchemaCheck {
           : codecs[i].encode(value, scratch.clear()))) {
         throw parts[i].refusal(value, codecs[i].refusal());
       }
-      if (codecs[i] instanceof NumberCodec number && !holds(type, number, value)) {
-        String why = "does not fit the type " + ListSyntax.keyword(type);
-        throw parts[i].refusal(value, new BadValueException(why, "see --schema or --types"));
+      if (codecs[i] instanceof NumberCodec number) {
+        if (!holds(type, number, value) || !hasRoom(i, number.parsed())) {
+          throw misfit(i, value, "does not fit the type ");
+        }
+        if (refusesRounding && isRounded(type, number, value)) {
+          throw misfit(i, value, "would be rounded as a ");
+        }
       }
     }
+  }
+
+  private BadValueException misfit(int part, Slice value, String why) {
+    Column column = columns.get(parts[part].column());
+    String type = ListSyntax.call(column.type(), column.pattern());
+    return parts[part].refusal(value, new BadValueException(why + type, "see --schema or --types"));
+  }
+
+  private boolean hasRoom(int part, NumberParser number) {
+    return precisions[part] == 0
+        || number.digitCount() == 0
+        || (number.exponent() <= precisions[part] - scales[part]
+            && number.digitCount() - number.exponent() <= scales[part]);
+  }
+
+  /** Whether the nearest float or double differs from it within the digits that it has. */
+  private boolean isRounded(Column.Type type, NumberCodec codec, Slice value) {
+    boolean isFloat = type == Column.Type.FLOAT;
+    int digits = codec.parsed().digitCount();
+    if ((!isFloat && type != Column.Type.DOUBLE)
+        || digits == 0
+        || (digits <= (isFloat ? SURE_FLOAT_DIGITS : SURE_DOUBLE_DIGITS)
+            && codec.parsed().exponent() > LEAST_SURE_EXPONENT)) {
+      return false;
+    }
+    String text = canonicalText(codec, value);
+    BigDecimal given = new BigDecimal(text);
+    BigDecimal nearest =
+        new BigDecimal(isFloat ? Float.parseFloat(text) : Double.parseDouble(text));
+    BigDecimal lastPlace = given.stripTrailingZeros().ulp();
+    return nearest.subtract(given).abs().multiply(BigDecimal.valueOf(2)).compareTo(lastPlace) > 0;
   }
 
   private boolean holds(Column.Type type, NumberCodec codec, Slice value) {

@@ -39,9 +39,13 @@ public record PositionRanges(KeyRanges ranges) implements Serializable {
     ByteSink key = new ByteSink();
     Configuration conf = execution.conf();
     left.sample(
-        (int) (rows * (1 - rightShare)), conf, (row, at) -> sample.add(keyOf(at, 0, key), 0));
+        (int) (rows * (1 - rightShare)),
+        column -> false,
+        conf,
+        (row, at) -> sample.add(keyOf(at, 0, key), 0));
     right.sample(
         (int) (rows * rightShare),
+        column -> false,
         conf,
         (row, at) -> sample.add(keyOf(JoinOutput.ABSENT, at, key), 0));
     return new PositionRanges(sample.cut(count));

@@ -134,6 +134,11 @@ public final class Destinations {
     return byOutput.values().stream().anyMatch(destination -> destination.format().typesValues());
   }
 
+  /** Whether one {@link SinkFormat#storesValues}. */
+  public boolean storeValues() {
+    return byOutput.values().stream().anyMatch(destination -> destination.format().storesValues());
+  }
+
   /** Whether there is a report page, or a file of several tables, which gains a summary. */
   public boolean showAudit() {
     for (OutputId id : ids()) {

@@ -2,6 +2,7 @@ package io.tenon.output;
 
 import io.tenon.format.Dialect;
 import io.tenon.output.page.PageFormat;
+import io.tenon.output.parquet.ParquetFormat;
 import io.tenon.output.sink.SinkFormat;
 import io.tenon.output.table.Table;
 import io.tenon.output.text.TextFormat;
@@ -20,15 +21,18 @@ public final class SinkFormats {
 
   private static final List<String> OTHER_FORMATS =
       List.of(
-          (".json .jsonl .ndjson .xml .html .htm .yaml .yml .pdf .xls .xlsm .xlsb .ods .parquet"
-               + " .orc .avro .arrow .feather .sqlite .duckdb .zip .tar .tgz .rar .7z .xz .lzma .lz"
-               + " .lzo .zst .zstd .br .z .sz .gzip .bzip2 .bz .gz .bz2 .snappy .lz4 .deflate")
+          (".json .jsonl .ndjson .xml .html .htm .yaml .yml .pdf .xls .xlsm .xlsb .ods .orc .avro"
+               + " .arrow .feather .sqlite .duckdb .zip .tar .tgz .rar .7z .xz .lzma .lz .lzo .zst"
+               + " .zstd .br .z .sz .gzip .bzip2 .bz .gz .bz2 .snappy .lz4 .deflate")
               .split(" ", -1));
 
   private SinkFormats() {}
 
   private static SinkFormat byExtension(String name, @Nullable String sheet) {
     String extension = Compression.innerExtension(name);
+    if (extension.equals(ParquetFormat.EXTENSION)) {
+      return new ParquetFormat();
+    }
     return extension.equals(".xlsx")
         ? new WorkbookFormat(sheet)
         : new TextFormat(Compression.byExtension(name), Dialect.delimiterOfExtension(extension));
@@ -60,9 +64,10 @@ public final class SinkFormats {
     if (OTHER_FORMATS.contains(extension)
         || compression == Compression.DEFLATE
         || compression == Compression.XZ
-        || (format.converts() && (folder || !compression.isNone()))) {
+        || (format.converts() && folder)
+        || !(format instanceof TextFormat || compression.isNone())) {
       throw new UsageException(
-          "%s: Tenon does not write %s%s; use .csv, .tsv, either with .gz, .zst or .bz2, or .xlsx"
+          "%s: Tenon does not write %s%s; use .csv, .tsv, either with .gz, .zst or .bz2, .parquet or .xlsx"
               .formatted(shown, extension + compression.extension, folder ? " folders" : ""));
     }
     compression.requireUsable(shown, conf);
@@ -72,7 +77,7 @@ public final class SinkFormats {
   public static boolean promisesPlainText(String name) {
     String extension = Compression.innerExtension(name);
     return Compression.byExtension(name).isNone()
-        && !byExtension(name, null).converts()
+        && byExtension(name, null) instanceof TextFormat
         && !OTHER_FORMATS.contains(extension);
   }
 

@@ -144,7 +144,9 @@ record RuleKeys(JoinKeys parts, List<Pass> passes) implements Serializable {
             boolean isForAll = seen.getAndIncrement() % Math.max(first / later, 1) == 0;
             takers.subList(0, isForAll ? takers.size() : 1).forEach(taker -> taker.accept(row));
           };
-      inputs.get(side.index()).sample(Shuffles.rowsToSample(first), conf, visitor);
+      inputs
+          .get(side.index())
+          .sample(Shuffles.rowsToSample(first), parts.of(side)::has, conf, visitor);
     }
     return passes.stream()
         .map(pass -> samples.get(pass.index()).cut(pass.index() == 0 ? first : later))

@@ -102,7 +102,7 @@ public record ConditionResolver(
   private RowCondition withBound(Condition spec, Key key, Spelling spelling) {
     Key.Part part = key.parts().get(0);
     for (ValueFormat reading : readings(part.format(), spelling)) {
-      KeyEncoder encoder = new KeyEncoder(new Key(List.of(part.with(reading)), List.of()));
+      KeyEncoder encoder = new KeyEncoder(new Key(List.of(part.with(reading)), input.nulls()));
       Slice canonical =
           encoder.tryCanonicalText(Collections.nCopies(part.column() + 1, spec.value()));
       if (canonical != null) {

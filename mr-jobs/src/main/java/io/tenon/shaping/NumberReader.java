@@ -3,15 +3,15 @@ package io.tenon.shaping;
 import io.tenon.key.Key;
 import io.tenon.key.codec.ColumnValues;
 import io.tenon.key.codec.DecimalColumn;
+import io.tenon.key.codec.Nulls;
 import io.tenon.spec.KeyType;
-import java.util.List;
 
 /** Reads one column of each batch as exact numbers. */
 final class NumberReader {
   final DecimalColumn numbers;
   private final Key.Part part;
 
-  NumberReader(Key.Part part, List<String> nulls) {
+  NumberReader(Key.Part part, Nulls nulls) {
     this.part = part;
     numbers = new DecimalColumn(part.format().newNumberCodec(), nulls);
   }

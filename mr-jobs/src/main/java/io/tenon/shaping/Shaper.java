@@ -112,5 +112,10 @@ public final class Shaper implements Batch {
     public Slice value(int field) {
       return field < storedSize ? stored.row(row).value(field) : column(field).get(row);
     }
+
+    @Override
+    public boolean isEmptyString(int field) {
+      return field < storedSize && stored.row(row).isEmptyString(field);
+    }
   }
 }

@@ -134,6 +134,7 @@ public record SortJob(
     Slice noText = new Slice();
     input.sample(
         Shuffles.rowsToSample(buckets),
+        key::has,
         conf,
         (row, position) -> {
           keys.encode(row);

@@ -1,12 +1,19 @@
 package io.tenon.spec;
 
 import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.Serializable;
 
-/** A column of an input. {@code pattern} is a date's, and empty when none was given. */
+/**
+ * A column of an input. {@code pattern} is a date's, or a decimal's digits and places such as
+ * {@code 18,2}. It is empty when none was given.
+ */
 public record Column(String name, Type type, String pattern) implements Serializable {
   /** What a pattern starts with whose letters are Talend's, those of {@code SimpleDateFormat}. */
   public static final String TALEND_PATTERN = "talend:";
+
+  /** Other programs read no longer decimals. */
+  public static final int MAX_DECIMAL_DIGITS = 38;
 
   /** The types of a schema. */
   public enum Type {
@@ -40,6 +47,30 @@ public record Column(String name, Type type, String pattern) implements Serializ
 
   public Column {
     Checks.given(name, type, pattern);
+    if (type == Type.DECIMAL && !pattern.isEmpty()) {
+      pattern = pattern.replace(" ", "");
+      if (!pattern.matches("[1-9]\\d?,\\d\\d?")
+          || sizeIn(pattern, 0) > MAX_DECIMAL_DIGITS
+          || sizeIn(pattern, 1) > sizeIn(pattern, 0)) {
+        throw new UsageException(
+            "%s: write a decimal like decimal(18,2), with up to %s digits in all and then those after the point"
+                .formatted(Messages.name(name), Messages.number(MAX_DECIMAL_DIGITS)));
+      }
+    }
+  }
+
+  private static int sizeIn(String pattern, int place) {
+    return Integer.parseInt(pattern.split(",", -1)[place]);
+  }
+
+  /** A decimal's digits in all; 0 if it may have any number. */
+  public int precision() {
+    return type == Type.DECIMAL && !pattern.isEmpty() ? sizeIn(pattern, 0) : 0;
+  }
+
+  /** Those of them that come after the point. */
+  public int scale() {
+    return precision() > 0 ? sizeIn(pattern, 1) : 0;
   }
 
   /** As {@code --schema} and {@code --types} take it. */

@@ -102,6 +102,11 @@ public record ReadSpec(
             help = "Whether a number that is merged downwards is in each row")
         @Nullable MergedNumbers merged,
     @Spec.Option(
+            value = "COLUMNS",
+            help = "Spell the bytes of these Parquet columns as hexadecimal digits",
+            syntax = "names")
+        List<String> hex,
+    @Spec.Option(
             value = "CONDITION",
             help = "Use only such rows: 'amount>=10', 'ref matches ^I-'; may be repeated",
             name = "where",
@@ -128,7 +133,7 @@ public record ReadSpec(
 
   public ReadSpec {
     Checks.given(
-        recordSeparator, escape, quoteEscape, comment, types, nulls, conditions, derivations);
+        recordSeparator, escape, quoteEscape, comment, types, nulls, hex, conditions, derivations);
     Checks.size("--max-record-size", maxRecordSize, 1, MAX_RECORD_BYTES);
     Checks.notEmpty("--delimiter", delimiter == null ? null : delimiter.text());
     Checks.notEmpty("--record-separator", recordSeparator.text());
@@ -180,6 +185,7 @@ public record ReadSpec(
     encoding = encoding == null ? null : Checks.encoding("--encoding", encoding).name();
     types = List.copyOf(types);
     nulls = List.copyOf(nulls);
+    hex = List.copyOf(hex);
     conditions = List.copyOf(conditions);
     derivations = List.copyOf(derivations);
     zone = zone == null ? null : Checks.zone(zone);

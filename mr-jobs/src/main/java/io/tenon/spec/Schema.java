@@ -76,9 +76,10 @@ public record Schema(List<Column> columns, @Nullable String file) implements Ser
     if (talends != null && (talends == TalendType.DATE || pattern.isEmpty())) {
       return talends.column(name, pattern);
     }
-    if (type == null || (type != Column.Type.DATE && !pattern.isEmpty())) {
+    if (type == null
+        || (type != Column.Type.DATE && type != Column.Type.DECIMAL && !pattern.isEmpty())) {
       throw new UsageException(
-          "%s: %s is no type; use string, byte, short, int, long, float, double, decimal, boolean, date, date(PATTERN) or dynamic"
+          "%s: %s is no type; use string, byte, short, int, long, float, double, decimal, decimal(18,2), boolean, date, date(PATTERN) or dynamic"
               .formatted(option, Messages.quote(parts.get(1))));
     }
     return new Column(name, type, pattern);

@@ -7,6 +7,7 @@ import io.tenon.format.FieldValues;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
+import io.tenon.key.codec.Nulls;
 import io.tenon.key.spelling.KeySpellings;
 import io.tenon.key.spelling.SpellingCounter;
 import io.tenon.key.spelling.SpellingDetector;
@@ -59,7 +60,7 @@ class ColumnGuessTest {
       throws IOException {
     ColumnGuess.Verdict verdict = judge(false, values);
     assertThat(verdict.question()).isNull();
-    Key key = new Key(List.of(Key.Part.of(0, "k", verdict.format())), List.of());
+    Key key = new Key(List.of(Key.Part.of(0, "k", verdict.format())), Nulls.IN_TEXT);
     assertThat(
             new KeyEncoder(key)
                 .canonicalText(

@@ -47,7 +47,7 @@ class RowReaderTest {
     Path path = Locations.of(Files.writeString(folder.resolve("a.csv"), text));
     StoredFile file =
         StoredFile.of(Locations.status(path, conf), "a.csv", StoredFile.Origin.NAMED, Map.of());
-    ReadHints hints = new ReadHints(List.of("k"), false, Set.of(), false, List.of());
+    ReadHints hints = new ReadHints(List.of("k"), false, Set.of(), false, false, List.of());
     return new Sniffer(
         new TableRequest("a.csv", List.of(file), options, hints, 0, conf, notice -> {}));
   }
@@ -65,12 +65,12 @@ class RowReaderTest {
     sniffer.keys().forOrder(KeySpec.parse("k", "--by"));
     Input real = sniffer.input();
     TableSource source = mock(TableSource.class, delegatesTo(real.source()));
-    Input input = new Input(source, real.checked(), real.guesses(), false, true, real.shaping());
+    Input input = new Input(source, real.checked(), real.guesses(), false, false, true, real.shaping());
 
     new RowReader(
             input,
             wholeOf(input),
-            column -> column == 1,
+            column -> column == 1, false,
             new BatchColumns(input.shaping()),
             conf,
             bytes -> {})
@@ -90,13 +90,13 @@ class RowReaderTest {
     Input real = sniff("k,v\n1,a\n", ReadSpec.DEFAULTS).input();
     Input input =
         new Input(
-            source, real.checked(), real.guesses(), false, true, Shaping.none(source.columns()));
+            source, real.checked(), real.guesses(), false, false, true, Shaping.none(source.columns()));
 
     try (RowReader rows =
         new RowReader(
             input,
             wholeOf(input),
-            column -> true,
+            column -> true, false,
             new BatchColumns(input.shaping()),
             conf,
             bytes -> {})) {

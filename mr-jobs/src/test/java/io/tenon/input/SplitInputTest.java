@@ -30,7 +30,7 @@ final class SplitInputTest {
                     "input",
                     List.of(stored),
                     ReadSpec.DEFAULTS,
-                    new ReadHints(List.of("k"), false, Set.of(), false, List.of()),
+                    new ReadHints(List.of("k"), false, Set.of(), false, false, List.of()),
                     0,
                     conf,
                     notice -> {}))

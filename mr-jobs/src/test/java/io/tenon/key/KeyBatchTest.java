@@ -11,6 +11,7 @@ import io.tenon.format.RecordScanner;
 import io.tenon.format.Row;
 import io.tenon.format.RowGrid;
 import io.tenon.key.codec.ColumnValues;
+import io.tenon.key.codec.Nulls;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.spelling.KeySpellings;
 import io.tenon.key.spelling.SpellingCounter;
@@ -139,7 +140,7 @@ class KeyBatchTest {
                 random.nextBoolean(),
                 spec));
       }
-      Key key = new Key(parts, NULLS);
+      Key key = new Key(parts, Nulls.inText(NULLS));
       KeyBatch batch = new KeyBatch(key);
       List<ColumnValues> columns = List.of(new ColumnValues(), new ColumnValues());
       int usual = 0;

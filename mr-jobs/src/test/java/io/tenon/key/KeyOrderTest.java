@@ -7,6 +7,7 @@ import io.tenon.Seeds;
 import io.tenon.bytes.Slice;
 import io.tenon.format.FieldValues;
 import io.tenon.key.codec.Composition;
+import io.tenon.key.codec.Nulls;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import java.math.BigDecimal;
@@ -50,7 +51,7 @@ class KeyOrderTest {
           new KeyEncoder(
               new Key(
                   List.of(part(0, type, descending, false), part(1, KeyType.ALPHA, false, false)),
-                  List.of()));
+                  Nulls.IN_TEXT));
       Random random = Seeds.random(7);
       for (int i = 0; i < 20_000; i++) {
         String a = values.apply(random);
@@ -91,7 +92,7 @@ class KeyOrderTest {
   @Test
   void theSpellingOfANumberIsItsValueAndIsSharedByEqualOnes() {
     KeyEncoder encoder =
-        new KeyEncoder(new Key(List.of(part(0, KeyType.NUM, false, false)), List.of()));
+        new KeyEncoder(new Key(List.of(part(0, KeyType.NUM, false, false)), Nulls.IN_TEXT));
     Random random = Seeds.random(3);
     for (int i = 0; i < 5000; i++) {
       String value = number(random);
@@ -174,7 +175,7 @@ class KeyOrderTest {
           """)
   void examplesAreInOrder(KeyType type, @Nullable String argument, String values) {
     Key.Part part = Key.Part.of(0, "k", ValueFormat.of(type, requireNonNullElse(argument, "")));
-    KeyEncoder encoder = new KeyEncoder(new Key(List.of(part), List.of()));
+    KeyEncoder encoder = new KeyEncoder(new Key(List.of(part), Nulls.IN_TEXT));
     List<String> keys =
         Stream.of(values.split(" ", -1))
             .map(value -> HexFormat.of().formatHex(bytes(encoder, value)))
@@ -188,7 +189,8 @@ class KeyOrderTest {
       for (boolean descending : new boolean[] {false, true}) {
         for (boolean first : new boolean[] {false, true}) {
           KeyEncoder encoder =
-              new KeyEncoder(new Key(List.of(part(0, type, descending, first)), List.of("\\N")));
+              new KeyEncoder(
+                  new Key(List.of(part(0, type, descending, first)), Nulls.inText(List.of("\\N"))));
           assertThat(bytes(encoder, "\\N")).isEqualTo(bytes(encoder, " "));
           for (String value : List.of("-9e999", "0", "9e999")) {
             assertThat(Arrays.compareUnsigned(bytes(encoder, ""), bytes(encoder, value)) < 0)

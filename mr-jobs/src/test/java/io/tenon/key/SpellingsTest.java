@@ -8,6 +8,7 @@ import io.tenon.Seeds;
 import io.tenon.bytes.Slice;
 import io.tenon.format.FieldValues;
 import io.tenon.key.codec.DatePattern;
+import io.tenon.key.codec.Nulls;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.spelling.Spelling;
 import io.tenon.key.spelling.SpellingDetector;
@@ -28,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SpellingsTest {
   private static @Nullable String canonicalText(ValueFormat format, String value) {
     Slice spelled =
-        new KeyEncoder(new Key(List.of(Key.Part.of(0, "k", format)), List.of()))
+        new KeyEncoder(new Key(List.of(Key.Part.of(0, "k", format)), Nulls.IN_TEXT))
             .tryCanonicalText(List.of(value));
     return spelled == null ? null : spelled.toString();
   }
@@ -147,7 +148,7 @@ class SpellingsTest {
 
   @Test
   void aDumpedNullIsHashedAsTextUnlessItIsNamed() {
-    Key key = new Key(List.of(Key.Part.of(0, "k", ValueFormat.TEXT)), List.of());
+    Key key = new Key(List.of(Key.Part.of(0, "k", ValueFormat.TEXT)), Nulls.IN_TEXT);
     assertThat(new KeyEncoder(key).canonicalText(FieldValues.of(List.of("\\N"))))
         .hasToString("\\N");
     assertThat(new KeyEncoder(key.withNullsAlike()).canonicalText(FieldValues.of(List.of("\\N"))))
@@ -202,7 +203,7 @@ class SpellingsTest {
       parts.add(Key.Part.of(parts.size(), "k", ValueFormat.of(type, "")));
     }
     assertThat(
-            new KeyEncoder(new Key(parts, List.of()))
+            new KeyEncoder(new Key(parts, Nulls.IN_TEXT))
                 .canonicalText(
                     FieldValues.of(
                         List.of(

@@ -85,7 +85,7 @@ public final class TaskFixture {
                   "input",
                   List.of(stored),
                   ReadSpec.DEFAULTS,
-                  new ReadHints(List.of("k"), false, Set.of(), false, List.of()),
+                  new ReadHints(List.of("k"), false, Set.of(), false, false, List.of()),
                   0,
                   conf,
                   notice -> {})));

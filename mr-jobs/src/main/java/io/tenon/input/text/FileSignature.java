@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public record FileSignature(TextFile file, String head) {
   private static final int HEAD_BYTES = 1024;
 
+  private static final String PARQUET =
+      "a Parquet file, which Tenon reads only unpacked, and in an input that has no other kind";
+
   private record Magic(int offset, String bytes, String meaning) {}
 
   private static final List<Magic> BYTE_ORDER_MARKS =
@@ -40,8 +43,8 @@ public record FileSignature(TextFile file, String head) {
               "\u00D0\u00CF\21\u00E0",
               "an old Excel workbook (.xls), or one with a password; save it as plain .xlsx or as"
                   + " CSV"),
-          new Magic(0, "PAR1\25", "a Parquet file; export it as CSV"),
-          new Magic(0, "PAR1\0", "a Parquet file; export it as CSV"),
+          new Magic(0, "PAR1\25", PARQUET),
+          new Magic(0, "PAR1\0", PARQUET),
           new Magic(0, "Obj\1", "an Avro file; export it as CSV"),
           new Magic(0, "SEQ\6", "a Hadoop SequenceFile; export it as text"),
           new Magic(0, "ARROW1\0", "an Arrow file; export it as CSV"),

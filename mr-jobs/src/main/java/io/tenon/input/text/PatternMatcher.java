@@ -4,6 +4,7 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.Row;
 import io.tenon.format.RowGrid;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.Nulls;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -58,7 +59,7 @@ public final class PatternMatcher {
     columns = new int[expectations.length];
     lowest = new int[columns.length];
     spans = new int[columns.length];
-    markers = new NullMatcher(pattern.markers());
+    markers = new NullMatcher(Nulls.inText(pattern.markers()));
     int filled = 0;
     int typed = 0;
     int screened = 0;
@@ -82,7 +83,7 @@ public final class PatternMatcher {
     screen = Arrays.copyOf(chosen, screened);
     filledColumns = filled;
     typedColumns = typed;
-    nulls = new NullMatcher(nullMarkers);
+    nulls = new NullMatcher(Nulls.inText(nullMarkers));
   }
 
   /** The {@link OddRows} flags of a row that has the input's columns. */

@@ -7,6 +7,8 @@ import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.ChunkReader;
 import io.tenon.input.TableSource;
+import io.tenon.input.TableSource.Visitor;
+import io.tenon.narrative.Verdict;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import io.tenon.text.Messages;
@@ -17,6 +19,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +61,8 @@ public record TextTable(
   }
 
   @Override
-  public void sample(List<Chunk> chunks, int rows, Configuration conf, Visitor visitor)
+  public void sample(
+      List<Chunk> chunks, int rows, IntPredicate isWanted, Configuration conf, Visitor visitor)
       throws IOException {
     new TextSampler(this, conf).spread(chunks, rows, visitor);
   }

@@ -66,7 +66,8 @@ public final class TaskInput {
     }
     Input input = get(chunk.inputIndex()).input();
     LongConsumer onRead = bytes -> onRead(chunk, isOwn ? bytes : 0);
-    return new RowReader(input, chunk, isWanted, columns, task.conf(), onRead);
+    boolean showsBadRows = task.output().has(OutputId.BAD_ROWS);
+    return new RowReader(input, chunk, isWanted, showsBadRows, columns, task.conf(), onRead);
   }
 
   private void onRead(Chunk chunk, long bytes) {

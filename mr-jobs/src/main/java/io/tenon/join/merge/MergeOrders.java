@@ -72,7 +72,7 @@ public final class MergeOrders {
               previous.clear().put(key);
             }
           };
-      inputs.get(side.index()).sample(SAMPLE_ROWS, conf, counter);
+      inputs.get(side.index()).sample(SAMPLE_ROWS, keys.of(side)::has, conf, counter);
     }
     return breaks.get();
   }

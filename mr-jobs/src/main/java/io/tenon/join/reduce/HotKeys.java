@@ -35,6 +35,7 @@ public final class HotKeys {
     AtomicInteger sampled = new AtomicInteger();
     left.sample(
         Math.max(MIN_SAMPLE_ROWS, Math.min(reducers * 4 * CONVINCING_COUNT, MAX_SAMPLE_ROWS)),
+        rules.keys().left()::has,
         conf,
         (row, position) -> {
           Slice key = keys.encode(row);

@@ -155,6 +155,16 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
     return parse(value) ? Instant.ofEpochSecond(epochSecond, date.nano) : null;
   }
 
+  /** Whether the last value had a time of day. */
+  public boolean hadTime() {
+    return date.hasTime;
+  }
+
+  /** Whether an offset or the input's zone has made an instant of the last value. */
+  public boolean hadZone() {
+    return date.hasOffset || times != null;
+  }
+
   /** The day in its input's zone or, without one, as it is written. Null if it is no such date. */
   public @Nullable LocalDate dayOf(Slice value) {
     if (!parse(value)) {

@@ -7,7 +7,6 @@ import io.tenon.format.BadValueException;
 import io.tenon.format.RowGrid;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ public final class DecimalColumn {
   private final boolean[] missing = new boolean[packed.length];
 
   /** The codec must take only numbers that can be computed with. */
-  public DecimalColumn(NumberCodec codec, List<String> nulls) {
+  public DecimalColumn(NumberCodec codec, Nulls nulls) {
     this.codec = codec;
     this.nulls = new NullMatcher(nulls);
   }

@@ -1,6 +1,7 @@
 package io.tenon.key.codec;
 
 import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Digits;
 import io.tenon.bytes.Slice;
 import java.math.BigDecimal;
 
@@ -13,6 +14,15 @@ public final class Decimals {
   public static final int SCALE_BITS = 5;
   public static final long LARGE = (1 << SCALE_BITS) - 1;
   private static final int MAX_DIGITS = 17;
+
+  private static final long[] POWERS = new long[MAX_SCALE + 1];
+
+  static {
+    POWERS[0] = 1;
+    for (int exponent = 1; exponent <= MAX_SCALE; exponent++) {
+      POWERS[exponent] = 10 * POWERS[exponent - 1];
+    }
+  }
 
   private Decimals() {}
 
@@ -65,20 +75,26 @@ public final class Decimals {
 
   /** The same for these digits, with so many of them after the point. */
   public static void write(long unscaled, int scale, ByteSink out) {
+    if (unscaled == Long.MIN_VALUE || scale > MAX_SCALE) {
+      write(BigDecimal.valueOf(unscaled, scale), out);
+      return;
+    }
     if (unscaled < 0) {
       out.put('-');
     }
     long digits = Math.abs(unscaled);
-    int count = 1;
-    for (long power = 10; power <= digits; power *= 10) {
-      count++;
+    if (scale == 0) {
+      Digits.write(digits, out);
+      return;
     }
-    int start = out.extend(Math.max(count, scale + 1) + Math.min(scale, 1));
-    int point = scale == 0 ? -1 : out.length() - scale - 1;
-    byte[] text = out.bytes();
-    for (int at = out.length() - 1; at >= start; at--) {
-      text[at] = (byte) (at == point ? '.' : '0' + digits % 10);
-      digits = at == point ? digits : digits / 10;
-    }
+    long whole = digits / POWERS[scale];
+    Digits.write(whole, out);
+    out.put('.');
+    Digits.writePadded(digits - whole * POWERS[scale], scale, out);
+  }
+
+  /** For an exponent up to {@link #MAX_SCALE}. */
+  public static long powerOfTen(int exponent) {
+    return POWERS[exponent];
   }
 }

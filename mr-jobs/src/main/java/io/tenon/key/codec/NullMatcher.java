@@ -2,21 +2,22 @@ package io.tenon.key.codec;
 
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Words;
-import java.util.List;
 
-/** An empty field is null, and so are {@code \N} and each spelling given with {@code --null}. */
+/** An empty field is null, and so is each of an input's {@link Nulls}. */
 public final class NullMatcher {
   /** How database dumps and Hive write null. */
   public static final String DUMPED_NULL = "\\N";
 
   private final Words markers;
   private final boolean givenEmpty;
+  private final boolean isDumped;
   private final boolean[] firstBytes = new boolean[256];
   private final Slice trimmed = new Slice();
 
-  public NullMatcher(List<String> nulls) {
-    givenEmpty = nulls.contains("");
-    markers = new Words(nulls);
+  public NullMatcher(Nulls nulls) {
+    isDumped = nulls.isDumped();
+    givenEmpty = nulls.given().contains("");
+    markers = new Words(nulls.given());
     firstBytes['\\'] = true;
     for (int i = 0; i < markers.size(); i++) {
       firstBytes[markers.get(i).length == 0 ? '\\' : markers.get(i)[0] & 0xFF] = true;
@@ -26,7 +27,7 @@ public final class NullMatcher {
   public boolean isNull(Slice value) {
     byte[] bytes = value.bytes();
     int at = value.from();
-    return (value.length() == 2 && bytes[at] == '\\' && bytes[at + 1] == 'N')
+    return (value.length() == 2 && bytes[at] == '\\' && bytes[at + 1] == 'N' && isDumped)
         || isEmptyOrGiven(value);
   }
 

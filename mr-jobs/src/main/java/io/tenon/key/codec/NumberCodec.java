@@ -113,7 +113,8 @@ public final class NumberCodec implements ValueCodec {
   private void putNumber(ByteSink out) {
     int count = number.digitCount();
     if (count == 0) {
-      int magnitude = number.isInfinite() ? INFINITE_MAGNITUDE : 0;
+      int magnitude =
+          number.isInfinite() ? INFINITE_MAGNITUDE + (number.isNotANumber() ? 1 : 0) : 0;
       out.put(number.isNegative() ? ZERO_TAG - magnitude : ZERO_TAG + magnitude);
       return;
     }
@@ -187,7 +188,8 @@ public final class NumberCodec implements ValueCodec {
       return false;
     }
     if (number.isInfinite()) {
-      out.put(Slice.of(number.isNegative() ? "-Infinity" : "Infinity"));
+      out.put(
+          Slice.of(number.isNotANumber() ? "NaN" : number.isNegative() ? "-Infinity" : "Infinity"));
       return true;
     }
     int count = number.digitCount();
@@ -226,7 +228,7 @@ public final class NumberCodec implements ValueCodec {
   public BadValueException refusal() {
     if (tooLong) {
       return new BadValueException(
-          "is infinite, or has more than the %s digits on one side of its point that Tenon computes with"
+          "is not finite, or has more than the %s digits on one side of its point that Tenon computes with"
               .formatted(Messages.number(NumberParser.MAX_COMPUTED_DIGITS)));
     }
     if (unknownCurrency) {

@@ -16,13 +16,15 @@ public final class NumberParser {
   /**
    * Sums and differences are exact, so one number such as 1e999999 would make each of them slow.
    */
-  static final int MAX_COMPUTED_DIGITS = 1000;
+  public static final int MAX_COMPUTED_DIGITS = 1000;
 
   /** Besides a point or a comma, these can set thousands apart. */
   private static final String GROUP_MARKS = Decoration.GAPS + "'\u2019";
 
   private static final Slice NO_CURRENCY = new Slice();
   private static final List<String> INFINITIES = List.of("inf", "infinity", "∞");
+
+  private static final byte[] NOT_A_NUMBER = {'N', 'a', 'N'};
 
   private final NumberStyle style;
   private final byte decimalMark;
@@ -45,6 +47,7 @@ public final class NumberParser {
   private boolean hasExponent;
   private boolean outOfRange;
   private boolean infinite;
+  private boolean notANumber;
 
   private boolean decorated;
   private final Decoration decoration = new Decoration();
@@ -52,7 +55,10 @@ public final class NumberParser {
   public NumberParser(NumberStyle style) {
     this.style = style;
     decimalMark = (byte) (style == NumberStyle.COMMA ? ',' : '.');
-    groupMark = style == NumberStyle.COMMA ? '.' : style == NumberStyle.POINT ? ',' : 256;
+    groupMark =
+        style == NumberStyle.COMMA
+            ? '.'
+            : style == NumberStyle.POINT || style == NumberStyle.FLOATING ? ',' : 256;
   }
 
   /** All that a number can hold besides digits, ASCII punctuation and the codes of currencies. */
@@ -91,7 +97,8 @@ public final class NumberParser {
     if (parseUnsigned(text, signed ? start + 1 : start, value.to())) {
       return true;
     }
-    infinite = style != NumberStyle.PLAIN && isInfinity(value);
+    notANumber = style == NumberStyle.FLOATING && value.contentEquals(NOT_A_NUMBER);
+    infinite = notANumber || (style != NumberStyle.PLAIN && isInfinity(value));
     return infinite || (style != NumberStyle.PLAIN && !outOfRange && parseDecorated(value));
   }
 
@@ -220,12 +227,12 @@ public final class NumberParser {
   }
 
   /** Whether it is finite, and has few enough digits on each side of its point. */
-  boolean isComputable() {
+  public boolean isComputable() {
     return !infinite && exponent <= MAX_COMPUTED_DIGITS && scale <= MAX_COMPUTED_DIGITS;
   }
 
   /** With the decimals that it was written with. It must be {@link #isComputable computable}. */
-  BigDecimal value() {
+  public BigDecimal value() {
     StringBuilder text = new StringBuilder(negative ? "-0" : "0");
     for (int i = 0; i < digitCount; i++) {
       text.append(digits[i]);
@@ -246,6 +253,11 @@ public final class NumberParser {
   /** An infinite number has no digits. */
   public boolean isInfinite() {
     return infinite;
+  }
+
+  /** It counts as infinite, and as greater than any other. */
+  boolean isNotANumber() {
+    return infinite && notANumber;
   }
 
   /** Whether it was written without a fraction or an exponent. */

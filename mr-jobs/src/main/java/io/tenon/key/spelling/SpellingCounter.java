@@ -7,6 +7,7 @@ import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
 import io.tenon.key.codec.ColumnValues;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.Nulls;
 import io.tenon.key.codec.ShapeTable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,7 +48,7 @@ public final class SpellingCounter {
   private @Nullable Spelling lastSpelling;
   private Count last = new Count();
 
-  public SpellingCounter(KeySpellings spellings, List<String> nulls) {
+  public SpellingCounter(KeySpellings spellings, Nulls nulls) {
     this.spellings = spellings;
     this.nulls = new NullMatcher(nulls);
   }

@@ -1,9 +1,9 @@
 package io.tenon.output.sink;
 
 import io.tenon.key.ValueFormat;
+import io.tenon.key.codec.Nulls;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeyType;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +22,9 @@ public record ColumnHint(
     Set<DecimalMark> marksSeen,
     boolean commaIsLikely,
     boolean hasDateCells,
-    List<String> nulls) {
+    Nulls nulls) {
   public static final ColumnHint NONE =
-      new ColumnHint(null, null, Set.of(), false, false, List.of());
+      new ColumnHint(null, null, Set.of(), false, false, Nulls.IN_TEXT);
 
   public boolean is(KeyType type) {
     return format != null && format.type() == type;

@@ -10,10 +10,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOPredicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -73,7 +75,7 @@ public record Content(
 
   public byte[] preambleBytes() throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    style.sink().open(bytes, true, conf).close();
+    style.sink().open(bytes, TableSink.Place.FIRST, conf).close();
     return bytes.toByteArray();
   }
 
@@ -129,6 +131,29 @@ public record Content(
       append(rest, Locations.onDisk(target));
     } else {
       concatenate(rest, target);
+    }
+    return target;
+  }
+
+  /** The same, with a footer after them. */
+  public Path join(Path target, IOConsumer<OutputStream> footer) throws IOException {
+    boolean inPlace =
+        !segments.isEmpty()
+            && Locations.shareFileSystem(segments.get(0).path(), target, conf)
+            && joinsInPlace(segments.get(0).path(), conf);
+    if (inPlace) {
+      join(target, false);
+    }
+    try (OutputStream out =
+        !inPlace
+            ? Locations.create(target, style.durable(), conf)
+            : Locations.isLocal(target)
+                ? Files.newOutputStream(Locations.onDisk(target), StandardOpenOption.APPEND)
+                : Locations.fileSystem(target, conf).append(target)) {
+      if (!inPlace) {
+        copyTo(out);
+      }
+      footer.accept(out);
     }
     return target;
   }

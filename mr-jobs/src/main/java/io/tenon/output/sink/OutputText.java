@@ -1,6 +1,7 @@
 package io.tenon.output.sink;
 
 import io.tenon.format.OutputDialect;
+import io.tenon.value.TypedColumn;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param header null if its columns have no names
  * @param rawNames how an input in that dialect spelled a name
  * @param preamble lines for above the header
+ * @param stored none unless the format {@link SinkFormat#storesValues}
+ * @param bufferBytes what a task may hold of it before writing
  */
 public record OutputText(
     OutputDialect made,
     OutputDialect written,
     @Nullable List<String> header,
     Map<String, String> rawNames,
-    String preamble) {}
+    String preamble,
+    List<TypedColumn> stored,
+    long bufferBytes) {}

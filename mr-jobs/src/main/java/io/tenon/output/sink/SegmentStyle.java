@@ -24,4 +24,14 @@ public record SegmentStyle(
   public boolean startsFile(Segment segment) {
     return segment.number() % numbersPerFile == 0;
   }
+
+  public boolean makesFileOfEach() {
+    return numbersPerFile == 1;
+  }
+
+  TableSink.Place placeOf(Segment segment) {
+    return makesFileOfEach()
+        ? TableSink.Place.WHOLE
+        : startsFile(segment) ? TableSink.Place.FIRST : TableSink.Place.LATER;
+  }
 }

@@ -7,6 +7,8 @@ import io.tenon.bytes.Slice;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Serializable;
+import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -41,7 +43,7 @@ public final class SegmentWriter implements Closeable {
     sink = style.sink();
     separator = sink.rowDialect().recordSeparator().getBytes(UTF_8);
     this.path = path;
-    out = sink.open(file, style.startsFile(segment), conf);
+    out = sink.open(file, style.placeOf(segment), conf);
   }
 
   public Segment segment() {
@@ -95,7 +97,9 @@ public final class SegmentWriter implements Closeable {
   public WrittenSegment finish() throws IOException {
     flush();
     out.close();
-    return new WrittenSegment(segment, rows, cannotStartFile, path.toUri());
+    List<Serializable> indexes =
+        out instanceof TableSink.Indexed indexed ? List.of(indexed.index()) : List.of();
+    return new WrittenSegment(segment, rows, cannotStartFile, path.toUri(), indexes);
   }
 
   @Override

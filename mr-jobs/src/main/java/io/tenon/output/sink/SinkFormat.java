@@ -69,6 +69,11 @@ public interface SinkFormat {
     return false;
   }
 
+  /** Whether each of its columns has one type, which must be known before the tasks start. */
+  default boolean storesValues() {
+    return false;
+  }
+
   /**
    * Whether a row may have one more field, with a character for each cell in turn; see {@link
    * SegmentStyle#MARKED}.

@@ -85,6 +85,6 @@ final class DashRows {
       out.write(separator);
       in.transferTo(out);
     }
-    return new WrittenSegment(old.segment(), old.rows(), false, path.toUri());
+    return new WrittenSegment(old.segment(), old.rows(), false, path.toUri(), List.of());
   }
 }

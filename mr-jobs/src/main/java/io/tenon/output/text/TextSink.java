@@ -30,13 +30,12 @@ public record TextSink(
 
   /** Compressed segments can be joined as they are. */
   @Override
-  public OutputStream open(OutputStream file, boolean startsFile, Configuration conf)
-      throws IOException {
+  public OutputStream open(OutputStream file, Place place, Configuration conf) throws IOException {
     OutputStream out = compression.compress(file, conf);
     if (!encoding.equals("UTF-8")) {
       out = new EncodingStream(out, Charset.forName(encoding));
     }
-    if (startsFile) {
+    if (place != Place.LATER) {
       out.write(preamble.getBytes(UTF_8));
     }
 

@@ -44,8 +44,9 @@ public final class Zstandard {
         Zstd.compressByteArray(into, at, into.length - at, bytes, from, length, QUICK_LEVEL);
   }
 
-  public static void decompress(byte[] packed, int packedLength, byte[] into, int at, int length) {
-    Zstd.decompressByteArray(into, at, length, packed, 0, packedLength);
+  /** Returns how many bytes it has given. */
+  public static long decompress(byte[] packed, int packedLength, byte[] into, int at, int length) {
+    return Zstd.decompressByteArray(into, at, length, packed, 0, packedLength);
   }
 
   static OutputStream compress(OutputStream file) throws IOException {

@@ -70,16 +70,21 @@ public record StoredFile(
     return new ExpansionLimit(name, stamp.length());
   }
 
+  /** The file itself, which for a member is its archive. */
+  public FSDataInputStream open(Configuration conf) throws IOException {
+    String link = conf.get(LOCAL_COPY + uri.toASCIIString());
+    return Locations.open(link == null ? path() : Locations.of(java.nio.file.Path.of(link)), conf);
+  }
+
   /** Its bytes. Those of a member are unpacked from its start, wherever they are asked for. */
   public TextSource bytes(Configuration conf) {
-    String link = conf.get(LOCAL_COPY + uri.toASCIIString());
-    Path path = link == null ? path() : Locations.of(java.nio.file.Path.of(link));
+
     TextSource file =
         (start, end) -> {
           if (start >= stamp.length()) {
             return InputStream.nullInputStream();
           }
-          FSDataInputStream in = Locations.open(path, conf);
+          FSDataInputStream in = open(conf);
           in.seek(start);
           return new StoredRange(in, name, Math.min(end, stamp.length()) - start);
         };

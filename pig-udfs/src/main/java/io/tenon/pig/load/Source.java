@@ -64,7 +64,7 @@ public record Source(
     Keying keying = options.keying();
     Set<KeyType> valuesRead = options.typed() ? Set.of(KeyType.values()) : Set.of();
     ReadHints hints =
-        new ReadHints(keying.columns(), !keying.keyed(), valuesRead, false, List.of());
+        new ReadHints(keying.columns(), !keying.keyed(), valuesRead, false, false, List.of());
     String name = files.get(0).name();
     return new Sniffer(
         new TableRequest(name, files, options.reading(), hints, 0, conf, ScriptReport::noticeOnce));

@@ -111,7 +111,13 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
       }
       rows =
           new RowReader(
-              source.input(), chunks.get(nextChunk++), isWanted, columns, conf, this::onBytesRead);
+              source.input(),
+              chunks.get(nextChunk++),
+              isWanted,
+              false,
+              columns,
+              conf,
+              this::onBytesRead);
       inChunk = count.begin(rows.chunk());
     }
     String question = keys.questionOn(rows.values());

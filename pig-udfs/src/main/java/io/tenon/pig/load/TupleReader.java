@@ -9,6 +9,7 @@ import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.DateCodec;
+import io.tenon.key.codec.Nulls;
 import io.tenon.pig.relation.PackedRow;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
@@ -72,7 +73,7 @@ public final class TupleReader implements Closeable {
       for (Key.Part part : parts) {
         all.set(
             part.column(),
-            typed(part, columns.get(part.column()).type(), source.input().options().nulls()));
+            typed(part, columns.get(part.column()).type(), source.input().source().nulls()));
       }
     }
     fields =
@@ -94,7 +95,7 @@ public final class TupleReader implements Closeable {
   }
 
   /** The reader has checked the value, and the key's spelling is one that Java can parse. */
-  private Field typed(Key.Part part, Column.Type type, List<String> nulls) {
+  private Field typed(Key.Part part, Column.Type type, Nulls nulls) {
     KeyEncoder encoder = new KeyEncoder(new Key(List.of(part), nulls));
     DateCodec dates = type == Column.Type.DATE ? part.format().newDateCodec() : null;
     return row -> {

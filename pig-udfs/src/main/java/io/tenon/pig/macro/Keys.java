@@ -7,6 +7,7 @@ import io.tenon.format.Columns;
 import io.tenon.format.FieldValues;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
+import io.tenon.key.codec.Nulls;
 import io.tenon.key.codec.Zones;
 import io.tenon.pig.relation.Fields;
 import io.tenon.pig.relation.FunctionOptions;
@@ -78,7 +79,7 @@ public final class Keys extends ShippedFunction<Tuple> {
     return new KeyResolver(
         relation,
         unseen.columns(),
-        reading.nulls(),
+        Nulls.inText(reading.nulls()),
         reading.decimal(),
         Zones.NONE,
         unseen.proposer());

@@ -5,6 +5,7 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.Nulls;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.OutputText;
 import io.tenon.output.sink.Segment;
@@ -69,14 +70,17 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
         new Object
             [IntStream.of(packedCounts).map(count -> count == TupleLayout.NONE ? 1 : count).sum()];
     slices = Stream.generate(Slice::new).limit(values.length).toArray(Slice[]::new);
-    replacedNulls = options.nullText() == null ? null : new NullMatcher(layout.nulls());
+    replacedNulls =
+        options.nullText() == null ? null : new NullMatcher(Nulls.inText(layout.nulls()));
     OutputDialect dialect = format.dialect(layout.dialect(), options);
     fields = new FieldWriter(dialect);
     List<String> header =
         columns == null || !layout.named()
             ? null
             : columns.stream().map(TupleLayout.StoredColumn::name).toList();
-    sink = format.sinkFor(new OutputText(dialect, dialect, header, Map.of(), ""), options);
+    sink =
+        format.sinkFor(
+            new OutputText(dialect, dialect, header, Map.of(), "", List.of(), 0), options);
     SegmentStyle style = new SegmentStyle(sink, file.getParent().toUri(), 1, false, false);
     OutputStream stream = Locations.fileSystem(file, conf).create(file, false);
     out = new SegmentWriter(new Segment(OutputId.MAIN, 0), style, file, stream, conf, () -> {});

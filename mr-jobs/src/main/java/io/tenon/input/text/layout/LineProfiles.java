@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.tenon.bytes.Slice;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.Nulls;
 import io.tenon.key.spelling.Spelling;
 import io.tenon.key.spelling.SpellingDetector;
 import io.tenon.spec.KeyType;
@@ -40,7 +41,7 @@ final class LineProfiles {
   private final SpellingDetector detector = new SpellingDetector();
 
   LineProfiles(FirstRecords head) {
-    nulls = new NullMatcher(head.options.nulls());
+    nulls = new NullMatcher(Nulls.inText(head.options.nulls()));
     lines = head.lines;
     int start = 0;
     while (start < lines.size() && (lines.get(start).isGap() || isSepLine(lines.get(start)))) {

@@ -6,6 +6,7 @@ import io.tenon.input.text.RowPattern;
 import io.tenon.input.text.RowPattern.Content;
 import io.tenon.input.text.RowPattern.Expectation;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.Nulls;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.SpellingDetector;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ final class PatternGuess {
     List<Expectation> columns = new ArrayList<>();
     List<String> markers = new ArrayList<>(LineProfiles.MARKERS);
     SpellingDetector detector = new SpellingDetector();
-    NullMatcher nullMatcher = new NullMatcher(nulls);
+    NullMatcher nullMatcher = new NullMatcher(Nulls.inText(nulls));
     for (int column = 0; rows.size() > 1 && column < width; column++) {
       int empty = 0;
       int values = 0;

@@ -1,0 +1,97 @@
+package io.tenon.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
+import java.util.Arrays;
+
+/**
+ * The fields of one column in a batch of rows, as CSV. Each ends in a comma, and many rows may
+ * share one.
+ */
+public final class ColumnText {
+
+  private static final byte[] DUMPED_NULL = {'\\', 'N'};
+  private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
+
+  public final int[] starts;
+  public final int[] ends;
+  private final ByteSink text = new ByteSink(0);
+  private final FieldWriter fields;
+  boolean hasQuotes;
+  boolean doublesQuotes;
+  boolean quotesLineBreaks;
+
+  /** The writer is for {@link OutputDialect#CSV}. */
+  public ColumnText(int maxRows, FieldWriter fields) {
+    starts = new int[maxRows];
+    ends = new int[maxRows];
+    this.fields = fields;
+    clear();
+  }
+
+  /** One in which every row has this value, or null if it is empty. */
+  public static ColumnText repeating(String value, int maxRows, FieldWriter fields) {
+    ColumnText column = new ColumnText(maxRows, fields);
+    int start = column.text.length();
+    if (!value.isEmpty()) {
+      column.putString(Slice.of(value));
+    }
+    Arrays.fill(column.starts, start);
+    Arrays.fill(column.ends, column.endField());
+    return column;
+  }
+
+  /** Forgets all fields but the first, which is that of a null. */
+  public void clear() {
+    text.clear().put(',');
+    hasQuotes = false;
+    doublesQuotes = false;
+    quotesLineBreaks = false;
+  }
+
+  /** Where the next field is to be appended if it needs no quotes, before {@link #endField}. */
+  public ByteSink text() {
+    return text;
+  }
+
+  /** Appends any string, in quotes if a reader would take it for another or for null. */
+  public void putString(Slice value) {
+    int start = text.length();
+    boolean isProtected =
+        value.isEmpty()
+            || value.contentEquals(DUMPED_NULL)
+            || Swar.startsWith(value.bytes(), value.from(), value.to(), BYTE_ORDER_MARK);
+    fields.write(value, isProtected, text);
+    int added = text.length() - start - value.length();
+    if (added > 0) {
+      hasQuotes = true;
+      doublesQuotes |= added > 2;
+      quotesLineBreaks = quotesLineBreaks || holds(value, '\n') || holds(value, '\r');
+    }
+  }
+
+  private static boolean holds(Slice value, char target) {
+    return Swar.indexOf(value.bytes(), value.from(), value.to(), (byte) target) < value.to();
+  }
+
+  /** Returns where it ends. */
+  public int endField() {
+    text.put(',');
+    return text.length();
+  }
+
+  /**
+   * Moves the first fields to the rows whose {@code levels} are 1, and makes the other rows null.
+   */
+  public void spread(int[] levels, int rows, int values) {
+    for (int row = rows - 1, next = values; row >= 0; row--) {
+      next -= levels[row];
+      int isValue = -levels[row];
+      starts[row] = starts[next] & isValue;
+      ends[row] = Math.max(ends[next] & isValue, 1);
+    }
+  }
+}

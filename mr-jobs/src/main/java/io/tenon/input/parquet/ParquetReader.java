@@ -1,0 +1,129 @@
+package io.tenon.input.parquet;
+
+import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.RowCounts;
+import io.tenon.format.Row;
+import io.tenon.format.RowGrid;
+import io.tenon.input.Chunk;
+import io.tenon.input.ChunkReader;
+import io.tenon.input.RowBatch;
+import io.tenon.spec.BadInputException;
+import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
+import io.tenon.value.ValueType.Kind;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
+
+/**
+ * Gives the rows of a chunk's row groups. A row's position counts the rows before it in the chunk.
+ */
+final class ParquetReader implements ChunkReader {
+  private final Chunk chunk;
+  private final ParquetFile file;
+  private final ChunkRows rows;
+  private final LongConsumer progress;
+  private final RowBatch batch = new RowBatch(0);
+  private final RowCounts counts = new RowCounts();
+  private long reportedBytes;
+
+  ParquetReader(ParquetTable table, Chunk chunk, Request request, Configuration conf)
+      throws IOException {
+    this.chunk = chunk;
+    file = ParquetTable.fileOf(chunk);
+    progress = request.progress();
+    IntPredicate isWanted = request.wantedColumns()::get;
+    refuseNested(table, isWanted);
+    rows = new ChunkRows(table, chunk, isWanted, column -> request.showsBadRows(), conf);
+  }
+
+  private void refuseNested(ParquetTable table, IntPredicate isWanted) {
+    List<String> names = table.columns().names();
+    IntPredicate isNested =
+        column ->
+            column < file.columns().size()
+                && file.columns().get(column).type().kind() == Kind.NESTED;
+    List<String> used =
+        IntStream.range(0, names.size())
+            .filter(isNested.and(isWanted))
+            .mapToObj(names::get)
+            .toList();
+    if (used.isEmpty()) {
+      return;
+    }
+    String flat =
+        IntStream.range(0, names.size())
+            .filter(isNested.negate())
+            .mapToObj(column -> ListSyntax.quote(names.get(column)))
+            .collect(Collectors.joining(","));
+    throw BadInputException.about(
+        file.name(),
+        "has lists, maps or structs in %s, and Tenon reads only flat columns%s"
+            .formatted(
+                Messages.names(used),
+                flat.isEmpty()
+                    ? ""
+                    : "; choose those with --select "
+                        + Messages.shellWord(flat)
+                        + (table.options().optionPrefix().isEmpty()
+                            ? ""
+                            : ". Rejects and a diff use every column, unless --rejects-select or"
+                                + " --ignore says otherwise")));
+  }
+
+  @Override
+  public RowBatch next() throws IOException {
+    batch.clear();
+    long first = rows.nextRow();
+    RowGrid grid = rows.next(RowBatch.MAX_ROWS);
+    if (grid != null) {
+      batch.become(grid, chunk.position(first));
+      counts.add(RowCounter.READ, grid.size());
+      long bytes =
+          (long) ((double) chunk.textBytes() * (double) rows.nextRow() / (double) rows.count());
+      progress.accept(bytes - reportedBytes);
+      reportedBytes = bytes;
+    }
+    return batch;
+  }
+
+  @Override
+  public void reject(int row, String reason) {
+    counts.add(RowCounter.BAD);
+  }
+
+  @Override
+  public long lineOf(int row) {
+    return file.numberOf(chunk, batch.position(row));
+  }
+
+  @Override
+  public String adviseOn(int row, Predicate<Row> isGood) {
+    return "";
+  }
+
+  @Override
+  public RowCounts counts() {
+    return counts;
+  }
+
+  @Override
+  public Serializable evidence() {
+    return rows.nextRow();
+  }
+
+  /** Each column has been held to its row group's count. */
+  @Override
+  public void verifyAlone() {}
+
+  @Override
+  public void close() throws IOException {
+    rows.close();
+  }
+}

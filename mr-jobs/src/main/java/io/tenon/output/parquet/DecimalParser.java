@@ -1,0 +1,98 @@
+package io.tenon.output.parquet;
+
+import io.tenon.bytes.ByteSink;
+import io.tenon.bytes.Slice;
+import io.tenon.format.BadValueException;
+import io.tenon.key.codec.Decimals;
+import io.tenon.key.codec.NumberParser;
+import io.tenon.text.Messages;
+import io.tenon.value.TypedColumn;
+import io.tenon.value.ValueType;
+import io.tenon.value.ValueType.Kind;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+
+/** Parses whole numbers and decimals that are written plainly. It never rounds. */
+final class DecimalParser implements ValueParser {
+  private final TypedColumn column;
+  private final int width;
+  private final int scale;
+  private final boolean isDecimal;
+
+  /** So many digits before the point surely fit, both in the type and in a long. */
+  private final int sureDigits;
+
+  DecimalParser(TypedColumn column, int width) {
+    this.column = column;
+    this.width = width;
+    ValueType type = column.type();
+    scale = type.scale();
+    isDecimal = type.kind() == Kind.DECIMAL;
+    sureDigits = Math.min(isDecimal ? type.size() : Decimals.MAX_SCALE, Decimals.MAX_SCALE) - scale;
+  }
+
+  @Override
+  public void parse(byte[] text, int from, int to, ByteSink plain) {
+    boolean isNegative = text[from] == '-';
+    int start = isNegative ? from + 1 : from;
+    int point = to;
+    long unscaled = 0;
+    for (int at = start; at < to; at++) {
+      int digit = text[at] - '0';
+      if (digit >= 0 && digit <= 9) {
+        unscaled = 10 * unscaled + digit;
+      } else if (text[at] == '.') {
+        point = at;
+      } else {
+        parseLong(new Slice().set(text, from, to), plain);
+        return;
+      }
+    }
+    int places = Math.max(to - point - 1, 0);
+    if (point - start > sureDigits || places > scale) {
+      parseLong(new Slice().set(text, from, to), plain);
+    } else {
+      put((isNegative ? -unscaled : unscaled) * Decimals.powerOfTen(scale - places), plain);
+    }
+  }
+
+  /** Beyond eight bytes, the most significant comes first. */
+  private void put(long unscaled, ByteSink plain) {
+    if (!isBigEndian()) {
+      ValueParser.putNumber(unscaled, width, plain);
+      return;
+    }
+    for (int sign = Long.BYTES; sign < width; sign++) {
+      plain.put((int) (unscaled >> 63));
+    }
+    plain.putBigEndian(unscaled, Long.BYTES);
+  }
+
+  private boolean isBigEndian() {
+    return width > Long.BYTES;
+  }
+
+  private void parseLong(Slice text, ByteSink plain) {
+    if (NumberParser.isInfinity(text) || text.toString().equals("NaN")) {
+      throw new BadValueException(
+          Messages.quote(text.toString()) + " is no decimal; give the column the type double");
+    }
+    BigDecimal value = new BigDecimal(text.toString()).stripTrailingZeros();
+    ValueType needed = ValueType.holding(value);
+    if (needed.scale() > scale
+        || (isDecimal && needed.size() - needed.scale() > column.type().size() - scale)) {
+      throw column.tooNarrowFor(text, needed);
+    }
+    BigInteger unscaled = value.setScale(scale, RoundingMode.UNNECESSARY).unscaledValue();
+    if (!isBigEndian()) {
+      put(unscaled.longValue(), plain);
+      return;
+    }
+    byte[] bytes = unscaled.toByteArray();
+    for (int sign = bytes.length; sign < width; sign++) {
+      plain.put(unscaled.signum() >> 1);
+    }
+    plain.put(bytes);
+  }
+}
