@@ -39,8 +39,9 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
 
   public List<StoredFile> list(List<String> arguments) throws IOException {
     List<StoredFile> files = new ArrayList<>();
+    LakeSearch lakes = new LakeSearch(conf);
     for (String argument : arguments) {
-      files.addAll(filesOf(argument));
+      files.addAll(filesOf(argument, lakes));
       requireFew(files.size());
     }
     for (StoredFile file : files) {
@@ -67,7 +68,7 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
   }
 
   /** A path that exists wins over one with a {@code #} part, and either over a glob. */
-  private List<StoredFile> filesOf(String argument) throws IOException {
+  private List<StoredFile> filesOf(String argument, LakeSearch lakes) throws IOException {
     List<Integer> ends = new ArrayList<>(List.of(argument.length()));
     for (int hash = argument.lastIndexOf('#', argument.length() - 2);
         hash > 0;
@@ -79,7 +80,7 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
         String place = argument.substring(0, end);
         String inside = end < argument.length() ? argument.substring(end + 1) : null;
         List<StoredFile> files = new ArrayList<>();
-        for (StoredFile file : asGlob ? matching(place) : at(place, inside != null)) {
+        for (StoredFile file : asGlob ? matching(place, lakes) : at(place, inside != null, lakes)) {
           files.addAll(ZipWalk.expand(file, inside, conf, notices));
           requireFew(files.size());
         }
@@ -92,7 +93,7 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
   }
 
   /** None if nothing has this name, or if it is a folder and only a file will do. */
-  private List<StoredFile> at(String name, boolean onlyFile) throws IOException {
+  private List<StoredFile> at(String name, boolean onlyFile, LakeSearch lakes) throws IOException {
     if (name.equals("-")) {
       return saved(spool.save(null), "standard input");
     }
@@ -111,7 +112,7 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
     if (status.isFile()) {
       return List.of(StoredFile.of(status, name, StoredFile.Origin.NAMED, Map.of()));
     }
-    FolderWalk walk = new FolderWalk(locks, conf);
+    FolderWalk walk = new FolderWalk(locks, lakes, conf);
     walk.add(new FolderWalk.Found(status, name, List.of(), false));
     List<StoredFile> files = walk.finish(notices);
     if (files.isEmpty()) {
@@ -120,8 +121,8 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
     return files;
   }
 
-  private List<StoredFile> matching(String glob) throws IOException {
-    FolderWalk walk = new FolderWalk(new Locks(conf, notices), conf);
+  private List<StoredFile> matching(String glob, LakeSearch lakes) throws IOException {
+    FolderWalk walk = new FolderWalk(new Locks(conf, notices), lakes, conf);
     new Glob(walk, glob, conf).expand();
     return walk.finish(notices);
   }

@@ -55,6 +55,11 @@ final class FolderWalk {
       return name(root, names);
     }
 
+    /** What messages call the folder in which a file was found. */
+    String folderName() {
+      return name(root, names.subList(0, names.size() - 1));
+    }
+
     String identity() {
       String identity = Stamp.of(status).identity();
       return identity.isEmpty() ? status.getPath().toString() : identity;
@@ -63,6 +68,7 @@ final class FolderWalk {
 
   private final Configuration conf;
   private final Locks locks;
+  private final LakeSearch lakes;
   private final List<Found> files = new ArrayList<>();
   private final Map<String, Found> seen = new HashMap<>();
   private final List<String> repeats = new ArrayList<>();
@@ -71,7 +77,8 @@ final class FolderWalk {
   /** Links are visited last, so that a file is known by its own path if it has one here. */
   private final Deque<Found> links = new ArrayDeque<>();
 
-  FolderWalk(Locks locks, Configuration conf) {
+  FolderWalk(Locks locks, LakeSearch lakes, Configuration conf) {
+    this.lakes = lakes;
     this.conf = conf;
     this.locks = locks;
   }
@@ -122,10 +129,14 @@ final class FolderWalk {
       }
     }
     entries = stale ? FolderEntry.listIn(folder, conf) : entries;
-    ManagedTables.refuse(
-        found.name(),
-        entries.stream().filter(FolderEntry::isFolder).map(FolderEntry::name).toList());
+    List<String> subfolders = subfoldersAmong(entries);
+    lakes.refuseListed(folder, found.name(), subfolders);
+    ManagedTables.refuse(found.name(), subfolders);
     return NameOrder.sorted(entries, entry -> List.of(entry.name()));
+  }
+
+  static List<String> subfoldersAmong(List<FolderEntry> entries) {
+    return entries.stream().filter(FolderEntry::isFolder).map(FolderEntry::name).toList();
   }
 
   private static boolean coversAny(Path lock, List<FolderEntry> entries, Predicate<String> wanted) {
@@ -170,6 +181,7 @@ final class FolderWalk {
     while (!links.isEmpty()) {
       visit(links.remove());
     }
+    lakes.refuseAbove(files);
     if (!repeats.isEmpty()) {
       int others = repeats.size() - 1;
       String likewise = others > 0 ? "; likewise " + Messages.count(others, "other path") : "";

@@ -2,6 +2,7 @@ package io.tenon.storage.listing;
 
 import io.tenon.spec.BadInputException;
 import java.util.Collection;
+import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
 /** Knows the folders in which a program keeps stale files beside the live ones. */
@@ -10,23 +11,55 @@ final class ManagedTables {
 
   private ManagedTables() {}
 
-  /** Throws if the folder is one, by these subfolders of it. */
+  /** Throws if these subfolders make the folder one of Spark's or Hive's. */
   static void refuse(String folder, Collection<String> subfolders) {
-    String kind = null;
     if (subfolders.contains(SPARK_LOG)) {
-      kind = "the sink of a Spark stream, whose " + SPARK_LOG + " says which files count";
-    } else if (subfolders.contains("_delta_log")) {
-      kind = "a Delta Lake table, whose _delta_log says which files count";
-    } else if (isTransactional(subfolders)) {
-      kind = "a transactional Hive table, in which a base_N folder supersedes earlier delta_N_N";
+      throw refusal(
+          folder, "the sink of a Spark stream, whose " + SPARK_LOG + " says which files count");
     }
-    if (kind != null) {
-      String name = folder.isEmpty() ? "." : folder;
-      throw BadInputException.about(
-          name,
-          "is %s, so its files may hold stale rows; export the table with that program, or name the live files one by one"
-              .formatted(kind));
+    if (isTransactional(subfolders)) {
+      throw refusal(
+          folder,
+          "a transactional Hive table, in which a base_N folder supersedes earlier delta_N_N");
     }
+  }
+
+  /**
+   * Throws if a member of an archive marks a table of a {@link LakeFormat} above or below the
+   * folder that is read. That folder is empty or ends in a slash.
+   */
+  static void refuseInArchive(String archive, String folder, List<String> members) {
+    for (LakeFormat format : LakeFormat.values()) {
+      String marker = "/" + format.subfolder + "/";
+      for (String member : members) {
+        int end = ("/" + member).lastIndexOf(marker);
+        if (end < 0) {
+          continue;
+        }
+        String table = member.substring(0, end);
+        String below = member.substring(end + marker.length() - 1);
+        if (!format.isProvenBy(StringUtils.substringBefore(below, "/"))) {
+          continue;
+        }
+        if (table.startsWith(folder)) {
+          throw refusal(archive + "#" + table, format.description);
+        }
+        if (folder.startsWith(table)) {
+          throw refusalInside(archive + "#" + folder, archive + "#" + table, format.description);
+        }
+      }
+    }
+  }
+
+  static BadInputException refusalInside(String folder, String table, String kind) {
+    return refusal(folder, "in " + table + ", " + kind);
+  }
+
+  static BadInputException refusal(String folder, String kind) {
+    return BadInputException.about(
+        folder.isEmpty() ? "." : folder,
+        "is %s, so its files may hold stale rows; export the table with that program, or name the live files one by one"
+            .formatted(kind));
   }
 
   /**

@@ -100,6 +100,8 @@ final class ZipWalk {
         }
       }
     }
+    ManagedTables.refuseInArchive(
+        archive.name(), folder, members.stream().map(ZipMember::name).toList());
     subfolders.forEach(
         (parent, names) -> ManagedTables.refuse(archive.name() + "#" + folder + parent, names));
     if (ways.isEmpty()) {

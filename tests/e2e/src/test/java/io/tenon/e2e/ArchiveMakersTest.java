@@ -88,6 +88,8 @@ final class ArchiveMakersTest extends Launched {
           """
           part-0.csv                        => _spark_metadata/0                  => _spark_metadata
           part-0.csv                        => _delta_log/0.json                  => Delta Lake
+          part-0.csv                        => .hoodie/hoodie.properties          => Hudi
+          data/part-0.csv                   => metadata/v1.metadata.json          => Iceberg
           d=1/base_0000002/000000_0         => d=1/delta_0000001_0000001_0000/0_0 => Hive
           base_0000002/000000_0             => base_0000001_v0000007/000000_0     => Hive
           base_2/000000_0                   => delta_1_1/000000_0                 => Hive
