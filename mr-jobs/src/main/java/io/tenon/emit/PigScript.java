@@ -237,7 +237,9 @@ public final class PigScript {
   }
 
   private static boolean isNamed(InputSpec input) {
-    return input.reading().schema() != null || !Objects.equals(input.reading().header(), 0);
+    return input.reading().schema() != null
+        || input.reading().hasWidths()
+        || !Objects.equals(input.reading().header(), 0);
   }
 
   private String parallel() {

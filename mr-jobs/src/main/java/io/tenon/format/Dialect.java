@@ -2,11 +2,13 @@ package io.tenon.format;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tenon.spec.ColumnWidth;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
 import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
 import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * none.
  *
  * @param escapesOnlyInQuotes whether the escape protects just a quote and itself, and only there
+ * @param widths those of the columns of fixed-width text, in characters; else empty. The delimiter
+ *     and the quote are then not the file's, but those of the rows that a {@link LineCutter} makes
  */
 public record Dialect(
     Separator delimiter,
@@ -21,7 +25,8 @@ public record Dialect(
     String quote,
     String escape,
     boolean escapesOnlyInQuotes,
-    String comment)
+    String comment,
+    List<Integer> widths)
     implements Serializable {
   public static final Dialect CSV =
       new Dialect(Separator.of(","), Separator.LINE_END, "\"", "", false, "");
@@ -46,6 +51,17 @@ public record Dialect(
     if (recordSeparator.kind() == Separator.Kind.LINE_END) {
       refuseOverlap("--delimiter", delimiter, "--record-separator", "\r");
     }
+  }
+
+  /** That of delimited text. */
+  public Dialect(
+      Separator delimiter,
+      Separator recordSeparator,
+      String quote,
+      String escape,
+      boolean escapesOnlyInQuotes,
+      String comment) {
+    this(delimiter, recordSeparator, quote, escape, escapesOnlyInQuotes, comment, List.of());
   }
 
   private static void refuseOverlap(
@@ -77,7 +93,8 @@ public record Dialect(
   }
 
   public Dialect withComment(String prefix) {
-    return new Dialect(delimiter, recordSeparator, quote, escape, escapesOnlyInQuotes, prefix);
+    return new Dialect(
+        delimiter, recordSeparator, quote, escape, escapesOnlyInQuotes, prefix, widths);
   }
 
   public Dialect withQuoteEscape(String other) {
@@ -102,6 +119,20 @@ public record Dialect(
         spec.anyEscape(),
         !spec.quoteEscape().isEmpty(),
         spec.comment());
+  }
+
+  /** What the options give for fixed-width text. */
+  public static Dialect ofWidths(ReadSpec spec) {
+    List<Integer> widths = spec.widths().stream().map(ColumnWidth::characters).toList();
+    return new Dialect(
+        CSV.delimiter, spec.recordSeparator(), CSV.quote, "", false, spec.comment(), widths);
+  }
+
+  /** A dialect of delimited text whose records start and end where those of this one do. */
+  Dialect forFindingRecords() {
+    return widths.isEmpty()
+        ? this
+        : new Dialect(delimiter, recordSeparator, "", "", false, comment);
   }
 
   /** Null for {@code .csv} too, since such files have any delimiter. */

@@ -53,7 +53,7 @@ public final class ExtraFields {
 
   private void append(Row row) {
     int at = wholeRows.length();
-    wholeRows.put(row.raw());
+    wholeRows.put(row.bytes, row.rawStart, row.rawEnd);
     wholeRows.put(raw.slice());
     row.moveTo(wholeRows.bytes(), at);
     row.regular &= regular && row.end(row.size - 1) == row.rawEnd;

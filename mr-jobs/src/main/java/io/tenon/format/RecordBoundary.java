@@ -30,6 +30,10 @@ public record RecordBoundary(
   private static final int QUOTE_SEARCH_BYTES = 32 << 10;
   private static final long UNPROVEN = -1;
 
+  public RecordBoundary {
+    dialect = dialect.forFindingRecords();
+  }
+
   /**
    * How much of the text from {@code splitOffset} on belongs to an earlier record or to the header.
    * Empty if an earlier record never ends, which the split that holds it reports.

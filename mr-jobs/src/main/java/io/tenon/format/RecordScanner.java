@@ -39,6 +39,7 @@ public final class RecordScanner implements Closeable {
   private final Unquoter unquoter;
   private final StructuralIndex marks = new StructuralIndex();
   private final @Nullable PlainRecords plain;
+  private final @Nullable LineCutter cutter;
   private Row row;
 
   /** Whether the last record came from {@link #plain}. */
@@ -69,8 +70,9 @@ public final class RecordScanner implements Closeable {
   public RecordScanner(InputStream in, Dialect dialect, int maxRecordBytes, int bufferBytes) {
     this.in = in;
     this.maxRecordBytes = maxRecordBytes;
-    delimiter = dialect.delimiter().literal();
-    quote = dialect.quote().getBytes(UTF_8);
+    cutter = dialect.widths().isEmpty() ? null : new LineCutter(dialect.widths());
+    delimiter = cutter == null ? dialect.delimiter().literal() : new byte[0];
+    quote = cutter == null ? dialect.quote().getBytes(UTF_8) : new byte[0];
     escape = dialect.escape().getBytes(UTF_8);
     comment = dialect.comment().getBytes(UTF_8);
     delimiterPattern =
@@ -78,7 +80,7 @@ public final class RecordScanner implements Closeable {
     recordEnd = RecordEnd.of(dialect.recordSeparator());
     unquoter = new Unquoter(dialect);
     row = newRow();
-    plain = PlainRecords.of(dialect);
+    plain = cutter == null ? PlainRecords.of(dialect) : null;
     buffer = new byte[Math.max(bufferBytes, 1) + StructuralIndex.PADDING_BYTES];
     Separator separator = dialect.recordSeparator();
     boolean isPlain =
@@ -120,6 +122,11 @@ public final class RecordScanner implements Closeable {
 
   /** Null if the dialect has no records for one. */
   public @Nullable RowGrid newGrid(int width) {
+    if (cutter != null) {
+      RowGrid grid = new RowGrid(width, (byte) ',', unquoter);
+      grid.lines = new GridLines(cutter);
+      return grid;
+    }
     return plain == null ? null : new RowGrid(width, delimiter[0], unquoter);
   }
 
@@ -129,7 +136,7 @@ public final class RecordScanner implements Closeable {
    */
   public boolean next(RowGrid grid) throws IOException {
     if (plain == null) {
-      return false;
+      return grid.lines != null && grid.lines.fill(grid, this);
     }
     if (!plain.continuesAt(position)) {
       indexPlain();
@@ -216,6 +223,9 @@ public final class RecordScanner implements Closeable {
   }
 
   public boolean next() throws IOException {
+    if (cutter != null) {
+      cutter.clear();
+    }
     while (position < limit || !exhausted) {
       if (plain != null && !plain.continuesAt(position)) {
         indexPlain();
@@ -375,6 +385,8 @@ public final class RecordScanner implements Closeable {
       row.defect = Defect.INVALID_ENCODING;
     } else if (delimiterPattern != null) {
       splitByPattern(delimiterPattern);
+    } else if (cutter != null) {
+      cutter.cut(row, exhausted && row.rawEnd == limit);
     }
   }
 

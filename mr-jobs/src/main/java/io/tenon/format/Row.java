@@ -5,6 +5,7 @@ import io.tenon.bytes.Swar;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The scanner's current record: where its fields lie in the buffer. Quotes and escapes are taken
@@ -49,6 +50,12 @@ public final class Row implements FieldValues {
   boolean comment;
   boolean mayQuoteLineBreak;
 
+  /** Holds the line of fixed-width text that the fields were cut from; else null. */
+  byte @Nullable [] line;
+
+  int lineStart;
+  int lineEnd;
+
   Row(Unquoter unquoter) {
     this.unquoter = unquoter;
   }
@@ -63,7 +70,7 @@ public final class Row implements FieldValues {
 
   /** The record without a byte-order mark. The slice is shared. */
   public Slice text() {
-    return slice.set(bytes, textStart, rawEnd);
+    return line != null ? raw() : slice.set(bytes, textStart, rawEnd);
   }
 
   /** Whether it starts with the dialect's comment prefix. Such a record counts as blank. */
@@ -107,7 +114,7 @@ public final class Row implements FieldValues {
 
   /** The record as the file has it, without its separator. The slice is shared. */
   public Slice raw() {
-    return slice.set(bytes, rawStart, rawEnd);
+    return line != null ? slice.set(line, lineStart, lineEnd) : slice.set(bytes, rawStart, rawEnd);
   }
 
   @Override
@@ -194,7 +201,7 @@ public final class Row implements FieldValues {
   }
 
   public boolean isEmptyLine() {
-    return textStart == rawEnd;
+    return line != null ? lineStart == lineEnd : textStart == rawEnd;
   }
 
   public boolean isBlank(int field) {
@@ -280,9 +287,16 @@ public final class Row implements FieldValues {
     mayQuoteLineBreak = quoting.aroundLineBreaks();
   }
 
+  void cutFrom(byte[] buffer, int start, int end) {
+    line = buffer;
+    lineStart = start;
+    lineEnd = end;
+  }
+
   /** Becomes a record with no fields yet. */
   void begin(byte[] buffer, int start) {
     reset(buffer, start);
+    line = null;
     useBounds(own, 0, 2);
     size = 0;
     decorated = false;

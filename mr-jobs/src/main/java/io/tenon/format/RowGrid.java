@@ -3,6 +3,7 @@ package io.tenon.format;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Consecutive {@link PlainRecords plain records} of one width, where they lie in the scanner's
@@ -45,6 +46,9 @@ public final class RowGrid {
 
   Quoting quoting = Quoting.NONE;
 
+  /** Null unless the rows are cut from fixed-width text. */
+  @Nullable GridLines lines;
+
   private final Row row;
   private final Slice slice = new Slice();
   private final int quoteByte;
@@ -73,12 +77,18 @@ public final class RowGrid {
   /** The row is shared. */
   public Row row(int index) {
     row.share(bytes, bounds, firstBounds[index], width, quoting);
+    if (lines != null) {
+      lines.giveLine(index, row);
+    }
     return row;
   }
 
   /** Where in the stream a row starts or, without one, its index. */
   public long offsetOf(int index) {
-    return isNumbered ? index : bufferOffset + start(index, 0);
+    if (isNumbered) {
+      return index;
+    }
+    return lines != null ? lines.offsetOf(index) : bufferOffset + start(index, 0);
   }
 
   public byte[] bytes() {

@@ -1,6 +1,7 @@
 package io.tenon.options;
 
 import io.tenon.spec.Column;
+import io.tenon.spec.ColumnWidth;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.NearKey;
@@ -158,6 +159,10 @@ public record Setting(String prefix, Option option, String value) {
 
   List<Column> types() {
     return Schema.parseTypes(nonEmpty(), "--" + option.longName());
+  }
+
+  List<ColumnWidth> widths() {
+    return ColumnWidth.parseAll(nonEmpty());
   }
 
   Schema schema() {

@@ -72,9 +72,13 @@ public record Settings(List<Setting> all) {
     return new Settings(chosen);
   }
 
-  /** A separator is one subject, whether as text or as a regular expression. */
+  /**
+   * A separator is one subject, whether as text or as a regular expression. Widths stand in the
+   * delimiter's place.
+   */
   private static String subject(Setting setting) {
-    return setting.option().longName().replace("-regex", "");
+    Option option = setting.option() == Option.WIDTHS ? Option.DELIMITER : setting.option();
+    return option.longName().replace("-regex", "");
   }
 
   /** These, with any of the same name replaced. */

@@ -1,6 +1,7 @@
 package io.tenon.options;
 
 import io.tenon.spec.Column;
+import io.tenon.spec.ColumnWidth;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.NearKey;
@@ -97,6 +98,10 @@ public final class ValueText {
 
   static String types(List<Column> columns) {
     return list(columns, Column::spec);
+  }
+
+  static String widths(List<ColumnWidth> widths) {
+    return list(widths, ColumnWidth::text);
   }
 
   static String schema(Schema schema) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param optionPrefix what messages put before an option's name: {@code left-} or {@code right-} in
  *     a join
+ * @param widths empty for delimited text. With any, {@code header} is 0 unless it is given
  * @param quote empty for none
  * @param escape empty for none
  * @param quoteEscape the same, for one that counts only inside quotes
@@ -43,6 +44,11 @@ public record ReadSpec(
             syntax = "separatorRegex")
         @Spec.Default("Separator.LINE_END")
         Separator recordSeparator,
+    @Spec.Option(
+            value = "SPEC",
+            help = "Fixed-width text, in characters: id:3,name:8,sum:7",
+            syntax = "widths")
+        List<ColumnWidth> widths,
     @Spec.Option(value = "CHAR|none", help = "Encloses fields (\")", syntax = "textOrNone")
         @Nullable String quote,
     @Spec.Option(
@@ -131,15 +137,32 @@ public record ReadSpec(
 
   private static final long MAX_RECORD_BYTES = 256 << 20;
 
+  /** A row has 65,536 fields at most, and one is needed for what a line has past its columns. */
+  private static final int MAX_WIDTHS = 65_535;
+
   public ReadSpec {
     Checks.given(
         recordSeparator, escape, quoteEscape, comment, types, nulls, hex, conditions, derivations);
+    Checks.given(widths);
     Checks.size("--max-record-size", maxRecordSize, 1, MAX_RECORD_BYTES);
     Checks.notEmpty("--delimiter", delimiter == null ? null : delimiter.text());
     Checks.notEmpty("--record-separator", recordSeparator.text());
     Checks.character("--quote", quote);
     Checks.character("--escape", escape);
     Checks.character("--quote-escape", quoteEscape);
+    if (!widths.isEmpty()) {
+      refuseWithWidths(delimiter != null && delimiter.isRegex(), "delimiter-regex", optionPrefix);
+      refuseWithWidths(delimiter != null, "delimiter", optionPrefix);
+      refuseWithWidths(quote != null && !quote.isEmpty(), "quote", optionPrefix);
+      refuseWithWidths(!escape.isEmpty(), "escape", optionPrefix);
+      refuseWithWidths(!quoteEscape.isEmpty(), "quote-escape", optionPrefix);
+      refuseWithWidths(rowNames, "row-names", optionPrefix);
+      if (widths.size() > MAX_WIDTHS) {
+        throw new UsageException(
+            "--widths may have at most " + Messages.count(MAX_WIDTHS, "column"));
+      }
+      header = header == null ? 0 : header;
+    }
     if (!quoteEscape.isEmpty()) {
       String other =
           !escape.isEmpty()
@@ -183,12 +206,25 @@ public record ReadSpec(
       }
     }
     encoding = encoding == null ? null : Checks.encoding("--encoding", encoding).name();
+    widths = List.copyOf(widths);
     types = List.copyOf(types);
     nulls = List.copyOf(nulls);
     hex = List.copyOf(hex);
     conditions = List.copyOf(conditions);
     derivations = List.copyOf(derivations);
     zone = zone == null ? null : Checks.zone(zone);
+  }
+
+  private static void refuseWithWidths(boolean isGiven, String option, String prefix) {
+    if (isGiven) {
+      String remedy =
+          prefix.isEmpty()
+              ? "give one"
+              : "if it is for the other input, give --%s-%s"
+                  .formatted(prefix.equals("left-") ? "right" : "left", option);
+      throw new UsageException(
+          "--%s and --%swidths contradict each other; %s".formatted(option, prefix, remedy));
+    }
   }
 
   public static Builder builder() {
@@ -199,6 +235,10 @@ public record ReadSpec(
   @InterfaceAudience.Private
   public String anyEscape() {
     return escape + quoteEscape;
+  }
+
+  public boolean hasWidths() {
+    return !widths.isEmpty();
   }
 
   public int maxRecordBytes() {
@@ -241,6 +281,11 @@ public record ReadSpec(
 
     public Builder delimiterRegex(String expression) {
       return delimiter(Separator.regex(expression, "--delimiter-regex"));
+    }
+
+    /** As {@code --widths} takes them: {@code id:3,name:8,sum:7}. */
+    public Builder widths(String text) {
+      return widths(ColumnWidth.parseAll(text));
     }
 
     public Builder recordSeparator(String text) {

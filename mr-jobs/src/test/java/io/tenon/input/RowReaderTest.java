@@ -65,12 +65,14 @@ class RowReaderTest {
     sniffer.keys().forOrder(KeySpec.parse("k", "--by"));
     Input real = sniffer.input();
     TableSource source = mock(TableSource.class, delegatesTo(real.source()));
-    Input input = new Input(source, real.checked(), real.guesses(), false, false, true, real.shaping());
+    Input input =
+        new Input(source, real.checked(), real.guesses(), false, false, true, real.shaping());
 
     new RowReader(
             input,
             wholeOf(input),
-            column -> column == 1, false,
+            column -> column == 1,
+            false,
             new BatchColumns(input.shaping()),
             conf,
             bytes -> {})
@@ -90,13 +92,20 @@ class RowReaderTest {
     Input real = sniff("k,v\n1,a\n", ReadSpec.DEFAULTS).input();
     Input input =
         new Input(
-            source, real.checked(), real.guesses(), false, false, true, Shaping.none(source.columns()));
+            source,
+            real.checked(),
+            real.guesses(),
+            false,
+            false,
+            true,
+            Shaping.none(source.columns()));
 
     try (RowReader rows =
         new RowReader(
             input,
             wholeOf(input),
-            column -> true, false,
+            column -> true,
+            false,
             new BatchColumns(input.shaping()),
             conf,
             bytes -> {})) {

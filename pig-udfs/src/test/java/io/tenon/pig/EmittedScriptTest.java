@@ -63,6 +63,16 @@ class EmittedScriptTest {
   }
 
   @Test
+  void fixedWidths() throws IOException {
+    folder.write("a.txt", "002Müller    12.50\n001Ash, Ltd   3.00\n003\"Oak\"\n");
+    String command = "sort @/a.txt --widths id:3,name:8,sum:7 --by id -o @/out/ --emit pig";
+    folder.pig(folder.tenon(command.split(" ")).succeeded().out()).succeeded();
+    assertThat(folder.parts("out"))
+        .containsExactly(
+            "id,name,sum\n001,\"Ash, Ltd\",3.00\n002,Müller,12.50\n003,\"\"\"Oak\"\"\",\n");
+  }
+
+  @Test
   void sort() throws IOException {
     runBothWays(
         "sort",

@@ -19,11 +19,13 @@ final class TextOptions {
     Map<String, Boolean> given = new LinkedHashMap<>();
     given.put("--delimiter", options.delimiter() != null);
     given.put("--record-separator", !options.recordSeparator().equals(Separator.LINE_END));
+    given.put("--widths", options.hasWidths());
     given.put("--quote", options.quote() != null);
     given.put("--escape", !options.escape().isEmpty());
     given.put("--quote-escape", !options.quoteEscape().isEmpty());
     given.put("--comment", !options.comment().isEmpty());
-    given.put("--header", options.header() != null && options.header() != 1);
+    given.put(
+        "--header", options.header() != null && options.header() != 1 && !options.hasWidths());
     given.put("--skip", options.skipRecords() > 0);
     given.put("--footer", options.footerRecords() > 0);
     given.put("--row-names", options.rowNames());

@@ -30,7 +30,7 @@ record BadRowAdvice(TextTable table, Chunk chunk, String text, int fields) {
     LaidOutFile file = LaidOutFile.of(chunk);
     // Pig's tasks know only their own files.
     List<LaidOutFile> files = table.files().isEmpty() ? List.of(file) : table.files();
-    boolean hasOneMore = fields == table.fieldsOf(file) + 1;
+    boolean hasOneMore = !options.hasWidths() && fields == table.fieldsOf(file) + 1;
     FileLayout.HeaderBlock layout = file.layout().headerBlock();
     boolean atTop = chunk.startOffset() == 0 && rowsBefore < odd.top().rows();
     OddRows.Mark gap = odd.breakAtGap();
@@ -41,7 +41,7 @@ record BadRowAdvice(TextTable table, Chunk chunk, String text, int fields) {
       return options.advise("If it is a comment, give --comment '#'. ");
     }
     String delimiter = file.dialect().delimiter().text();
-    if (options.anyEscape().isEmpty() && text.contains("\\" + delimiter)) {
+    if (!options.hasWidths() && options.anyEscape().isEmpty() && text.contains("\\" + delimiter)) {
       return options.advise("If a backslash protects the delimiter, give --escape '\\'. ");
     }
     if (atTop && hasOneMore && !layout.names().isEmpty() && 2 * odd.top().rows() > odd.rows()) {

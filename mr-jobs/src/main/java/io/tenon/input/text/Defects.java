@@ -6,8 +6,10 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
 import io.tenon.format.Row;
+import io.tenon.spec.ColumnWidth;
 import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
+import org.apache.commons.lang3.StringUtils;
 
 /** Puts what the scanner found into words. */
 public final class Defects {
@@ -37,6 +39,18 @@ public final class Defects {
               "the record is longer than " + limit,
               "check --record-separator, or raise --max-record-size");
     };
+  }
+
+  /** For a line of fixed-width text that has more than spaces past its last column. */
+  static BadValueException longLine(Slice line, ReadSpec options) {
+    String text = StringUtils.stripEnd(line.toString(), " ");
+    long allowed = options.widths().stream().mapToLong(ColumnWidth::characters).sum();
+    return new BadValueException(
+        "the line has %s, but the widths add up to %s"
+            .formatted(
+                Messages.count(text.codePointCount(0, text.length()), "character"),
+                Messages.number(allowed)),
+        "check --widths, or give --cut-long-rows to leave the rest out");
   }
 
   private static String quoteAdvice(Slice record, ReadSpec options) {

@@ -15,6 +15,7 @@ import io.tenon.storage.codec.Bzip2Blocks;
 import io.tenon.storage.codec.Compression;
 import io.tenon.storage.listing.StoredFile;
 import io.tenon.text.ListSyntax;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -25,7 +26,7 @@ import java.util.List;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.hadoop.conf.Configuration;
 
-/** A file of delimited text, with what it takes to read it as UTF-8. */
+/** A file of delimited or fixed-width text, with what it takes to read it as UTF-8. */
 public record DelimitedFile(StoredFile stored, Compression compression, String encoding)
     implements TextFile {
   private static final String PLAIN_ENCODING = "UTF-8";
@@ -137,16 +138,8 @@ public record DelimitedFile(StoredFile stored, Compression compression, String e
 
   @Override
   public List<String> describe(FileLayout layout, ReadSpec options, boolean isSplittable) {
-    Dialect dialect = layout.dialect();
     return List.of(
-        "delimiter %s, records end at %s, quote %s%s"
-            .formatted(
-                dialect.delimiter().describe(),
-                dialect.recordSeparator().describe(),
-                dialect.quote().isEmpty() ? "none" : dialect.quote(),
-                dialect.escape().isEmpty()
-                    ? ""
-                    : ", " + dialect.escapeOption() + " " + dialect.escape()),
+        describe(layout.dialect()),
         "%s%s, header %d, footer %d, %s"
             .formatted(
                 encoding,
@@ -154,5 +147,22 @@ public record DelimitedFile(StoredFile stored, Compression compression, String e
                 layout.headerBlock().header(),
                 options.footerRecords(),
                 isSplittable ? "splittable" : "one task for each file"));
+  }
+
+  private static String describe(Dialect dialect) {
+    String ending = dialect.recordSeparator().describe();
+    if (!dialect.widths().isEmpty()) {
+      long characters = dialect.widths().stream().mapToLong(Integer::longValue).sum();
+      return "fixed widths of %s in all, records end at %s"
+          .formatted(Messages.count(characters, "character"), ending);
+    }
+    return "delimiter %s, records end at %s, quote %s%s"
+        .formatted(
+            dialect.delimiter().describe(),
+            ending,
+            dialect.quote().isEmpty() ? "none" : dialect.quote(),
+            dialect.escape().isEmpty()
+                ? ""
+                : ", " + dialect.escapeOption() + " " + dialect.escape());
   }
 }

@@ -9,6 +9,7 @@ import io.tenon.format.RecordBoundary;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.TextSource;
 import io.tenon.input.Chunk;
+import io.tenon.input.InputFile.StoredType;
 import io.tenon.input.SourceFile;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Separator;
@@ -137,7 +138,7 @@ public record LaidOutFile(
 
   @Override
   public @Nullable String lossIfReplaced() {
-    return text.lossIfReplaced();
+    return options.hasWidths() ? "its fixed widths" : text.lossIfReplaced();
   }
 
   @Override

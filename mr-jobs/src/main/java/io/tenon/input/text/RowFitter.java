@@ -138,6 +138,9 @@ final class RowFitter {
       cutRows += used > width ? 1 : 0;
       return;
     }
+    if (options.hasWidths()) {
+      throw Defects.longLine(row.text(), options);
+    }
     if (row.size() > width + file.layout().trailingFields()
         || used > width + file.layout().unnamedColumns()) {
       throw new BadValueException(

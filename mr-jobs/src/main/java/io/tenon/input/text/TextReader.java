@@ -76,7 +76,7 @@ final class TextReader implements ChunkReader {
     repeats = new HeaderRepeats(table, file.layout());
     pattern = new PatternMatcher(table, file);
     guessesOneColumn =
-        table.fieldsOf(file) == 1 && table.options().delimiter() == null && file.hasOwnDialect();
+        table.fieldsOf(file) == 1 && table.options().delimiter() == null && table.isDelimited(file);
     columnOfFirstField = Math.max(file.layout().fieldOrder().indexOf(0), 0);
     rows = new Row[Math.min(1 + BATCH_FIELDS / table.columns().size(), RowBatch.MAX_ROWS)];
     batch = new RowBatch(rows.length);

@@ -24,8 +24,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table in files of delimited text. Its readers give every column, since they must find each
- * field to check a row's width.
+ * A table in files of delimited or fixed-width text. Its readers give every column, since they must
+ * find each field to check a row's width.
  *
  * @param pattern what its first rows have in common
  */
@@ -40,6 +40,11 @@ public record TextTable(
   /** The first file that shows its delimiter, which one of a single column does not. */
   private LaidOutFile model() {
     return files.stream().filter(file -> fieldsOf(file) > 1).findFirst().orElse(files.get(0));
+  }
+
+  /** Whether the delimiter and the quote of a file's rows are those that the file has. */
+  boolean isDelimited(LaidOutFile file) {
+    return file.hasOwnDialect() && !options.hasWidths();
   }
 
   @Override
@@ -107,12 +112,14 @@ public record TextTable(
     List<String> pins = new ArrayList<>();
     LaidOutFile first = model();
     Dialect dialect = first.dialect();
-    if (first.hasOwnDialect()) {
+    if (isDelimited(first)) {
       String option = dialect.delimiter().isRegex() ? "delimiter-regex" : "delimiter";
       pin(option, options.delimiter(), dialect.delimiter().text(), pins);
       if (!dialect.escape().isEmpty() && options.anyEscape().isEmpty()) {
         pin(dialect.escapeOption(), null, dialect.escape(), pins);
       }
+    }
+    if (first.hasOwnDialect()) {
       pin("encoding", options.encoding(), first.text().encoding(), pins);
     }
     FileLayout.HeaderBlock block = first.layout().headerBlock();
@@ -138,7 +145,7 @@ public record TextTable(
   @Override
   public @Nullable String delimiter() {
     if (files.isEmpty()
-        || !model().hasOwnDialect()
+        || !isDelimited(model())
         || (fieldsOf(model()) == 1 && options.delimiter() == null)) {
       return null;
     }
@@ -149,6 +156,7 @@ public record TextTable(
   @Override
   public boolean isUnquoted() {
     return "".equals(options.quote())
+        && !options.hasWidths()
         && files.stream().allMatch(LaidOutFile::hasOwnDialect)
         && (options.delimiter() == null || !options.delimiter().isRegex());
   }

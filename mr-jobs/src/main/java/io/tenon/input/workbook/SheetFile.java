@@ -10,6 +10,7 @@ import io.tenon.input.text.FileLayout;
 import io.tenon.input.text.FileSignature;
 import io.tenon.input.text.TextFile;
 import io.tenon.spec.ReadSpec;
+import io.tenon.spec.UsageException;
 import io.tenon.storage.ReadAhead;
 import io.tenon.storage.ScratchFile;
 import io.tenon.storage.listing.StoredFile;
@@ -29,9 +30,16 @@ public record SheetFile(StoredFile stored, Sheet sheet) implements TextFile {
   public static @Nullable TextFile of(
       StoredFile stored, FileSignature signature, ReadSpec options, Configuration conf)
       throws IOException {
-    return signature.head().startsWith("PK\3\4") && !signature.head().startsWith("mimetype", 30)
-        ? new SheetFile(stored, new Book(stored, conf).sheet(stored.fragment(), options))
-        : null;
+    if (!signature.head().startsWith("PK\3\4") || signature.head().startsWith("mimetype", 30)) {
+      return null;
+    }
+    if (options.hasWidths()) {
+      throw new UsageException(
+          options.advise(
+              "%s is a workbook, which has columns of its own; --widths is only for text",
+              stored.name()));
+    }
+    return new SheetFile(stored, new Book(stored, conf).sheet(stored.fragment(), options));
   }
 
   @Override

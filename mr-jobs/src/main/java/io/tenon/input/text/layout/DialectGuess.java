@@ -73,7 +73,7 @@ record DialectGuess(TextFile file, TextSource source, ReadSpec options) {
   /** The head of the file in its dialect. {@code names} are folded, and expected in the header. */
   static FirstRecords read(TextFile file, ReadSpec options, Set<String> names, Configuration conf)
       throws IOException {
-    Dialect fixed = file.fixedDialect(options);
+    Dialect fixed = options.hasWidths() ? Dialect.ofWidths(options) : file.fixedDialect(options);
     if (fixed != null) {
       return new FirstRecords(file, file.source(conf), fixed, options);
     }

@@ -7,6 +7,7 @@ import io.tenon.accounts.RowCounts;
 import io.tenon.format.Columns;
 import io.tenon.format.Defect;
 import io.tenon.input.text.FileLayout;
+import io.tenon.spec.ColumnWidth;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Schema;
 import io.tenon.text.Messages;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How one file is to be read, by its head.
  *
- * @param names the header's, or positions
+ * @param names the header's, those of {@code --widths}, or positions
  * @param headerInDoubt whether it has a header only because its first line is all words
  */
 record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt) {
@@ -76,6 +77,11 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
       if (names.blank()) {
         throw head.question(names, "the header is blank; check --header");
       }
+    }
+    if (head.options.hasWidths()) {
+      FileLayout.HeaderBlock top = top(head, header, names, data);
+      FileLayout layout = new FileLayout(head.dialect, top, 0, 0, false, List.of());
+      return new FileProposal(layout, ColumnWidth.namesOf(head.options.widths()), false);
     }
     List<String> cells =
         new ArrayList<>(names == null ? positions(rows, head.options) : names.cells());

@@ -8,6 +8,7 @@ import io.tenon.input.text.RowPattern;
 import io.tenon.input.text.TextFile;
 import io.tenon.input.text.TextSampler;
 import io.tenon.input.text.TextTable;
+import io.tenon.spec.ColumnWidth;
 import io.tenon.spec.ReadSpec;
 import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
@@ -34,9 +35,11 @@ public final class TextSniffer {
     boolean isEmpty = aligner.files().isEmpty();
     ReadSpec options = request.options();
     Columns own =
-        request.ownColumns(
-            aligner.names(),
-            !isEmpty && aligner.files().get(0).layout().headerBlock().header() > 0);
+        options.hasWidths()
+            ? request.ownColumns(ColumnWidth.namesOf(options.widths()), true)
+            : request.ownColumns(
+                aligner.names(),
+                !isEmpty && aligner.files().get(0).layout().headerBlock().header() > 0);
     List<String> folderKeys = request.folderKeys(own, isEmpty);
     Columns columns =
         own.plus(folderKeys).withTypes(isEmpty ? List.of() : request.ownTypes(), request.name());
