@@ -73,6 +73,8 @@ final class LineCutter {
     RowGrid.Quoting quoting = hasQuotes ? QUOTED : RowGrid.Quoting.NONE;
     row.share(records, bounds, firstBound, lastBound - firstBound, quoting);
     row.cutFrom(line, start, lineEnd);
+    // The mark alone is no row, even where blank rows are data.
+    row.comment = end == start && lineEnd > start;
   }
 
   private void survey(byte[] line, int start, int end) {

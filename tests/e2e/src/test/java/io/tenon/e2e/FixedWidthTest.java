@@ -38,6 +38,9 @@ final class FixedWidthTest extends Workspace {
             "id,name,sum\n001,\"\"\"Ash\"\" \\,\",3.00\n002,\"😀 5\"\" x\",\n003,,\n004,,1.00\n"
                 + "005,Oak,2.00\n");
     assertThat(stats().inputs().get(0).blank()).isEqualTo(2);
+
+    writeText("a.txt", "001Ash\r\n   \r\n\u001A");
+    tenon(SORT + " --keep-blank-rows").printsExactly("id,name,sum\n001,Ash,\n,,\n");
   }
 
   @ParameterizedTest
