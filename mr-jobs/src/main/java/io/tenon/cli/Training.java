@@ -27,6 +27,8 @@ final class Training {
       diff @in.csv @in.csv --on id --all -o @out.csv --overwrite
       diff @in.csv @bank.csv --on name --as id=amount:num~1 --cells -o @cells.csv --report @report.html
       sort @in.csv --by id -D tenon.tasks.isolated=true -o @isolated.csv
+      cat @in.csv --types id:long,day:date -o @in.parquet
+      sort @in.parquet --by day,id --reducers 2 -o @sorted.parquet
       partition @in.csv --parts 2 --by id -o @out.csv --stats @stats.json
       """;
 

@@ -34,6 +34,9 @@ enum Dataset {
   /** The same rows, not in the order that {@link #LINEITEM} has their keys in. */
   ORDERS_SHUFFLED,
   SUPPLIER,
+  /** As DuckDB writes them, with the types of TPC-H. */
+  LINEITEM_PARQUET(',', ".parquet"),
+  ORDERS_PARQUET(',', ".parquet"),
   /** In random order, with quoted fields that hold line breaks, quotes and delimiters. */
   QUOTED,
   /** Long keys that agree in their first 70 bytes. */
@@ -49,6 +52,8 @@ enum Dataset {
   BANK_GZIP(';', ".csv.gz"),
   /** With another purpose in one row of a hundred. */
   BANK_CHANGED(';', ".csv"),
+  /** In fixed widths, with ISO dates and decimal points. */
+  BANK_FIXED('|', ".txt"),
   /** Those that {@link #BANK} names. */
   FIRMS(';', ".csv"),
   /** What {@link #BANK} pays, in another order. */
@@ -87,6 +92,10 @@ enum Dataset {
     return this == SHEET ? SHEET_AS_CSV : this;
   }
 
+  boolean isParquet() {
+    return extension.equals(".parquet");
+  }
+
   Path path(Options options) {
     return options
         .data()
@@ -106,11 +115,12 @@ enum Dataset {
     System.err.println("generating " + path);
     Path draft = path.resolveSibling(path.getFileName() + ".draft");
     Files.createDirectories(this == SMALL_FILES ? draft : draft.getParent());
-    generate(draft, options.scale());
+    generate(draft, options);
     Files.move(draft, path);
   }
 
-  private void generate(Path path, double scale) throws IOException {
+  private void generate(Path path, Options options) throws IOException {
+    double scale = options.scale();
     SplittableRandom random = new SplittableRandom(Options.spelling(asText()).hashCode());
     long rows = (long) (VARIED_ROWS * scale);
     long keys = rows / 4;
@@ -136,6 +146,11 @@ enum Dataset {
         Files.write(path, lines);
       }
       case SUPPLIER -> writeTpch(path, TpchTable.SUPPLIER, scale, line -> line);
+      case LINEITEM_PARQUET ->
+          LINEITEM.convert(path, options, "l_quantity l_extendedprice l_discount l_tax");
+      case ORDERS_PARQUET -> ORDERS.convert(path, options, "o_totalprice");
+      case BANK_FIXED ->
+          write(path, "line", exportRows, row -> Exports.Booking.of(row, random).padded());
       case QUOTED ->
           write(
               path,
@@ -240,6 +255,16 @@ enum Dataset {
         }
       }
     }
+  }
+
+  /** Writes its rows as Parquet. DuckDB finds all types but those of these decimals. */
+  private void convert(Path parquet, Options options, String decimals) throws IOException {
+    generateIfMissing(options);
+    String types = decimals.replaceAll("\\w+", "'$0': 'DECIMAL(15,2)',");
+    SqlRunner.inDuckDb(
+        List.of(
+            "COPY (FROM read_csv(%s, types = {%s})) TO %s (FORMAT parquet)"
+                .formatted(Engine.sqlText(path(options)), types, Engine.sqlText(parquet))));
   }
 
   private static String changed(String lineItem, SplittableRandom random) {

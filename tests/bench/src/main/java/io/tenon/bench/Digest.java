@@ -18,6 +18,14 @@ import java.util.stream.Stream;
  */
 record Digest(long rows, long valueSum, long keySequence, long scatteredKeys) {
   static Digest of(Path folder, Task task, boolean headers) throws IOException {
+    if (task.writesParquet()) {
+      Path parquet = folder.resolve("out.parquet");
+      SqlRunner.inDuckDb(
+          List.of(
+              "COPY (FROM %s) TO %s"
+                  .formatted(Engine.sqlText(parquet), Engine.sqlText(folder.resolve("out.csv")))));
+      Files.delete(parquet);
+    }
     Reading reading = new Reading(task);
     try (Stream<Path> all = Files.walk(folder)) {
       for (Path file : all.filter(Digest::isData).sorted().toList()) {
@@ -54,7 +62,7 @@ record Digest(long rows, long valueSum, long keySequence, long scatteredKeys) {
     Reading(Task task) {
       partitioned = task instanceof Task.Hash;
       delimiter = task.delimiter();
-      for (int key : task instanceof Task.Sort sort ? sort.keyColumns() : List.<Integer>of()) {
+      for (int key : task.keyColumns()) {
         isSortKey[key] = true;
       }
     }

@@ -111,7 +111,7 @@ enum Engine {
     command.addAll(
         List.of(
             "-o",
-            out + "/out.csv",
+            out + (task.writesParquet() ? "/out.parquet" : "/out.csv"),
             "--threads",
             "" + options.threads(),
             "--memory",
@@ -134,7 +134,7 @@ enum Engine {
     return command;
   }
 
-  private static String sqlText(Object text) {
+  static String sqlText(Object text) {
     return "'" + text.toString().replace("'", "''") + "'";
   }
 
@@ -142,14 +142,18 @@ enum Engine {
     String query =
         task.query(
             input ->
-                "read_csv(%s, delim='%s', quote='\"', escape='\"', header=true, all_varchar=true)"
-                    .formatted(sqlText(input.asText().glob(options)), input.delimiter));
+                input.isParquet()
+                    ? sqlText(input.path(options))
+                    : "read_csv(%s, delim='%s', quote='\"', escape='\"', header=true, all_varchar=true)"
+                        .formatted(sqlText(input.asText().glob(options)), input.delimiter));
     String copy =
         task instanceof Task.Hash hash
             ? "COPY (SELECT *, hash(%s) %% %d AS part FROM (%s)) TO %s (FORMAT csv, DELIMITER '|', HEADER, PARTITION_BY (part))"
                 .formatted(hash.key(), hash.parts(), query, sqlText(out + "/parts"))
-            : "COPY (%s) TO %s (DELIMITER '%s', HEADER)"
-                .formatted(query, sqlText(out + "/out.csv"), task.delimiter());
+            : task.writesParquet()
+                ? "COPY (%s) TO %s".formatted(query, sqlText(out + "/out.parquet"))
+                : "COPY (%s) TO %s (DELIMITER '%s', HEADER)"
+                    .formatted(query, sqlText(out + "/out.csv"), task.delimiter());
     return List.of(
         "java",
         "-cp",

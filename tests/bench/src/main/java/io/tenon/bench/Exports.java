@@ -75,6 +75,10 @@ final class Exports {
           amount(owed < 0 ? Math.min(owed, -100) : Math.max(owed, 100), "", '.'));
     }
 
+    String padded() {
+      return "%d%s%-44s%-24s%12s".formatted(id, date, name, purpose, amount(cents, "", '.'));
+    }
+
     /** As Tenon spells the cells of a sheet. */
     String plain() {
       return id + "," + date + "," + name + "," + purpose + "," + amount(cents, "", '.');

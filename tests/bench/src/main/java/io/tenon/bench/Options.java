@@ -30,6 +30,8 @@ record Options(
                  bank-date bank-amount bank-name charges-time charges-merchant bank-diff bank-unique
                  bank-anti bank-gzip wide sheet, or exports for those eleven
                  pairs pairs-total reconcile as-of where derive, or matching for those six
+                 parquet-csv parquet-join parquet-sort bank-parquet wide-parquet bank-cat
+                 fixed-widths, or tables for those seven
         --peers LIST   duckdb (the default), polars, copy, gnu-sort, spark, pig, pig-tenon,
                        pig-emitted, as-csv, report, isolated, yarn, yarn-snappy, yarn-pig; or none
                        pig is PigStorage, and pig-tenon is Pig with Tenon's loader and storer
@@ -60,7 +62,9 @@ record Options(
           "exports",
           Workload.between(Workload.BANK_DATE, Workload.SHEET),
           "matching",
-          Workload.between(Workload.PAIRS, Workload.DERIVE));
+          Workload.between(Workload.PAIRS, Workload.DERIVE),
+          "tables",
+          Workload.between(Workload.PARQUET_CSV, Workload.FIXED_WIDTHS));
 
   static Options parse(List<String> words) {
     Map<String, String> given = new HashMap<>();

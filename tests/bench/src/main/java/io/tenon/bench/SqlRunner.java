@@ -1,5 +1,6 @@
 package io.tenon.bench;
 
+import java.io.IOException;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -10,17 +11,23 @@ import java.util.List;
 final class SqlRunner {
   private SqlRunner() {}
 
-  public static void main(String[] args) throws SQLException, ReflectiveOperationException {
+  public static void main(String[] args) throws IOException, ReflectiveOperationException {
     List<String> statements = List.of(args).subList(1, args.length);
     if (args[0].equals("spark")) {
       runInSpark(statements);
-      return;
+    } else {
+      inDuckDb(statements);
     }
+  }
+
+  static void inDuckDb(List<String> statements) throws IOException {
     try (Connection connection = DriverManager.getConnection("jdbc:duckdb:");
         Statement statement = connection.createStatement()) {
       for (String sql : statements) {
         statement.execute(sql);
       }
+    } catch (SQLException e) {
+      throw new IOException(e);
     }
   }
 

@@ -12,6 +12,15 @@ interface Task {
     return inputs().get(0).delimiter;
   }
 
+  default boolean writesParquet() {
+    return false;
+  }
+
+  /** The columns whose order in the result is fixed, from 0. */
+  default List<Integer> keyColumns() {
+    return List.of();
+  }
+
   /** The command and its options. */
   List<String> words();
 
@@ -19,7 +28,6 @@ interface Task {
   String query(Function<Dataset, String> table);
 
   /**
-   * @param keyColumns the columns of {@code keys}, from 0
    * @param limit 0 for none
    */
   record Sort(Dataset input, String keys, String orderBy, List<Integer> keyColumns, int limit)

@@ -54,7 +54,14 @@ enum Workload {
   RECONCILE(BankTask.threeRules()),
   AS_OF(BankTask.asOf()),
   WHERE(BankTask.where()),
-  DERIVE(BankTask.derive());
+  DERIVE(BankTask.derive()),
+  PARQUET_CSV(TableTask.toCsv(Dataset.LINEITEM_PARQUET)),
+  PARQUET_JOIN(TableTask.joinOfThreeColumns()),
+  PARQUET_SORT(TableTask.sortByPrice()),
+  BANK_PARQUET(TableTask.typedBank()),
+  WIDE_PARQUET(TableTask.wide()),
+  BANK_CAT(TableTask.toCsv(Dataset.BANK)),
+  FIXED_WIDTHS(TableTask.fixedWidths());
 
   @SuppressWarnings("ImmutableEnumChecker") // The records hold only immutable values.
   final Task task;
