@@ -123,7 +123,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.21.2</version>
+      <version>2.22.3</version>
       <optional>${tenon.shaded}</optional>
     </dependency>
     <dependency>
@@ -301,6 +301,8 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/LICENSE.txt</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>parquet.thrift</exclude>
                   </excludes>
                 </filter>
                 <!-- It must not become the XML parser of everything else on the class path. -->

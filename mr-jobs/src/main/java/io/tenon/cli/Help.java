@@ -68,7 +68,7 @@ final class Help {
   private static final String INPUTS =
       """
 
-      An input is a file, a folder, a quoted glob or -: plain, compressed, a.zip#FILE or a.xlsx#SHEET.
+      An input is a file, folder, quoted glob or -: text, compressed, Parquet, a.zip#FILE or a.xlsx#SHEET.
       """;
 
   private static final String KEYS =

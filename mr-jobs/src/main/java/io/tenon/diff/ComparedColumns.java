@@ -13,12 +13,14 @@ import io.tenon.spec.UsageException;
 import io.tenon.spec.ValueTolerance;
 import io.tenon.text.Messages;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,10 +28,15 @@ import java.util.stream.Stream;
  * Which columns a diff compares, and which it does not.
  *
  * @param leftOnly the names of the columns that only the left has, and that nothing else uses
+ * @param byType the names of those that are compared by value only because a file stores their type
  * @param leftOut the names that both sides have, and that are neither keys nor compared
  */
 record ComparedColumns(
-    List<ComparedColumn> all, List<String> leftOnly, List<String> rightOnly, List<String> leftOut)
+    List<ComparedColumn> all,
+    List<String> leftOnly,
+    List<String> rightOnly,
+    List<String> byType,
+    List<String> leftOut)
     implements Serializable {
   static ComparedColumns of(DiffSpec spec, JoinKeys keys, Sniffer leftInput, Sniffer rightInput) {
     KeyResolver left = leftInput.keys();
@@ -84,10 +91,19 @@ record ComparedColumns(
                         && !ignoredRight.contains(entry.columns().right()))
             .map(entry -> ComparedColumn.of(entry, leftInput, rightInput))
             .toList();
+    Set<ColumnPair> unnamed =
+        wanted.stream()
+            .filter(entry -> entry.key() == null)
+            .map(GivenTypes.Entry::columns)
+            .collect(Collectors.toSet());
     return new ComparedColumns(
         compared,
         leftOnly,
         rightOnly,
+        compared.stream()
+            .filter(column -> column.isTyped() && unnamed.contains(column.columns()))
+            .map(ComparedColumn::name)
+            .toList(),
         without(shared, compared.stream().map(ComparedColumn::columns).toList()).stream()
             .map(pair -> ComparedColumn.asWritten(pair.left(), leftInput).label())
             .toList());
@@ -124,14 +140,20 @@ record ComparedColumns(
     return all.stream().filter(chosen).map(column -> column.of(side)).toList();
   }
 
-  /** What a summary says of the columns whose files give them a type; one line or none. */
+  /** What a summary says of the columns whose files give them a type. */
   List<String> remarks() {
     List<String> stored =
         all.stream().filter(column -> column.stored() != null).map(ComparedColumn::name).toList();
-    return stored.isEmpty()
-        ? List.of()
-        : List.of(
-            "compared the number and date cells of " + Messages.firstNames(stored) + " by value");
+    List<String> remarks = new ArrayList<>();
+    if (!stored.isEmpty()) {
+      remarks.add(
+          "compared the number and date cells of " + Messages.firstNames(stored) + " by value");
+    }
+    if (!byType.isEmpty()) {
+      remarks.add(
+          "compared " + Messages.firstNames(byType) + " by value, since a file stores the type");
+    }
+    return remarks;
   }
 
   /** For {@code --explain}. */

@@ -16,10 +16,14 @@ public final class ColumnText {
   private static final byte[] DUMPED_NULL = {'\\', 'N'};
   private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
+  /** So many bytes can be read from the start of any field. */
+  static final int SPARE_BYTES = 4 * Long.BYTES;
+
   public final int[] starts;
   public final int[] ends;
   private final ByteSink text = new ByteSink(0);
   private final FieldWriter fields;
+  int maxLength;
   boolean hasQuotes;
   boolean doublesQuotes;
   boolean quotesLineBreaks;
@@ -93,5 +97,11 @@ public final class ColumnText {
       starts[row] = starts[next] & isValue;
       ends[row] = Math.max(ends[next] & isValue, 1);
     }
+  }
+
+  /** Readies it to be copied from. */
+  void finish(int longestField) {
+    maxLength = longestField;
+    text.truncate(text.extend(SPARE_BYTES));
   }
 }

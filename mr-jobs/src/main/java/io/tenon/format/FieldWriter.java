@@ -56,7 +56,7 @@ public final class FieldWriter {
     escape = dialect.escape().getBytes(UTF_8);
     quoteAll = dialect.quoteAll();
     hasNullText = dialect.nullText() != null;
-    fillsEmptyRows = !hasNullText && !dialect.keepsEmptyRows();
+    fillsEmptyRows = !hasNullText && !dialect.isInterim();
     nullText = requireNonNullElse(dialect.nullText(), "").getBytes(UTF_8);
     nullField = quoteAll && !hasNullText ? dialect.quote().repeat(2).getBytes(UTF_8) : nullText;
     for (byte[] token : List.of(delimiter, recordSeparator, quote, escape)) {

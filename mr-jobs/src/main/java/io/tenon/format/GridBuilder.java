@@ -10,7 +10,7 @@ public final class GridBuilder {
   private static final int GRID_BYTES = 48 << 10;
 
   /** A field is copied in whole words, so each row has room after it. */
-  private static final int GAP_BYTES = 2 * Long.BYTES;
+  private static final int GAP_BYTES = ColumnText.SPARE_BYTES;
 
   private static final long COMMAS = ',' * Swar.LANES;
 
@@ -42,7 +42,7 @@ public final class GridBuilder {
     Arrays.fill(lengths, 0, rows, absent);
     for (ColumnText column : texts) {
       if (column != null) {
-        addLengths(column.starts, column.ends);
+        column.finish(addLengths(column.starts, column.ends));
         hasQuotes |= column.hasQuotes;
         doublesQuotes |= column.doublesQuotes;
         quotesLineBreaks |= column.quotesLineBreaks;
@@ -51,11 +51,16 @@ public final class GridBuilder {
     grid.quoting = new RowGrid.Quoting(hasQuotes, doublesQuotes, quotesLineBreaks);
   }
 
-  private void addLengths(int[] starts, int[] ends) {
+  /** Returns a number that no field is longer than. */
+  private int addLengths(int[] starts, int[] ends) {
     int[] sums = lengths;
+    int bits = 0;
     for (int row = 0, rows = size; row < rows; row++) {
-      sums[row] += ends[row] - starts[row];
+      int length = ends[row] - starts[row];
+      sums[row] += length;
+      bits |= length - 1;
     }
+    return bits + 1;
   }
 
   public boolean hasNext() {
@@ -115,19 +120,50 @@ public final class GridBuilder {
     }
   }
 
+  /** A loop for each length of field keeps branches on that out of all of them. */
   private void copy(ColumnText column, int field) {
     byte[] source = column.text().bytes();
+    if (column.maxLength <= 2 * Long.BYTES) {
+      copyShort(source, column.starts, column.ends, field);
+    } else {
+      copyLong(source, column.starts, column.ends, field, column.maxLength <= GAP_BYTES);
+    }
+  }
+
+  private void copyShort(byte[] source, int[] starts, int[] ends, int field) {
     byte[] text = grid.bytes;
     int[] bounds = grid.bounds;
-    int[] starts = column.starts;
-    int[] ends = column.ends;
     int stride = width + 1;
     for (int row = next, end = next + grid.size, bound = field; row < end; row++, bound += stride) {
       int before = bounds[bound];
-      int length = ends[row] - starts[row];
-      Swar.copy(source, starts[row], length, text, before + 1, Integer.MAX_VALUE);
-      bounds[bound + 1] = before + length;
+      int start = starts[row];
+      bounds[bound + 1] = before + ends[row] - start;
+      copyTwoWords(source, start, text, before + 1);
     }
+  }
+
+  private void copyLong(byte[] source, int[] starts, int[] ends, int field, boolean fitsGap) {
+    byte[] text = grid.bytes;
+    int[] bounds = grid.bounds;
+    int stride = width + 1;
+    for (int row = next, end = next + grid.size, bound = field; row < end; row++, bound += stride) {
+      int before = bounds[bound];
+      int start = starts[row];
+      bounds[bound + 1] = before + ends[row] - start;
+      if (fitsGap) {
+        copyTwoWords(source, start, text, before + 1);
+        copyTwoWords(source, start + 2 * Long.BYTES, text, before + 1 + 2 * Long.BYTES);
+      } else {
+        System.arraycopy(source, start, text, before + 1, ends[row] - start);
+      }
+    }
+  }
+
+  private static void copyTwoWords(byte[] source, int from, byte[] into, int at) {
+    long first = Swar.getLong(source, from);
+    long second = Swar.getLong(source, from + Long.BYTES);
+    Swar.putLong(into, at, first);
+    Swar.putLong(into, at + Long.BYTES, second);
   }
 
   private void putNulls(int field, int count) {

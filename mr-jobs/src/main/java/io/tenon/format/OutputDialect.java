@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param quote empty for none
  * @param escape empty for none. With neither, no field may hold a separator
  * @param nullText null if nulls stay as they came
- * @param keepsEmptyRows whether a row of one null stays empty, since no reader of lines will skip
- *     it
+ * @param isInterim whether only Tenon reads the rows, to make values of them. A row of one null
+ *     then stays empty, and no field has a bare line break
  */
 public record OutputDialect(
     String delimiter,
@@ -28,7 +28,7 @@ public record OutputDialect(
     String escape,
     boolean quoteAll,
     @Nullable String nullText,
-    boolean keepsEmptyRows)
+    boolean isInterim)
     implements Serializable {
   public static final OutputDialect CSV = new OutputDialect(",", "\n", "\"", "", false, null);
 
@@ -96,7 +96,12 @@ public record OutputDialect(
   /** The dialect that reads such output back. */
   public Dialect forReading() {
     return new Dialect(
-        Separator.of(delimiter), Separator.of(recordSeparator), quote, escape, false, "");
+        Separator.of(delimiter),
+        isInterim ? Separator.LINE_END : Separator.of(recordSeparator),
+        quote,
+        escape,
+        false,
+        "");
   }
 
   /** For rows that are in such a dialect already, and whose nulls and quotes are to stay. */
@@ -117,7 +122,7 @@ public record OutputDialect(
         && input.quote().equals(quote)
         && switch (ending.kind()) {
           case LINE_END -> endsInLines();
-          case TEXT -> ending.text().equals(recordSeparator);
+          case TEXT -> !isInterim && ending.text().equals(recordSeparator);
           case REGEX -> false;
         };
   }
@@ -143,7 +148,6 @@ public record OutputDialect(
   }
 
   private List<@Nullable Object> components() {
-    return Arrays.asList(
-        delimiter, recordSeparator, quote, escape, quoteAll, nullText, keepsEmptyRows);
+    return Arrays.asList(delimiter, recordSeparator, quote, escape, quoteAll, nullText, isInterim);
   }
 }

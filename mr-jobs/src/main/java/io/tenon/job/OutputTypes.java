@@ -20,7 +20,6 @@ import io.tenon.value.NarrowTypeException;
 import io.tenon.value.TypedColumn;
 import io.tenon.value.ValueType;
 import io.tenon.value.ValueType.Kind;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -57,17 +56,14 @@ record OutputTypes(List<Input> inputs, Execution execution) {
   private static TypedColumn mixed(TypedColumn one, TypedColumn other) {
     ValueType common =
         Objects.equals(one.reading(), other.reading()) ? one.type().commonWith(other.type()) : null;
-    return common == null
-            || common.holdsBytes()
-            || (common.kind() == Kind.DECIMAL
-                && common.size() > Column.MAX_DECIMAL_DIGITS
-                && !common.equals(one.type()))
-        ? new TypedColumn(
-            one.name(),
-            one.type().equals(common) && common.holdsBytes() ? common : ValueType.STRING,
-            null,
-            one.nulls().sharedWith(other.nulls()))
-        : new TypedColumn(one.name(), common, one.reading(), one.nulls().plus(other.nulls()));
+    boolean isTooLong =
+        common != null
+            && common.kind() == Kind.DECIMAL
+            && common.size() > Math.max(Column.MAX_DECIMAL_DIGITS, one.type().size());
+    ValueType type = common == null || isTooLong ? ValueType.STRING : common;
+    return type.holdsBytes()
+        ? new TypedColumn(one.name(), type, null, one.nulls().sharedWith(other.nulls()))
+        : new TypedColumn(one.name(), type, one.reading(), one.nulls().plus(other.nulls()));
   }
 
   private TypedColumn from(PlannedOutput.Origin origin, String name) {
@@ -138,9 +134,8 @@ record OutputTypes(List<Input> inputs, Execution execution) {
     DateCodec dates = reading.newDateCodec();
     List<ValueType> needs = laterNeeds(name, type -> type.columnType() == Column.Type.DATE);
     for (Slice value : firstValues(origin)) {
-      Instant instant = dates.instantOf(value);
-      if (instant != null) {
-        needs.add(ValueType.holding(instant, dates));
+      if (dates.parse(value)) {
+        needs.add(ValueType.holding(dates));
       }
     }
     return ValueType.of(

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record OutputSpec(
     @Spec.Option(
             value = "OUT",
-            help = "A file (.csv, .csv.gz, .xlsx#SHEET), a folder/, or - (default)",
+            help = "A file (.csv, .csv.gz, .parquet, .xlsx#SHEET), a folder/, or - (default)",
             name = "output",
             letter = "o")
         @Spec.Default("\"-\"")

@@ -9,7 +9,6 @@ import io.tenon.text.ListSyntax;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.time.Instant;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.UUID;
@@ -68,10 +67,9 @@ public record ValueType(Kind kind, int size, int scale, boolean isHex) implement
   }
 
   /** The narrowest that holds the date which the codec has just read. */
-  public static ValueType holding(Instant value, DateCodec codec) {
+  public static ValueType holding(DateCodec codec) {
     return codec.hadTime()
-        ? of(
-            codec.hadZone() ? Kind.INSTANT : Kind.TIMESTAMP, 0, value.getNano() % 1000 == 0 ? 6 : 9)
+        ? of(codec.hadZone() ? Kind.INSTANT : Kind.TIMESTAMP, 0, codec.nano() % 1000 == 0 ? 6 : 9)
         : of(Kind.DATE);
   }
 

@@ -51,7 +51,8 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
     date = own;
   }
 
-  private boolean parse(Slice value) {
+  /** Whether it is such a date. */
+  public boolean parse(Slice value) {
     epochSecond = 0;
     return read(value) && place(date);
   }
@@ -155,6 +156,22 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
     return parse(value) ? Instant.ofEpochSecond(epochSecond, date.nano) : null;
   }
 
+  /** Of the last value, since 1970. */
+  public long epochSecond() {
+    return epochSecond;
+  }
+
+  public int nano() {
+    return date.nano;
+  }
+
+  /** The last value's day in its input's zone or, without one, as it is written. */
+  public long epochDay() {
+    return times != null && date.hasOffset
+        ? times.dayAt(epochSecond)
+        : Math.floorDiv(date.epochSecond + date.offsetSeconds, DateParser.SECONDS_PER_DAY);
+  }
+
   /** Whether the last value had a time of day. */
   public boolean hadTime() {
     return date.hasTime;
@@ -165,15 +182,9 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
     return date.hasOffset || times != null;
   }
 
-  /** The day in its input's zone or, without one, as it is written. Null if it is no such date. */
+  /** Its {@link #epochDay}; null if it is no such date. */
   public @Nullable LocalDate dayOf(Slice value) {
-    if (!parse(value)) {
-      return null;
-    }
-    return LocalDate.ofEpochDay(
-        times != null && date.hasOffset
-            ? times.dayAt(epochSecond)
-            : Math.floorDiv(date.epochSecond + date.offsetSeconds, DateParser.SECONDS_PER_DAY));
+    return parse(value) ? LocalDate.ofEpochDay(epochDay()) : null;
   }
 
   /** The seconds since 1970 of the date that has been encoded here. */

@@ -10,8 +10,6 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.zip.CRC32;
-import org.apache.parquet.bytes.HeapByteBufferAllocator;
-import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridEncoder;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.DataPageHeader;
 import org.apache.parquet.format.DictionaryPageHeader;
@@ -27,44 +25,54 @@ import org.apache.parquet.format.Util;
 final class PageWriter {
   static final CompressionCodec CODEC = CompressionCodec.SNAPPY;
 
-  private static final int SLAB_BYTES = 32 << 10;
-
   private final SnappyCompressor compressor = new SnappyCompressor();
   private final ByteSink page = new ByteSink();
   private byte[] packed = new byte[0];
-  private int[] bits = new int[0];
 
   /** Begins a page of data with its definition levels. */
-  void start(BitSet nullRows, int rows) throws IOException {
+  void start(BitSet nullRows, int rows) {
     page.clear().extend(Integer.BYTES);
-    int[] levels = bitsFor(rows);
-    Arrays.fill(levels, 0, rows, 1);
-    for (int row = nullRows.nextSetBit(0); row >= 0; row = nullRows.nextSetBit(row + 1)) {
-      levels[row] = 0;
+    if (nullRows.isEmpty()) {
+      putRunHeader(rows << 1);
+      page.put(1);
+    } else {
+      int bytes = (rows + Byte.SIZE - 1) / Byte.SIZE;
+      putRunHeader(bytes << 1 | 1);
+      for (byte nulls : Arrays.copyOf(nullRows.toByteArray(), bytes)) {
+        page.put(~nulls);
+      }
     }
-    putRuns(levels, rows, 1);
     Swar.putInt(page.bytes(), 0, page.length() - Integer.BYTES);
   }
 
-  private int[] bitsFor(int count) {
-    bits = bits.length < count ? new int[count] : bits;
-    return bits;
+  private void putRunHeader(int header) {
+    int rest = header;
+    for (; rest >= 0x80; rest >>>= 7) {
+      page.put(rest | 0x80);
+    }
+    page.put(rest);
   }
 
-  void putIds(int[] ids, int count, int dictionarySize) throws IOException {
+  /**
+   * They make one bit-packed run, in which compression finds the repeats. The library's encoder
+   * takes them one by one.
+   */
+  void putIds(int[] ids, int count, int dictionarySize) {
     int width = Math.max(Integer.SIZE - Integer.numberOfLeadingZeros(dictionarySize - 1), 1);
+    int groups = (count + Byte.SIZE - 1) / Byte.SIZE;
     page.put(width);
-    putRuns(ids, count, width);
-  }
-
-  private void putRuns(int[] numbers, int count, int width) throws IOException {
-    try (RunLengthBitPackingHybridEncoder runs =
-        new RunLengthBitPackingHybridEncoder(
-            width, SLAB_BYTES, 2 * SLAB_BYTES, HeapByteBufferAllocator.getInstance())) {
-      for (int i = 0; i < count; i++) {
-        runs.writeInt(numbers[i]);
-      }
-      page.put(runs.toBytes().toByteArray());
+    putRunHeader(groups << 1 | 1);
+    int at = page.extend(groups * width);
+    byte[] bytes = page.bytes();
+    Arrays.fill(bytes, Math.max(page.length() - width, at), page.length(), (byte) 0);
+    long pending = 0;
+    for (int i = 0, bits = 0; i < count; i++) {
+      pending |= (long) ids[i] << bits;
+      Swar.putLong(bytes, at, pending);
+      bits += width;
+      at += bits >>> 3;
+      pending >>>= bits & -Byte.SIZE;
+      bits &= Byte.SIZE - 1;
     }
   }
 
@@ -76,7 +84,8 @@ final class PageWriter {
     }
     for (int first = values.from(); first < values.to(); first += Byte.SIZE) {
       // The product gathers the lowest bit of each lane in the highest lane.
-      page.put((int) (Swar.word(values.bytes(), first, values.to()) * 0x0102040810204080L >>> 56));
+      page.put(
+          (int) ((Swar.word(values.bytes(), first, values.to()) * 0x0102040810204080L) >>> 56));
     }
   }
 

@@ -48,9 +48,7 @@ public final class ParquetFormat implements SinkFormat {
     }
     OutputDialect made = text.made();
     boolean fillsNull =
-        !made.keepsEmptyRows()
-            && text.stored().size() == 1
-            && text.stored().get(0).type().holdsBytes();
+        !made.isInterim() && text.stored().size() == 1 && text.stored().get(0).type().holdsBytes();
     if (made.quoteAll() || made.nullText() != null || made.quote().isEmpty() || fillsNull) {
       throw new UsageException(
           "the rows for a Parquet output are cut from those of a text output here, and would lose"

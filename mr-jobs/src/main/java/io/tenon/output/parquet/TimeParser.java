@@ -1,6 +1,5 @@
 package io.tenon.output.parquet;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.bytes.ByteSink;
@@ -15,9 +14,9 @@ import io.tenon.text.Messages;
 import io.tenon.value.TypedColumn;
 import io.tenon.value.ValueType;
 import java.math.BigDecimal;
-import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -48,61 +47,61 @@ final class TimeParser implements ValueParser {
     switch (type.kind()) {
       case TIME, UTC_TIME -> putTime(partsOf(TIME), plain);
       case INTERVAL -> putInterval(partsOf(INTERVAL), plain);
-      case DATE -> ValueParser.putNumber(dayOf(momentOf()), width, plain);
-      case INT96 -> putInt96(momentOf(), plain);
-      default -> ValueParser.putNumber(unitsOf(momentOf()), width, plain);
+      default -> putMoment(plain);
     }
   }
 
-  private Instant momentOf() {
-    Instant moment = dates.instantOf(value);
-    if (moment == null && column.reading() == null) {
+  private void putMoment(ByteSink plain) {
+    if (dates.parse(value)) {
+      requireRoom();
+      put(dates.epochDay(), dates.epochSecond(), dates.nano(), plain);
+    } else if (column.reading() == null) {
       // Keys know only years of four digits.
       String text = StringUtils.removeEnd(value.toString(), "Z");
-      return LocalDateTime.parse(text.contains("T") ? text : text + "T00:00")
-          .toInstant(ZoneOffset.UTC);
-    }
-    if (moment == null) {
+      LocalDateTime far = LocalDateTime.parse(text.contains("T") ? text : text + "T00:00");
+      put(
+          far.toLocalDate().toEpochDay(),
+          far.toEpochSecond(ZoneOffset.UTC),
+          far.get(ChronoField.NANO_OF_SECOND),
+          plain);
+    } else {
       throw new BadValueException(
           Messages.quote(value.toString()) + " " + dates.refusal().problem());
     }
+  }
+
+  private void requireRoom() {
     if (column.reading() != null) {
-      ValueType needed = ValueType.holding(moment, dates);
+      ValueType needed = ValueType.holding(dates);
       if (needed.kind().compareTo(type.kind()) > 0 || needed.scale() > type.scale()) {
         throw column.tooNarrowFor(value, needed);
       }
     }
-    return moment;
   }
 
-  private long dayOf(Instant moment) {
-    return column.reading() == null
-        ? Math.floorDiv(moment.getEpochSecond(), SECONDS_PER_DAY)
-        : requireNonNull(dates.dayOf(value)).toEpochDay();
+  private void put(long day, long second, int nano, ByteSink plain) {
+    switch (type.kind()) {
+      case DATE -> ValueParser.putNumber(day, width, plain);
+      case INT96 -> {
+        ValueParser.putNumber(
+            (second - day * SECONDS_PER_DAY) * 1_000_000_000L + nano, Long.BYTES, plain);
+        ValueParser.putNumber(day + ParquetTypes.JULIAN_EPOCH, Integer.BYTES, plain);
+      }
+      default -> ValueParser.putNumber(unitsOf(second, nano), width, plain);
+    }
   }
 
-  private long unitsOf(Instant moment) {
+  private long unitsOf(long second, int nano) {
     long perSecond = Decimals.powerOfTen(type.scale());
-    long fraction = moment.getNano() / Decimals.powerOfTen(NANO_DIGITS - type.scale());
     // The product alone may overflow where the sum does not.
-    long units = moment.getEpochSecond() * perSecond + fraction;
-    if (Math.floorDiv(units, perSecond) != moment.getEpochSecond()) {
+    long units = second * perSecond + nano / Decimals.powerOfTen(NANO_DIGITS - type.scale());
+    if (Math.floorDiv(units, perSecond) != second) {
       throw new BadValueException(
           Messages.quote(value.toString())
               + " is outside the years 1678 to 2261, to which the nanoseconds of other rows limit"
               + " it; leave the column text");
     }
     return units;
-  }
-
-  private static void putInt96(Instant moment, ByteSink plain) {
-    long second = moment.getEpochSecond();
-    ValueParser.putNumber(
-        Math.floorMod(second, SECONDS_PER_DAY) * 1_000_000_000L + moment.getNano(),
-        Long.BYTES,
-        plain);
-    ValueParser.putNumber(
-        Math.floorDiv(second, SECONDS_PER_DAY) + ParquetTypes.JULIAN_EPOCH, Integer.BYTES, plain);
   }
 
   private Matcher partsOf(Pattern spelling) {

@@ -1,111 +1,153 @@
 package io.tenon.output.parquet;
 
 import io.tenon.bytes.ByteSink;
-import io.tenon.bytes.FastHash;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
 import java.util.Arrays;
 
 /**
- * Numbers the values of a column in a row group. It knows them by their text, so each is parsed
- * once.
+ * Numbers the values of a column in a row group, up to about 60,000. It knows them by their text,
+ * so each is parsed once. A text's head is two words: its first 15 bytes, and a byte for its
+ * length.
  */
 final class ValueDictionary {
-  private static final int WORDS_PER_ENTRY = 3;
-  private static final int FIRST_SLOTS = 64;
-  private static final int INLINE_BYTES = 2 * Long.BYTES;
+  private static final int HEAD_BYTES = 15;
+
+  /** So few slots are taken that most values have the first that they try. */
+  private static final int SLOTS_PER_VALUE = 8;
+
+  private static final int FIRST_VALUES = 16;
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+  /** For each length, which bits of each word are text. */
+  private static final long[] MASKS = new long[2 * (HEAD_BYTES + 2)];
+
+  static {
+    for (int length = 0; length <= HEAD_BYTES + 1; length++) {
+      for (int at = 0; at < Math.min(length, HEAD_BYTES); at++) {
+        MASKS[2 * length + at / Long.BYTES] |= 0xFFL << (Byte.SIZE * at);
+      }
+    }
+  }
 
   private final ValueParser parser;
   private final ByteSink plain = new ByteSink(0);
-
-  /** What the texts have after their first two words. */
   private final ByteSink tails = new ByteSink(0);
 
-  /**
-   * For each value: the first two words of its text, and where its tail starts above its length.
-   */
-  private long[] entries = new long[WORDS_PER_ENTRY * FIRST_SLOTS / 4];
+  /** By number, which is one more than the id. Number 0 has a head that no text has. */
+  private long[] heads = new long[2 * FIRST_VALUES];
 
-  /** Each is one more than an id, or 0. At most a quarter are taken, so a search seldom goes on. */
-  private int[] slots = new int[FIRST_SLOTS];
-
+  private int[] tailEnds = new int[FIRST_VALUES];
+  private char[] slots = new char[SLOTS_PER_VALUE * FIRST_VALUES];
   private int size;
 
   ValueDictionary(ValueParser parser) {
     this.parser = parser;
+    heads[0] = -1;
   }
 
   /** Puts the ids of the batch's first values into the array, from {@code at} on. */
   void findAll(FieldBatch fields, int count, int[] ids, int at) {
-    byte[] bytes = fields.bytes;
-    for (int row = 0; row < count; row++) {
-      ids[at + row] = find(bytes, fields.starts[row], fields.ends[row]);
+    int missed = guessAll(fields, count, ids, at);
+    for (int i = 0; i < missed; i++) {
+      int row = fields.marked[i];
+      ids[at + row] = find(fields.bytes, fields.starts[row], fields.ends[row]);
     }
   }
 
-  private int find(byte[] text, int from, int to) {
-    long first = Swar.word(text, from, to);
-    long second = Swar.word(text, from + Long.BYTES, to);
-    int length = to - from;
-    int mask = slots.length - 1;
-    int slot = hashOf(first, second, text, from + INLINE_BYTES, to) & mask;
-    for (int id = slots[slot] - 1; id >= 0; id = slots[slot] - 1) {
-      int entry = WORDS_PER_ENTRY * id;
-      if (((entries[entry] ^ first)
-                  | (entries[entry + 1] ^ second)
-                  | ((int) entries[entry + 2] ^ length))
-              == 0
-          && (length <= INLINE_BYTES || hasTail(entry, text, from + INLINE_BYTES, to))) {
-        return id;
-      }
-      slot = (slot + 1) & mask;
+  /**
+   * Tries one slot for each, without a branch. Returns how many rows it has marked as not found
+   * there.
+   */
+  private int guessAll(FieldBatch fields, int count, int[] ids, int at) {
+    byte[] text = fields.bytes;
+    int[] starts = fields.starts;
+    int[] ends = fields.ends;
+    int[] marked = fields.marked;
+    char[] numbers = slots;
+    long[] known = heads;
+    int missed = 0;
+    for (int row = 0; row < count; row++) {
+      int length = Math.min(ends[row] - starts[row], HEAD_BYTES + 1);
+      long first = firstWord(text, starts[row], length);
+      long second = secondWord(text, starts[row], length);
+      int number = numbers[hashOf(first, second) & (numbers.length - 1)];
+      long difference =
+          (known[2 * number] ^ first)
+              | (known[2 * number + 1] ^ second)
+              | length / (HEAD_BYTES + 1);
+      ids[at + row] = number - 1;
+      marked[missed] = row;
+      missed += (int) ((difference | -difference) >>> 63);
     }
-    return add(text, from, to, slot);
+    return missed;
+  }
+
+  private static long firstWord(byte[] text, int from, int length) {
+    return Swar.getLong(text, from) & MASKS[2 * length];
+  }
+
+  private static long secondWord(byte[] text, int from, int length) {
+    return (Swar.getLong(text, from + Long.BYTES) & MASKS[2 * length + 1]) | (long) length << 56;
+  }
+
+  private static int hashOf(long first, long second) {
+    long sum = first + second * GOLDEN_RATIO;
+    return (int) (((sum ^ sum >>> 29) * GOLDEN_RATIO) >>> 44);
   }
 
   private static int hashOf(long first, long second, byte[] tail, int from, int to) {
-    long sum = first + Long.rotateLeft(second * 0x9E3779B97F4A7C15L, Integer.SIZE);
+    long sum = second;
     for (int at = from; at < to; at += Long.BYTES) {
-      sum = Long.rotateLeft(sum * 0x9E3779B97F4A7C15L, Integer.SIZE) + Swar.word(tail, at, to);
+      sum = Long.rotateLeft(sum * GOLDEN_RATIO, Integer.SIZE) + Swar.word(tail, at, to);
     }
-    return FastHash.mix(sum);
+    return hashOf(first, sum);
   }
 
-  private boolean hasTail(int entry, byte[] text, int from, int to) {
-    int start = (int) (entries[entry + 2] >>> Integer.SIZE);
-    return Arrays.equals(tails.bytes(), start, start + to - from, text, from, to);
-  }
-
-  private int add(byte[] text, int from, int to, int slot) {
+  private int find(byte[] text, int from, int to) {
+    int length = Math.min(to - from, HEAD_BYTES + 1);
+    long first = firstWord(text, from, length);
+    long second = secondWord(text, from, length);
+    int tail = Math.min(from + HEAD_BYTES, to);
+    int mask = slots.length - 1;
+    int slot = hashOf(first, second, text, tail, to) & mask;
+    for (int number = slots[slot]; number != 0; number = slots[slot]) {
+      if (heads[2 * number] == first
+          && heads[2 * number + 1] == second
+          && Arrays.equals(tails.bytes(), tailEnds[number - 1], tailEnds[number], text, tail, to)) {
+        return number - 1;
+      }
+      slot = (slot + 1) & mask;
+    }
     parser.parse(text, from, to, plain);
-    int entry = WORDS_PER_ENTRY * size;
-    entries[entry] = Swar.word(text, from, to);
-    entries[entry + 1] = Swar.word(text, from + Long.BYTES, to);
-    entries[entry + 2] = (long) tails.length() << Integer.SIZE | (to - from);
-    tails.put(text, Math.min(from + INLINE_BYTES, to), to);
-    slots[slot] = ++size;
-    if (4 * size == slots.length) {
+    tails.put(text, tail, to);
+    slots[slot] = (char) ++size;
+    heads[2 * size] = first;
+    heads[2 * size + 1] = second;
+    tailEnds[size] = tails.length();
+    if (size + 1 == tailEnds.length) {
       grow();
     }
     return size - 1;
   }
 
   private void grow() {
-    entries = Arrays.copyOf(entries, 2 * entries.length);
-    slots = new int[2 * slots.length];
-    for (int id = 0, entry = 0; id < size; id++, entry += WORDS_PER_ENTRY) {
-      int start = (int) (entries[entry + 2] >>> Integer.SIZE);
+    heads = Arrays.copyOf(heads, 2 * heads.length);
+    tailEnds = Arrays.copyOf(tailEnds, 2 * tailEnds.length);
+    slots = new char[2 * slots.length];
+    int mask = slots.length - 1;
+    for (int number = 1; number <= size; number++) {
       int slot =
           hashOf(
-              entries[entry],
-              entries[entry + 1],
+              heads[2 * number],
+              heads[2 * number + 1],
               tails.bytes(),
-              start,
-              start + (int) entries[entry + 2] - INLINE_BYTES);
-      while (slots[slot & (slots.length - 1)] != 0) {
+              tailEnds[number - 1],
+              tailEnds[number]);
+      while (slots[slot & mask] != 0) {
         slot++;
       }
-      slots[slot & (slots.length - 1)] = id + 1;
+      slots[slot & mask] = (char) number;
     }
   }
 
@@ -119,13 +161,13 @@ final class ValueDictionary {
   }
 
   long heldBytes() {
-    return (long) size * (WORDS_PER_ENTRY * Long.BYTES + 4 * Integer.BYTES)
+    return (long) size * (2 * Long.BYTES + Integer.BYTES + SLOTS_PER_VALUE * Character.BYTES)
         + plain.length()
         + tails.length();
   }
 
   void clear() {
-    Arrays.fill(slots, 0);
+    Arrays.fill(slots, (char) 0);
     plain.clear();
     tails.clear();
     size = 0;

@@ -28,7 +28,7 @@ final class DialectStream extends FilterOutputStream {
     super(out);
     this.from = from.forReading();
     encoder = new RowEncoder(this.from, to.keepingFields());
-    emptyRows = from.keepsEmptyRows() ? new FieldWriter(to) : null;
+    emptyRows = from.isInterim() ? new FieldWriter(to) : null;
     separator = to.recordSeparator().getBytes(UTF_8);
   }
 
