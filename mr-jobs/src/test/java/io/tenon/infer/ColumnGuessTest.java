@@ -23,7 +23,7 @@ class ColumnGuessTest {
   private static ColumnGuess.Verdict judge(boolean commaIsLikely, String values)
       throws IOException {
     SpellingCounter counter =
-        new SpellingCounter(new KeySpellings(new SpellingDetector(), true), List.of());
+        new SpellingCounter(new KeySpellings(new SpellingDetector(), true), Nulls.IN_TEXT);
     for (String value : values.split(" / ", -1)) {
       counter.add(Slice.of(value));
     }
