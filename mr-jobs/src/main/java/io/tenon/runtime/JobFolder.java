@@ -22,8 +22,9 @@ import org.apache.hadoop.fs.Path;
 public final class JobFolder {
   private static final String FOLDER = "tenon.job.folder";
 
+  /** Parquet's footer classes are under {@code io.tenon} only in the shaded jar. */
   private static final String ALLOWED_CLASSES =
-      "io.tenon.**;java.lang.*;java.util.*;java.math.*;java.net.URI;!*";
+      "io.tenon.**;java.lang.*;java.util.*;java.math.*;java.net.URI;org.apache.parquet.format.*;!*";
 
   private JobFolder() {}
 
