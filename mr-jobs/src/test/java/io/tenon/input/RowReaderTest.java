@@ -121,7 +121,10 @@ class RowReaderTest {
     try (ChunkReader reader =
         input
             .source()
-            .open(wholeOf(input), new ChunkReader.Request(new BitSet(), false, true, bytes -> {}), conf)) {
+            .open(
+                wholeOf(input),
+                new ChunkReader.Request(new BitSet(), false, true, bytes -> {}),
+                conf)) {
       for (RowBatch batch = reader.next(); batch.size() > 0; batch = reader.next()) {
         List<String> rows = new ArrayList<>();
         for (int row = 0; row < batch.size(); row++) {
@@ -187,7 +190,10 @@ class RowReaderTest {
     try (ChunkReader reader =
         input
             .source()
-            .open(wholeOf(input), new ChunkReader.Request(new BitSet(), false, true, bytes -> {}), conf)) {
+            .open(
+                wholeOf(input),
+                new ChunkReader.Request(new BitSet(), false, true, bytes -> {}),
+                conf)) {
       for (RowBatch batch = reader.next(); batch.size() > 0; batch = reader.next()) {
         for (int row = 0; row < batch.size(); row++) {
           outcome.add(

@@ -171,9 +171,11 @@ class KeyBatchTest {
     for (int seed = 0; seed < 6; seed++) {
       Random random = Seeds.random(seed);
       SpellingCounter together =
-          new SpellingCounter(new KeySpellings(new SpellingDetector(), seed % 2 == 0), Nulls.inText(NULLS));
+          new SpellingCounter(
+              new KeySpellings(new SpellingDetector(), seed % 2 == 0), Nulls.inText(NULLS));
       SpellingCounter apart =
-          new SpellingCounter(new KeySpellings(new SpellingDetector(), seed % 2 == 0), Nulls.inText(NULLS));
+          new SpellingCounter(
+              new KeySpellings(new SpellingDetector(), seed % 2 == 0), Nulls.inText(NULLS));
       ColumnValues column = new ColumnValues();
       for (int round = 0; round < 10; round++) {
         List<String> values = column(random);
