@@ -82,7 +82,8 @@ final class CellPacker {
         null,
         typed,
         isBatched ? RowRequest.ValueForm.KEYS : RowRequest.ValueForm.DISTINCT,
-        read::get);
+        read::get,
+        /* isSampledWhole= */ true);
   }
 
   /** For the current row. The slice is shared. */

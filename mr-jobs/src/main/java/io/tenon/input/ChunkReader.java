@@ -18,7 +18,8 @@ public interface ChunkReader extends Closeable {
    * What a reader is told before its first row.
    *
    * @param wantedColumns those whose values are used. A format need not find or decode the others
-   * @param showsBadRows whether bad rows are set aside, and so need all the values that can be read
+   * @param showsBadRows whether rows are shown whole, as bad ones and a diff's samples are, and so
+   *     need all the values that can be read
    * @param stopsIfWider whether a value in a column that the first rows hid ends the reading
    * @param progress hears how many more bytes of text have been read
    */

@@ -53,7 +53,8 @@ final class PartFinder {
         carried.asideDialect(),
         key,
         RowRequest.ValueForm.KEYS,
-        all::has);
+        all::has,
+        /* isSampledWhole= */ false);
   }
 
   /** {@code text} is what the row's entry will have. */

@@ -267,7 +267,7 @@ public final class EncodedRows implements Closeable {
                 ? null
                 : new RowEncoder(own, request.aside(), nulls::isNullField, column -> true, 0);
       }
-      reader = input.open(chunk, request::wants, columns, accounting);
+      reader = input.open(chunk, request, columns, accounting);
       if (reader.nextBatch()) {
         return true;
       }

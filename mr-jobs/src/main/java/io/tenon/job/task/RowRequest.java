@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param values further columns that the task looks at, which {@link EncodedRows#values} gives in
  *     this form
  * @param isRead any other columns whose fields the task looks at
+ * @param isSampledWhole whether a report's sample shows all columns of a row, also unused ones
  */
 public record RowRequest(
     Key key,
@@ -23,7 +24,8 @@ public record RowRequest(
     @Nullable OutputDialect aside,
     Key values,
     ValueForm form,
-    IntPredicate isRead) {
+    IntPredicate isRead,
+    boolean isSampledWhole) {
   /** What depends on the key. */
   public enum KeyUse {
     ORDER,
@@ -61,7 +63,7 @@ public record RowRequest(
       @Nullable OutputDialect aside,
       Key values,
       ValueForm form) {
-    this(key, use, isWritten, aside, values, form, column -> false);
+    this(key, use, isWritten, aside, values, form, column -> false, false);
   }
 
   boolean wants(int column) {

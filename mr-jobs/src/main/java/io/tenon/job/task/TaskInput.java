@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
 import org.apache.hadoop.mapreduce.Counter;
 
@@ -58,7 +57,7 @@ public final class TaskInput {
     return new EncodedRows(this, chunks, request, task.output().dialect(), accounting);
   }
 
-  RowReader open(Chunk chunk, IntPredicate isWanted, BatchColumns columns, Accounting accounting)
+  RowReader open(Chunk chunk, RowRequest request, BatchColumns columns, Accounting accounting)
       throws IOException {
     boolean isOwn = accounting != Accounting.PREVIEW;
     if (isOwn) {
@@ -66,8 +65,11 @@ public final class TaskInput {
     }
     Input input = get(chunk.inputIndex()).input();
     LongConsumer onRead = bytes -> onRead(chunk, isOwn ? bytes : 0);
-    boolean showsBadRows = task.output().has(OutputId.BAD_ROWS);
-    return new RowReader(input, chunk, isWanted, showsBadRows, columns, task.conf(), onRead);
+    boolean showsWholeRows =
+        task.output().has(OutputId.BAD_ROWS)
+            || (request.isSampledWhole() && task.sampler() != null);
+    return new RowReader(
+        input, chunk, request::wants, showsWholeRows, columns, task.conf(), onRead);
   }
 
   private void onRead(Chunk chunk, long bytes) {

@@ -38,7 +38,8 @@ public final class JoinRows implements Closeable {
             carried.asideDialect(),
             Key.NONE,
             ValueForm.NONE,
-            column -> rules.showsWholeRows());
+            column -> rules.showsWholeRows(),
+            /* isSampledWhole= */ false);
     rows = task.input().rows(chunks, request, accounting);
     row = carried.newRow();
     asOf = rules.asOf() == null ? null : new AsOfKeys(rules.keys().of(side), rules.asOf());
