@@ -57,6 +57,10 @@ public final class Footer {
     if (footer.schema == null || footer.schema.isEmpty()) {
       throw file.damaged("its footer has no schema");
     }
+    // A stray stop byte ends a footer early, and the file would then seem to have no rows.
+    if (!footer.isSetNum_rows()) {
+      throw file.damaged("its footer does not count its rows");
+    }
     return footer;
   }
 
