@@ -206,7 +206,8 @@ final class CommitTest extends Workspace {
         "o.xlsx.gz",
         "o.csv.gz.gz",
         "o.deflate",
-        "o.parquet/"
+        "o.orc/",
+        "o.parquet.gz"
       })
   void aNameThatPromisesAnotherFormatIsRefused(String name) throws IOException {
     tenon("sort ./a.csv --by k -o ./" + name).isRefused(name);
