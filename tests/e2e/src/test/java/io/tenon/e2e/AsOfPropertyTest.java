@@ -119,20 +119,18 @@ final class AsOfPropertyTest extends Workspace {
                 : byDate
                     ? LocalDate.of(1969, 12, 29).plusDays(value).toString()
                     : Double.toString(value - 3.25);
-    writeText(
+    writeInput(
+        dice,
         side + ".csv",
         new Table(
-                List.of(side, "k", "v", "n"),
-                items.stream()
-                    .map(
-                        item ->
-                            List.of(
-                                item.id(),
-                                item.key(),
-                                spelling.apply(item.value()),
-                                "" + item.value()))
-                    .toList())
-            .text("\n"));
+            List.of(side, "k", "v", "n"),
+            items.stream()
+                .map(
+                    item ->
+                        List.of(
+                            item.id(), item.key(), spelling.apply(item.value()), "" + item.value()))
+                .toList()),
+        "\n");
     return items;
   }
 }

@@ -42,9 +42,11 @@ final class Dice {
   }
 
   private final SplittableRandom random;
+  private final boolean readsParquet;
 
   Dice(long seed) {
     random = new SplittableRandom(seed);
+    readsParquet = new SplittableRandom(~seed).nextInt(3) == 0;
   }
 
   static long seed(int trial) {
@@ -53,6 +55,11 @@ final class Dice {
 
   static LongStream seeds(int trials) {
     return IntStream.range(0, trials).mapToLong(Dice::seed);
+  }
+
+  /** Whether this trial's inputs are Parquet, as those of one in three are. */
+  boolean readsParquet() {
+    return readsParquet;
   }
 
   int below(int bound) {

@@ -222,22 +222,24 @@ final class DiffPropertyTest extends Workspace {
   private List<Pair> writeInputs(Dice dice, Oracle oracle) throws IOException {
     List<Item> lefts = randomItems(dice, oracle.key(), "l");
     List<Item> rights = randomItems(dice, oracle.key(), "r");
-    writeText(
+    writeInput(
+        dice,
         "l.csv",
         new Table(
-                List.of("k", "n", "note", "lid"),
-                lefts.stream()
-                    .map(item -> List.of(item.key(), item.number(), item.note(), item.id()))
-                    .toList())
-            .text("\n"));
-    writeText(
+            List.of("k", "n", "note", "lid"),
+            lefts.stream()
+                .map(item -> List.of(item.key(), item.number(), item.note(), item.id()))
+                .toList()),
+        "\n");
+    writeInput(
+        dice,
         "r.csv",
         new Table(
-                List.of("note", "k", "n", "rid"),
-                rights.stream()
-                    .map(item -> List.of(item.note(), item.key(), item.number(), item.id()))
-                    .toList())
-            .text("\r\n"));
+            List.of("note", "k", "n", "rid"),
+            rights.stream()
+                .map(item -> List.of(item.note(), item.key(), item.number(), item.id()))
+                .toList()),
+        "\r\n");
     return oracle.diff(lefts, rights);
   }
 

@@ -111,8 +111,8 @@ final class JoinPropertyTest extends Workspace {
             true,
             false,
             match);
-    writeText("l.csv", oracle.left().text("\n"));
-    writeText("r.csv", oracle.right().text("\n"));
+    writeInput(dice, "l.csv", oracle.left(), "\n");
+    writeInput(dice, "r.csv", oracle.right(), "\n");
 
     tenon(
             "join ./l.csv ./r.csv --on k --mode full --strategy replicated --keep-order -o"
@@ -151,7 +151,7 @@ final class JoinPropertyTest extends Workspace {
     for (int file = 0, last = dice.below(3); file <= last; file++) {
       int to = file == last ? rows : from + dice.below(rows - from + 1);
       Table slice = side.withRows(side.rows().subList(from, to));
-      writeText(name + "/" + file + ".csv", slice.text(dice.pick("\n", "\r\n")));
+      writeInput(dice, name + "/" + file + ".csv", slice, dice.pick("\n", "\r\n"));
       from = to;
     }
     return side.text("\n").length();

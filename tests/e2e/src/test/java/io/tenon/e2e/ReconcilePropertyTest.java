@@ -54,8 +54,8 @@ final class ReconcilePropertyTest extends Workspace {
     List<Item> lefts = randomItems(dice, "l", keys, spread);
     List<Item> rights = randomItems(dice, "r", keys, spread);
     List<Rule> rules = Stream.generate(() -> randomRule(dice)).limit(1 + dice.below(4)).toList();
-    writeText("l.csv", tableOf(lefts).text("\n"));
-    writeText("r.csv", tableOf(rights).text("\r\n"));
+    writeInput(dice, "l.csv", tableOf(lefts), "\n");
+    writeInput(dice, "r.csv", tableOf(rights), "\r\n");
     String output = dice.pick("out.csv", "out/");
 
     tenon(

@@ -39,6 +39,13 @@ class ReportPropertyTest extends Workspace {
         text.append("x,").append(key).append(dice.pick(",too,many,1\n", ",word,none\n"));
       }
     }
+    if (dice.readsParquet()) {
+      Table table = Table.parse(text.toString());
+      // No row of Parquet has too many fields.
+      writeParquet(
+          name, table.withRows(table.rows().stream().filter(row -> row.size() == 4).toList()), "*");
+      return rows;
+    }
     var bytes = new ByteArrayOutputStream();
     try (var out = name.endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes) {
       out.write(text.toString().getBytes(UTF_8));

@@ -282,7 +282,7 @@ final class SortAndPartitionPropertyTest extends Workspace {
         rows.add(row);
       }
       files.add(new Table(HEADER, rows));
-      writeText("in/" + file + ".csv", files.get(file).text(dice.pick("\n", "\r\n")));
+      writeInput(dice, "in/" + file + ".csv", files.get(file), dice.pick("\n", "\r\n"));
     }
     return Table.concatenate(files);
   }
@@ -290,6 +290,10 @@ final class SortAndPartitionPropertyTest extends Workspace {
   private static Order randomOrder(Dice dice) {
     List<KeyKind> unused = new ArrayList<>(List.of(KeyKind.values()));
     unused.remove(KeyKind.TEXT);
+    if (dice.readsParquet()) {
+      // Each column of Parquet has a type, so none is guessed to hold numbers.
+      unused.remove(KeyKind.MIXED);
+    }
     StringJoiner keys = new StringJoiner(",");
     List<Comparator<List<String>>> comparators = new ArrayList<>();
     List<KeyKind> kinds = new ArrayList<>();

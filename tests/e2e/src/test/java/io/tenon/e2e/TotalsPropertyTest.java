@@ -114,17 +114,17 @@ final class TotalsPropertyTest extends Workspace {
   private List<Item> write(String name, Dice dice) throws IOException {
     List<Item> items =
         IntStream.range(0, dice.rowCount()).mapToObj(i -> randomItem(name + i, dice)).toList();
-    writeText(
+    writeInput(
+        dice,
         name + ".csv",
         new Table(
-                COLUMNS,
-                items.stream()
-                    .map(
-                        item ->
-                            List.of(
-                                item.id(), item.key(), item.isOut() ? "out" : "in", item.text()))
-                    .toList())
-            .text("\n"));
+            COLUMNS,
+            items.stream()
+                .map(
+                    item ->
+                        List.of(item.id(), item.key(), item.isOut() ? "out" : "in", item.text()))
+                .toList()),
+        "\n");
     return items;
   }
 

@@ -105,6 +105,22 @@ abstract class Workspace {
     writeBytes(name, text.getBytes(UTF_8));
   }
 
+  /** Writes a property test's input, as text or as Parquet strings, whatever its name says. */
+  final void writeInput(Dice dice, String name, Table table, String lineEnd) throws IOException {
+    if (dice.readsParquet()) {
+      writeParquet(name, table, "*");
+    } else {
+      writeText(name, table.text(lineEnd));
+    }
+  }
+
+  /** See {@link DuckDb#write}. */
+  final void writeParquet(String name, Table table, String columns) throws IOException {
+    Path file = folder.resolve(name);
+    Files.createDirectories(file.getParent());
+    DuckDb.write(table, columns, file);
+  }
+
   final void writeBytes(String name, byte[] bytes) throws IOException {
     Path file = folder.resolve(name);
     Files.createDirectories(file.getParent());
