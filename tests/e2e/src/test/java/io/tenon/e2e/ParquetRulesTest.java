@@ -1,0 +1,293 @@
+package io.tenon.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What Parquet's types and nulls mean to the commands, and what is refused. */
+final class ParquetRulesTest extends ParquetFiles {
+  private void saveStrings(String name, String values) throws IOException {
+    save(
+        name,
+        "SELECT generate_subscripts(a, 1) AS id, unnest(a) AS s FROM (SELECT [%s] AS a)"
+            .formatted(values));
+  }
+
+  private void saveNested() throws IOException {
+    save(
+        "a.parquet",
+        "SELECT [i, 2] AS tags, i AS id, {x: i, y: [MAP {'k': 1}]} AS deep, 'n' || i AS name"
+            + " FROM range(1, 3) t(i)");
+    write("b.csv", "id,w / 1,x / 5,y");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "cat ./a.parquet",
+        "sort ./a.parquet --by tags --select id",
+        "cat ./a.parquet --where tags= --select id",
+        "join ./a.parquet ./b.csv --on id --select name --rejects ./r.csv",
+        "diff ./a.parquet ./a.parquet --on id"
+      })
+  void aNestedColumnThatIsUsedIsRefusedByName(String command) throws IOException {
+    saveNested();
+
+    tenon(command + " -o ./o.csv").stops("a.parquet", "tags", "--select id,name");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          sort ./a.parquet --by id:desc --select name --bad-rows ./bad.csv | name / n2 / n1
+          join ./b.csv ./a.parquet --on id --mode semi | id,w / 1,x
+          join ./a.parquet ./b.csv --on id --select name,w --report ./r.html | name,w / n1,x
+          join ./a.parquet ./b.csv --on id --select w --rejects ./r.csv --rejects-select name | w / x
+          join ./a.parquet ./b.csv --on id --select w --rejects ./r.tsv --rejects-select name | w / x
+          diff ./a.parquet ./a.parquet --on id --ignore tags,deep --all --select status | status / same / same
+          diff ./a.parquet ./a.parquet --on id --ignore tags,deep --cells | status,id,column,left,right
+          reconcile ./a.parquet ./b.csv --rule id --select name,w | name,w / n1,x
+          """)
+  void aNestedColumnThatNothingUsesDoesNoHarm(String command, String rows) throws IOException {
+    saveNested();
+
+    tenon(command).prints(rows);
+  }
+
+  @Test
+  void bytesThatAreNoTextAreAQuestionThatHexAnswers() throws IOException {
+    save(
+        "a.parquet",
+        "FROM (VALUES (1, 'ok'::BLOB), (2, '\\xFF\\x00'), (3, ''), (4, NULL)) t(id, b)");
+
+    tenon("cat ./a.parquet -o ./o.csv").fails("a.parquet", "UTF-8", "--hex b", "--select");
+    tenon("cat ./a.parquet --select id").prints("id / 1 / 2 / 3 / 4");
+    tenon("cat ./a.parquet --hex b").printsExactly("id,b\n1,6f6b\n2,ff00\n3,\"\"\n4,\n");
+    tenon("cat ./a.parquet --hex id").isRefused("--hex", "int32");
+    tenon("cat ./a.parquet --hex b -o ./o.parquet").succeeds();
+    mustBeAlike("FROM './o.parquet'", "FROM './a.parquet'");
+  }
+
+  @Test
+  void aReportOfADiffShowsTheIgnoredColumnsThatItCanRead() throws IOException {
+    save("a.parquet", "SELECT 1 AS id, 2 AS v, 'shown' AS s, '\\xFF'::BLOB AS b, [1] AS tags");
+    write("b.csv", "id,v / 5,2");
+
+    tenon("diff ./a.parquet ./b.csv --on id --compare v --select status --report ./r.html")
+        .prints("status / left-only / right-only");
+
+    assertThat(text("r.html")).contains(">shown<");
+  }
+
+  @Test
+  void halvesOfACharacterInTwoValuesAreNoText() throws IOException {
+    save("a.parquet", "SELECT unnest(['\\xC3'::BLOB, '\\xA9']) AS b");
+
+    tenon("cat ./a.parquet -o ./o.csv").fails("--hex b");
+  }
+
+  @Test
+  void anyStringSurvivesAShuffle() throws IOException {
+    saveStrings(
+        "a.parquet",
+        "chr(65279) || 'x', chr(65535), chr(65533), chr(0), chr(26), chr(13), 'a' || chr(10), '\"',"
+            + " ',', ' ', '', NULL, '\\N', '\"\"', '\\'");
+
+    tenon("sort ./a.parquet --by id:desc --select s,id -o ./o.parquet").succeeds();
+
+    mustBeAlike("SELECT id, s FROM './o.parquet'", "FROM './a.parquet'");
+  }
+
+  @Test
+  void nullTheEmptyStringAndBackslashNAreWrittenApart() throws IOException {
+    saveStrings("a.parquet", "NULL, '', '\\N'");
+
+    tenon("cat ./a.parquet").printsExactly("id,s\n1,\n2,\"\"\n3,\"\\N\"\n");
+    tenon("cat ./a.parquet --out-null NULL").printsExactly("id,s\n1,NULL\n2,\"\"\n3,\"\\N\"\n");
+    tenon("cat ./a.parquet --quote-all --out-null=")
+        .printsExactly("\"id\",\"s\"\n\"1\",\n\"2\",\"\"\n\"3\",\"\\N\"\n");
+  }
+
+  @Test
+  void backslashNIsAValueInKeysAndConditions() throws IOException {
+    saveStrings("a.parquet", "NULL, '\\N', 'z', 'A'");
+
+    tenon("join ./a.parquet ./a.parquet --on s --select left.id,right.id --keep-order")
+        .prints("id,id_right / 2,2 / 3,3 / 4,4");
+    tenon("sort ./a.parquet --by s --select id").prints("id / 4 / 2 / 3 / 1");
+    tenon("cat ./a.parquet --where s= --select id").prints("id / 1");
+    tenon("cat ./a.parquet --where s=\\N --select id").prints("id / 2");
+    tenon("cat ./a.parquet --null \\N --where s= --select id").prints("id / 1 / 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", " --quote-all", " --out-null NULL", " --out-delimiter ,"})
+  void aDiffOfTwoParquetInputsTellsNullFromEmpty(String dialect) throws IOException {
+    saveStrings("a.parquet", "NULL, '', '\\N', NULL, '', '\\N'");
+    saveStrings("b.parquet", "NULL, '', '\\N', '', '\\N', NULL");
+    String diff = "diff ./a.parquet ./b.parquet" + dialect;
+
+    tenon(diff + " --on id --select status,id")
+        .prints("status,id / changed,4 / changed,5 / changed,6");
+    assertThat(tenon(diff).table().column("id"))
+        .containsExactlyInAnyOrder("4", "4", "5", "5", "6", "6");
+  }
+
+  @Test
+  void theCellsOfADiffShowNullAndEmptyApart() throws IOException {
+    saveStrings("a.parquet", "NULL, '', '\\N'");
+    saveStrings("b.parquet", "'', '\\N', NULL");
+    String diff = "diff ./a.parquet ./b.parquet --on id --cells";
+
+    tenon(diff)
+        .printsExactly(
+            Csv.lines(
+                "status,id,column,left,right / changed,1,s,,\"\" / changed,2,s,\"\",\"\\N\""
+                    + " / changed,3,s,\"\\N\","));
+    tenon(diff + " -o ./o.parquet").succeeds();
+    assertThat(query("SELECT \"left\", \"right\" FROM './o.parquet'"))
+        .containsExactly("NULL,", ",\\N", "\\N,NULL");
+  }
+
+  @Test
+  void aDiffAgainstTextComparesStoredValuesAndNotSpellings() throws IOException {
+    save(
+        "a.parquet",
+        "SELECT i AS id, 1.5::DECIMAL(9,2) AS v, 1e3::DOUBLE AS f, TIMESTAMP '2026-03-01 12:00' AS"
+            + " t, true AS b, if(i = 1, '', NULL) AS s FROM range(1, 4) t(i)");
+    write(
+        "b.csv",
+        "id,v,f,t,b,s / 1,1.5,1000.0,2026-03-01 12:00:00,TRUE, /"
+            + " 2,1.500,1e3,2026-03-01T12:00,true,\"\" / 3,1.51,1000,2026-03-01 12:00:01,false,x");
+
+    tenon("diff ./a.parquet ./b.csv --on id --all --select status,differences")
+        .prints("status,differences / same, / same, / changed,v;t;b;s");
+  }
+
+  @Test
+  void aStoredTypeActsAsASchema() throws IOException {
+    save(
+        "a.parquet",
+        "SELECT v::DOUBLE AS f, v AS s FROM unnest(['NaN', '10', '-inf', '9', NULL]) t(v)");
+
+    tenon("sort ./a.parquet --by f --select s,f")
+        .prints("s,f / -inf,-Infinity / 9,9 / 10,10 / NaN,NaN / ,");
+    tenon("sort ./a.parquet --by s --select s --limit 3").prints("s / -inf / 10 / 9");
+    tenon("join ./a.parquet ./a.parquet --on f --select f --keep-order")
+        .prints("f / NaN / 10 / -Infinity / 9");
+  }
+
+  @Test
+  void filesAreAlignedByNameAndFoldersGiveColumns() throws IOException {
+    save("in/zone=07/a.parquet", "SELECT 1 AS id, 'x' AS s");
+    save("in/zone=8/b", "SELECT 'y' AS s, 2 AS id");
+    writeText("in/_SUCCESS", "");
+
+    tenon("cat ./in").prints("id,s,zone / 1,x,07 / 2,y,8");
+    tenon("sort ./in --by zone:desc --select id").prints("id / 2 / 1");
+  }
+
+  @Test
+  void filesWhoseTypesDifferNeedOneType() throws IOException {
+    save("in/a.parquet", "SELECT 1.5::DECIMAL(4,1) AS v");
+    save("in/b.parquet", "SELECT 2.25::DECIMAL(9,2) AS v");
+
+    tenon("cat ./in")
+        .fails("a.parquet", "decimal(4,1)", "b.parquet", "decimal(9,2)", "--types v:decimal");
+    tenon("cat ./in --types v:decimal -o ./o.parquet").succeeds();
+    assertThat(valuesOf("o.parquet", "v")).containsExactly("1.50", "2.25");
+  }
+
+  @Test
+  void aUnionHasNullForWhatAFileLacks() throws IOException {
+    save("in/a.parquet", "SELECT 1 AS id, 'x' AS s");
+    save("in/b.parquet", "SELECT DATE '2026-03-01' AS d, 2 AS id");
+
+    tenon("cat ./in").fails("a.parquet", "b.parquet", "--union");
+    tenon("cat ./in --union -o ./o.parquet").succeeds().says("b.parquet", "lacks");
+    mustBeAlike("FROM './o.parquet'", "FROM read_parquet('./in/*', union_by_name = true)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"./a.parquet ./b.csv", "./b.csv ./a.parquet"})
+  void anInputHasOneFormat(String files) throws IOException {
+    save("a.parquet", "SELECT 1 AS id");
+    write("b.csv", "id / 2");
+
+    tenon("cat " + files + " -o ./o.csv").fails("a.parquet", "Parquet");
+  }
+
+  @Test
+  void textThatStartsAndEndsAsParquetDoesIsText() throws IOException {
+    writeText("a.csv", "PAR1,PAR2\n1,x\n2,PAR1");
+
+    tenon("cat ./a.csv").prints("PAR1,PAR2 / 1,x / 2,PAR1");
+  }
+
+  @Test
+  void anOptionForTextIsRefused() throws IOException {
+    save("a.parquet", "SELECT 1 AS id");
+
+    tenon("cat ./a.parquet --delimiter ; --skip 2").isRefused("Parquet", "--delimiter", "--skip");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          decimal(4,2) | 1.230    | 1.23       | 1.235
+          decimal(4,2) | -99.99   | -99.99     | 100
+          float        | 16777216 | 16777216.0 | 16777217
+          double       | 0.1      | 0.1        | 9007199254740993
+          int          | 7        | 7          | 7.5
+          byte         | -128     | -128       | 128
+          """)
+  void aValueThatWouldBeRoundedMakesABadRow(String type, String good, String stored, String bad)
+      throws IOException {
+    write("a.csv", "id,v / a,%s / b,%s".formatted(good, bad));
+    String cat = "cat ./a.csv --decimal . -o ./o.parquet --types v:" + type;
+
+    tenon(cat).fails("line 3", bad, "--bad-rows");
+    tenon(cat + " --bad-rows ./bad.csv").succeeds();
+
+    assertThat(valuesOf("o.parquet", "v")).containsExactly(stored);
+    assertThat(table("bad.csv").column("record")).containsExactly("b," + bad);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          decimal | 1.5        | 0.0625                        | DECIMAL(18,4) | 0.0625
+          decimal | 1.5        | 12345678901234567890          | DECIMAL(38,1) | 12345678901234567890.0
+          date    | 2026-03-01 | 2026-03-01T12:00:00           | TIMESTAMP     | 2026-03-01 12:00:00
+          date    | 2026-03-01 | 2026-03-01T12:00:00.000000001 | TIMESTAMP_NS  | 2026-03-01 12:00:00.000000001
+          """)
+  void aLaterValueWidensItsColumn(
+      String type, String usual, String late, String storedType, String stored) throws IOException {
+    writeText("a.csv", Csv.generate("id,v", 5000, i -> i + "," + (i < 4999 ? usual : late)));
+
+    tenon("cat ./a.csv --split-size 20k -o ./o.parquet --types v:" + type).succeeds();
+
+    assertThat(typesOf("o.parquet")).isEqualTo("VARCHAR " + storedType);
+    assertThat(valuesOf("o.parquet", "v")).hasSize(5000).endsWith(stored);
+    assertThat(query("SELECT count(*) FROM './o.parquet' WHERE v = '" + usual + "'"))
+        .containsExactly("4999");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 5000})
+  void amountsInSeveralCurrenciesAreNoColumnOfNumbers(int rows) throws IOException {
+    writeText("a.csv", Csv.generate("id,v", rows, i -> i + (i < rows - 1 ? ",$1.50" : ",€2.50")));
+
+    tenon("cat ./a.csv --types v:decimal -o ./o.parquet").fails("$", "€");
+  }
+}
