@@ -118,21 +118,25 @@ public record Content(
       }
       return target;
     }
-    List<WrittenSegment> rest = segments;
+    List<WrittenSegment> rest = begin(target);
+    if (Locations.isLocal(target)) {
+      append(rest, Locations.onDisk(target));
+    } else {
+      concatenate(moveBeside(rest, target), target);
+    }
+    return target;
+  }
+
+  /** Makes the start of a file that is joined in place, and returns the segments that follow. */
+  private List<WrittenSegment> begin(Path target) throws IOException {
     if (lacksPreamble()) {
       try (OutputStream out = Locations.create(target, style.durable(), conf)) {
         out.write(preambleBytes());
       }
-    } else {
-      Locations.rename(segments.get(0).path(), target, conf);
-      rest = segments.subList(1, segments.size());
+      return segments;
     }
-    if (Locations.isLocal(target)) {
-      append(rest, Locations.onDisk(target));
-    } else {
-      concatenate(rest, target);
-    }
-    return target;
+    Locations.rename(segments.get(0).path(), target, conf);
+    return segments.subList(1, segments.size());
   }
 
   /** The same, with a footer after them. */
@@ -141,19 +145,26 @@ public record Content(
         !segments.isEmpty()
             && Locations.shareFileSystem(segments.get(0).path(), target, conf)
             && joinsInPlace(segments.get(0).path(), conf);
-    if (inPlace) {
-      join(target, false);
-    }
-    try (OutputStream out =
-        !inPlace
-            ? Locations.create(target, style.durable(), conf)
-            : Locations.isLocal(target)
-                ? Files.newOutputStream(Locations.onDisk(target), StandardOpenOption.APPEND)
-                : Locations.fileSystem(target, conf).append(target)) {
-      if (!inPlace) {
+    if (!inPlace) {
+      try (OutputStream out = Locations.create(target, style.durable(), conf)) {
         copyTo(out);
+        footer.accept(out);
       }
-      footer.accept(out);
+    } else if (Locations.isLocal(target)) {
+      append(begin(target), Locations.onDisk(target));
+      try (OutputStream out =
+          Files.newOutputStream(Locations.onDisk(target), StandardOpenOption.APPEND)) {
+        footer.accept(out);
+      }
+    } else {
+      // HDFS cannot append to a concatenated file: it places checksums as if all blocks were full.
+      List<Path> sources = moveBeside(begin(target), target);
+      Path last = target.suffix(".footer");
+      try (OutputStream out = Locations.create(last, style.durable(), conf)) {
+        footer.accept(out);
+      }
+      sources.add(last);
+      concatenate(sources, target);
     }
     return target;
   }
@@ -189,8 +200,7 @@ public record Content(
   }
 
   /** HDFS joins files by their block lists, if they are in one folder and none is empty. */
-  private void concatenate(List<WrittenSegment> rest, Path target) throws IOException {
-    FileSystem fs = Locations.fileSystem(target, conf);
+  private List<Path> moveBeside(List<WrittenSegment> rest, Path target) throws IOException {
     List<Path> sources = new ArrayList<>();
     for (WrittenSegment segment : rest) {
       if (segment.rows() > 0) {
@@ -199,6 +209,11 @@ public record Content(
         sources.add(beside);
       }
     }
+    return sources;
+  }
+
+  private void concatenate(List<Path> sources, Path target) throws IOException {
+    FileSystem fs = Locations.fileSystem(target, conf);
     for (int first = 0; first < sources.size(); first += MAX_CONCAT_SOURCES) {
       List<Path> some =
           sources.subList(first, Math.min(first + MAX_CONCAT_SOURCES, sources.size()));
