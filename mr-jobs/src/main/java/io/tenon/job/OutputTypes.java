@@ -23,7 +23,6 @@ import io.tenon.value.ValueType.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -46,24 +45,10 @@ record OutputTypes(List<Input> inputs, Execution execution) {
       columns.add(
           output.origins().get(columns.size()).stream()
               .map(origin -> from(origin, name))
-              .reduce(OutputTypes::mixed)
+              .reduce(TypedColumn::mixedWith)
               .orElse(new TypedColumn(name, own, null, new Nulls(List.of(), false))));
     }
     return columns;
-  }
-
-  /** For a column that has the values of both. It is text unless they are read alike. */
-  private static TypedColumn mixed(TypedColumn one, TypedColumn other) {
-    ValueType common =
-        Objects.equals(one.reading(), other.reading()) ? one.type().commonWith(other.type()) : null;
-    boolean isTooLong =
-        common != null
-            && common.kind() == Kind.DECIMAL
-            && common.size() > Math.max(Column.MAX_DECIMAL_DIGITS, one.type().size());
-    ValueType type = common == null || isTooLong ? ValueType.STRING : common;
-    return type.holdsBytes()
-        ? new TypedColumn(one.name(), type, null, one.nulls().sharedWith(other.nulls()))
-        : new TypedColumn(one.name(), type, one.reading(), one.nulls().plus(other.nulls()));
   }
 
   private TypedColumn from(PlannedOutput.Origin origin, String name) {

@@ -3,8 +3,10 @@ package io.tenon.value;
 import io.tenon.bytes.Slice;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.Nulls;
+import io.tenon.spec.Column;
 import io.tenon.text.Messages;
 import java.io.Serializable;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record TypedColumn(String name, ValueType type, @Nullable ValueFormat reading, Nulls nulls)
     implements Serializable {
+  /** For a column that has the values of both. It is text unless they are read alike. */
+  public TypedColumn mixedWith(TypedColumn other) {
+    ValueType common =
+        Objects.equals(reading, other.reading()) ? type.commonWith(other.type()) : null;
+    boolean isTooLong =
+        common != null && common.kind() == ValueType.Kind.DECIMAL && common.size() > Math.max(Column.MAX_DECIMAL_DIGITS, type.size());
+    ValueType held = common == null || isTooLong ? ValueType.STRING : common;
+    return held.holdsBytes()
+        ? new TypedColumn(name, held, null, nulls.sharedWith(other.nulls()))
+        : new TypedColumn(name, held, reading, nulls.plus(other.nulls()));
+  }
+
   /** For a value that needs a wider type. */
   public NarrowTypeException tooNarrowFor(Slice value, ValueType needed) {
     return new NarrowTypeException(
