@@ -17,6 +17,7 @@ import io.tenon.spec.JoinSpec;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.Match;
 import io.tenon.spec.PartitionSpec;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Schema;
 import io.tenon.spec.SortSpec;
 import io.tenon.spec.UsageException;
@@ -30,6 +31,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A command as a Pig script that uses Tenon's loader, storer and macros. */
@@ -102,6 +104,9 @@ public final class PigScript {
             .anyMatch(setting -> setting.option() == Option.NULL && !setting.prefix().isEmpty())) {
       throw refusal("--out-null together with one side's --null");
     }
+    if (settings.get(Option.BAD_ROWS).filter(PigScript::storesValues).isPresent()) {
+      throw refusal("--bad-rows in another format than CSV");
+    }
     if (call.verb() != Verb.JOIN && settings.has(Option.SELECT)) {
       throw refusal("--select outside a join");
     }
@@ -111,6 +116,25 @@ public final class PigScript {
     }
     if (call.inputs().contains("-") || !settings.has(Option.OUTPUT)) {
       throw refusal("standard input or output");
+    }
+  }
+
+  private static boolean storesValues(Setting output) {
+    return SinkFormats.storesValues(output.value());
+  }
+
+  /** Packed rows keep their text, and the storer does not know how a schema has read it. */
+  private void refuseTypesToStore(ReadSpec reading) {
+    Schema schema = reading.schema();
+    boolean givesTypes =
+        Stream.concat(
+                reading.types().stream(), schema == null ? Stream.of() : schema.columns().stream())
+            .anyMatch(column -> column.type().isChecked());
+    for (Option option : List.of(Option.OUTPUT, Option.REJECTS, Option.RIGHT_REJECTS)) {
+      Setting output = settings.get(option).orElse(null);
+      if (givesTypes && output != null && storesValues(output)) {
+        throw refusal("the types of --schema or --types in " + output.value());
+      }
     }
   }
 
@@ -247,6 +271,7 @@ public final class PigScript {
   }
 
   private void load(String alias, InputSpec input, String purpose, Option... own) {
+    refuseTypesToStore(input.reading());
     List<String> paths = input.paths();
     if (paths.size() > 1 && paths.stream().anyMatch(path -> path.contains(","))) {
       throw refusal("several inputs of which one has a comma in its name");

@@ -86,6 +86,11 @@ public final class SinkFormats {
     return !byExtension(fileOf(output), null).converts();
   }
 
+  /** Whether an output of this name gives each column a type. */
+  public static boolean storesValues(String output) {
+    return byExtension(output.replaceFirst("/+$", ""), null).storesValues();
+  }
+
   /** The output without the name of a table in its file. */
   static String fileOf(String output) {
     return SheetName.fileOf(output);

@@ -43,7 +43,8 @@ import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loads delimited files with Tenon's reader. It takes the reading options of the commands.
+ * Loads delimited and Parquet files with Tenon's reader. It takes the reading options of the
+ * commands.
  *
  * <pre>
  * orders = LOAD 'orders.csv' USING io.tenon.pig.DelimitedLoader('--footer 1');

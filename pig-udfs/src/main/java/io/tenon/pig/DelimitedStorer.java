@@ -2,13 +2,13 @@ package io.tenon.pig;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.format.OutputDialect;
 import io.tenon.output.SinkFormats;
 import io.tenon.output.sink.SinkFormat;
 import io.tenon.pig.relation.FunctionOptions;
 import io.tenon.pig.script.PigLocations;
 import io.tenon.pig.script.ScriptReport;
 import io.tenon.pig.script.Statement;
+import io.tenon.pig.store.PartFormat;
 import io.tenon.pig.store.TupleLayout;
 import io.tenon.pig.store.TupleWriter;
 import io.tenon.storage.Locations;
@@ -37,8 +37,8 @@ import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stores a relation as a folder of delimited parts, each with a header. It takes the commands'
- * options for output text.
+ * Stores a relation as a folder of delimited parts, each with a header, or of Parquet files. It
+ * takes the commands' options for output text, and {@code --types} for Parquet.
  *
  * <pre>
  * STORE orders INTO 'out' USING io.tenon.pig.DelimitedStorer('--out-delimiter ;');
@@ -90,7 +90,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
     return new FileOutputFormat<>() {
       @Override
       public void checkOutputSpecs(JobContext job) throws IOException {
-        formatOf(job);
+        PartFormat unused = new PartFormat(layout(), options, formatOf(job));
         new Locks(job.getConfiguration(), ScriptReport::noticeOnce)
             .awaitPublication(getOutputPath(job));
         super.checkOutputSpecs(job);
@@ -116,7 +116,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
         Path file = getDefaultWorkFile(context, format.extension());
         LongConsumer onWritten =
             rows -> ScriptReport.counts().addPart(Statement.of(signature), file.getName(), rows);
-        return new TupleWriter(file, layout(), options.writing(), format, conf, onWritten);
+        return new TupleWriter(file, new PartFormat(layout(), options, format), conf, onWritten);
       }
     };
   }
@@ -125,8 +125,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
   private TupleLayout layout() throws IOException {
     String stored = state().getProperty(LAYOUT);
     return stored == null
-        ? new TupleLayout(
-            null, List.of(), OutputDialect.of(options.writing(), null, false), List.of(), false)
+        ? TupleLayout.unknown(options)
         : (TupleLayout) ObjectSerializer.deserialize(stored);
   }
 

@@ -34,13 +34,19 @@ import io.tenon.spec.Match;
 import io.tenon.spec.Schema;
 import io.tenon.spec.UsageException;
 import io.tenon.storage.listing.StoredFile;
+import io.tenon.text.Messages;
+import io.tenon.value.ValueType;
+import io.tenon.value.ValueType.Kind;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.ResourceSchema;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one LOAD reads, and the keys that it adds to each row.
@@ -218,7 +224,7 @@ public record Source(
             "Pig's outer merge join fails on an empty left side; use another strategy, or tenon"
                 + " join --strategy merge");
       }
-      ScriptMemory.remember(load, sniffer.input(), keying);
+      ScriptMemory.remember(load, sniffer.input(), options);
     }
     if (keying.joins()) {
       JoinPartners.register(JoinSide.of(load.id(), keying, columns, load));
@@ -227,6 +233,36 @@ public record Source(
       ScriptMemory.rememberPacked(load, columns.columns().names());
     }
     return Fields.schema(columns.columns(), options, load.id());
+  }
+
+  /**
+   * The columns that the script's fields and keys are made of. {@code projection} is null for all
+   * fields.
+   */
+  IntPredicate wantedColumns(int @Nullable [] projection) {
+    return column ->
+        projection == null
+            || options.packed()
+            || IntStream.of(projection).anyMatch(field -> field == column)
+            || keys.key().has(column)
+            || keys.order().has(column);
+  }
+
+  /** A reader would refuse them too, but with the advice for a command. */
+  void refuseNested(int @Nullable [] projection) {
+    List<String> nested =
+        IntStream.range(0, input.columns().storedSize())
+            .filter(wantedColumns(projection))
+            .filter(column -> ValueType.of(Kind.NESTED).equals(input.source().storedTypeOf(column)))
+            .mapToObj(column -> input.columns().get(column).name())
+            .toList();
+    if (!nested.isEmpty()) {
+      throw BadInputException.about(
+          input.name(),
+          "has lists, maps or structs in %s, and Tenon reads only flat columns; %schoose the others with a FOREACH after the LOAD"
+              .formatted(
+                  Messages.names(nested), options.packed() ? "take --packed out, and " : ""));
+    }
   }
 
   SplitInput split(long splitBytes) {

@@ -46,6 +46,7 @@ public final class SourceInputFormat extends InputFormat<NullWritable, Row> {
   public List<InputSplit> getSplits(JobContext context) throws IOException {
     Configuration conf = context.getConfiguration();
     Source source = Source.open(load, conf);
+    source.refuseNested(projection);
     long usual = conf.getLong(FileInputFormat.SPLIT_MAXSIZE, SPLIT_BYTES);
     long wanted = requireNonNullElse(source.options().splitBytes(), usual);
     long least = source.input().textBytes() / MAX_SPLITS + 1;

@@ -19,7 +19,6 @@ import io.tenon.pig.script.Statement;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -57,13 +56,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
       int @Nullable [] projection,
       Configuration conf,
       Runnable progress) {
-    isWanted =
-        column ->
-            projection == null
-                || source.options().packed()
-                || IntStream.of(projection).anyMatch(field -> field == column)
-                || source.keys().key().has(column)
-                || source.keys().order().has(column);
+    isWanted = source.wantedColumns(projection);
     this.source = source;
     this.chunks = chunks;
     count = ScriptReport.counts().of(pass);
@@ -114,7 +107,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
               source.input(),
               chunks.get(nextChunk++),
               isWanted,
-              false,
+              source.options().badRows() != null,
               columns,
               conf,
               this::onBytesRead);

@@ -5,15 +5,19 @@ import static java.util.Objects.requireNonNull;
 import io.tenon.bytes.Slice;
 import io.tenon.format.Columns;
 import io.tenon.format.Row;
+import io.tenon.input.Input;
 import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.DateCodec;
+import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.codec.Nulls;
+import io.tenon.key.codec.Zones;
 import io.tenon.pig.relation.PackedRow;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
 import io.tenon.text.Messages;
+import io.tenon.value.ValueType;
 import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -75,6 +79,12 @@ public final class TupleReader implements Closeable {
             part.column(),
             typed(part, columns.get(part.column()).type(), source.input().source().nulls()));
       }
+      for (int column = 0; column < columns.storedSize(); column++) {
+        ValueType kept = source.input().source().keptTypeOf(column);
+        if (kept != null && columns.get(column).type().isChecked()) {
+          all.set(column, kept(column, kept, source.input()));
+        }
+      }
     }
     fields =
         (projection == null ? all.stream() : IntStream.of(projection).mapToObj(all::get))
@@ -92,6 +102,26 @@ public final class TupleReader implements Closeable {
   private Field derived(int column) {
     return row ->
         rows.values().value(column).isEmpty() ? null : rows.values().value(column).toString();
+  }
+
+  /** For a column that has the type which its files store it with. */
+  private static Field kept(int column, ValueType stored, Input input) {
+    NullMatcher nulls = new NullMatcher(input.source().nulls());
+    Column.Type type = stored.columnType();
+    if (type != Column.Type.DATE) {
+      return row ->
+          nulls.isNull(row.value(column))
+              ? null
+              : StoredValues.of(row.value(column).toString(), type);
+    }
+    ValueFormat format = stored.format().in(Zones.of(input.options().zone()));
+    Key.Part part = Key.Part.of(column, input.columns().get(column).name(), format);
+    DateCodec dates = format.newDateCodec();
+    return row ->
+        nulls.isNull(row.value(column))
+            ? null
+            : toMillisecond(
+                StoredValues.momentOf(row.value(column), dates, format.zones().ofTimes()), part);
   }
 
   /** The reader has checked the value, and the key's spelling is one that Java can parse. */
@@ -125,8 +155,11 @@ public final class TupleReader implements Closeable {
   private static DateTime toMillisecond(Instant moment, Key.Part column) {
     if (!moment.truncatedTo(ChronoUnit.MILLIS).equals(moment)) {
       throw new BadInputException(
-          "%s in column %s is finer than Pig's datetime, which has milliseconds; load that column as a string"
-              .formatted(Messages.quote(moment.toString()), Messages.name(column.name())));
+          "%s in column %s is finer than Pig's datetime, which has milliseconds; load that column as a string, with --types %s"
+              .formatted(
+                  Messages.quote(moment.toString()),
+                  Messages.name(column.name()),
+                  Column.of(column.name(), Column.Type.STRING).spec()));
     }
     // With its zone's offset, Pig's GetDay and the like give the day that was written.
     String zone = column.format().zones().ofTimes();

@@ -16,6 +16,7 @@ import io.tenon.pig.relation.KeyPlan;
 import io.tenon.pig.relation.PackedRow;
 import io.tenon.pig.relation.RowKeys;
 import io.tenon.pig.script.JoinPartners;
+import io.tenon.pig.script.ScriptMemory;
 import io.tenon.pig.script.ShippedFunction;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.Column;
@@ -79,10 +80,22 @@ public final class Keys extends ShippedFunction<Tuple> {
     return new KeyResolver(
         relation,
         unseen.columns(),
-        Nulls.inText(reading.nulls()),
+        new Nulls(reading.nulls(), isDumped(input)),
         reading.decimal(),
         Zones.NONE,
         unseen.proposer());
+  }
+
+  /** Whether {@code \N} is null, which it is not if all the fields are from files of values. */
+  private static boolean isDumped(Schema input) {
+    List<String> aliases =
+        dataSchema(input).stream().map(field -> Fields.unqualified(field.alias)).toList();
+    try {
+      return ScriptMemory.originsOf(aliases, null).stream()
+          .anyMatch(origin -> origin.map(known -> known.nulls().isDumped()).orElse(true));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private JoinSide side(Schema input) {

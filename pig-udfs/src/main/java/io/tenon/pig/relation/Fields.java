@@ -59,8 +59,7 @@ public final class Fields {
       fields.add(new FieldSchema(PACKED_PREFIX + id, DataType.BYTEARRAY));
     }
     for (int i = 0; i < columns.size() && !options.packed(); i++) {
-      byte type = options.typed() ? pigType(columns.get(i).type()) : DataType.CHARARRAY;
-      fields.add(new FieldSchema(aliases.get(i), type));
+      fields.add(new FieldSchema(aliases.get(i), pigType(columns.get(i), options)));
     }
     if (options.keying().keyed()) {
       fields.addAll(helpers(options.keying(), id));
@@ -160,6 +159,10 @@ public final class Fields {
             .filter(type -> pigType(type) == pigType)
             .findFirst()
             .orElse(Column.Type.UNTYPED);
+  }
+
+  static byte pigType(Column column, FunctionOptions.Loader options) {
+    return options.typed() ? pigType(column.type()) : DataType.CHARARRAY;
   }
 
   private static byte pigType(Column.Type type) {

@@ -9,11 +9,13 @@ import io.tenon.options.PercentEncoding;
 import io.tenon.options.Setting;
 import io.tenon.options.Settings;
 import io.tenon.options.SpecParser;
+import io.tenon.spec.Column;
 import io.tenon.spec.JoinMode;
 import io.tenon.spec.JoinStrategy;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.PartitionMethod;
 import io.tenon.spec.ReadSpec;
+import io.tenon.spec.Schema;
 import io.tenon.spec.UsageException;
 import io.tenon.spec.WriteSpec;
 import io.tenon.text.ListSyntax;
@@ -53,7 +55,7 @@ public final class FunctionOptions {
           Option.TYPED,
           Option.PACKED);
   private static final Set<Option> STORER_EXTRAS =
-      EnumSet.of(Option.ON, Option.MODE, Option.SELECT);
+      EnumSet.of(Option.ON, Option.MODE, Option.SELECT, Option.TYPES);
 
   /**
    * The keys that rows get, for the macros.
@@ -99,7 +101,11 @@ public final class FunctionOptions {
    * {@code joinKeys} are empty unless the relation is a join that is to get the command's columns.
    */
   public record Storer(
-      WriteSpec writing, List<KeySpec> joinKeys, JoinMode mode, @Nullable String select) {}
+      WriteSpec writing,
+      List<KeySpec> joinKeys,
+      JoinMode mode,
+      @Nullable String select,
+      List<Column> types) {}
 
   private FunctionOptions() {}
 
@@ -223,7 +229,11 @@ public final class FunctionOptions {
         SpecParser.writing(settings),
         joinKeys(settings),
         mode(settings),
-        settings.get(Option.SELECT).map(Setting::value).orElse(null));
+        settings.get(Option.SELECT).map(Setting::value).orElse(null),
+        settings.all().stream()
+            .filter(setting -> setting.option() == Option.TYPES)
+            .flatMap(setting -> Schema.parseTypes(setting.value(), "--types").stream())
+            .toList());
   }
 
   private static Settings parse(String text, Predicate<Option> accepted, String owner) {

@@ -4,6 +4,7 @@ import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
 import io.tenon.format.Row;
+import io.tenon.key.codec.NullMatcher;
 import io.tenon.spec.UsageException;
 import java.util.Arrays;
 import org.apache.pig.data.DataByteArray;
@@ -11,11 +12,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All of a row's values in one field, which Pig moves several times as fast as a field for each.
- * Each value follows a number that is 0 for null, and else one more than its length.
+ * Each value follows a number that is 0 for null, 1 for a protected {@code \N}, and else two more
+ * than its length.
  */
 public final class PackedRow {
   /** A number from this one on takes four more bytes. */
   private static final int LONG_VALUE = 0xFF;
+
+  /** The value of a {@code \N} that is text, and no null. */
+  public static final Slice PROTECTED_NULL = Slice.of(NullMatcher.DUMPED_NULL);
+
+  private static final int NULL = 0;
+  private static final int PROTECTED = 1;
+  private static final int EMPTY = 2;
 
   private final ByteSink packed = new ByteSink();
 
@@ -30,7 +39,11 @@ public final class PackedRow {
     packed.clear();
     for (int column = 0; column < row.size(); column++) {
       Slice value = row.value(column);
-      int number = value.isEmpty() && !row.isQuoted(column) ? 0 : value.length() + 1;
+      if (value.length() == 2 && row.isQuoted(column) && value.compare(PROTECTED_NULL) == 0) {
+        packed.put(PROTECTED);
+        continue;
+      }
+      int number = value.isEmpty() && !row.isQuoted(column) ? NULL : value.length() + EMPTY;
       packed.put(Math.min(number, LONG_VALUE));
       if (number >= LONG_VALUE) {
         packed.putBigEndian(Integer.reverseBytes(number), Integer.BYTES);
@@ -41,7 +54,8 @@ public final class PackedRow {
   }
 
   /**
-   * Sets so many of the values from {@code first} on, each to null or to its own one of the slices.
+   * Sets so many of the values from {@code first} on, each to null, to {@link #PROTECTED_NULL} or
+   * to its own one of the slices.
    */
   public static void unpack(
       @Nullable DataByteArray row,
@@ -61,8 +75,12 @@ public final class PackedRow {
         number = Swar.getInt(bytes, at);
         at += Integer.BYTES;
       }
-      values[column] = number == 0 ? null : slices[column].set(bytes, at, at + number - 1);
-      at += Math.max(number - 1, 0);
+      if (number < EMPTY) {
+        values[column] = number == NULL ? null : PROTECTED_NULL;
+      } else {
+        values[column] = slices[column].set(bytes, at, at + number - EMPTY);
+        at += number - EMPTY;
+      }
     }
   }
 }

@@ -3,6 +3,7 @@ package io.tenon.pig.script;
 import io.tenon.columns.Side;
 import io.tenon.format.OutputDialect;
 import io.tenon.input.Input;
+import io.tenon.pig.relation.FieldOrigin;
 import io.tenon.pig.relation.Fields;
 import io.tenon.pig.relation.FunctionOptions;
 import io.tenon.pig.relation.Load;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,8 +35,15 @@ public final class ScriptMemory {
   private static final String BAD_ROWS = "\0bad rows of ";
 
   private record Header(
-      List<String> names, List<String> nulls, @Nullable String delimiter, boolean unquoted)
+      List<String> names,
+      List<FieldOrigin> origins,
+      List<String> nulls,
+      @Nullable String delimiter,
+      boolean unquoted)
       implements Serializable {}
+
+  /** A column of a LOAD. */
+  private record Loaded(String name, FieldOrigin origin) {}
 
   private ScriptMemory() {}
 
@@ -68,12 +77,17 @@ public final class ScriptMemory {
         .collect(Collectors.toMap(name -> name.substring(prefix.length()), memory()::getProperty));
   }
 
-  public static void remember(Load load, Input input, FunctionOptions.Keying keying)
+  public static void remember(Load load, Input input, FunctionOptions.Loader options)
       throws IOException {
+    FunctionOptions.Keying keying = options.keying();
     List<String> names = input.columns().names();
     String delimiter = input.source().delimiter();
     boolean unquoted = input.source().isUnquoted();
-    Header header = new Header(names, input.options().nulls(), delimiter, unquoted);
+    List<FieldOrigin> origins =
+        IntStream.range(0, names.size())
+            .mapToObj(column -> FieldOrigin.of(input, column, options))
+            .toList();
+    Header header = new Header(names, origins, input.options().nulls(), delimiter, unquoted);
     memory().setProperty(COLUMNS + load.id(), ObjectSerializer.serialize(header));
     if (keying.keyed() && delimiter != null) {
       if (keying.side() == Side.RIGHT) {
@@ -116,31 +130,56 @@ public final class ScriptMemory {
   }
 
   /**
-   * The header names that loaders turned into the aliases of one relation. Different names can give
-   * one alias, so the loader with this id counts, or else those that have all these aliases.
+   * For each alias of one relation, the columns that loaders turned into it. Different names can
+   * give one alias, so the loader with this id counts, or else those that have all these aliases.
    */
-  public static List<String> namesOf(List<String> aliases, @Nullable String loadId)
+  private static List<List<Loaded>> columnsOf(List<String> aliases, @Nullable String loadId)
       throws IOException {
     Map<String, Header> headers = headers();
-    List<Map<String, String>> loads = new ArrayList<>();
+    List<Map<String, Loaded>> loads = new ArrayList<>();
     for (Header header :
         headers.containsKey(loadId) ? List.of(headers.get(loadId)) : headers.values()) {
       List<String> own = Fields.aliases(header.names());
       loads.add(
           IntStream.range(0, own.size())
               .boxed()
-              .collect(Collectors.toMap(own::get, header.names()::get)));
+              .collect(
+                  Collectors.toMap(
+                      own::get, i -> new Loaded(header.names().get(i), header.origins().get(i)))));
     }
-    List<Map<String, String>> whole =
+    List<Map<String, Loaded>> whole =
         loads.stream().filter(load -> load.keySet().containsAll(aliases)).toList();
-    return aliases.stream().map(alias -> nameOf(alias, whole.isEmpty() ? loads : whole)).toList();
+    List<Map<String, Loaded>> likely = whole.isEmpty() ? loads : whole;
+    return aliases.stream()
+        .map(alias -> likely.stream().flatMap(load -> Stream.ofNullable(load.get(alias))).toList())
+        .toList();
   }
 
-  /** The alias stays unless the loaders that have it agree on its name. */
-  private static String nameOf(String alias, List<Map<String, String>> loads) {
-    List<String> names =
-        loads.stream().flatMap(load -> Stream.ofNullable(load.get(alias))).distinct().toList();
-    return names.size() == 1 ? names.get(0) : alias;
+  /** The header names for one relation. An alias stays unless its loaders agree on its name. */
+  public static List<String> namesOf(List<String> aliases, @Nullable String loadId)
+      throws IOException {
+    List<String> names = new ArrayList<>();
+    for (List<Loaded> columns : columnsOf(aliases, loadId)) {
+      List<String> own = columns.stream().map(Loaded::name).distinct().toList();
+      names.add(own.size() == 1 ? own.get(0) : aliases.get(names.size()));
+    }
+    return names;
+  }
+
+  /**
+   * What the loaders agree on about each field of one relation. A new alias may have the text of
+   * any loader. In a script without loaders, nothing is known.
+   */
+  public static List<Optional<FieldOrigin>> originsOf(List<String> aliases, @Nullable String loadId)
+      throws IOException {
+    Optional<FieldOrigin> any =
+        headers().values().stream()
+            .flatMap(header -> header.origins().stream())
+            .reduce(FieldOrigin::or)
+            .map(FieldOrigin::withoutType);
+    return columnsOf(aliases, loadId).stream()
+        .map(columns -> columns.stream().map(Loaded::origin).reduce(FieldOrigin::or).or(() -> any))
+        .toList();
   }
 
   /**

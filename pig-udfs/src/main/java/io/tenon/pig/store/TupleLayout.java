@@ -6,6 +6,7 @@ import io.tenon.columns.ColumnChooser;
 import io.tenon.format.Columns;
 import io.tenon.format.OutputDialect;
 import io.tenon.key.KeyResolver;
+import io.tenon.pig.relation.FieldOrigin;
 import io.tenon.pig.relation.Fields;
 import io.tenon.pig.relation.FunctionOptions;
 import io.tenon.pig.script.ScriptMemory;
@@ -18,6 +19,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -31,12 +33,14 @@ import org.jspecify.annotations.Nullable;
  * @param columns null if the relation has no schema
  * @param packedCounts for each field, how many columns are {@link PackedRow packed} in it, or
  *     {@link #NONE}. The columns are numbered as if each were a field
+ * @param fields each of those
  * @param nulls the spellings that {@code --out-null} replaces
  * @param named false if the columns come from files that turned out to have no header
  */
 public record TupleLayout(
-    @Nullable List<StoredColumn> columns,
+    @Nullable List<ColumnSource> columns,
     List<Integer> packedCounts,
+    List<Field> fields,
     OutputDialect dialect,
     List<String> nulls,
     boolean named)
@@ -47,8 +51,18 @@ public record TupleLayout(
    * The value is that of {@code field}, or of {@code otherwise} if the side that has {@code
    * presence} is missing.
    */
-  record StoredColumn(String name, int field, int presence, int otherwise)
+  record ColumnSource(String name, int field, int presence, int otherwise)
       implements Serializable {}
+
+  /** A field, or a column in a packed one. {@code origin} is null if no loader knows of it. */
+  record Field(byte pigType, boolean isPacked, @Nullable FieldOrigin origin)
+      implements Serializable {}
+
+  /** For a relation that has no schema. */
+  public static TupleLayout unknown(FunctionOptions.Storer options) {
+    OutputDialect dialect = OutputDialect.of(options.writing(), null, false);
+    return new TupleLayout(null, List.of(), List.of(), dialect, List.of(), false);
+  }
 
   public static TupleLayout of(ResourceSchema schema, FunctionOptions.Storer options)
       throws IOException {
@@ -56,6 +70,7 @@ public record TupleLayout(
     List<String> aliases = new ArrayList<>();
     List<Integer> data = new ArrayList<>();
     List<Integer> packedCounts = new ArrayList<>();
+    List<Field> fields = new ArrayList<>();
     for (ResourceSchema.ResourceFieldSchema field : schema.getFields()) {
       String alias = requireNonNullElse(field.getName(), "" + (aliases.size() + 1));
       if (DataType.isComplex(field.getType())) {
@@ -68,6 +83,13 @@ public record TupleLayout(
       List<String> own =
           packer == null ? List.of(Fields.unqualified(alias)) : ScriptMemory.packedAliases(packer);
       packedCounts.add(packer == null ? NONE : own.size());
+      if (packer == null) {
+        fields.add(new Field(field.getType(), false, null));
+      } else {
+        ScriptMemory.originsOf(own, packer)
+            .forEach(
+                origin -> fields.add(new Field(DataType.CHARARRAY, true, origin.orElse(null))));
+      }
       for (String name : own) {
         if (!Fields.isHelper(name)) {
           data.add(aliases.size());
@@ -77,7 +99,8 @@ public record TupleLayout(
       }
     }
     List<String> names = names(qualified, data);
-    List<StoredColumn> columns =
+    addOrigins(fields, qualified, data);
+    List<ColumnSource> columns =
         options.joinKeys().isEmpty()
             ? plain(data, aliases, names)
             : joined(data, qualified, names, options);
@@ -87,51 +110,78 @@ public record TupleLayout(
     return new TupleLayout(
         columns,
         packedCounts,
+        fields,
         keyed
             ? ScriptMemory.dialect(options.writing(), oneSided ? Fields.sideOf(qualified) : null)
             : OutputDialect.of(options.writing(), null, false),
         options.writing().nullText() == null ? List.of() : ScriptMemory.nulls(),
-        !columns.stream().map(StoredColumn::name).allMatch(ScriptMemory::isOnlyAPosition));
+        !columns.stream().map(ColumnSource::name).allMatch(ScriptMemory::isOnlyAPosition));
   }
 
-  /** The header name of each field. Those of one side of a join are looked up together. */
-  private static List<String> names(List<String> qualified, List<Integer> data) throws IOException {
-    List<String> names = new ArrayList<>(qualified.stream().map(Fields::unqualified).toList());
-    Map<String, List<Integer>> byRelation =
+  /** The fields of one side of a join, or of any other relation, which are looked up together. */
+  private record Relation(List<Integer> fields, List<String> aliases, @Nullable String loadId) {}
+
+  private static List<Relation> relations(List<String> qualified, List<Integer> data) {
+    List<Relation> relations = new ArrayList<>();
+    Map<String, List<Integer>> byName =
         data.stream()
             .collect(Collectors.groupingBy(field -> Fields.relationOf(qualified.get(field))));
-    for (Map.Entry<String, List<Integer>> side : byRelation.entrySet()) {
-      List<Integer> fields = side.getValue();
-      List<String> aliases =
-          qualified.stream()
-              .filter(alias -> Fields.relationOf(alias).equals(side.getKey()))
-              .toList();
-      List<String> own =
-          ScriptMemory.namesOf(fields.stream().map(names::get).toList(), Fields.sideOf(aliases));
-      for (int i = 0; i < fields.size(); i++) {
-        names.set(fields.get(i), own.get(i));
+    byName.forEach(
+        (name, fields) -> {
+          List<String> withHelpers =
+              qualified.stream().filter(alias -> Fields.relationOf(alias).equals(name)).toList();
+          List<String> aliases =
+              fields.stream().map(qualified::get).map(Fields::unqualified).toList();
+          relations.add(new Relation(fields, aliases, Fields.sideOf(withHelpers)));
+        });
+    return relations;
+  }
+
+  /** The header name of each field. */
+  private static List<String> names(List<String> qualified, List<Integer> data) throws IOException {
+    List<String> names = new ArrayList<>(qualified.stream().map(Fields::unqualified).toList());
+    for (Relation relation : relations(qualified, data)) {
+      List<String> own = ScriptMemory.namesOf(relation.aliases(), relation.loadId());
+      for (int i = 0; i < own.size(); i++) {
+        names.set(relation.fields().get(i), own.get(i));
       }
     }
     return names;
   }
 
+  /** Packed columns have theirs already. */
+  private static void addOrigins(List<Field> fields, List<String> qualified, List<Integer> data)
+      throws IOException {
+    for (Relation relation : relations(qualified, data)) {
+      List<Optional<FieldOrigin>> own =
+          ScriptMemory.originsOf(relation.aliases(), relation.loadId());
+      for (int i = 0; i < own.size(); i++) {
+        int place = relation.fields().get(i);
+        Field field = fields.get(place);
+        if (!field.isPacked()) {
+          fields.set(place, new Field(field.pigType(), false, own.get(i).orElse(null)));
+        }
+      }
+    }
+  }
+
   /** A name that has come before gains {@code _right}, as it does in a join. */
-  private static List<StoredColumn> plain(
+  private static List<ColumnSource> plain(
       List<Integer> data, List<String> aliases, List<String> names) {
     Set<String> taken = new HashSet<>();
-    List<StoredColumn> columns = new ArrayList<>();
+    List<ColumnSource> columns = new ArrayList<>();
     for (int field : data) {
       boolean repeated = aliases.indexOf(aliases.get(field)) < field;
       String name = names.get(field);
       while (!taken.add(name) && repeated) {
         name += "_right";
       }
-      columns.add(new StoredColumn(name, field, NONE, NONE));
+      columns.add(new ColumnSource(name, field, NONE, NONE));
     }
     return columns;
   }
 
-  private static List<StoredColumn> joined(
+  private static List<ColumnSource> joined(
       List<Integer> data,
       List<String> qualified,
       List<String> names,
@@ -150,7 +200,7 @@ public record TupleLayout(
                     && Fields.relationOf(qualified.get(field)).equals(leftRelation));
     List<Integer> left = data.stream().filter(isLeft).toList();
     List<Integer> right = data.stream().filter(isLeft.negate()).toList();
-    List<StoredColumn> columns = new ArrayList<>();
+    List<ColumnSource> columns = new ArrayList<>();
     for (ColumnChooser.Choice choice :
         ColumnChooser.choose(
             side("the left side", left, names),
@@ -161,11 +211,11 @@ public record TupleLayout(
       int rightField =
           choice.rightColumn() == ColumnChooser.NONE ? NONE : right.get(choice.rightColumn());
       if (choice.leftColumn() == ColumnChooser.NONE) {
-        columns.add(new StoredColumn(choice.name(), rightField, NONE, NONE));
+        columns.add(new ColumnSource(choice.name(), rightField, NONE, NONE));
       } else {
         int presence = rightField == NONE ? NONE : leftPosition;
         columns.add(
-            new StoredColumn(choice.name(), left.get(choice.leftColumn()), presence, rightField));
+            new ColumnSource(choice.name(), left.get(choice.leftColumn()), presence, rightField));
       }
     }
     return columns;

@@ -1,25 +1,24 @@
 package io.tenon.pig.store;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.FieldWriter;
-import io.tenon.format.OutputDialect;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.codec.Nulls;
 import io.tenon.output.sink.OutputId;
-import io.tenon.output.sink.OutputText;
 import io.tenon.output.sink.Segment;
 import io.tenon.output.sink.SegmentStyle;
 import io.tenon.output.sink.SegmentWriter;
-import io.tenon.output.sink.SinkFormat;
 import io.tenon.output.sink.TableSink;
+import io.tenon.pig.relation.FieldOrigin;
 import io.tenon.pig.relation.PackedRow;
-import io.tenon.spec.WriteSpec;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.util.List;
-import java.util.Map;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,12 +38,21 @@ import org.jspecify.annotations.Nullable;
  * empty string becomes {@code ""}.
  */
 public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
+  /**
+   * What becomes of a field's texts that look like null.
+   *
+   * @param replaced those that are written as null; null for none
+   * @param isDumped whether a {@code \N} that is not protected stands for null
+   */
+  private record FieldNulls(@Nullable NullMatcher replaced, boolean isDumped) {}
 
   private final SegmentWriter out;
   private final TableSink sink;
   private final FieldWriter fields;
-  private final @Nullable NullMatcher replacedNulls;
-  private final @Nullable List<TupleLayout.StoredColumn> columns;
+  private final List<ValueFit> fits;
+  private final FieldNulls[] nulls;
+  private final FieldNulls unknownNulls;
+  private final @Nullable List<TupleLayout.ColumnSource> columns;
   private final int[] packedCounts;
   private final LongConsumer onWritten;
 
@@ -55,35 +63,38 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
   private boolean hasRows;
 
   /** {@code onWritten} hears how many rows the part has, once it is complete. */
-  public TupleWriter(
-      Path file,
-      TupleLayout layout,
-      WriteSpec options,
-      SinkFormat format,
-      Configuration conf,
-      LongConsumer onWritten)
+  public TupleWriter(Path file, PartFormat format, Configuration conf, LongConsumer onWritten)
       throws IOException {
     this.onWritten = onWritten;
+    TupleLayout layout = format.layout;
     columns = layout.columns();
     packedCounts = layout.packedCounts().stream().mapToInt(Integer::intValue).toArray();
     values =
         new Object
             [IntStream.of(packedCounts).map(count -> count == TupleLayout.NONE ? 1 : count).sum()];
     slices = Stream.generate(Slice::new).limit(values.length).toArray(Slice[]::new);
-    replacedNulls =
-        options.nullText() == null ? null : new NullMatcher(Nulls.inText(layout.nulls()));
-    OutputDialect dialect = format.dialect(layout.dialect(), options);
-    fields = new FieldWriter(dialect);
-    List<String> header =
-        columns == null || !layout.named()
-            ? null
-            : columns.stream().map(TupleLayout.StoredColumn::name).toList();
-    sink =
-        format.sinkFor(
-            new OutputText(dialect, dialect, header, Map.of(), "", List.of(), 0), options);
+    fits = format.fits;
+    nulls =
+        layout.fields().stream()
+            .map(field -> nullsOf(field.origin(), format))
+            .toArray(FieldNulls[]::new);
+    unknownNulls = nullsOf(null, format);
+    fields = new FieldWriter(format.dialect);
+    sink = format.sink;
     SegmentStyle style = new SegmentStyle(sink, file.getParent().toUri(), 1, false, false);
     OutputStream stream = Locations.fileSystem(file, conf).create(file, false);
     out = new SegmentWriter(new Segment(OutputId.MAIN, 0), style, file, stream, conf, () -> {});
+  }
+
+  private static FieldNulls nullsOf(@Nullable FieldOrigin origin, PartFormat format) {
+    if (!format.fits.isEmpty()) {
+      return origin == null
+          ? new FieldNulls(null, false)
+          : new FieldNulls(new NullMatcher(origin.nulls()), origin.nulls().isDumped());
+    }
+    return new FieldNulls(
+        format.replacesNulls ? new NullMatcher(Nulls.inText(format.layout.nulls())) : null,
+        origin == null || origin.nulls().isDumped());
   }
 
   @Override
@@ -96,7 +107,12 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
       if (i > 0) {
         fields.writeDelimiter(batch);
       }
-      write(columns == null ? tuple.get(i) : valueOf(columns.get(i)), batch);
+      int field = columns == null ? TupleLayout.NONE : fieldOf(columns.get(i));
+      if (field == TupleLayout.NONE) {
+        write(columns == null ? tuple.get(i) : null, unknownNulls, null, batch);
+      } else {
+        write(values[field], nulls[field], fits.isEmpty() ? null : fits.get(i), batch);
+      }
     }
     if (batch.length() == start) {
       fields.fillEmptyRow(batch);
@@ -125,26 +141,41 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
     }
   }
 
-  private @Nullable Object valueOf(TupleLayout.StoredColumn column) {
+  private int fieldOf(TupleLayout.ColumnSource column) {
     boolean missing = column.presence() != TupleLayout.NONE && values[column.presence()] == null;
-    int field = missing ? column.otherwise() : column.field();
-    return field == TupleLayout.NONE ? null : values[field];
+    return missing ? column.otherwise() : column.field();
   }
 
-  private void write(@Nullable Object field, ByteSink batch) {
+  @SuppressWarnings(
+      "ReferenceEquality") // Only its identity tells a protected null from a bare one.
+  private void write(
+      @Nullable Object field, FieldNulls spelled, @Nullable ValueFit fit, ByteSink batch) {
     if (field == null) {
       fields.writeNull(batch);
+      return;
+    }
+    boolean isText = field instanceof Slice || field instanceof String;
+    boolean needsFit =
+        fit != null && !fit.takesAnything() && !(field instanceof Slice && fit.trustsPacked());
+    if (needsFit && !isText) {
+      Slice value = Slice.of(requireNonNull(fit).spell(field));
+      fields.write(value, value.isEmpty(), batch);
       return;
     }
     Slice value =
         field instanceof Slice unpacked
             ? unpacked
             : field instanceof DataByteArray raw ? Slice.of(raw.get()) : Slice.of(text(field));
-    boolean isText = field instanceof Slice || field instanceof String;
-    if (replacedNulls != null && isText && replacedNulls.isNullField(value, value.isEmpty())) {
+    boolean isProtected =
+        value.isEmpty()
+            || value == PackedRow.PROTECTED_NULL
+            || (!spelled.isDumped() && value.compare(PackedRow.PROTECTED_NULL) == 0);
+    NullMatcher replaced = spelled.replaced();
+    if (isText && replaced != null && replaced.isNullField(value, isProtected)) {
       fields.writeNull(batch);
     } else {
-      fields.write(value, value.isEmpty(), batch);
+      fields.write(
+          needsFit ? Slice.of(requireNonNull(fit).spell(field)) : value, isProtected, batch);
     }
   }
 
@@ -154,7 +185,10 @@ public final class TupleWriter extends RecordWriter<NullWritable, Tuple> {
         && moment.getMillisOfDay() == 0) {
       return moment.toLocalDate().toString();
     }
-    return field.toString();
+    // Java would write a zero with many places as 0E-10.
+    return field instanceof BigDecimal number && number.scale() > 0
+        ? number.toPlainString()
+        : field.toString();
   }
 
   @Override
