@@ -95,6 +95,23 @@
                   <outputDirectory>${project.build.directory}/hadoop/share/hadoop/common</outputDirectory>
                 </configuration>
               </execution>
+              <!-- Spark 3.5 has this version, and some clusters put it among Hadoop's jars. -->
+              <execution>
+                <id>other-parquet</id>
+                <phase>package</phase>
+                <goals><goal>copy</goal></goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/hadoop/share/hadoop/common</outputDirectory>
+                  <artifactItems>
+                    <artifactItem><groupId>org.apache.parquet</groupId><artifactId>parquet-column</artifactId><version>1.13.1</version></artifactItem>
+                    <artifactItem><groupId>org.apache.parquet</groupId><artifactId>parquet-common</artifactId><version>1.13.1</version></artifactItem>
+                    <artifactItem><groupId>org.apache.parquet</groupId><artifactId>parquet-encoding</artifactId><version>1.13.1</version></artifactItem>
+                    <artifactItem><groupId>org.apache.parquet</groupId><artifactId>parquet-format-structures</artifactId><version>1.13.1</version></artifactItem>
+                    <artifactItem><groupId>org.apache.parquet</groupId><artifactId>parquet-hadoop</artifactId><version>1.13.1</version></artifactItem>
+                    <artifactItem><groupId>org.apache.parquet</groupId><artifactId>parquet-jackson</artifactId><version>1.13.1</version></artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
               <execution>
                 <id>kdc</id>
                 <phase>package</phase>
