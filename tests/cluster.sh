@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs the cluster, Pig and Oozie tests on HDFS and YARN. Needs Linux, unshare and ip.
 # Usage: tests/cluster.sh [TESTS], where TESTS is a Surefire pattern such as JoinIT.
-# tests/platforms.sh runs those that are left out here.
+# Without TESTS, those tagged variant are left out. tests/platforms.sh runs them, and the suites.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -18,7 +18,10 @@ maven=(./mvnw -B -ntp -Dsurefire.failIfNoSpecifiedTests=false ${CLUSTER_PROFILE:
 # Nothing can be downloaded later, and Surefire fetches its JUnit provider only to run a test.
 "${maven[@]}" -q -Pcluster -pl dist,pig-udfs,tests/oozie -am package -Dtest=WorkflowSchemaTest
 
+choice=(-DexcludedGroups=variant)
+(($# == 0)) || choice=(${CLUSTER_TAG:+"-Dgroups=$CLUSTER_TAG"})
+
 # Inside, Java takes the user for root and would look for Maven's repository in root's home.
 export MAVEN_OPTS="-Duser.home=$(getent passwd "$(id -u)" | cut -d: -f6) ${MAVEN_OPTS:-}"
 "${isolate[@]}" tests/cluster/start.sh \
-  "${maven[@]}" --offline -pl tests/cluster,tests/oozie test -Dtest="${1:-*IT}"
+  "${maven[@]}" --offline -pl tests/cluster,tests/oozie test -Dtest="${1:-*IT}" "${choice[@]}"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the cluster tests that are slow or need large downloads, each suite on a cluster of its own.
-# Usage: tests/platforms.sh [nodes] [versions] [s3] [kerberos]; all four by default.
+# Usage: tests/platforms.sh [variants] [nodes] [versions] [s3] [kerberos]; all five by default.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -10,9 +10,10 @@ install_hadoop() {
   ./mvnw -B -ntp -q -Dquick -pl tests/cluster -Pother-hadoop "-Dhadoop.version=$1" "-Dhadoop.home=$home" process-resources
 }
 
-(($# > 0)) || set -- nodes versions s3 kerberos
+(($# > 0)) || set -- variants nodes versions s3 kerberos
 for suite; do
   case $suite in
+    variants) CLUSTER_TAG=variant tests/cluster.sh '*IT' ;;
     nodes) tests/cluster.sh NodesSuite ;;
     s3) CLUSTER_PROFILE=s3 tests/cluster.sh ObjectStoreSuite ;;
     kerberos) CLUSTER_SECURITY=kerberos tests/cluster.sh KerberosSuite ;;

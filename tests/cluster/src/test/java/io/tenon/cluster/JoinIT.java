@@ -10,8 +10,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class JoinIT {
   private static final String JOIN = "join ~/orders.csv ~/clients.csv --on client";
 
+  @Variant
+  @Test
+  void theReduceSideJoinGivesWhatTheSkewedOneDoes() throws Exception {
+    everyStrategyGivesTheFullJoinAndBothRejects("reduce", "--reducers=3");
+  }
+
   @ParameterizedTest
-  @CsvSource({"replicated,", "reduce,--reducers=3", "skewed,--reducers=3", "merge,"})
+  @CsvSource({"replicated,", "skewed,--reducers=3", "merge,"})
   void everyStrategyGivesTheFullJoinAndBothRejects(String strategy, String reducers)
       throws Exception {
     Comparison both = new Comparison();
@@ -30,6 +36,7 @@ class JoinIT {
     }
   }
 
+  @Variant
   @Test
   void keepOrderHoldsAcrossReducers() throws Exception {
     Comparison both = new Comparison();

@@ -1,13 +1,20 @@
 package io.tenon.cluster;
 
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class PartitionIT {
-  @ParameterizedTest
-  @ValueSource(strings = {"--by client", "--method round-robin"})
-  void everyPartHasTheSameRowsInInputOrder(String method) throws Exception {
+  @Test
+  void byHash() throws Exception {
+    everyPartHasTheSameRowsInInputOrder("--by client");
+  }
+
+  @Variant
+  @Test
+  void roundRobin() throws Exception {
+    everyPartHasTheSameRowsInInputOrder("--method round-robin");
+  }
+
+  private static void everyPartHasTheSameRowsInInputOrder(String method) throws Exception {
     Comparison both = new Comparison();
 
     both.run("partition ~/orders.csv --parts 3 " + method + " -o ~/out/o.csv");

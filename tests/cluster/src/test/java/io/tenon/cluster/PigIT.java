@@ -11,14 +11,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The shipped scripts in mapreduce mode give the rows of the embedded command. */
 class PigIT {
+  @Test
+  void replicatedJoin() throws Exception {
+    join("replicated", "left");
+  }
+
+  @Variant
   @ParameterizedTest
-  @CsvSource({"hash,full", "replicated,left", "skewed,full", "merge,inner"})
+  @CsvSource({"hash,full", "skewed,full", "merge,inner"})
   void join(String strategy, String mode) throws Exception {
     Comparison both = run("--mode " + mode, "join.pig", "STRATEGY=" + strategy, "MODE=" + mode);
 
     both.assertSameRows("joined");
   }
 
+  @Variant
   @Test
   void joinWithRejects() throws Exception {
     Comparison both =
@@ -39,6 +46,7 @@ class PigIT {
     assertThat(both.count(JobCounter.TOTAL_LAUNCHED_REDUCES)).isEqualTo(2);
   }
 
+  @Variant
   @Test
   void aJoinAsTalendMakesIt() throws Exception {
     Comparison both =
@@ -52,6 +60,7 @@ class PigIT {
     both.assertSameRowsInOrder("joined");
   }
 
+  @Variant
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

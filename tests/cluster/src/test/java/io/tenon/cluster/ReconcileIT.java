@@ -41,6 +41,7 @@ class ReconcileIT {
         .replaceAll("\"path\".*", "");
   }
 
+  @Variant
   @Test
   void aPigScriptRunsOneThroughItsMapReduceOperator() throws Exception {
     Site cluster = Site.onCluster();

@@ -21,6 +21,7 @@ class SortIT {
         .containsExactly("_SUCCESS", "part-00000", "part-00001", "part-00002");
   }
 
+  @Variant
   @Test
   void oneFileReplacesItsOwnInput() throws Exception {
     Comparison both = new Comparison();
