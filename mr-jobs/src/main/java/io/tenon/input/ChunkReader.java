@@ -18,13 +18,13 @@ public interface ChunkReader extends Closeable {
    * What a reader is told before its first row.
    *
    * @param wantedColumns those whose values are used. A format need not find or decode the others
-   * @param showsBadRows whether rows are shown whole, as bad ones and a diff's samples are, and so
-   *     need all the values that can be read
+   * @param showsWholeRows whether rows are shown whole, as bad ones and a diff's samples are, and
+   *     so need all the values that can be read
    * @param stopsIfWider whether a value in a column that the first rows hid ends the reading
    * @param progress hears how many more bytes of text have been read
    */
   record Request(
-      BitSet wantedColumns, boolean showsBadRows, boolean stopsIfWider, LongConsumer progress) {}
+      BitSet wantedColumns, boolean showsWholeRows, boolean stopsIfWider, LongConsumer progress) {}
 
   /**
    * The next rows, which are valid until the next call. The batch is empty after the chunk's last.

@@ -60,7 +60,7 @@ public final class RowReader implements Closeable {
       Input input,
       Chunk chunk,
       IntPredicate isWanted,
-      boolean showsBadRows,
+      boolean showsWholeRows,
       BatchColumns columns,
       Configuration conf,
       LongConsumer progress)
@@ -90,7 +90,7 @@ public final class RowReader implements Closeable {
             .source()
             .open(
                 chunk,
-                new ChunkReader.Request(wanted, showsBadRows, input.binding(), progress),
+                new ChunkReader.Request(wanted, showsWholeRows, input.binding(), progress),
                 conf);
   }
 

@@ -105,10 +105,16 @@ public final class SchemaCheck {
     }
     String text = canonicalText(codec, value);
     BigDecimal given = new BigDecimal(text);
-    BigDecimal nearest =
-        new BigDecimal(isFloat ? Float.parseFloat(text) : Double.parseDouble(text));
+    double nearest = isFloat ? Float.parseFloat(text) : Double.parseDouble(text);
+    BigDecimal error = given.abs().subtract(new BigDecimal(Math.abs(nearest)));
+    // Floats lie twice as far apart above a power of two, so its shortest spelling may be the one
+    // above it.
+    boolean isAbovePower =
+        error.signum() > 0 && Math.abs(nearest) == Math.scalb(1.0, Math.getExponent(nearest));
     BigDecimal lastPlace = given.stripTrailingZeros().ulp();
-    return nearest.subtract(given).abs().multiply(BigDecimal.valueOf(2)).compareTo(lastPlace) > 0;
+    return isAbovePower
+        ? error.compareTo(lastPlace) >= 0
+        : error.add(error).abs().compareTo(lastPlace) > 0;
   }
 
   private boolean holds(Column.Type type, NumberCodec codec, Slice value) {

@@ -21,7 +21,9 @@ public record TypedColumn(String name, ValueType type, @Nullable ValueFormat rea
     ValueType common =
         Objects.equals(reading, other.reading()) ? type.commonWith(other.type()) : null;
     boolean isTooLong =
-        common != null && common.kind() == ValueType.Kind.DECIMAL && common.size() > Math.max(Column.MAX_DECIMAL_DIGITS, type.size());
+        common != null
+            && common.kind() == ValueType.Kind.DECIMAL
+            && common.size() > Math.max(Column.MAX_DECIMAL_DIGITS, type.size());
     ValueType held = common == null || isTooLong ? ValueType.STRING : common;
     return held.holdsBytes()
         ? new TypedColumn(name, held, null, nulls.sharedWith(other.nulls()))

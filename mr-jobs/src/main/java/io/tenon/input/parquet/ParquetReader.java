@@ -40,7 +40,7 @@ final class ParquetReader implements ChunkReader {
     progress = request.progress();
     IntPredicate isWanted = request.wantedColumns()::get;
     refuseNested(table, isWanted);
-    rows = new ChunkRows(table, chunk, isWanted, column -> request.showsBadRows(), conf);
+    rows = new ChunkRows(table, chunk, isWanted, column -> request.showsWholeRows(), conf);
   }
 
   private void refuseNested(ParquetTable table, IntPredicate isWanted) {
