@@ -342,6 +342,8 @@
                   <excludes>
                     <exclude>**/bzip2/**</exclude>
                     <exclude>**/zstd/**</exclude>
+                    <exclude>**/snappy/**</exclude>
+                    <exclude>**/lzo/**</exclude>
                   </excludes>
                 </filter>
                 <!-- Tenon uses its encodings, and none of its records or filters. -->

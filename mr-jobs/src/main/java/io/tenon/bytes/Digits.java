@@ -1,7 +1,10 @@
 package io.tenon.bytes;
 
-/** Writes whole numbers in decimal, eight digits at a time. */
+/** Writes numbers in decimal, eight digits at a time. */
 public final class Digits {
+  /** No number is longer, with its sign, its point and the word that writing it may overwrite. */
+  public static final int MAX_BYTES = 32;
+
   private static final int WORD_POWER = 100_000_000;
   private static final long ZEROS = '0' * Swar.LANES;
 
@@ -9,29 +12,57 @@ public final class Digits {
 
   /** The value must not be negative. */
   public static void write(long value, ByteSink out) {
-    if (value >= WORD_POWER) {
-      write(value / WORD_POWER, out);
-      writePadded(value % WORD_POWER, Long.BYTES, out);
-      return;
-    }
-    long digits = spread(value);
-    int zeros = Long.numberOfTrailingZeros(digits | 1L << 56) >>> 3;
-    put(digits, Long.BYTES - zeros, out);
+    int at = out.extend(MAX_BYTES);
+    out.truncate(putDecimal(value, 0, out.bytes(), at));
   }
 
   /** Exactly so many digits, which must be enough. */
   public static void writePadded(long value, int count, ByteSink out) {
     if (count > Long.BYTES) {
       writePadded(value / WORD_POWER, count - Long.BYTES, out);
-      put(spread(value % WORD_POWER), Long.BYTES, out);
+      writePadded(value % WORD_POWER, Long.BYTES, out);
     } else {
-      put(spread(value), count, out);
+      int at = out.extend(count);
+      putLast(count, spread(value), out.bytes(), at);
     }
   }
 
-  private static void put(long digits, int count, ByteSink out) {
-    int at = out.extend(count);
-    Swar.putLong(out.bytes(), at, (digits | ZEROS) >>> (Byte.SIZE * (Long.BYTES - count)));
+  /** With up to 18 of its digits after the point. Returns where it ends. */
+  public static int putDecimal(long unscaled, int scale, byte[] into, int at) {
+    into[at] = '-';
+    int start = at + (int) (unscaled >>> 63);
+    long size = Math.abs(unscaled);
+    return (size >>> 32) == 0 && size < WORD_POWER && scale < Long.BYTES
+        ? putWord(spread(size), scale, scale + 1, into, start)
+        : putWords(size, scale, into, start);
+  }
+
+  /** The size is unsigned. */
+  private static int putWords(long size, int scale, byte[] into, int at) {
+    // Halving first makes the division right for the top bit too.
+    long high = (size >>> 1) / (WORD_POWER / 2);
+    long low = spread(size - high * WORD_POWER);
+    int end = putDecimal(high, Math.max(scale - Long.BYTES, 0), into, at);
+    if (scale == Long.BYTES) {
+      into[end++] = '.';
+    }
+    return putWord(low, scale < Long.BYTES ? scale : 0, Long.BYTES, into, end);
+  }
+
+  /** Leaves out leading zeros, as far as {@code least} digits remain. */
+  private static int putWord(long digits, int scale, int least, byte[] into, int at) {
+    int count = Math.max(Long.BYTES - (Long.numberOfTrailingZeros(digits) >>> 3), least);
+    putLast(count, digits, into, at);
+    if (scale == 0) {
+      return at + count;
+    }
+    into[at + count - scale] = '.';
+    putLast(scale, digits, into, at + count - scale + 1);
+    return at + count + 1;
+  }
+
+  private static void putLast(int count, long digits, byte[] into, int at) {
+    Swar.putLong(into, at, (digits | ZEROS) >>> (Byte.SIZE * (Long.BYTES - count)));
   }
 
   /** A digit in each lane, the first in the lowest. The products divide all lanes by 100 and 10. */

@@ -16,6 +16,8 @@ public final class ColumnText {
   private static final byte[] DUMPED_NULL = {'\\', 'N'};
   private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
+  public static final byte DELIMITER = ',';
+
   /** So many bytes can be read from the start of any field. */
   static final int SPARE_BYTES = 4 * Long.BYTES;
 
@@ -50,7 +52,7 @@ public final class ColumnText {
 
   /** Forgets all fields but the first, which is that of a null. */
   public void clear() {
-    text.clear().put(',');
+    text.clear().put(DELIMITER);
     hasQuotes = false;
     doublesQuotes = false;
     quotesLineBreaks = false;
@@ -83,7 +85,7 @@ public final class ColumnText {
 
   /** Returns where it ends. */
   public int endField() {
-    text.put(',');
+    text.put(DELIMITER);
     return text.length();
   }
 

@@ -30,6 +30,10 @@ public final class RowEncoder {
   private final boolean copiesRows;
   private final boolean keepsEscapes;
   private final boolean rewritesPlainly;
+
+  /** Whether a quoted field of a plain record is written just as it came. */
+  private final boolean keepsQuotes;
+
   private final byte[] escape;
   private final byte[] delimiter;
   private final IntPredicate isWritten;
@@ -66,6 +70,11 @@ public final class RowEncoder {
             && output.escape().isEmpty()
             && !output.quoteAll()
             && output.nullText() == null;
+    keepsQuotes =
+        rewritesPlainly
+            && input.quote().equals("\"")
+            && output.quote().equals("\"")
+            && fields.leavesBare(new Slice());
     keepsEscapes =
         !input.escape().isEmpty()
             && !input.escapesOnlyInQuotes()
@@ -132,6 +141,10 @@ public final class RowEncoder {
       copy(row, handle);
     } else if (delimiter.length == 1 && row.isPlainRecord() && row.isPlain()) {
       copiesOwn = copyWithOwnDelimiter(row, handle);
+    } else if (keepsQuotes && row.isPlainRecord() && leavesUnquotedBare(row)) {
+      copy(row, handle);
+      setDelimiters(row.size, handle, delimiter[0]);
+      copiesOwn = true;
     }
     for (int field = copiesOwn ? row.size : 0; field < width; field++) {
       if (field > 0) {
@@ -172,6 +185,16 @@ public final class RowEncoder {
     setDelimiters(row.size, handle, delimiter[0]);
     rewritten.truncate(isBare ? rewritten.length() : start);
     return isBare;
+  }
+
+  private boolean leavesUnquotedBare(Row row) {
+    for (int field = 0; field < row.size; field++) {
+      Slice raw = row.rawField(field);
+      if (!raw.isEmpty() && raw.bytes()[raw.from()] != '"' && !fields.leavesBare(raw)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void setDelimiters(int count, int handle, byte value) {

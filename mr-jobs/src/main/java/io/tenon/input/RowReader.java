@@ -119,7 +119,10 @@ public final class RowReader implements Closeable {
         shaped.shape(fileName);
         countShaped();
       }
-      passesWhole = values.add(shaped) && schema == null && !shaped.refusesAny();
+      passesWhole =
+          values.add(shaped)
+              && !shaped.refusesAny()
+              && (schema == null || schema.passesAll(shaped::column));
     }
     return batch.size() > 0;
   }
@@ -182,7 +185,7 @@ public final class RowReader implements Closeable {
       throw refusal;
     }
     FieldValues row = values();
-    if (schema != null) {
+    if (schema != null && !passesWhole) {
       schema.check(row);
     }
     return row;

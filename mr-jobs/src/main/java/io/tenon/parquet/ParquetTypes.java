@@ -80,7 +80,9 @@ public final class ParquetTypes {
         leaf.type == Type.BYTE_ARRAY
             || (leaf.type == Type.FIXED_LEN_BYTE_ARRAY && leaf.type_length > 0);
     if (type.kind() == Kind.DECIMAL) {
-      return (holdsBytes || leaf.type == Type.INT32 || leaf.type == Type.INT64)
+      return (holdsBytes
+              || ((leaf.type == Type.INT32 || leaf.type == Type.INT64)
+                  && type.scale() <= MAX_INT64_DIGITS))
           && type.scale() >= 0
           && type.size() >= Math.max(type.scale(), 1)
           && type.size() <= NumberParser.MAX_COMPUTED_DIGITS;

@@ -2,9 +2,9 @@ package io.tenon.input.parquet;
 
 import io.airlift.compress.lz4.Lz4Decompressor;
 import io.airlift.compress.lz4.Lz4HadoopStreams;
-import io.airlift.compress.snappy.SnappyDecompressor;
 import io.tenon.parquet.FileRanges;
 import io.tenon.parquet.Footer;
+import io.tenon.parquet.SnappyPages;
 import io.tenon.spec.BadInputException;
 import io.tenon.storage.codec.Compression;
 import io.tenon.storage.codec.Zstandard;
@@ -121,7 +121,7 @@ final class ColumnPages {
     }
     if (length > bareBytes
         && unpack(packed, packedBytes, page, bareBytes, length - bareBytes) != length - bareBytes) {
-      throw damaged("has a page of another size than it claims");
+      throw damaged("has a page that cannot be unpacked");
     }
     return page;
   }
@@ -130,7 +130,7 @@ final class ColumnPages {
   private long unpack(byte[] packed, int packedBytes, byte[] into, int at, int length)
       throws IOException {
     return switch (codec) {
-      case SNAPPY -> new SnappyDecompressor().decompress(packed, 0, packedBytes, into, at, length);
+      case SNAPPY -> SnappyPages.unpack(packed, packedBytes, into, at, length);
       case LZ4_RAW -> new Lz4Decompressor().decompress(packed, 0, packedBytes, into, at, length);
       case ZSTD -> {
         Compression.ZSTD.requireUsable(file.name(), buffers.conf);

@@ -5,7 +5,7 @@ import java.util.Objects;
 
 /** A walk over values in Parquet's plain encoding: each of one width, or after its length. */
 final class PlainValues {
-  private final int width;
+  final int width;
   byte[] bytes = new byte[0];
 
   /** Where the current value starts and ends. */
@@ -33,7 +33,8 @@ final class PlainValues {
 
   void skip(int count) {
     if (width > 0) {
-      to = Math.addExact(to, Math.multiplyExact(count, width));
+      int length = Math.multiplyExact(count, width);
+      to = Objects.checkFromIndexSize(to, length, end) + length;
     }
     for (int i = 0; width == 0 && i < count; i++) {
       next();

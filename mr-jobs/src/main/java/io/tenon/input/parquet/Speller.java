@@ -39,7 +39,7 @@ interface Speller {
           (plain, from, to, out) -> out.text().put(Slice.of(String.valueOf(plain[from] != 0)));
       case INTEGER, DECIMAL ->
           column.physical() == Type.INT32 || column.physical() == Type.INT64
-              ? decimals(type.scale())
+              ? new NumberSpeller(type.scale())
               : longDecimals(type.scale());
       case UNSIGNED -> Speller::spellUnsigned;
       case FLOAT -> new FloatSpeller();
@@ -54,10 +54,6 @@ interface Speller {
   /** The signed number in four or eight bytes. */
   static long numberOf(byte[] plain, int from, int to) {
     return to - from == Integer.BYTES ? Swar.getInt(plain, from) : Swar.getLong(plain, from);
-  }
-
-  private static Speller decimals(int scale) {
-    return (plain, from, to, out) -> Decimals.write(numberOf(plain, from, to), scale, out.text());
   }
 
   /** These have any number of bytes, the most significant first. */

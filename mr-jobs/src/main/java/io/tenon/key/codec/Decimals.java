@@ -75,22 +75,12 @@ public final class Decimals {
 
   /** The same for these digits, with so many of them after the point. */
   public static void write(long unscaled, int scale, ByteSink out) {
-    if (unscaled == Long.MIN_VALUE || scale > MAX_SCALE) {
+    if (scale > MAX_SCALE) {
       write(BigDecimal.valueOf(unscaled, scale), out);
-      return;
+    } else {
+      int at = out.extend(Digits.MAX_BYTES);
+      out.truncate(Digits.putDecimal(unscaled, scale, out.bytes(), at));
     }
-    if (unscaled < 0) {
-      out.put('-');
-    }
-    long digits = Math.abs(unscaled);
-    if (scale == 0) {
-      Digits.write(digits, out);
-      return;
-    }
-    long whole = digits / POWERS[scale];
-    Digits.write(whole, out);
-    out.put('.');
-    Digits.writePadded(digits - whole * POWERS[scale], scale, out);
   }
 
   /** For an exponent up to {@link #MAX_SCALE}. */

@@ -242,7 +242,16 @@ public final class NumberParser {
         .setScale(Math.max(scale, 0));
   }
 
-  boolean hasExponent() {
+  /** That must be a whole number of at most 18 digits. */
+  public long timesTenTo(int power) {
+    long whole = 0;
+    for (int i = 0; i < exponent + power; i++) {
+      whole = 10 * whole + (i < digitCount ? digits[i] : 0);
+    }
+    return negative ? -whole : whole;
+  }
+
+  public boolean hasExponent() {
     return hasExponent;
   }
 

@@ -1,9 +1,13 @@
 package io.tenon.output.parquet;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
+import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.Decimals;
+import io.tenon.key.codec.NumberCodec;
 import io.tenon.key.codec.NumberParser;
 import io.tenon.text.Messages;
 import io.tenon.value.TypedColumn;
@@ -13,12 +17,16 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 
-/** Parses whole numbers and decimals that are written plainly. It never rounds. */
+/** Parses whole numbers and decimals that their reader has checked. It never rounds. */
 final class DecimalParser implements ValueParser {
   private final TypedColumn column;
   private final int width;
   private final int scale;
   private final boolean isDecimal;
+  private final NumberCodec codec;
+  private final byte decimalMark;
+  private final byte groupMark;
+  private final Slice unusual = new Slice();
 
   /** So many digits before the point surely fit, both in the type and in a long. */
   private final int sureDigits;
@@ -28,6 +36,10 @@ final class DecimalParser implements ValueParser {
     this.width = width;
     ValueType type = column.type();
     scale = type.scale();
+    ValueFormat reading = requireNonNullElse(column.reading(), type.format()).computable();
+    codec = reading.newNumberCodec();
+    decimalMark = (byte) reading.notation().charAt(0);
+    groupMark = (byte) (decimalMark == '.' ? ',' : '.');
     isDecimal = type.kind() == Kind.DECIMAL;
     sureDigits = Math.min(isDecimal ? type.size() : Decimals.MAX_SCALE, Decimals.MAX_SCALE) - scale;
   }
@@ -42,16 +54,16 @@ final class DecimalParser implements ValueParser {
       int digit = text[at] - '0';
       if (digit >= 0 && digit <= 9) {
         unscaled = 10 * unscaled + digit;
-      } else if (text[at] == '.') {
+      } else if (text[at] == decimalMark) {
         point = at;
-      } else {
-        parseLong(new Slice().set(text, from, to), plain);
+      } else if (text[at] != groupMark) {
+        parseUnusual(unusual.set(text, from, to).trim(), plain);
         return;
       }
     }
     int places = Math.max(to - point - 1, 0);
     if (point - start > sureDigits || places > scale) {
-      parseLong(new Slice().set(text, from, to), plain);
+      parseUnusual(unusual.set(text, from, to), plain);
     } else {
       put((isNegative ? -unscaled : unscaled) * Decimals.powerOfTen(scale - places), plain);
     }
@@ -73,12 +85,17 @@ final class DecimalParser implements ValueParser {
     return width > Long.BYTES;
   }
 
-  private void parseLong(Slice text, ByteSink plain) {
-    if (NumberParser.isInfinity(text) || text.toString().equals("NaN")) {
+  private void parseUnusual(Slice text, ByteSink plain) {
+    if (!codec.parse(text)) {
       throw new BadValueException(
-          Messages.quote(text.toString()) + " is no decimal; give the column the type double");
+          Messages.quote(text.toString()) + " " + codec.refusal().problem());
     }
-    BigDecimal value = new BigDecimal(text.toString()).stripTrailingZeros();
+    NumberParser number = codec.parsed();
+    if (number.digitCount() - number.exponent() <= scale && number.exponent() <= sureDigits) {
+      put(number.timesTenTo(scale), plain);
+      return;
+    }
+    BigDecimal value = number.value().stripTrailingZeros();
     ValueType needed = ValueType.holding(value);
     if (needed.scale() > scale
         || (isDecimal && needed.size() - needed.scale() > column.type().size() - scale)) {

@@ -27,7 +27,7 @@ final class Extremes {
   private final boolean isNumber;
   private boolean isKnown;
 
-  /** For numbers, as {@link #rankOf} has them. */
+  /** Numbers as {@link #rankOf} has them, or the first eight bytes of other values. */
   private long lowest = Long.MAX_VALUE;
 
   private long highest = Long.MIN_VALUE;
@@ -70,26 +70,24 @@ final class Extremes {
     Slice value = new Slice();
     Slice low = least == null ? null : Slice.of(least);
     Slice high = greatest == null ? null : Slice.of(greatest);
-    for (int at = from; at < to; at = value.to()) {
+    long signFlip = kind == Kind.DECIMAL ? 0 : Long.MIN_VALUE;
+    for (int at = from, end; at < to; at = end) {
       int start = width > 0 ? at : at + Integer.BYTES;
-      value.set(plain, start, start + (width > 0 ? width : Swar.getInt(plain, at)));
-      if (low == null || compare(value, low) < 0) {
-        low = new Slice().set(plain, start, value.to());
+      end = start + (width > 0 ? width : Swar.getInt(plain, at));
+      long rank = Swar.prefix(plain, start, end) ^ signFlip;
+      if (rank <= lowest
+          && (low == null || rank < lowest || value.set(plain, start, end).compare(low) < 0)) {
+        low = new Slice().set(plain, start, end);
+        lowest = rank;
       }
-      if (high == null || compare(value, high) > 0) {
-        high = new Slice().set(plain, start, value.to());
+      if (rank >= highest
+          && (high == null || rank > highest || value.set(plain, start, end).compare(high) > 0)) {
+        high = new Slice().set(plain, start, end);
+        highest = rank;
       }
     }
     least = requireNonNull(low).toArray();
     greatest = requireNonNull(high).toArray();
-  }
-
-  private int compare(Slice one, Slice other) {
-    int bySign =
-        kind == Kind.DECIMAL
-            ? Byte.compare(one.bytes()[one.from()], other.bytes()[other.from()])
-            : 0;
-    return bySign != 0 ? bySign : one.compare(other);
   }
 
   void putInto(Statistics statistics) {

@@ -11,9 +11,6 @@ final class FieldBatch {
   final int[] starts = new int[RowGrid.MAX_ROWS];
   final int[] ends = new int[RowGrid.MAX_ROWS];
 
-  /** For a column's writer to list rows in. */
-  final int[] marked = new int[RowGrid.MAX_ROWS];
-
   /** Two words can be read from the start of any value. */
   byte[] bytes = new byte[0];
 

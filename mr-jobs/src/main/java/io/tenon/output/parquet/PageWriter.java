@@ -1,9 +1,9 @@
 package io.tenon.output.parquet;
 
-import io.airlift.compress.snappy.SnappyCompressor;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
+import io.tenon.parquet.SnappyPages;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,7 +25,6 @@ import org.apache.parquet.format.Util;
 final class PageWriter {
   static final CompressionCodec CODEC = CompressionCodec.SNAPPY;
 
-  private final SnappyCompressor compressor = new SnappyCompressor();
   private final ByteSink page = new ByteSink();
   private byte[] packed = new byte[0];
 
@@ -108,11 +107,9 @@ final class PageWriter {
   }
 
   private long write(PageHeader header, Slice content, OutputStream out) throws IOException {
-    int room = compressor.maxCompressedLength(content.length());
+    int room = SnappyPages.maxPackedBytes(content.length());
     packed = packed.length < room ? new byte[room + room / 4] : packed;
-    int length =
-        compressor.compress(
-            content.bytes(), content.from(), content.length(), packed, 0, packed.length);
+    int length = SnappyPages.pack(content, packed);
     CRC32 checksum = new CRC32();
     checksum.update(packed, 0, length);
     header

@@ -48,39 +48,30 @@ final class ValueDictionary {
 
   /** Puts the ids of the batch's first values into the array, from {@code at} on. */
   void findAll(FieldBatch fields, int count, int[] ids, int at) {
-    int missed = guessAll(fields, count, ids, at);
-    for (int i = 0; i < missed; i++) {
-      int row = fields.marked[i];
-      ids[at + row] = find(fields.bytes, fields.starts[row], fields.ends[row]);
+    guessAll(fields, count, ids, at);
+    for (int row = 0; row < count; row++) {
+      if (ids[at + row] < 0) {
+        ids[at + row] = find(fields.bytes, fields.starts[row], fields.ends[row]);
+      }
     }
   }
 
-  /**
-   * Tries one slot for each, without a branch. Returns how many rows it has marked as not found
-   * there.
-   */
-  private int guessAll(FieldBatch fields, int count, int[] ids, int at) {
+  /** Tries one slot for each, without a branch, so that many loads overlap. A miss gets -1. */
+  private void guessAll(FieldBatch fields, int count, int[] ids, int at) {
     byte[] text = fields.bytes;
     int[] starts = fields.starts;
     int[] ends = fields.ends;
-    int[] marked = fields.marked;
     char[] numbers = slots;
     long[] known = heads;
-    int missed = 0;
     for (int row = 0; row < count; row++) {
       int length = Math.min(ends[row] - starts[row], HEAD_BYTES + 1);
       long first = firstWord(text, starts[row], length);
       long second = secondWord(text, starts[row], length);
       int number = numbers[hashOf(first, second) & (numbers.length - 1)];
       long difference =
-          (known[2 * number] ^ first)
-              | (known[2 * number + 1] ^ second)
-              | length / (HEAD_BYTES + 1);
-      ids[at + row] = number - 1;
-      marked[missed] = row;
-      missed += (int) ((difference | -difference) >>> 63);
+          (known[2 * number] ^ first) | (known[2 * number + 1] ^ second) | (length & ~HEAD_BYTES);
+      ids[at + row] = (number - 1) | (int) ((difference | -difference) >> 63);
     }
-    return missed;
   }
 
   private static long firstWord(byte[] text, int from, int length) {

@@ -38,9 +38,8 @@ interface ValueParser {
   static ValueParser of(TypedColumn column, int width) {
     ValueParser spelled = ofOwnSpelling(column, width);
     ValueFormat reading = column.reading();
-    return reading == null || reading.type() == KeyType.DATE
-        ? spelled
-        : canonical(reading, spelled);
+    boolean knowsReading = spelled instanceof DecimalParser || spelled instanceof TimeParser;
+    return reading == null || knowsReading ? spelled : canonical(reading, spelled);
   }
 
   private static ValueParser ofOwnSpelling(TypedColumn column, int width) {
