@@ -71,22 +71,13 @@ record OutputTypes(List<Input> inputs, Execution execution) {
                   Messages.name(name), Messages.list(requireNonNull(reading.currencySigns()))));
     }
     Column declared = input.columns().get(origin.column());
-    ValueType type =
-        switch (declared.type()) {
-          case BOOLEAN -> ValueType.of(Kind.BOOLEAN);
-          case BYTE -> ValueType.of(Kind.INTEGER, Byte.SIZE, 0);
-          case SHORT -> ValueType.of(Kind.INTEGER, Short.SIZE, 0);
-          case INT -> ValueType.of(Kind.INTEGER, Integer.SIZE, 0);
-          case LONG -> ValueType.of(Kind.INTEGER, Long.SIZE, 0);
-          case FLOAT -> ValueType.of(Kind.FLOAT, Float.SIZE, 0);
-          case DOUBLE -> ValueType.of(Kind.FLOAT, Double.SIZE, 0);
-          case DECIMAL ->
-              declared.precision() > 0
-                  ? ValueType.of(Kind.DECIMAL, declared.precision(), declared.scale())
-                  : decimalFor(origin, reading, name);
-          case DATE -> dateFor(origin, reading, name);
-          case UNTYPED, STRING, DYNAMIC -> throw new IllegalStateException("Text has no reading");
-        };
+    ValueType type = ValueType.declaredBy(declared);
+    if (type == null) {
+      type =
+          declared.type() == Column.Type.DATE
+              ? dateFor(origin, reading, name)
+              : decimalFor(origin, reading, name);
+    }
     return new TypedColumn(name, type, reading, nulls);
   }
 

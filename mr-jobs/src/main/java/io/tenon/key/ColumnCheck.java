@@ -5,6 +5,7 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.key.codec.ColumnValues;
 import io.tenon.key.codec.DateCodec;
+import io.tenon.key.codec.FloatRounding;
 import io.tenon.key.codec.KeySlots;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.codec.NumberCodec;
@@ -13,7 +14,6 @@ import io.tenon.key.codec.ShapeTable;
 import io.tenon.key.codec.ValueCodec;
 import io.tenon.spec.Column;
 import io.tenon.text.ListSyntax;
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +131,8 @@ final class ColumnCheck {
     }
     return refusesRounding
             && mayBeRounded(number.parsed())
-            && isRounded(canonicalText(number, value))
+            && FloatRounding.changes(
+                canonicalText(number, value), declared.type() == Column.Type.DOUBLE)
         ? misfit(value, "would be rounded as a ")
         : null;
   }
@@ -151,23 +152,6 @@ final class ColumnCheck {
   private boolean mayBeRounded(NumberParser number) {
     int sureDigits = declared.type() == Column.Type.FLOAT ? SURE_FLOAT_DIGITS : SURE_DOUBLE_DIGITS;
     return number.digitCount() > (number.exponent() > LEAST_SURE_EXPONENT ? sureDigits : 0);
-  }
-
-  /** Whether the nearest float or double differs from it within the digits that it has. */
-  private boolean isRounded(String text) {
-    BigDecimal given = new BigDecimal(text).abs();
-    double nearest =
-        Math.abs(
-            declared.type() == Column.Type.FLOAT
-                ? Float.parseFloat(text)
-                : Double.parseDouble(text));
-    BigDecimal error = given.subtract(new BigDecimal(nearest));
-    BigDecimal lastPlace = given.stripTrailingZeros().ulp();
-    // Floats lie twice as far apart above a power of two, so its shortest spelling may be the one
-    // above it.
-    return error.signum() > 0 && nearest == Math.scalb(1.0, Math.getExponent(nearest))
-        ? error.compareTo(lastPlace) >= 0
-        : error.add(error).abs().compareTo(lastPlace) > 0;
   }
 
   private boolean holds(Column.Type type, NumberCodec codec, Slice value) {

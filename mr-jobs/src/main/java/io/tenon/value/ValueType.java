@@ -59,6 +59,23 @@ public record ValueType(Kind kind, int size, int scale, boolean isHex) implement
     return new ValueType(kind, size, scale, false);
   }
 
+  /** The one that a schema gives; null if it leaves that to the values, as for any date. */
+  public static @Nullable ValueType declaredBy(Column column) {
+    return switch (column.type()) {
+      case BOOLEAN -> of(Kind.BOOLEAN);
+      case BYTE -> of(Kind.INTEGER, Byte.SIZE, 0);
+      case SHORT -> of(Kind.INTEGER, Short.SIZE, 0);
+      case INT -> of(Kind.INTEGER, Integer.SIZE, 0);
+      case LONG -> of(Kind.INTEGER, Long.SIZE, 0);
+      case FLOAT -> of(Kind.FLOAT, Float.SIZE, 0);
+      case DOUBLE -> of(Kind.FLOAT, Double.SIZE, 0);
+      case DECIMAL ->
+          column.precision() > 0 ? of(Kind.DECIMAL, column.precision(), column.scale()) : null;
+      case DATE -> null;
+      case UNTYPED, STRING, DYNAMIC -> STRING;
+    };
+  }
+
   /** The narrowest decimal that holds it, with the places that it has. */
   public static ValueType holding(BigDecimal value) {
     int places = Math.max(value.scale(), 0);

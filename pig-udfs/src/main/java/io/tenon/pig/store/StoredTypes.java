@@ -1,5 +1,7 @@
 package io.tenon.pig.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.tenon.format.Columns;
 import io.tenon.key.codec.Nulls;
 import io.tenon.pig.relation.FieldOrigin;
@@ -90,21 +92,9 @@ final class StoredTypes {
 
   private static TypedColumn declared(Column column) {
     ValueType type =
-        switch (column.type()) {
-          case BOOLEAN -> ValueType.of(Kind.BOOLEAN);
-          case BYTE -> ValueType.of(Kind.INTEGER, Byte.SIZE, 0);
-          case SHORT -> ValueType.of(Kind.INTEGER, Short.SIZE, 0);
-          case INT -> ValueType.of(Kind.INTEGER, Integer.SIZE, 0);
-          case LONG -> ValueType.of(Kind.INTEGER, Long.SIZE, 0);
-          case FLOAT -> ValueType.of(Kind.FLOAT, Float.SIZE, 0);
-          case DOUBLE -> ValueType.of(Kind.FLOAT, Double.SIZE, 0);
-          case DECIMAL ->
-              column.precision() > 0
-                  ? ValueType.of(Kind.DECIMAL, column.precision(), column.scale())
-                  : ANY_DECIMAL;
-          case DATE -> ValueType.of(Kind.DATE);
-          case UNTYPED, STRING, DYNAMIC -> ValueType.STRING;
-        };
+        requireNonNullElse(
+            ValueType.declaredBy(column),
+            column.type() == Column.Type.DATE ? ValueType.of(Kind.DATE) : ANY_DECIMAL);
     if (column.type() == Column.Type.DATE && !column.pattern().isEmpty()) {
       throw new UsageException(
           "DelimitedStorer takes no pattern for %s; give that to the loader, or use ToDate"

@@ -1,5 +1,6 @@
 package io.tenon.pig.store;
 
+import io.tenon.key.codec.FloatRounding;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
 import io.tenon.value.TypedColumn;
@@ -12,6 +13,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Set;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
@@ -49,8 +51,7 @@ final class ValueFit {
       case BOOLEAN -> "true|false";
       case INTEGER, UNSIGNED, DECIMAL -> PLAIN_NUMBER;
       case FLOAT -> PLAIN_NUMBER + "([eE][-+]?\\d+)?|NaN|-?Infinity";
-      case TIME -> time;
-      case UTC_TIME -> time + "Z";
+      case TIME, UTC_TIME -> time;
       case DATE -> day;
       case TIMESTAMP, INT96 -> day + "T" + time;
       case INSTANT -> day + "T" + time + "Z";
@@ -115,7 +116,11 @@ final class ValueFit {
     return switch (type.kind()) {
       case INTEGER, UNSIGNED, DECIMAL -> exact(new BigDecimal(text));
       case FLOAT ->
-          isOfThisWidth(value) || NOT_FINITE.contains(text) || readsBack(text) ? text : null;
+          isOfThisWidth(value)
+                  || NOT_FINITE.contains(text)
+                  || !FloatRounding.changes(text, type.size() == Double.SIZE)
+              ? text
+              : null;
       case DATE -> LocalDate.parse(text).toString();
       case TIMESTAMP, INT96, INSTANT -> {
         // The pattern lets through a day that no month has.
@@ -148,15 +153,5 @@ final class ValueFit {
 
   private boolean isOfThisWidth(Object value) {
     return type.size() == Double.SIZE ? value instanceof Double : value instanceof Float;
-  }
-
-  /** Whether the nearest float or double has all the digits that the text has. */
-  private boolean readsBack(String text) {
-    BigDecimal given = new BigDecimal(text).stripTrailingZeros();
-    double nearest = type.size() == Double.SIZE ? Double.parseDouble(text) : Float.parseFloat(text);
-    return Double.isFinite(nearest)
-        && (nearest == 0
-            ? given.signum() == 0
-            : new BigDecimal(nearest).subtract(given).abs().compareTo(given.ulp()) < 0);
   }
 }
