@@ -230,6 +230,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- Every start reads the jar's list of entries. It keeps the classes that are referred to, and those that a filter includes without ".class". -->
+              <minimizeJar>true</minimizeJar>
               <!-- hadoop jar prefers Hadoop's own versions of these. -->
               <relocations>
                 <relocation>
@@ -313,13 +315,6 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <artifact>org.apache.commons:commons-compress</artifact>
-                  <excludes>
-                    <exclude>**/harmony/**</exclude>
-                    <exclude>**/sevenz/**</exclude>
-                  </excludes>
-                </filter>
-                <filter>
                   <artifact>com.github.luben:zstd-jni</artifact>
                   <includes>
                     <include>com/**</include>
@@ -337,30 +332,25 @@
                     <include>META-INF/Schubfach-LICENSE</include>
                   </includes>
                 </filter>
+                <!-- It loads its bit packers by name. -->
                 <filter>
-                  <artifact>io.airlift:aircompressor</artifact>
-                  <excludes>
-                    <exclude>**/bzip2/**</exclude>
-                    <exclude>**/zstd/**</exclude>
-                    <exclude>**/snappy/**</exclude>
-                    <exclude>**/lzo/**</exclude>
-                  </excludes>
-                </filter>
-                <!-- Tenon uses its encodings, and none of its records or filters. -->
-                <filter>
-                  <artifact>org.apache.parquet:parquet-column</artifact>
+                  <artifact>org.apache.parquet:parquet-encoding</artifact>
                   <includes>
-                    <include>org/apache/parquet/column/values/**</include>
-                    <include>org/apache/parquet/io/api/**</include>
-                    <include>org/apache/parquet/io/Parquet*</include>
-                    <include>org/apache/parquet/schema/**</include>
+                    <include>org/apache/parquet/column/values/bitpacking/Byte*</include>
+                    <include>org/apache/parquet/column/values/bitpacking/Lemire*</include>
                   </includes>
+                  <excludeDefaults>false</excludeDefaults>
                 </filter>
                 <!-- Of ICU's data, only collation's is needed. -->
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
                     <include>**/*.class</include>
+                    <!-- Collator loads the first of these by name, and that needs the others. -->
+                    <include>com/ibm/icu/text/CollatorServiceShim*</include>
+                    <include>com/ibm/icu/impl/ICU*Service*</include>
+                    <include>com/ibm/icu/impl/ICUNotifier*</include>
+                    <include>com/ibm/icu/impl/ICURWLock*</include>
                     <include>**/*.properties</include>
                     <include>**/icudata/coll/**</include>
                     <include>**/icudata/*.icu</include>

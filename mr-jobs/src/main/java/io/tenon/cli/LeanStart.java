@@ -1,5 +1,7 @@
 package io.tenon.cli;
 
+import io.tenon.bytes.Swar;
+import io.tenon.options.Option;
 import io.tenon.runtime.EmbeddedClassLoader;
 import io.tenon.runtime.EmbeddedRuntime;
 import io.tenon.storage.ConfFiles;
@@ -12,8 +14,13 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileContext;
+import org.apache.hadoop.mapred.Counters;
+import org.apache.hadoop.mapred.MapTask;
+import org.apache.hadoop.mapred.ReduceTask;
+import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.metrics2.MetricsSystem;
 import org.apache.hadoop.metrics2.impl.MetricsSystemImpl;
 import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
@@ -91,6 +98,7 @@ final class LeanStart {
                     : super.getResources(name);
               }
             });
+    inBackground(LeanStart::loadWhatNeedsNoLogging);
     DefaultMetricsSystem.setInstance(
         new MetricsSystemImpl() {
           @Override
@@ -98,24 +106,38 @@ final class LeanStart {
             return this;
           }
         });
-    Thread warmUp = new Thread(LeanStart::loadWhatJobsNeed, "tenon-warm-up");
+    inBackground(LeanStart::loadWhatJobsNeed);
+  }
+
+  private static void inBackground(Runnable loading) {
+    Thread warmUp = new Thread(loading, "tenon-warm-up");
     warmUp.setDaemon(true);
     warmUp.start();
   }
 
-  /** Another core does this while the command reads its options and samples its inputs. */
+  /** Another core does this while Hadoop's logging opens every jar. */
+  private static void loadWhatNeedsNoLogging() {
+    Object unused = Option.values();
+    unused = Swar.word(new byte[Long.BYTES], 0, 1);
+    unused = "%s %d".formatted("", 1);
+    unused = ThreadLocalRandom.current();
+    // Publishing takes a random name, and each task asks for the collectors.
+    unused = UUID.randomUUID();
+    unused = ManagementFactory.getGarbageCollectorMXBeans();
+  }
+
+  /** And this while the command reads its options and samples its inputs. */
   private static void loadWhatJobsNeed() {
     try {
       Login.ensure();
       new Configuration(false).writeXml(Writer.nullWriter());
-
       FileContext.getLocalFSFileContext();
-      // Each task asks for these, and publishing takes a random name.
-      Object unused = ManagementFactory.getGarbageCollectorMXBeans();
-      unused =
+      Object unused =
           ResourceCalculatorProcessTree.getResourceCalculatorProcessTree(
               null, null, new Configuration(false));
-      unused = UUID.randomUUID();
+      unused = new Counters().findCounter(TaskCounter.MAP_INPUT_RECORDS);
+      unused = new MapTask();
+      unused = new ReduceTask();
     } catch (IOException | RuntimeException metAgainByTheJob) {
       // The job meets the same failure, and reports it.
     }
