@@ -95,14 +95,13 @@ final class Cells {
 
   /** The bytes that equal values of a compared column share; empty for a null. */
   Slice compared(int column) {
-    if (slots[column] != NOT_ENCODED) {
-      return carried(slots[column]);
+    boolean isEncoded = slots[column] != NOT_ENCODED;
+    Slice own = isEncoded ? carried(slots[column]) : raw(column);
+    if (isEncoded ? !own.isEmpty() : !isNull(own)) {
+      return own;
     }
-    Slice raw = raw(column);
-    if (!isNull(raw)) {
-      return raw;
-    }
-    return isEmptyString(column) ? value.set(EMPTY_STRING, 0, 1) : value.set(EMPTY_STRING, 0, 0);
+    int length = isEmptyString(column) ? EMPTY_STRING.length : 0;
+    return value.set(EMPTY_STRING, 0, length);
   }
 
   /** Whether it is one, in a column where that is not null. */

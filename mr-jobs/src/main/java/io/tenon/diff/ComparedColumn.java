@@ -36,13 +36,17 @@ record ComparedColumn(
   static ComparedColumn of(GivenTypes.Entry wanted, Sniffer left, Sniffer right) {
     ColumnPair columns = wanted.columns();
     NearKey given = wanted.key();
+    boolean storeEmptyStrings =
+        storesEmptyStrings(left, columns.left()) && storesEmptyStrings(right, columns.right());
     if (given != null) {
       JoinKeys key =
           JoinKeys.resolve(wanted.option(), given.key(), columns, left.keys(), right.keys());
       if (!key.isUntyped(0)) {
         key = given.isExact() ? key : key.computable("a tolerance");
+        Key.Part ofLeft = key.left().parts().get(0);
+        boolean tellsEmptyFromNull = storeEmptyStrings && ofLeft.format().type().isText();
         return new ComparedColumn(
-            key.left().parts().get(0), key.right().parts().get(0), given.tolerance(), false, null);
+            ofLeft, key.right().parts().get(0), given.tolerance(), tellsEmptyFromNull, null);
       }
     }
     if (differsOnlyInSpelling(columns, left, right)) {
@@ -55,7 +59,7 @@ record ComparedColumn(
         asWritten(columns.left(), left),
         asWritten(columns.right(), right),
         null,
-        storesEmptyStrings(left, columns.left()) && storesEmptyStrings(right, columns.right()),
+        storeEmptyStrings,
         StoredValues.of(columns, left.source(), right.source()));
   }
 

@@ -13,7 +13,6 @@ import java.util.Arrays;
  */
 public final class ColumnText {
 
-  private static final byte[] DUMPED_NULL = {'\\', 'N'};
   private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
   public static final byte DELIMITER = ',';
@@ -68,7 +67,7 @@ public final class ColumnText {
     int start = text.length();
     boolean isProtected =
         value.isEmpty()
-            || value.contentEquals(DUMPED_NULL)
+            || value.contentEquals(FieldWriter.DUMPED_NULL)
             || Swar.startsWith(value.bytes(), value.from(), value.to(), BYTE_ORDER_MARK);
     fields.write(value, isProtected, text);
     int added = text.length() - start - value.length();

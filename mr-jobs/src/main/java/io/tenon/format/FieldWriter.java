@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Writes values in an output dialect, quoting those that need it. */
 public final class FieldWriter {
-  private static final byte[] DUMPED_NULL = {'\\', 'N'};
+  static final byte[] DUMPED_NULL = {'\\', 'N'};
 
   /** Alone on a line, it ends PostgreSQL's COPY. */
   private static final byte[] END_OF_COPY = {'\\', '.'};

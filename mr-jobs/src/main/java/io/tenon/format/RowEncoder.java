@@ -7,7 +7,6 @@ import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns an input row into its text in the output dialect. This happens once, as the row is read;
@@ -26,7 +25,9 @@ public final class RowEncoder {
   private static final byte NO_DELIMITER = -1;
 
   private final FieldWriter fields;
-  private final @Nullable Nulls replacedNulls;
+  private final Nulls nulls;
+  private final boolean replacesNulls;
+  private final boolean cannotProtect;
   private final boolean copiesRows;
   private final boolean keepsEscapes;
   private final boolean rewritesPlainly;
@@ -47,7 +48,13 @@ public final class RowEncoder {
   private int placeCount;
 
   public RowEncoder(Dialect input, OutputDialect output) {
-    this(input, output, (value, quoted) -> value.isEmpty() && !quoted, field -> true, 0);
+    this(
+        input,
+        output,
+        (value, quoted) ->
+            !quoted && (value.isEmpty() || value.contentEquals(FieldWriter.DUMPED_NULL)),
+        field -> true,
+        0);
   }
 
   /**
@@ -57,7 +64,9 @@ public final class RowEncoder {
   public RowEncoder(
       Dialect input, OutputDialect output, Nulls nulls, IntPredicate isWritten, int derivedFields) {
     this.derivedFields = derivedFields;
-    replacedNulls = output.nullText() == null ? null : nulls;
+    this.nulls = nulls;
+    replacesNulls = output.nullText() != null;
+    cannotProtect = output.quote().isEmpty() && output.escape().isEmpty();
     this.isWritten = isWritten;
     escape = input.escape().getBytes(UTF_8);
     delimiter = output.delimiter().getBytes(UTF_8);
@@ -205,8 +214,15 @@ public final class RowEncoder {
 
   private void writeOwn(Row row, int field) {
     boolean isText = row.isMarkedAsText(field);
-    if (replacedNulls != null && replacedNulls.includes(row.value(field), isText)) {
+    if (replacesNulls && nulls.includes(row.value(field), isText)) {
       fields.writeNull(rewritten);
+    } else if (isText
+        && cannotProtect
+        && row.value(field).contentEquals(FieldWriter.DUMPED_NULL)
+        && !nulls.includes(row.value(field), false)) {
+      throw new BadValueException(
+          "the string \\N would be taken for null, since the output has no quotes; give --out-quote"
+              + " '\"' or --out-escape '\\'");
     } else if (keepsEscapes
         && holdsEscape(row.rawField(field))
         && !fields.looksNull(row.rawField(field))) {

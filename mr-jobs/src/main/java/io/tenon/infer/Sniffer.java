@@ -1,5 +1,7 @@
 package io.tenon.infer;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import io.tenon.input.Input;
 import io.tenon.input.InputFile;
 import io.tenon.input.TableHead;
@@ -20,6 +22,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,10 +85,8 @@ public final class Sniffer {
 
   private ValueFormat reading(
       int column, KeyType type, Need need, Consumer<ColumnProposal> guessed) {
-    ValueType stored = source.storedTypeOf(column);
-    ValueFormat known =
-        stored != null ? stored.format() : shaped.shaping().computedFormatOf(column);
-    if (known != null && known.type() == type) {
+    ValueFormat known = knownReading(column, type);
+    if (known != null) {
       return known;
     }
     ColumnEvidence seen = observed == null ? null : observed.columns().get(column);
@@ -94,6 +95,20 @@ public final class Sniffer {
     ColumnGuess.Verdict verdict = guess.judge(seen);
     guessed.accept(new ColumnProposal(guess, seen, verdict));
     return verdict.format();
+  }
+
+  /** For values that Tenon has spelled itself; else null. */
+  private @Nullable ValueFormat knownReading(int column, KeyType type) {
+    ValueType stored = source.storedTypeOf(column);
+    ValueFormat known =
+        stored != null ? stored.format() : shaped.shaping().computedFormatOf(column);
+    return known != null && known.type() == type ? known : null;
+  }
+
+  private ValueFormat trialReading(
+      int column, KeyType type, Need need, Supplier<ColumnEvidence> seen) {
+    return requireNonNullElseGet(
+        knownReading(column, type), () -> guess(column, type, need).judge(seen.get()).format());
   }
 
   private ColumnGuess guess(int column, KeyType type, Need need) {
@@ -128,14 +143,13 @@ public final class Sniffer {
   /** A resolver for trying other key types, which adds no guesses. */
   public KeyResolver trialKeys() {
     return resolver(
-        (column, type, need) ->
-            guess(column, type, need).judge(inFirstRows(column, type)).format());
+        (column, type, need) -> trialReading(column, type, need, () -> inFirstRows(column, type)));
   }
 
   /** The same, which takes any column to have just these values. */
   public KeyResolver trialKeys(List<String> values) {
     ColumnEvidence seen = ShapedHead.evidenceOf(values, false, source.nulls());
-    return resolver((column, type, need) -> guess(column, type, need).judge(seen).format());
+    return resolver((column, type, need) -> trialReading(column, type, need, () -> seen));
   }
 
   private KeyResolver resolver(KeyResolver.Proposer proposer) {

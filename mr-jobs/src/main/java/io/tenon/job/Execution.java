@@ -25,6 +25,7 @@ import io.tenon.spec.TenonException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Login;
 import io.tenon.storage.Workspace;
+import io.tenon.text.Messages;
 import io.tenon.value.NarrowTypeException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -177,6 +178,12 @@ public final class Execution implements Closeable {
         failure instanceof NarrowTypeException narrow
             && setbacks(NarrowTypeException.class).stream().noneMatch(narrow::asksForSameAs);
     setbacks.add(failure);
+    if (isNewNeed && failure instanceof NarrowTypeException narrow) {
+      notice(
+          "a later value of "
+              + Messages.name(narrow.column())
+              + " needs a wider type than the first rows, so the job runs again");
+    }
     if (isNew && failure instanceof UnprovenSplitException) {
       notice(
           "one task reads each file, since its quotes or long records hide where a split would"

@@ -42,11 +42,20 @@ record OutputTypes(List<Input> inputs, Execution execution) {
     List<TypedColumn> columns = new ArrayList<>();
     for (String name : names) {
       ValueType own = name.equals(binary) ? ValueType.of(Kind.BINARY) : ValueType.STRING;
-      columns.add(
-          output.origins().get(columns.size()).stream()
-              .map(origin -> from(origin, name))
+      List<TypedColumn> origins =
+          output.origins().get(columns.size()).stream().map(origin -> from(origin, name)).toList();
+      TypedColumn column =
+          origins.stream()
               .reduce(TypedColumn::mixedWith)
-              .orElse(new TypedColumn(name, own, null, new Nulls(List.of(), false))));
+              .orElse(new TypedColumn(name, own, null, new Nulls(List.of(), false)));
+      if (origins.size() == 2
+          && column.type().holdsBytes()
+          && !origins.stream().allMatch(origin -> origin.type().holdsBytes())) {
+        execution.notice(
+            "%s has values of both sides, which differ in type or notation, so it is written as strings; --select left.NAME,right.NAME keeps each side's type"
+                .formatted(Messages.name(name)));
+      }
+      columns.add(column);
     }
     return columns;
   }

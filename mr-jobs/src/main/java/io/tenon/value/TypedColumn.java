@@ -3,6 +3,8 @@ package io.tenon.value;
 import io.tenon.bytes.Slice;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.Nulls;
+import io.tenon.key.codec.NumberStyle;
+import io.tenon.key.codec.Zones;
 import io.tenon.spec.Column;
 import io.tenon.text.Messages;
 import java.io.Serializable;
@@ -16,10 +18,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record TypedColumn(String name, ValueType type, @Nullable ValueFormat reading, Nulls nulls)
     implements Serializable {
-  /** For a column that has the values of both. It is text unless they are read alike. */
+  /** For a column that has the values of both. It is text unless one reading suits both. */
   public TypedColumn mixedWith(TypedColumn other) {
-    ValueType common =
-        Objects.equals(reading, other.reading()) ? type.commonWith(other.type()) : null;
+    ValueFormat shared = reading != null ? reading : other.reading();
+    boolean isReadAlike =
+        Objects.equals(reading, other.reading())
+            || ((reading == null || other.reading() == null) && readsOwnSpelling(shared));
+    ValueType common = isReadAlike ? type.commonWith(other.type()) : null;
     boolean isTooLong =
         common != null
             && common.kind() == ValueType.Kind.DECIMAL
@@ -27,7 +32,16 @@ public record TypedColumn(String name, ValueType type, @Nullable ValueFormat rea
     ValueType held = common == null || isTooLong ? ValueType.STRING : common;
     return held.holdsBytes()
         ? new TypedColumn(name, held, null, nulls.sharedWith(other.nulls()))
-        : new TypedColumn(name, held, reading, nulls.plus(other.nulls()));
+        : new TypedColumn(name, held, shared, nulls.plus(other.nulls()));
+  }
+
+  /** Floats are left out, since only their own spelling has NaN. */
+  private boolean readsOwnSpelling(@Nullable ValueFormat format) {
+    return format != null
+        && type.kind() != ValueType.Kind.FLOAT
+        && format.style() != NumberStyle.COMMA
+        && format.unit().isEmpty()
+        && format.zones().equals(Zones.NONE);
   }
 
   /** For a value that needs a wider type. */

@@ -143,6 +143,9 @@ public record ValueType(Kind kind, int size, int scale, boolean isHex) implement
         && EnumSet.of(Kind.INTEGER, Kind.UNSIGNED, Kind.TIMESTAMP, Kind.INSTANT).contains(kind)) {
       return of(kind, Math.max(size, other.size), Math.max(scale, other.scale));
     }
+    if (EnumSet.of(kind, other.kind).equals(EnumSet.of(Kind.DATE, Kind.TIMESTAMP))) {
+      return kind == Kind.DATE ? other : this;
+    }
     if (isExactNumber() && other.isExactNumber()) {
       int places = Math.max(scale, other.scale);
       return of(Kind.DECIMAL, Math.max(wholeDigits(), other.wholeDigits()) + places, places);

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 
@@ -57,24 +56,27 @@ final class ParquetReader implements ChunkReader {
     if (used.isEmpty()) {
       return;
     }
-    String flat =
+    List<String> flat =
         IntStream.range(0, names.size())
             .filter(isNested.negate())
             .mapToObj(column -> ListSyntax.quote(names.get(column)))
-            .collect(Collectors.joining(","));
+            .toList();
     throw BadInputException.about(
         file.name(),
         "has lists, maps or structs in %s, and Tenon reads only flat columns%s"
             .formatted(
                 Messages.names(used),
-                flat.isEmpty()
-                    ? ""
-                    : "; choose those with --select "
-                        + Messages.shellWord(flat)
-                        + (table.options().optionPrefix().isEmpty()
-                            ? ""
-                            : ". Rejects and a diff use every column, unless --rejects-select or"
-                                + " --ignore says otherwise")));
+                flat.isEmpty() ? "" : adviceOnChoosing(flat, table.options().optionPrefix())));
+  }
+
+  /** {@code optionPrefix} names the input's side, if its command has two. */
+  private static String adviceOnChoosing(List<String> flat, String optionPrefix) {
+    String alone = "--select " + Messages.shellWord(String.join(",", flat));
+    String side = optionPrefix.replace('-', '.');
+    return side.isEmpty()
+        ? "; choose those with " + alone
+        : "; choose the result's with --select %s and those that you want of the other side, and give a diff --ignore too. For rejects, first copy the flat columns with tenon cat %s"
+            .formatted(Messages.shellWord(side + String.join("," + side, flat)), alone);
   }
 
   @Override

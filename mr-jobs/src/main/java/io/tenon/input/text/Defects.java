@@ -45,12 +45,19 @@ public final class Defects {
   static BadValueException longLine(Slice line, ReadSpec options) {
     String text = StringUtils.stripEnd(line.toString(), " ");
     long allowed = options.widths().stream().mapToLong(ColumnWidth::characters).sum();
+    long characters = text.codePointCount(0, text.length());
+    String advice =
+        text.indexOf('\u0085') >= 0
+            ? "its records end in the character NEL, so give --record-separator '\\u0085'"
+            : characters >= 2 * allowed && line.toString().codePoints().count() % allowed == 0
+                ? "if the file has no line breaks, put them in first, as fold -w "
+                    + allowed
+                    + " does; else check --widths"
+                : "check --widths, or give --cut-long-rows to leave the rest out";
     return new BadValueException(
         "the line has %s, but the widths add up to %s"
-            .formatted(
-                Messages.count(text.codePointCount(0, text.length()), "character"),
-                Messages.number(allowed)),
-        "check --widths, or give --cut-long-rows to leave the rest out");
+            .formatted(Messages.count(characters, "character"), Messages.number(allowed)),
+        advice);
   }
 
   private static String quoteAdvice(Slice record, ReadSpec options) {

@@ -35,6 +35,9 @@ public final class PatternMatcher {
   private final int lackingColumns;
   private final int filledColumns;
   private final int typedColumns;
+  private final boolean isFeed;
+  private final Slice recordType;
+  private boolean startsOddly;
   private int gaps;
   private int words;
 
@@ -54,6 +57,8 @@ public final class PatternMatcher {
   private PatternMatcher(
       RowPattern pattern, List<String> nullMarkers, List<String> folderValues, int lackingColumns) {
     this.folderValues = folderValues;
+    isFeed = pattern.isFeed();
+    recordType = Slice.of(pattern.recordType());
     this.lackingColumns = lackingColumns;
     expectations = pattern.columns().toArray(new RowPattern.Expectation[0]);
     columns = new int[expectations.length];
@@ -67,8 +72,8 @@ public final class PatternMatcher {
     for (int i = 0; i < columns.length; i++) {
       boolean anything = expectations[i].content() == RowPattern.Content.ANYTHING;
       columns[i] = expectations[i].column();
-      lowest[i] = anything ? '(' : '0';
-      spans[i] = (anything ? 0xFF : '9') - lowest[i];
+      lowest[i] = isRecordType(i) ? recordType.bytes()[0] : anything ? '(' : '0';
+      spans[i] = isRecordType(i) ? 0 : (anything ? 0xFF : '9') - lowest[i];
 
       if ((expectations[i].filled() && filled < SCREEN_COLUMNS)
           || (!anything && typed < SCREEN_COLUMNS)) {
@@ -116,12 +121,23 @@ public final class PatternMatcher {
   /** An amount such as {@code -5} or {@code $5} does, though not by its first byte. */
   private boolean keepsPattern(int i, Row row) {
     Slice value = row.value(columns[i]).trim();
-    return !value.isEmpty() && fits(expectations[i].content(), value);
+    return !value.isEmpty() && fits(i, value);
+  }
+
+  private boolean isRecordType(int i) {
+    return columns[i] == 0 && !recordType.isEmpty();
+  }
+
+  private boolean fits(int i, Slice value) {
+    return isRecordType(i)
+        ? value.contentEquals(recordType)
+        : fits(expectations[i].content(), value);
   }
 
   private int inspect(Row row) {
     gaps = 0;
     words = 0;
+    startsOddly = false;
     for (int i = 0; i < columns.length; i++) {
       int above = row.firstByte(columns[i]) - lowest[i];
       if (above < 0 || above > spans[i]) {
@@ -142,6 +158,7 @@ public final class PatternMatcher {
   public boolean findsOdd(List<String> row, boolean mayStartTable) {
     gaps = 0;
     words = 0;
+    startsOddly = false;
     for (int i = 0; i < columns.length; i++) {
       inspect(i, Slice.of(row.get(columns[i])).trim());
     }
@@ -153,13 +170,12 @@ public final class PatternMatcher {
       gaps += expectations[i].filled() ? 1 : 0;
     } else if (isOddWord(i, value)) {
       words++;
+      startsOddly |= isFeed && columns[i] == 0;
     }
   }
 
   private boolean isOddWord(int i, Slice value) {
-    return !fits(expectations[i].content(), value)
-        && !nulls.isNull(value)
-        && !markers.isNull(value);
+    return !fits(i, value) && !nulls.isNull(value) && !markers.isNull(value);
   }
 
   /** Whether the value is a word, and the column one of numbers or dates. */
@@ -184,9 +200,11 @@ public final class PatternMatcher {
     return false;
   }
 
-  /** One missing or odd value breaks nothing. */
+  /** One missing or odd value breaks nothing, except in a feed's first column. */
   private int flags(boolean mostlyEmpty) {
-    boolean breaks = words + gaps >= 2 && (words > 0 || (mostlyEmpty && 2 * gaps > filledColumns));
+    boolean breaks =
+        startsOddly
+            || (words + gaps >= 2 && (words > 0 || (mostlyEmpty && 2 * gaps > filledColumns)));
     boolean heads = words > 0 && words == typedColumns;
     return (breaks ? OddRows.BREAKS : 0)
         | (heads ? OddRows.HEADS : 0)

@@ -8,9 +8,14 @@ import java.util.function.IntPredicate;
  * What the rows of a table have in common. A line that breaks it may be no row.
  *
  * @param markers words that stand among its numbers and dates
+ * @param isFeed whether its first column tells rows from a header or trailer, as in fixed-width
+ *     text
+ * @param recordType the one letter that all first rows of a feed have there; else empty
  */
-public record RowPattern(List<Expectation> columns, List<String> markers) implements Serializable {
-  public static final RowPattern NONE = new RowPattern(List.of(), List.of());
+public record RowPattern(
+    List<Expectation> columns, List<String> markers, boolean isFeed, String recordType)
+    implements Serializable {
+  public static final RowPattern NONE = new RowPattern(List.of(), List.of(), false, "");
 
   /** What a column's values start with. */
   public enum Content {
@@ -26,6 +31,9 @@ public record RowPattern(List<Expectation> columns, List<String> markers) implem
 
   RowPattern without(IntPredicate isLeftOut) {
     return new RowPattern(
-        columns.stream().filter(expected -> !isLeftOut.test(expected.column())).toList(), markers);
+        columns.stream().filter(expected -> !isLeftOut.test(expected.column())).toList(),
+        markers,
+        isFeed,
+        recordType);
   }
 }

@@ -20,7 +20,9 @@ public final class FloatRounding {
     BigDecimal lastPlace = given.stripTrailingZeros().ulp();
     // Floats lie twice as far apart above a power of two, so its shortest spelling may be the one
     // above it.
-    return error.signum() > 0 && nearest == Math.scalb(1.0, Math.getExponent(nearest))
+    boolean isAbovePower =
+        error.signum() > 0 && nearest == Math.scalb(1.0, Math.getExponent(nearest));
+    return isAbovePower
         ? error.compareTo(lastPlace) >= 0
         : error.add(error).abs().compareTo(lastPlace) > 0;
   }

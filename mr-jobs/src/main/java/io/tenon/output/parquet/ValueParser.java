@@ -76,6 +76,13 @@ interface ValueParser {
         throw new BadValueException(
             Messages.quote(value.toString()) + " " + codec.refusal().problem());
       }
+      // Zero has no sign as a key, but it has one as a float.
+      if (canonical.length() == 1
+          && text[value.from()] == '-'
+          && canonical.bytes()[0] == '0'
+          && value.length() > 1) {
+        canonical.clear().put(Slice.of("-0"));
+      }
       spelled.parse(canonical.bytes(), 0, canonical.length(), plain);
     };
   }

@@ -203,4 +203,22 @@ final class FixedWidthTest extends Workspace {
     }
     return values;
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"123|TRL", "D  |T  "})
+  void aTrailerThatOnlyItsFirstColumnShowsIsAQuestion(String starts) throws IOException {
+    String row = starts.substring(0, 3) + "Ash        1.00\n";
+    writeText("a.txt", row.repeat(1200) + starts.substring(4) + "Sum     1200.00\n");
+
+    tenon(SORT).fails("line 1201", "--footer 1");
+    tenon(SORT + " --footer 1 --limit 1")
+        .prints("id,name,sum / " + starts.substring(0, 3).strip() + ",Ash,1.00");
+  }
+
+  @Test
+  void recordsWithoutLineBreaksAreNotAdvisedToBeCut() throws IOException {
+    writeText("a.txt", LINES.replace("\n", ""));
+
+    assertThat(tenon(SORT).err()).contains("fold -w 18").doesNotContain("--cut-long-rows");
+  }
 }

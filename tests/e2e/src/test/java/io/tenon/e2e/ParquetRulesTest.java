@@ -290,4 +290,59 @@ final class ParquetRulesTest extends ParquetFiles {
 
     tenon("cat ./a.csv --types v:decimal -o ./o.parquet").fails("$", "€");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"alpha", "nocase"})
+  void aTextTypeStillTellsAnEmptyStringFromNull(String type) throws IOException {
+    save("a.parquet", "FROM (VALUES (1, ''), (2, NULL), (3, '')) t(id, s)");
+    save("b.parquet", "FROM (VALUES (1, NULL), (2, NULL), (3, '')) t(id, s)");
+
+    tenon("diff ./a.parquet ./b.parquet --on id --cells --as s:" + type)
+        .printsExactly("status,id,column,left,right\nchanged,1,s,\"\",\n");
+  }
+
+  @Test
+  void aStringThatLooksLikeNullNeedsQuotesOrAnEscape() throws IOException {
+    save("a.parquet", "SELECT 1 AS id, chr(92) || 'N' AS s");
+
+    tenon("cat ./a.parquet --out-quote none").fails("row 1", "taken for null");
+  }
+
+  @Test
+  void theKeyOfAFullJoinHoldsBothSidesOrIsSaidToBeText() throws IOException {
+    save("a.parquet", "SELECT 1::INT AS k, DATE '2026-01-02' AS day");
+    save("t.parquet", "SELECT TIMESTAMP '2026-01-03 04:00:00' AS day");
+    write("b.csv", "k / 007");
+    String join =
+        "join ./a.parquet ./b.csv --on k --mode full --select k --keep-order --overwrite -o"
+            + " ./o.parquet";
+
+    tenon(join + " --right-types k:long").succeeds();
+    mustBeAlike("FROM './o.parquet'", "FROM (VALUES (1::BIGINT), (7::BIGINT)) t(k)");
+    assertThat(tenon(join).err()).contains("'k'", "written as strings");
+    tenon("cat ./o.parquet").prints("k / 1 / 007");
+    tenon(
+            "join ./a.parquet ./t.parquet --on day --mode full --select day --keep-order -o"
+                + " ./d.parquet")
+        .succeeds();
+    tenon("cat ./d.parquet").prints("day / 2026-01-02T00:00:00 / 2026-01-03T04:00:00");
+  }
+
+  @Test
+  void textInAnyNotationBecomesItsValue() throws IOException {
+    write("a.csv", "n;x / 1.234,5;-0,0 / (7,25);0 / 0,500;-5 / 12%;1e3");
+
+    tenon("cat ./a.csv --types n:decimal(9,2),x:double --decimal , -o ./o.parquet").succeeds();
+    tenon("cat ./o.parquet").prints("n,x / 1234.50,-0 / -7.25,0 / 0.50,-5 / 0.12,1000");
+  }
+
+  @Test
+  void adviceOnSpellingReadsAStoredNumberWithItsPoint() throws IOException {
+    save("a.parquet", "SELECT 1 AS id, 1.234 AS v");
+    write("b.csv", "id;v / 1;1.234");
+
+    assertThat(tenon("diff ./a.parquet ./b.csv --on id --decimal ,").err())
+        .contains("1 changed")
+        .doesNotContain("--as");
+  }
 }

@@ -255,8 +255,8 @@ final class FileAligner {
     if (!own.text().equals(first.text())) {
       throw text.refusal(
           options,
-          "%s has the delimiter %s, but %s has %s; the files of one input need the same"
-              + " --delimiter",
+          "%s has the delimiter %s, but %s has %s; the files of one input need the same."
+              + " Convert one with tenon cat or, if a delimiter was misjudged, give --delimiter",
           own.describe(),
           delimited.name(),
           first.describe());

@@ -9,6 +9,7 @@ import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.codec.Nulls;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.SpellingDetector;
+import io.tenon.spec.ReadSpec;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -20,13 +21,16 @@ final class PatternGuess {
   private static final int SAMPLE_CELLS = 8_000;
   private static final int ROUGH_ROWS = 100;
 
+  private static final int LEAST_TYPED_ROWS = 12;
+
   private PatternGuess() {}
 
   /**
    * What half the rows share shows which rows next to a gap are odd. What nearly all others share
    * is the pattern. An empty list stands for a gap.
    */
-  static RowPattern of(List<List<String>> firstRows, int width, List<String> nulls) {
+  static RowPattern of(List<List<String>> firstRows, int width, ReadSpec options) {
+    List<String> nulls = options.nulls();
     int sampled = Math.min(firstRows.size(), Math.max(SAMPLE_CELLS / Math.max(width, 1), 20));
     List<List<String>> rows = new ArrayList<>(firstRows.subList(0, sampled));
     RowPattern rough = shared(rows.subList(0, Math.min(sampled, ROUGH_ROWS)), width, nulls, false);
@@ -41,7 +45,21 @@ final class PatternGuess {
       }
       Collections.reverse(rows);
     }
-    return shared(rows, width, nulls, true);
+    RowPattern pattern = shared(rows, width, nulls, true);
+    return options.hasWidths()
+        ? new RowPattern(pattern.columns(), pattern.markers(), true, recordTypeOf(rows))
+        : pattern;
+  }
+
+  /** The first and the last row may be a header and a trailer, so they do not count. */
+  private static String recordTypeOf(List<List<String>> rowsAndGaps) {
+    List<String> firsts =
+        rowsAndGaps.stream().filter(row -> !row.isEmpty()).map(row -> row.get(0)).toList();
+    Set<String> types =
+        firsts.size() < LEAST_TYPED_ROWS
+            ? Set.of()
+            : Set.copyOf(firsts.subList(1, firsts.size() - 1));
+    return types.size() == 1 && firsts.get(1).matches("[A-Z]") ? firsts.get(1) : "";
   }
 
   private static RowPattern shared(
@@ -87,6 +105,6 @@ final class PatternGuess {
         columns.add(new Expectation(column, filled, typed ? ofValues : Content.ANYTHING));
       }
     }
-    return new RowPattern(columns, markers);
+    return new RowPattern(columns, markers, false, "");
   }
 }
