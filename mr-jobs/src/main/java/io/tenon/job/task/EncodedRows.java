@@ -17,6 +17,7 @@ import io.tenon.format.RowGrid;
 import io.tenon.input.BatchColumns;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkEvidence;
+import io.tenon.input.Input;
 import io.tenon.input.RowBatch;
 import io.tenon.input.RowReader;
 import io.tenon.job.task.RowRequest.KeyUse;
@@ -25,6 +26,7 @@ import io.tenon.key.KeyBatch;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.codec.KeySlots;
 import io.tenon.key.codec.NullMatcher;
+import io.tenon.key.codec.Nulls;
 import io.tenon.shaping.Shaper;
 import io.tenon.shaping.Shaping;
 import java.io.Closeable;
@@ -113,14 +115,12 @@ public final class EncodedRows implements Closeable {
     keys = requested.own;
     values = new KeyEncoder(request.values());
 
-    shaping =
-        chunks.isEmpty()
-            ? Shaping.none(Columns.of(List.of(), false))
-            : input.get(chunks.get(0).inputIndex()).input().shaping();
+    Input read = chunks.isEmpty() ? null : input.get(chunks.get(0).inputIndex()).input();
+    shaping = read == null ? Shaping.none(Columns.of(List.of(), false)) : read.shaping();
     columns = new BatchColumns(shaping);
     shaped = columns.shaped();
     amounts = shaping.newAmounts();
-    nulls = new NullMatcher(request.key().nulls());
+    nulls = new NullMatcher(read == null ? Nulls.IN_TEXT : read.source().nulls());
 
     text = new RowEncoder(Dialect.CSV, dialect);
   }

@@ -226,9 +226,13 @@ public final class NumberCodec implements ValueCodec {
 
   @Override
   public BadValueException refusal() {
+    if (tooLong && number.isNotANumber()) {
+      return new BadValueException(
+          "cannot be computed with", "--null NaN takes it for a missing value");
+    }
     if (tooLong) {
       return new BadValueException(
-          "is not finite, or has more than the %s digits on one side of its point that Tenon computes with"
+          "is infinite, or has more than the %s digits on one side of its point that Tenon computes with"
               .formatted(Messages.number(NumberParser.MAX_COMPUTED_DIGITS)));
     }
     if (unknownCurrency) {

@@ -56,4 +56,11 @@ class CatTest extends Workspace {
 
     output("out/").mustEqual("id,name / 2,Elm / 1,Ash");
   }
+
+  @Test
+  void eachSpellingOfNullIsReplacedThoughThereIsNoKey() throws IOException {
+    write("a.csv", "id,v / 1,NA / 2, / 3,x");
+
+    tenon("cat ./a.csv --null NA --out-null NULL").prints("id,v / 1,NULL / 2,NULL / 3,x");
+  }
 }

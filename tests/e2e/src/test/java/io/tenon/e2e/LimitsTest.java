@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -53,7 +55,14 @@ final class LimitsTest extends Launched {
 
   @Test
   void theLongestRowsFitInTheLeastMemoryAndSuchAKeyIsRefused() throws Exception {
-    writeText("a.csv", Csv.generate("n,v", 16, row -> row + "," + "x".repeat(LONG_ROW_BYTES)));
+    // As one string, these rows would not always find room in the tests' heap.
+    writeText("a.csv", "n,v\n");
+    for (int row = 0; row < 16; row++) {
+      Files.writeString(
+          folder.resolve("a.csv"),
+          row + "," + "x".repeat(LONG_ROW_BYTES) + "\n",
+          StandardOpenOption.APPEND);
+    }
 
     shell("tenon partition a.csv --parts 16 --memory 128m -o o/p.csv && ls o | wc -l && rm -r o")
         .printsExactly("16\n");
