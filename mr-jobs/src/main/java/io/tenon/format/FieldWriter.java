@@ -209,7 +209,8 @@ public final class FieldWriter {
     byte[] bytes = value.bytes();
     out.put(quote);
     int copied = value.from();
-    for (int at = copied; at < value.to(); at++) {
+    int first = escape.length > 0 ? copied : Swar.indexOf(bytes, copied, value.to(), quote[0]);
+    for (int at = first; at < value.to(); at++) {
       if (Swar.startsWith(bytes, at, value.to(), quote)
           || Swar.startsWith(bytes, at, value.to(), escape)) {
         out.put(bytes, copied, at);
