@@ -63,7 +63,10 @@ public final class TupleReader implements Closeable {
     }
     if (source.options().keying().keyed()) {
       all.addAll(
-          List.of(row -> rows.keys().key(), row -> rows.keys().order(), row -> rows.position()));
+          List.of(
+              row -> rows.keys().key(),
+              row -> rows.keys().order(rows.position()),
+              row -> rows.position()));
     }
     if (source.options().typed()) {
       Columns columns = source.input().columns();

@@ -170,12 +170,13 @@ public final class Keys extends ShippedFunction<Tuple> {
       if (question != null) {
         throw new BadInputException(relation + ": " + question);
       }
-      fields.add(keys.key());
-      fields.add(keys.order());
-      fields.add(
+      long position =
           positions.isEmpty()
               ? count++
-              : requireNonNullElse(row.get(positions.get(0)), Long.MAX_VALUE));
+              : row.get(positions.get(0)) instanceof Long known ? known : Long.MAX_VALUE;
+      fields.add(keys.key());
+      fields.add(keys.order(position));
+      fields.add(position);
       return TupleFactory.getInstance().newTupleNoCopy(fields);
     }
   }

@@ -24,6 +24,7 @@ public final class RowKeys {
   private final NullMatcher nulls;
   private final boolean merges;
   private final ByteSink previous = new ByteSink();
+  private final ByteSink ranked = new ByteSink();
   private boolean afterNull;
 
   public RowKeys(KeyPlan plan) {
@@ -93,7 +94,13 @@ public final class RowKeys {
         : null;
   }
 
-  public String order() {
-    return order.key().toLatin1();
+  /**
+   * It ends in the row's position, so this one field sorts stably. Pig compares one string as
+   * bytes, but decodes a tuple's fields for each comparison.
+   */
+  public String order(long position) {
+    ranked.clear().put(order.key());
+    ranked.putBigEndian(position, Long.BYTES);
+    return ranked.slice().toLatin1();
   }
 }

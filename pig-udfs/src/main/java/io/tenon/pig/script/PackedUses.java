@@ -44,7 +44,7 @@ record PackedUses(OperatorPlan plan) {
         || (step instanceof LOJoin join
             && fieldsOf(join.getExpressionPlanValues()).stream().allMatch(Fields.KEY::equals))
         || (step instanceof LOSort sort
-            && fieldsOf(sort.getSortColPlans()).equals(List.of(Fields.ORDER, Fields.POSITION)));
+            && fieldsOf(sort.getSortColPlans()).equals(List.of(Fields.ORDER)));
   }
 
   private static boolean isInMacro(Operator step) {
