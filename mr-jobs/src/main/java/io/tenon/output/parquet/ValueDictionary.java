@@ -48,7 +48,12 @@ final class ValueDictionary {
 
   /** Puts the ids of the batch's first values into the array, from {@code at} on. */
   void findAll(FieldBatch fields, int count, int[] ids, int at) {
-    guessAll(fields, count, ids, at);
+    if (longestOf(fields, count) < Long.BYTES) {
+      guessShort(fields, count, ids, at);
+    } else {
+      guessAll(fields, count, ids, at);
+    }
+
     for (int row = 0; row < count; row++) {
       if (ids[at + row] < 0) {
         ids[at + row] = find(fields.bytes, fields.starts[row], fields.ends[row]);
@@ -70,6 +75,32 @@ final class ValueDictionary {
       int number = numbers[hashOf(first, second) & (numbers.length - 1)];
       long difference =
           (known[2 * number] ^ first) | (known[2 * number + 1] ^ second) | (length & ~HEAD_BYTES);
+      ids[at + row] = (number - 1) | (int) ((difference | -difference) >> 63);
+    }
+  }
+
+  /** Returns a number that no value is longer than. */
+  private static int longestOf(FieldBatch fields, int count) {
+    int bits = 0;
+    for (int row = 0; row < count; row++) {
+      bits |= fields.ends[row] - fields.starts[row];
+    }
+    return bits;
+  }
+
+  /** The same for values whose second word has only their length. */
+  private void guessShort(FieldBatch fields, int count, int[] ids, int at) {
+    byte[] text = fields.bytes;
+    int[] starts = fields.starts;
+    int[] ends = fields.ends;
+    char[] numbers = slots;
+    long[] known = heads;
+    for (int row = 0; row < count; row++) {
+      int length = ends[row] - starts[row];
+      long first = Swar.getLong(text, starts[row]) & ~(-1L << (Byte.SIZE * length));
+      long second = (long) length << 56;
+      int number = numbers[hashOf(first, second) & (numbers.length - 1)];
+      long difference = (known[2 * number] ^ first) | (known[2 * number + 1] ^ second);
       ids[at + row] = (number - 1) | (int) ((difference | -difference) >> 63);
     }
   }
