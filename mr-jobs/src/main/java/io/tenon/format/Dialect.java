@@ -101,6 +101,10 @@ public record Dialect(
     return new Dialect(delimiter, recordSeparator, quote, other, true, comment);
   }
 
+  public Dialect withEscape(String other) {
+    return new Dialect(delimiter, recordSeparator, quote, other, false, comment);
+  }
+
   /** The option that names its escape. */
   public String escapeOption() {
     return escapesOnlyInQuotes ? "quote-escape" : "escape";

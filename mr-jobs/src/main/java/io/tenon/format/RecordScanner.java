@@ -120,6 +120,23 @@ public final class RecordScanner implements Closeable {
     position = (int) (recordOffset - bufferOffset);
   }
 
+  /**
+   * Goes back to the current record, and returns whether the stream ends within so many bytes of
+   * its start. All later records then stay in the buffer. No earlier row stays valid.
+   */
+  public boolean rewindIfEndsWithin(int bytes) throws IOException {
+    position = recordStart;
+    while (!exhausted && limit - position <= bytes) {
+      refill();
+    }
+    return limit - position <= bytes;
+  }
+
+  /** Whether the bytes that it has read leave open that the stream ends so soon after an offset. */
+  public boolean mayEndWithin(long offset, int bytes) {
+    return bufferOffset + limit - offset <= bytes;
+  }
+
   /** Null if the dialect has no records for one. */
   public @Nullable RowGrid newGrid(int width) {
     if (cutter != null) {

@@ -1,5 +1,6 @@
 package io.tenon.input;
 
+import io.tenon.spec.ReadSpec;
 import io.tenon.storage.Locations;
 import java.io.IOException;
 import java.io.Serializable;
@@ -46,6 +47,11 @@ public record Chunk(
 
   public static int inputIndexOf(int rank) {
     return rank >>> (Long.SIZE - OFFSET_BITS);
+  }
+
+  public Question.Place placeOf(long position, long line, ReadSpec options) {
+    long offset = startOffset + (position - position(0)) / file.textBytes(1);
+    return new Question.Place(file, line, offset, options);
   }
 
   Chunk startingAtLine(long line) {

@@ -6,6 +6,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 
@@ -43,10 +44,12 @@ public interface ChunkReader extends Closeable {
   long lineOf(int row) throws IOException;
 
   /**
-   * Sentences on what to do about a bad row that ends the job; empty if there are none. It may read
-   * on to see what the row is part of, so the reader is of no use afterwards.
+   * The options that may read a bad row which ends the job. It may read on to see what the row is
+   * part of, so the reader is of no use afterwards.
    */
-  String adviseOn(int row, Predicate<Row> isGood) throws IOException;
+  default List<Answer> answersTo(int row, Predicate<Row> isGood) throws IOException {
+    return List.of();
+  }
 
   /** Once all rows are read. */
   RowCounts counts();

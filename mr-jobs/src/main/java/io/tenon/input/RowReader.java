@@ -213,13 +213,11 @@ public final class RowReader implements Closeable {
    */
   public BadInputException failure(String reason, BiConsumer<Row, FieldValues> convert)
       throws IOException {
-    long line = reader.lineOf(index);
+    Question.Place place = chunk.placeOf(position(), reader.lineOf(index), input.options());
     RowShaper shaper = new RowShaper(input.shaping());
-    String advice =
-        reader.adviseOn(index, row -> passes(folderFields.appendTo(row), shaper, convert));
-    return chunk
-        .file()
-        .errorAt(line, reason + ". " + advice + "--bad-rows FILE sets such rows aside");
+    List<Answer> answers =
+        reader.answersTo(index, row -> passes(folderFields.appendTo(row), shaper, convert));
+    return new Question(place, reason, answers, Question.SETTING_ASIDE);
   }
 
   private boolean passes(Row row, RowShaper shaper, BiConsumer<Row, FieldValues> convert) {

@@ -96,6 +96,10 @@ public record TableRequest(
     return added;
   }
 
+  public TableRequest with(ReadSpec other, Consumer<String> otherNotices) {
+    return new TableRequest(name, files, other, hints, usedWidth, conf, otherNotices);
+  }
+
   public TableRequest widenedTo(int width) {
     return new TableRequest(name, files, options, hints, width, conf, notices);
   }

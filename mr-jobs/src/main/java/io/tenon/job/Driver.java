@@ -4,6 +4,7 @@ import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.RunReport;
 import io.tenon.infer.Sniffer;
 import io.tenon.input.Input;
+import io.tenon.input.Question;
 import io.tenon.input.SplitInput;
 import io.tenon.input.WrongGuessException;
 import io.tenon.output.Destinations;
@@ -40,6 +41,7 @@ public final class Driver {
   private final Destinations destinations;
   private final Outputs outputs;
   private final InPlace inPlace;
+  private final Interview interview;
 
   /** Refuses outputs that exist or collide, before any input is read. */
   public Driver(Command command, Streams streams, Execution execution) throws IOException {
@@ -57,6 +59,7 @@ public final class Driver {
             targets, spec, streams, execution.workspace(), execution.conf(), execution::notice);
     outputs = new Outputs(destinations);
     inPlace = new InPlace(destinations, spec);
+    interview = new Interview(execution, this::planOnce, spec.badRows() != null, false);
     execution.inputs().setOutputs(destinations);
     execution.inputs().setTotalsOf(command.spec());
     execution.setTakesSamples(isAudited());
@@ -147,6 +150,8 @@ public final class Driver {
         if (attempt(plan)) {
           return plan;
         }
+      } catch (Question question) {
+        interview.settle(question);
       } catch (TenonException failure) {
         if (!execution.learnFrom(failure, plan)) {
           throw failure;
@@ -183,6 +188,16 @@ public final class Driver {
   }
 
   private Plan plan() throws IOException {
+    while (true) {
+      try {
+        return planOnce();
+      } catch (Question question) {
+        interview.settle(question);
+      }
+    }
+  }
+
+  private Plan planOnce() throws IOException {
     Plan plan = command.planner().apply(execution);
     outcome.planned(plan);
     execution.inputs().protectFrom(destinations);

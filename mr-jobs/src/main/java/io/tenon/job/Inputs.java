@@ -3,13 +3,16 @@ package io.tenon.job;
 import io.tenon.infer.ObservedStats;
 import io.tenon.infer.Sniffer;
 import io.tenon.input.ChunkEvidence;
+import io.tenon.input.Question;
 import io.tenon.input.ReadHints;
 import io.tenon.input.SplitInput;
+import io.tenon.input.TableHead;
 import io.tenon.input.TableRequest;
 import io.tenon.output.Destinations;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.KeyType;
+import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Total;
 import io.tenon.storage.listing.FileLister;
 import io.tenon.storage.listing.StoredFile;
@@ -20,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
@@ -27,7 +31,8 @@ import org.apache.hadoop.fs.Path;
 final class Inputs {
   private final Configuration conf;
   private final StreamSpool spool;
-  private final Consumer<String> notices;
+  private Consumer<String> notices;
+  private final List<TableRequest> requests = new ArrayList<>();
   private final List<StoredFile> files = new ArrayList<>();
   private final List<Sniffer> sniffers = new ArrayList<>();
   private final List<ObservedStats> observed = new ArrayList<>();
@@ -65,6 +70,20 @@ final class Inputs {
       sniffers.set(index, sniffers.get(index).anew(areObserved() ? observed.get(index) : null));
       return sniffers.get(index);
     }
+    if (index == requests.size()) {
+      requests.add(requestFor(index, spec, wantedColumns));
+    }
+    sniffers.add(new Sniffer(requests.get(index).with(requests.get(index).options(), notices)));
+    if (index == 1) {
+      totals.stream()
+          .filter(total -> !total.paired())
+          .forEach(total -> requireOnOneSide(total.column()));
+    }
+    return sniffers.get(index);
+  }
+
+  private TableRequest requestFor(int index, InputSpec spec, List<String> wantedColumns)
+      throws IOException {
     List<StoredFile> listed = new FileLister(conf, spool, notices).list(spec.paths());
     files.addAll(listed);
     FileLister.requireMemoryFor(files.size());
@@ -82,14 +101,42 @@ final class Inputs {
             .toList();
     ReadHints hints =
         new ReadHints(wantedColumns, false, valuesRead, typesAllColumns, storesValues, summed);
-    sniffers.add(
-        new Sniffer(new TableRequest(name, listed, spec.reading(), hints, 0, conf, notices)));
-    if (index == 1) {
-      totals.stream()
-          .filter(total -> !total.paired())
-          .forEach(total -> requireOnOneSide(total.column()));
-    }
-    return sniffers.get(index);
+    return new TableRequest(name, listed, spec.reading(), hints, 0, conf, notices);
+  }
+
+  List<TableRequest> requests() {
+    return requests;
+  }
+
+  /** That of the input which it is about. */
+  TableRequest requestOf(Question question) {
+    String side = question.place().options().optionPrefix();
+    return requests.stream()
+        .filter(request -> request.options().optionPrefix().equals(side))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Has the next plan read that input with the question's first answer. */
+  void answer(Question question) {
+    TableRequest asked = requestOf(question);
+    ReadSpec answered = question.answers().get(0).applyTo(asked.options());
+    requests.set(requests.indexOf(asked), asked.with(answered, notices));
+    sniffers.clear();
+    observed.clear();
+  }
+
+  /** The plans that follow are only tried, so what they pass over is nobody's concern. */
+  void keepSilent() {
+    notices = notice -> {};
+  }
+
+  /** The questions about columns that no later row can settle, since the first rows are all. */
+  List<String> certainQuestions() {
+    return sniffers.stream()
+        .filter(sniffer -> sniffer.firstRows().size() < TableHead.ROWS)
+        .flatMap(sniffer -> Stream.ofNullable(sniffer.question()))
+        .toList();
   }
 
   /** A lookup table seldom has the amounts, so one side may lack them. */

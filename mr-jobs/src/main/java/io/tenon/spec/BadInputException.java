@@ -24,7 +24,8 @@ public class BadInputException extends TenonException {
     this(file, file + ", " + unit + " " + line + ": " + cause, line);
   }
 
-  private BadInputException(@Nullable String file, String message, long line) {
+  @InterfaceAudience.Private
+  protected BadInputException(@Nullable String file, String message, long line) {
     super(message, null);
     this.file = file;
     this.line = line;

@@ -260,8 +260,13 @@ public record ReadSpec(
   }
 
   @InterfaceAudience.Private
+  public Builder toBuilder() {
+    return builder().from(this);
+  }
+
+  @InterfaceAudience.Private
   public ReadSpec withOptionPrefix(String prefix) {
-    return builder().from(this).optionPrefix(prefix).build();
+    return toBuilder().optionPrefix(prefix).build();
   }
 
   /** Fills a message in, with each option that {@code template} names spelled for this input. */

@@ -2,7 +2,6 @@ package io.tenon.input.parquet;
 
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RowCounts;
-import io.tenon.format.Row;
 import io.tenon.format.RowGrid;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkReader;
@@ -16,7 +15,6 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 
@@ -103,11 +101,6 @@ final class ParquetReader implements ChunkReader {
   @Override
   public long lineOf(int row) {
     return file.numberOf(chunk, batch.position(row));
-  }
-
-  @Override
-  public String adviseOn(int row, Predicate<Row> isGood) {
-    return "";
   }
 
   @Override

@@ -1,65 +1,88 @@
 package io.tenon.input.text;
 
-import static io.tenon.input.text.OddRowQuestions.MAX_EDGE_ROWS;
-
+import io.tenon.format.Defect;
+import io.tenon.input.Answer;
+import io.tenon.input.Answer.Setting;
 import io.tenon.input.Chunk;
+import io.tenon.input.text.OddRows.Mark;
 import io.tenon.spec.ReadSpec;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 
-/** Says which option would fit a bad row that ends the job, by the lines around it. */
-record BadRowAdvice(TextTable table, Chunk chunk, String text, int fields) {
+/**
+ * Proposes the options that could fit a bad row which ends the job, by the lines around it.
+ *
+ * @param fields how many the row has
+ * @param nextFields how many the record after it has; 0 if that starts as a row does
+ */
+record BadRowAdvice(
+    TextTable table, Chunk chunk, String text, Defect defect, int fields, int nextFields) {
   static final int LOOKAHEAD_RECORDS = 200_000;
 
   /**
-   * The advice, or nothing. {@code odd} has the bad row, the {@code rowsBefore} rows above it in
-   * its chunk, and those that were read after it.
+   * {@code odd} has the bad row, the {@code rowsBefore} rows above it in its chunk, and those that
+   * were read after it.
    */
-  String given(OddRows odd, long rowsBefore, boolean reachesEnd, Configuration conf)
-      throws IOException {
-    String advice = option(odd, rowsBefore, reachesEnd, conf);
-    boolean cutsOthers =
-        table.files().size() > 1 && (advice.contains("skip ") || advice.contains("footer "));
-    return advice + (cutsOthers ? "That cuts each of the input's files. " : "");
-  }
-
-  private String option(OddRows odd, long rowsBefore, boolean reachesEnd, Configuration conf)
+  List<Answer> answers(OddRows odd, long rowsBefore, boolean reachesEnd, Configuration conf)
       throws IOException {
     ReadSpec options = table.options();
     LaidOutFile file = LaidOutFile.of(chunk);
     // Pig's tasks know only their own files.
     List<LaidOutFile> files = table.files().isEmpty() ? List.of(file) : table.files();
-    boolean hasOneMore = !options.hasWidths() && fields == table.fieldsOf(file) + 1;
-    FileLayout.HeaderBlock layout = file.layout().headerBlock();
-    boolean atTop = chunk.startOffset() == 0 && rowsBefore < odd.top().rows();
-    OddRows.Mark gap = odd.breakAtGap();
-    boolean followsGap = gap != null && gap.row() == rowsBefore;
     if (text.startsWith("#")
         && options.comment().isEmpty()
         && !new TextSampler(table, conf).mayHaveRowStartingWithHash(files)) {
-      return options.advise("If it is a comment, give --comment '#'. ");
+      return List.of(Answer.of(Setting.COMMENT, "#", "if it is a comment"));
     }
-    String delimiter = file.dialect().delimiter().text();
-    if (!options.hasWidths() && options.anyEscape().isEmpty() && text.contains("\\" + delimiter)) {
-      return options.advise("If a backslash protects the delimiter, give --escape '\\'. ");
+    List<Answer> answers = new ArrayList<>();
+    if (table.isDelimited(file)) {
+      answers.addAll(Defects.rivals(defect, text, file.dialect(), options));
     }
-    if (atTop && hasOneMore && !layout.names().isEmpty() && 2 * odd.top().rows() > odd.rows()) {
-      return options.advise("If the first column has no name, as R writes it, give --row-names. ");
+    String each = files.size() > 1 ? ", in each of the input's files" : "";
+    List<Mark> top =
+        chunk.startOffset() == 0 ? odd.top(OddRows.BREAKS | OddRows.TOTALS) : List.of();
+    boolean isAtTop = rowsBefore < top.size();
+    if (isAtTop && top.size() <= OddRows.MAX_EDGE_ROWS && top.size() < odd.rows) {
+      long skip =
+          file.layout().headerBlock().skip() + top.size() + top.get(top.size() - 1).blanks();
+      answers.add(Answer.of(Setting.SKIP, skip, "if the data starts below" + each));
     }
-    if (atTop && odd.top().rows() <= MAX_EDGE_ROWS && odd.top().rows() < odd.rows()) {
-      return options.advise(
-          "If the data starts below, give --skip %d. ", layout.skip() + odd.topRecords());
+    long end = odd.end(OddRows.BREAKS | OddRows.TOTALS | OddRows.LABELLED).size();
+    boolean followsGap =
+        odd.first(OddRows.AFTER_GAP | OddRows.BREAKS)
+            .filter(gap -> gap.row() == rowsBefore)
+            .isPresent();
+    long rest =
+        Math.max(
+            end <= OddRows.MAX_EDGE_ROWS && rowsBefore >= odd.rows - end ? end : 0,
+            followsGap ? odd.rows - rowsBefore : 0);
+    if (reachesEnd && rest > 0 && !isAtTop) {
+      answers.add(
+          Answer.of(
+              Setting.FOOTER, options.footerRecords() + rest, "if the table ends above" + each));
     }
-    if (followsGap && odd.end().rows() > MAX_EDGE_ROWS && !reachesEnd) {
-      return "If another table starts here, cut the file in two. ";
+    int width = table.fieldsOf(file);
+    // Two short lines that add up to a row are one, with a line break in a value.
+    if (defect == Defect.NONE
+        && fields < width
+        && (fields + nextFields - 1 != width || odd.breakers % 2 == 1)) {
+      answers.add(Answer.of(Setting.PAD_SHORT_ROWS, "", "to take missing last fields for null"));
     }
-    boolean atEnd =
-        rowsBefore >= odd.rows() - odd.end().rows() && odd.end().rows() <= MAX_EDGE_ROWS;
-    long rest = Math.max(atEnd ? odd.end().rows() : 0, followsGap ? odd.rows() - rowsBefore : 0);
-    return reachesEnd && rest > 0 && !atTop
-        ? options.advise(
-            "If the table ends above, give --footer %d. ", options.footerRecords() + rest)
-        : "";
+    // In a row here and there, it is likelier that a value has lost its quotes.
+    if (defect == Defect.NONE
+        && fields > width
+        && 2 * odd.breakers > odd.rows
+        && !options.hasWidths()) {
+      if (fields == width + 1 && !file.layout().headerBlock().names().isEmpty()) {
+        answers.add(
+            Answer.of(Setting.ROW_NAMES, "", "if the first column has no name, as R writes it"));
+      }
+      if (isAtTop && odd.rows > 1 && width > 1) {
+        answers.add(Answer.of(Setting.CUT_LONG_ROWS, "", "to leave the last fields out"));
+      }
+    }
+    return answers;
   }
 }

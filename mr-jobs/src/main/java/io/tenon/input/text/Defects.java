@@ -1,14 +1,18 @@
 package io.tenon.input.text;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
 import io.tenon.format.Defect;
+import io.tenon.format.Dialect;
 import io.tenon.format.Row;
+import io.tenon.input.Answer;
+import io.tenon.input.Answer.Setting;
 import io.tenon.spec.ColumnWidth;
 import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 
 /** Puts what the scanner found into words. */
@@ -21,19 +25,19 @@ public final class Defects {
     return switch (defect) {
       case NONE -> throw new IllegalArgumentException("no defect");
       case TEXT_AFTER_QUOTE ->
-          new BadValueException("text follows a closing quote", quoteAdvice(record, options));
+          new BadValueException(
+              "text follows a closing quote", "inside a quoted field, quotes must be doubled");
       case TOO_MANY_FIELDS ->
           new BadValueException(
               "the record has more than the limit of " + Messages.count(Row.MAX_FIELDS, "column"),
               "check --delimiter and --record-separator");
       case INVALID_ENCODING -> file.invalidText(record);
       case UNCLOSED_QUOTE ->
-          new BadValueException(
-              "a quote opens here and never closes", quoteAdvice(record, options));
+          new BadValueException("a quote opens here and never closes", "the file may be cut off");
       case OVERLONG_QUOTE ->
           new BadValueException(
               "a quote opens here and does not close within " + limit,
-              "give --quote none if quotes are plain text, or raise --max-record-size");
+              "raise --max-record-size if a value is so long");
       case OVERLONG_RECORD ->
           new BadValueException(
               "the record is longer than " + limit,
@@ -60,12 +64,32 @@ public final class Defects {
         advice);
   }
 
-  private static String quoteAdvice(Slice record, ReadSpec options) {
-    String escaped = "\\" + requireNonNullElse(options.quote(), "\"");
-    return options.anyEscape().isEmpty() && record.toString().contains(escaped)
-        ? "if a backslash protects the quotes inside a field, give --quote-escape '\\' for Spark's"
-            + " files or --escape '\\' for Hive's and MySQL's; else --quote none"
-        : "give --quote none if quotes are plain text in this file; inside a quoted field they must"
-            + " be doubled";
+  /** The other readings of quotes and backslashes that might make a good row of a bad record. */
+  public static List<Answer> rivals(
+      Defect defect, String record, Dialect dialect, ReadSpec options) {
+    List<Answer> rivals = new ArrayList<>();
+    boolean isOpen = options.quote() == null && dialect.escape().isEmpty();
+    boolean escapesQuote = !dialect.quote().isEmpty() && record.contains("\\" + dialect.quote());
+    if (options.anyEscape().isEmpty()) {
+      if (escapesQuote && dialect.escape().isEmpty()) {
+        String effect = "if a backslash protects quotes, as Spark writes them";
+        rivals.add(new Answer(Map.of(Setting.QUOTE_ESCAPE, "\\"), effect, isOpen));
+      }
+      if (escapesQuote
+          || record.contains("\\" + dialect.delimiter().text())
+          || record.endsWith("\\")) {
+        String effect = "if a backslash protects separators too, as Hive and MySQL write them";
+        rivals.add(new Answer(Map.of(Setting.ESCAPE, "\\"), effect, isOpen && escapesQuote));
+      }
+    }
+    if (List.of(Defect.TEXT_AFTER_QUOTE, Defect.UNCLOSED_QUOTE, Defect.OVERLONG_QUOTE)
+        .contains(defect)) {
+      // A quote that never closes may be where the file was cut off.
+      boolean isPlainText = isOpen && defect == Defect.TEXT_AFTER_QUOTE;
+      rivals.add(
+          new Answer(
+              Map.of(Setting.QUOTE, ""), "if quotes are plain text in this file", isPlainText));
+    }
+    return rivals;
   }
 }

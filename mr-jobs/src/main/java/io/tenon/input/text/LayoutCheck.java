@@ -1,14 +1,19 @@
 package io.tenon.input.text;
 
+import io.tenon.input.Answer;
+import io.tenon.input.Answer.Setting;
 import io.tenon.input.Chunk;
+import io.tenon.input.Question;
 import io.tenon.input.TableSource;
-import io.tenon.input.text.OddRowQuestions.Question;
-import io.tenon.spec.BadInputException;
+import io.tenon.input.text.OddRowQuestions.Doubt;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +27,7 @@ record LayoutCheck(TextTable table, Configuration conf) {
     int usedWidth = 0;
     FooterRows footerRows = FooterRows.NONE;
     List<TextEvidence> ofFile = new ArrayList<>();
-    List<Question> questions = new ArrayList<>();
+    List<Doubt> doubts = new ArrayList<>();
     for (Chunk chunk : chunks) {
       TextEvidence own = evidence.get(chunk.ordinal());
       usedWidth = Math.max(usedWidth, own.usedWidth());
@@ -30,26 +35,26 @@ record LayoutCheck(TextTable table, Configuration conf) {
       ofFile.add(own);
       if (chunk.endOffset() == chunk.file().stored().length()) {
         requireAllConsumed(LaidOutFile.of(chunk), ofFile);
-        Optional.ofNullable(questionOn(LaidOutFile.of(chunk), ofFile, true, true))
-            .ifPresent(questions::add);
+        Optional.ofNullable(doubtOn(LaidOutFile.of(chunk), ofFile, true, true))
+            .ifPresent(doubts::add);
         ofFile.clear();
       }
     }
-    if (!questions.isEmpty()) {
-      Question first = questions.get(0);
-      long withSameCut =
-          questions.stream().filter(other -> other.cut().equals(first.cut())).count();
-      boolean alike = withSameCut == table.files().size() || !first.cutsEveryFile();
-      throw ask(first, alike, chunks.get(Chunk.ordinalOf(first.position())));
+    if (!doubts.isEmpty()) {
+      Doubt first = doubts.get(0);
+      long alike =
+          doubts.stream().filter(other -> Objects.equals(other.cut(), first.cut())).count();
+      throw ask(
+          first, alike == table.files().size(), chunks.get(Chunk.ordinalOf(first.position())));
     }
     return new TableSource.Verdict(usedWidth, footerRows.remarks(table));
   }
 
   void verifyAlone(Chunk chunk, TextEvidence evidence, boolean endsFile) throws IOException {
-    Question question =
-        questionOn(LaidOutFile.of(chunk), List.of(evidence), chunk.startOffset() == 0, endsFile);
-    if (question != null) {
-      throw ask(question, true, chunk);
+    Doubt doubt =
+        doubtOn(LaidOutFile.of(chunk), List.of(evidence), chunk.startOffset() == 0, endsFile);
+    if (doubt != null) {
+      throw ask(doubt, true, chunk);
     }
   }
 
@@ -69,7 +74,7 @@ record LayoutCheck(TextTable table, Configuration conf) {
     }
   }
 
-  private static @Nullable Question questionOn(
+  private @Nullable Doubt doubtOn(
       LaidOutFile file, List<TextEvidence> evidence, boolean hasTop, boolean hasEnd) {
     OddRows odd = new OddRows();
     long delimitedRows = 0;
@@ -77,19 +82,31 @@ record LayoutCheck(TextTable table, Configuration conf) {
       odd.append(chunk.oddRows());
       delimitedRows += chunk.delimitedRows();
     }
-    if (delimitedRows > 1 && 2 * delimitedRows > odd.rows()) {
+    if (delimitedRows > 1 && 2 * delimitedRows > odd.rows) {
       throw file.text()
           .refusal(
               file.options(),
               "%s starts with one column, but most rows hold ; | or a tab; give --header with"
                   + " the header's line, or --delimiter , if it has one column");
     }
-    return OddRowQuestions.about(odd, file.layout(), file.options(), hasTop, hasEnd);
+    return new OddRowQuestions(odd, file.layout(), table).first(hasTop, hasEnd);
   }
 
-  private BadInputException ask(Question question, boolean allFilesAlike, Chunk chunk)
-      throws IOException {
-    long line = table.lineOf(chunk, question.position(), conf);
-    return chunk.file().errorAt(line, question.text(allFilesAlike, table.options()));
+  /** A number of lines is cut from every file of the input, so it is advice only if all need it. */
+  private Question ask(Doubt doubt, boolean allFilesAlike, Chunk chunk) throws IOException {
+    long line = table.lineOf(chunk, doubt.position(), conf);
+    Question.Place place = chunk.placeOf(doubt.position(), line, table.options());
+    Answer cut = doubt.cut();
+    if (cut != null
+        && (allFilesAlike
+            || Collections.disjoint(
+                cut.settings().keySet(), Set.of(Setting.SKIP, Setting.FOOTER)))) {
+      return new Question(place, doubt.problem(), cut, doubt.keep());
+    }
+    String remedy =
+        cut == null
+            ? "If it is not, cut the file in two there"
+            : "If it is not, take it out of the file, since the input's other files differ in this";
+    return new Question(place, doubt.problem(), List.of(doubt.keep()), remedy);
   }
 }

@@ -1,127 +1,188 @@
 package io.tenon.input.text;
 
+import static io.tenon.input.text.OddRows.AFTER_GAP;
+import static io.tenon.input.text.OddRows.BAD;
+import static io.tenon.input.text.OddRows.BEFORE_HEADER;
+import static io.tenon.input.text.OddRows.BREAKS;
+import static io.tenon.input.text.OddRows.HEADS;
+import static io.tenon.input.text.OddRows.LABELLED;
+import static io.tenon.input.text.OddRows.MAX_EDGE_ROWS;
+import static io.tenon.input.text.OddRows.PROSE;
+import static io.tenon.input.text.OddRows.TOTALS;
+import static io.tenon.input.text.OddRows.UNLABELLED;
+
+import io.tenon.input.Answer;
+import io.tenon.input.Answer.Setting;
+import io.tenon.input.text.OddRows.Mark;
 import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Asks about lines that may be no rows of the table, and names the option that leaves them out. */
-final class OddRowQuestions {
-  /** A longer run of odd rows is a kind of row. */
-  static final int MAX_EDGE_ROWS = 50;
+/** Finds the lines of a stretch that may be no rows of the table, and what would leave them out. */
+record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
+  private static final int ODD = BREAKS | TOTALS | BAD;
 
   /**
-   * @param cut the option that leaves the lines out; empty if there is none
-   * @param keep the one that reads them as data
+   * @param cut what leaves the lines out; null if no option does
+   * @param keep what reads them as data
    */
-  record Question(long position, String problem, String cut, String keep) {
-    boolean cutsEveryFile() {
-      return cut.startsWith("--skip") || cut.startsWith("--footer");
-    }
+  record Doubt(long position, String problem, @Nullable Answer cut, Answer keep) {}
 
-    /** An option cuts every file of its input, so it is advice only if all of them need it. */
-    String text(boolean allFilesAlike, ReadSpec options) {
-      String remedy = "the input's other files differ in this, so take it out of the file";
-      if (cut.isEmpty()) {
-        remedy = "cut the file in two here";
-      } else if (allFilesAlike) {
-        remedy = "give " + cut + " to leave that out";
-      }
-      return options.advise(problem + "; " + remedy + ", or give " + keep + " if it is data");
-    }
-  }
-
-  private OddRowQuestions() {}
-
-  /** {@code odd} is of a stretch of the file, which may include its top and its end. */
-  static @Nullable Question about(
-      OddRows odd, FileLayout layout, ReadSpec options, boolean hasTop, boolean hasEnd) {
-    OddRows.Mark title =
-        hasTop && hasEnd ? odd.strayTitle(layout.headerBlock().titles().size()) : null;
-    if (title != null) {
-      return new Question(
-          title.position(),
+  /** The stretch may include the top and the end of its file. */
+  @Nullable Doubt first(boolean hasTop, boolean hasEnd) {
+    ReadSpec options = table.options();
+    if (hasTop
+        && hasEnd
+        && odd.rowLikeTitles > odd.headers * layout.headerBlock().titles().size()) {
+      return new Doubt(
+          odd.firstRowLikeTitle,
           "this is the same as a line beside the header, but the header does not come again with"
               + " it",
-          "--repeated-header skip",
-          "--repeated-header keep");
+          Answer.of(Setting.REPEATED_HEADER, "skip", "to leave that out"),
+          Answer.of(Setting.REPEATED_HEADER, "keep", "if it is data"));
     }
-    OddRows.Edge top = odd.top();
-    OddRows.Edge end = odd.end();
+    List<Mark> top = odd.top(ODD);
+    List<Mark> end = odd.end(ODD | LABELLED | PROSE);
     // Where many other rows break the pattern too, there is none to break.
-    boolean kept =
-        100 * (odd.breakers() - top.rows() - end.rows() - (odd.breakAtGap() == null ? 0 : 1))
-                <= odd.rows()
-            && (top.rows() == 0 || end.rows() == 0 || 2 * (top.rows() + end.rows()) < odd.rows());
-    if (hasTop
-        && options.skip() == null
-        && kept
-        && (top.flags() & OddRows.BREAKS) != 0
-        && isEdge(top, odd)) {
-      long skip = layout.headerBlock().skip();
-      return new Question(
-          top.position(),
-          "the table starts with " + Messages.count(top.rows(), "line") + " unlike its rows",
-          "--skip " + (skip + odd.topRecords()),
-          "--skip " + skip);
+    boolean hasPattern =
+        100
+                    * (odd.breakers
+                        - top.size()
+                        - end.size()
+                        - odd.first(AFTER_GAP | BREAKS).stream().count())
+                <= odd.rows
+            && (top.isEmpty() || end.isEmpty() || 2L * (top.size() + end.size()) < odd.rows);
+    Mark trailer =
+        options.footer() != null && options.footer() == 0 ? null : trailerAboveHeader(top.size());
+    if (trailer != null) {
+      String condition = table.columns().get(0).name() + "=" + table.pattern().recordType();
+      return new Doubt(
+          trailer.position(),
+          "this and the next line are records of other types, as if feeds were joined",
+          Answer.of(Setting.WHERE, condition, "to keep only the usual type"),
+          Answer.of(Setting.FOOTER, 0, "if they are data"));
     }
-    OddRows.Mark joint = odd.beforeHeader();
+    if (hasTop && options.skip() == null && hasPattern && isEdge(top) && any(top, BREAKS)) {
+      long skip = layout.headerBlock().skip();
+      return doubt(
+          top.get(0),
+          "the table starts with " + Messages.count(top.size(), "line") + " unlike its rows",
+          Setting.SKIP,
+          skip + top.size() + top.get(top.size() - 1).blanks(),
+          skip);
+    }
+    Mark joint = firstOf(mark -> mark.has(BEFORE_HEADER) && mark.has(BREAKS | TOTALS | LABELLED));
     if (joint != null && !Objects.equals(options.footer(), 0)) {
-      return new Question(
-          joint.position(),
+      return doubt(
+          joint,
           "this is unlike the rows above it, and the header comes again below it, as if files were"
               + " joined",
-          "",
-          "--footer 0");
+          Setting.FOOTER,
+          0,
+          0);
     }
-    if (options.footer() != null) {
+    return options.footer() == null ? aboutEnd(hasEnd ? end : List.of(), hasPattern, hasEnd) : null;
+  }
+
+  private @Nullable Doubt aboutEnd(List<Mark> end, boolean hasPattern, boolean hasEnd) {
+    Mark gap = firstOf(mark -> startsTable(mark, hasPattern));
+    if (gap != null && gap.row() < odd.rows - (end.size() > MAX_EDGE_ROWS ? 0 : end.size())) {
+      long rest = odd.rows - gap.row();
+      String problem = "the table seems to end above this line, and another to start";
+      return doubt(
+          gap, problem, Setting.FOOTER, hasEnd && rest <= ReadSpec.MAX_EDGE_RECORDS ? rest : 0, 0);
+    }
+    if (!hasEnd) {
       return null;
     }
-    OddRows.Mark gap = firstAfterGap(odd, kept);
-    if (gap != null && gap.row() < odd.rows() - (hasEnd ? end.rows() : 0)) {
-      long rest = odd.rows() - gap.row();
-      return new Question(
-          gap.position(),
-          "the table seems to end above this line, and another to start",
-          hasEnd && rest <= ReadSpec.MAX_EDGE_RECORDS ? "--footer " + rest : "",
-          "--footer 0");
+    // Below a total, it takes less to be a note.
+    Mark total = odd.end(-1).stream().filter(mark -> mark.has(TOTALS)).findFirst().orElse(null);
+    if (total != null && odd.rows - total.row() <= MAX_EDGE_ROWS) {
+      return ending(
+          end.size() > odd.rows - total.row() && end.size() <= MAX_EDGE_ROWS ? end.get(0) : total);
     }
-    boolean broken =
-        kept && (end.flags() & OddRows.BREAKS) != 0 && (isEdge(end, odd) || gap != null);
-    OddRows.Mark total = hasEnd ? odd.total() : null;
-    long fromTotal = total == null ? 0 : odd.rows() - total.row();
-    if (total != null && fromTotal > end.rows() && fromTotal <= MAX_EDGE_ROWS) {
-      return ending(total.position(), fromTotal);
+    List<Mark> prose = odd.end(PROSE);
+    List<Mark> rows = end.subList(0, end.size() - prose.size());
+    if (hasPattern && (isEdge(rows) || gap != null) && any(rows, BREAKS | LABELLED)) {
+      return ending(end.get(0));
     }
-    if (hasEnd
-        && (broken || ((end.flags() & OddRows.TOTALS) != 0 && end.rows() <= MAX_EDGE_ROWS))) {
-      return ending(end.position(), end.rows());
+    Mark balance =
+        odd.marks.stream()
+            .filter(mark -> mark.row() == odd.rows - prose.size() - 1)
+            .findFirst()
+            .orElse(null);
+    if (balance != null && balance.has(UNLABELLED) && isSetApart(balance)) {
+      return ending(balance);
     }
-    OddRows.Mark apart = hasEnd ? odd.lastApart() : null;
-    return apart == null ? null : ending(apart.position(), 1);
+    boolean mayBeValue =
+        !prose.isEmpty() && Prose.mayBeValue(table) && !prose.get(0).has(AFTER_GAP);
+    return mayBeValue ? ending(prose.get(0)) : null;
   }
 
-  private static Question ending(long position, long lines) {
-    return new Question(
-        position,
-        "the table ends with "
-            + Messages.count(lines, "line")
-            + " unlike its rows, such as a total or a note",
-        "--footer " + lines,
-        "--footer 0");
-  }
-
-  private static boolean isEdge(OddRows.Edge edge, OddRows odd) {
-    return edge.rows() <= MAX_EDGE_ROWS && 2 * edge.rows() <= odd.rows();
-  }
-
-  private static OddRows.@Nullable Mark firstAfterGap(OddRows odd, boolean patternIsKept) {
-    OddRows.Mark heading = odd.heading();
-    OddRows.Mark breaker = patternIsKept ? odd.breakAtGap() : null;
-    // A header needs rows below it, and a blank line after every row sets nothing apart.
-    if (heading == null || heading.row() + 1 == odd.rows() || odd.blanks() + 1 >= odd.rows()) {
-      return breaker;
+  /** The first two records of other types that stand together between rows of a feed. */
+  private @Nullable Mark trailerAboveHeader(int topRows) {
+    List<Mark> marks = table.pattern().recordType().isEmpty() ? List.of() : odd.marks;
+    for (int i = topRows; i + 1 < Math.min(marks.size(), MAX_EDGE_ROWS); i++) {
+      long next = marks.get(i).row() + 1;
+      boolean isPair =
+          marks.get(i + 1).row() == next
+              && marks.get(i).has(BREAKS)
+              && marks.get(i + 1).has(BREAKS);
+      if (isPair && odd.rows - next > odd.end(BREAKS).size() && 2 * odd.breakers < odd.rows) {
+        return marks.get(i);
+      }
     }
-    return breaker != null && breaker.row() < heading.row() ? breaker : heading;
+    return null;
+  }
+
+  /** A blank line after every row sets nothing apart. */
+  private boolean isSetApart(Mark mark) {
+    return mark.row() > 0 && mark.has(AFTER_GAP) && odd.blanks + 1 < odd.rows;
+  }
+
+  private boolean startsTable(Mark mark, boolean hasPattern) {
+    boolean restBreaks =
+        odd.breakers - mark.breakers() == odd.rows - mark.row()
+            && 100 * mark.breakers() <= mark.row();
+    return (mark.has(HEADS) && isSetApart(mark) && mark.row() + 1 < odd.rows)
+        || (mark.row() > 0
+            && mark.has(AFTER_GAP)
+            && mark.has(BREAKS | TOTALS)
+            && (hasPattern || restBreaks));
+  }
+
+  /** Only the first of each kind is sure to have been kept. */
+  private @Nullable Mark firstOf(Predicate<Mark> test) {
+    return OddRows.KINDS_ENDING_TABLE.stream()
+        .flatMap(kind -> odd.first(kind).stream())
+        .filter(test)
+        .min(Comparator.comparingLong(Mark::row))
+        .orElse(null);
+  }
+
+  private static boolean any(List<Mark> marks, int flags) {
+    return marks.stream().anyMatch(mark -> mark.has(flags));
+  }
+
+  private boolean isEdge(List<Mark> edge) {
+    return edge.size() <= MAX_EDGE_ROWS && 2L * edge.size() <= odd.rows;
+  }
+
+  private Doubt ending(Mark first) {
+    long lines = odd.rows - first.row();
+    String problem = "the table ends with %s unlike its rows, such as a total or a note";
+    return doubt(first, problem.formatted(Messages.count(lines, "line")), Setting.FOOTER, lines, 0);
+  }
+
+  private static Doubt doubt(Mark mark, String problem, Setting setting, long cut, long keep) {
+    return new Doubt(
+        mark.position(),
+        problem,
+        cut == keep ? null : Answer.of(setting, cut, "to leave that out"),
+        Answer.of(setting, keep, "if it is data"));
   }
 }

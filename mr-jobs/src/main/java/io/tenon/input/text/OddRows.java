@@ -1,81 +1,90 @@
 package io.tenon.input.text;
 
 import java.io.Serializable;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
- * Where a stretch of a file has rows that are unlike the others: at its top, at its end and after a
- * gap. Stretches can be put end to end, so the result does not depend on how a file was split.
+ * The rows of a stretch of a file that are unlike the others: the first, the last, and the first of
+ * each kind that can end a table. Stretches can be put end to end, so what is asked does not depend
+ * on how a file was split.
  */
-final class OddRows implements Serializable {
+public final class OddRows implements Serializable {
+  /** A longer run of odd rows is a kind of row. */
+  static final int MAX_EDGE_ROWS = 50;
+
   /** The row breaks the {@link RowPattern}. */
-  static final int BREAKS = 1;
+  public static final int BREAKS = 1;
 
   /** The row has the label of a total. */
-  static final int TOTALS = 2;
+  static final int TOTALS = 1 << 1;
 
   /** The row is a bad row. */
-  static final int BAD = 4;
+  static final int BAD = 1 << 2;
 
   /** The row has a word in each column of numbers or dates, as a header has. */
-  static final int HEADS = 8;
+  public static final int HEADS = 1 << 3;
 
   /** The row has one odd or missing value at least. */
-  static final int DEVIATES = 16;
+  static final int DEVIATES = 1 << 4;
 
   /** The row lacks the first value, which the others have. */
-  static final int UNLABELLED = 32;
+  static final int UNLABELLED = 1 << 5;
 
-  /** A row: how many come before it in the stretch, and its position in the input. */
-  record Mark(long row, long position) implements Serializable {}
+  /** The row has a word in place of the first column's number or date. */
+  public static final int LABELLED = 1 << 6;
 
-  /** Odd rows with none but blanks between them, and all their flags. */
-  record Edge(long rows, long position, int flags) {}
+  /** It is no row, but prose that ends the file. */
+  static final int PROSE = 1 << 7;
 
-  private long rows;
-  private long blanks;
-  private long breakers;
-  private int firstFlags;
-  private long firstPosition;
-  private boolean startsInGap;
-  private boolean endsInGap;
-  private boolean startsTable;
-  private long topRows;
-  private long topRecords;
-  private int topFlags;
-  private long endRows;
-  private long endPosition;
-  private int endFlags;
-  private @Nullable Mark breakAtGap;
-  private @Nullable Mark heading;
-  private @Nullable Mark beforeHeader;
-  private @Nullable Mark apart;
+  static final int AFTER_GAP = 1 << 8;
+  static final int BEFORE_HEADER = 1 << 9;
 
-  /** The rows at the end that deviate at all, and the first total among them. */
-  private long looseRows;
+  static final List<Integer> KINDS_ENDING_TABLE =
+      List.of(
+          AFTER_GAP | BREAKS,
+          AFTER_GAP | TOTALS,
+          AFTER_GAP | HEADS,
+          BEFORE_HEADER | BREAKS,
+          BEFORE_HEADER | TOTALS,
+          BEFORE_HEADER | LABELLED);
 
-  private @Nullable Mark total;
+  /** A row: how many rows, blanks and rows that break the pattern are before it in the stretch. */
+  record Mark(long row, long blanks, long breakers, long position, int flags)
+      implements Serializable {
+    boolean has(int any) {
+      return (flags & any) != 0;
+    }
+
+    Mark after(long rows, long moreBlanks, long moreBreakers, int moreFlags) {
+      return new Mark(
+          row + rows, blanks + moreBlanks, breakers + moreBreakers, position, flags | moreFlags);
+    }
+  }
+
+  final List<Mark> marks = new ArrayList<>();
+  long rows;
+  long blanks;
+  long breakers;
 
   /** The repeats of the header, and the lines like those around it that could also be rows. */
-  private long headers;
+  long headers;
 
-  private long rowLikeTitles;
-  private @Nullable Mark firstRowLikeTitle;
-  private transient @Nullable OddRows single;
+  long rowLikeTitles;
+  long firstRowLikeTitle;
+
+  private boolean startsWithHeader;
+  private boolean endsInGap;
 
   void addRow(int flags, long position) {
-    if (flags == 0 && rows > 0) {
-      rows++;
-      endRows = 0;
-      looseRows = 0;
-      endsInGap = false;
-      return;
+    if (flags != 0) {
+      marks.add(new Mark(rows, blanks, breakers, position, flags | (endsInGap ? AFTER_GAP : 0)));
+      thinOut();
     }
-    if (single == null) {
-      single = new OddRows();
-    }
-    single.becomeRow(flags, position);
-    append(single);
+    rows++;
+    breakers += flags & BREAKS;
+    endsInGap = false;
   }
 
   /** Adds so many rows without flags after one such row. */
@@ -83,24 +92,8 @@ final class OddRows implements Serializable {
     rows += count;
   }
 
-  private void becomeRow(int flags, long position) {
-    rows = 1;
-    breakers = flags & BREAKS;
-    firstFlags = flags;
-    topFlags = flags;
-    endFlags = flags;
-    firstPosition = position;
-    endPosition = position;
-    topRows = (flags & (BREAKS | TOTALS | BAD)) == 0 ? 0 : 1;
-    topRecords = topRows;
-    endRows = topRows;
-    looseRows = flags == 0 ? 0 : 1;
-    total = (flags & TOTALS) == 0 ? null : new Mark(0, position);
-  }
-
   void addBlank() {
     blanks++;
-    startsInGap |= rows == 0;
     endsInGap = true;
   }
 
@@ -110,137 +103,72 @@ final class OddRows implements Serializable {
     endTable();
   }
 
+  private void endTable() {
+    startsWithHeader |= rows == 0;
+    int last = marks.size() - 1;
+    if (last >= 0 && marks.get(last).row() == rows - 1) {
+      marks.set(last, marks.get(last).after(0, 0, 0, BEFORE_HEADER));
+    }
+  }
+
   /** A line has been skipped as one of those around the header, though it could be a row. */
   void addRowLikeTitle(long position) {
-    firstRowLikeTitle = rowLikeTitles++ == 0 ? new Mark(rows, position) : firstRowLikeTitle;
-  }
-
-  /** The first {@link #addRowLikeTitle} line, if more came than the header's repeats explain. */
-  @Nullable Mark strayTitle(int titlesPerHeader) {
-    return rowLikeTitles > headers * titlesPerHeader ? firstRowLikeTitle : null;
-  }
-
-  private void endTable() {
-    startsTable |= rows == 0;
-    if (beforeHeader == null && endRows > 0 && (endFlags & (BREAKS | TOTALS)) != 0) {
-      beforeHeader = new Mark(rows - endRows, endPosition);
-    }
+    firstRowLikeTitle = rowLikeTitles++ == 0 ? position : firstRowLikeTitle;
   }
 
   /** Adds the stretch that follows this one. */
   void append(OddRows next) {
-    if (next.startsTable) {
+    if (next.startsWithHeader) {
       endTable();
     }
-    headers += next.headers;
-    rowLikeTitles += next.rowLikeTitles;
-    firstRowLikeTitle =
-        firstRowLikeTitle != null ? firstRowLikeTitle : shifted(next.firstRowLikeTitle);
-    startsInGap |= rows == 0 && next.startsInGap;
-    if (next.rows > 0) {
-      markGaps(next);
-      extendEdges(next);
-      boolean allLoose = next.looseRows == next.rows;
-      total = allLoose && total() != null ? total : shifted(next.total());
-      looseRows = next.looseRows + (allLoose ? looseRows : 0);
+    for (Mark mark : next.marks) {
+      marks.add(mark.after(rows, blanks, breakers, mark.row() == 0 && endsInGap ? AFTER_GAP : 0));
     }
+    thinOut();
+    firstRowLikeTitle = rowLikeTitles > 0 ? firstRowLikeTitle : next.firstRowLikeTitle;
     endsInGap = next.endsInGap || (next.rows == 0 && endsInGap);
     rows += next.rows;
     blanks += next.blanks;
     breakers += next.breakers;
+    headers += next.headers;
+    rowLikeTitles += next.rowLikeTitles;
   }
 
-  private void markGaps(OddRows next) {
-    if (rows > 0 && (endsInGap || next.startsInGap)) {
-      if (breakAtGap == null && (next.firstFlags & (BREAKS | TOTALS)) != 0) {
-        breakAtGap = new Mark(rows, next.firstPosition);
-      }
-      if ((next.firstFlags & UNLABELLED) != 0) {
-        apart = new Mark(rows, next.firstPosition);
-      }
-      if (heading == null && (next.firstFlags & HEADS) != 0) {
-        heading = new Mark(rows, next.firstPosition);
-      }
-    }
-    breakAtGap = breakAtGap != null ? breakAtGap : shifted(next.breakAtGap);
-    heading = heading != null ? heading : shifted(next.heading);
-    beforeHeader = beforeHeader != null ? beforeHeader : shifted(next.beforeHeader);
-    apart = next.apart != null ? shifted(next.apart) : apart;
-  }
-
-  private @Nullable Mark shifted(@Nullable Mark mark) {
-    return mark == null ? null : new Mark(rows + mark.row(), mark.position());
-  }
-
-  private void extendEdges(OddRows next) {
-    if (rows == 0) {
-      firstFlags = next.firstFlags;
-      firstPosition = next.firstPosition;
-    }
-    if (topRows == rows && next.topRows > 0) {
-      topRows += next.topRows;
-      topRecords = rows + blanks + next.topRecords;
-      topFlags |= next.topFlags;
-    }
-    if (endRows > 0 && next.endRows == next.rows) {
-      endRows += next.endRows;
-      endFlags |= next.endFlags;
-    } else {
-      endRows = next.endRows;
-      endPosition = next.endPosition;
-      endFlags = next.endFlags;
+  private void thinOut() {
+    if (marks.size() > 8 * MAX_EDGE_ROWS) {
+      List<Mark> firsts =
+          KINDS_ENDING_TABLE.stream().flatMap(kind -> first(kind).stream()).toList();
+      marks.subList(MAX_EDGE_ROWS + 1, marks.size() - MAX_EDGE_ROWS - 1).retainAll(firsts);
     }
   }
 
-  /** How many rows are not blank. */
-  long rows() {
-    return rows;
+  /** The first below another row that has all these flags. */
+  Optional<Mark> first(int flags) {
+    return marks.stream()
+        .filter(
+            mark -> (mark.flags() & flags) == flags && (mark.row() > 0 || (flags & AFTER_GAP) == 0))
+        .findFirst();
   }
 
-  long blanks() {
-    return blanks;
+  /** The rows at the top that each have one of these flags, up to one more than an edge has. */
+  List<Mark> top(int any) {
+    int count = 0;
+    while (count < Math.min(marks.size(), MAX_EDGE_ROWS + 1)
+        && marks.get(count).row() == count
+        && marks.get(count).has(any)) {
+      count++;
+    }
+    return marks.subList(0, count);
   }
 
-  /** How many rows break the pattern, wherever they are. */
-  long breakers() {
-    return breakers;
-  }
-
-  Edge top() {
-    return new Edge(topRows, firstPosition, topRows > 0 ? topFlags : 0);
-  }
-
-  /** The top's rows with the blanks before and between them. */
-  long topRecords() {
-    return topRecords;
-  }
-
-  Edge end() {
-    return new Edge(endRows, endPosition, endRows > 0 ? endFlags : 0);
-  }
-
-  /** A total that only deviating rows follow: below one, it takes less to be a note. */
-  @Nullable Mark total() {
-    return looseRows > 0 ? total : null;
-  }
-
-  /** The first odd rows before a repeat of the header. */
-  @Nullable Mark beforeHeader() {
-    return beforeHeader;
-  }
-
-  /** The last row, if it stands after a blank line and lacks its first value, as a balance does. */
-  @Nullable Mark lastApart() {
-    return apart != null && apart.row() == rows - 1 && blanks + 1 < rows ? apart : null;
-  }
-
-  /** The first odd row after a blank line. */
-  @Nullable Mark breakAtGap() {
-    return breakAtGap;
-  }
-
-  /** The first row after a blank line that looks like a header. */
-  @Nullable Mark heading() {
-    return heading;
+  /** The same at the end. */
+  List<Mark> end(int any) {
+    int first = marks.size();
+    while (first > Math.max(marks.size() - MAX_EDGE_ROWS - 1, 0)
+        && marks.get(first - 1).row() == rows - 1 - (marks.size() - first)
+        && marks.get(first - 1).has(any)) {
+      first--;
+    }
+    return marks.subList(first, marks.size());
   }
 }

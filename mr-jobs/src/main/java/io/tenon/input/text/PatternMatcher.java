@@ -1,6 +1,7 @@
 package io.tenon.input.text;
 
 import io.tenon.bytes.Slice;
+import io.tenon.format.FieldValues;
 import io.tenon.format.Row;
 import io.tenon.format.RowGrid;
 import io.tenon.key.codec.NullMatcher;
@@ -14,6 +15,7 @@ import java.util.TreeMap;
 /** Holds rows against a {@link RowPattern}. Most pass on the first byte of each field. */
 public final class PatternMatcher {
   private static final int SCREEN_COLUMNS = 4;
+  private static final int NO_BYTE = 0x100;
 
   private final RowPattern.Expectation[] expectations;
   private final int[] columns;
@@ -37,6 +39,7 @@ public final class PatternMatcher {
   private final int typedColumns;
   private final boolean isFeed;
   private final Slice recordType;
+  private final String keyShape;
   private boolean startsOddly;
   private int gaps;
   private int words;
@@ -58,6 +61,7 @@ public final class PatternMatcher {
       RowPattern pattern, List<String> nullMarkers, List<String> folderValues, int lackingColumns) {
     this.folderValues = folderValues;
     isFeed = pattern.isFeed();
+    keyShape = pattern.keyShape();
     recordType = Slice.of(pattern.recordType());
     this.lackingColumns = lackingColumns;
     expectations = pattern.columns().toArray(new RowPattern.Expectation[0]);
@@ -72,7 +76,9 @@ public final class PatternMatcher {
     for (int i = 0; i < columns.length; i++) {
       boolean anything = expectations[i].content() == RowPattern.Content.ANYTHING;
       columns[i] = expectations[i].column();
-      lowest[i] = isRecordType(i) ? recordType.bytes()[0] : anything ? '(' : '0';
+      // A longer type of record cannot be told by one byte.
+      int typeByte = recordType.length() == 1 ? recordType.bytes()[0] : NO_BYTE;
+      lowest[i] = isRecordType(i) ? typeByte : anything ? '(' : '0';
       spans[i] = isRecordType(i) ? 0 : (anything ? 0xFF : '9') - lowest[i];
 
       if ((expectations[i].filled() && filled < SCREEN_COLUMNS)
@@ -110,7 +116,8 @@ public final class PatternMatcher {
       byte[] own = new byte[256];
       for (int first = 0; first < own.length; first++) {
         boolean passes = first >= screen[i + 1] && first <= screen[i + 1] + screen[i + 2];
-        boolean mayBeSign = first > ' ' && first < 'A' && first != '"';
+        boolean mayBeSign =
+            !isRecordType(screen[i + 3]) && first > ' ' && first < 'A' && first != '"';
         own[first] = passes ? 0 : mayBeSign ? RowGrid.DOUBTFUL_WITHOUT_DIGIT : RowGrid.DOUBTFUL;
       }
       doubts.put(screen[i], own);
@@ -135,34 +142,41 @@ public final class PatternMatcher {
   }
 
   private int inspect(Row row) {
-    gaps = 0;
-    words = 0;
-    startsOddly = false;
-    for (int i = 0; i < columns.length; i++) {
-      int above = row.firstByte(columns[i]) - lowest[i];
-      if (above < 0 || above > spans[i]) {
-        inspect(i, row.value(columns[i]).trim());
-      }
-    }
-    int empty = Collections.frequency(folderValues, "");
-    for (int field = 0; gaps > 1 && field < row.size(); field++) {
-      empty += row.value(field).trim().isEmpty() ? 1 : 0;
-    }
+    int flags = inspect(row, row.size());
     boolean unlabelled =
         gaps > 0 && expectations[0].filled() && columns[0] == 0 && row.value(0).trim().isEmpty();
-    return flags(2 * (empty - lackingColumns) > row.size() - lackingColumns + folderValues.size())
-        | (unlabelled ? OddRows.UNLABELLED : 0);
+    return flags | (unlabelled ? OddRows.UNLABELLED : 0);
   }
 
-  /** Whether these values of a row break the pattern or, where a table may start, head one. */
-  public boolean findsOdd(List<String> row, boolean mayStartTable) {
+  /** The same for these values. */
+  public int flagsOf(List<String> row) {
+    return inspect(FieldValues.of(row), row.size());
+  }
+
+  /** One missing or odd value breaks nothing, except in a feed's first column. */
+  private int inspect(FieldValues row, int size) {
     gaps = 0;
     words = 0;
     startsOddly = false;
     for (int i = 0; i < columns.length; i++) {
-      inspect(i, Slice.of(row.get(columns[i])).trim());
+      inspect(i, row.value(columns[i]).trim());
     }
-    return (flags(true) & (OddRows.BREAKS | (mayStartTable ? OddRows.HEADS : 0))) != 0;
+    int empty = Collections.frequency(folderValues, "") - lackingColumns;
+    for (int field = 0; gaps > 1 && field < size; field++) {
+      empty += row.value(field).trim().isEmpty() ? 1 : 0;
+    }
+    boolean isSparse =
+        gaps > 1
+            && 2 * empty > size - lackingColumns + folderValues.size()
+            && 2 * gaps > filledColumns
+            && (keyShape.isEmpty()
+                || !RowPattern.withoutDigits(row.value(0).trim().toString()).equals(keyShape));
+    boolean breaks = (startsOddly && isFeed) || isSparse || (words > 0 && words + gaps > 1);
+    boolean isLabelled = startsOddly && !fits(RowPattern.Content.LETTERS_AND_DIGITS, row.value(0));
+    return (breaks ? OddRows.BREAKS : 0)
+        | (isLabelled ? OddRows.LABELLED : 0)
+        | (words > 0 && words == typedColumns ? OddRows.HEADS : 0)
+        | (words + gaps > 0 ? OddRows.DEVIATES : 0);
   }
 
   private void inspect(int i, Slice value) {
@@ -170,12 +184,12 @@ public final class PatternMatcher {
       gaps += expectations[i].filled() ? 1 : 0;
     } else if (isOddWord(i, value)) {
       words++;
-      startsOddly |= isFeed && columns[i] == 0;
+      startsOddly |= columns[i] == 0;
     }
   }
 
   private boolean isOddWord(int i, Slice value) {
-    return !fits(i, value) && !nulls.isNull(value) && !markers.isNull(value);
+    return !fits(i, value) && !nulls.isNull(value) && (isRecordType(i) || !markers.isNull(value));
   }
 
   /** Whether the value is a word, and the column one of numbers or dates. */
@@ -198,16 +212,5 @@ public final class PatternMatcher {
       }
     }
     return false;
-  }
-
-  /** One missing or odd value breaks nothing, except in a feed's first column. */
-  private int flags(boolean mostlyEmpty) {
-    boolean breaks =
-        startsOddly
-            || (words + gaps >= 2 && (words > 0 || (mostlyEmpty && 2 * gaps > filledColumns)));
-    boolean heads = words > 0 && words == typedColumns;
-    return (breaks ? OddRows.BREAKS : 0)
-        | (heads ? OddRows.HEADS : 0)
-        | (words + gaps > 0 ? OddRows.DEVIATES : 0);
   }
 }

@@ -114,8 +114,7 @@ final class RowFitter {
       fields--;
     }
     if (fields < width && !options.padShortRows()) {
-      throw new BadValueException(
-          count(fields), "--pad-short-rows takes missing last fields for null");
+      throw new BadValueException(count(fields));
     }
     arrange(row);
   }
@@ -130,7 +129,7 @@ final class RowFitter {
 
   private void checkPastColumns(Row row) {
     int used = row.size();
-    while (used > width && row.value(used - 1).trim().isEmpty()) {
+    while (used > width && isWhiteSpace(row.value(used - 1))) {
       used--;
     }
     boolean unnamedColumnsHoldIt = used > width && used <= width + file.layout().unnamedColumns();
@@ -179,6 +178,11 @@ final class RowFitter {
             .filter(fields -> fields >= width && fields <= width + file.layout().trailingFields())
             .count();
     return whole >= 2 && 2 * whole > lines.size();
+  }
+
+  private static boolean isWhiteSpace(Slice value) {
+    return value.trim().isEmpty()
+        || (value.bytes()[value.from()] < ' ' && value.toString().isBlank());
   }
 
   private String count(int fields) {

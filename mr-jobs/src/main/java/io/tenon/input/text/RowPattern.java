@@ -8,14 +8,20 @@ import java.util.function.IntPredicate;
  * What the rows of a table have in common. A line that breaks it may be no row.
  *
  * @param markers words that stand among its numbers and dates
+ * @param keyShape what most first values are {@link #withoutDigits}, if they count the rows; else
+ *     empty
  * @param isFeed whether its first column tells rows from a header or trailer, as in fixed-width
  *     text
- * @param recordType the one letter that all first rows of a feed have there; else empty
+ * @param recordType the code that most first rows of a feed have there; else empty
  */
 public record RowPattern(
-    List<Expectation> columns, List<String> markers, boolean isFeed, String recordType)
+    List<Expectation> columns,
+    List<String> markers,
+    String keyShape,
+    boolean isFeed,
+    String recordType)
     implements Serializable {
-  public static final RowPattern NONE = new RowPattern(List.of(), List.of(), false, "");
+  public static final RowPattern NONE = new RowPattern(List.of(), List.of(), "", false, "");
 
   /** What a column's values start with. */
   public enum Content {
@@ -33,7 +39,29 @@ public record RowPattern(
     return new RowPattern(
         columns.stream().filter(expected -> !isLeftOut.test(expected.column())).toList(),
         markers,
+        keyShape,
         isFeed,
         recordType);
+  }
+
+  public RowPattern ofFeed(String type) {
+    return new RowPattern(columns, markers, keyShape, true, type);
+  }
+
+  /** With a 9 in place of each number. */
+  public static String withoutDigits(String text) {
+    StringBuilder shape = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      boolean isDigit = Character.isDigit(text.charAt(i));
+      if (!isDigit || i == 0 || !Character.isDigit(text.charAt(i - 1))) {
+        shape.append(isDigit ? '9' : text.charAt(i));
+      }
+    }
+    return shape.toString();
+  }
+
+  boolean isTyped(int column) {
+    return columns.stream()
+        .anyMatch(own -> own.column() == column && own.content() != Content.ANYTHING);
   }
 }

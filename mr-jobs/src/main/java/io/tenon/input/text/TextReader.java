@@ -8,14 +8,18 @@ import io.tenon.format.Defect;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.Row;
 import io.tenon.format.RowGrid;
+import io.tenon.input.Answer;
+import io.tenon.input.Answer.Setting;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkReader;
+import io.tenon.input.Question;
 import io.tenon.input.RowBatch;
 import io.tenon.input.WrongGuessException;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +68,13 @@ final class TextReader implements ChunkReader {
   private long endOffset = -1;
 
   private long delimitedRows;
+  private int fieldsAfterBadRow;
+
+  /** Where the prose below the table starts, once that is known. */
+  private long proseOffset = Long.MAX_VALUE;
+
+  /** A sentence before this offset has rows below it, and so is one. */
+  private long rowsUntil;
 
   TextReader(TextTable table, Chunk chunk, Request request, Configuration conf) throws IOException {
     this.table = table;
@@ -115,7 +126,7 @@ final class TextReader implements ChunkReader {
       if (doubtful[index]) {
         Row row = records.row(index);
         int firstFilled = row.firstFilled();
-        if (firstFilled < 0 || isOutOfPlace(row)) {
+        if (firstFilled < 0 || isOutOfPlace(row) || mayBeProse(row, records.offsetOf(index))) {
           count = index;
         } else {
           flags[index] = fit(row, firstFilled);
@@ -137,6 +148,10 @@ final class TextReader implements ChunkReader {
       scanner.scanInto(nextRow());
       if (!scanner.next()) {
         endOffset = scanner.nextOffset();
+      } else if (isProseBelowTable()) {
+        counts.add(RowCounter.SKIPPED);
+        oddRows.addRow(OddRows.PROSE, position());
+        footerRows = footerRows.plus(FooterRows.ofProse(scanner.row().text().toString()));
       } else if (!offer(scanner.row())) {
         passOver(scanner.row(), scanner.row().firstFilled());
       }
@@ -192,7 +207,38 @@ final class TextReader implements ChunkReader {
 
   private boolean isData(Row row, int firstFilled) {
     return isInTable(scanner.recordOffset())
-        && (firstFilled < 0 ? keepsBlankRow(row) : !isOutOfPlace(row));
+        && (firstFilled < 0
+            ? keepsBlankRow(row)
+            : !isOutOfPlace(row) && !mayBeProse(row, scanner.recordOffset()));
+  }
+
+  private boolean mayBeProse(Row row, long offset) {
+    return offset >= rowsUntil
+        && scanner.mayEndWithin(offset, Prose.MAX_BYTES)
+        && Prose.is(row, table, file);
+  }
+
+  /** Whether the scanner's record is a sentence, and nothing but sentences and blanks follows. */
+  private boolean isProseBelowTable() throws IOException {
+    long offset = scanner.recordOffset();
+    Row row = scanner.row();
+    if (!text.owns(offset) || !mayBeProse(row, offset)) {
+      return false;
+    }
+    if (offset < proseOffset) {
+      boolean endsFile = scanner.rewindIfEndsWithin(Prose.MAX_BYTES);
+      int sentences = 0;
+      while (endsFile && scanner.next()) {
+        endsFile =
+            row.firstFilled() < 0
+                || (Prose.is(row, table, file) && ++sentences <= OddRows.MAX_EDGE_ROWS);
+      }
+      scanner.rewindTo(offset);
+      scanner.next();
+      proseOffset = endsFile ? offset : proseOffset;
+      rowsUntil = endsFile ? rowsUntil : offset + 1;
+    }
+    return offset >= proseOffset;
   }
 
   /** Below {@code key=value} folders, a row of nulls still has the folders' values. */
@@ -288,10 +334,10 @@ final class TextReader implements ChunkReader {
   private void noteOutOfPlace(Row row) throws IOException {
     if (repeats.isHeader(row)) {
       if (repeats.mayBeData(row, pattern)) {
-        throw error(
-            "%s could be the header again, or a row; give --repeated-header skip, or"
-                + " --repeated-header keep",
-            Messages.quote(row.text().toString()));
+        throw question(
+            Messages.quote(row.text().toString()) + " could be the header again, or a row",
+            Answer.of(Setting.REPEATED_HEADER, "skip", "to leave it out"),
+            Answer.of(Setting.REPEATED_HEADER, "keep", "if it is data"));
       }
       oddRows.addHeader();
     } else if (repeats.isTitle(row)) {
@@ -299,19 +345,20 @@ final class TextReader implements ChunkReader {
         oddRows.addRowLikeTitle(position());
       }
     } else if (repeats.isHeaderInAnotherOrder(row)) {
-      throw error(
+      throw question(
           "the header comes again, with its names in another order; give the files that were joined"
               + " here as several inputs, or as a folder");
     } else {
-      throw error(
-          "a quoted field takes in lines that look like whole rows; give --quote none if quotes are"
-              + " plain text in this file, or --quote '\"' if they enclose fields");
+      throw question(
+          "a quoted field takes in lines that look like whole rows",
+          Answer.of(Setting.QUOTE, "", "if quotes are plain text in this file"),
+          Answer.of(Setting.QUOTE, "\"", "if they enclose fields"));
     }
   }
 
-  private BadInputException error(String template, Object... values) throws IOException {
-    return file.errorAt(
-        text.lineAt(scanner.recordOffset()), table.options().advise(template, values));
+  private Question question(String problem, Answer... answers) throws IOException {
+    long line = text.lineAt(scanner.recordOffset());
+    return new Question(chunk.placeOf(position(), line, table.options()), problem, answers);
   }
 
   private long position() {
@@ -322,7 +369,14 @@ final class TextReader implements ChunkReader {
   public void reject(int row, String reason) throws IOException {
     Defect defect = batch.row(row).defect();
     if (defect.endsScan() || defect == Defect.INVALID_ENCODING) {
-      throw file.errorAt(text.lineAt(scanner.defectOffset()), reason);
+      String record = Messages.cut(batch.row(row).text().toString(), MAX_BUFFER_BYTES);
+      throw new Question(
+          chunk.placeOf(batch.position(row), text.lineAt(scanner.defectOffset()), table.options()),
+          reason,
+          defect.endsScan()
+              ? Defects.rivals(defect, record, file.dialect(), table.options())
+              : List.of(),
+          "");
     }
     counts.add(RowCounter.BAD);
     flags[row] = OddRows.BAD;
@@ -335,16 +389,19 @@ final class TextReader implements ChunkReader {
   }
 
   @Override
-  public String adviseOn(int row, Predicate<Row> isGood) throws IOException {
+  public List<Answer> answersTo(int row, Predicate<Row> isGood) throws IOException {
     Row bad = batch.row(row);
     int fields = hasMisfit ? bad.size() : table.fieldsOf(file);
-    BadRowAdvice advice = new BadRowAdvice(table, chunk, bad.text().toString(), fields);
+    String record = bad.text().toString();
+    Defect defect = bad.defect();
     noteRows(row);
-    long rowsBefore = oddRows.rows();
+    long rowsBefore = oddRows.rows;
     oddRows.addRow(OddRows.BREAKS, batch.position(row));
     scanner.rewindTo(text.offsetOf(batch.position(row)));
     scanner.next();
-    return advice.given(oddRows, rowsBefore, readOn(isGood), conf);
+    boolean reachesEnd = !defect.endsScan() && readOn(isGood);
+    return new BadRowAdvice(table, chunk, record, defect, fields, fieldsAfterBadRow)
+        .answers(oddRows, rowsBefore, reachesEnd, conf);
   }
 
   /**
@@ -358,6 +415,11 @@ final class TextReader implements ChunkReader {
         record++) {
       if (!scanner.next() || text.isFooter(scanner.recordOffset())) {
         return true;
+      }
+      if (record == 0) {
+        boolean startsRow =
+            table.pattern().isTyped(0) && !pattern.isOutOfPlace(0, row.value(0).trim());
+        fieldsAfterBadRow = startsRow ? 0 : row.size();
       }
       try {
         if (row.firstFilled() < 0) {
@@ -397,7 +459,7 @@ final class TextReader implements ChunkReader {
   public void verifyAlone() throws IOException {
     TextEvidence evidence = evidence();
     boolean more = scanner.nextOffset() > endOffset;
-    while (more && scanner.row().firstFilled() < 0) {
+    while (more && (scanner.row().firstFilled() < 0 || Prose.is(scanner.row(), table, file))) {
       more = scanner.next();
     }
     new LayoutCheck(table, conf).verifyAlone(chunk, evidence, !more);

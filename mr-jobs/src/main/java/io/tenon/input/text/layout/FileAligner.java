@@ -44,7 +44,7 @@ final class FileAligner {
   private final List<String> notices = new ArrayList<>();
   private final @Nullable UnitedHeaders united;
   private final List<String> unionNotices = new ArrayList<>();
-  private HeaderGuess.Hints hints;
+  private HeaderHints hints;
   private boolean hasText;
   private boolean headerInDoubt;
   private List<String> names = List.of();
@@ -71,7 +71,7 @@ final class FileAligner {
         folded(schema == null ? wanted : schema.columns().stream().map(Column::name).toList());
     boolean renames = schema != null && !schema.endsInDynamic();
     hints =
-        new HeaderGuess.Hints(
+        new HeaderHints(
             named,
             schema == null && !named.isEmpty() && united == null,
             renames || wanted.stream().anyMatch(FileAligner::isPosition),
@@ -121,8 +121,8 @@ final class FileAligner {
     long unasked = layout.headerBlock().counts().get(RowCounter.SKIPPED) - options.skipRecords();
     if (options.header() == null && layout.headerBlock().header() == 0) {
       notice(
-          "%s has no header, since its first row has numbers or dates as the others do%s;"
-              + " --header overrules that",
+          "%s has no header, since its first row is built as the others are%s; --header overrules"
+              + " that",
           text.name(),
           unasked > 0 ? ", and skipped " + Messages.count(unasked, "line") + " above it" : "");
     } else if (options.header() == null && unasked > 0) {
@@ -181,11 +181,12 @@ final class FileAligner {
     if (!hasGuessedEscape(files.get(0).dialect())) {
       return false;
     }
-    return DialectGuess.read(text, options, hints.names(), conf).lines.stream()
-        .filter(line -> !line.text().contains("\\\""))
-        .flatMap(line -> line.rawCells().stream())
-        .filter(field -> field.startsWith("\""))
-        .anyMatch(field -> field.indexOf('"', 1) < field.stripTrailing().length() - 1);
+    return new FirstRecords(text, text.source(conf), files.get(0).dialect(), options)
+        .lines.stream()
+            .filter(line -> !line.text().contains("\\\""))
+            .flatMap(line -> line.rawCells().stream())
+            .filter(field -> field.startsWith("\""))
+            .anyMatch(field -> field.indexOf('"', 1) < field.stripTrailing().length() - 1);
   }
 
   private boolean hasGuessedEscape(Dialect dialect) {
@@ -193,8 +194,8 @@ final class FileAligner {
   }
 
   private @Nullable FileLayout propose(TextFile text) throws IOException {
-    FileProposal proposal =
-        FileProposal.of(DialectGuess.read(text, options, hints.names(), conf), hints, usedWidth);
+    Candidate chosen = LayoutChoice.of(text, options, hints, conf);
+    FileProposal proposal = chosen == null ? null : FileProposal.of(chosen, usedWidth);
     if (proposal == null || proposal.names().isEmpty()) {
       return null;
     }
@@ -207,23 +208,28 @@ final class FileAligner {
       // A line of words that shares no name with an earlier header may be a row.
       Set<String> known = folded(proposal.names());
       known.addAll(hints.names());
-      hints = new HeaderGuess.Hints(known, false, true, false);
+      hints = new HeaderHints(known, false, true, false);
       if (!files.isEmpty()) {
         return layout;
       }
     } else if (!files.isEmpty()) {
+      // Some programs give only the first of their parts a header.
       boolean positional =
           layout.headerBlock().names().isEmpty()
-              && files.get(0).layout().headerBlock().names().isEmpty();
+              && (files.get(0).layout().headerBlock().names().isEmpty()
+                  || proposal.names().size() == names.size());
       return positional ? layout : layout.inOrder(order(proposal.names(), text));
     }
     names = proposal.names();
     headerInDoubt = proposal.headerInDoubt();
     Dialect dialect = layout.dialect();
-    if (options.delimiter() == null && !DialectGuess.USUAL.contains(dialect.delimiter().text())) {
+    if (options.delimiter() == null && !Dialects.USUAL.contains(dialect.delimiter().text())) {
       notice(
           "%s: took %s for the delimiter; --delimiter overrules that",
           text.name(), dialect.delimiter().describe());
+    }
+    if (options.quote() == null && dialect.quote().equals("'")) {
+      notice("%s: took single quotes to enclose fields; --quote '\"' overrules that", text.name());
     }
     if (hasGuessedEscape(dialect)) {
       notice(
@@ -232,7 +238,7 @@ final class FileAligner {
           text.name());
     }
     if (united == null && !layout.headerBlock().names().isEmpty()) {
-      hints = new HeaderGuess.Hints(folded(names), true, false, true);
+      hints = new HeaderHints(folded(names), true, false, true);
     }
     // That one file has no header says nothing of the next.
     if (options.header() != null || layout.headerBlock().header() > 0) {
@@ -268,12 +274,11 @@ final class FileAligner {
     if (order == null) {
       throw text.refusal(
           options,
-          "%s has the columns %s, but %s has %s; the files of one input need the same header,"
-              + " or --header 0 if they have none. --union aligns them by name, with null for what"
-              + " a file lacks",
+          "%s has the columns %s, but %s has %s; the files of one input need the same header. %s",
           Messages.names(ownNames),
           files.get(0).name(),
-          Messages.names(names));
+          Messages.names(names),
+          options.advise("--union aligns them by name, with null for what a file lacks"));
     }
     return order;
   }

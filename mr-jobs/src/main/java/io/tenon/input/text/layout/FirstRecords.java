@@ -1,5 +1,6 @@
 package io.tenon.input.text.layout;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.bytes.Slice;
@@ -9,20 +10,19 @@ import io.tenon.format.Dialect;
 import io.tenon.format.LineCounter;
 import io.tenon.format.RecordScanner;
 import io.tenon.format.TextSource;
+import io.tenon.input.Question;
 import io.tenon.input.text.Defects;
 import io.tenon.input.text.TextFile;
-import io.tenon.spec.BadInputException;
 import io.tenon.spec.ReadSpec;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
-/**
- * The first records of a file under one dialect. Unless told where the header is, it starts below
- * any {@code #} lines.
- */
+/** The first records of a file under one dialect. */
 final class FirstRecords {
   private static final int SAMPLE_RECORDS = 200;
   private static final int SAMPLE_BYTES = 256 << 10;
@@ -30,11 +30,16 @@ final class FirstRecords {
   final TextFile file;
   final Dialect dialect;
   final ReadSpec options;
+  final CellSpellings spellings;
+
+  /** Of the {@code #} lines at the top, it has the last, and the first ones of each width. */
   final List<Line> lines = new ArrayList<>();
-  final HashLines hashLines;
+
+  /** How many of the lines are those, or blanks among them. */
+  final int hashLines;
+
   private final TextSource source;
-  private boolean whole;
-  private @Nullable LineProfiles profiles;
+  private boolean isWhole;
 
   FirstRecords(TextFile file, TextSource source, Dialect dialect, ReadSpec options)
       throws IOException {
@@ -42,52 +47,70 @@ final class FirstRecords {
     this.source = source;
     this.dialect = dialect;
     this.options = options;
-    hashLines =
-        options.header() == null ? new HashLines(source, dialect, options) : new HashLines();
-    readFrom(hashLines.end());
-    Line table = whole ? hashLines.startOfTable(body(0)) : null;
-    if (table != null) {
-      startAt(table);
+    spellings = new CellSpellings(options);
+    boolean seeksHashLines = options.header() == null && !delimiter().startsWith("#");
+    Line.Place start = seeksHashLines ? readHashLines() : Line.Place.TOP;
+    hashLines = lines.size();
+    readFrom(start);
+  }
+
+  FirstRecords under(Dialect other) throws IOException {
+    return new FirstRecords(file, source, other, options);
+  }
+
+  String delimiter() {
+    return dialect.delimiter().text();
+  }
+
+  /**
+   * A quote in a comment opens no field, so these lines are told apart without regard to quotes.
+   */
+  private Line.Place readHashLines() throws IOException {
+    Map<Integer, Integer> countByWidth = new HashMap<>();
+    Line.Place end = Line.Place.TOP;
+    boolean keepsLast = true;
+    try (RecordScanner scanner = scan(source.open(0, TextSource.END), dialect.withQuote(""))) {
+      while (scanner.next() && !scanner.row().defect().endsScan()) {
+        Line line = Line.of(scanner, 0, end);
+        if (!line.blank() && !line.text().startsWith("#")) {
+          break;
+        }
+        Line quoted = firstOf(new ByteArrayInputStream(line.text().getBytes(UTF_8)), line);
+        if (quoted.defect() == Defect.UNCLOSED_QUOTE
+            && firstOf(source.openFrom(0, end.offset()), line).defect() == Defect.NONE) {
+          break;
+        }
+        end = line.end();
+        if (!scanner.row().isComment() && (keepsLast || !line.blank())) {
+          lines.subList(lines.size() - (keepsLast ? 0 : 1), lines.size()).clear();
+          lines.add(quoted.defect() == Defect.NONE ? line.withCellsOf(quoted) : line);
+          keepsLast =
+              countByWidth.merge(line.blank() ? 0 : line.width(), 1, Integer::sum)
+                  <= SAMPLE_RECORDS;
+        }
+      }
     }
+    return end;
   }
 
-  /** Starts again at one of the {@code #} lines, since it may be part of the table. */
-  void startAt(Line hashLine) throws IOException {
-    readFrom(hashLine.start());
+  private RecordScanner scan(InputStream text, Dialect as) {
+    return new RecordScanner(text, as, options.maxRecordBytes(), 4 << 10);
   }
 
-  /** What the lines look like, until {@link #startAt} replaces them. */
-  LineProfiles profiles() {
-    if (profiles == null) {
-      profiles = new LineProfiles(this);
+  private Line firstOf(InputStream text, Line line) throws IOException {
+    try (RecordScanner scanner = scan(text, dialect)) {
+      return scanner.next() ? Line.of(scanner, line.start().offset(), line.start()) : line;
     }
-    return profiles;
-  }
-
-  /** Whether its first line is one of the {@code #} lines. */
-  boolean includesHashLines() {
-    return !lines.isEmpty() && lines.get(0).start().offset() < hashLines.end().offset();
-  }
-
-  /** The lines before one of its own, {@code #} lines included. */
-  List<Line> above(int line) {
-    List<Line> above = new ArrayList<>(hashLines.sample());
-    above.removeIf(hashLine -> hashLine.start().offset() >= lines.get(0).start().offset());
-    above.addAll(lines.subList(0, line));
-    return above;
   }
 
   private void readFrom(Line.Place start) throws IOException {
-    lines.clear();
-    profiles = null;
-    try (InputStream in = source.openFrom(0, start.offset())) {
-      RecordScanner scanner = new RecordScanner(in, dialect, options.maxRecordBytes(), 16 << 10);
+    try (RecordScanner scanner = scan(source.openFrom(0, start.offset()), dialect)) {
       int required = requireNonNullElse(options.header(), 1) + options.skipRecords();
       Line.Place place = start;
       for (int filled = 0;
           filled < 2 || (filled < SAMPLE_RECORDS && scanner.nextOffset() < SAMPLE_BYTES); ) {
-        whole = !scanner.next();
-        if (whole) {
+        isWhole = !scanner.next();
+        if (isWhole) {
           return;
         }
         Line line = Line.of(scanner, start.offset(), place);
@@ -109,23 +132,18 @@ final class FirstRecords {
   List<Line> body(int first) {
     List<Line> body = new ArrayList<>(lines.subList(Math.min(first, lines.size()), lines.size()));
     body.removeIf(Line::blank);
-    if (whole) {
+    if (isWhole) {
       body.subList(Math.max(body.size() - options.footerRecords(), 0), body.size()).clear();
     }
     body.removeIf(Line::isRule);
     return body;
   }
 
-  /** An error about a line. See {@link ReadSpec#advise}. */
-  BadInputException question(Line line, String template, Object... values) throws IOException {
-    return file.errorAt(physicalLineOf(line), options.advise(template, values));
+  Question.Place placeOf(Line line) throws IOException {
+    return new Question.Place(file, lineAt(line.start().offset()), 0, options);
   }
 
-  long physicalLineOf(Line line) throws IOException {
-    return lineAt(line.start().offset());
-  }
-
-  private long lineAt(long offset) throws IOException {
+  long lineAt(long offset) throws IOException {
     try (LineCounter counter = file.lineCounter(source.open(0, TextSource.END), 1)) {
       return counter.lineAt(offset);
     }
@@ -135,8 +153,11 @@ final class FirstRecords {
     if (line.defect() != Defect.NONE) {
       BadValueException defect =
           Defects.describe(line.defect(), Slice.of(line.text()), file, options);
-      throw file.errorAt(
-          lineAt(line.defectOffset()), options.advise("%s; " + defect.advice(), defect.problem()));
+      throw new Question(
+          new Question.Place(file, lineAt(line.defectOffset()), 0, options),
+          options.advise("%s; " + defect.advice(), defect.problem()),
+          Defects.rivals(line.defect(), line.text(), dialect, options),
+          "");
     }
   }
 }

@@ -73,6 +73,30 @@ record Line(
     return cell.endsWith(":") || cell.contains(": ");
   }
 
+  /** Whether it is a label with its value, or one phrase with commas in it. */
+  boolean isRemark() {
+    return isLabelled()
+        || (cells.get(0).strip().contains(" ")
+            && cells.stream().skip(1).allMatch(next -> next.isEmpty() || next.startsWith(" ")));
+  }
+
+  /** An index column has no name, but counts as filled. */
+  int namedCells() {
+    return filledCells() + (!blank && cells.get(0).isBlank() ? 1 : 0);
+  }
+
+  /** Those belong inside a quoted field, which another delimiter would open. */
+  boolean hasBareDoubledQuotes() {
+    return text.contains("\"\"")
+        && rawCells.stream()
+            .anyMatch(cell -> cell.contains("\"\"") && !cell.strip().startsWith("\""));
+  }
+
+  /** Invalid bytes say nothing of the layout. */
+  boolean isBroken() {
+    return defect != Defect.NONE && defect != Defect.INVALID_ENCODING;
+  }
+
   int width() {
     return cells.size();
   }
@@ -111,18 +135,26 @@ record Line(
 
   /** Whether it only sets other lines apart. */
   boolean isGap() {
-    return blank || isRule();
+    boolean declaresDelimiter =
+        usedWidth() == 1
+            && cells.get(0).length() <= 5
+            && cells.get(0).regionMatches(true, 0, "sep=", 0, 4);
+    return blank || isRule() || (declaresDelimiter && start.offset() == 0);
   }
 
-  /** The width that most of the lines have; of two, the one that comes first. */
   static int usualWidth(List<Line> lines) {
-    Map<Integer, Integer> counts = new LinkedHashMap<>();
-    for (Line line : lines) {
-      counts.put(line.width(), counts.getOrDefault(line.width(), 0) + 1);
+    return commonest(lines.stream().map(Line::width).toList(), 0);
+  }
+
+  /** Of two, the one that comes first. */
+  static <T> T commonest(List<T> items, T ofNone) {
+    Map<T, Integer> counts = new LinkedHashMap<>();
+    for (T item : items) {
+      counts.put(item, counts.getOrDefault(item, 0) + 1);
     }
-    int usual = 0;
-    for (Map.Entry<Integer, Integer> count : counts.entrySet()) {
-      usual = count.getValue() > counts.getOrDefault(usual, 0) ? count.getKey() : usual;
+    T usual = counts.isEmpty() ? ofNone : items.get(0);
+    for (T item : counts.keySet()) {
+      usual = counts.getOrDefault(item, 0) > counts.getOrDefault(usual, 0) ? item : usual;
     }
     return usual;
   }

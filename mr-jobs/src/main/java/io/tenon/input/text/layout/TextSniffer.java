@@ -8,11 +8,15 @@ import io.tenon.input.text.RowPattern;
 import io.tenon.input.text.TextFile;
 import io.tenon.input.text.TextSampler;
 import io.tenon.input.text.TextTable;
+import io.tenon.spec.BadInputException;
 import io.tenon.spec.ColumnWidth;
 import io.tenon.spec.ReadSpec;
 import io.tenon.storage.listing.StoredFile;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.commons.io.function.IOFunction;
 
 /**
@@ -20,14 +24,23 @@ import org.apache.commons.io.function.IOFunction;
  */
 public final class TextSniffer {
 
+  private static final String NOTE_NAME =
+      "(?is).*[/#](read_? ?me|licen[cs]e|copying|notes?|terms|manifest|liesmich)([-_"
+          + " ][^/#]*)?(\\.(txt|md|html?|pdf))?";
+
   private TextSniffer() {}
 
   /** The {@code identifier} says how a stored file becomes records. */
   public static TableHead sniff(TableRequest request, IOFunction<StoredFile, TextFile> identifier)
       throws IOException {
     FileAligner aligner = new FileAligner(request, identifier);
-    for (StoredFile file : request.files()) {
-      aligner.add(file);
+    try {
+      for (StoredFile file : request.files()) {
+        aligner.add(file);
+      }
+    } catch (BadInputException e) {
+      refuseNote(request.files());
+      throw e;
     }
     aligner.finish(request.name());
     aligner.notices().forEach(request.notices());
@@ -52,5 +65,21 @@ public final class TextSniffer {
     RowPattern pattern = PatternGuess.of(rows, own.size(), options);
     rows.removeIf(List::isEmpty);
     return new TableHead(new TextTable(request.name(), options, columns, pattern, files), rows);
+  }
+
+  /** A note beside the tables is the likeliest cause of whatever is wrong with their input. */
+  private static void refuseNote(List<StoredFile> files) {
+    Map<Boolean, List<String>> names =
+        files.stream()
+            .map(StoredFile::name)
+            .collect(Collectors.partitioningBy(name -> name.matches(NOTE_NAME)));
+    List<String> notes = names.getOrDefault(true, List.of());
+    List<String> tables = names.getOrDefault(false, List.of());
+    if (!notes.isEmpty() && !tables.isEmpty()) {
+      throw BadInputException.about(
+          notes.get(0),
+          "seems to be a note, and no table like the other files; name only the tables, as in "
+              + Messages.shellWord(tables.get(0)));
+    }
   }
 }

@@ -1,0 +1,111 @@
+package io.tenon.infer;
+
+import io.tenon.input.Answer;
+import io.tenon.input.Answer.Setting;
+import io.tenon.input.Question;
+import io.tenon.input.TableRequest;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.TenonException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Tries the answers to a question on the input, and keeps those that read it. */
+public record Adviser(TableRequest request, boolean setsBadRowsAside) {
+  /** {@code isSettled} says that its one answer needs no asking. */
+  public record Advice(Question question, boolean isSettled) {}
+
+  private record Tried(Answer answer, Trial trial) {
+    boolean reads() {
+      return trial.failure == null;
+    }
+  }
+
+  /** These say only where the table is, so they may complete another answer. */
+  private static final Set<Setting> COMPLETING =
+      Set.of(Setting.SKIP, Setting.FOOTER, Setting.ROW_NAMES);
+
+  /** The first question that a run would come to, as far as a trial shows; else null. */
+  public @Nullable Question foresee() throws IOException {
+    return attempt(Answer.NONE, null).trial.failure instanceof Question next ? next : null;
+  }
+
+  public Advice on(Question question) throws IOException {
+    List<Tried> kept = new ArrayList<>();
+    for (Answer answer : question.answers()) {
+      kept.add(attempt(answer, question.place()));
+    }
+    if (kept.stream().anyMatch(Tried::reads)) {
+      for (int i = 0; i < kept.size(); i++) {
+        kept.set(i, completed(kept.get(i), question));
+      }
+      kept.removeIf(tried -> !tried.reads());
+      Set<Long> digests = new HashSet<>();
+      kept.removeIf(tried -> tried.trial.hasReadAll && !digests.add(tried.trial.digest));
+    } else {
+      TenonException first = kept.isEmpty() ? null : kept.get(0).trial.failure;
+      kept.removeIf(tried -> !getsPast(tried, question));
+      // What stops every reading, such as bytes that are no text, is the true cause.
+      if (kept.isEmpty() && first instanceof Question cause && !question.isAboutBadRow()) {
+        return new Advice(cause.withAnswers(List.of()), false);
+      }
+    }
+    if (kept.stream().anyMatch(tried -> tried.answer.isRival() && !dropsQuoting(tried))) {
+      kept.removeIf(Adviser::dropsQuoting);
+    }
+    boolean differ = kept.stream().map(tried -> tried.trial.firstRow).distinct().count() > 1;
+    List<Answer> answers = kept.stream().map(tried -> shown(tried, differ)).toList();
+    List<Tried> rivals = kept.stream().filter(tried -> tried.answer.isRival()).toList();
+    boolean isSettled = rivals.size() == 1 && isCertain(rivals.get(0));
+    return new Advice(
+        question.withAnswers(isSettled ? List.of(rivals.get(0).answer) : answers), isSettled);
+  }
+
+  private Tried attempt(Answer answer, Question.@Nullable Place place) throws IOException {
+    return new Tried(answer, new Trial(request, answer, place, setsBadRowsAside));
+  }
+
+  /** Whether it settles this question, and only comes to another. */
+  private static boolean getsPast(Tried tried, Question question) {
+    return tried.trial.failure instanceof BadInputException next
+        && !(next.file().equals(question.file()) && next.line().equals(question.line()))
+        && !tried.answer.isRival()
+        && (!tried.trial.firstRow.isEmpty()
+            || (next instanceof Question open && !open.answers().isEmpty()));
+  }
+
+  private Tried completed(Tried tried, Question question) throws IOException {
+    if (getsPast(tried, question) && tried.trial.failure instanceof Question next) {
+      for (Answer more : next.answers()) {
+        if (COMPLETING.containsAll(more.settings().keySet())
+            && !tried.answer.settings().keySet().containsAll(more.settings().keySet())) {
+          return completed(attempt(tried.answer.and(more), question.place()), question);
+        }
+      }
+    }
+    return tried;
+  }
+
+  private static boolean turnsQuotesOff(Tried tried) {
+    return tried.answer.isRival() && tried.answer.settings().containsKey(Setting.QUOTE);
+  }
+
+  private static boolean dropsQuoting(Tried tried) {
+    return turnsQuotesOff(tried) && tried.trial.leavesValuesInQuotes;
+  }
+
+  /** A job finds the rows that contradict an escape, but none can contradict the lack of quotes. */
+  private static boolean isCertain(Tried rival) {
+    return !turnsQuotesOff(rival) || (rival.trial.hasReadAll && !dropsQuoting(rival));
+  }
+
+  private static Answer shown(Tried tried, boolean withRow) {
+    String row = withRow && !tried.trial.firstRow.isEmpty() ? tried.trial.firstRow : null;
+    return row == null
+        ? tried.answer
+        : tried.answer.withEffect((tried.answer.effect() + " (first row " + row + ")").strip());
+  }
+}

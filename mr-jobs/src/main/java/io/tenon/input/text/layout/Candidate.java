@@ -1,0 +1,222 @@
+package io.tenon.input.text.layout;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One way to read a file's first records: a dialect, the table's first line, and its role. */
+final class Candidate {
+  private static final int MAX_ROWS_OF_NAMES = 5;
+  private static final int MAX_DETAILS = 30;
+  private static final int MAX_STRAY_ROWS = 5;
+
+  final FirstRecords head;
+  final int start;
+  final boolean hasHeader;
+  final Grid grid;
+
+  int cost;
+
+  /** Whether a key's name, a word above numbers or dates, or a line of dashes shows the header. */
+  boolean isProven;
+
+  /** A line above the table that only an option may skip; null if there is none. */
+  @Nullable Line spared;
+
+  boolean sparesRow;
+
+  private final HeaderHints hints;
+  private final Line top;
+  private final boolean holdsName;
+
+  Candidate(FirstRecords head, int start, boolean hasHeader, Grid grid, HeaderHints hints) {
+    this.head = head;
+    this.start = start;
+    this.hasHeader = hasHeader;
+    this.grid = grid;
+    this.hints = hints;
+    top = head.lines.get(start);
+    holdsName = hasHeader && top.holdsAny(hints.names());
+  }
+
+  Line top() {
+    return top;
+  }
+
+  void add(Cost reason, boolean applies) {
+    cost += applies ? reason.weight : 0;
+  }
+
+  /** Adds up all that speaks against it, but stops once that is past the limit. */
+  Candidate weigh(int limit) {
+    add(Cost.MISSING_NAMES, !hints.names().isEmpty() && !holdsName);
+    weighRows();
+    if (head.options.header() != null) {
+      add(Cost.TITLE_AS_HEADER, hasHeader && top.width() == 1 && grid.width > 1);
+    } else if (cost <= limit) {
+      weighTop();
+      weighLinesAbove(limit);
+    }
+    return this;
+  }
+
+  private void weighRows() {
+    List<Line> lines = new ArrayList<>(grid.rows);
+    lines.forEach(row -> add(Cost.MISFIT, !grid.fits(row)));
+    add(
+        Cost.MISFIT,
+        hasHeader
+            ? top.isBroken()
+            : !grid.fits(top) || top.width() < grid.fields && !head.options.padShortRows());
+    lines.add(top);
+    for (String other : head.options.delimiter() == null ? Dialects.USUAL : List.<String>of()) {
+      boolean isWhole = grid.width == 1 && top.usedWidth() == 1;
+      boolean cutsTop = Dialects.cuts(other, top, isWhole);
+      if (!other.equals(head.delimiter()) && (cutsTop || isWhole)) {
+        long cut = lines.stream().filter(line -> Dialects.cuts(other, line, isWhole)).count();
+        boolean counts = 2 * cut > lines.size() || (cutsTop && isWhole && cut > 1);
+        cost += counts ? (int) cut * Cost.STRAY_DELIMITER.weight : 0;
+      }
+    }
+  }
+
+  private void weighTop() {
+    Grid.Contrast own = grid.contrast(top, !hints.trustsWords() && !holdsName);
+    boolean isNumbering = own.values() > 0 && grid.isNumberedBy(top, own.names() > 0);
+    boolean hasValues = own.values() > 0 && own.values() >= own.names() && !isNumbering;
+    boolean isKin = own.kin() > 0 && own.strangers() == 0;
+    if (!hasHeader) {
+      boolean mayBeRow =
+          own.values() + own.kin() > 0
+              || (!hints.trustsWords()
+                  && (hints.doubtsWords() || own.near() > 0 || start < head.hashLines));
+      add(Cost.UNPROVEN, true);
+      add(Cost.HEADER_AS_ROW, own.names() > 0 || isRuleBelow());
+      add(Cost.WORDS_AS_ROW, own.names() == 0 && !mayBeRow);
+      add(Cost.HEADER_AS_ROW, hasHeaderBelow());
+      return;
+    }
+    isProven = holdsName || head.options.rowNames() || isRuleBelow() || own.names() > 0;
+    int names = top.namedCells() + (head.options.rowNames() ? 1 : 0);
+    boolean isOneShort = top.width() > 1 && top.width() + 1 == grid.width;
+    add(Cost.UNPROVEN, !isProven);
+    add(Cost.HEADER_LIKE_ROWS, (hasValues || isKin) && !isRuleBelow() && !head.options.rowNames());
+    add(Cost.UNEVEN_HEADER, names < grid.width || top.usedWidth() > grid.fields);
+    add(
+        Cost.TITLE_AS_HEADER,
+        (grid.width > 1 ? grid.isRemark(top) && names != grid.width : top.isHashComment())
+            || (names < grid.width && top.width() < grid.width && !isOneShort)
+            || (grid.width > 1 && 2 * names <= grid.width));
+    for (Line row : grid.rows.subList(0, Math.min(grid.rows.size(), MAX_ROWS_OF_NAMES))) {
+      if (hasValues(row)) {
+        break;
+      }
+      add(Cost.NAMES_AS_ROW, isAboveValues(row) && !row.cells().equals(top.cells()));
+    }
+    // A mistyped key may be a value of the rows, so its name alone moves no header past a full
+    // line.
+    if (holdsName && start > 0 && (own.names() < 2 || own.values() > 0)) {
+      Line above = head.lines.get(start - 1);
+      add(Cost.MISSING_NAMES, start > head.hashLines && grid.isFilledBy(above) && !above.isGap());
+    }
+  }
+
+  /** Whether a line of names follows a gap or the {@code #} lines, above most of the rows. */
+  private boolean hasHeaderBelow() {
+    for (int i = start + 1; i < Math.min(head.lines.size() - 1, start + MAX_ROWS_OF_NAMES); i++) {
+      Line line = head.lines.get(i);
+      boolean isSetApart =
+          i == head.hashLines || (head.lines.get(i - 1).isGap() && !head.lines.get(i + 1).isGap());
+      if (isSetApart && grid.isFilledBy(line) && !hasValues(line) && isAboveValues(line)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean hasValues(Line line) {
+    return line.cells().stream().anyMatch(head.spellings::isValue);
+  }
+
+  private boolean isAboveValues(Line row) {
+    return IntStream.range(0, row.usedWidth())
+        .anyMatch(
+            column -> {
+              String cell = row.cells().get(column).strip();
+              return !cell.isEmpty()
+                  && !ColumnProfile.MARKERS.contains(cell)
+                  && grid.column(column).isTyped()
+                  && Collections.frequency(grid.column(column).cells, cell) == 1;
+            });
+  }
+
+  boolean isRuleBelow() {
+    return start + 1 < head.lines.size() && head.lines.get(start + 1).isRule();
+  }
+
+  private void weighLinesAbove(int limit) {
+    boolean isSetApart = false;
+    int run = 0;
+    int skippedRows = 0;
+    for (int i = start - 1; i >= 0 && cost <= limit; i--) {
+      Line line = head.lines.get(i);
+      if (line.isGap() || (!hasHeader && line.number() <= head.options.skipRecords())) {
+        isSetApart = true;
+        run = 0;
+        continue;
+      }
+      boolean isHashed = i < head.hashLines;
+      boolean isFull =
+          grid.isFilledBy(line)
+              || (!isProven && line.namedCells() > grid.width && !grid.isRemark(line));
+      if (isFull && !(isHashed && (isProven || grid.width == 1 || i + 1 < head.hashLines))) {
+        add(Cost.SKIPPED_FULL_LINE, true);
+        add(Cost.SKIPPED_FULL_LINE, !isSetApart);
+      }
+      add(Cost.SKIPPED_TITLE, !isHashed);
+      boolean continues = run > 0 && line.usedWidth() == head.lines.get(i + 1).usedWidth();
+      run = isHashed || grid.isRemark(line) || line.usedWidth() == 1 ? 0 : continues ? run + 1 : 1;
+      boolean isAsWide = line.usedWidth() == grid.width;
+      boolean startsTable = run >= (isAsWide ? 2 : 3) && (isAsWide || !holdsName);
+      boolean isRow = readsAsRow(line);
+      skippedRows += isRow || run > MAX_DETAILS ? 1 : 0;
+      add(Cost.SKIPPED_ROW, isRow);
+      add(Cost.SKIPPED_TABLE, skippedRows > MAX_STRAY_ROWS);
+      if (isRow || startsTable || (!isHashed && spared == null && mayBeHeader(line, i))) {
+        spared = line;
+        sparesRow = isRow;
+      }
+    }
+  }
+
+  /** Whether nothing shows that the table starts below this line rather than with it. */
+  private boolean mayBeHeader(Line line, int index) {
+    boolean isNext = index + 1 == start;
+    boolean isProse = grid.isRemark(line) && line.namedCells() < Math.max(grid.width, 2);
+    return !hasHeader
+        || (!holdsName
+            && ((isNext && !isProven && !isProse)
+                || (isNext
+                    && line.width() > 1
+                    && line.width() + 1 == top.width()
+                    && !grid.isRemark(line))));
+  }
+
+  private boolean readsAsRow(Line line) {
+    Grid.Contrast own = grid.contrast(line, false);
+    boolean hasValues = own.values() > 0 && own.values() >= own.names();
+    boolean isHashedValue = line.text().startsWith("#") && !line.isHashComment();
+    if (!grid.fits(line)) {
+      return hasValues && !isProven && (isHashedValue || !line.text().startsWith("#"));
+    }
+    boolean isFull = 2 * line.filledCells() > grid.width && !line.isLabelled();
+    if (isProven) {
+      // Words alone fit any table of words, so they must also be an unlikely title or comment.
+      return isFull
+          && (own.names() == 0 ? hasValues || isHashedValue : isHashedValue && grid.width > 1);
+    }
+    return hasValues || (isFull && own.names() == 0);
+  }
+}

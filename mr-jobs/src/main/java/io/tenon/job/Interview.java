@@ -1,0 +1,87 @@
+package io.tenon.job;
+
+import io.tenon.infer.Adviser;
+import io.tenon.input.Question;
+import io.tenon.input.TableRequest;
+import io.tenon.spec.BadInputException;
+import io.tenon.spec.TenonException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.function.IORunnable;
+import org.jspecify.annotations.Nullable;
+
+/** Settles the questions about a run's inputs where it may, and else asks all that it knows of. */
+final class Interview {
+  private static final int MAX_QUESTIONS = 6;
+
+  private final Execution execution;
+  private final IORunnable planner;
+  private final boolean setsBadRowsAside;
+  private final boolean asksNothing;
+  private int settled;
+
+  Interview(
+      Execution execution, IORunnable planner, boolean setsBadRowsAside, boolean asksNothing) {
+    this.execution = execution;
+    this.planner = planner;
+    this.setsBadRowsAside = setsBadRowsAside;
+    this.asksNothing = asksNothing;
+  }
+
+  /** Returns if the next plan reads the input in a way that answers it, and else throws. */
+  void settle(Question question) throws IOException {
+
+    Adviser.Advice advice = adviceOn(question);
+    Question tried = advice.question();
+    if (tried.answers().isEmpty()) {
+      throw tried;
+    }
+    if (!(advice.isSettled() || asksNothing) || ++settled > MAX_QUESTIONS) {
+      throw withLaterOnes(tried);
+    }
+
+    execution.notice(tried.asNotice());
+    execution.inputs().answer(tried);
+  }
+
+  private Adviser.Advice adviceOn(Question question) throws IOException {
+    return new Adviser(execution.inputs().requestOf(question), setsBadRowsAside).on(question);
+  }
+
+  /** Takes the first answer to each question, to see which one would come next. */
+  private BadInputException withLaterOnes(Question first) throws IOException {
+    List<String> asked = new ArrayList<>(List.of(first.getMessage()));
+    execution.inputs().keepSilent();
+    Question last = first;
+    for (int i = 0; i < MAX_QUESTIONS && !last.answers().isEmpty(); i++) {
+      execution.inputs().answer(last);
+      Question next = nextQuestion();
+      if (next == null) {
+        asked.addAll(execution.inputs().certainQuestions());
+        break;
+      }
+      Adviser.Advice advice = adviceOn(next);
+      last = advice.question();
+      if (!advice.isSettled()) {
+        asked.add(last.getMessage());
+      }
+    }
+    return first.among(asked);
+  }
+
+  private @Nullable Question nextQuestion() throws IOException {
+    try {
+      planner.run();
+      for (TableRequest request : execution.inputs().requests()) {
+        Question next = new Adviser(request, setsBadRowsAside).foresee();
+        if (next != null) {
+          return next;
+        }
+      }
+    } catch (TenonException other) {
+      return other instanceof Question next ? next : null;
+    }
+    return null;
+  }
+}
