@@ -199,7 +199,7 @@ record ColumnGuess(
   /**
    * The decimal marks or date patterns that read the most values. The empty pattern is ISO 8601.
    */
-  private List<String> bestNotations(KeyType as, ColumnEvidence seen) {
+  List<String> bestNotations(KeyType as, ColumnEvidence seen) {
     DecimalMark decimal = options.decimal();
     Set<String> candidates =
         new TreeSet<>(

@@ -1,6 +1,7 @@
 package io.tenon.infer;
 
 import io.tenon.format.Columns;
+import io.tenon.input.InputFile;
 import io.tenon.input.TableSource;
 import io.tenon.input.ValueGuess;
 import io.tenon.key.Key;
@@ -52,13 +53,10 @@ final class PinnedOptions {
       if (!hasWords
           && !isEqualAsText(proposal, proposals, keys)
           && (type == KeyType.DATE || columns.get(part.column()).type() == Column.Type.UNTYPED)) {
-        Column.Type declared =
-            type == KeyType.NUM
-                ? Column.Type.DOUBLE
-                : type == KeyType.DATE ? Column.Type.DATE : Column.Type.STRING;
-        types.put(
-            Columns.fold(part.name()),
-            new Column(part.name(), declared, part.format().argument()).spec());
+        boolean hasDateCells = input.stores(InputFile.StoredType.DATE, part.column());
+        Column declared =
+            Readings.declare(part.name(), part.format(), proposal.seen(), hasDateCells);
+        types.put(Columns.fold(part.name()), declared.spec());
       }
     }
     if (marks.size() == 1 && given.decimal() == null) {
