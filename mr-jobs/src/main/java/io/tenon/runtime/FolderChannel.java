@@ -12,7 +12,9 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * Those outlast a restart of the application master.
  */
 record FolderChannel(Configuration job) implements JobChannel {
+  /** Reports of this size are read one at a time, since the driver has no room for many. */
+  private static final long LARGE_BYTES = 4 << 20;
 
   @Override
   public void send(Serializable spec) throws IOException {
@@ -88,9 +92,12 @@ record FolderChannel(Configuration job) implements JobChannel {
     FileSystem fs = Locations.fileSystem(folder, job);
 
     if (fs.exists(folder)) {
-      Requests.forEach(
-          List.of(fs.listStatus(folder, path -> !path.getName().startsWith("_"))),
-          file -> reports.accept(JobFolder.read(file.getPath(), type, job)));
+      List<FileStatus> files =
+          List.of(fs.listStatus(folder, path -> !path.getName().startsWith("_")));
+      IOConsumer<FileStatus> read =
+          file -> reports.accept(JobFolder.read(file.getPath(), type, job));
+      Requests.forEach(files.stream().filter(file -> file.getLen() < LARGE_BYTES).toList(), read);
+      IOConsumer.forEach(files.stream().filter(file -> file.getLen() >= LARGE_BYTES), read);
     }
   }
 
