@@ -9,6 +9,7 @@ import io.tenon.input.Input;
 import io.tenon.input.SplitInput;
 import io.tenon.input.WrongGuessException;
 import io.tenon.job.task.ChunkInputFormat;
+import io.tenon.job.task.FirstBadRow;
 import io.tenon.job.task.TaskSpec;
 import io.tenon.key.Key;
 import io.tenon.output.sink.Content;
@@ -43,6 +44,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a command: its configuration, inputs and folders, and the jobs that it starts. */
 public final class Execution implements Closeable {
@@ -57,6 +59,7 @@ public final class Execution implements Closeable {
   private final Set<Path> jobOutputs = new LinkedHashSet<>();
 
   private boolean takesSamples;
+  private boolean passesOverBadRows;
   private List<SplitInput> taskInputs = List.of();
   private List<List<Integer>> namingColumns = List.of();
   private Map<OutputId, SegmentStyle> styles = Map.of();
@@ -112,6 +115,11 @@ public final class Execution implements Closeable {
   private void assume(String message) {
     outcome.assume(message);
     notice(message);
+  }
+
+  /** Bad rows then stop no job. Tasks count them, and each reports its {@link FirstBadRow}. */
+  public void passOverBadRows() {
+    passesOverBadRows = true;
   }
 
   void setTakesSamples(boolean takes) {
@@ -237,6 +245,7 @@ public final class Execution implements Closeable {
             indexes,
             styles,
             namingColumns,
+            passesOverBadRows,
             resources().sortBytes(),
             resources().blockBufferBytes(),
             spec);
@@ -272,6 +281,14 @@ public final class Execution implements Closeable {
     Totals totals = runOffLedger(job, read);
     outcome.ledger().add(totals, job.getNumReduceTasks());
     return totals;
+  }
+
+  /** Writes and books a result that the driver has made from what the tasks reported. */
+  public void writeResult(List<List<@Nullable String>> rows) throws IOException {
+    SegmentStyle style = requireNonNull(styles.get(OutputId.MAIN));
+    Path folder = new Path(new Path(style.folder()), "driver-output");
+    jobOutputs.add(folder);
+    outcome.ledger().add(DriverRows.write(rows, style, folder, conf), 0);
   }
 
   Totals runOffLedger(Job job, List<SplitInput> read) throws IOException {

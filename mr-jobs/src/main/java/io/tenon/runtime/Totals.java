@@ -30,7 +30,7 @@ public final class Totals {
     other.byClass.values().forEach(values -> values.forEach(this::add));
   }
 
-  private void add(Serializable value) {
+  public void add(Serializable value) {
     List<Serializable> known = byClass.computeIfAbsent(value.getClass(), type -> new ArrayList<>());
     if (!known.isEmpty() && known.get(0) instanceof Tally<?> sum) {
       addTo(sum, value);

@@ -105,7 +105,9 @@ public final class TaskFixture {
               false));
     }
     specs =
-        job -> new TaskSpec("job", inputs, List.of(), styles, List.of(), sortBytes, 1 << 20, job);
+        job ->
+            new TaskSpec(
+                "job", inputs, List.of(), styles, List.of(), false, sortBytes, 1 << 20, job);
   }
 
   private void configure(Configuration job) {

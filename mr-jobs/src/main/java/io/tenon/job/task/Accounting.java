@@ -2,7 +2,7 @@ package io.tenon.job.task;
 
 /**
  * What a task owes the driver for the rows that it reads. A bad row fails the job unless it may be
- * set aside.
+ * set aside or passed over.
  */
 public enum Accounting {
   /**

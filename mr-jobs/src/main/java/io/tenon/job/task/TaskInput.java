@@ -23,6 +23,7 @@ public final class TaskInput {
   private final Task task;
   private final Counter progress;
   private long bytesRead;
+  private boolean hasPassedOverRows;
   private final Map<Integer, SegmentWriter> badRowsByInput = new HashMap<>();
 
   TaskInput(Task task) {
@@ -88,6 +89,13 @@ public final class TaskInput {
       RowReader reader, BadValueException refusal, String reason, Accounting accounting)
       throws IOException {
     boolean allowed = task.output().has(OutputId.BAD_ROWS);
+    if (!allowed && task.spec.passesOverBadRows()) {
+      if (!hasPassedOverRows) {
+        hasPassedOverRows = true;
+        task.report(new FirstBadRow(reader.position(), refusal.problem()));
+      }
+      return true;
+    }
     if (allowed && accounting == Accounting.FULL) {
       SegmentWriter badRows = badRowsByInput.get(reader.chunk().inputIndex());
       if (badRows == null) {

@@ -19,6 +19,7 @@ import org.apache.hadoop.fs.Path;
  * @param outputs those that were asked for
  * @param namingColumns for each input, those by which a sample names a row; none if no samples are
  *     wanted
+ * @param passesOverBadRows whether a bad row is only counted if there is no file for it
  * @param job what is particular to the job, in a record of its own
  */
 public record TaskSpec(
@@ -27,6 +28,7 @@ public record TaskSpec(
     List<Integer> mapped,
     Map<OutputId, SegmentStyle> outputs,
     List<List<Integer>> namingColumns,
+    boolean passesOverBadRows,
     long sortBytes,
     long blockBufferBytes,
     Serializable job)
