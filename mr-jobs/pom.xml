@@ -132,6 +132,12 @@
       <version>2.0.1</version>
       <optional>${tenon.shaded}</optional>
     </dependency>
+    <dependency>
+      <groupId>com.dynatrace.hash4j</groupId>
+      <artifactId>hash4j</artifactId>
+      <version>0.31.0</version>
+      <optional>${tenon.shaded}</optional>
+    </dependency>
     <!-- Its native code knows its classes by name, so it is not relocated. -->
     <dependency>
       <groupId>com.github.luben</groupId>
@@ -293,6 +299,10 @@
                 <relocation>
                   <pattern>ch.randelshofer.fastdoubleparser</pattern>
                   <shadedPattern>io.tenon.shaded.fastdoubleparser</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.dynatrace.hash4j</pattern>
+                  <shadedPattern>io.tenon.shaded.hash4j</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

@@ -4,6 +4,7 @@ import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
+import io.tenon.report.Description;
 import io.tenon.report.Differences;
 import io.tenon.report.Multiplication;
 import io.tenon.report.Reconciliation;
@@ -83,6 +84,11 @@ public record Result(
   /** Present for a reconciliation. */
   public Optional<Reconciliation> reconciliation() {
     return finding(Reconciliation.class);
+  }
+
+  /** Present for a description. */
+  public Optional<Description> description() {
+    return finding(Description.class);
   }
 
   /** Present for a diff. */

@@ -29,7 +29,7 @@ class LayeringTest {
       io.tenon
       .options
       .command
-      .cat .sort .partition .diff .join .reconcile
+      .cat .describe .sort .partition .diff .join .reconcile
       .join.replicated .join.reduce .join.merge
       .join.rules
       .matching

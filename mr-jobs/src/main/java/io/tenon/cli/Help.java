@@ -14,6 +14,7 @@ final class Help {
       Tenon joins, reconciles, compares, sorts and partitions delimited files of any size, and accounts for every row.
 
       Usage:
+        tenon describe INPUT...
         tenon join LEFT RIGHT --on KEYS [-o OUT]
         tenon reconcile LEFT RIGHT --rule KEYS [--rule KEYS]... [-o OUT]
         tenon diff LEFT RIGHT [--on KEYS] [-o OUT]
@@ -26,6 +27,7 @@ final class Help {
         tenon completion bash|zsh
 
       Examples:
+        tenon describe export.csv
         tenon join orders.csv clients.csv --on client_id=id --rejects unknown.csv
         tenon reconcile ledger.csv bank.csv --rule 'invoice=ref,amount:num~0.01' --total amount
         tenon diff monday.csv tuesday.csv --on id
@@ -92,7 +94,9 @@ final class Help {
   private static String of(Verb verb) {
     return introduction(verb)
         + INPUTS
-        + (verb == Verb.CAT ? "" : KEYS.formatted(verb.hasSides() ? "[=RIGHT_COLUMN]" : ""))
+        + (verb == Verb.CAT || verb == Verb.DESCRIBE
+            ? ""
+            : KEYS.formatted(verb.hasSides() ? "[=RIGHT_COLUMN]" : ""))
         + section("Options", Option.ownOf(verb).stream())
         + section("Gates (a breach gives exit status 3)", shared(verb, OptionGroup.GATE))
         + section(
@@ -185,6 +189,18 @@ final class Help {
             tenon cat export.xlsx -o export.csv
             tenon cat sales.csv --where 'amount>=100' --select id,amount
             tenon cat 'months/*.csv' --union --derive 'from=file()' --select '*,from' -o year.csv.gz
+          """;
+      case DESCRIBE ->
+          """
+          Usage: tenon describe INPUT... [-o OUT] [OPTION]...
+
+          Prints each column's type, nulls, distinct values, range and commonest values. The summary has
+          the layout, the columns that could be a key, and the options that pin this reading.
+
+          Examples:
+            tenon describe export.csv
+            tenon describe sales.xlsx --where 'amount<0' --select client,day
+            tenon describe events/ -o columns.csv --report columns.html
           """;
     };
   }

@@ -27,6 +27,8 @@ final class Training {
       diff @in.csv @in.csv --on id --all -o @out.csv --overwrite
       diff @in.csv @bank.csv --on name --as id=amount:num~1 --cells -o @cells.csv --report @report.html
       sort @in.csv --by id -D tenon.tasks.isolated=true -o @isolated.csv
+      describe @bank.csv --split-size 20 --format table
+      describe @in.csv -o @columns.csv
       cat @in.csv --types id:long,day:date -o @in.parquet
       sort @in.parquet --by day,id --reducers 2 -o @sorted.parquet
       partition @in.csv --parts 2 --by id -o @out.csv --stats @stats.json
@@ -37,6 +39,7 @@ final class Training {
       join @large.csv @large.csv --on id --select id,left.amount,right.day --threads 1 -o @large-joined.csv
       join @large.csv @large.csv --on name:nocase,id --threads 1 -o @large-names.csv
       sort @large.csv --by amount:desc,day --threads 1 -o @large-sorted.csv
+      describe @large.csv --threads 1 -o @large-columns.csv
       """;
 
   private Training() {}

@@ -1,6 +1,7 @@
 package io.tenon.command;
 
 import io.tenon.cat.CatJob;
+import io.tenon.describe.DescribeJob;
 import io.tenon.diff.DiffJob;
 import io.tenon.job.Command;
 import io.tenon.join.JoinPlan;
@@ -8,6 +9,7 @@ import io.tenon.partition.PartitionJob;
 import io.tenon.reconcile.ReconcilePlan;
 import io.tenon.sort.SortJob;
 import io.tenon.spec.CatSpec;
+import io.tenon.spec.DescribeSpec;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.JoinSpec;
@@ -27,6 +29,7 @@ public final class Commands {
       case SORT -> SortJob.command((SortSpec) spec);
       case PARTITION -> PartitionJob.command((PartitionSpec) spec);
       case CAT -> CatJob.command((CatSpec) spec);
+      case DESCRIBE -> DescribeJob.command((DescribeSpec) spec);
     };
   }
 }

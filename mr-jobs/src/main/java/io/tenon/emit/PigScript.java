@@ -85,6 +85,7 @@ public final class PigScript {
       case CAT -> pig.cat((CatSpec) spec);
       case RECONCILE -> throw pig.refusal("a reconciliation, which a script runs with MAPREDUCE");
       case DIFF -> throw pig.refusal("a diff");
+      case DESCRIBE -> throw pig.refusal("a description");
     };
   }
 

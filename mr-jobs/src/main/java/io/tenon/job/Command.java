@@ -2,6 +2,7 @@ package io.tenon.job;
 
 import io.tenon.output.OutputTarget;
 import io.tenon.output.sink.OutputId;
+import io.tenon.spec.DescribeSpec;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JobSpec;
 import java.util.List;
@@ -28,6 +29,20 @@ public record Command(
     Stream<OutputTarget> more =
         Stream.ofNullable(path).map(name -> new OutputTarget(id, name, null));
     return new Command(spec, Stream.concat(outputs.stream(), more).toList(), planner);
+  }
+
+  /** Whether the result has the inputs' values, so that its format bears on how they are read. */
+  boolean writesValues() {
+    return !(spec instanceof DescribeSpec);
+  }
+
+  /** Why the main output may never replace an input; null if it may. */
+  @Nullable String lossInPlace() {
+    return switch (spec.verb()) {
+      case DIFF -> "of which a diff keeps only some rows";
+      case DESCRIBE -> "of which a description keeps no row";
+      case JOIN, RECONCILE, SORT, PARTITION, CAT -> null;
+    };
   }
 
   /** Whether the main output shows why a gate was breached, and so is published all the same. */

@@ -59,8 +59,10 @@ public final class Driver {
             targets, spec, streams, execution.workspace(), execution.conf(), execution::notice);
     outputs = new Outputs(destinations);
     inPlace = new InPlace(destinations, spec);
-    interview = new Interview(execution, this::planOnce, spec.badRows() != null, false);
-    execution.inputs().setOutputs(destinations);
+    interview = new Interview(execution, this::planOnce, spec.badRows() != null);
+    if (command.writesValues()) {
+      execution.inputs().setOutputs(destinations);
+    }
     execution.inputs().setTotalsOf(command.spec());
     execution.setTakesSamples(isAudited());
   }
@@ -202,7 +204,7 @@ public final class Driver {
     outcome.planned(plan);
     execution.inputs().protectFrom(destinations);
     for (SplitInput input : plan.splits()) {
-      inPlace.requireNothingLost(input.input(), command.resultIsEvidence());
+      inPlace.requireNothingLost(input.input(), command.lossInPlace());
     }
     return plan;
   }

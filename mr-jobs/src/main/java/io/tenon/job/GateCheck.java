@@ -9,6 +9,7 @@ import io.tenon.spec.DiffSpec;
 import io.tenon.spec.Gates;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.Tolerance;
+import io.tenon.spec.Verb;
 import io.tenon.text.Messages;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -37,14 +38,18 @@ final class GateCheck {
       check.differences(diff, found, inputs);
     }
     check.badRows(gates.maxBadRows(), inputs);
-    if (resultRows < gates.minRows()) {
+    // A description has a row for each column, however few rows those have.
+    boolean describes = spec.verb() == Verb.DESCRIBE;
+    long rows = describes ? inputs.get(0).count(RowCounter.USED) : resultRows;
+    if (rows < gates.minRows()) {
       String message =
-          "--min-rows %d is breached by %s: the result has %s"
+          "--min-rows %d is breached by %s: the %s has %s"
               .formatted(
                   gates.minRows(),
-                  Messages.number(gates.minRows() - resultRows),
-                  Messages.count(resultRows, "row"));
-      check.breaches.add(new Breach("min-rows", resultRows, gates.minRows(), message));
+                  Messages.number(gates.minRows() - rows),
+                  describes ? "input" : "result",
+                  Messages.count(rows, "row"));
+      check.breaches.add(new Breach("min-rows", rows, gates.minRows(), message));
     }
     return check.breaches;
   }

@@ -25,15 +25,14 @@ record InPlace(Destinations destinations, OutputSpec spec) {
     return null;
   }
 
-  void requireNothingLost(Input input, boolean isDiff) throws IOException {
+  void requireNothingLost(Input input, @Nullable String lossByCommand) throws IOException {
     SourceFile replaced = replacedFileOf(input);
     String loss = replaced == null ? null : replaced.lossIfReplaced();
-    if (replaced != null && (loss != null || isDiff)) {
+    if (replaced != null && (loss != null || lossByCommand != null)) {
       throw new UsageException(
           "the output would replace the input %s, %s; write somewhere else"
               .formatted(
-                  replaced.stored().name(),
-                  loss != null ? "and lose " + loss : "of which a diff keeps only some rows"));
+                  replaced.stored().name(), loss != null ? "and lose " + loss : lossByCommand));
     }
   }
 

@@ -34,7 +34,9 @@ record OutputTexts(
             .filter(input -> input.source().delimiter() != null)
             .findFirst()
             .orElse(inputs.get(0));
-    return destinations.formatOf(OutputId.MAIN).dialect(usualFor(model), writing);
+    OutputDialect usual =
+        planned.get(0).isSummary() ? OutputDialect.of(writing, null, false) : usualFor(model);
+    return destinations.formatOf(OutputId.MAIN).dialect(usual, writing);
   }
 
   /** {@code preamble} is the main output's. */
@@ -46,7 +48,8 @@ record OutputTexts(
       return textOf(output, OutputDialect.CSV, written, Map.of(), "");
     }
     if (source == null) {
-      return textOf(output, main(), main(), rawNames(inputs, main()), preamble);
+      Map<String, String> names = output.isSummary() ? Map.of() : rawNames(inputs, main());
+      return textOf(output, main(), main(), names, preamble);
     }
     OutputDialect made = source.whole() ? madeWhole(source) : main();
     OutputDialect written =

@@ -15,13 +15,34 @@ import org.jspecify.annotations.Nullable;
  * @param origins for each column, those that its values come from
  * @param rows the counters that add up to the rows which it must have
  * @param source null unless it has rows that one input set aside, and so keeps that one's dialect
+ * @param isSummary whether its rows are about an input, and so take over nothing of its dialect
  */
 public record PlannedOutput(
     OutputId id,
     @Nullable List<String> header,
     List<List<Origin>> origins,
     List<RowCounter.Of> rows,
-    @Nullable Source source) {
+    @Nullable Source source,
+    boolean isSummary) {
+  public PlannedOutput(
+      OutputId id,
+      @Nullable List<String> header,
+      List<List<Origin>> origins,
+      List<RowCounter.Of> rows,
+      @Nullable Source source) {
+    this(id, header, origins, rows, source, false);
+  }
+
+  /** A result for {@link Execution#writeResult}. */
+  public static PlannedOutput summary(List<String> header) {
+    return new PlannedOutput(
+        OutputId.MAIN,
+        header,
+        Collections.nCopies(header.size(), List.of()),
+        List.of(RowCounter.RESULT.of(0)),
+        null,
+        true);
+  }
 
   /** The page has no rows, but is staged and published as the other outputs are. */
   static final PlannedOutput REPORT =

@@ -139,7 +139,7 @@ public record ValueFormat(
     return new DateCodec(argument, /* alsoIso= */ true, zones);
   }
 
-  ValueCodec newCodec() {
+  public ValueCodec newCodec() {
     ValueCodec codec =
         switch (type) {
           case UNTYPED, TEXT -> new TextCodec(TextCodec.Form.COMPOSED);
@@ -161,7 +161,7 @@ public record ValueFormat(
   /**
    * Those whose bytes, one after the other, are those of {@link #newCodec}; none if it has no such.
    */
-  List<ColumnCodec> newColumnCodecs() {
+  public List<ColumnCodec> newColumnCodecs() {
     ColumnCodec text = new TextColumnCodec(TextCodec.Form.COMPOSED);
     return switch (type) {
       case UNTYPED, TEXT -> List.of(text);

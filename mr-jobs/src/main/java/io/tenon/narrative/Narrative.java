@@ -3,6 +3,7 @@ package io.tenon.narrative;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.accounts.RunReport;
+import io.tenon.report.Description;
 import io.tenon.report.Differences;
 import io.tenon.report.Reconciliation;
 import java.time.ZoneOffset;
@@ -24,6 +25,7 @@ public record Narrative(String title, String time, Verdict verdict, List<Passage
     run.finding(Reconciliation.class)
         .ifPresent(found -> passages.addAll(RuleSection.of(run, found)));
     run.finding(Differences.class).ifPresent(found -> passages.addAll(DiffSection.of(run, found)));
+    run.finding(Description.class).ifPresent(found -> passages.addAll(ColumnSection.of(found)));
     passages.addAll(OutputSection.ofParts(run));
     passages.addAll(SampleSection.of(run));
     passages.addAll(OutputSection.of(run));
@@ -40,6 +42,7 @@ public record Narrative(String title, String time, Verdict verdict, List<Passage
           case SORT -> "Sort";
           case PARTITION -> "Partitioning";
           case CAT -> "Copy";
+          case DESCRIBE -> "Description";
         };
     return work + " of " + run.namesOfAll();
   }

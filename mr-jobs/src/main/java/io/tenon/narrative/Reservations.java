@@ -35,7 +35,8 @@ final class Reservations {
   private void onRows() {
     long bad = run.count(RowCounter.BAD);
     if (bad > 0) {
-      clauses.add(Messages.count(bad, "bad row") + (bad == 1 ? " was" : " were") + " set aside");
+      clauses.add(
+          Messages.count(bad, "bad row") + (bad == 1 ? " was " : " were ") + run.fateOfBadRows());
     }
     boolean hasDoubts =
         run.rules().stream()

@@ -96,14 +96,22 @@ record Run(RunReport report, Audit audit) {
             case SORT -> "Sorted";
             case PARTITION -> "Put into parts";
             case CAT -> "Copied";
+            case DESCRIBE -> "Described";
           };
       case UNMATCHED -> verb() == Verb.DIFF ? "Only in this input" : "Unmatched";
       case DROPPED -> verb().hasSides() ? "Passed over for another row" : "Dropped as surplus";
       case FILTERED -> "Left out by a condition";
-      case BAD -> "Bad, and set aside";
+      case BAD -> "Bad, and " + fateOfBadRows();
       case BLANK -> "Blank";
       default -> throw new IllegalArgumentException(fate + " is no fate");
     };
+  }
+
+  /** Only a description goes on without a file for them. */
+  String fateOfBadRows() {
+    return audit.spec().output().badRows() == null && verb() == Verb.DESCRIBE
+        ? "left out"
+        : "set aside";
   }
 
   /** The rows of an input that found no partner, as a heading calls them. */

@@ -4,6 +4,7 @@ import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.Sample;
 import io.tenon.report.Breach;
+import io.tenon.report.Description;
 import io.tenon.report.Differences;
 import io.tenon.spec.Condition;
 import io.tenon.spec.Gates;
@@ -94,7 +95,15 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
                       .orElse("parts"),
               false);
       case CAT -> new Finding(used + were + "copied", false);
+      case DESCRIBE -> ofDescription(used + were, run.finding(Description.class).orElseThrow());
     };
+  }
+
+  private static Finding ofDescription(String rowsWere, Description found) {
+    boolean isOpen = !found.doubts().isEmpty();
+    return new Finding(
+        rowsWere + "described" + (isOpen ? ", and some columns can be read in another way" : ""),
+        isOpen);
   }
 
   private static Finding ofMatching(Run run) {

@@ -1,6 +1,7 @@
 package io.tenon.options;
 
 import io.tenon.spec.CatSpec;
+import io.tenon.spec.DescribeSpec;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.Gates;
 import io.tenon.spec.InputSpec;
@@ -38,6 +39,7 @@ public final class SpecParser {
           case SORT -> SpecOptions.parse(settings, SortSpec.builder(input(call, conf)));
           case PARTITION -> SpecOptions.parse(settings, PartitionSpec.builder(input(call, conf)));
           case CAT -> SpecOptions.parse(settings, CatSpec.builder(input(call, conf)));
+          case DESCRIBE -> SpecOptions.parse(settings, DescribeSpec.builder(input(call, conf)));
         };
     return job.output(
             SpecOptions.parse(settings, OutputSpec.builder("-")).writing(writing(settings)).build())

@@ -1,6 +1,7 @@
 package io.tenon.options;
 
 import io.tenon.spec.CatSpec;
+import io.tenon.spec.DescribeSpec;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
@@ -24,6 +25,7 @@ public final class SpecPrinter {
           case SORT -> SpecOptions.print((SortSpec) spec);
           case PARTITION -> SpecOptions.print((PartitionSpec) spec);
           case CAT -> SpecOptions.print((CatSpec) spec);
+          case DESCRIBE -> SpecOptions.print((DescribeSpec) spec);
         };
     settings.addAll(SpecOptions.print(spec.gates()));
     addReading(spec.inputs(), settings);

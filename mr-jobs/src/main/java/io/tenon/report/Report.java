@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 
 /** What a command has found in its rows. The statistics have its components under its name. */
-public sealed interface Report permits Differences, Multiplication, Reconciliation {
+public sealed interface Report permits Description, Differences, Multiplication, Reconciliation {
   /** As the summary says it. */
   List<String> lines();
 

@@ -3,9 +3,12 @@ package io.tenon.spec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A join, reconciliation, diff, sort, partitioning or copy: all that it takes to run it. */
+/**
+ * A join, reconciliation, diff, sort, partitioning, copy or description: all that it takes to run
+ * it.
+ */
 public sealed interface JobSpec
-    permits JoinSpec, ReconcileSpec, DiffSpec, SortSpec, PartitionSpec, CatSpec {
+    permits JoinSpec, ReconcileSpec, DiffSpec, SortSpec, PartitionSpec, CatSpec, DescribeSpec {
   Verb verb();
 
   List<InputSpec> inputs();

@@ -12,13 +12,14 @@ public enum Verb {
   DIFF,
   SORT,
   PARTITION,
-  CAT;
+  CAT,
+  DESCRIBE;
 
   /** Whether its inputs are a left and a right one. */
   public boolean hasSides() {
     return switch (this) {
       case JOIN, RECONCILE, DIFF -> true;
-      case SORT, PARTITION, CAT -> false;
+      case SORT, PARTITION, CAT, DESCRIBE -> false;
     };
   }
 

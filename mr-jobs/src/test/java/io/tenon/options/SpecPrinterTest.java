@@ -44,6 +44,7 @@ class SpecPrinterTest {
     return List.of(
         "sort a.csv b.csv --by=k",
         "cat a.csv a.csv --select=k,v --total=v --where=v>1 --union --hex=a,b --min-rows=1",
+        "describe a.csv b.csv --select=k,v --total=v --where=v>1 --report=r.html",
         "join l.txt r.csv --on=k --left-widths=k:3,\"a:b\":12 --delimiter=;",
         "sort a.csv --by=k --limit=0 --per=g:nocase --unique --nulls-match --dropped=d.csv"
             + " --select=k --min-rows=1 --drop-preamble --cut-long-rows --empty-lines=skip"

@@ -24,6 +24,7 @@ import io.tenon.job.task.RowRequest.KeyUse;
 import io.tenon.job.task.RowRequest.ValueForm;
 import io.tenon.key.KeyBatch;
 import io.tenon.key.KeyEncoder;
+import io.tenon.key.codec.ColumnValues;
 import io.tenon.key.codec.KeySlots;
 import io.tenon.key.codec.NullMatcher;
 import io.tenon.key.codec.Nulls;
@@ -340,6 +341,14 @@ public final class EncodedRows implements Closeable {
   /** A column's value in the current row, trimmed. It is found for the whole batch at once. */
   public Slice trimmedValue(int column) {
     return shaped.column(column).get(current);
+  }
+
+  /**
+   * A column's values in the rows of the batch. They are valid until another column is asked for.
+   */
+  public ColumnValues column(int column) {
+    ColumnValues all = shaped.column(column);
+    return size() == all.size() ? all : all.select(kept, first, end);
   }
 
   /** Sets them to the current row's. */

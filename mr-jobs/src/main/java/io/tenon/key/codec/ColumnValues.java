@@ -43,6 +43,12 @@ public final class ColumnValues {
    * shared.
    */
   public ColumnValues select(int[] rows, int count) {
+    return select(rows, 0, count);
+  }
+
+  /** The same for the rows that stand between these places. */
+  public ColumnValues select(int[] rows, int from, int to) {
+    int count = to - from;
     ColumnValues chosen = selection != null ? selection : new ColumnValues(table);
     selection = chosen;
     chosen.bytes = bytes;
@@ -50,10 +56,10 @@ public final class ColumnValues {
     chosen.longest = longest;
     chosen.hasShapes = hasShapes;
     for (int i = 0; i < count; i++) {
-      chosen.starts[i] = starts[rows[i]];
-      chosen.ends[i] = ends[rows[i]];
-      chosen.shapes[i] = shapes[rows[i]];
-      chosen.padded[i] = padded[rows[i]];
+      chosen.starts[i] = starts[rows[from + i]];
+      chosen.ends[i] = ends[rows[from + i]];
+      chosen.shapes[i] = shapes[rows[from + i]];
+      chosen.padded[i] = padded[rows[from + i]];
     }
     return chosen;
   }

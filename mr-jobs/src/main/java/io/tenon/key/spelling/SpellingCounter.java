@@ -109,7 +109,17 @@ public final class SpellingCounter {
 
   /** Returns the value's spelling if it is the first with that spelling. */
   public @Nullable Spelling add(Slice value) {
-    return nulls.isNull(value.trim()) ? null : add(value, spellings.of(value));
+    return add(value, 1);
+  }
+
+  /** The same for a value that comes so many times. */
+  public @Nullable Spelling add(Slice value, long times) {
+    if (nulls.isNull(value.trim())) {
+      return null;
+    }
+    Spelling novel = add(value, spellings.of(value));
+    last.values += times - 1;
+    return novel;
   }
 
   @SuppressWarnings("ReferenceEquality") // A shortcut; equal spellings still share a count.
