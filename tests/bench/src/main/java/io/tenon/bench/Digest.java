@@ -32,7 +32,8 @@ record Digest(long rows, long valueSum, long keySequence, long scatteredKeys) {
         reading.read(file, headers);
       }
     }
-    return new Digest(reading.rows, reading.valueSum, reading.keySequence, reading.scatteredKeys);
+    long valueSum = task instanceof Task.Describe ? 0 : reading.valueSum;
+    return new Digest(reading.rows, valueSum, reading.keySequence, reading.scatteredKeys);
   }
 
   private static boolean isData(Path file) {

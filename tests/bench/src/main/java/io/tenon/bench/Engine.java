@@ -144,8 +144,10 @@ enum Engine {
             input ->
                 input.isParquet()
                     ? sqlText(input.path(options))
-                    : "read_csv(%s, delim='%s', quote='\"', escape='\"', header=true, all_varchar=true)"
-                        .formatted(sqlText(input.asText().glob(options)), input.delimiter));
+                    : task instanceof Task.Describe
+                        ? "read_csv(%s)".formatted(sqlText(input.glob(options)))
+                        : "read_csv(%s, delim='%s', quote='\"', escape='\"', header=true, all_varchar=true)"
+                            .formatted(sqlText(input.asText().glob(options)), input.delimiter));
     String copy =
         task instanceof Task.Hash hash
             ? "COPY (SELECT *, hash(%s) %% %d AS part FROM (%s)) TO %s (FORMAT csv, DELIMITER '|', HEADER, PARTITION_BY (part))"

@@ -32,6 +32,7 @@ record Options(
                  pairs pairs-total reconcile as-of where derive, or matching for those six
                  parquet-csv parquet-join parquet-sort bank-parquet wide-parquet bank-cat
                  fixed-widths, or tables for those seven
+                 describe-bank describe-lineitem, or describe for those two
         --peers LIST   duckdb (the default), polars, copy, gnu-sort, spark, pig, pig-tenon,
                        pig-emitted, as-csv, report, isolated, yarn, yarn-snappy, yarn-pig; or none
                        pig is PigStorage, and pig-tenon is Pig with Tenon's loader and storer
@@ -64,7 +65,9 @@ record Options(
           "matching",
           Workload.between(Workload.PAIRS, Workload.DERIVE),
           "tables",
-          Workload.between(Workload.PARQUET_CSV, Workload.FIXED_WIDTHS));
+          Workload.between(Workload.PARQUET_CSV, Workload.FIXED_WIDTHS),
+          "describe",
+          Workload.between(Workload.DESCRIBE_BANK, Workload.DESCRIBE_LINEITEM));
 
   static Options parse(List<String> words) {
     Map<String, String> given = new HashMap<>();

@@ -97,6 +97,34 @@ interface Task {
     }
   }
 
+  /** DuckDB finds the types itself. The two results have only the columns' names in common. */
+  record Describe(Dataset input) implements Task {
+    @Override
+    public List<Dataset> inputs() {
+      return List.of(input);
+    }
+
+    @Override
+    public char delimiter() {
+      return ',';
+    }
+
+    @Override
+    public List<Integer> keyColumns() {
+      return List.of(0);
+    }
+
+    @Override
+    public List<String> words() {
+      return List.of("describe");
+    }
+
+    @Override
+    public String query(Function<Dataset, String> table) {
+      return "SELECT * FROM (SUMMARIZE SELECT * FROM " + table.apply(input) + ")";
+    }
+  }
+
   /** The bank's rows with their firms, whose names may be in another case. */
   record NameJoin() implements Task {
     @Override

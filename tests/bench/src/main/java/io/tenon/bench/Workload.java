@@ -61,7 +61,9 @@ enum Workload {
   BANK_PARQUET(TableTask.typedBank()),
   WIDE_PARQUET(TableTask.wide()),
   BANK_CAT(TableTask.toCsv(Dataset.BANK)),
-  FIXED_WIDTHS(TableTask.fixedWidths());
+  FIXED_WIDTHS(TableTask.fixedWidths()),
+  DESCRIBE_BANK(new Task.Describe(Dataset.BANK)),
+  DESCRIBE_LINEITEM(new Task.Describe(Dataset.LINEITEM));
 
   @SuppressWarnings("ImmutableEnumChecker") // The records hold only immutable values.
   final Task task;
