@@ -124,6 +124,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>../pig-scripts</directory>
         <includes>
           <include>tenon.macro</include>

@@ -52,7 +52,7 @@ public final class DescribeJob implements Plan {
   }
 
   private static Plan plan(DescribeSpec spec, Execution execution) throws IOException {
-    execution.passOverBadRows();
+    execution.askNothing();
     Sniffer sniffer = execution.sniff(0, spec.input(), List.of());
     Selection selection = Selection.of(sniffer.keys(), spec.select());
     Input input = sniffer.input();
@@ -118,7 +118,7 @@ public final class DescribeJob implements Plan {
         execution.run(execution.newJob("describe", spec, DescribeMapper.class, splits()), splits());
     long rows = found.sum(TaskCounts.class).orElseThrow().of(0).get(RowCounter.USED);
     Profiles profiles = found.sum(Profiles.class).orElseThrow();
-    description = new Describer(input.input(), spec, profiles, rows).describe();
+    description = new Describer(input.input(), spec, profiles, rows).describe(execution.settled());
     execution.writeResult(description.columns().stream().map(DescribeJob::rowOf).toList());
   }
 

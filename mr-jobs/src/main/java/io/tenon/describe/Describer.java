@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.format.BadValueException;
+import io.tenon.input.Answer;
 import io.tenon.input.Input;
+import io.tenon.input.Question;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.ValueCodec;
 import io.tenon.report.Description;
@@ -24,7 +26,8 @@ import java.util.stream.IntStream;
 record Describer(Input input, DescribeMapper.Spec spec, Profiles profiles, long rows) {
   private static final int COMMONEST = 3;
 
-  Description describe() {
+  /** {@code settled} are the questions about the layout whose first answer has been taken. */
+  Description describe(List<Question> settled) {
     List<Survey> surveys =
         IntStream.range(0, spec.columns().size())
             .mapToObj(place -> profiles.get(place).survey())
@@ -32,7 +35,7 @@ record Describer(Input input, DescribeMapper.Spec spec, Profiles profiles, long 
     ReadingChooser chooser = new ReadingChooser(input.source(), surveys);
     Pins pins = new Pins(input);
     List<Description.Column> columns = new ArrayList<>();
-    List<String> doubts = new ArrayList<>();
+    List<String> doubts = new ArrayList<>(settled.stream().map(Question::asNotice).toList());
     for (int place = 0; place < surveys.size(); place++) {
       DescribedColumn column = spec.columns().get(place);
       Survey survey = surveys.get(place);
@@ -45,7 +48,13 @@ record Describer(Input input, DescribeMapper.Spec spec, Profiles profiles, long 
       doubts.addAll(reading.doubts());
       columns.add(describe(column, reading, profiles.get(place)));
     }
-    return new Description(input.source().describe(), columns, doubts, pins.text());
+    String answers =
+        settled.stream()
+            .map(question -> question.answers().get(0))
+            .reduce(Answer.NONE, Answer::and)
+            .words(input.options());
+    return new Description(
+        input.source().describe(), columns, doubts, (answers + " " + pins.text()).strip());
   }
 
   private Description.Column describe(

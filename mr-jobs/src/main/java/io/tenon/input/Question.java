@@ -74,13 +74,13 @@ public final class Question extends BadInputException {
   }
 
   /** The error of a run that asks these, of which this is the first. */
-  public BadInputException among(List<String> asked) {
-    return new Together(place, asked);
+  public BadInputException among(List<String> asked, String pointer) {
+    return new Together(place, String.join(". Also: ", asked) + pointer);
   }
 
   private static final class Together extends BadInputException {
-    Together(Place first, List<String> asked) {
-      super(first.file().name(), String.join(". Also: ", asked), first.line());
+    Together(Place first, String message) {
+      super(first.file().name(), message, first.line());
     }
   }
 

@@ -6,6 +6,7 @@ import io.tenon.format.UnprovenSplitException;
 import io.tenon.infer.Sniffer;
 import io.tenon.input.ChunkEvidence;
 import io.tenon.input.Input;
+import io.tenon.input.Question;
 import io.tenon.input.SplitInput;
 import io.tenon.input.WrongGuessException;
 import io.tenon.job.task.ChunkInputFormat;
@@ -58,6 +59,9 @@ public final class Execution implements Closeable {
   private final Inputs inputs;
   private final Set<Path> jobOutputs = new LinkedHashSet<>();
 
+  private final List<Question> settled = new ArrayList<>();
+
+  private boolean asksNothing;
   private boolean takesSamples;
   private boolean passesOverBadRows;
   private List<SplitInput> taskInputs = List.of();
@@ -117,9 +121,39 @@ public final class Execution implements Closeable {
     notice(message);
   }
 
-  /** Bad rows then stop no job. Tasks count them, and each reports its {@link FirstBadRow}. */
-  public void passOverBadRows() {
-    passesOverBadRows = true;
+  /** The run then takes the best answer to each question, and counts bad rows that have none. */
+  public void askNothing() {
+    asksNothing = true;
+  }
+
+  boolean asksNothing() {
+    return asksNothing;
+  }
+
+  /** The questions whose first answer has been taken. */
+  public List<Question> settled() {
+    return settled;
+  }
+
+  void settle(Question question) {
+    settled.add(question);
+    inputs.answer(question);
+    if (!asksNothing) {
+      assume(question.asNotice());
+    }
+  }
+
+  /**
+   * Returns whether the next tasks will only count bad rows, and report their {@link FirstBadRow}.
+   */
+  boolean passOverBadRows() {
+    boolean starts = asksNothing && !passesOverBadRows;
+    passesOverBadRows |= starts;
+    return starts;
+  }
+
+  boolean passesOverBadRows() {
+    return passesOverBadRows;
   }
 
   void setTakesSamples(boolean takes) {

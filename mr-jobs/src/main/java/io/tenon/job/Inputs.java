@@ -126,6 +126,14 @@ final class Inputs {
     observed.clear();
   }
 
+  /** The end of a question's message. Standard input cannot be read a second time. */
+  String pointerToDescribe(Question question) {
+    String file = question.place().file().name();
+    return question.place().file().stored().origin() == StoredFile.Origin.SAVED
+        ? ""
+        : ". To see the file's columns, run tenon describe " + Messages.shellWord(file);
+  }
+
   /** The plans that follow are only tried, so what they pass over is nobody's concern. */
   void keepSilent() {
     notices = notice -> {};

@@ -18,15 +18,11 @@ final class Interview {
   private final Execution execution;
   private final IORunnable planner;
   private final boolean setsBadRowsAside;
-  private final boolean asksNothing;
-  private int settled;
 
-  Interview(
-      Execution execution, IORunnable planner, boolean setsBadRowsAside, boolean asksNothing) {
+  Interview(Execution execution, IORunnable planner, boolean setsBadRowsAside) {
     this.execution = execution;
     this.planner = planner;
     this.setsBadRowsAside = setsBadRowsAside;
-    this.asksNothing = asksNothing;
   }
 
   /** Returns if the next plan reads the input in a way that answers it, and else throws. */
@@ -34,19 +30,19 @@ final class Interview {
 
     Adviser.Advice advice = adviceOn(question);
     Question tried = advice.question();
-    if (tried.answers().isEmpty()) {
-      throw tried;
+    boolean canTake = !tried.answers().isEmpty() && execution.settled().size() < MAX_QUESTIONS;
+    if (canTake && (advice.isSettled() || execution.asksNothing())) {
+      execution.settle(tried);
+    } else if (!(tried.isAboutBadRow() && execution.passOverBadRows())) {
+      throw tried.answers().isEmpty() ? tried : withLaterOnes(tried);
     }
-    if (!(advice.isSettled() || asksNothing) || ++settled > MAX_QUESTIONS) {
-      throw withLaterOnes(tried);
-    }
-
-    execution.notice(tried.asNotice());
-    execution.inputs().answer(tried);
   }
 
   private Adviser.Advice adviceOn(Question question) throws IOException {
-    return new Adviser(execution.inputs().requestOf(question), setsBadRowsAside).on(question);
+    return new Adviser(
+            execution.inputs().requestOf(question),
+            setsBadRowsAside || execution.passesOverBadRows())
+        .on(question);
   }
 
   /** Takes the first answer to each question, to see which one would come next. */
@@ -67,7 +63,7 @@ final class Interview {
         asked.add(last.getMessage());
       }
     }
-    return first.among(asked);
+    return first.among(asked, execution.inputs().pointerToDescribe(first));
   }
 
   private @Nullable Question nextQuestion() throws IOException {

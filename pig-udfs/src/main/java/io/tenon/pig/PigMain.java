@@ -167,6 +167,7 @@ public final class PigMain {
     }
 
     settings.put("exectype", "local");
+    settings.put(SerialJobs.ENABLED, "true");
     settings.put(
         MRJobConfig.IO_SORT_MB,
         Long.toString(Math.min(Runtime.getRuntime().maxMemory() / (8 << 20), MAX_SORT_MEGABYTES)));
