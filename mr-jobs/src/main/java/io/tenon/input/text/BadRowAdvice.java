@@ -1,5 +1,7 @@
 package io.tenon.input.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.tenon.format.Defect;
 import io.tenon.input.Answer;
 import io.tenon.input.Answer.Setting;
@@ -9,6 +11,7 @@ import io.tenon.spec.ReadSpec;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 
 /**
@@ -20,6 +23,7 @@ import org.apache.hadoop.conf.Configuration;
 record BadRowAdvice(
     TextTable table, Chunk chunk, String text, Defect defect, int fields, int nextFields) {
   static final int LOOKAHEAD_RECORDS = 200_000;
+  private static final int PEEK_BYTES = 64 << 10;
 
   /**
    * {@code odd} has the bad row, the {@code rowsBefore} rows above it in its chunk, and those that
@@ -38,7 +42,11 @@ record BadRowAdvice(
     }
     List<Answer> answers = new ArrayList<>();
     if (table.isDelimited(file)) {
-      answers.addAll(Defects.rivals(defect, text, file.dialect(), options));
+      // A line break behind a backslash may have cut an earlier row, and so have hidden the width.
+      String start = new String(file.text().firstBytes(PEEK_BYTES, conf), UTF_8);
+      boolean escapesLineBreak = StringUtils.containsAny(start, "\\\n", "\\\r");
+      answers.addAll(
+          Defects.rivals(defect, escapesLineBreak ? text + "\\" : text, file.dialect(), options));
     }
     String each = files.size() > 1 ? ", in each of the input's files" : "";
     List<Mark> top =
