@@ -31,7 +31,7 @@ public record JoinKeys(Key left, Key right) implements Serializable {
         rightParts.addAll(own.right.parts());
       }
     }
-    return new JoinKeys(new Key(leftParts, left.nulls()), new Key(rightParts, right.nulls()));
+    return of(leftParts, rightParts, left, right);
   }
 
   /** One part, whose columns have been found. */
@@ -42,13 +42,18 @@ public record JoinKeys(Key left, Key right) implements Serializable {
             option, spec, left.declaredType(columns.left()), right.declaredType(columns.right()));
     Key.Part ofLeft = left.part(columns.left(), spec, type, KeyResolver.Need.EQUALITY);
     Key.Part ofRight = right.part(columns.right(), spec, type, KeyResolver.Need.EQUALITY);
+    return of(
+        List.of(ofLeft.comparedWith(ofRight).between(left.zones(), right.zones())),
+        List.of(ofRight.comparedWith(ofLeft).between(left.zones(), right.zones())),
+        left,
+        right);
+  }
+
+  private static JoinKeys of(
+      List<Key.Part> leftParts, List<Key.Part> rightParts, KeyResolver left, KeyResolver right) {
     return new JoinKeys(
-        new Key(
-            List.of(ofLeft.comparedWith(ofRight).between(left.zones(), right.zones())),
-            left.nulls()),
-        new Key(
-            List.of(ofRight.comparedWith(ofLeft).between(left.zones(), right.zones())),
-            right.nulls()));
+        new Key(leftParts, left.nulls().against(right.nulls())),
+        new Key(rightParts, right.nulls().against(left.nulls())));
   }
 
   private static KeyType commonType(String option, KeySpec spec, KeyType left, KeyType right) {

@@ -107,22 +107,36 @@ final class CellPacker {
     for (Encoded column : encoded) {
       BiConsumer<Slice, ByteSink> stored = column.stored();
       if (stored != null) {
-        putStored(stored, row.value(column.column()));
+        putStored(stored, row, column.column());
       } else {
         put(batch != null ? batch.part(next) : encodedPart(next), packed);
         next++;
       }
     }
     for (int i = 0; withRaw && i < rawColumns.length; i++) {
-      boolean isEmptyString = tellsEmptyFromNull.get(i) && row.isEmptyString(rawColumns[i]);
-      put(isEmptyString ? part.set(Cells.EMPTY_STRING, 0, 1) : row.value(rawColumns[i]), packed);
+      put(raw(row, i), packed);
     }
     return packed.slice();
   }
 
-  private void putStored(BiConsumer<Slice, ByteSink> stored, Slice value) {
+  /** A string that only its quotes tell from null is carried as a mark. */
+  private Slice raw(FieldValues row, int index) {
+    int column = rawColumns[index];
+    Slice value = row.value(column);
+    if (value.isEmpty()) {
+      return tellsEmptyFromNull.get(index) && row.isMarkedAsText(column)
+          ? part.set(Cells.EMPTY_STRING, 0, 1)
+          : value;
+    }
+    return value.contentEquals(Cells.DUMPED_NULL) && nulls.isProtected(row, column)
+        ? part.set(Cells.PROTECTED_NULL, 0, 1)
+        : value;
+  }
+
+  private void putStored(BiConsumer<Slice, ByteSink> stored, FieldValues row, int column) {
     scratch.clear();
-    if (!nulls.isNull(value)) {
+    Slice value = row.value(column);
+    if (!nulls.isNull(value) || nulls.isProtected(row, column)) {
       stored.accept(value, scratch);
     }
     put(scratch.slice(), packed);

@@ -24,12 +24,18 @@ final class Cells {
    */
   static final byte[] EMPTY_STRING = {(byte) 0xFF};
 
+  /** What the string {@code \N} is carried as, where a bare one is null. */
+  static final byte[] PROTECTED_NULL = {(byte) 0xFE};
+
+  static final byte[] DUMPED_NULL = Slice.of(NullMatcher.DUMPED_NULL).toArray();
+
   private final byte delimiter;
 
   /** The quote, if it is one byte; else a number that no byte is. */
   private final int quote;
 
   private final NullMatcher nulls;
+  private final boolean isOnlyBare;
   private final int[] rawColumns;
 
   /** For each compared column, its place among the carried values. */
@@ -38,8 +44,8 @@ final class Cells {
   private final int encodedCount;
   private final BitSet tellsEmptyFromNull;
 
-  /** Whether the last raw value was an empty string. */
-  private boolean wasEmptyString;
+  /** Whether the last raw value had quotes. It is known only of those that look like null. */
+  private boolean wasQuoted;
 
   /** Where each carried value starts and ends. */
   private final int[] carriedBounds;
@@ -59,6 +65,7 @@ final class Cells {
     delimiter = Slice.of(dialect.delimiter()).bytes()[0];
     quote = Slice.of(dialect.quote()).length() == 1 ? dialect.quote().charAt(0) : Integer.MAX_VALUE;
     nulls = new NullMatcher(key.nulls());
+    isOnlyBare = key.nulls().isOnlyBare();
     rawColumns = CellPacker.rawColumns(compared, key, side);
     slots = new int[compared.size()];
     int encoded = 0;
@@ -106,16 +113,24 @@ final class Cells {
 
   /** Whether it is one, in a column where that is not null. */
   boolean isEmptyString(int column) {
-    return tellsEmptyFromNull.get(column) && raw(column).isEmpty() && wasEmptyString;
+    return tellsEmptyFromNull.get(column) && raw(column).isEmpty() && wasQuoted;
   }
 
-  /** A value for a reader, to whom an empty string must not look like null. */
+  /** Whether it is a string that would be null without its quotes. */
+  boolean needsQuotes(int column) {
+    return isEmptyString(column) || (nulls.isNull(raw(column)) && !isNull(raw(column)));
+  }
+
+  /** A value for a reader, to whom a string must not look like null. */
   String shown(int column) {
-    return isEmptyString(column) ? "\"\"" : raw(column).toString();
+    return needsQuotes(column) ? "\"" + raw(column) + "\"" : raw(column).toString();
   }
 
+  /** For the last raw value. */
   boolean isNull(Slice raw) {
-    return raw.isEmpty() || (nulls.mayStartWith(raw.bytes()[raw.from()]) && nulls.isNull(raw));
+    return raw.isEmpty()
+        || (nulls.mayStartWith(raw.bytes()[raw.from()])
+            && (isOnlyBare && wasQuoted ? nulls.isEmptyOrGiven(raw) : nulls.isNull(raw)));
   }
 
   /** The same for all columns together. */
@@ -130,8 +145,13 @@ final class Cells {
   /** A value as it came, without its quotes. */
   Slice raw(int column) {
     if (carriesRaw) {
-      wasEmptyString = carried(encodedCount + column).contentEquals(EMPTY_STRING);
-      return wasEmptyString ? value.set(EMPTY_STRING, 0, 0) : value;
+      Slice own = carried(encodedCount + column);
+      wasQuoted =
+          own.length() == 1
+              && (own.contentEquals(EMPTY_STRING) || own.contentEquals(PROTECTED_NULL));
+      return wasQuoted
+          ? value.set(DUMPED_NULL, 0, own.contentEquals(EMPTY_STRING) ? 0 : DUMPED_NULL.length)
+          : own;
     }
     int field = rawColumns[column];
     if (field >= foundFields) {
@@ -140,10 +160,8 @@ final class Cells {
     byte[] bytes = text.bytes();
     int from = fieldStarts[field];
     int to = fieldStarts[field + 1] - 1;
-    wasEmptyString = to - from == 2 && bytes[from] == quote;
-    return from == to || bytes[from] != quote
-        ? value.set(bytes, from, to)
-        : unquoted(bytes, from + 1, to - 1);
+    wasQuoted = from < to && bytes[from] == quote;
+    return wasQuoted ? unquoted(bytes, from + 1, to - 1) : value.set(bytes, from, to);
   }
 
   /** The values of its keys, for a reader. */

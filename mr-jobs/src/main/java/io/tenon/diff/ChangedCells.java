@@ -93,7 +93,7 @@ final class ChangedCells implements Tally<ChangedCells> {
         if (gap > gapBounds[column]) {
           keepExample(column, gap, lefts, rights);
         }
-        if (!lefts.isEmptyString(column) && !rights.isEmptyString(column)) {
+        if (!lefts.needsQuotes(column) && !rights.needsQuotes(column)) {
           sample(column, rank, lefts.raw(column), rights.raw(column));
         }
       }

@@ -12,7 +12,6 @@ import io.tenon.columns.Side;
 import io.tenon.format.BadValueException;
 import io.tenon.format.FieldWriter;
 import io.tenon.job.task.Task;
-import io.tenon.key.codec.NullMatcher;
 import io.tenon.output.sink.OutputId;
 import io.tenon.output.sink.SegmentWriter;
 import io.tenon.spec.BadInputException;
@@ -30,8 +29,6 @@ import org.jspecify.annotations.Nullable;
  * that differs.
  */
 final class DiffWriter {
-  private static final Slice DUMPED_NULL = Slice.of(NullMatcher.DUMPED_NULL);
-
   private final RowLayout layout;
   private final boolean all;
   private final ResultColumns.Form form;
@@ -136,7 +133,7 @@ final class DiffWriter {
     set(
         ownColumn,
         replacesNulls && isNull ? nothing : value,
-        !isNull && (isEmptyString || value.contentEquals(DUMPED_NULL)));
+        !isNull && (isEmptyString || value.contentEquals(Cells.DUMPED_NULL)));
   }
 
   private void writeWithoutCells(Status status, @Nullable DiffRow left, @Nullable DiffRow right)

@@ -9,8 +9,8 @@ public interface FieldValues {
   /** The slice may be shared, so use it before asking for another. */
   Slice value(int field);
 
-  /** Whether it is {@code ""}, and no bare empty field. */
-  default boolean isEmptyString(int field) {
+  /** Whether quotes or an escape say that it is text, where it is spelled like null. */
+  default boolean isMarkedAsText(int field) {
     return false;
   }
 

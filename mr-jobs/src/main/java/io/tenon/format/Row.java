@@ -147,12 +147,7 @@ public final class Row implements FieldValues {
   }
 
   @Override
-  public boolean isEmptyString(int field) {
-    return isQuoted(field) && value(field).isEmpty();
-  }
-
-  /** Whether quotes or an escape say that it is text, where it is spelled like null. */
-  boolean isMarkedAsText(int field) {
+  public boolean isMarkedAsText(int field) {
     return isQuoted(field)
         || (decorated
             && end(field) - start(field) == ESCAPED_NULL_BYTES

@@ -29,6 +29,10 @@ public final class KeyEncoder {
   private final ValueCodec[] codecs;
   private final KeyType[] types;
   private final NullMatcher nulls;
+
+  /** Whether {@code \N} can be a string, whose canonical text no null may share. */
+  private final boolean isOnlyBare;
+
   private final TextCodec words = new TextCodec(TextCodec.Form.COMPOSED);
   private final ByteSink out = new ByteSink();
   private final VisibleText visible = new VisibleText();
@@ -55,13 +59,14 @@ public final class KeyEncoder {
       codecs[i] = shares ? codecs[i - 1] : parts[i].format().newCodec();
     }
     nulls = new NullMatcher(key.nulls());
+    isOnlyBare = key.nulls().isOnlyBare();
   }
 
   /** The key's bytes, valid until the next call. Throws {@link BadValueException}. */
   public Slice encode(FieldValues row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
-      append(part, row.value(parts[part].column()));
+      append(part, row);
       ends[part] = out.length();
     }
     // No key is a prefix of another, so a further byte changes no order.
@@ -84,7 +89,7 @@ public final class KeyEncoder {
   public Slice canonicalText(FieldValues row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
-      appendCanonical(part, row.value(parts[part].column()));
+      appendCanonical(part, row);
     }
     return out.slice();
   }
@@ -96,8 +101,8 @@ public final class KeyEncoder {
   public Slice canonicalValues(FieldValues row) {
     clear();
     for (int part = 0; part < parts.length; part++) {
-      Slice value = compared(part, row.value(parts[part].column()));
-      if (!isNull(part, value) && !codecs[part].writeDistinct(value, out)) {
+      Slice value = compared(part, row);
+      if (!isNull(part, value, row) && !codecs[part].writeDistinct(value, out)) {
         throw refusal(part, value);
       }
       out.put(VALUE_END);
@@ -174,10 +179,10 @@ public final class KeyEncoder {
     placeholderCount = 0;
   }
 
-  private void append(int part, Slice field) {
-    Slice value = compared(part, field);
+  private void append(int part, FieldValues row) {
+    Slice value = compared(part, row);
     int start = out.length();
-    boolean missing = isNull(part, value);
+    boolean missing = isNull(part, value, row);
     if (!missing && parts[part].untyped() && Placeholders.includes(value)) {
       placeholderParts[placeholderCount++] = part;
     }
@@ -209,20 +214,21 @@ public final class KeyEncoder {
     }
   }
 
-  private void appendCanonical(int part, Slice field) {
+  private void appendCanonical(int part, FieldValues row) {
     if (part > 0) {
       out.put(0);
     }
-    Slice value = compared(part, field);
+    Slice value = compared(part, row);
     boolean isWritten =
-        !isNull(part, value) || (types[part].isText() && !nulls.isEmptyOrGiven(value));
+        !isNull(part, value, row) || (types[part].isText() && !isOnlyBare && !nulls.isEmptyOrGiven(value));
     if (isWritten && !codecs[part].writeCanonical(value, out)) {
       throw refusal(part, value);
     }
   }
 
   /** What the part's type looks at. The field itself may be narrowed to that. */
-  private Slice compared(int part, Slice field) {
+  private Slice compared(int part, FieldValues row) {
+    Slice field = row.value(parts[part].column());
     KeyType type = types[part];
     if (type == KeyType.LOOSE) {
       return SpreadsheetGuard.strip(visible.of(field));
@@ -230,13 +236,25 @@ public final class KeyEncoder {
     return type == KeyType.ALPHA || type == KeyType.UTF16 ? field : field.trim();
   }
 
-  private boolean isNull(int part, Slice value) {
+  private boolean isNull(int part, Slice value, FieldValues row) {
     boolean isNull =
-        types[part] == KeyType.UTF16 ? nulls.isEmptyOrGiven(value) : nulls.isNull(value);
+        types[part] == KeyType.UTF16 ? nulls.isEmptyOrGiven(value) : nulls.isNull(value) && !isProtected(part, value, row);
     if (isNull) {
       nullParts[nullCount++] = part;
     }
     return isNull;
+  }
+
+  private boolean isProtected(int part, Slice value, FieldValues row) {
+    if (value.isEmpty() || !parts[part].format().takesAnyText()) {
+      return false;
+    }
+    byte[] bytes = value.bytes();
+    int from = value.from();
+    int to = value.to();
+    boolean isProtected = nulls.isProtected(row, parts[part].column());
+    value.set(bytes, from, to);
+    return isProtected;
   }
 
   private BadValueException refusal(int part, Slice value) {

@@ -120,6 +120,11 @@ public record ValueFormat(
     return "in " + Messages.quote(unit.isEmpty() ? requireNonNull(currencySigns).get(0) : unit);
   }
 
+  /** Whether any text is one of its values. */
+  boolean takesAnyText() {
+    return type.isText() || fallback == Fallback.TEXT || fallback == Fallback.TEXT_AND_TIES;
+  }
+
   /** Whether amounts are equal only if their currencies are. */
   public boolean tellsCurrenciesApart() {
     return currencySigns != null && CurrencySigns.nameSeveral(currencySigns);

@@ -34,7 +34,7 @@ final class NextPass {
     for (int part : needed) {
       encoders[part] =
           spec.pass().index() == 0 && keys.isDeferred(part)
-              ? new KeyEncoder(keys.part(side, part))
+              ? new KeyEncoder(keys.deferredPart(side, part))
               : null;
     }
   }

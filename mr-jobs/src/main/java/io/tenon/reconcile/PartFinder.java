@@ -1,5 +1,6 @@
 package io.tenon.reconcile;
 
+import io.tenon.key.codec.NullMatcher;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.CarriedText;
@@ -16,6 +17,7 @@ final class PartFinder {
   final Slice[] parts;
 
   private final Key all;
+  private final NullMatcher nulls;
   private final int[] encoded;
   private final int[] deferred;
   private final int[] deferredColumns;
@@ -33,6 +35,7 @@ final class PartFinder {
     RuleKeys keys = spec.keys();
     parts = keys.newParts();
     all = keys.parts().of(side);
+    nulls = new NullMatcher(all.nulls());
     encoded = IntStream.range(0, parts.length).filter(part -> !keys.isDeferred(part)).toArray();
     deferred = IntStream.range(0, parts.length).filter(keys::isDeferred).toArray();
     deferredColumns = IntStream.of(deferred).map(part -> all.parts().get(part).column()).toArray();
@@ -66,10 +69,20 @@ final class PartFinder {
     for (int i = 0; i < deferred.length; i++) {
       Slice value = rows.trimmedValue(deferredColumns[i]);
       parts[deferred[i]].set(value.bytes(), value.from(), value.to());
-      if (value.bytes() != text.bytes()) {
+      if (isBareNull(value, rows, deferredColumns[i])) {
+        parts[deferred[i]].set(text.bytes(), text.from(), text.from());
+      } else if (parts[deferred[i]].bytes() != text.bytes()) {
         lookInText(i, rows, text);
       }
     }
+  }
+
+  /** A deferred value loses its quotes, so what depends on them is decided here. */
+  private boolean isBareNull(Slice value, EncodedRows rows, int column) {
+    return all.nulls().isOnlyBare()
+        && value.length() == NullMatcher.DUMPED_NULL.length()
+        && nulls.isNull(value)
+        && !nulls.isProtected(rows.fields(), column);
   }
 
   /** A value that stands in the text as it is, in quotes or not, need not be carried again. */

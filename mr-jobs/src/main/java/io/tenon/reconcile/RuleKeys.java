@@ -1,5 +1,6 @@
 package io.tenon.reconcile;
 
+import io.tenon.key.codec.Nulls;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -45,8 +46,7 @@ record RuleKeys(JoinKeys parts, List<Pass> passes) implements Serializable {
 
   static RuleKeys resolve(ReconcileSpec spec, KeyResolver left, KeyResolver right) {
     List<NearKey> all = spec.rules().stream().flatMap(rule -> rule.keys().stream()).toList();
-    JoinKeys parts =
-        new JoinKeys(new Key(List.of(), left.nulls()), new Key(List.of(), right.nulls()));
+    JoinKeys parts = JoinKeys.resolve(List.of(), left, right);
     Map<KeySpec, List<Integer>> numbers = new HashMap<>();
     for (KeySpec key : all.stream().map(NearKey::key).distinct().toList()) {
       JoinKeys own = JoinKeys.resolve("--rule", List.of(key), left, right);
@@ -125,6 +125,14 @@ record RuleKeys(JoinKeys parts, List<Pass> passes) implements Serializable {
   /** One part of a side, as a key. */
   Key part(Side side, int part) {
     return new Key(List.of(parts.of(side).parts().get(part)), parts.of(side).nulls());
+  }
+
+  /** The same for a deferred part's value. {@link PartFinder} has emptied a bare {@code \N}. */
+  Key deferredPart(Side side, int part) {
+    Key key = part(side, part);
+    return key.nulls().isOnlyBare()
+        ? new Key(key.parts(), new Nulls(key.nulls().given(), false))
+        : key;
   }
 
   /**

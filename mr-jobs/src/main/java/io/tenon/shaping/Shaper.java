@@ -114,8 +114,8 @@ public final class Shaper implements Batch {
     }
 
     @Override
-    public boolean isEmptyString(int field) {
-      return field < storedSize && stored.row(row).isEmptyString(field);
+    public boolean isMarkedAsText(int field) {
+      return field < storedSize && stored.row(row).isMarkedAsText(field);
     }
   }
 }

@@ -1,5 +1,6 @@
 package io.tenon.key.codec;
 
+import io.tenon.format.FieldValues;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Words;
 
@@ -11,11 +12,13 @@ public final class NullMatcher {
   private final Words markers;
   private final boolean givenEmpty;
   private final boolean isDumped;
+  private final boolean isOnlyBare;
   private final boolean[] firstBytes = new boolean[256];
   private final Slice trimmed = new Slice();
 
   public NullMatcher(Nulls nulls) {
     isDumped = nulls.isDumped();
+    isOnlyBare = nulls.isOnlyBare();
     givenEmpty = nulls.given().contains("");
     markers = new Words(nulls.given());
     firstBytes['\\'] = true;
@@ -29,6 +32,22 @@ public final class NullMatcher {
     int at = value.from();
     return (value.length() == 2 && bytes[at] == '\\' && bytes[at + 1] == 'N' && isDumped)
         || isEmptyOrGiven(value);
+  }
+
+  /**
+   * Whether a field that is spelled like null is the string {@code \N}. It may move the slice that
+   * the row shares.
+   */
+  public boolean isProtected(FieldValues row, int field) {
+    if (!isOnlyBare) {
+      return false;
+    }
+    boolean isMarked = row.isMarkedAsText(field);
+    Slice value = row.value(field);
+    trimmed.set(value.bytes(), value.from(), value.to()).trim();
+    return (isMarked || trimmed.length() < value.length())
+        && isNull(trimmed)
+        && !isEmptyOrGiven(trimmed);
   }
 
   /**

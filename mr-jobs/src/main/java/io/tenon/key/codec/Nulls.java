@@ -9,12 +9,23 @@ import java.util.stream.Stream;
  *
  * @param given those of {@code --null}
  * @param isDumped whether {@code \N} is null too, as in any text
+ * @param isOnlyBare whether it is text all the same if it has quotes, an escape or padding
  */
-public record Nulls(List<String> given, boolean isDumped) implements Serializable {
+public record Nulls(List<String> given, boolean isDumped, boolean isOnlyBare)
+    implements Serializable {
   public static final Nulls IN_TEXT = inText(List.of());
+
+  public Nulls(List<String> given, boolean isDumped) {
+    this(given, isDumped, false);
+  }
 
   public static Nulls inText(List<String> given) {
     return new Nulls(given, true);
+  }
+
+  /** For values that meet the other's. If that can hold the string {@code \N}, so can text. */
+  public Nulls against(Nulls other) {
+    return new Nulls(given, isDumped, isDumped && !other.isDumped);
   }
 
   /** Those that both have. */

@@ -1,5 +1,6 @@
 package io.tenon.e2e;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -344,5 +345,59 @@ final class ParquetRulesTest extends ParquetFiles {
     assertThat(tenon("diff ./a.parquet ./b.csv --on id --decimal ,").err())
         .contains("1 changed")
         .doesNotContain("--as");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        " --quote-all",
+        " --out-null NULL",
+        " --out-delimiter ;",
+        " --as s:text",
+        " --as s:nocase"
+      })
+  void againstParquetOnlyABareBackslashNIsNull(String options) throws IOException {
+    saveStrings("a.parquet", "'\\N', NULL, ' \\N', '\\N', NULL");
+    write("b.csv", "id,s / 1,\"\\N\" / 2,\\N / 3, \\N / 4,\\N / 5,\"\\N\"");
+
+    for (String inputs : List.of("./a.parquet ./b.csv", "./b.csv ./a.parquet")) {
+      Result changes = tenon("diff " + inputs + " --on id --select id" + options);
+      assertThat(changes.prints("id / 4 / 5").err()).doesNotContain("--as");
+      assertThat(tenon("diff " + inputs + " --select id" + options).table().column("id"))
+          .containsExactlyInAnyOrder("4", "4", "5", "5");
+    }
+  }
+
+  @Test
+  void aFileWithBackslashNEqualsItsExport() throws IOException {
+    saveStrings("a.parquet", "'\\N', NULL, '', ' \\N', 'x'");
+    tenon("cat ./a.parquet -o ./a.csv").succeeds();
+
+    for (String key : List.of("", " --on id", " --on s", " --on s,id")) {
+      tenon("diff ./a.parquet ./a.csv --max-differences 0" + key).succeeds().says("5 same");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"replicated", "reduce"})
+  void aQuotedBackslashNIsAKeyAgainstParquet(String strategy) throws IOException {
+    saveStrings("a.parquet", "'\\N', NULL");
+    write("b.csv", "n,s / quoted,\"\\N\" / bare,\\N");
+    String options = " --on s --keep-order --strategy " + strategy;
+
+    tenon("join ./a.parquet ./b.csv --select id,n" + options).prints("id,n / 1,quoted");
+    tenon("join ./b.csv ./a.parquet --select id,n --nulls-match" + options)
+        .prints("id,n / 1,quoted / 2,bare");
+    tenon("join ./b.csv ./b.csv --select left.n" + options).prints("n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--rule s", "--rule id=n:text --rule s"})
+  void aQuotedBackslashNIsAKeyInEveryRule(String rules) throws IOException {
+    saveStrings("a.parquet", "'\\N', NULL");
+    write("b.csv", "n,s / quoted,\"\\N\" / bare,\\N");
+
+    tenon("reconcile ./a.parquet ./b.csv --select id,n " + rules).prints("id,n / 1,quoted");
   }
 }
