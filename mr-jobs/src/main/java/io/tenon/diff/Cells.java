@@ -107,7 +107,7 @@ final class Cells {
     if (isEncoded ? !own.isEmpty() : !isNull(own)) {
       return own;
     }
-    int length = isEmptyString(column) ? EMPTY_STRING.length : 0;
+    int length = isBlankString(column) ? EMPTY_STRING.length : 0;
     return value.set(EMPTY_STRING, 0, length);
   }
 
@@ -116,8 +116,22 @@ final class Cells {
     return tellsEmptyFromNull.get(column) && raw(column).isEmpty() && wasQuoted;
   }
 
+  /** For a value that its type has made nothing of. Unless it is null, it is the empty string. */
+  private boolean isBlankString(int column) {
+    if (!tellsEmptyFromNull.get(column)) {
+      return false;
+    }
+    Slice raw = raw(column);
+    return raw.isEmpty() ? wasQuoted : !isNull(raw) && !nulls.isNullField(raw, true);
+  }
+
+  /** Whether it is a string that a key would take for null, given only its text. */
+  boolean passesForNull(int column) {
+    return needsQuotes(column) || (isBlankString(column) && raw(column).trim().isEmpty());
+  }
+
   /** Whether it is a string that would be null without its quotes. */
-  boolean needsQuotes(int column) {
+  private boolean needsQuotes(int column) {
     return isEmptyString(column) || (nulls.isNull(raw(column)) && !isNull(raw(column)));
   }
 

@@ -93,7 +93,7 @@ final class ChangedCells implements Tally<ChangedCells> {
         if (gap > gapBounds[column]) {
           keepExample(column, gap, lefts, rights);
         }
-        if (!lefts.needsQuotes(column) && !rights.needsQuotes(column)) {
+        if (!lefts.passesForNull(column) && !rights.passesForNull(column)) {
           sample(column, rank, lefts.raw(column), rights.raw(column));
         }
       }

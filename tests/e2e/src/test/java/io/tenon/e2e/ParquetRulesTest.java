@@ -400,4 +400,16 @@ final class ParquetRulesTest extends ParquetFiles {
 
     tenon("reconcile ./a.parquet ./b.csv --select id,n " + rules).prints("id,n / 1,quoted");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"text", "nocase", "loose", "text --quote-all"})
+  void spacesThatATypeIgnoresLeaveTheEmptyString(String type) throws IOException {
+    saveStrings("a.parquet", "' ', ' ', ' ', NULL, ' NA '");
+    saveStrings("b.parquet", "'', NULL, '  ', ' ', NULL");
+
+    Result changes =
+        tenon("diff ./a.parquet ./b.parquet --on id --select id --null NA --as s:" + type);
+
+    assertThat(changes.prints("id / 2 / 4").err()).doesNotContain("--as");
+  }
 }
