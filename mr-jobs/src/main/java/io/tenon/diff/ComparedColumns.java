@@ -36,7 +36,9 @@ record ComparedColumns(
     List<String> leftOnly,
     List<String> rightOnly,
     List<String> byType,
-    List<String> leftOut)
+    List<String> leftOut,
+    Set<Integer> ignoredLeft,
+    Set<Integer> ignoredRight)
     implements Serializable {
   static ComparedColumns of(DiffSpec spec, JoinKeys keys, Sniffer leftInput, Sniffer rightInput) {
     KeyResolver left = leftInput.keys();
@@ -106,7 +108,9 @@ record ComparedColumns(
             .toList(),
         without(shared, compared.stream().map(ComparedColumn::columns).toList()).stream()
             .map(pair -> ComparedColumn.asWritten(pair.left(), leftInput).label())
-            .toList());
+            .toList(),
+        ignoredLeft,
+        ignoredRight);
   }
 
   private static List<ColumnPair> without(List<ColumnPair> pairs, List<ColumnPair> others) {

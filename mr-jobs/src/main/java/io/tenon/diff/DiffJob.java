@@ -115,7 +115,7 @@ public final class DiffJob implements Plan {
     sniffers = List.of(left, right);
     keys = JoinKeys.resolve(spec.on(), left.keys(), right.keys());
     compared = ComparedColumns.of(spec, keys, left, right);
-    columns = ResultColumns.of(spec, keys, compared, left.keys(), right.keys());
+    columns = ResultColumns.of(spec, keys, compared, left, right);
     long bytes = left.input().textBytes() + right.input().textBytes();
     reducers = execution.resources().reducers(bytes);
     int usualBuckets = execution.resources().buckets(bytes, reducers);

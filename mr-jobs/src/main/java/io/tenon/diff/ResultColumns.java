@@ -1,5 +1,10 @@
 package io.tenon.diff;
 
+import java.util.stream.Collectors;
+import java.util.Set;
+import io.tenon.value.ValueType.Kind;
+import io.tenon.value.ValueType;
+import io.tenon.infer.Sniffer;
 import io.tenon.accounts.RowCounter;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.ColumnPair;
@@ -40,7 +45,29 @@ record ResultColumns(Form form, List<ColumnChooser.Choice> chosen) implements Se
     }
   }
 
+  /** An ignored column is still shown, unless it is nested and so cannot be. */
   static ResultColumns of(
+      DiffSpec spec, JoinKeys keys, ComparedColumns compared, Sniffer left, Sniffer right) {
+    ResultColumns all = asChosen(spec, keys, compared, left.keys(), right.keys());
+    if (spec.select() != null) {
+      return all;
+    }
+    Set<Integer> ofLeft = nestedAmong(compared.ignoredLeft(), left);
+    Set<Integer> ofRight = nestedAmong(compared.ignoredRight(), right);
+    return new ResultColumns(
+        all.form(),
+        all.chosen().stream()
+            .filter(own -> !ofLeft.contains(own.leftColumn()) && !ofRight.contains(own.rightColumn()))
+            .toList());
+  }
+
+  private static Set<Integer> nestedAmong(Set<Integer> columns, Sniffer input) {
+    return columns.stream()
+        .filter(column -> ValueType.of(Kind.NESTED).equals(input.source().storedTypeOf(column)))
+        .collect(Collectors.toSet());
+  }
+
+  private static ResultColumns asChosen(
       DiffSpec spec, JoinKeys keys, ComparedColumns compared, KeyResolver left, KeyResolver right) {
     Form form = spec.cells() ? Form.CELLS : keys.size() == 0 ? Form.WHOLE_ROWS : Form.PAIRS;
     List<ColumnPair> merged =

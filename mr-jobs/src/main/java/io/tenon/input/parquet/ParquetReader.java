@@ -64,17 +64,21 @@ final class ParquetReader implements ChunkReader {
         "has lists, maps or structs in %s, and Tenon reads only flat columns%s"
             .formatted(
                 Messages.names(used),
-                flat.isEmpty() ? "" : adviceOnChoosing(flat, table.options().optionPrefix())));
+                flat.isEmpty() ? "" : adviceOnChoosing(flat, used, table.options().optionPrefix())));
   }
 
   /** {@code optionPrefix} names the input's side, if its command has two. */
-  private static String adviceOnChoosing(List<String> flat, String optionPrefix) {
+  private static String adviceOnChoosing(List<String> flat, List<String> nested, String optionPrefix) {
     String alone = "--select " + Messages.shellWord(String.join(",", flat));
     String side = optionPrefix.replace('-', '.');
     return side.isEmpty()
         ? "; choose those with " + alone
-        : "; choose the result's with --select %s and those that you want of the other side, and give a diff --ignore too. For rejects, first copy the flat columns with tenon cat %s"
-            .formatted(Messages.shellWord(side + String.join("," + side, flat)), alone);
+        : ". Give a diff --ignore %s. Otherwise list the result's columns in --select: the keys by their bare names, so that every row has them, and others as %sNAME. For rejects, first copy the flat columns with tenon cat %s"
+            .formatted(
+                Messages.shellWord(
+                    String.join(",", nested.stream().map(ListSyntax::quote).toList())),
+                side,
+                alone);
   }
 
   @Override

@@ -412,4 +412,24 @@ final class ParquetRulesTest extends ParquetFiles {
 
     assertThat(changes.prints("id / 2 / 4").err()).doesNotContain("--as");
   }
+
+  @Test
+  void theAdviceOnNestedColumnsKeepsStatusAndKeys() throws IOException {
+    saveNested();
+    save("c.parquet", "SELECT [i] AS tags, i AS id, 'm' AS name FROM range(2, 4) t(i)");
+    String diff = "diff ./a.parquet ./c.parquet";
+    String join = "join ./a.parquet ./c.parquet --on id --mode full --keep-order";
+
+    tenon(diff + " --on id -o ./o.csv").stops("--ignore tags");
+    tenon(diff + " --on id --ignore tags,deep")
+        .prints(
+            "status,differences,id,name,name_right / left-only,,1,n1, / changed,name,2,n2,m"
+                + " / right-only,,3,,m");
+    tenon(diff + " --ignore tags,deep")
+        .printsInAnyOrder(
+            "status,id,name / left-only,1,n1 / left-only,2,n2 / right-only,2,m / right-only,3,m");
+    tenon(join + " -o ./o.csv").stops("the keys by their bare names");
+    tenon(join + " --select id,left.name,right.name")
+        .prints("id,name,name_right / 1,n1, / 2,n2,m / 3,,m");
+  }
 }
