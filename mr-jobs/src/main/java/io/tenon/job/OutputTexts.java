@@ -66,7 +66,12 @@ record OutputTexts(
       String preamble) {
     List<TypedColumn> columns =
         destinations.formatOf(output.id()).storesValues() ? stored.of(output) : List.of();
-    return new OutputText(made, written, output.header(), rawNames, preamble, columns, bufferBytes);
+    boolean isOneStoredColumn =
+        output.origins().size() == 1
+            && output.origins().get(0).stream()
+                .anyMatch(own -> inputs.get(own.input()).source().storedTypeOf(own.column()) != null);
+    return new OutputText(
+        made, written, output.header(), rawNames, preamble, columns, bufferBytes, isOneStoredColumn);
   }
 
   private OutputDialect ownDialect(PlannedOutput output, PlannedOutput.Source source) {

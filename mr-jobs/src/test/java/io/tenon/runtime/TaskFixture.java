@@ -98,7 +98,7 @@ public final class TaskFixture {
       styles.put(
           output,
           new SegmentStyle(
-              new TextSink(OutputDialect.CSV, OutputDialect.CSV, "", "UTF-8", Compression.NONE),
+              new TextSink(OutputDialect.CSV, OutputDialect.CSV, "", "UTF-8", Compression.NONE, false),
               this.folder.toUri(),
               1,
               false,

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param preamble lines for above the header
  * @param stored none unless the format {@link SinkFormat#storesValues}
  * @param bufferBytes what a task may hold of it before writing
+ * @param quotesBlankRows whether it is one column of stored values, where a blank line is a row
  */
 public record OutputText(
     OutputDialect made,
@@ -24,4 +25,5 @@ public record OutputText(
     Map<String, String> rawNames,
     String preamble,
     List<TypedColumn> stored,
-    long bufferBytes) {}
+    long bufferBytes,
+    boolean quotesBlankRows) {}

@@ -15,17 +15,19 @@ import org.apache.hadoop.conf.Configuration;
  * Writes segments of delimited text, which only have to be put end to end.
  *
  * @param preamble what a file starts with: a byte-order mark, kept lines and the header
+ * @param quotesBlankRows see {@link OutputText}
  */
 public record TextSink(
     OutputDialect rowDialect,
     OutputDialect dialect,
     String preamble,
     String encoding,
-    Compression compression)
+    Compression compression,
+    boolean quotesBlankRows)
     implements TableSink {
   /** For a format that the driver converts the rows to; see {@link Content#forEachRow}. */
   public static TableSink plain(OutputText text) {
-    return new TextSink(text.made(), text.written(), "", "UTF-8", Compression.NONE);
+    return new TextSink(text.made(), text.written(), "", "UTF-8", Compression.NONE, false);
   }
 
   /** Compressed segments can be joined as they are. */
@@ -38,7 +40,9 @@ public record TextSink(
     if (place != Place.LATER) {
       out.write(preamble.getBytes(UTF_8));
     }
-
+    if (quotesBlankRows && !dialect.quote().isEmpty()) {
+      out = new BlankRowStream(out, dialect);
+    }
     return rowDialect.equals(dialect) ? out : new DialectStream(out, rowDialect, dialect);
   }
 

@@ -41,7 +41,7 @@ public final class PartFormat {
     List<TypedColumn> stored = fits.stream().map(ValueFit::column).toList();
     sink =
         format.sinkFor(
-            new OutputText(dialect, dialect, header, Map.of(), "", stored, BUFFER_BYTES),
+            new OutputText(dialect, dialect, header, Map.of(), "", stored, BUFFER_BYTES, false),
             options.writing());
   }
 }

@@ -432,4 +432,32 @@ final class ParquetRulesTest extends ParquetFiles {
     tenon(join + " --select id,left.name,right.name")
         .prints("id,name,name_right / 1,n1, / 2,n2,m / 3,,m");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "cat ./a.parquet -o ./o.csv",
+        "cat ./a.parquet --select s -o ./o.csv",
+        "sort ./a.parquet --by s -o ./o.csv",
+        "join ./a.parquet ./b.csv --on s --mode anti -o ./o.csv",
+        "join ./a.parquet ./b.csv --on s -o ./j.parquet --rejects ./o.csv",
+        "partition ./a.parquet --parts 1 -o ./o.csv/"
+      })
+  void noRowOfOneColumnBecomesABlankLine(String command) throws IOException {
+    save("a.parquet", "SELECT unnest(['a', NULL, '', ' ', 'b' || chr(10) || chr(10), NULL]) AS s");
+    write("b.csv", "s,n / z,1");
+
+    tenon(command).succeeds();
+
+    tenon("diff ./a.parquet ./o.csv --max-differences 0").succeeds().says("6 same");
+  }
+
+  @Test
+  void theNullOfOneColumnIsWrittenAsAnEmptyFieldIs() throws IOException {
+    save("a.parquet", "SELECT unnest(['a', NULL, '', 'b']) AS s");
+
+    tenon("cat ./a.parquet").printsExactly("s\na\n\"\"\n\"\"\nb\n");
+    tenon("cat ./a.parquet --out-null \\N").printsExactly("s\na\n\\N\n\"\"\nb\n");
+    tenon("cat ./a.parquet --out-null=").printsExactly("s\na\n\n\"\"\nb\n");
+  }
 }
