@@ -139,6 +139,9 @@ public record ValueType(Kind kind, int size, int scale, boolean isHex) implement
     if (kind == Kind.NULL) {
       return other;
     }
+    if (endsIn2262() != other.endsIn2262()) {
+      return null;
+    }
     if (kind == other.kind
         && EnumSet.of(Kind.INTEGER, Kind.UNSIGNED, Kind.TIMESTAMP, Kind.INSTANT).contains(kind)) {
       return of(kind, Math.max(size, other.size), Math.max(scale, other.scale));
@@ -151,6 +154,11 @@ public record ValueType(Kind kind, int size, int scale, boolean isHex) implement
       return of(Kind.DECIMAL, Math.max(wholeDigits(), other.wholeDigits()) + places, places);
     }
     return null;
+  }
+
+  /** Nanoseconds in 64 bits lack days that coarser types have, such as 9999-12-31. */
+  private boolean endsIn2262() {
+    return (kind == Kind.TIMESTAMP || kind == Kind.INSTANT) && scale == 9;
   }
 
   private boolean isExactNumber() {

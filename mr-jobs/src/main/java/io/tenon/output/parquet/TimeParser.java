@@ -99,7 +99,7 @@ final class TimeParser implements ValueParser {
       throw new BadValueException(
           Messages.quote(value.toString())
               + " is outside the years 1678 to 2261, to which the nanoseconds of other rows limit"
-              + " it; leave the column text");
+              + " it; make the column a string in --types or --schema");
     }
     return units;
   }

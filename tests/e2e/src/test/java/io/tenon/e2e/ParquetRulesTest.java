@@ -460,4 +460,18 @@ final class ParquetRulesTest extends ParquetFiles {
     tenon("cat ./a.parquet --out-null \\N").printsExactly("s\na\n\\N\n\"\"\nb\n");
     tenon("cat ./a.parquet --out-null=").printsExactly("s\na\n\n\"\"\nb\n");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"DATE", "TIMESTAMP"})
+  void nanosecondsDoNotHoldTheKeysOfACoarserType(String type) throws IOException {
+    save("a.parquet", "SELECT " + type + " '9999-12-31' AS k");
+    save("b.parquet", "SELECT TIMESTAMP_NS '2026-01-03 04:00:00.000000001' AS k");
+
+    tenon("join ./a.parquet ./b.parquet --on k --mode full --keep-order -o ./o.parquet")
+        .succeeds()
+        .says("written as strings");
+
+    assertThat(String.join(" ", valuesOf("o.parquet", "k")))
+        .matches("9999-12-31(T00:00:00)? 2026-01-03T04:00:00.000000001");
+  }
 }
