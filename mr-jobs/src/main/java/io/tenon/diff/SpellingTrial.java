@@ -159,20 +159,32 @@ final class SpellingTrial {
     } catch (BadInputException unitsDiffer) {
       return null;
     }
-    ValueFormat format = key.left().parts().get(0).format();
     // House 12A is not house 12.
-    Encoded lefts =
-        format.unit().equals(key.right().parts().get(0).format().unit())
-            ? encode(key, Side.LEFT)
-            : null;
-    Encoded rights = lefts == null ? null : encode(key, Side.RIGHT);
-    return lefts == null || rights == null ? null : outcomeOf(format, lefts, rights);
+    if (!formatOf(key, Side.LEFT).unit().equals(formatOf(key, Side.RIGHT).unit())) {
+      return null;
+    }
+    Outcome near = outcomeOf(key, true);
+    // Only a tolerance refuses the numbers that cannot be subtracted, such as Infinity.
+    boolean mayRefuseTooMuch =
+        type == KeyType.NUM && (near == null || (near.tolerance() == null && near.refused() != null));
+    return mayRefuseTooMuch ? outcomeOf(key, false) : near;
   }
 
-  private Outcome outcomeOf(ValueFormat format, Encoded lefts, Encoded rights) {
+  private static ValueFormat formatOf(JoinKeys key, Side side) {
+    return key.of(side).parts().get(0).format();
+  }
+
+  private @Nullable Outcome outcomeOf(JoinKeys key, boolean mayTolerate) {
+    Encoded lefts = encode(key, Side.LEFT, mayTolerate);
+    Encoded rights = lefts == null ? null : encode(key, Side.RIGHT, mayTolerate);
+    if (lefts == null || rights == null) {
+      return null;
+    }
+    ValueFormat format = formatOf(key, Side.LEFT);
     KeyType type = format.type();
     boolean hasDistances =
-        (type == KeyType.NUM && !format.tellsCurrenciesApart()) || type == KeyType.DATE;
+        mayTolerate
+            && ((type == KeyType.NUM && !format.tellsCurrenciesApart()) || type == KeyType.DATE);
     Nearness reader = new Nearness(format, ValueTolerance.NONE);
     Rounding rounding =
         new Rounding(
@@ -209,10 +221,10 @@ final class SpellingTrial {
   }
 
   /** Null if the type refuses so many values that the column is not of that type. */
-  private @Nullable Encoded encode(JoinKeys key, Side side) {
+  private @Nullable Encoded encode(JoinKeys key, Side side, boolean isComputed) {
     Key.Part part = key.of(side).parts().get(0);
     KeyEncoder encoder =
-        new KeyEncoder(key.of(side).withPart(0, part.with(part.format().computable())));
+        new KeyEncoder(key.of(side).withPart(0, isComputed ? part.with(part.format().computable()) : part));
     List<@Nullable Slice> encoded = new ArrayList<>();
     Set<String> refused = new TreeSet<>();
     for (String value : values.get(side.index())) {

@@ -24,8 +24,6 @@ public final class NumberParser {
   private static final Slice NO_CURRENCY = new Slice();
   private static final List<String> INFINITIES = List.of("inf", "infinity", "∞");
 
-  private static final byte[] NOT_A_NUMBER = {'N', 'a', 'N'};
-
   private final NumberStyle style;
   private final byte decimalMark;
   private final int groupMark;
@@ -48,6 +46,9 @@ public final class NumberParser {
   private boolean outOfRange;
   private boolean infinite;
   private boolean notANumber;
+
+  /** How the last NaN was spelled. */
+  private final byte[] notANumberText = new byte[3];
 
   private boolean decorated;
   private final Decoration decoration = new Decoration();
@@ -97,9 +98,18 @@ public final class NumberParser {
     if (parseUnsigned(text, signed ? start + 1 : start, value.to())) {
       return true;
     }
-    notANumber = style == NumberStyle.FLOATING && value.contentEquals(NOT_A_NUMBER);
+    notANumber = style == NumberStyle.FLOATING && takeNotANumber(value);
     infinite = notANumber || (style != NumberStyle.PLAIN && isInfinity(value));
     return infinite || (style != NumberStyle.PLAIN && !outOfRange && parseDecorated(value));
+  }
+
+  private boolean takeNotANumber(Slice value) {
+    if (value.length() != notANumberText.length) {
+      return false;
+    }
+    byte[] text = notANumberText;
+    System.arraycopy(value.bytes(), value.from(), text, 0, text.length);
+    return (text[0] | 0x20) == 'n' && (text[1] | 0x20) == 'a' && (text[2] | 0x20) == 'n';
   }
 
   private boolean parseUnsigned(byte[] text, int start, int end) {
@@ -267,6 +277,10 @@ public final class NumberParser {
   /** It counts as infinite, and as greater than any other. */
   boolean isNotANumber() {
     return infinite && notANumber;
+  }
+
+  String notANumberText() {
+    return new String(notANumberText, UTF_8);
   }
 
   /** Whether it was written without a fraction or an exponent. */

@@ -474,4 +474,28 @@ final class ParquetRulesTest extends ParquetFiles {
     assertThat(String.join(" ", valuesOf("o.parquet", "k")))
         .matches("9999-12-31(T00:00:00)? 2026-01-03T04:00:00.000000001");
   }
+
+  @Test
+  void adviceOnFloatsForeseesNoBadRowThatWouldNotCome() throws IOException {
+    String floats = "SELECT i AS id, (['%s', 'inf', '-inf', 'nan'])[i]::DOUBLE AS x FROM range(1, 5) t(i)";
+    save("a.parquet", floats.formatted("0.0"));
+    save("b.parquet", floats.formatted("-0.0"));
+    String diff = "diff ./a.parquet ./b.parquet --on id --select id";
+
+    assertThat(tenon(diff).prints("id / 1").err()).contains("--as x:num").doesNotContain("bad row");
+    tenon(diff + " --as x:num").prints("id");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"NaN", "nan", "NAN"})
+  void notANumberMayHaveAnyCase(String spelling) throws IOException {
+    save("a.parquet", "FROM (VALUES (1, 1.5::DOUBLE), (2, 'NaN')) t(id, x)");
+    write("b.csv", "id,x / 1,1.5 / 2," + spelling);
+
+    tenon("diff ./a.parquet ./b.csv --on id").succeeds().says("2 same");
+    tenon("join ./b.csv ./a.parquet --on x --select right.id --keep-order").prints("id / 1 / 2");
+    tenon("cat ./a.parquet --select id --where x=" + spelling).prints("id / 2");
+    tenon("diff ./a.parquet ./b.csv --on id --as x:num~0.1 --left-null NaN -o ./o.csv")
+        .fails("--null " + spelling);
+  }
 }
