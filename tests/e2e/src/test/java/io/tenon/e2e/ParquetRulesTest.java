@@ -498,4 +498,12 @@ final class ParquetRulesTest extends ParquetFiles {
     tenon("diff ./a.parquet ./b.csv --on id --as x:num~0.1 --left-null NaN -o ./o.csv")
         .fails("--null " + spelling);
   }
+
+  @Test
+  void withoutQuotesOnlyASpelledNullDiffersFromTheEmptyString() throws IOException {
+    saveStrings("a.parquet", "NULL, ''");
+
+    tenon("cat ./a.parquet --out-quote none").printsExactly("id,s\n1,\n2,\n");
+    tenon("cat ./a.parquet --out-quote none --out-null \\N").printsExactly("id,s\n1,\\N\n2,\n");
+  }
 }
