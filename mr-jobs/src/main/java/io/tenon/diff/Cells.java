@@ -144,7 +144,7 @@ final class Cells {
   boolean isNull(Slice raw) {
     return raw.isEmpty()
         || (nulls.mayStartWith(raw.bytes()[raw.from()])
-            && (isOnlyBare && wasQuoted ? nulls.isEmptyOrGiven(raw) : nulls.isNull(raw)));
+            && ((isOnlyBare && wasQuoted) ? nulls.isEmptyOrGiven(raw) : nulls.isNull(raw)));
   }
 
   /** The same for all columns together. */

@@ -1,25 +1,25 @@
 package io.tenon.diff;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-import io.tenon.value.ValueType.Kind;
-import io.tenon.value.ValueType;
-import io.tenon.infer.Sniffer;
 import io.tenon.accounts.RowCounter;
 import io.tenon.columns.ColumnChooser;
 import io.tenon.columns.ColumnPair;
 import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
+import io.tenon.infer.Sniffer;
 import io.tenon.job.PlannedOutput;
 import io.tenon.key.KeyResolver;
 import io.tenon.output.sink.OutputId;
 import io.tenon.spec.DiffSpec;
 import io.tenon.spec.JoinMode;
+import io.tenon.value.ValueType;
+import io.tenon.value.ValueType.Kind;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The columns of a diff's result, in each of its three forms. */
@@ -57,7 +57,8 @@ record ResultColumns(Form form, List<ColumnChooser.Choice> chosen) implements Se
     return new ResultColumns(
         all.form(),
         all.chosen().stream()
-            .filter(own -> !ofLeft.contains(own.leftColumn()) && !ofRight.contains(own.rightColumn()))
+            .filter(
+                own -> !ofLeft.contains(own.leftColumn()) && !ofRight.contains(own.rightColumn()))
             .toList());
   }
 

@@ -166,7 +166,8 @@ final class SpellingTrial {
     Outcome near = outcomeOf(key, true);
     // Only a tolerance refuses the numbers that cannot be subtracted, such as Infinity.
     boolean mayRefuseTooMuch =
-        type == KeyType.NUM && (near == null || (near.tolerance() == null && near.refused() != null));
+        type == KeyType.NUM
+            && (near == null || (near.tolerance() == null && near.refused() != null));
     return mayRefuseTooMuch ? outcomeOf(key, false) : near;
   }
 
@@ -224,7 +225,8 @@ final class SpellingTrial {
   private @Nullable Encoded encode(JoinKeys key, Side side, boolean isComputed) {
     Key.Part part = key.of(side).parts().get(0);
     KeyEncoder encoder =
-        new KeyEncoder(key.of(side).withPart(0, isComputed ? part.with(part.format().computable()) : part));
+        new KeyEncoder(
+            key.of(side).withPart(0, isComputed ? part.with(part.format().computable()) : part));
     List<@Nullable Slice> encoded = new ArrayList<>();
     Set<String> refused = new TreeSet<>();
     for (String value : values.get(side.index())) {

@@ -69,9 +69,17 @@ record OutputTexts(
     boolean isOneStoredColumn =
         output.origins().size() == 1
             && output.origins().get(0).stream()
-                .anyMatch(own -> inputs.get(own.input()).source().storedTypeOf(own.column()) != null);
+                .anyMatch(
+                    own -> inputs.get(own.input()).source().storedTypeOf(own.column()) != null);
     return new OutputText(
-        made, written, output.header(), rawNames, preamble, columns, bufferBytes, isOneStoredColumn);
+        made,
+        written,
+        output.header(),
+        rawNames,
+        preamble,
+        columns,
+        bufferBytes,
+        isOneStoredColumn);
   }
 
   private OutputDialect ownDialect(PlannedOutput output, PlannedOutput.Source source) {

@@ -162,7 +162,9 @@ public record Key(List<Part> parts, Nulls nulls) implements Serializable {
   public Key withNullsAlike() {
     return new Key(
         parts,
-        nulls.isDumped() && !nulls.isOnlyBare() ? nulls.plus(Nulls.inText(List.of(NullMatcher.DUMPED_NULL))) : nulls);
+        nulls.isDumped() && !nulls.isOnlyBare()
+            ? nulls.plus(Nulls.inText(List.of(NullMatcher.DUMPED_NULL)))
+            : nulls);
   }
 
   /**

@@ -220,7 +220,8 @@ public final class KeyEncoder {
     }
     Slice value = compared(part, row);
     boolean isWritten =
-        !isNull(part, value, row) || (types[part].isText() && !isOnlyBare && !nulls.isEmptyOrGiven(value));
+        !isNull(part, value, row)
+            || (types[part].isText() && !isOnlyBare && !nulls.isEmptyOrGiven(value));
     if (isWritten && !codecs[part].writeCanonical(value, out)) {
       throw refusal(part, value);
     }
@@ -238,7 +239,9 @@ public final class KeyEncoder {
 
   private boolean isNull(int part, Slice value, FieldValues row) {
     boolean isNull =
-        types[part] == KeyType.UTF16 ? nulls.isEmptyOrGiven(value) : nulls.isNull(value) && !isProtected(part, value, row);
+        types[part] == KeyType.UTF16
+            ? nulls.isEmptyOrGiven(value)
+            : nulls.isNull(value) && !isProtected(part, value, row);
     if (isNull) {
       nullParts[nullCount++] = part;
     }

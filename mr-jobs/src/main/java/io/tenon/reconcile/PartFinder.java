@@ -1,6 +1,5 @@
 package io.tenon.reconcile;
 
-import io.tenon.key.codec.NullMatcher;
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.columns.CarriedText;
@@ -8,6 +7,7 @@ import io.tenon.columns.Side;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.RowRequest;
 import io.tenon.key.Key;
+import io.tenon.key.codec.NullMatcher;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

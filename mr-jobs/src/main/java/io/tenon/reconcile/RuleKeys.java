@@ -1,6 +1,5 @@
 package io.tenon.reconcile;
 
-import io.tenon.key.codec.Nulls;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -15,6 +14,7 @@ import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.ValueFormat;
+import io.tenon.key.codec.Nulls;
 import io.tenon.shuffle.KeyRanges;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;

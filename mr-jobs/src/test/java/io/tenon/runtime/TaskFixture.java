@@ -98,7 +98,8 @@ public final class TaskFixture {
       styles.put(
           output,
           new SegmentStyle(
-              new TextSink(OutputDialect.CSV, OutputDialect.CSV, "", "UTF-8", Compression.NONE, false),
+              new TextSink(
+                  OutputDialect.CSV, OutputDialect.CSV, "", "UTF-8", Compression.NONE, false),
               this.folder.toUri(),
               1,
               false,

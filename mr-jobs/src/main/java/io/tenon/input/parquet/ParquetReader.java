@@ -64,11 +64,14 @@ final class ParquetReader implements ChunkReader {
         "has lists, maps or structs in %s, and Tenon reads only flat columns%s"
             .formatted(
                 Messages.names(used),
-                flat.isEmpty() ? "" : adviceOnChoosing(flat, used, table.options().optionPrefix())));
+                flat.isEmpty()
+                    ? ""
+                    : adviceOnChoosing(flat, used, table.options().optionPrefix())));
   }
 
   /** {@code optionPrefix} names the input's side, if its command has two. */
-  private static String adviceOnChoosing(List<String> flat, List<String> nested, String optionPrefix) {
+  private static String adviceOnChoosing(
+      List<String> flat, List<String> nested, String optionPrefix) {
     String alone = "--select " + Messages.shellWord(String.join(",", flat));
     String side = optionPrefix.replace('-', '.');
     return side.isEmpty()

@@ -1,8 +1,8 @@
 package io.tenon.key.codec;
 
-import io.tenon.format.FieldValues;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Words;
+import io.tenon.format.FieldValues;
 
 /** An empty field is null, and so is each of an input's {@link Nulls}. */
 public final class NullMatcher {

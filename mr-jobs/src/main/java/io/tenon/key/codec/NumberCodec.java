@@ -228,7 +228,8 @@ public final class NumberCodec implements ValueCodec {
   public BadValueException refusal() {
     if (tooLong && number.isNotANumber()) {
       return new BadValueException(
-          "cannot be computed with", "--null " + number.notANumberText() + " takes it for a missing value");
+          "cannot be computed with",
+          "--null " + number.notANumberText() + " takes it for a missing value");
     }
     if (tooLong) {
       return new BadValueException(

@@ -1,10 +1,10 @@
 package io.tenon.output.text;
 
-import io.tenon.bytes.Swar;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import io.tenon.format.Dialect;
 import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;

@@ -34,7 +34,12 @@ public record TextFormat(Compression compression, @Nullable String delimiter)
   @Override
   public TableSink sinkFor(OutputText text, WriteSpec options) {
     return new TextSink(
-        text.made(), text.written(), preamble(text, options), options.encoding(), compression, text.quotesBlankRows());
+        text.made(),
+        text.written(),
+        preamble(text, options),
+        options.encoding(),
+        compression,
+        text.quotesBlankRows());
   }
 
   private static String preamble(OutputText text, WriteSpec options) {

@@ -1,9 +1,9 @@
 package io.tenon.e2e;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -477,7 +477,8 @@ final class ParquetRulesTest extends ParquetFiles {
 
   @Test
   void adviceOnFloatsForeseesNoBadRowThatWouldNotCome() throws IOException {
-    String floats = "SELECT i AS id, (['%s', 'inf', '-inf', 'nan'])[i]::DOUBLE AS x FROM range(1, 5) t(i)";
+    String floats =
+        "SELECT i AS id, (['%s', 'inf', '-inf', 'nan'])[i]::DOUBLE AS x FROM range(1, 5) t(i)";
     save("a.parquet", floats.formatted("0.0"));
     save("b.parquet", floats.formatted("-0.0"));
     String diff = "diff ./a.parquet ./b.parquet --on id --select id";
@@ -496,7 +497,7 @@ final class ParquetRulesTest extends ParquetFiles {
     tenon("join ./b.csv ./a.parquet --on x --select right.id --keep-order").prints("id / 1 / 2");
     tenon("cat ./a.parquet --select id --where x=" + spelling).prints("id / 2");
     tenon("diff ./a.parquet ./b.csv --on id --as x:num~0.1 --left-null NaN -o ./o.csv")
-        .fails("--null " + spelling);
+        .fails("--right-null " + spelling);
   }
 
   @Test
