@@ -344,7 +344,7 @@ public final class RecordScanner implements Closeable {
   }
 
   private void endField(int end, int closedAt) {
-    if (closedAt >= 0 && Unquoter.skipSpaces(buffer, closedAt, end) != end) {
+    if (closedAt >= 0 && Unquoter.endOfQuoted(buffer, closedAt, end) != closedAt) {
       row.defect = Defect.TEXT_AFTER_QUOTE;
     }
     row.add(fieldStart, end);

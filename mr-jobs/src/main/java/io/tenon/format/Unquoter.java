@@ -82,6 +82,18 @@ final class Unquoter {
     return at;
   }
 
+  /**
+   * Where a quoted field ends without the spaces and tabs that may follow its closing quote. A tab
+   * that starts a separator has ended the field, and so is never among them.
+   */
+  static int endOfQuoted(byte[] bytes, int from, int to) {
+    int end = to;
+    while (end > from && (bytes[end - 1] == ' ' || bytes[end - 1] == '\t')) {
+      end--;
+    }
+    return end;
+  }
+
   /** Moves the slice from a raw field to its value, which is copied only if it has to change. */
   Slice unquote(Slice field) {
     byte[] bytes = field.bytes();
@@ -90,10 +102,7 @@ final class Unquoter {
     boolean quoted = isQuoted(bytes, from, to);
     if (quoted) {
       from = skipSpaces(bytes, from, to) + quote.length;
-      while (bytes[to - 1] == ' ') {
-        to--;
-      }
-      to = Math.max(from, to - quote.length);
+      to = Math.max(from, endOfQuoted(bytes, from, to) - quote.length);
     } else if (escape.length == 0 || escapesOnlyInQuotes) {
       return field;
     }

@@ -44,7 +44,8 @@ class PlainRecordsTest {
                 + (random.nextInt(20) == 0
                     ? Texts.random(random, 2, delimiter, ending, quote + quote)
                     : "")
-                + quote;
+                + quote
+                + (random.nextInt(oneOddIn) == 0 ? Texts.random(random, 2, " ", "\t") : "");
       }
       text.append(value).append(field % WIDTH == 0 ? ending : delimiter);
       if (random.nextInt(oneOddIn) == 0) {

@@ -74,6 +74,7 @@ class RecordScannerTest {
   @Test
   void eachDefectIsNamed() throws IOException {
     assertThat(firstDefect("\"a\"b,c".getBytes(UTF_8), 100)).isEqualTo(Defect.TEXT_AFTER_QUOTE);
+    assertThat(firstDefect("\"a\"\tb,c".getBytes(UTF_8), 100)).isEqualTo(Defect.TEXT_AFTER_QUOTE);
     assertThat(firstDefect("a\n\"b\nc".getBytes(UTF_8), 100)).isEqualTo(Defect.UNCLOSED_QUOTE);
     assertThat(firstDefect(("\"" + "b\n".repeat(99_000)).getBytes(UTF_8), 100))
         .isEqualTo(Defect.OVERLONG_QUOTE);

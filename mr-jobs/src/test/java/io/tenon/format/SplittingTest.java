@@ -7,9 +7,11 @@ import io.tenon.Seeds;
 import io.tenon.spec.Separator;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -76,6 +78,8 @@ class SplittingTest {
             Dialect.CSV,
             new Dialect(Separator.of(","), Separator.LINE_END, "\"", "\\", false, ""),
             new Dialect(Separator.of(","), Separator.LINE_END, "", "\\", false, ""),
+            new Dialect(Separator.of("\t|"), Separator.LINE_END, "\"", "", false, ""),
+            new Dialect(Separator.of(","), Separator.of("\t"), "\"", "", false, ""),
             Dialect.CSV.withQuoteEscape("\\"),
             new Dialect(Separator.of("~|"), Separator.of("xxy"), "\"", "", false, ""),
             new Dialect(Separator.of("|"), Separator.of("|\n"), "þ", "\\", false, ""));
@@ -86,7 +90,7 @@ class SplittingTest {
       String text =
           Texts.random(
               random, 40, "a", ",", "\"", "\"", "\n", "\n", "\r", "\\", " ", "~", "|", "x", "xxy",
-              "þ");
+              "þ", "\t");
       byte[] bytes = text.getBytes(UTF_8);
       if (!endsInsideQuotes(bytes, dialect)) {
         List<List<String>> whole = Texts.readWhole(text, dialect, 4096);
@@ -98,6 +102,55 @@ class SplittingTest {
       }
     }
     assertThat(compared).isGreaterThan(10_000);
+  }
+
+  @Test
+  void whiteSpaceAfterAClosingQuoteIsNoPartOfTheValue() throws IOException {
+    for (int seed = 0; seed < 300; seed++) {
+      Random random = Seeds.random(seed);
+      String delimiter = List.of(",", ";", "\t", "\t|").get(random.nextInt(4));
+      String tab = delimiter.equals("\t") ? "" : "\t";
+      List<List<String>> expected = new ArrayList<>();
+      StringBuilder csv = new StringBuilder();
+      for (int row = random.nextInt(5); row >= 0; row--) {
+        List<String> values =
+            Stream.generate(() -> Texts.random(random, 3, "a", "\"", "\n", " ", "\t", delimiter))
+                .limit(3)
+                .toList();
+        expected.add(values);
+        csv.append(
+            values.stream()
+                .map(value -> '"' + value.replace("\"", "\"\"") + '"')
+                .map(field -> field + Texts.random(random, 3, " ", tab, tab))
+                .collect(Collectors.joining(delimiter, "", row > 0 || seed % 2 == 0 ? "\n" : "")));
+      }
+      Dialect dialect =
+          new Dialect(Separator.of(delimiter), Separator.LINE_END, "\"", "", false, "");
+      byte[] text = csv.toString().getBytes(UTF_8);
+      for (int cut = 1; cut < text.length; cut++) {
+        assertThat(Texts.readSplitAt(text, dialect, MAX_RECORD_BYTES, cut))
+            .as("seed %d, cut at %d", seed, cut)
+            .isEqualTo(expected);
+      }
+      for (String written : List.of(",", "\t")) {
+        OutputDialect output = new OutputDialect(written, "\n", "\"", "", false, null);
+        assertThat(Texts.readWhole(rewritten(text, dialect, output), output.forReading(), 64))
+            .as("seed %d", seed)
+            .isEqualTo(expected);
+      }
+    }
+  }
+
+  private static String rewritten(byte[] text, Dialect input, OutputDialect output)
+      throws IOException {
+    RecordScanner scanner = Texts.scanner(text, input, MAX_RECORD_BYTES, 64);
+    RowEncoder encoder = new RowEncoder(input, output);
+    StringBuilder rows = new StringBuilder();
+    while (scanner.next()) {
+      assertThat(scanner.row().defect()).isEqualTo(Defect.NONE);
+      rows.append(encoder.text(scanner.row(), encoder.encode(scanner.row()))).append('\n');
+    }
+    return rows.toString();
   }
 
   private static boolean endsInsideQuotes(byte[] text, Dialect dialect) throws IOException {

@@ -3,6 +3,7 @@ package io.tenon.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -84,5 +85,17 @@ final class QuotedExportsTest extends Workspace {
 
     tenon("sort ./a.csv --by v --stats ./stats.json").succeeds();
     assertThat(stats().rowsOf("output")).isEqualTo(400);
+  }
+
+  @Test
+  void tabsMayFollowAClosingQuote() throws IOException {
+    writeText("a.csv", "day,sum,cur\n9,\"-1,099.14\"\t,CNY\n10,\"-179.50\"\t\t,\"CNY\"\t\n");
+    write("plain.csv", "day,sum,cur / 9,\"-1,099.14\",CNY / 10,-179.50,CNY");
+
+    tenon("sort ./a.csv --by sum:desc --select day --split-size 7").prints("day / 10 / 9");
+    for (String output : List.of("b.csv", "b.tsv --out-delimiter \\t", "b.parquet")) {
+      tenon("cat ./a.csv -o ./" + output).succeeds();
+      tenon("diff ./plain.csv ./" + output.split(" ", -1)[0] + " --on day").succeeds();
+    }
   }
 }
