@@ -31,6 +31,15 @@ public record DelimitedFile(StoredFile stored, Compression compression, String e
     implements TextFile {
   private static final String PLAIN_ENCODING = "UTF-8";
 
+  /** Nearly any bytes are valid in most of these, so the bytes cannot tell which is right. */
+  private static final String ENCODING_ADVICE =
+      "Tenon cannot tell its encoding, so give the --encoding that it was saved in. Usual ones are"
+          + " windows-1252 (Western Europe, the Americas), windows-1250 (Central Europe),"
+          + " windows-1251 (Cyrillic), windows-1253 (Greek), windows-1254 (Turkish),"
+          + " windows-1255 (Hebrew), windows-1256 (Arabic), windows-1257 (Baltic),"
+          + " windows-874 (Thai), windows-31j (Japanese), GB18030 (simplified Chinese),"
+          + " Big5 (traditional Chinese), EUC-KR (Korean) and UTF-8 (any language)";
+
   /** Refuses a file that is not text. */
   public static DelimitedFile of(
       StoredFile stored, FileSignature outer, ReadSpec options, Configuration conf)
@@ -131,9 +140,7 @@ public record DelimitedFile(StoredFile stored, Compression compression, String e
     if (utf8 && record.toString().contains("\uFFFF")) {
       return new BadValueException("the text holds U+FFFF, which is no character", "take it out");
     }
-    return new BadValueException(
-        "the text is not valid " + encoding,
-        "give the file's encoding, such as --encoding " + (utf8 ? "windows-1252" : "UTF-8"));
+    return new BadValueException("the text is not valid " + encoding, ENCODING_ADVICE);
   }
 
   @Override

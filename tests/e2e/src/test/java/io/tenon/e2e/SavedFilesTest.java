@@ -9,6 +9,8 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -192,5 +194,26 @@ final class SavedFilesTest extends Workspace {
     writeText("a.csv", "id,v\n2,\"\n\"\n1,\"\n\"\n");
 
     tenon("sort ./a.csv --by 1").printsExactly("id,v\n1,\"\n\"\n2,\"\n\"\n");
+  }
+
+  @Test
+  void textThatIsNotUtf8GetsAListOfEncodingsThatAllExist() throws IOException {
+    writeBytes("a.csv", "town;n\nŁódź;1\n".getBytes(Charset.forName("windows-1250")));
+    write("ascii.csv", "k,n / a,1");
+
+    String message =
+        tenon("cat ./a.csv").fails("not valid UTF-8", "--encoding", "1250", "1252").err();
+    List<String> names =
+        Pattern.compile("(\\S+) \\(")
+            .matcher(message)
+            .results()
+            .map(name -> name.group(1))
+            .toList();
+
+    assertThat(names).hasSizeGreaterThan(10);
+    for (String name : names) {
+      tenon("cat ./ascii.csv --encoding " + name).prints("k,n / a,1");
+    }
+    tenon("cat ./a.csv --encoding windows-1250").printsExactly("town;n\nŁódź;1\n");
   }
 }
