@@ -16,6 +16,7 @@ import io.tenon.options.SpecParser;
 import io.tenon.output.Streams;
 import io.tenon.runtime.Log4j;
 import io.tenon.runtime.Reporter;
+import io.tenon.spec.BadInputException;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.TenonException;
 import io.tenon.spec.UsageException;
@@ -201,7 +202,11 @@ public final class Cli {
           ErrorMessages.describe(thrown)
               + (thrown instanceof RuntimeException ? "; --verbose shows more" : "");
     }
-    console.printError(error);
+    if (!interrupted && thrown instanceof BadInputException bad) {
+      bad.causes().forEach(console::printError);
+    } else {
+      console.printError(error);
+    }
     if (call != null && call.settings().has(Option.VERBOSE)) {
       thrown.printStackTrace(console.err());
     }

@@ -17,10 +17,13 @@ import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.ReadSpec;
+import io.tenon.text.Messages;
 import io.tenon.value.ValueType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -184,17 +187,18 @@ public final class Sniffer {
     return shaped.rows();
   }
 
-  /** What the values that have been seen leave open; null if nothing. */
+  /** What the values that have been seen leave open, with a line for each; null if nothing. */
   public @Nullable String question() {
+    Map<Integer, String> byColumn = new TreeMap<>();
     for (ColumnProposal proposal : proposals) {
-      if (proposal.verdict().question() != null) {
-        return proposal.verdict().question();
-      }
+      byColumn.computeIfAbsent(proposal.guess().column(), column -> proposal.verdict().question());
     }
-    return shaped.shaping().conditions().stream()
+    List<String> lines = new ArrayList<>(byColumn.values());
+    shaped.shaping().conditions().stream()
         .flatMap(condition -> Stream.ofNullable(condition.question()))
-        .findFirst()
-        .orElse(null);
+        .forEach(lines::add);
+    lines.replaceAll(Messages::visible);
+    return lines.isEmpty() ? null : String.join("\n", lines);
   }
 
   /** Throws the {@link #question}, if there is one. */

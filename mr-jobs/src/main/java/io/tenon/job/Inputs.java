@@ -9,6 +9,7 @@ import io.tenon.input.SplitInput;
 import io.tenon.input.TableHead;
 import io.tenon.input.TableRequest;
 import io.tenon.output.Destinations;
+import io.tenon.spec.BadInputException;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.JobSpec;
 import io.tenon.spec.KeyType;
@@ -195,7 +196,12 @@ final class Inputs {
   }
 
   void requireNoQuestion() {
-    sniffers.forEach(Sniffer::requireNoQuestion);
+    List<Sniffer> open = sniffers.stream().filter(side -> side.question() != null).toList();
+    if (!open.isEmpty()) {
+      throw BadInputException.ofAll(
+          open.get(0).source().name(),
+          open.stream().map(Sniffer::question).flatMap(String::lines).distinct().toList());
+    }
   }
 
   void requireUnchanged() throws IOException {

@@ -1,5 +1,6 @@
 package io.tenon.spec;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.apache.hadoop.classification.InterfaceAudience;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public class BadInputException extends TenonException {
   private final @Nullable String file;
   private final long line;
+  private final List<String> causes;
 
   public BadInputException(String message) {
     this(null, message, 0);
@@ -26,7 +28,12 @@ public class BadInputException extends TenonException {
 
   @InterfaceAudience.Private
   protected BadInputException(@Nullable String file, String message, long line) {
-    super(message, null);
+    this(file, List.of(message), line);
+  }
+
+  private BadInputException(@Nullable String file, List<String> causes, long line) {
+    super(String.join("\n", causes), null);
+    this.causes = causes;
     this.file = file;
     this.line = line;
   }
@@ -35,6 +42,18 @@ public class BadInputException extends TenonException {
   @InterfaceAudience.Private
   public static BadInputException about(String file, String rest) {
     return new BadInputException(file, file + " " + rest);
+  }
+
+  /** Several causes that one run has found. {@code file} is that of the first. */
+  @InterfaceAudience.Private
+  public static BadInputException ofAll(String file, List<String> causes) {
+    return new BadInputException(file, List.copyOf(causes), 0);
+  }
+
+  /** The message, cause by cause. A line break within one comes from the user's text. */
+  @InterfaceAudience.Private
+  public List<String> causes() {
+    return causes;
   }
 
   /** The file, or the input if the cause lies in a whole column. Empty if it lies in neither. */
