@@ -1,7 +1,7 @@
 package io.tenon.format;
 
 /** A value that its type refuses. The reader, which knows where the row is, makes it a bad row. */
-public final class BadValueException extends RuntimeException {
+public class BadValueException extends RuntimeException {
   private final String problem;
   private final String advice;
 
@@ -22,5 +22,9 @@ public final class BadValueException extends RuntimeException {
 
   public String advice() {
     return advice;
+  }
+
+  public BadValueException withAdvice(String other) {
+    return new BadValueException(problem, other);
   }
 }

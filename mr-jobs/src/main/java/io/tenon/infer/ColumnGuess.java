@@ -1,12 +1,12 @@
 package io.tenon.infer;
 
+import io.tenon.key.ColumnAdvice;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.ValueFormat;
 import io.tenon.key.codec.CurrencySigns;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.Spelling;
-import io.tenon.spec.Column;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
@@ -19,10 +19,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,8 +40,6 @@ record ColumnGuess(
     KeyType type,
     KeyResolver.Need need)
     implements Serializable {
-  private static final int MAX_ADVISED_CHARS = 60;
-
   /** With a question, the reading is only good enough to plan with. */
   record Verdict(ValueFormat format, @Nullable String question) implements Serializable {}
 
@@ -73,7 +69,12 @@ record ColumnGuess(
     }
     String example = seen.example(isQuantity);
     if (bare > 0) {
-      return mixed(KeyType.NUM, seen.example(Spelling::isNumber), example);
+      return mixed(
+          KeyType.NUM,
+          seen,
+          Spelling::isNumber,
+          spelling -> !spelling.canBe(KeyType.NUM) && spelling.kind() != Spelling.Kind.WORD,
+          example);
     }
     return ask(
         plain.format(),
@@ -106,23 +107,28 @@ record ColumnGuess(
     }
     if (most == KeyType.DATE
         && seen.count(spelling -> spelling.kind() == Spelling.Kind.DATE) < values - numbers) {
-      List<String> patterns = bestNotations(most, seen);
       Predicate<Spelling> doubtful =
           spelling -> spelling.isDate() && spelling.kind() != Spelling.Kind.DATE;
-      boolean unknown =
-          patterns.contains("")
-              || seen.count(spelling -> spelling.kind() == Spelling.Kind.UNKNOWN_DATE) > 0;
-      String asDate = dateOptions(unknown ? List.of("PATTERN") : patterns, seen);
-      return ask(
-          ValueFormat.TEXT,
-          "%s could be a date or a code; give %s, or %s",
-          seen.example(doubtful),
-          asDate,
-          asText());
+      String example = seen.example(doubtful);
+      String asDate = choicesIn(seen).ofPatterns(bestNotations(most, seen), example);
+      return asDate.isEmpty()
+          ? ask(
+              ValueFormat.TEXT,
+              "%s could be a date or a code, but Tenon finds no pattern that reads the column; %s",
+              example,
+              asText())
+          : ask(
+              ValueFormat.TEXT,
+              "%s could be a date or a code; give %s, or %s",
+              example,
+              asDate,
+              asText());
     }
     return mixed(
         most,
-        seen.example(spelling -> spelling.isValue() && spelling.canBe(most)),
+        seen,
+        spelling -> spelling.isValue() && spelling.canBe(most),
+        odd,
         seen.count(odd) > 0 ? seen.example(odd) : seen.words().get(0));
   }
 
@@ -150,7 +156,7 @@ record ColumnGuess(
     }
     Predicate<Spelling> misfit = spelling -> spelling.canBe(as) && !spelling.fits(as, notation);
     if (fallback == ValueFormat.Fallback.WORDS && seen.count(misfit) > 0) {
-      return mixed(as, seen.example(spelling -> spelling.fits(as, notation)), seen.example(misfit));
+      return mixed(as, seen, spelling -> spelling.fits(as, notation), misfit, seen.example(misfit));
     }
     Predicate<Spelling> open =
         spelling ->
@@ -182,13 +188,13 @@ record ColumnGuess(
           format,
           "%s has more than one reading as a date; give %s",
           example,
-          dateOptions(best, seen));
+          choicesIn(seen).ofPatterns(best, example));
     }
     return ask(
         format,
         "in %s, the mark could be a decimal or a thousands separator; give %s",
         example,
-        options.advise("--decimal . or --decimal ,"));
+        choicesIn(seen).ofDecimalMarks(example));
   }
 
   private static boolean hasSeveralMarks(ColumnEvidence seen) {
@@ -221,17 +227,34 @@ record ColumnGuess(
         : candidates.stream().filter(notation -> support.applyAsLong(notation) == most).toList();
   }
 
-  private Verdict mixed(KeyType most, String usual, String odd) {
+  private Verdict mixed(
+      KeyType most,
+      ColumnEvidence seen,
+      Predicate<Spelling> usual,
+      Predicate<Spelling> odd,
+      String oddExample) {
+    String asNulls = choicesIn(seen).ofNulls(odd);
     return ask(
         ValueFormat.TEXT,
-        "%s is a %s, but %s is none, or is not spelled like it; give --null %s if that stands for a"
-            + " missing value, %s, or as %s with --bad-rows FILE to set such rows aside",
-        usual,
+        "%s is a %s, but %s is none, or is not spelled like it; %s%s, or as %s with --bad-rows FILE"
+            + " to set such rows aside%s",
+        seen.example(usual),
         most == KeyType.NUM ? "number" : "date",
-        Messages.quote(odd),
-        Messages.shellWord(StringUtils.abbreviate(odd, MAX_ADVISED_CHARS)),
+        Messages.quote(oddExample),
+        asNulls.isEmpty() ? "" : "give " + asNulls + ", ",
         asText(),
-        keyAs(most));
+        keyAs(most),
+        nextQuestion(most, seen));
+  }
+
+  /** What would be asked once the key has this type, as a further sentence; else empty. */
+  private String nextQuestion(KeyType as, ColumnEvidence seen) {
+    ColumnGuess typed =
+        new ColumnGuess(
+            inputName, options, commaIsLikely, hasFractionCells, column, name, as, need);
+    String question =
+        typed.inNotation(as, seen.onlyValues(), ValueFormat.Fallback.REFUSED).question();
+    return question == null ? "" : ". Unless it is text, " + question.substring(subject().length());
   }
 
   private Verdict inSeveralCurrencies(ColumnEvidence seen) {
@@ -239,42 +262,37 @@ record ColumnGuess(
     return ask(
         ValueFormat.TEXT,
         "%s is among amounts in several currencies, %s; write the key as %s to order them by their"
-            + " numbers alone, or as %s",
+            + " numbers alone, or as %s%s",
         seen.example(spelling -> spelling.currency().equals(signs.get(0))),
         Messages.list(CurrencySigns.currenciesOf(signs).stream().distinct().toList()),
-        keyAs(KeyType.NUM),
-        keyAs(KeyType.TEXT));
+        keyAs(KeyType.NUM) + choicesIn(seen).nullsForWords(),
+        keyAs(KeyType.TEXT),
+        nextQuestion(KeyType.NUM, seen));
   }
 
   private String asText() {
     return "write the key as " + keyAs(KeyType.TEXT) + " or " + keyAs(KeyType.NATURAL);
   }
 
-  private String keyAs(KeyType given) {
-    return KeySpec.of(Messages.shownName(name)).withType(given).text();
+  String keyAs(KeyType given) {
+    return keyAs(given, "");
   }
 
-  private String dateOptions(List<String> patterns, ColumnEvidence seen) {
-    return patterns.stream()
-        .map(pattern -> Messages.shellWord(new Column(name, Column.Type.DATE, pattern).spec()))
-        .map(column -> options.advise("--types %s", column) + nullOptions(seen))
-        .collect(Collectors.joining(" or "));
+  String keyAs(KeyType given, String pattern) {
+    return ColumnAdvice.key(KeySpec.of(Messages.shownName(name)).withType(given, pattern));
   }
 
-  /** With a type, the words that an untyped key tolerates must be named. */
-  private String nullOptions(ColumnEvidence seen) {
-    boolean few = type == KeyType.UNTYPED && seen.words().size() <= ColumnEvidence.FEW_WORDS;
-    return seen.words().stream()
-        .filter(word -> few)
-        .map(word -> options.advise(" --null %s", Messages.shellWord(word)))
-        .collect(Collectors.joining());
+  private ReadingChoices choicesIn(ColumnEvidence seen) {
+    return new ReadingChoices(this, seen);
+  }
+
+  private String subject() {
+    return inputName + ", column " + Messages.name(name) + ": ";
   }
 
   /** The example, in quotes, fills the template's first {@code %s}. */
   private Verdict ask(ValueFormat meanwhile, String template, String example, String... details) {
     Object[] values = ArrayUtils.insert(0, details, Messages.quote(example));
-    return new Verdict(
-        meanwhile,
-        inputName + ", column " + Messages.name(name) + ": " + template.formatted(values));
+    return new Verdict(meanwhile, subject() + template.formatted(values));
   }
 }

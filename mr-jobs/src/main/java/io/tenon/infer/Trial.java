@@ -98,9 +98,9 @@ final class Trial {
         try {
           note(rows.take(), input.columns());
         } catch (BadValueException bad) {
-          String reason = rows.reject(bad);
+          rows.reject(bad);
           if (!setsBadRowsAside) {
-            throw rows.failure(reason, (row, all) -> {});
+            throw rows.failure(bad, (row, all) -> {});
           }
         }
       }

@@ -12,6 +12,8 @@ import io.tenon.format.FieldValues;
 import io.tenon.format.FieldWriter;
 import io.tenon.format.OutputDialect;
 import io.tenon.format.Row;
+import io.tenon.key.RefusalAdvice;
+import io.tenon.key.RefusedValueException;
 import io.tenon.key.SchemaCheck;
 import io.tenon.shaping.RowShaper;
 import io.tenon.shaping.Shaper;
@@ -21,6 +23,7 @@ import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
@@ -200,30 +203,59 @@ public final class RowReader implements Closeable {
       values.requireTrulyBad(values());
       counts.addAmounts(RowCounter.BAD, amountsOfBadRow());
     }
-    String reason =
-        refusal.problem()
-            + (refusal.advice().isEmpty() ? "" : "; " + input.options().advise(refusal.advice()));
+    String reason = reasonFor(refusal);
     reader.reject(index, reason);
     return reason;
+  }
+
+  private String reasonFor(BadValueException refusal) {
+    return refusal.problem()
+        + (refusal.advice().isEmpty() ? "" : "; " + input.options().advise(refusal.advice()));
   }
 
   /**
    * The error for a rejected row that may not be set aside. {@code convert} is the caller's work on
    * a row, which later ones are tried with.
    */
-  public BadInputException failure(String reason, BiConsumer<Row, FieldValues> convert)
+  public BadInputException failure(BadValueException refusal, BiConsumer<Row, FieldValues> convert)
       throws IOException {
     Question.Place place = chunk.placeOf(position(), reader.lineOf(index), input.options());
+    RefusalAdvice onColumn =
+        refusal instanceof RefusedValueException refused ? adviceFromBatch(refused) : null;
+    Consumer<FieldValues> witness = onColumn == null ? all -> {} : onColumn::see;
     RowShaper shaper = new RowShaper(input.shaping());
     List<Answer> answers =
-        reader.answersTo(index, row -> passes(folderFields.appendTo(row), shaper, convert));
-    return new Question(place, reason, answers, Question.SETTING_ASIDE);
+        reader.answersTo(index, row -> passes(folderFields.appendTo(row), shaper, witness, convert));
+    String remedies = onColumn == null ? "" : onColumn.text();
+    String cause = reasonFor(refusal) + (remedies.isEmpty() ? "" : "; " + remedies);
+    return new Question(place, cause, answers, Question.SETTING_ASIDE);
   }
 
-  private boolean passes(Row row, RowShaper shaper, BiConsumer<Row, FieldValues> convert) {
+  private RefusalAdvice adviceFromBatch(RefusedValueException refusal) {
+    RefusalAdvice advice =
+        new RefusalAdvice(
+            refusal, input.options(), input.source().nulls(), input.refusesRounding());
+    advice.see(values());
+    for (int row = 0; row < batch.size(); row++) {
+      if (!shaped.filtered()[row]) {
+        advice.see(shaped.row(row));
+      }
+    }
+    return advice;
+  }
+
+  private boolean passes(
+      Row row,
+      RowShaper shaper,
+      Consumer<FieldValues> witness,
+      BiConsumer<Row, FieldValues> convert) {
     FieldValues all = shaper.shape(row, chunk.file().name());
-    if (all == null || shaper.refuses()) {
-      return all == null;
+    if (all == null) {
+      return true;
+    }
+    witness.accept(all);
+    if (shaper.refuses()) {
+      return false;
     }
     try {
       if (schema != null) {

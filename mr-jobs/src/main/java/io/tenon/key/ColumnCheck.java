@@ -121,10 +121,14 @@ final class ColumnCheck {
       return null;
     }
     if (!(codec instanceof NumberCodec number)) {
-      return codec.encode(value, scratch.clear()) ? null : part.refusal(value, codec.refusal());
+      return codec.encode(value, scratch.clear())
+          ? null
+          : part.refusal(value, codec.refusal(), declared);
     }
     if (!number.parse(value)) {
-      return part.refusal(value, codec.refusal());
+      return declared.type().isWhole()
+          ? misfit(value, "is not a whole number of the type ")
+          : part.refusal(value, codec.refusal(), declared);
     }
     if (!holds(declared.type(), number, value) || !hasRoom(number.parsed())) {
       return misfit(value, "does not fit the type ");
@@ -139,7 +143,7 @@ final class ColumnCheck {
 
   private BadValueException misfit(Slice value, String why) {
     String type = ListSyntax.call(declared.type(), declared.pattern());
-    return part.refusal(value, new BadValueException(why + type, "see --schema or --types"));
+    return part.refusal(value, new BadValueException(why + type), declared);
   }
 
   private boolean hasRoom(NumberParser number) {

@@ -10,6 +10,7 @@ import io.tenon.key.codec.Nulls;
 import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.codec.Zones;
 import io.tenon.spec.BadInputException;
+import io.tenon.spec.Column;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
@@ -82,13 +83,19 @@ public record Key(List<Part> parts, Nulls nulls) implements Serializable {
 
     /** The error for a value of its column. */
     public BadValueException refusal(Slice value, BadValueException why) {
-      return new BadValueException(
+      return refusal(value, why, Column.untyped(name));
+    }
+
+    BadValueException refusal(Slice value, BadValueException why, Column declared) {
+      return new RefusedValueException(
           Messages.quote(value.toString())
               + " in column "
               + Messages.name(name)
               + " "
               + why.problem(),
-          why.advice());
+          why.advice(),
+          this,
+          declared);
     }
 
     /** This part, knowing the other's currencies too. Throws if their units differ. */

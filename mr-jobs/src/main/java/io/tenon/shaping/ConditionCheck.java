@@ -103,8 +103,9 @@ final class ConditionCheck {
       refusals.add(
           row,
           isGuessed
-              ? new BadValueException(
-                  e.problem(), "--where compares text after COLUMN:text, " + e.advice())
+              ? e.withAdvice(
+                  (e.advice().isEmpty() ? "" : e.advice() + "; ")
+                      + "--where compares text after COLUMN:text")
               : e);
       return true;
     }

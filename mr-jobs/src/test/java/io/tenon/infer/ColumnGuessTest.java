@@ -80,7 +80,7 @@ class ColumnGuessTest {
           1.234 / 12                      | --decimal
           24/12/28 / 25/01/05             | k:date(yy/MM/dd)
           $950 / $1,200 / $2,500 / $12,50 | --decimal
-          15/Jan/2024:10:00:00 +0000      | PATTERN
+          15/Jan/2024:10:00:00 +0000      | k:date(dd/MMM/yyyy:HH:mm:ss X)
           1,5 / 2.5                        | k:num
           5 / 2021-03-04                  | k:text
           5 / 6 / ４５．５０                | '４５．５０'

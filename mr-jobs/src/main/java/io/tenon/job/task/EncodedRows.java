@@ -230,7 +230,7 @@ public final class EncodedRows implements Closeable {
     from.moveTo(kept[end]);
     String reason = from.reject(bad);
     if (!input.setAside(from, bad, reason, accounting)) {
-      throw from.failure(reason, (row, all) -> encode(kept[end], all, row, true));
+      throw from.failure(bad, (row, all) -> encode(kept[end], all, row, true));
     }
   }
 

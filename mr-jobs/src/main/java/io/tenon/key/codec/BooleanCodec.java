@@ -31,8 +31,6 @@ public final class BooleanCodec implements ValueCodec {
 
   @Override
   public BadValueException refusal() {
-    return new BadValueException(
-        "is not a boolean (true, false, yes, no, t, f, y, n, 1 or 0)",
-        "--null names a missing value");
+    return new BadValueException("is not a boolean (true, false, yes, no, t, f, y, n, 1 or 0)");
   }
 }

@@ -228,9 +228,6 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
           "is a time that the clocks of " + zone + " skip", "check --zone");
     }
     String shown = pattern.isEmpty() ? "yyyy-MM-dd" : TalendDate.withoutPrefix(pattern);
-    return new BadValueException(
-        "is not a date like " + shown,
-        "--null names a missing value, date(PATTERN) another spelling, and :text compares a key as"
-            + " text");
+    return new BadValueException("is not a date like " + shown);
   }
 }

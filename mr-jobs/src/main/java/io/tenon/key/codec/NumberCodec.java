@@ -227,9 +227,7 @@ public final class NumberCodec implements ValueCodec {
   @Override
   public BadValueException refusal() {
     if (tooLong && number.isNotANumber()) {
-      return new BadValueException(
-          "cannot be computed with",
-          "--null " + number.notANumberText() + " takes it for a missing value");
+      return new BadValueException("cannot be computed with");
     }
     if (tooLong) {
       return new BadValueException(
@@ -246,7 +244,6 @@ public final class NumberCodec implements ValueCodec {
     return new BadValueException(
         number.isOutOfRange()
             ? "has an exponent past the limit of " + Messages.number(NumberParser.MAX_EXPONENT)
-            : "is not a number like " + example + (unit.isEmpty() ? "" : " " + unit),
-        "--null names a missing value, and --decimal the decimal mark");
+            : "is not a number like " + example + (unit.isEmpty() ? "" : " " + unit));
   }
 }

@@ -26,18 +26,30 @@ public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words, 
 
   static final Comparator<String> BY_CODE_POINT = Comparator.comparing(Slice::of, Slice::compare);
 
-  /** How many values had a spelling, and the first of them by code point. */
-  public record Seen(long count, String example) implements Serializable {
-    Seen plus(Seen other) {
+  /**
+   * How many values had a spelling, and the first distinct ones by code point.
+   *
+   * @param hasMore whether some value is none of the examples
+   */
+  public record Seen(long count, List<String> examples, boolean hasMore) implements Serializable {
+    Seen plus(Seen other, int maxExamples) {
+      Set<String> all = new TreeSet<>(BY_CODE_POINT);
+      all.addAll(examples);
+      all.addAll(other.examples);
       return new Seen(
           count + other.count,
-          BY_CODE_POINT.compare(example, other.example) < 0 ? example : other.example);
+          all.stream().limit(maxExamples).toList(),
+          hasMore || other.hasMore || all.size() > maxExamples);
     }
+  }
+
+  private static void add(Map<Spelling, Seen> all, Spelling spelling, Seen seen) {
+    all.merge(spelling, seen, (some, more) -> some.plus(more, spelling.maxExamples()));
   }
 
   public ColumnEvidence plus(ColumnEvidence other) {
     Map<Spelling, Seen> all = new HashMap<>(spellings);
-    other.spellings.forEach((spelling, seen) -> all.merge(spelling, seen, Seen::plus));
+    other.spellings.forEach((spelling, seen) -> add(all, spelling, seen));
     return new ColumnEvidence(all, firstOf(words, other.words), firstOf(units, other.units));
   }
 
@@ -54,7 +66,7 @@ public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words, 
   /** The evidence that there would be if the numbers had no units. */
   public ColumnEvidence withoutUnits() {
     Map<Spelling, Seen> bare = new HashMap<>();
-    spellings.forEach((spelling, seen) -> bare.merge(spelling.withoutUnit(), seen, Seen::plus));
+    spellings.forEach((spelling, seen) -> add(bare, spelling.withoutUnit(), seen));
     return new ColumnEvidence(bare, words, List.of());
   }
 
@@ -64,8 +76,14 @@ public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words, 
    */
   public ColumnEvidence onlyNotations() {
     Map<Spelling, Seen> values = new HashMap<>();
-    spellings.forEach(
-        (spelling, seen) -> values.merge(spelling.withoutCurrency(), seen, Seen::plus));
+    spellings.forEach((spelling, seen) -> add(values, spelling.withoutCurrency(), seen));
+    values.keySet().removeIf(spelling -> !spelling.isValue());
+    return new ColumnEvidence(values, List.of(), List.of());
+  }
+
+  /** The evidence of its numbers and dates alone. */
+  public ColumnEvidence onlyValues() {
+    Map<Spelling, Seen> values = new HashMap<>(spellings);
     values.keySet().removeIf(spelling -> !spelling.isValue());
     return new ColumnEvidence(values, List.of(), List.of());
   }
@@ -82,19 +100,27 @@ public record ColumnEvidence(Map<Spelling, Seen> spellings, List<String> words, 
   }
 
   public long count(Predicate<Spelling> test) {
-    return seen(test).count();
+    return seen(test).mapToLong(Seen::count).sum();
   }
 
   /** Empty if no value passes the test. */
   public String example(Predicate<Spelling> test) {
-    return seen(test).example();
+    return examples(test).stream().findFirst().orElse("");
   }
 
-  private Seen seen(Predicate<Spelling> test) {
+  /** All that have been kept of the values that pass the test, by code point. */
+  public List<String> examples(Predicate<Spelling> test) {
+    return seen(test).flatMap(seen -> seen.examples().stream()).sorted(BY_CODE_POINT).toList();
+  }
+
+  /** Whether every value that passes the test is one of the {@link #examples}. */
+  public boolean hasAllExamples(Predicate<Spelling> test) {
+    return seen(test).noneMatch(Seen::hasMore);
+  }
+
+  private Stream<Seen> seen(Predicate<Spelling> test) {
     return spellings.entrySet().stream()
         .filter(entry -> test.test(entry.getKey()))
-        .map(Map.Entry::getValue)
-        .reduce(Seen::plus)
-        .orElse(new Seen(0, ""));
+        .map(Map.Entry::getValue);
   }
 }

@@ -83,6 +83,17 @@ public record Spelling(Kind kind, List<String> notations, boolean ambiguous, Str
     return canBe(type) && (notationsAs(type).isEmpty() || notationsAs(type).contains(notation));
   }
 
+  /**
+   * How many of its values to keep as examples. Advice is worked out from those without a reading.
+   */
+  int maxExamples() {
+    return switch (kind) {
+      case UNKNOWN_DATE -> 32;
+      case OTHER -> ColumnEvidence.FEW_WORDS;
+      default -> 1;
+    };
+  }
+
   public boolean isNumber() {
     return kind == Kind.NUMBER || kind == Kind.EIGHT_DIGITS;
   }

@@ -2,7 +2,6 @@ package io.tenon.key.spelling;
 
 import static java.util.Objects.requireNonNull;
 
-import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
 import io.tenon.key.codec.ColumnValues;
@@ -21,9 +20,12 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the {@link ColumnEvidence} of values as they pass, without allocating for each. */
 public final class SpellingCounter {
   private static final class Count {
-    private final ByteSink example = new ByteSink(32);
-    private long examplePrefix = -1;
+    private final FirstValues examples;
     private long values;
+
+    Count(int maxExamples) {
+      examples = new FirstValues(maxExamples);
+    }
   }
 
   /** A shape, and the count that each of its variants belongs to, once one has been met. */
@@ -46,7 +48,7 @@ public final class SpellingCounter {
   private @Nullable Variants[] byShape = new Variants[0];
 
   private @Nullable Spelling lastSpelling;
-  private Count last = new Count();
+  private Count last = new Count(1);
 
   public SpellingCounter(KeySpellings spellings, Nulls nulls) {
     this.spellings = spellings;
@@ -72,8 +74,7 @@ public final class SpellingCounter {
       int shape = isText ? ShapeTable.UNKNOWN : values.shapes()[row];
       Variants known = shape < byShape.length ? byShape[shape] : null;
       Count count = known == null ? null : known.counts()[known.shape().variantOf(bytes, start)];
-      if (count != null
-          && Long.compareUnsigned(Swar.prefix(bytes, start, end), count.examplePrefix) > 0) {
+      if (count != null && count.examples.ignores(Swar.prefix(bytes, start, end))) {
         count.values++;
       } else {
         Slice value = values.get(row);
@@ -134,11 +135,8 @@ public final class SpellingCounter {
       keepIfAmongFirst(spellings.unit(), units);
     }
     Count count = last;
-    long prefix = Swar.prefix(value.bytes(), value.from(), value.to());
-    if (Long.compareUnsigned(prefix, count.examplePrefix) <= 0
-        && (count.values == 0 || value.compare(count.example.slice()) < 0)) {
-      count.examplePrefix = prefix;
-      count.example.clear().put(value);
+    if (!count.examples.ignores(Swar.prefix(value.bytes(), value.from(), value.to()))) {
+      count.examples.add(value);
     }
     return count.values++ == 0 ? spelling : null;
   }
@@ -153,7 +151,7 @@ public final class SpellingCounter {
     if (known != null) {
       return known;
     }
-    Count count = counts.computeIfAbsent(spelling, first -> new Count());
+    Count count = counts.computeIfAbsent(spelling, first -> new Count(first.maxExamples()));
     if (countByInstance.size() > KeySpellings.MAX_INSTANCES) {
       countByInstance.clear();
     }
@@ -183,7 +181,8 @@ public final class SpellingCounter {
     for (Map.Entry<Spelling, Count> entry : counts.entrySet()) {
       Count count = entry.getValue();
       seen.put(
-          entry.getKey(), new ColumnEvidence.Seen(count.values, count.example.slice().toString()));
+          entry.getKey(),
+          new ColumnEvidence.Seen(count.values, count.examples.texts(), count.examples.hasMore()));
     }
     return new ColumnEvidence(seen, texts(words), texts(units));
   }

@@ -131,7 +131,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
       } catch (BadValueException e) {
         String reason = reader.reject(e);
         if (keepsBadRows && source.options().badRows() == null) {
-          throw reader.failure(reason, (row, all) -> keys.convert(all));
+          throw reader.failure(e, (row, all) -> keys.convert(all));
         } else if (keepsBadRows) {
           badRows.add(reader, reason);
         }

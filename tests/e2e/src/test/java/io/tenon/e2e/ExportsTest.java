@@ -51,7 +51,7 @@ final class ExportsTest extends Workspace {
           d,v / 5.1.24,a / 15.12.23,b                           => --by d             => d:date(dd.MM.yy)
           d,v / 1.2.10,a / 1.0.11,b                             => --by d             => d:natural
           d,v / 24-01-05,a / 23-12-25,b                         => --by d             => d:date(yy-MM-dd)
-          d,v / 15-JAN-24 10.30.00 AM,a                         => --by d             => d:date(PATTERN)
+          d,v / 15-JAN-24 10.30.00 AM,a                         => --by d             => d:date(dd-MMM-yy hh.mm.ss a)
           """)
   void isAQuestion(String file, String options, String remedy) throws IOException {
     write("a.csv", file);
