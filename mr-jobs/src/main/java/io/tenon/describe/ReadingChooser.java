@@ -113,7 +113,7 @@ final class ReadingChooser {
             .anyMatch(
                 entry ->
                     entry.getKey().kind() == Spelling.Kind.SHORT_DATE
-                        && entry.getValue().example().length() < SHORT_DATE_CHARS);
+                        && entry.getValue().examples().get(0).length() < SHORT_DATE_CHARS);
   }
 
   private static boolean isCode(Survey survey) {

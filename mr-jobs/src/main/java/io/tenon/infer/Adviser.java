@@ -38,16 +38,19 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
     for (Answer answer : question.answers()) {
       kept.add(attempt(answer, question.place()));
     }
-    if (kept.stream().anyMatch(Tried::reads)) {
-      for (int i = 0; i < kept.size(); i++) {
+    boolean anyReads = kept.stream().anyMatch(Tried::reads);
+    for (int i = 0; i < kept.size(); i++) {
+      if (anyReads || kept.get(i).answer.isRival()) {
         kept.set(i, completed(kept.get(i), question));
       }
+    }
+    if (kept.stream().anyMatch(Tried::reads)) {
       kept.removeIf(tried -> !tried.reads());
       Set<Long> digests = new HashSet<>();
       kept.removeIf(tried -> tried.trial.hasReadAll && !digests.add(tried.trial.digest));
     } else {
       TenonException first = kept.isEmpty() ? null : kept.get(0).trial.failure;
-      kept.removeIf(tried -> !getsPast(tried, question));
+      kept.removeIf(tried -> !getsPast(tried, question) || tried.answer.isRival());
       // What stops every reading, such as bytes that are no text, is the true cause.
       if (kept.isEmpty() && first instanceof Question cause && !question.isAboutBadRow()) {
         return new Advice(cause.withAnswers(List.of()), false);
@@ -72,7 +75,6 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
   private static boolean getsPast(Tried tried, Question question) {
     return tried.trial.failure instanceof BadInputException next
         && !(next.file().equals(question.file()) && next.line().equals(question.line()))
-        && !tried.answer.isRival()
         && (!tried.trial.firstRow.isEmpty()
             || (next instanceof Question open && !open.answers().isEmpty()));
   }
@@ -99,7 +101,8 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
 
   /** A job finds the rows that contradict an escape, but none can contradict the lack of quotes. */
   private static boolean isCertain(Tried rival) {
-    return !turnsQuotesOff(rival) || (rival.trial.hasReadAll && !dropsQuoting(rival));
+    return rival.answer.settings().size() == 1
+        && (!turnsQuotesOff(rival) || (rival.trial.hasReadAll && !dropsQuoting(rival)));
   }
 
   private static Answer shown(Tried tried, boolean withRow) {

@@ -73,17 +73,6 @@ public final class Question extends BadInputException {
     return new Question(place, problem, others, lastResort);
   }
 
-  /** The error of a run that asks these, of which this is the first. */
-  public BadInputException among(List<String> asked, String pointer) {
-    return new Together(place, String.join(". Also: ", asked) + pointer);
-  }
-
-  private static final class Together extends BadInputException {
-    Together(Place first, String message) {
-      super(first.file().name(), message, first.line());
-    }
-  }
-
   /** What a summary says once its first answer has been taken. */
   public String asNotice() {
     String taken = "%s; took %s".formatted(problem, answers.get(0).words(place.options()));

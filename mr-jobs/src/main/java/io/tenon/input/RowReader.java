@@ -225,7 +225,8 @@ public final class RowReader implements Closeable {
     Consumer<FieldValues> witness = onColumn == null ? all -> {} : onColumn::see;
     RowShaper shaper = new RowShaper(input.shaping());
     List<Answer> answers =
-        reader.answersTo(index, row -> passes(folderFields.appendTo(row), shaper, witness, convert));
+        reader.answersTo(
+            index, row -> passes(folderFields.appendTo(row), shaper, witness, convert));
     String remedies = onColumn == null ? "" : onColumn.text();
     String cause = reasonFor(refusal) + (remedies.isEmpty() ? "" : "; " + remedies);
     return new Question(place, cause, answers, Question.SETTING_ASIDE);

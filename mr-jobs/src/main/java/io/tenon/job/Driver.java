@@ -80,9 +80,10 @@ public final class Driver {
       lines.addAll(input.input().describe());
       lines.add("  " + Messages.count(input.splitCount(), "split"));
       lines.add("  to pin this reading: " + sniffer.pins(plan.inputs().get(input.index()).keys()));
-      if (sniffer.question() != null) {
-        lines.add("  unless later rows settle it, a run will ask: " + sniffer.question());
-      }
+      Stream.ofNullable(sniffer.question())
+          .flatMap(String::lines)
+          .forEach(
+              question -> lines.add("  unless later rows settle it, a run will ask: " + question));
     }
     lines.addAll(plan.describe());
     lines.add("strategy: " + plan.strategy().name() + ", because " + plan.strategy().reason());
@@ -152,11 +153,12 @@ public final class Driver {
         if (attempt(plan)) {
           return plan;
         }
-      } catch (Question question) {
-        interview.settle(question);
       } catch (TenonException failure) {
         if (!execution.learnFrom(failure, plan)) {
-          throw failure;
+          if (!(failure instanceof Question question)) {
+            throw failure;
+          }
+          interview.settle(question);
         }
       }
       execution.startOver();

@@ -3,8 +3,10 @@ package io.tenon.job;
 import io.tenon.infer.ObservedStats;
 import io.tenon.infer.Sniffer;
 import io.tenon.input.ChunkEvidence;
+import io.tenon.input.InputFile;
 import io.tenon.input.Question;
 import io.tenon.input.ReadHints;
+import io.tenon.input.SourceFile;
 import io.tenon.input.SplitInput;
 import io.tenon.input.TableHead;
 import io.tenon.input.TableRequest;
@@ -127,12 +129,13 @@ final class Inputs {
     observed.clear();
   }
 
-  /** The end of a question's message. Standard input cannot be read a second time. */
-  String pointerToDescribe(Question question) {
-    String file = question.place().file().name();
-    return question.place().file().stored().origin() == StoredFile.Origin.SAVED
-        ? ""
-        : ". To see the file's columns, run tenon describe " + Messages.shellWord(file);
+  /** Standard input cannot be read a second time, so it gets none. */
+  static List<String> withPointerTo(InputFile file, List<String> asked) {
+    String pointer =
+        "to see what the file holds, run tenon describe " + Messages.shellWord(file.name());
+    return file.stored().origin() == StoredFile.Origin.SAVED
+        ? asked
+        : Stream.concat(asked.stream(), Stream.of(pointer)).toList();
   }
 
   /** The plans that follow are only tried, so what they pass over is nobody's concern. */
@@ -145,6 +148,7 @@ final class Inputs {
     return sniffers.stream()
         .filter(sniffer -> sniffer.firstRows().size() < TableHead.ROWS)
         .flatMap(sniffer -> Stream.ofNullable(sniffer.question()))
+        .flatMap(String::lines)
         .toList();
   }
 
@@ -198,9 +202,10 @@ final class Inputs {
   void requireNoQuestion() {
     List<Sniffer> open = sniffers.stream().filter(side -> side.question() != null).toList();
     if (!open.isEmpty()) {
-      throw BadInputException.ofAll(
-          open.get(0).source().name(),
-          open.stream().map(Sniffer::question).flatMap(String::lines).distinct().toList());
+      SourceFile first = open.get(0).source().files().get(0);
+      List<String> asked =
+          open.stream().map(Sniffer::question).flatMap(String::lines).distinct().toList();
+      throw BadInputException.ofAll(open.get(0).source().name(), 0, withPointerTo(first, asked));
     }
   }
 

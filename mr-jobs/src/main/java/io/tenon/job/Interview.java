@@ -1,6 +1,7 @@
 package io.tenon.job;
 
 import io.tenon.infer.Adviser;
+import io.tenon.input.InputFile;
 import io.tenon.input.Question;
 import io.tenon.input.TableRequest;
 import io.tenon.spec.BadInputException;
@@ -63,7 +64,9 @@ final class Interview {
         asked.add(last.getMessage());
       }
     }
-    return first.among(asked, execution.inputs().pointerToDescribe(first));
+    InputFile file = first.place().file();
+    return BadInputException.ofAll(
+        file.name(), first.place().line(), Inputs.withPointerTo(file, asked));
   }
 
   private @Nullable Question nextQuestion() throws IOException {

@@ -44,10 +44,10 @@ public class BadInputException extends TenonException {
     return new BadInputException(file, file + " " + rest);
   }
 
-  /** Several causes that one run has found. {@code file} is that of the first. */
+  /** Several causes that one run has found. The file and the line, or 0, are those of the first. */
   @InterfaceAudience.Private
-  public static BadInputException ofAll(String file, List<String> causes) {
-    return new BadInputException(file, List.copyOf(causes), 0);
+  public static BadInputException ofAll(String file, long line, List<String> causes) {
+    return new BadInputException(file, List.copyOf(causes), line);
   }
 
   /** The message, cause by cause. A line break within one comes from the user's text. */

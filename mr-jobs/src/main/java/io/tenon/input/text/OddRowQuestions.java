@@ -56,15 +56,22 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
                         - odd.first(AFTER_GAP | BREAKS).stream().count())
                 <= odd.rows
             && (top.isEmpty() || end.isEmpty() || 2L * (top.size() + end.size()) < odd.rows);
-    Mark trailer =
-        options.footer() != null && options.footer() == 0 ? null : trailerAboveHeader(top.size());
-    if (trailer != null) {
-      String condition = table.columns().get(0).name() + "=" + table.pattern().recordType();
+    Mark joint = firstOf(mark -> mark.has(BEFORE_HEADER) && mark.has(BREAKS | TOTALS | LABELLED));
+    joint =
+        Objects.equals(options.footer(), 0)
+            ? null
+            : joint != null ? joint : trailerAboveHeader(top.size());
+    if (joint != null) {
+      String type = table.pattern().recordType();
+      String condition = table.columns().get(0).name() + "=" + type;
       return new Doubt(
-          trailer.position(),
-          "this and the next line are records of other types, as if feeds were joined",
-          Answer.of(Setting.WHERE, condition, "to keep only the usual type"),
-          Answer.of(Setting.FOOTER, 0, "if they are data"));
+          joint.position(),
+          "this is unlike the rows above it, and a header comes again below it, as if files were"
+              + " joined",
+          type.isEmpty()
+              ? null
+              : Answer.of(Setting.WHERE, condition, "to keep only that type of record"),
+          Answer.of(Setting.FOOTER, 0, "if it is data"));
     }
     if (hasTop && options.skip() == null && hasPattern && isEdge(top) && any(top, BREAKS)) {
       long skip = layout.headerBlock().skip();
@@ -74,16 +81,6 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
           Setting.SKIP,
           skip + top.size() + top.get(top.size() - 1).blanks(),
           skip);
-    }
-    Mark joint = firstOf(mark -> mark.has(BEFORE_HEADER) && mark.has(BREAKS | TOTALS | LABELLED));
-    if (joint != null && !Objects.equals(options.footer(), 0)) {
-      return doubt(
-          joint,
-          "this is unlike the rows above it, and the header comes again below it, as if files were"
-              + " joined",
-          Setting.FOOTER,
-          0,
-          0);
     }
     return options.footer() == null ? aboutEnd(hasEnd ? end : List.of(), hasPattern, hasEnd) : null;
   }
@@ -107,7 +104,9 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
     }
     List<Mark> prose = odd.end(PROSE);
     List<Mark> rows = end.subList(0, end.size() - prose.size());
-    if (hasPattern && (isEdge(rows) || gap != null) && any(rows, BREAKS | LABELLED)) {
+    if (hasPattern
+        && (isEdge(rows) || gap != null)
+        && (any(rows, BREAKS) || odd.first(LABELLED).filter(rows::contains).isPresent())) {
       return ending(end.get(0));
     }
     Mark balance =

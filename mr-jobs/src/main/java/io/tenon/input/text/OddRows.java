@@ -48,7 +48,8 @@ public final class OddRows implements Serializable {
           AFTER_GAP | HEADS,
           BEFORE_HEADER | BREAKS,
           BEFORE_HEADER | TOTALS,
-          BEFORE_HEADER | LABELLED);
+          BEFORE_HEADER | LABELLED,
+          LABELLED);
 
   /** A row: how many rows, blanks and rows that break the pattern are before it in the stretch. */
   record Mark(long row, long blanks, long breakers, long position, int flags)

@@ -47,9 +47,6 @@ public final class NumberParser {
   private boolean infinite;
   private boolean notANumber;
 
-  /** How the last NaN was spelled. */
-  private final byte[] notANumberText = new byte[3];
-
   private boolean decorated;
   private final Decoration decoration = new Decoration();
 
@@ -98,18 +95,18 @@ public final class NumberParser {
     if (parseUnsigned(text, signed ? start + 1 : start, value.to())) {
       return true;
     }
-    notANumber = style == NumberStyle.FLOATING && takeNotANumber(value);
+    notANumber = style == NumberStyle.FLOATING && spellsNotANumber(value);
     infinite = notANumber || (style != NumberStyle.PLAIN && isInfinity(value));
     return infinite || (style != NumberStyle.PLAIN && !outOfRange && parseDecorated(value));
   }
 
-  private boolean takeNotANumber(Slice value) {
-    if (value.length() != notANumberText.length) {
-      return false;
-    }
-    byte[] text = notANumberText;
-    System.arraycopy(value.bytes(), value.from(), text, 0, text.length);
-    return (text[0] | 0x20) == 'n' && (text[1] | 0x20) == 'a' && (text[2] | 0x20) == 'n';
+  private static boolean spellsNotANumber(Slice value) {
+    byte[] text = value.bytes();
+    int at = value.from();
+    return value.length() == 3
+        && (text[at] | 0x20) == 'n'
+        && (text[at + 1] | 0x20) == 'a'
+        && (text[at + 2] | 0x20) == 'n';
   }
 
   private boolean parseUnsigned(byte[] text, int start, int end) {
@@ -277,10 +274,6 @@ public final class NumberParser {
   /** It counts as infinite, and as greater than any other. */
   boolean isNotANumber() {
     return infinite && notANumber;
-  }
-
-  String notANumberText() {
-    return new String(notANumberText, UTF_8);
   }
 
   /** Whether it was written without a fraction or an exponent. */

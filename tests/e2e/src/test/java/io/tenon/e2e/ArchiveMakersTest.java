@@ -150,9 +150,9 @@ final class ArchiveMakersTest extends Launched {
   }
 
   @Test
-  void aLateEscapedQuoteSuggestsThat() throws IOException {
+  void aLateEscapedQuoteIsReadOnASecondRun() throws IOException {
     writeText("a.csv", Csv.generate("id,v", 300, row -> row + ",x") + "300,\"say \\\"hi\\\"\"\n");
-    tenon("sort ./a.csv --by id").fails("line 302", "--quote-escape");
+    tenon("sort ./a.csv --by id").succeeds().says("line 302", "took --quote-escape");
     tenon("sort ./a.csv --by id --quote-escape \\ --escape \\").isRefused("contradict");
   }
 }

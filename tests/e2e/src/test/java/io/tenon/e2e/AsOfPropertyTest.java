@@ -63,7 +63,7 @@ final class AsOfPropertyTest extends Workspace {
 
     Table found =
         tenon(
-                "join ./l.csv ./r.csv --skip 0 --footer 0 --keep-order --total n --stats ./stats.json --right-rejects ./rr.csv --as-of v:%s%s --mode %s --match %s --strategy %s"
+                "join ./l.csv ./r.csv --keep-order --total n --stats ./stats.json --right-rejects ./rr.csv --as-of v:%s%s --mode %s --match %s --strategy %s"
                         .formatted(
                             byDate ? "date" : "num",
                             oracle.maxAge() > 3 ? "" : "~" + oracle.maxAge() + (byDate ? "d" : ""),

@@ -248,7 +248,7 @@ final class DiffPropertyTest extends Workspace {
    * in.
    */
   private Table diff(Dice dice, String options) throws IOException {
-    String diff = "diff ./l.csv ./r.csv --skip 0 --footer 0 --stats ./stats.json" + options;
+    String diff = "diff ./l.csv ./r.csv --stats ./stats.json" + options;
     Table found =
         tenon(diff + dice.runOptions(bytes("l.csv").length + bytes("r.csv").length)).table();
     found.mustEqual(tenon(diff + dice.pick("", " --quote-all", " --out-null=")).table());

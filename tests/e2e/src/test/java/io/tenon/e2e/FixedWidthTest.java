@@ -16,6 +16,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -220,5 +221,21 @@ final class FixedWidthTest extends Workspace {
     writeText("a.txt", LINES.replace("\n", ""));
 
     assertThat(tenon(SORT).err()).contains("fold -w 18").doesNotContain("--cut-long-rows");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"H,D,T", "HDR,DTL,TRL", "1,6,9", "01,02,99"})
+  void theOtherRecordsOfEvenAShortFeedAreAskedAbout(String header, String detail, String trailer)
+      throws IOException {
+    String day =
+        "%s202603\n%s001 10\n%2$s002 20\n%2$s003 30\n%s003 60\n".formatted(header, detail, trailer);
+    String cat = "cat ./a.txt --total sum --widths t:" + detail.length() + ",ref:3,sum:3";
+    writeText("a.txt", day);
+    tenon(cat).fails("line 1", "--skip 1", "line 5", "--footer 1");
+    assertThat(tenon(cat + " --skip 1 --footer 1").succeeds().out().lines()).hasSize(4);
+
+    writeText("a.txt", day + day);
+    tenon(cat + " --header 1 --footer 1").fails("line 5", "--where t=" + detail);
+    assertThat(tenon(cat + " --where t=" + detail).succeeds().out().lines()).hasSize(7);
   }
 }

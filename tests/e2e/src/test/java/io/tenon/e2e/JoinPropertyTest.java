@@ -65,7 +65,7 @@ final class JoinPropertyTest extends Workspace {
                 + " --strategy %s --mode %s".formatted(strategy, spelling(mode))
                 + (" --match " + spelling(match))
                 // By chance, a first or last row may be mostly null.
-                + " --skip 0 --footer 0"
+                + ""
                 + (oracle.nullsMatch() ? " --nulls-match" : "")
                 + (keepOrder ? " --keep-order" : "")
                 + (select ? " --select '" + selection + "'" : "")

@@ -60,6 +60,16 @@ final class LayoutTest extends Workspace {
           k,v / Oct 1 2024,b / Sept 3 2024,a               => --by k                     => k,v / Sept 3 2024,a / Oct 1 2024,b
           k,v / 24/12/21,b / 03/01/21,a                    => --by k                     => k,v / 03/01/21,a / 24/12/21,b
           Title / k,v / 2,b / 1,a                          => --by k --keep-preamble         => Title / k,v / 1,a / 2,b
+          'k','v' / 'c','d' / 'a','b'                      => --by k                     => k,v / "a","b" / "c","d"
+
+          k,v / 2,'5191230567984561' / 1,'5191230567984562' => --by k                    => k,v / 1,'5191230567984562' / 2,'5191230567984561'
+          SKU-9,open / SKU-1,shut / SKU-5,open             => --by 1                     => SKU-1,shut / SKU-5,open / SKU-9,open
+          ftp://c.example,up / ftp://a.example,down / ftp://b.example,up => --by 1       => ftp://a.example,down / ftp://b.example,up / ftp://c.example,up
+          b;12,50;3,00 / a;7,25;1,10                       => --by 2                     => a;7,25;1,10 / b;12,50;3,00
+          k,a,b,c / 2,x,4,y / 1,x,2,y / 3,x,5,y / 4,,,     => --by k                     => k,a,b,c / 1,x,2,y / 2,x,4,y / 3,x,5,y / 4,,,
+          k,n / 2,5 / 1,7 / This list is given for information only. => --by k           => k,n / 1,7 / 2,5
+          k,v / b,x / a,y /  / Prices may change and no liability is accepted. / Ask us for the current terms => --by k --header 1 => k,v / a,y / b,x
+          k,v / 2,"Oak" inn / 1,a                          => --by k                     => k,v / 1,a / 2,"Oak" inn
           """)
   void isReadRightly(String file, String options, String lines) throws IOException {
     write("a.csv", file);
@@ -75,12 +85,18 @@ final class LayoutTest extends Workspace {
       textBlock =
           """
           town,2019,2020 / a,5,6 / b,7,8                   => --header 1
-          SKU-9,open / SKU-1,shut / SKU-5,open             => --header 0
           a@x.example / b@x.example                        => --header 0
           1,a,missing / 2,b,5 / 3,c,6                      => --header 0
           track x / b,5 / a,1                              => --header 0 --skip 1
           x,y / r1,5,7 / r2,3,9                            => --row-names
-          `#name,town / bo,Paris / al,Rome`                => --header 2
+          `#name,town / bo,Paris / al,Rome`                => --header 1
+          id,name / 2,Elm,x / 1,Ash,y / 3,Oak,z            => --cut-long-rows to leave the last fields out (first row id: '2'
+          id|name|n / 2|b|20 / 1|a|10 / TRAILER|2|30       => --footer 1
+          $ / Total,462.90                                 => --footer 1
+          $ / Saldo,,1 /  / Errors and omissions are excepted. => --footer 2
+          $ /  / Total of all rows shown                   => --footer 1
+          k,note / 1,first / 2,one line / and the rest of its text => --footer 1
+          k,v / 1,'a' / 2,'b'                              => --quote "'"
           a,b / x,y / z,w /  / k,v,n / 1,a,5 / 2,b,6 / 3,c,7 => --header 5
           t,c,f / ,[C],[l/s] / 1,2,3 / 4,5,6 / 7,8,9       => --skip 1
           $ / Saldo,,462.90                                => --footer 1
@@ -90,7 +106,6 @@ final class LayoutTest extends Workspace {
           $ / Saldo,,1 / day,text,sum / 2024-01-01,x,1     => line 5
           $ / sum,text,day / 1,x,2024-01-01                => another order
           $ / # late note / 2024-01-01,x,1                 => --comment '#'
-          'k','v' / 'a','b' / 'c','d'                      => --quote "'"
           a,b / g1,x,y / g2,1,2 / g3,3,4 / g4,5,6          => --row-names
           "a" "b" / "g 1" 1 2 / "g 2" 3 4 / "g 3" 5 6      => --row-names
           al,NA / bo,3 / cy,1 / di,7                       => --header 0
@@ -233,5 +248,55 @@ final class LayoutTest extends Workspace {
     tenon("join ./a.csv ./a.csv --on k --strategy merge --mode semi -o ./out.csv")
         .succeeds()
         .says("wrote 60,001 rows");
+  }
+
+  @Test
+  void proseBelowTheTableIsQuotedUnlessTheFooterIsGiven() throws IOException {
+    write("a.csv", STATEMENT + " /  / This statement is no advice.");
+    for (String way : WAYS) {
+      tenon("sort ./a.csv --by sum" + way)
+          .succeeds()
+          .says("read 4 rows", "'This statement is no advice.'");
+    }
+    tenon("sort ./a.csv --by sum --footer 0").fails("line 6");
+    write("a.csv", STATEMENT + " / This statement is no advice. / 2024-01-01,x,1");
+    tenon("sort ./a.csv --by sum").fails("line 5");
+  }
+
+  @Test
+  void anOptionThatLeadsToTheSameLineAgainIsNotOffered() throws IOException {
+    write("a.csv", STATEMENT + " / Total,462.90");
+    assertThat(tenon("sort ./a.csv --by sum").fails("--footer 1").err()).doesNotContain("--pad");
+  }
+
+  @Test
+  void oneRunAsksAboutBothInputs() throws IOException {
+    write("l.csv", "k,n,day / x,3,01/02/2024 / y,4,02/01/2024 / z,1,03/01/2024 / Total,8,");
+    write("r.csv", "k,day / a,2024-01-01 / b,2024-01-02 / (2 rows)");
+    tenon("join ./l.csv ./r.csv --on day:date")
+        .fails("--left-footer 1", "--right-footer 1", "--left-types", "tenon describe");
+  }
+
+  @Test
+  void describeTakesTheFirstAnswerAndPinsIt() throws IOException {
+    write("a.csv", STATEMENT + " / Total,462.90");
+    tenon("describe ./a.csv").succeeds().says("took --footer 1", "to pin this reading: --footer 1");
+  }
+
+  @Test
+  void aLaterPartWithoutAHeaderIsAllRows() throws IOException {
+    write("in/part-0", "id,v / 2,b / 1,a");
+    write("in/part-1", "4,d / 3,c");
+    tenon("sort ./in --by id").prints("id,v / 1,a / 2,b / 3,c / 4,d");
+
+    write("in/part-1", "key,w / 4,d / 3,c");
+    assertThat(tenon("sort ./in --by id").fails("--union").err()).doesNotContain("--header 0");
+  }
+
+  @Test
+  void aNoteAmongTheFilesIsNamed() throws IOException {
+    write("in/data.csv", "k,v / 2,b / 1,a");
+    write("in/README.txt", "Exported for the audit. / See the site.");
+    tenon("sort ./in --by k").fails("README.txt seems to be a note", "data.csv");
   }
 }

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("slow")
 final class LockstepTest extends Workspace {
   private static final String DIFF =
-      "diff ./l.csv ./r.csv --skip 0 --footer 0 --stats ./stats.json -D tenon.bucket.bytes=500";
+      "diff ./l.csv ./r.csv --stats ./stats.json -D tenon.bucket.bytes=500";
 
   static LongStream seeds() {
     return Dice.seeds(40);

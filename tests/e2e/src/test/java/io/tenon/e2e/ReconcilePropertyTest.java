@@ -59,7 +59,7 @@ final class ReconcilePropertyTest extends Workspace {
     String output = dice.pick("out.csv", "out/");
 
     tenon(
-            "reconcile ./l.csv ./r.csv --skip 0 --footer 0 --total v --stats ./stats.json --rejects"
+            "reconcile ./l.csv ./r.csv --total v --stats ./stats.json --rejects"
                 + " ./lr.csv --right-rejects ./rr.csv -o ./"
                 + output
                 + rules.stream().map(rule -> " --rule " + rule.text()).collect(Collectors.joining())

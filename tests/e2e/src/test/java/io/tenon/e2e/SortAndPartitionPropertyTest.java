@@ -103,8 +103,7 @@ final class SortAndPartitionPropertyTest extends Workspace {
 
     Result result =
         tenon(
-            "sort ./in --stats ./stats.json --skip 0 --footer 0 --by %s -o ./%s"
-                    .formatted(by.keys(), out)
+            "sort ./in --stats ./stats.json --by %s -o ./%s".formatted(by.keys(), out)
                 + (per.keys().isEmpty() ? "" : " --per " + per.keys())
                 + (limit == Integer.MAX_VALUE ? "" : " --limit " + limit)
                 + (unique ? " --unique" : "")

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 final class TotalsPropertyTest extends Workspace {
   private static final List<String> COLUMNS = List.of("id", "k", "kind", "v");
   private static final String SHAPED =
-      " --skip 0 --footer 0 --decimal . --total v --where kind!=out --bad-rows ./bad.csv --stats"
+      " --decimal . --total v --where kind!=out --bad-rows ./bad.csv --stats"
           + " ./stats.json -o ./out.csv";
 
   static LongStream seeds() {

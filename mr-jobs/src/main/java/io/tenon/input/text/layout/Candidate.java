@@ -87,6 +87,8 @@ final class Candidate {
     boolean isNumbering = own.values() > 0 && grid.isNumberedBy(top, own.names() > 0);
     boolean hasValues = own.values() > 0 && own.values() >= own.names() && !isNumbering;
     boolean isKin = own.kin() > 0 && own.strangers() == 0;
+    add(Cost.HEADER_BELOW, hasHeaderBelow());
+    add(Cost.TITLE_AS_HEADER, grid.width == 1 && top.isHashComment());
     if (!hasHeader) {
       boolean mayBeRow =
           own.values() + own.kin() > 0
@@ -95,7 +97,7 @@ final class Candidate {
       add(Cost.UNPROVEN, true);
       add(Cost.HEADER_AS_ROW, own.names() > 0 || isRuleBelow());
       add(Cost.WORDS_AS_ROW, own.names() == 0 && !mayBeRow);
-      add(Cost.HEADER_AS_ROW, hasHeaderBelow());
+
       return;
     }
     isProven = holdsName || head.options.rowNames() || isRuleBelow() || own.names() > 0;
@@ -106,7 +108,7 @@ final class Candidate {
     add(Cost.UNEVEN_HEADER, names < grid.width || top.usedWidth() > grid.fields);
     add(
         Cost.TITLE_AS_HEADER,
-        (grid.width > 1 ? grid.isRemark(top) && names != grid.width : top.isHashComment())
+        (grid.width > 1 && grid.isRemark(top) && names != grid.width)
             || (names < grid.width && top.width() < grid.width && !isOneShort)
             || (grid.width > 1 && 2 * names <= grid.width));
     for (Line row : grid.rows.subList(0, Math.min(grid.rows.size(), MAX_ROWS_OF_NAMES))) {
@@ -128,8 +130,13 @@ final class Candidate {
     for (int i = start + 1; i < Math.min(head.lines.size() - 1, start + MAX_ROWS_OF_NAMES); i++) {
       Line line = head.lines.get(i);
       boolean isSetApart =
-          i == head.hashLines || (head.lines.get(i - 1).isGap() && !head.lines.get(i + 1).isGap());
-      if (isSetApart && grid.isFilledBy(line) && !hasValues(line) && isAboveValues(line)) {
+          (i == head.hashLines && !hasHeader)
+              || (head.lines.get(i - 1).isGap() && !head.lines.get(i + 1).isGap());
+      if (isSetApart
+          && grid.isFilledBy(line)
+          && !line.cells().equals(top.cells())
+          && !hasValues(line)
+          && isAboveValues(line)) {
         return true;
       }
     }

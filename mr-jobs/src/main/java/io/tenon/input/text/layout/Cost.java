@@ -33,6 +33,8 @@ enum Cost {
   HEADER_AS_ROW(10),
   /** For each such row below the header, before the first that has values. */
   NAMES_AS_ROW(6),
+  /** A line of names stands apart among the first rows. */
+  HEADER_BELOW(30),
   /** The first row has only words, and nothing says that the header could be missing. */
   WORDS_AS_ROW(5);
 

@@ -157,7 +157,7 @@ final class LayoutChoice {
     }
     List<Candidate> rivals = new ArrayList<>();
     for (Candidate other : candidates) {
-      if (other != best && other.spared == null && other.cost < best.cost + Cost.MARGIN) {
+      if (other != best && other.cost < best.cost + (other.spared == null ? Cost.MARGIN : 1)) {
         rivals.add(other);
       }
     }
