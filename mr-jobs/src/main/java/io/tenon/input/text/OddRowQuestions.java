@@ -6,10 +6,10 @@ import static io.tenon.input.text.OddRows.BEFORE_HEADER;
 import static io.tenon.input.text.OddRows.BREAKS;
 import static io.tenon.input.text.OddRows.HEADS;
 import static io.tenon.input.text.OddRows.LABELLED;
+import static io.tenon.input.text.OddRows.LONE;
 import static io.tenon.input.text.OddRows.MAX_EDGE_ROWS;
 import static io.tenon.input.text.OddRows.PROSE;
 import static io.tenon.input.text.OddRows.TOTALS;
-import static io.tenon.input.text.OddRows.UNLABELLED;
 
 import io.tenon.input.Answer;
 import io.tenon.input.Answer.Setting;
@@ -114,7 +114,7 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
             .filter(mark -> mark.row() == odd.rows - prose.size() - 1)
             .findFirst()
             .orElse(null);
-    if (balance != null && balance.has(UNLABELLED) && isSetApart(balance)) {
+    if (balance != null && balance.has(LONE) && isSetApart(balance)) {
       return ending(balance);
     }
     boolean mayBeValue =

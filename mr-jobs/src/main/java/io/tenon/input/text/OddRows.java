@@ -29,8 +29,8 @@ public final class OddRows implements Serializable {
   /** The row has one odd or missing value at least. */
   static final int DEVIATES = 1 << 4;
 
-  /** The row lacks the first value, which the others have. */
-  static final int UNLABELLED = 1 << 5;
+  /** The row lacks the first value, which the others have, or has no other. */
+  static final int LONE = 1 << 5;
 
   /** The row has a word in place of the first column's number or date. */
   public static final int LABELLED = 1 << 6;

@@ -103,7 +103,7 @@ public final class PatternMatcher {
     for (int i = 0; i + 3 < checks.length; i += 4) {
       int above = row.firstByte(checks[i]) - checks[i + 1];
       if ((above | (checks[i + 2] - above)) < 0 && !keepsPattern(checks[i + 3], row)) {
-        return inspect(row);
+        return inspect(row, row.size());
       }
     }
     return 0;
@@ -141,13 +141,6 @@ public final class PatternMatcher {
         : fits(expectations[i].content(), value);
   }
 
-  private int inspect(Row row) {
-    int flags = inspect(row, row.size());
-    boolean unlabelled =
-        gaps > 0 && expectations[0].filled() && columns[0] == 0 && row.value(0).trim().isEmpty();
-    return flags | (unlabelled ? OddRows.UNLABELLED : 0);
-  }
-
   /** The same for these values. */
   public int flagsOf(List<String> row) {
     return inspect(FieldValues.of(row), row.size());
@@ -162,18 +155,22 @@ public final class PatternMatcher {
       inspect(i, row.value(columns[i]).trim());
     }
     int empty = Collections.frequency(folderValues, "") - lackingColumns;
-    for (int field = 0; gaps > 1 && field < size; field++) {
+    for (int field = 0; gaps > 0 && field < size; field++) {
       empty += row.value(field).trim().isEmpty() ? 1 : 0;
     }
-    boolean isSparse =
-        gaps > 1
-            && 2 * empty > size - lackingColumns + folderValues.size()
-            && 2 * gaps > filledColumns
-            && (keyShape.isEmpty()
-                || !RowPattern.withoutDigits(row.value(0).trim().toString()).equals(keyShape));
+    int width = size - lackingColumns + folderValues.size();
+    String first = gaps == 0 ? "" : RowPattern.withoutDigits(row.value(0).trim().toString());
+    boolean continuesKey = !first.isEmpty() && first.equals(keyShape);
+    boolean isSparse = gaps > 1 && 2 * empty > width && 2 * gaps > filledColumns && !continuesKey;
+    boolean isLone =
+        gaps > 0
+            && (first.isEmpty()
+                ? columns[0] == 0 && expectations[0].filled()
+                : empty == width - 1 && !continuesKey);
     boolean breaks = (startsOddly && isFeed) || isSparse || (words > 0 && words + gaps > 1);
     boolean isLabelled = startsOddly && !fits(RowPattern.Content.LETTERS_AND_DIGITS, row.value(0));
     return (breaks ? OddRows.BREAKS : 0)
+        | (isLone ? OddRows.LONE : 0)
         | (isLabelled ? OddRows.LABELLED : 0)
         | (words > 0 && words == typedColumns ? OddRows.HEADS : 0)
         | (words + gaps > 0 ? OddRows.DEVIATES : 0);

@@ -61,9 +61,14 @@ final class Prose {
       return false;
     }
     String text = String.join(",", row.values().subList(0, last + 1));
-    return WORD.matcher(text).results().count() >= LEAST_WORDS
-        && text.length() <= MAX_BYTES
+    return isSentence(text)
         && (last == 0 || WORD.matcher(first).results().count() > 1)
         && !TRAILER.matcher(text).matches();
+  }
+
+  static boolean isSentence(String text) {
+    return text.length() <= MAX_BYTES && text.contains(" ")
+        ? WORD.matcher(text).results().count() >= LEAST_WORDS
+        : text.endsWith("。");
   }
 }

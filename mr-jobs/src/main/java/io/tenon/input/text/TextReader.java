@@ -276,6 +276,10 @@ final class TextReader implements ChunkReader {
     if (guessesOneColumn && !row.isQuoted(columnOfFirstField) && holdsDelimiter(row.raw())) {
       delimitedRows++;
     }
+    // Among rows of one column a sentence may be one, so it is never skipped. A gap ends a batch.
+    if (guessesOneColumn && batch.size() == 0 && Prose.isSentence(row.text().toString())) {
+      flags[0] |= OddRows.LONE;
+    }
     batch.add(row, position());
     return true;
   }

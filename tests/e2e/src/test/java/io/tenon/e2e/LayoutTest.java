@@ -60,6 +60,8 @@ final class LayoutTest extends Workspace {
           k,v / Oct 1 2024,b / Sept 3 2024,a               => --by k                     => k,v / Sept 3 2024,a / Oct 1 2024,b
           k,v / 24/12/21,b / 03/01/21,a                    => --by k                     => k,v / 03/01/21,a / 24/12/21,b
           Title / k,v / 2,b / 1,a                          => --by k --keep-preamble         => Title / k,v / 1,a / 2,b
+          Spend over 25,000 /  / k|v / 2|b / 1|a            => --by 1                     => k|v / 1|a / 2|b
+          Name:;Ash / Sum:;1,00 / k;v / 2;b / 1;a           => --by 1                     => k;v / 1;a / 2;b
           'k','v' / 'c','d' / 'a','b'                      => --by k                     => k,v / "a","b" / "c","d"
 
           k,v / 2,'5191230567984561' / 1,'5191230567984562' => --by k                    => k,v / 1,'5191230567984562' / 2,'5191230567984561'
@@ -93,6 +95,10 @@ final class LayoutTest extends Workspace {
           id,name / 2,Elm,x / 1,Ash,y / 3,Oak,z            => --cut-long-rows to leave the last fields out (first row id: '2'
           id|name|n / 2|b|20 / 1|a|10 / TRAILER|2|30       => --footer 1
           $ / Total,462.90                                 => --footer 1
+          tree / Oak / Elm / Ash / Yew /  / Source: the register of trees => --footer 1
+          Made by,Town / the lab,Leeds /  / tree,kind / Oak,wood / Elm,wood => --header 4
+          Red,,Old vine,half / Red,,New vine,full / Loire,2007,Sec,3 / Alsace,2009,Sec,4 => --header 0
+          k,n / a,1 / b,2 / c,3 /  / Figures are provisional, => --footer 1
           $ / Saldo,,1 /  / Errors and omissions are excepted. => --footer 2
           $ /  / Total of all rows shown                   => --footer 1
           k,note / 1,first / 2,one line / and the rest of its text => --footer 1

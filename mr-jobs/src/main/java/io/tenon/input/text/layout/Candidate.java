@@ -72,7 +72,7 @@ final class Candidate {
             : !grid.fits(top) || top.width() < grid.fields && !head.options.padShortRows());
     lines.add(top);
     for (String other : head.options.delimiter() == null ? Dialects.USUAL : List.<String>of()) {
-      boolean isWhole = grid.width == 1 && top.usedWidth() == 1;
+      boolean isWhole = grid.fields == 1;
       boolean cutsTop = Dialects.cuts(other, top, isWhole);
       if (!other.equals(head.delimiter()) && (cutsTop || isWhole)) {
         long cut = lines.stream().filter(line -> Dialects.cuts(other, line, isWhole)).count();
@@ -87,7 +87,9 @@ final class Candidate {
     boolean isNumbering = own.values() > 0 && grid.isNumberedBy(top, own.names() > 0);
     boolean hasValues = own.values() > 0 && own.values() >= own.names() && !isNumbering;
     boolean isKin = own.kin() > 0 && own.strangers() == 0;
-    add(Cost.HEADER_BELOW, hasHeaderBelow());
+    add(
+        Cost.HEADER_BELOW,
+        hasHeaderBelow(!holdsName && own.names() + own.values() + own.kin() == 0));
     add(Cost.TITLE_AS_HEADER, grid.width == 1 && top.isHashComment());
     if (!hasHeader) {
       boolean mayBeRow =
@@ -108,7 +110,7 @@ final class Candidate {
     add(Cost.UNEVEN_HEADER, names < grid.width || top.usedWidth() > grid.fields);
     add(
         Cost.TITLE_AS_HEADER,
-        (grid.width > 1 && grid.isRemark(top) && names != grid.width)
+        (grid.width > 1 && grid.isRemark(top) && (names != grid.width || top.isDetail()))
             || (names < grid.width && top.width() < grid.width && !isOneShort)
             || (grid.width > 1 && 2 * names <= grid.width));
     for (Line row : grid.rows.subList(0, Math.min(grid.rows.size(), MAX_ROWS_OF_NAMES))) {
@@ -121,23 +123,28 @@ final class Candidate {
     // line.
     if (holdsName && start > 0 && (own.names() < 2 || own.values() > 0)) {
       Line above = head.lines.get(start - 1);
-      add(Cost.MISSING_NAMES, start > head.hashLines && grid.isFilledBy(above) && !above.isGap());
+      add(
+          Cost.MISSING_NAMES,
+          start > head.hashLines && grid.isFilledBy(above) && !above.isGap() && !above.isRemark());
     }
   }
 
-  /** Whether a line of names follows a gap or the {@code #} lines, above most of the rows. */
-  private boolean hasHeaderBelow() {
-    for (int i = start + 1; i < Math.min(head.lines.size() - 1, start + MAX_ROWS_OF_NAMES); i++) {
-      Line line = head.lines.get(i);
-      boolean isSetApart =
-          (i == head.hashLines && !hasHeader)
-              || (head.lines.get(i - 1).isGap() && !head.lines.get(i + 1).isGap());
-      if (isSetApart
+  /**
+   * Whether a line of names follows a gap or the {@code #} lines, above most of the rows. If the
+   * top has only words, any line of words below the only gap may be one.
+   */
+  private boolean hasHeaderBelow(boolean hasOnlyWords) {
+    List<Line> lines = head.lines;
+    for (int i = start + 1; i < Math.min(lines.size() - 1, start + MAX_ROWS_OF_NAMES); i++) {
+      Line line = lines.get(i);
+      boolean followsGap = lines.get(i - 1).isGap() && !lines.get(i + 1).isGap();
+      if ((followsGap || (i == head.hashLines && !hasHeader))
           && grid.isFilledBy(line)
           && !line.cells().equals(top.cells())
-          && !hasValues(line)
-          && isAboveValues(line)) {
-        return true;
+          && !hasValues(line)) {
+        boolean isOnlyGap =
+            lines.subList(i, Math.max(lines.size() - 2, i)).stream().noneMatch(Line::isGap);
+        return isAboveValues(line) || (hasOnlyWords && followsGap && isOnlyGap && !isRuleBelow());
       }
     }
     return false;
@@ -176,7 +183,7 @@ final class Candidate {
       }
       boolean isHashed = i < head.hashLines;
       boolean isFull =
-          grid.isFilledBy(line)
+          (grid.isFilledBy(line) && !(grid.width == 1 && isProven && line.isRemark()))
               || (!isProven && line.namedCells() > grid.width && !grid.isRemark(line));
       if (isFull && !(isHashed && (isProven || grid.width == 1 || i + 1 < head.hashLines))) {
         add(Cost.SKIPPED_FULL_LINE, true);
@@ -200,15 +207,19 @@ final class Candidate {
 
   /** Whether nothing shows that the table starts below this line rather than with it. */
   private boolean mayBeHeader(Line line, int index) {
-    boolean isNext = index + 1 == start;
-    boolean isProse = grid.isRemark(line) && line.namedCells() < Math.max(grid.width, 2);
-    return !hasHeader
-        || (!holdsName
-            && ((isNext && !isProven && !isProse)
-                || (isNext
-                    && line.width() > 1
-                    && line.width() + 1 == top.width()
-                    && !grid.isRemark(line))));
+    if (!hasHeader || holdsName || index + 1 < start) {
+      return !hasHeader;
+    }
+    if (grid.isRemark(line)) {
+      return !isProven && line.namedCells() >= Math.max(grid.width, 2);
+    }
+    boolean isOneShort = line.width() > 1 && line.width() + 1 == top.width();
+    boolean isAlike = grid.width > 1 && blanksOf(line).equals(blanksOf(top));
+    return !isProven || isOneShort || isAlike;
+  }
+
+  private static List<Boolean> blanksOf(Line line) {
+    return line.cells().stream().map(String::isBlank).toList();
   }
 
   private boolean readsAsRow(Line line) {

@@ -14,7 +14,7 @@ final class Grid {
   /** How many of a line's cells stand to their columns in each way. */
   record Contrast(int values, int names, int kin, int near, int strangers) {}
 
-  /** Without the lone cells at the end, which may be notes. */
+  /** Without any notes at the end. */
   final List<Line> rows;
 
   /** How many fields its rows have, and how many columns they use. */
@@ -30,7 +30,7 @@ final class Grid {
   Grid(FirstRecords head, Line top, int first) {
     this.head = head;
     rows = head.body(first);
-    while (top.width() > 1 && rows.size() > 1 && rows.get(rows.size() - 1).usedWidth() == 1) {
+    while (top.width() > 1 && rows.size() > 1 && isNote(rows.get(rows.size() - 1))) {
       rows.remove(rows.size() - 1);
     }
     boolean bearsTopOut =
@@ -49,6 +49,12 @@ final class Grid {
       }
     }
     width = used;
+  }
+
+  private static boolean isNote(Line line) {
+    return line.usedWidth() == 1
+        && line.text().contains(" ")
+        && Dialects.USUAL.stream().noneMatch(other -> Dialects.cuts(other, line, true));
   }
 
   /** Where the rows have a space after each delimiter too, that makes no sentence of a line. */

@@ -73,6 +73,11 @@ record Line(
     return cell.endsWith(":") || cell.contains(": ");
   }
 
+  /** Whether it is a label with a value, which no header is. */
+  boolean isDetail() {
+    return cells.get(0).strip().endsWith(":") && !cells.get(usedWidth() - 1).strip().endsWith(":");
+  }
+
   /** Whether it is a label with its value, or one phrase with commas in it. */
   boolean isRemark() {
     return isLabelled()
