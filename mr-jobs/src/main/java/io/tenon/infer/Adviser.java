@@ -6,6 +6,7 @@ import io.tenon.input.Question;
 import io.tenon.input.TableRequest;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.TenonException;
+import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -84,11 +85,23 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
       for (Answer more : next.answers()) {
         if (COMPLETING.containsAll(more.settings().keySet())
             && !tried.answer.settings().keySet().containsAll(more.settings().keySet())) {
-          return completed(attempt(tried.answer.and(more), question.place()), question);
+          return completed(
+              attempt(
+                  tried.answer.and(more).withEffect(effectOf(tried.answer, more)),
+                  question.place()),
+              question);
         }
       }
     }
     return tried;
+  }
+
+  private static String effectOf(Answer first, Answer more) {
+    String lines = more.settings().getOrDefault(Setting.FOOTER, "0");
+    return lines.equals("0")
+        ? first.effect()
+        : (first.effect() + " without the last " + Messages.count(Long.parseLong(lines), "line"))
+            .strip();
   }
 
   private static boolean turnsQuotesOff(Tried tried) {

@@ -77,6 +77,10 @@ public final class Question extends BadInputException {
   public String asNotice() {
     String taken = "%s; took %s".formatted(problem, answers.get(0).words(place.options()));
     List<Answer> others = answers.subList(1, answers.size());
-    return wording(place, taken + (others.isEmpty() ? "" : " for now"), others, "");
+    return wording(
+        place,
+        taken + (others.isEmpty() ? "" : " for now"),
+        others,
+        isAboutBadRow() ? "" : lastResort);
   }
 }

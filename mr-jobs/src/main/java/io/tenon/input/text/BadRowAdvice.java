@@ -18,10 +18,17 @@ import org.apache.hadoop.conf.Configuration;
  * Proposes the options that could fit a bad row which ends the job, by the lines around it.
  *
  * @param fields how many the row has
+ * @param startsAsRow whether it has several, and no word in place of a first number or date
  * @param nextFields how many the record after it has; 0 if that starts as a row does
  */
 record BadRowAdvice(
-    TextTable table, Chunk chunk, String text, Defect defect, int fields, int nextFields) {
+    TextTable table,
+    Chunk chunk,
+    String text,
+    Defect defect,
+    int fields,
+    boolean startsAsRow,
+    int nextFields) {
   static final int LOOKAHEAD_RECORDS = 200_000;
   private static final int PEEK_BYTES = 64 << 10;
 
@@ -48,6 +55,7 @@ record BadRowAdvice(
       answers.addAll(
           Defects.rivals(defect, escapesLineBreak ? text + "\\" : text, file.dialect(), options));
     }
+    int rivals = answers.size();
     String each = files.size() > 1 ? ", in each of the input's files" : "";
     List<Mark> top =
         chunk.startOffset() == 0 ? odd.top(OddRows.BREAKS | OddRows.TOTALS) : List.of();
@@ -76,7 +84,9 @@ record BadRowAdvice(
     if (defect == Defect.NONE
         && fields < width
         && (fields + nextFields - 1 != width || odd.breakers % 2 == 1)) {
-      answers.add(Answer.of(Setting.PAD_SHORT_ROWS, "", "to take missing last fields for null"));
+      int place = (startsAsRow && !followsGap) ? rivals : answers.size();
+      answers.add(
+          place, Answer.of(Setting.PAD_SHORT_ROWS, "", "to take missing last fields for null"));
     }
     // In a row here and there, it is likelier that a value has lost its quotes.
     if (defect == Defect.NONE

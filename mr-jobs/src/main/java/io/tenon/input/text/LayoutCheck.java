@@ -105,7 +105,10 @@ record LayoutCheck(TextTable table, Configuration conf) {
     }
     String remedy =
         cut == null
-            ? "If it is not, cut the file in two there"
+            ? table
+                .options()
+                .advise(
+                    "If it is not, cut the file in two there, or leave such rows out with --where")
             : "If it is not, take it out of the file, since the input's other files differ in this";
     return new Question(place, doubt.problem(), List.of(doubt.keep()), remedy);
   }

@@ -68,7 +68,7 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
           joint.position(),
           "this is unlike the rows above it, and a header comes again below it, as if files were"
               + " joined",
-          type.isEmpty()
+          (type.isEmpty() || table.pattern().hasTypeInKey())
               ? null
               : Answer.of(Setting.WHERE, condition, "to keep only that type of record"),
           Answer.of(Setting.FOOTER, 0, "if it is data"));
@@ -82,7 +82,16 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
           skip + top.size() + top.get(top.size() - 1).blanks(),
           skip);
     }
-    return options.footer() == null ? aboutEnd(hasEnd ? end : List.of(), hasPattern, hasEnd) : null;
+    Doubt last =
+        options.footer() == null ? aboutEnd(hasEnd ? end : List.of(), hasPattern, hasEnd) : null;
+    Mark subtotal = odd.first(TOTALS | LABELLED).orElse(null);
+    if (last == null
+        && subtotal != null
+        && options.conditions().isEmpty()
+        && !Objects.equals(options.footer(), 0)) {
+      return doubt(subtotal, "this is a subtotal among the rows", Setting.FOOTER, 0, 0);
+    }
+    return last;
   }
 
   private @Nullable Doubt aboutEnd(List<Mark> end, boolean hasPattern, boolean hasEnd) {
@@ -116,6 +125,9 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
             .orElse(null);
     if (balance != null && balance.has(LONE) && isSetApart(balance)) {
       return ending(balance);
+    }
+    if (odd.closesTable && odd.rows > prose.size() + 1) {
+      return ending(new Mark(odd.rows - prose.size() - 1, 0, 0, odd.lastPosition, TOTALS));
     }
     boolean mayBeValue =
         !prose.isEmpty() && Prose.mayBeValue(table) && !prose.get(0).has(AFTER_GAP);

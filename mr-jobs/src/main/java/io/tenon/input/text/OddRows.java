@@ -49,7 +49,8 @@ public final class OddRows implements Serializable {
           BEFORE_HEADER | BREAKS,
           BEFORE_HEADER | TOTALS,
           BEFORE_HEADER | LABELLED,
-          LABELLED);
+          LABELLED,
+          TOTALS | LABELLED);
 
   /** A row: how many rows, blanks and rows that break the pattern are before it in the stretch. */
   record Mark(long row, long blanks, long breakers, long position, int flags)
@@ -75,6 +76,11 @@ public final class OddRows implements Serializable {
   long rowLikeTitles;
   long firstRowLikeTitle;
 
+  /** The position of the last row that is no prose, or -1; and whether it has a closing label. */
+  long lastPosition = -1;
+
+  boolean closesTable;
+
   private boolean startsWithHeader;
   private boolean endsInGap;
 
@@ -91,6 +97,11 @@ public final class OddRows implements Serializable {
   /** Adds so many rows without flags after one such row. */
   void addUsualRows(int count) {
     rows += count;
+  }
+
+  /** Before its first row, a stretch does not know. */
+  boolean mayEndInGap() {
+    return endsInGap || rows == 0;
   }
 
   void addBlank() {
@@ -127,6 +138,8 @@ public final class OddRows implements Serializable {
     }
     thinOut();
     firstRowLikeTitle = rowLikeTitles > 0 ? firstRowLikeTitle : next.firstRowLikeTitle;
+    closesTable = next.lastPosition < 0 ? closesTable : next.closesTable;
+    lastPosition = Math.max(lastPosition, next.lastPosition);
     endsInGap = next.endsInGap || (next.rows == 0 && endsInGap);
     rows += next.rows;
     blanks += next.blanks;

@@ -1,6 +1,7 @@
 package io.tenon.input.text;
 
 import io.tenon.bytes.Slice;
+import io.tenon.bytes.Swar;
 import io.tenon.format.FieldValues;
 import io.tenon.format.Row;
 import io.tenon.format.RowGrid;
@@ -40,6 +41,7 @@ public final class PatternMatcher {
   private final boolean isFeed;
   private final Slice recordType;
   private final String keyShape;
+  private final boolean hasTypeInKey;
   private boolean startsOddly;
   private int gaps;
   private int words;
@@ -62,6 +64,7 @@ public final class PatternMatcher {
     this.folderValues = folderValues;
     isFeed = pattern.isFeed();
     keyShape = pattern.keyShape();
+    hasTypeInKey = pattern.hasTypeInKey();
     recordType = Slice.of(pattern.recordType());
     this.lackingColumns = lackingColumns;
     expectations = pattern.columns().toArray(new RowPattern.Expectation[0]);
@@ -137,7 +140,9 @@ public final class PatternMatcher {
 
   private boolean fits(int i, Slice value) {
     return isRecordType(i)
-        ? value.contentEquals(recordType)
+        ? (value.contentEquals(recordType)
+            || (hasTypeInKey
+                && Swar.startsWith(value.bytes(), value.from(), value.to(), recordType.bytes())))
         : fits(expectations[i].content(), value);
   }
 

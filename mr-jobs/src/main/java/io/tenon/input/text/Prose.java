@@ -3,6 +3,7 @@ package io.tenon.input.text;
 import io.tenon.format.Defect;
 import io.tenon.format.Row;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Knows the sentences below a table, which are skipped as a title above it is. */
 final class Prose {
@@ -10,7 +11,7 @@ final class Prose {
   static final int MAX_BYTES = 16 << 10;
 
   private static final int LEAST_WORDS = 4;
-  private static final Pattern WORD = Pattern.compile("\\p{L}{2,}|\\p{IsHan}");
+  private static final Pattern WORD = Pattern.compile("\\p{IsHan}|\\p{L}{2,}(?![-_./@:]\\p{L})");
   private static final Pattern TRAILER =
       Pattern.compile(
           "(?iu)\\W*((grand |sub-?)?total|sum|gesamt|trailer).*|.*[\\s:=]\\W?\\d[\\d.,]*\\W*");
@@ -34,41 +35,38 @@ final class Prose {
     return !table.pattern().isTyped(0) || !table.pattern().isTyped(own - 1);
   }
 
-  /**
-   * Whether the record is one sentence, perhaps cut at its commas, and neither a total nor a row.
-   */
+  /** Whether the record is a sentence that can be neither a total nor a row. */
   static boolean is(Row row, TextTable table, LaidOutFile file) {
-    if (!canFollow(table, file)
-        || row.defect() != Defect.NONE
-        || row.firstFilled() != 0
-        || row.value(0).length() < 2) {
+    if (!canFollow(table, file) || !isSentence(row)) {
       return false;
     }
-    int last = 0;
-    for (int field = 1; field < row.size(); field++) {
-      if (!row.isBlank(field) && (row.firstByte(field) != ' ' || last != field - 1)) {
-        return false;
-      }
-      last = row.isBlank(field) ? last : field;
-    }
+    String first = row.value(0).toString().strip();
     // Among rows that start with text, one as wide as they are is a row.
-    boolean isWide = row.size() >= table.fieldsOf(file) || table.options().padShortRows();
-    String first = row.value(0).toString();
-    if (table.pattern().isTyped(0)
-        ? !WORD.matcher(first).find()
-            || RowPattern.withoutDigits(first.strip()).equals(table.pattern().keyShape())
-        : isWide) {
-      return false;
-    }
-    String text = String.join(",", row.values().subList(0, last + 1));
-    return isSentence(text)
-        && (last == 0 || WORD.matcher(first).results().count() > 1)
-        && !TRAILER.matcher(text).matches();
+    boolean mayBeRow =
+        table.pattern().isTyped(0)
+            ? RowPattern.withoutDigits(first).equals(table.pattern().keyShape())
+            : (row.size() >= table.fieldsOf(file) || table.options().padShortRows());
+    return !mayBeRow && !TRAILER.matcher(textOf(row)).matches();
   }
 
-  static boolean isSentence(String text) {
-    return text.length() <= MAX_BYTES && text.contains(" ")
-        ? WORD.matcher(text).results().count() >= LEAST_WORDS
-        : text.endsWith("。");
+  /** Whether it is one, perhaps cut at its commas, with nothing but empty fields after it. */
+  static boolean isSentence(Row row) {
+    if (row.defect() != Defect.NONE || row.firstFilled() != 0 || row.raw().length() > MAX_BYTES) {
+      return false;
+    }
+    for (int field = 1; field < row.size(); field++) {
+      if (!row.isBlank(field) && (row.firstByte(field) != ' ' || row.isBlank(field - 1))) {
+        return false;
+      }
+    }
+    return wordsIn(row.value(0).toString()) > 1 && wordsIn(textOf(row)) >= LEAST_WORDS;
+  }
+
+  private static String textOf(Row row) {
+    return StringUtils.stripEnd(String.join(",", row.values()), ", ");
+  }
+
+  private static long wordsIn(String text) {
+    return WORD.matcher(text).results().count();
   }
 }

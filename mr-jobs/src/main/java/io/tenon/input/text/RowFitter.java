@@ -21,6 +21,8 @@ final class RowFitter {
   private final byte delimiterStart;
   private final int[] fieldOrder;
   private final boolean trustsQuotes;
+  private final boolean isUsuallyQuoted;
+  private final RowPattern pattern;
 
   /** The field count that needs no further look; -1 if every row needs one. */
   private final int plainWidth;
@@ -40,10 +42,13 @@ final class RowFitter {
     width = table.fieldsOf(file);
     delimiterStart = Slice.of(file.dialect().delimiter().text()).bytes()[0];
 
+    isUsuallyQuoted = List.of(",", ";").contains(file.dialect().delimiter().text());
     trustsQuotes =
         options.quote() != null
-            || List.of(",", ";").contains(file.dialect().delimiter().text())
+            || !table.isDelimited(file)
+            || (isUsuallyQuoted && (width < 2 || !table.pattern().hasTypedColumn()))
             || file.dialect().recordSeparator().kind() != Separator.Kind.LINE_END;
+    pattern = trustsQuotes ? RowPattern.NONE : table.pattern();
     fieldOrder = fieldOrder(file.layout(), width);
     plainWidth = file.layout().usuallyTrails() || fieldOrder.length > 0 ? -1 : width;
   }
@@ -162,7 +167,7 @@ final class RowFitter {
 
   /**
    * Whether most lines of a record would be whole rows if quotes were plain text. Files with commas
-   * or semicolons are trusted to quote.
+   * or semicolons usually quote, so there all must be, with the digits that rows have.
    */
   boolean swallowsRows(Row row) {
     String delimiter = file.dialect().delimiter().text();
@@ -172,6 +177,12 @@ final class RowFitter {
       return false;
     }
     List<String> lines = row.raw().toString().lines().filter(line -> !line.isBlank()).toList();
+    if (isUsuallyQuoted) {
+      return lines.size() > 1
+          && lines.stream()
+              .map(line -> List.of(line.split(delimiter, -1)))
+              .allMatch(this::hasDigitsOfRow);
+    }
     long whole =
         lines.stream()
             .mapToInt(line -> 1 + StringUtils.countMatches(line, delimiter))
@@ -183,6 +194,17 @@ final class RowFitter {
   private static boolean isWhiteSpace(Slice value) {
     return value.trim().isEmpty()
         || (value.bytes()[value.from()] < ' ' && value.toString().isBlank());
+  }
+
+  private boolean hasDigitsOfRow(List<String> cells) {
+    boolean has = cells.size() == width;
+    for (RowPattern.Expectation expected : pattern.columns()) {
+      int field = file.layout().fieldOf(expected.column());
+      if (has && expected.filled() && field >= 0 && field < width) {
+        has = PatternMatcher.fits(expected.content(), Slice.of(cells.get(field)));
+      }
+    }
+    return has;
   }
 
   private String count(int fields) {

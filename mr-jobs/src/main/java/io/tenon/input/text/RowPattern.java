@@ -64,4 +64,14 @@ public record RowPattern(
     return columns.stream()
         .anyMatch(own -> own.column() == column && own.content() != Content.ANYTHING);
   }
+
+  /** Whether a column has a number or a date in nearly every row. */
+  boolean hasTypedColumn() {
+    return columns.stream().anyMatch(own -> own.filled() && own.content() != Content.ANYTHING);
+  }
+
+  /** Whether the type of record only starts the first value, as in {@code D0001}. */
+  boolean hasTypeInKey() {
+    return !recordType.isEmpty() && keyShape.equals(recordType + "9");
+  }
 }

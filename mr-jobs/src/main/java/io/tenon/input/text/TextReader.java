@@ -68,6 +68,7 @@ final class TextReader implements ChunkReader {
   private long endOffset = -1;
 
   private long delimitedRows;
+  private List<String> lastRow = List.of();
   private int fieldsAfterBadRow;
 
   /** Where the prose below the table starts, once that is known. */
@@ -100,6 +101,10 @@ final class TextReader implements ChunkReader {
   @Override
   public RowBatch next() throws IOException {
     noteRows(batch.size());
+    if (batch.size() > 0) {
+      oddRows.lastPosition = batch.position(batch.size() - 1);
+      lastRow = hasMisfit ? List.of() : batch.row(batch.size() - 1).values();
+    }
     batch.clear();
     hasMisfit = false;
     if (screen != null && endOffset < 0 && scanner.next(screen.grid())) {
@@ -276,8 +281,8 @@ final class TextReader implements ChunkReader {
     if (guessesOneColumn && !row.isQuoted(columnOfFirstField) && holdsDelimiter(row.raw())) {
       delimitedRows++;
     }
-    // Among rows of one column a sentence may be one, so it is never skipped. A gap ends a batch.
-    if (guessesOneColumn && batch.size() == 0 && Prose.isSentence(row.text().toString())) {
+    // A sentence that is as wide as the rows may be one, so it is not skipped. A gap ends a batch.
+    if (batch.size() == 0 && oddRows.mayEndInGap() && Prose.isSentence(row)) {
       flags[0] |= OddRows.LONE;
     }
     batch.add(row, position());
@@ -403,8 +408,9 @@ final class TextReader implements ChunkReader {
     oddRows.addRow(OddRows.BREAKS, batch.position(row));
     scanner.rewindTo(text.offsetOf(batch.position(row)));
     scanner.next();
+    boolean startsAsRow = fields > 1 && !pattern.isOutOfPlace(0, scanner.row().value(0).trim());
     boolean reachesEnd = !defect.endsScan() && readOn(isGood);
-    return new BadRowAdvice(table, chunk, record, defect, fields, fieldsAfterBadRow)
+    return new BadRowAdvice(table, chunk, record, defect, fields, startsAsRow, fieldsAfterBadRow)
         .answers(oddRows, rowsBefore, reachesEnd, conf);
   }
 
@@ -454,6 +460,7 @@ final class TextReader implements ChunkReader {
 
   @Override
   public TextEvidence evidence() {
+    oddRows.closesTable = lastRow.size() > 1 && TotalsRow.closesTable(lastRow);
     return new TextEvidence(
         text.length(), endOffset, oddRows, footerRows, fitter.usedWidth(), delimitedRows);
   }

@@ -29,7 +29,24 @@ final class TotalsRow {
     }
   }
 
+  private static final Pattern CLOSING =
+      Pattern.compile(
+          "(?iu)((closing|ending|final|new) balance|(end|schluss)saldo|saldo (final|końcowe)|solde"
+              + " final)\\b.*"
+              + "|(итого|всего|razem|suma|celkem|totalt|yhteensä|toplam|összesen|합계):?");
+
   private TotalsRow() {}
+
+  /** Asked only of a table's last row, so it knows more labels, and finds them in any field. */
+  static boolean closesTable(List<String> values) {
+    return values.get(0).equals("All")
+        || values.stream()
+            .filter(value -> value.length() <= MAX_LABEL_BYTES)
+            .map(String::strip)
+            .anyMatch(
+                value ->
+                    CLOSING.matcher(value).matches() || value.matches("(?i)(grand )?totals?:?"));
+  }
 
   /** Asked of every row's first value, so nearly all are ruled out by a few bytes. */
   static boolean isLabel(Row row, int field) {

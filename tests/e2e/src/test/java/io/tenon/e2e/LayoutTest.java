@@ -95,6 +95,16 @@ final class LayoutTest extends Workspace {
           id,name / 2,Elm,x / 1,Ash,y / 3,Oak,z            => --cut-long-rows to leave the last fields out (first row id: '2'
           id|name|n / 2|b|20 / 1|a|10 / TRAILER|2|30       => --footer 1
           $ / Total,462.90                                 => --footer 1
+          $ / 2024-03-31,Closing balance,461.90            => --footer 1
+          $ / 2024-03-31,Total,461.90                      => --footer 1
+          shop,n / A,1 / B,2 / All,3                       => --footer 1
+          $ / Subtotal,,461.90 / 2024-04-01,d,1 / 2024-04-02,e,2 => --where
+          H|20240331|1 / D|1|10 / D|2|20 / D|3|30 / T|3|60 => --skip 1
+          k;v;n / 1;Rent;10 / 2;";20 / 3;";30 / 4;Gym;40   => --quote none
+          2024-03-12,Ash, J,-5 / 2024-03-13,b,1 / 2024-03-14,c,2 => line 1: the row has 4
+          $ / 2024-03-21,Fee                               => give --pad-short-rows
+          k,v / a,x / b,y / c,z / d,w / e,u /  / Note: all is provisional, and may change => --footer 1
+          Item,,Sum / Opening,,1 / Credits,,2 / Debits,,3 / Closing,,4 /  / $ => --header 7
           tree / Oak / Elm / Ash / Yew /  / Source: the register of trees => --footer 1
           Made by,Town / the lab,Leeds /  / tree,kind / Oak,wood / Elm,wood => --header 4
           Red,,Old vine,half / Red,,New vine,full / Loire,2007,Sec,3 / Alsace,2009,Sec,4 => --header 0

@@ -65,11 +65,8 @@ final class Candidate {
   private void weighRows() {
     List<Line> lines = new ArrayList<>(grid.rows);
     lines.forEach(row -> add(Cost.MISFIT, !grid.fits(row)));
-    add(
-        Cost.MISFIT,
-        hasHeader
-            ? top.isBroken()
-            : !grid.fits(top) || top.width() < grid.fields && !head.options.padShortRows());
+    boolean isShort = top.width() < grid.fields && !head.options.padShortRows();
+    add(Cost.MISFIT, hasHeader ? top.isBroken() : (isShort || !grid.fits(top)));
     lines.add(top);
     for (String other : head.options.delimiter() == null ? Dialects.USUAL : List.<String>of()) {
       boolean isWhole = grid.fields == 1;
@@ -91,13 +88,21 @@ final class Candidate {
         Cost.HEADER_BELOW,
         hasHeaderBelow(!holdsName && own.names() + own.values() + own.kin() == 0));
     add(Cost.TITLE_AS_HEADER, grid.width == 1 && top.isHashComment());
+    for (Line row : grid.rows.subList(0, Math.min(grid.rows.size(), MAX_ROWS_OF_NAMES))) {
+      if (hasValues(row) || (!hasHeader && own.values() > 0)) {
+        break;
+      }
+      add(Cost.NAMES_AS_ROW, isAboveValues(row) && !row.cells().equals(top.cells()));
+    }
     if (!hasHeader) {
       boolean mayBeRow =
           own.values() + own.kin() > 0
               || (!hints.trustsWords()
                   && (hints.doubtsWords() || own.near() > 0 || start < head.hashLines));
       add(Cost.UNPROVEN, true);
-      add(Cost.HEADER_AS_ROW, own.names() > 0 || isRuleBelow());
+      // A delimiter in one of a row's values moves the others out of their columns.
+      boolean isShifted = hasValues && top.usedWidth() > grid.fields;
+      add(Cost.HEADER_AS_ROW, (own.names() > 0 && !isShifted) || isRuleBelow());
       add(Cost.WORDS_AS_ROW, own.names() == 0 && !mayBeRow);
 
       return;
@@ -113,12 +118,6 @@ final class Candidate {
         (grid.width > 1 && grid.isRemark(top) && (names != grid.width || top.isDetail()))
             || (names < grid.width && top.width() < grid.width && !isOneShort)
             || (grid.width > 1 && 2 * names <= grid.width));
-    for (Line row : grid.rows.subList(0, Math.min(grid.rows.size(), MAX_ROWS_OF_NAMES))) {
-      if (hasValues(row)) {
-        break;
-      }
-      add(Cost.NAMES_AS_ROW, isAboveValues(row) && !row.cells().equals(top.cells()));
-    }
     // A mistyped key may be a value of the rows, so its name alone moves no header past a full
     // line.
     if (holdsName && start > 0 && (own.names() < 2 || own.values() > 0)) {
@@ -135,7 +134,9 @@ final class Candidate {
    */
   private boolean hasHeaderBelow(boolean hasOnlyWords) {
     List<Line> lines = head.lines;
-    for (int i = start + 1; i < Math.min(lines.size() - 1, start + MAX_ROWS_OF_NAMES); i++) {
+    for (int i = start + 1;
+        i < Math.min(lines.size() - 1, start + (hasOnlyWords ? MAX_ROWS_OF_NAMES : MAX_DETAILS));
+        i++) {
       Line line = lines.get(i);
       boolean followsGap = lines.get(i - 1).isGap() && !lines.get(i + 1).isGap();
       if ((followsGap || (i == head.hashLines && !hasHeader))
@@ -190,6 +191,7 @@ final class Candidate {
         add(Cost.SKIPPED_FULL_LINE, !isSetApart);
       }
       add(Cost.SKIPPED_TITLE, !isHashed);
+      add(Cost.MISFIT, line.isBroken() && top.isBroken());
       boolean continues = run > 0 && line.usedWidth() == head.lines.get(i + 1).usedWidth();
       run = isHashed || grid.isRemark(line) || line.usedWidth() == 1 ? 0 : continues ? run + 1 : 1;
       boolean isAsWide = line.usedWidth() == grid.width;

@@ -31,7 +31,7 @@ enum Cost {
   TITLE_AS_HEADER(8),
   /** The first row has words above numbers or dates. */
   HEADER_AS_ROW(10),
-  /** For each such row below the header, before the first that has values. */
+  /** For each such row below the first line, before the first that has values. */
   NAMES_AS_ROW(6),
   /** A line of names stands apart among the first rows. */
   HEADER_BELOW(30),

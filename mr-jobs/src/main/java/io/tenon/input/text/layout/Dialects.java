@@ -90,7 +90,8 @@ final class Dialects {
     String line = rows.isEmpty() ? "" : rows.get(rows.size() / 2).text().strip();
     boolean isOneText = taken.grid.fields == 1 && !taken.head.spellings.isValue(line);
     List<Separator> rare = new ArrayList<>();
-    for (char mark : RARE.toCharArray()) {
+    for (int i = 0; i < RARE.length(); i++) {
+      char mark = RARE.charAt(i);
       if (line.indexOf(mark) >= 0
           && isFree("" + mark, taken.head.options)
           && (isOneText || mark != ':')) {

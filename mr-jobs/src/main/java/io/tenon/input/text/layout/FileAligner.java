@@ -127,9 +127,9 @@ final class FileAligner {
           unasked > 0 ? ", and skipped " + Messages.count(unasked, "line") + " above it" : "");
     } else if (options.header() == null && unasked > 0) {
       notice(
-          "%s: took record %d for the header, and skipped what is around it; --header overrules"
-              + " that",
-          text.name(), layout.headerBlock().header());
+          "%s: took record %d for the header, and skipped %s of titles or dashes; --header"
+              + " overrules that",
+          text.name(), layout.headerBlock().header(), Messages.count(unasked, "line"));
     }
   }
 
@@ -218,6 +218,12 @@ final class FileAligner {
           layout.headerBlock().names().isEmpty()
               && (files.get(0).layout().headerBlock().names().isEmpty()
                   || proposal.names().size() == names.size());
+      if (!positional && files.get(0).layout().headerBlock().names().isEmpty()) {
+        throw text.refusal(
+            options,
+            "%s has a header, but %s has none; name a file with the header first",
+            files.get(0).name());
+      }
       return positional ? layout : layout.inOrder(order(proposal.names(), text));
     }
     names = proposal.names();

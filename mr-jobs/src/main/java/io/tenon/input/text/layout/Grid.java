@@ -2,6 +2,7 @@ package io.tenon.input.text.layout;
 
 import io.tenon.input.text.layout.ColumnProfile.Fit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +62,7 @@ final class Grid {
   boolean isRemark(Line line) {
     boolean isSpaced =
         !compared.isEmpty() && compared.get(0).size() > 1 && compared.get(0).get(1).startsWith(" ");
-    return isSpaced && line.filledCells() > 1 ? line.isLabelled() : line.isRemark();
+    return (isSpaced && line.filledCells() > 1) ? line.isLabelled() : line.isRemark();
   }
 
   boolean fits(Line row) {
@@ -93,16 +94,16 @@ final class Grid {
   }
 
   private Contrast count(Line line, boolean byBuild) {
-    int[] counts = new int[Fit.values().length];
+    List<Fit> fits = new ArrayList<>();
     for (int column = 0; column < line.usedWidth(); column++) {
-      counts[column(column).fitOf(line.cells().get(column).strip(), byBuild).ordinal()]++;
+      fits.add(column(column).fitOf(line.cells().get(column).strip(), byBuild));
     }
     return new Contrast(
-        counts[Fit.VALUE.ordinal()],
-        counts[Fit.NAME.ordinal()],
-        counts[Fit.KIN.ordinal()],
-        counts[Fit.NEAR.ordinal()],
-        counts[Fit.STRANGER.ordinal()]);
+        Collections.frequency(fits, Fit.VALUE),
+        Collections.frequency(fits, Fit.NAME),
+        Collections.frequency(fits, Fit.KIN),
+        Collections.frequency(fits, Fit.NEAR),
+        Collections.frequency(fits, Fit.STRANGER));
   }
 
   /**

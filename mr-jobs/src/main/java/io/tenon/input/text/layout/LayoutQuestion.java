@@ -33,15 +33,16 @@ final class LayoutQuestion {
     rivals.stream().limit(MAX_RIVALS).forEach(rival -> answers.add(startingAt(rival)));
     Line upper = best.spared;
     if (upper != null) {
-      answers.add(startingAt(upper, !best.sparesRow, false));
-      answers.add(startingAt(upper, best.sparesRow, false));
+      Answer asHeader = startingAt(upper, true, false);
+      Answer asRow = startingAt(upper, false, false).and(Setting.SKIP, upper.number() - 1);
+      answers.addAll(best.sparesRow ? List.of(asRow, asHeader) : List.of(asHeader, asRow));
     }
     Line second = upper != null ? upper : rivals.get(0).top();
     Line first = second.number() < best.top().number() ? second : best.top();
-    Line last = first == second ? best.top() : second;
+    Line last = second.number() < best.top().number() ? best.top() : second;
     long line = head.lineAt(last.start().offset());
     String problem =
-        first == last
+        first.number() == last.number()
             ? "this could be the header or the first row"
             : best.sparesRow
                 ? "this reads as a row, though the table seems to start in line " + line

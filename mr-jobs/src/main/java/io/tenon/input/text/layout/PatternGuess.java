@@ -12,6 +12,9 @@ import io.tenon.spec.ReadSpec;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds the pattern that an input's first rows keep. */
@@ -20,6 +23,9 @@ final class PatternGuess {
   private static final int ROUGH_ROWS = 100;
 
   private static final int MAX_TYPE_CHARS = 3;
+  private static final Pattern TYPE_IN_KEY = Pattern.compile("([A-Z]{1,3})\\d+");
+  private static final Set<String> DETAIL_TYPES = Set.of("D", "DTL", "DET");
+  private static final Set<String> FEED_TYPES = Set.of("D", "DTL", "DET", "H", "HDR", "T", "TRL");
 
   private PatternGuess() {}
 
@@ -27,25 +33,27 @@ final class PatternGuess {
    * What half the rows share shows which rows next to a gap are odd. What nearly all others share
    * is the pattern. An empty list stands for a gap.
    */
-  static RowPattern of(List<List<String>> firstRows, int width, ReadSpec options) {
+  static RowPattern of(List<List<String>> firstRows, List<String> names, ReadSpec options) {
+    int width = names.size();
+    String firstName = names.isEmpty() ? "" : names.get(0);
 
-    // A condition on a feed's first column chooses the type of record that is meant.
-    if (options.hasWidths()
-        && options.conditions().stream()
-            .anyMatch(
-                condition ->
-                    Columns.fold(condition.key().column())
-                        .equals(Columns.fold(options.widths().get(0).name())))) {
-      return RowPattern.NONE;
-    }
     int sampled = Math.min(firstRows.size(), Math.max(SAMPLE_CELLS / Math.max(width, 1), 20));
     List<List<String>> rows = new ArrayList<>(firstRows.subList(0, sampled));
     CellSpellings spellings = new CellSpellings(options);
     RowPattern rough =
         shared(rows.subList(0, Math.min(sampled, ROUGH_ROWS)), width, spellings, false);
-    String recordType = options.hasWidths() ? recordTypeOf(rows) : "";
+    String recordType = recordTypeOf(rows, options.hasWidths());
+    // A condition may choose the type of record that is meant.
+    if (!recordType.isEmpty()
+        && options.conditions().stream()
+            .anyMatch(
+                condition ->
+                    Columns.fold(condition.key().column()).equals(Columns.fold(firstName)))) {
+      return RowPattern.NONE;
+    }
+    boolean isFeed = options.hasWidths() || !recordType.isEmpty();
     PatternMatcher loose =
-        new PatternMatcher(options.hasWidths() ? rough.ofFeed(recordType) : rough, options.nulls());
+        new PatternMatcher(isFeed ? rough.ofFeed(recordType) : rough, options.nulls());
     for (int pass = 0; pass < 2; pass++) {
       for (int i = 0; i < rows.size(); i++) {
         int odd = OddRows.BREAKS | (pass == 1 ? OddRows.LABELLED : i > 0 ? OddRows.HEADS : 0);
@@ -58,17 +66,25 @@ final class PatternGuess {
       Collections.reverse(rows);
     }
     RowPattern pattern = shared(rows, width, spellings, true);
-    return options.hasWidths() ? pattern.ofFeed(recordType) : pattern;
+    return isFeed ? pattern.ofFeed(recordType) : pattern;
   }
 
-  /** A short first value that most rows have. */
-  private static String recordTypeOf(List<List<String>> rowsAndGaps) {
-    List<String> firsts =
-        rowsAndGaps.stream().filter(row -> !row.isEmpty()).map(row -> row.get(0)).toList();
+  /** A code that most rows start with. In delimited text, it must be a usual one for details. */
+  private static String recordTypeOf(List<List<String>> rowsAndGaps, boolean hasWidths) {
+    List<String> firsts = new ArrayList<>();
+    for (List<String> row : rowsAndGaps) {
+      if (!row.isEmpty()) {
+        Matcher keyed = TYPE_IN_KEY.matcher(row.get(0));
+        firsts.add((hasWidths && keyed.matches()) ? keyed.group(1) : row.get(0));
+      }
+    }
     String usual = Line.commonest(firsts, "");
     int count = Collections.frequency(firsts, usual);
-    boolean isType = count > 1 && 2 * count >= firsts.size() && usual.length() <= MAX_TYPE_CHARS;
-    return isType ? usual : "";
+    boolean isType =
+        hasWidths
+            ? usual.length() <= MAX_TYPE_CHARS
+            : (DETAIL_TYPES.contains(usual) && FEED_TYPES.containsAll(firsts));
+    return (isType && count > 1 && 2 * count >= firsts.size()) ? usual : "";
   }
 
   private static RowPattern shared(
@@ -98,7 +114,7 @@ final class PatternGuess {
             !profile.words.contains(cell) && !PatternMatcher.fits(Content.DIGITS, Slice.of(cell));
       }
       if (typed && strict) {
-        markers.addAll(profile.words);
+        profile.words.stream().filter(word -> !word.matches("(?i).*total.*")).forEach(markers::add);
       }
       if (typed || filled) {
         Content ofValues = lettered ? Content.LETTERS_AND_DIGITS : Content.DIGITS;

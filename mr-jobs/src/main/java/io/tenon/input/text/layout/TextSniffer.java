@@ -62,7 +62,7 @@ public final class TextSniffer {
     TextTable draft = new TextTable(request.name(), options, columns, RowPattern.NONE, files);
     List<List<String>> rows =
         new TextSampler(draft, request.conf()).firstRowsAndGaps(TableHead.ROWS);
-    RowPattern pattern = PatternGuess.of(rows, own.size(), options);
+    RowPattern pattern = PatternGuess.of(rows, own.names(), options);
     rows.removeIf(List::isEmpty);
     return new TableHead(new TextTable(request.name(), options, columns, pattern, files), rows);
   }
