@@ -6,10 +6,7 @@ import io.tenon.job.task.ChunkSplit;
 import io.tenon.job.task.EncodedRows;
 import io.tenon.job.task.InputMapper;
 import io.tenon.job.task.RowRequest;
-import io.tenon.job.task.RowRequest.KeyUse;
-import io.tenon.job.task.RowRequest.ValueForm;
 import io.tenon.job.task.Task;
-import io.tenon.key.Key;
 import io.tenon.key.codec.NullMatcher;
 import java.io.IOException;
 import java.io.Serializable;
@@ -31,17 +28,7 @@ final class DescribeMapper extends InputMapper<DescribeMapper.Spec> {
             .toList();
     BitSet read = new BitSet();
     spec.columns().forEach(column -> read.set(column.index()));
-    RowRequest request =
-        new RowRequest(
-            Key.NONE,
-            KeyUse.ORDER,
-            column -> false,
-            null,
-            Key.NONE,
-            ValueForm.NONE,
-            read::get,
-            false);
-    try (EncodedRows rows = task.input().rows(split, request)) {
+    try (EncodedRows rows = task.input().rows(split, RowRequest.reading(read::get))) {
       while (rows.nextBatch()) {
         rows.count(task.counts().of(0), RowCounter.USED, 0, rows.size());
         for (int place = 0; place < scans.size(); place++) {

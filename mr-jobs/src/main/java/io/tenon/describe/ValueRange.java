@@ -34,10 +34,6 @@ final class ValueRange {
         value.clear().put(other);
       }
     }
-
-    long prefix() {
-      return Swar.prefix(key.bytes(), 0, key.length());
-    }
   }
 
   private final ValueFormat format;
@@ -79,10 +75,15 @@ final class ValueRange {
   }
 
   private void offer(Slice key, Slice value) {
-    least.offer(key, value);
-    greatest.offer(key, value);
-    leastPrefix = least.prefix();
-    greatestPrefix = greatest.prefix();
+    long prefix = Swar.prefix(key.bytes(), key.from(), key.to());
+    if (Long.compareUnsigned(prefix, leastPrefix) <= 0) {
+      least.offer(key, value);
+      leastPrefix = prefix;
+    }
+    if (Long.compareUnsigned(prefix, greatestPrefix) >= 0) {
+      greatest.offer(key, value);
+      greatestPrefix = prefix;
+    }
   }
 
   private boolean isInside(long prefix) {

@@ -157,6 +157,14 @@ public final class RowGrid {
     }
   }
 
+  /** Marks the rows that have the delimiters of two, since some are in quotes. */
+  public void screenDoubleRows(boolean[] doubtful) {
+    for (int index = 0; index < size; index++) {
+      doubtful[index] |=
+          Swar.count(bytes, start(index, 0), end(index), delimiterByte) >= 2 * (width - 1);
+    }
+  }
+
   /** Marks the rows of this length. */
   public void screenLength(int length, boolean[] doubtful) {
     for (int index = 0; index < size; index++) {

@@ -42,7 +42,10 @@ final class GridScreen {
 
   /** For each row of the grid, whether it needs that look. */
   boolean[] apply() {
-    Arrays.fill(doubtful, 0, grid.size(), !trustsQuotes && grid.mayQuoteLineBreaks());
+    Arrays.fill(doubtful, 0, grid.size(), false);
+    if (!trustsQuotes && grid.mayQuoteLineBreaks()) {
+      grid.screenDoubleRows(doubtful);
+    }
     for (Map.Entry<Integer, byte[]> field : doubts.entrySet()) {
       grid.screen(field.getKey(), field.getValue(), doubtful);
     }

@@ -45,6 +45,9 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
           Answer.of(Setting.REPEATED_HEADER, "skip", "to leave that out"),
           Answer.of(Setting.REPEATED_HEADER, "keep", "if it is data"));
     }
+    if (odd.marks.isEmpty() && !odd.closesTable) {
+      return null;
+    }
     List<Mark> top = odd.top(ODD);
     List<Mark> end = odd.end(ODD | LABELLED | PROSE);
     // Where many other rows break the pattern too, there is none to break.

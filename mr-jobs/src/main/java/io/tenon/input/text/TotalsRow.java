@@ -32,8 +32,8 @@ final class TotalsRow {
   private static final Pattern CLOSING =
       Pattern.compile(
           "(?iu)((closing|ending|final|new) balance|(end|schluss)saldo|saldo (final|końcowe)|solde"
-              + " final)\\b.*"
-              + "|(итого|всего|razem|suma|celkem|totalt|yhteensä|toplam|összesen|합계):?");
+              + " final)\\b.*|((grand"
+              + " )?totals?|итого|всего|razem|suma|celkem|totalt|yhteensä|toplam|összesen|합계):?");
 
   private TotalsRow() {}
 
@@ -43,9 +43,7 @@ final class TotalsRow {
         || values.stream()
             .filter(value -> value.length() <= MAX_LABEL_BYTES)
             .map(String::strip)
-            .anyMatch(
-                value ->
-                    CLOSING.matcher(value).matches() || value.matches("(?i)(grand )?totals?:?"));
+            .anyMatch(value -> CLOSING.matcher(value).matches());
   }
 
   /** Asked of every row's first value, so nearly all are ruled out by a few bytes. */

@@ -51,6 +51,7 @@ public final class EncodedRows implements Closeable {
   private final OutputDialect dialect;
   private final Accounting accounting;
   private final RowRequest request;
+  private final boolean hasText;
   private final RequestedKeys requested;
   private final KeyBatch keys;
 
@@ -112,6 +113,7 @@ public final class EncodedRows implements Closeable {
     this.request = request;
     this.dialect = dialect;
     this.accounting = accounting;
+    hasText = request.hasText();
     requested = new RequestedKeys(request);
     keys = requested.own;
     values = new KeyEncoder(request.values());
@@ -205,7 +207,8 @@ public final class EncodedRows implements Closeable {
   /** Does what is left to do for each row, up to one that fails. */
   private void encodeRest(RowReader from) {
     boolean hasValues = request.form() == ValueForm.DISTINCT || request.form() == ValueForm.HASHED;
-    boolean takesEach = !from.passesWhole() || copied == null || aside != null || hasValues;
+    boolean takesEach =
+        !from.passesWhole() || (copied == null && hasText) || aside != null || hasValues;
     for (end = takesEach ? end : nextUnusual(end);
         end < keptCount;
         end = takesEach ? end + 1 : nextUnusual(end + 1)) {
@@ -295,7 +298,9 @@ public final class EncodedRows implements Closeable {
     if (isOutsideBatch || requested.isUnusual(index)) {
       requested.encode(index, all, isOutsideBatch);
     }
-    textHandles[index] = text.encode(row, all);
+    if (hasText) {
+      textHandles[index] = text.encode(row, all);
+    }
     if (aside != null) {
       asideHandles[index] = aside.encode(row);
     }

@@ -48,9 +48,20 @@ public record RowRequest(
     KEYS
   }
 
+  private static final IntPredicate NO_TEXT = column -> false;
+
   /** For a reader that only gathers evidence. */
-  public static final RowRequest NOTHING =
-      new RowRequest(Key.NONE, KeyUse.ORDER, column -> false, null);
+  public static final RowRequest NOTHING = reading(column -> false);
+
+  /** For a task that only looks at these columns, and so gets no text of its rows. */
+  public static RowRequest reading(IntPredicate isRead) {
+    return new RowRequest(
+        Key.NONE, KeyUse.ORDER, NO_TEXT, null, Key.NONE, ValueForm.NONE, isRead, false);
+  }
+
+  boolean hasText() {
+    return !isWritten.equals(NO_TEXT);
+  }
 
   public RowRequest(Key key, KeyUse use, IntPredicate isWritten, @Nullable OutputDialect aside) {
     this(key, use, isWritten, aside, Key.NONE, ValueForm.NONE);

@@ -52,17 +52,29 @@ final class Candidate {
   /** Adds up all that speaks against it, but stops once that is past the limit. */
   Candidate weigh(int limit) {
     add(Cost.MISSING_NAMES, !hints.names().isEmpty() && !holdsName);
-    weighRows();
+    weighRows(limit);
     if (head.options.header() != null) {
       add(Cost.TITLE_AS_HEADER, hasHeader && top.width() == 1 && grid.width > 1);
     } else if (cost <= limit) {
-      weighTop();
-      weighLinesAbove(limit);
+      // A full line that it skips costs more than most limits, and takes no look at the cells.
+      boolean skipsFullLine =
+          start > head.hashLines
+              && grid.width > 1
+              && !head.lines.get(start - 1).isGap()
+              && grid.isFilledBy(head.lines.get(start - 1))
+              && (hasHeader || head.options.skip() == null);
+      int floor = skipsFullLine ? Cost.SKIPPED_FULL_LINE.weight : 0;
+      if (cost + floor > limit) {
+        cost += floor;
+      } else {
+        weighTop();
+        weighLinesAbove(limit);
+      }
     }
     return this;
   }
 
-  private void weighRows() {
+  private void weighRows(int limit) {
     List<Line> lines = new ArrayList<>(grid.rows);
     lines.forEach(row -> add(Cost.MISFIT, !grid.fits(row)));
     boolean isShort = top.width() < grid.fields && !head.options.padShortRows();
@@ -71,7 +83,7 @@ final class Candidate {
     for (String other : head.options.delimiter() == null ? Dialects.USUAL : List.<String>of()) {
       boolean isWhole = grid.fields == 1;
       boolean cutsTop = Dialects.cuts(other, top, isWhole);
-      if (!other.equals(head.delimiter()) && (cutsTop || isWhole)) {
+      if (!other.equals(head.delimiter()) && (cutsTop || isWhole) && cost <= limit) {
         long cut = lines.stream().filter(line -> Dialects.cuts(other, line, isWhole)).count();
         boolean counts = 2 * cut > lines.size() || (cutsTop && isWhole && cut > 1);
         cost += counts ? (int) cut * Cost.STRAY_DELIMITER.weight : 0;

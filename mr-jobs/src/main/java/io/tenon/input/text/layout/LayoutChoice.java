@@ -10,9 +10,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
+import java.util.PrimitiveIterator;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -32,14 +34,7 @@ final class LayoutChoice {
       TextFile file, ReadSpec options, HeaderHints hints, Configuration conf) throws IOException {
     LayoutChoice choice = new LayoutChoice(options, hints);
     List<FirstRecords> heads = Dialects.usual(file, options, conf);
-    for (FirstRecords head : heads) {
-      choice.addAll(
-          head,
-          head == heads.get(0),
-          heads.size() > 1 && Dialects.isAgainstExtension(head)
-              ? Cost.AGAINST_EXTENSION.weight
-              : 0);
-    }
+    choice.addAll(heads);
     if (choice.candidates.isEmpty()) {
       requireEnoughRecords(heads.get(0));
       return null;
@@ -79,7 +74,7 @@ final class LayoutChoice {
       int usual = best().cost;
       List<Candidate> others = List.copyOf(candidates);
       candidates.clear();
-      addAll(rival.head(), true, 0);
+      addAll(List.of(rival.head()));
       // Its marks are all that tells it from the usual reading, however its lines look.
       int shift = candidates.isEmpty() ? 0 : usual - Cost.STRAY_MARKS.weight - best().cost;
       for (Candidate candidate : candidates) {
@@ -90,36 +85,60 @@ final class LayoutChoice {
     }
   }
 
-  /** Only the plain dialect may have one column. */
-  private void addAll(FirstRecords head, boolean isPlain, int cost) {
-    Integer header = options.header();
-    List<Line> lines = head.lines;
-    boolean blanksAreRows = options.keepBlankRows() || options.emptyLines() != null;
-    boolean hasText =
-        !lines.stream().allMatch(Line::blank) || (blanksAreRows && Objects.equals(header, 0));
-    if (header != null) {
-      int start = header > 0 ? header - 1 : firstRowOf(head);
-      if (hasText && start >= 0 && start < lines.size()) {
-        add(head, start, header > 0, isPlain, cost);
-      }
-      return;
-    }
-    Set<Integer> hashedWidths = new HashSet<>();
-    for (int start = 0, titles = 0; start < lines.size() && titles <= limit(); start++) {
-      Line line = lines.get(start);
-      boolean isHashed = start < head.hashLines;
-      boolean isLastHashed =
-          isHashed && lines.subList(start + 1, head.hashLines).stream().allMatch(Line::blank);
-      if (!line.isGap()
-          && (!isHashed
-              || hashedWidths.add(line.isHashComment() ? -line.width() : line.width())
-              || isLastHashed)) {
-        add(head, start, true, isPlain, cost);
-        if (!options.rowNames() && line.number() > options.skipRecords()) {
-          add(head, start, false, isPlain, cost);
+  /** It goes down all dialects at once, so that the best of them soon rules later lines out. */
+  private void addAll(List<FirstRecords> heads) {
+    List<PrimitiveIterator.OfInt> starts =
+        heads.stream().map(head -> startsIn(head).iterator()).toList();
+    for (int skipped = 0; starts.stream().anyMatch(Iterator::hasNext) && skipped <= limit(); ) {
+      boolean skipsTitle = true;
+      for (int i = 0; i < heads.size(); i++) {
+        FirstRecords head = heads.get(i);
+        if (starts.get(i).hasNext()) {
+          int start = starts.get(i).nextInt();
+          boolean isAgainst = heads.size() > 1 && Dialects.isAgainstExtension(head);
+          addBothRoles(head, start, i == 0, isAgainst ? Cost.AGAINST_EXTENSION.weight : 0);
+          skipsTitle &= start >= head.hashLines;
         }
       }
-      titles += isHashed || line.isGap() ? 0 : Cost.SKIPPED_TITLE.weight;
+      skipped += skipsTitle ? Cost.SKIPPED_TITLE.weight : 0;
+    }
+  }
+
+  /** The lines at which the table could start. */
+  private IntStream startsIn(FirstRecords head) {
+    Integer header = options.header();
+    List<Line> lines = head.lines;
+    if (header != null) {
+      boolean blanksAreRows =
+          header == 0 && (options.keepBlankRows() || options.emptyLines() != null);
+      boolean hasText = blanksAreRows || !lines.stream().allMatch(Line::blank);
+      return IntStream.of(header > 0 ? header - 1 : firstRowOf(head))
+          .filter(start -> hasText && start >= 0 && start < lines.size());
+    }
+    IntStream.Builder starts = IntStream.builder();
+    Set<Integer> hashedKinds = new HashSet<>();
+    for (int start = 0; start < lines.size(); start++) {
+      Line line = lines.get(start);
+      if (!line.isGap()
+          && (start >= head.hashLines
+              || hashedKinds.add(line.isHashComment() ? -line.width() : line.width())
+              || lines.subList(start + 1, head.hashLines).stream().allMatch(Line::blank))) {
+        starts.add(start);
+      }
+    }
+    return starts.build();
+  }
+
+  /** Only the plain dialect may have one column. */
+  private void addBothRoles(FirstRecords head, int start, boolean isPlain, int cost) {
+    Integer header = options.header();
+    if (header == null || header > 0) {
+      add(head, start, true, isPlain, cost);
+    }
+    if (header == null
+        ? (!options.rowNames() && head.lines.get(start).number() > options.skipRecords())
+        : header == 0) {
+      add(head, start, false, isPlain, cost);
     }
   }
 
