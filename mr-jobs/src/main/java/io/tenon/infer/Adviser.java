@@ -42,11 +42,12 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
     boolean anyReads = kept.stream().anyMatch(Tried::reads);
     for (int i = 0; i < kept.size(); i++) {
       if (anyReads || kept.get(i).answer.isRival()) {
-        kept.set(i, completed(kept.get(i), question));
+        Tried whole = completed(kept.get(i), question);
+        kept.set(i, whole.reads() ? whole : kept.get(i));
       }
     }
     if (kept.stream().anyMatch(Tried::reads)) {
-      kept.removeIf(tried -> !tried.reads());
+      kept.removeIf(tried -> !tried.reads() && !leadsToOtherDoubt(tried, question));
       Set<Long> digests = new HashSet<>();
       kept.removeIf(tried -> tried.trial.hasReadAll && !digests.add(tried.trial.digest));
     } else {
@@ -80,10 +81,19 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
             || (next instanceof Question open && !open.answers().isEmpty()));
   }
 
+  /** Cutting an edge may be right though the rows between leave something open. */
+  private static boolean leadsToOtherDoubt(Tried tried, Question question) {
+    return getsPast(tried, question)
+        && COMPLETING.containsAll(tried.answer.settings().keySet())
+        && tried.trial.failure instanceof Question next
+        && !next.isAboutBadRow();
+  }
+
   private Tried completed(Tried tried, Question question) throws IOException {
     if (getsPast(tried, question) && tried.trial.failure instanceof Question next) {
       for (Answer more : next.answers()) {
         if (COMPLETING.containsAll(more.settings().keySet())
+            && !more.settings().containsValue("0")
             && !tried.answer.settings().keySet().containsAll(more.settings().keySet())) {
           return completed(
               attempt(

@@ -51,19 +51,11 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
     List<Mark> top = odd.top(ODD);
     List<Mark> end = odd.end(ODD | LABELLED | PROSE);
     // Where many other rows break the pattern too, there is none to break.
+    long edges = (long) top.size() + end.size();
+    long others = odd.breakers - edges - odd.first(AFTER_GAP | BREAKS).stream().count();
     boolean hasPattern =
-        100
-                    * (odd.breakers
-                        - top.size()
-                        - end.size()
-                        - odd.first(AFTER_GAP | BREAKS).stream().count())
-                <= odd.rows
-            && (top.isEmpty() || end.isEmpty() || 2L * (top.size() + end.size()) < odd.rows);
-    Mark joint = firstOf(mark -> mark.has(BEFORE_HEADER) && mark.has(BREAKS | TOTALS | LABELLED));
-    joint =
-        Objects.equals(options.footer(), 0)
-            ? null
-            : joint != null ? joint : trailerAboveHeader(top.size());
+        100 * others <= odd.rows && (top.isEmpty() || end.isEmpty() || 2 * edges < odd.rows);
+    Mark joint = Objects.equals(options.footer(), 0) ? null : firstJoint(top.size());
     if (joint != null) {
       String type = table.pattern().recordType();
       String condition = table.columns().get(0).name() + "=" + type;
@@ -87,14 +79,8 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
     }
     Doubt last =
         options.footer() == null ? aboutEnd(hasEnd ? end : List.of(), hasPattern, hasEnd) : null;
-    Mark subtotal = odd.first(TOTALS | LABELLED).orElse(null);
-    if (last == null
-        && subtotal != null
-        && options.conditions().isEmpty()
-        && !Objects.equals(options.footer(), 0)) {
-      return doubt(subtotal, "this is a subtotal among the rows", Setting.FOOTER, 0, 0);
-    }
-    return last;
+    Subtotal subtotal = Objects.equals(options.footer(), 0) ? null : odd.subtotal;
+    return (last == null && subtotal != null) ? subtotal.doubtIn(table) : last;
   }
 
   private @Nullable Doubt aboutEnd(List<Mark> end, boolean hasPattern, boolean hasEnd) {
@@ -137,8 +123,12 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
     return mayBeValue ? ending(prose.get(0)) : null;
   }
 
-  /** The first two records of other types that stand together between rows of a feed. */
-  private @Nullable Mark trailerAboveHeader(int topRows) {
+  /** An odd row above a repeat of the header or, in a feed, above another record that is no row. */
+  private @Nullable Mark firstJoint(int topRows) {
+    Mark total = firstOf(mark -> mark.has(BEFORE_HEADER) && mark.has(BREAKS | TOTALS | LABELLED));
+    if (total != null) {
+      return total;
+    }
     List<Mark> marks = table.pattern().recordType().isEmpty() ? List.of() : odd.marks;
     for (int i = topRows; i + 1 < Math.min(marks.size(), MAX_EDGE_ROWS); i++) {
       long next = marks.get(i).row() + 1;

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of a stretch of a file that are unlike the others: the first, the last, and the first of
@@ -49,8 +50,7 @@ public final class OddRows implements Serializable {
           BEFORE_HEADER | BREAKS,
           BEFORE_HEADER | TOTALS,
           BEFORE_HEADER | LABELLED,
-          LABELLED,
-          TOTALS | LABELLED);
+          LABELLED);
 
   /** A row: how many rows, blanks and rows that break the pattern are before it in the stretch. */
   record Mark(long row, long blanks, long breakers, long position, int flags)
@@ -80,6 +80,7 @@ public final class OddRows implements Serializable {
   long lastPosition = -1;
 
   boolean closesTable;
+  @Nullable Subtotal subtotal;
 
   private boolean startsWithHeader;
   private boolean endsInGap;
@@ -138,6 +139,7 @@ public final class OddRows implements Serializable {
     }
     thinOut();
     firstRowLikeTitle = rowLikeTitles > 0 ? firstRowLikeTitle : next.firstRowLikeTitle;
+    subtotal = Subtotal.first(subtotal, next.subtotal);
     closesTable = next.lastPosition < 0 ? closesTable : next.closesTable;
     lastPosition = Math.max(lastPosition, next.lastPosition);
     endsInGap = next.endsInGap || (next.rows == 0 && endsInGap);

@@ -100,11 +100,10 @@ final class TextReader implements ChunkReader {
 
   @Override
   public RowBatch next() throws IOException {
-    noteRows(batch.size());
     if (batch.size() > 0) {
-      oddRows.lastPosition = batch.position(batch.size() - 1);
-      lastRow = hasMisfit ? List.of() : batch.row(batch.size() - 1).values();
+      noteLabels();
     }
+    noteRows(batch.size());
     batch.clear();
     hasMisfit = false;
     if (screen != null && endOffset < 0 && scanner.next(screen.grid())) {
@@ -185,6 +184,24 @@ final class TextReader implements ChunkReader {
   private boolean offer(Row row) {
     int firstFilled = row.firstFilled();
     return isData(row, firstFilled) && add(row, firstFilled);
+  }
+
+  /** Keeps what it takes to tell balances and subtotals from the batch's rows. */
+  private void noteLabels() {
+    oddRows.lastPosition = batch.position(batch.size() - 1);
+    lastRow = hasMisfit ? List.of() : batch.row(batch.size() - 1).values();
+    if (oddRows.rows == 0
+        && chunk.startOffset() == 0
+        && TotalsRow.opensTable(batch.row(0).values())) {
+      flags[0] |= OddRows.BREAKS;
+    }
+    for (int i = 0; hasFlags && i < batch.size(); i++) {
+      if ((flags[i] & OddRows.TOTALS) != 0) {
+        oddRows.subtotal =
+            Subtotal.first(
+                oddRows.subtotal, Subtotal.of(batch.row(i), flags[i], batch.position(i)));
+      }
+    }
   }
 
   /** Only now is it known which of the batch's rows were bad. */
@@ -403,6 +420,11 @@ final class TextReader implements ChunkReader {
     int fields = hasMisfit ? bad.size() : table.fieldsOf(file);
     String record = bad.text().toString();
     Defect defect = bad.defect();
+    // A row that is like the others but for one value is no title or total.
+    boolean mayBeNoRow =
+        hasMisfit
+            || (bad.firstFilled() >= 0
+                && (TotalsRow.isLabel(bad, bad.firstFilled()) || pattern.flagsOf(bad) != 0));
     noteRows(row);
     long rowsBefore = oddRows.rows;
     oddRows.addRow(OddRows.BREAKS, batch.position(row));
@@ -410,8 +432,10 @@ final class TextReader implements ChunkReader {
     scanner.next();
     boolean startsAsRow = fields > 1 && !pattern.isOutOfPlace(0, scanner.row().value(0).trim());
     boolean reachesEnd = !defect.endsScan() && readOn(isGood);
-    return new BadRowAdvice(table, chunk, record, defect, fields, startsAsRow, fieldsAfterBadRow)
-        .answers(oddRows, rowsBefore, reachesEnd, conf);
+    return !mayBeNoRow
+        ? List.of()
+        : new BadRowAdvice(table, chunk, record, defect, fields, startsAsRow, fieldsAfterBadRow)
+            .answers(oddRows, rowsBefore, reachesEnd, conf);
   }
 
   /**
@@ -460,7 +484,8 @@ final class TextReader implements ChunkReader {
 
   @Override
   public TextEvidence evidence() {
-    oddRows.closesTable = lastRow.size() > 1 && TotalsRow.closesTable(lastRow);
+    oddRows.closesTable =
+        lastRow.size() > 1 && table.pattern().hasTypedColumn() && TotalsRow.closesTable(lastRow);
     return new TextEvidence(
         text.length(), endOffset, oddRows, footerRows, fitter.usedWidth(), delimitedRows);
   }

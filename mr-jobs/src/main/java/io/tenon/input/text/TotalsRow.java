@@ -31,19 +31,31 @@ final class TotalsRow {
 
   private static final Pattern CLOSING =
       Pattern.compile(
-          "(?iu)((closing|ending|final|new) balance|(end|schluss)saldo|saldo (final|końcowe)|solde"
-              + " final)\\b.*|((grand"
+          "(?iu)((closing|ending|final|new) balance|balance carried"
+              + " forward|(end|schluss)saldo|saldo (final|końcowe)|solde final)\\b.*|((grand"
               + " )?totals?|итого|всего|razem|suma|celkem|totalt|yhteensä|toplam|összesen|합계):?");
+
+  private static final Pattern OPENING =
+      Pattern.compile(
+          "(?iu)((opening|beginning|previous) balance|balance brought forward|anfangssaldo|saldo"
+              + " inicial|solde initial)\\b.*");
 
   private TotalsRow() {}
 
+  /** Asked only of a table's first row. */
+  static boolean opensTable(List<String> values) {
+    return values.size() > 1 && hasLabel(values, OPENING);
+  }
+
+  private static boolean hasLabel(List<String> values, Pattern label) {
+    return values.stream()
+        .anyMatch(
+            value -> value.length() <= MAX_LABEL_BYTES && label.matcher(value.strip()).matches());
+  }
+
   /** Asked only of a table's last row, so it knows more labels, and finds them in any field. */
   static boolean closesTable(List<String> values) {
-    return values.get(0).equals("All")
-        || values.stream()
-            .filter(value -> value.length() <= MAX_LABEL_BYTES)
-            .map(String::strip)
-            .anyMatch(value -> CLOSING.matcher(value).matches());
+    return values.get(0).equals("All") || hasLabel(values, CLOSING);
   }
 
   /** Asked of every row's first value, so nearly all are ruled out by a few bytes. */

@@ -48,6 +48,7 @@ public record RowRequest(
     KEYS
   }
 
+  @SuppressWarnings("UnnecessaryLambda") // It is known by its identity.
   private static final IntPredicate NO_TEXT = column -> false;
 
   /** For a reader that only gathers evidence. */

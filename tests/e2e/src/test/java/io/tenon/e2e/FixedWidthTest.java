@@ -238,4 +238,10 @@ final class FixedWidthTest extends Workspace {
     tenon(cat + " --header 1 --footer 1").fails("line 5", "--where t=" + detail);
     assertThat(tenon(cat + " --where t=" + detail).succeeds().out().lines()).hasSize(7);
   }
+
+  @Test
+  void rowsThatAreSortedByACodeAreNoFeed() throws IOException {
+    writeText("a.txt", "CAAnn\nCABob\nCACy\nNYDi\n");
+    tenon("cat ./a.txt --widths state:2,name:3").succeeds().says("wrote 4 rows");
+  }
 }

@@ -95,6 +95,9 @@ final class LayoutTest extends Workspace {
           id,name / 2,Elm,x / 1,Ash,y / 3,Oak,z            => --cut-long-rows to leave the last fields out (first row id: '2'
           id|name|n / 2|b|20 / 1|a|10 / TRAILER|2|30       => --footer 1
           $ / Total,462.90                                 => --footer 1
+          day,text,n / ,Opening balance,5 / 2024-01-01,a,1 / 2024-01-02,b,2 => --skip 1
+          k,text,n / R1,a,1 / R2,b,2 / ,Subtotal,3 / R3,c,4 / R4,d,5 => --where 'text!=Subtotal'
+          price / 1,50 / 2,75 / 3,10                       => give --delimiter '\\t' --header 1
           $ / 2024-03-31,Closing balance,461.90            => --footer 1
           $ / 2024-03-31,Total,461.90                      => --footer 1
           shop,n / A,1 / B,2 / All,3                       => --footer 1
@@ -314,5 +317,20 @@ final class LayoutTest extends Workspace {
     write("in/data.csv", "k,v / 2,b / 1,a");
     write("in/README.txt", "Exported for the audit. / See the site.");
     tenon("sort ./in --by k").fails("README.txt seems to be a note", "data.csv");
+  }
+
+  @Test
+  void subtotalsAndATotalAreAskedAboutTogether() throws IOException {
+    String day = "2024-03-01,x,1 / 2024-03-02,y,1 / Subtotal,,2";
+    write("a.csv", "day,text,n / " + day + " / " + day + " / Total,,4");
+    tenon("cat ./a.csv").fails("give --footer 2", "--where 'day!=Subtotal'");
+    tenon("cat ./a.csv --footer 2 --where day!=Subtotal").succeeds().says("wrote 4 rows");
+  }
+
+  @Test
+  void aRowWithOneBadValueIsNotTakenForATitle() throws IOException {
+    write("a.csv", "k,n / a,100 CR / b,7 / c,8 / d,9");
+    assertThat(tenon("cat ./a.csv --types n:decimal").fails("line 2").err())
+        .doesNotContain("--skip");
   }
 }

@@ -39,7 +39,6 @@ final class SkippedLinesTest extends Workspace {
           `#1001 / 1003 / 1002`                            => --by 1:text => `#1001 / 1002 / 1003`
           `#1,Ed,TBD / #2,Bo,TBD / 3,Cy,7 / 4,Di,8`        => --by 2 => `#2,Bo,TBD / 3,Cy,7 / 4,Di,8 / #1,Ed,TBD`
           n / 2 / n / 1                                    => --by n => n / 1 / 2
-          `#love,1.2k / #cats,3.4k / birds,14 / fish,3`    => --by 1:text => `#cats,3.4k / #love,1.2k / birds,14 / fish,3`
           a,b / y,p / a,b / x,q                            => --by a => a,b / x,q / y,p
           a,n / y,1 / A,N / x,2                            => --by a => a,n / x,2 / y,1
           tag / red / tag / blue                           => --by tag --repeated-header keep => tag / blue / red / tag
@@ -65,6 +64,7 @@ final class SkippedLinesTest extends Workspace {
           `#1,Ash,10 / id,name,n / 2,Elm,20 / 3,Oak,30`    => line 1 => --header 2
           `# a note / #fff / #000 / red / blue`            => line 1 => --header 0
           Ash,10 /  / name,n / Elm,20 / Oak,30             => line 1 => --header 3
+          `#love,1.2k / #cats,3.4k / birds,14 / fish,3`    => line 1 => --header 0
           `#1,Ash,10,gift / 2,Bo,5 / 3,Cy,7 / 4,Di,8`      => line 1 => 4 fields
           `#1,, / 2,Bo,5 / 3,Cy,7 / 4,Di,8`                => line 1 => --skip 0
           店,n / 東,3 / 西,4 / 合計,7                      => line 4 => --footer 1

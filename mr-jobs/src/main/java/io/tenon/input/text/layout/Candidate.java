@@ -9,13 +9,15 @@ import org.jspecify.annotations.Nullable;
 /** One way to read a file's first records: a dialect, the table's first line, and its role. */
 final class Candidate {
   private static final int MAX_ROWS_OF_NAMES = 5;
-  private static final int MAX_DETAILS = 30;
-  private static final int MAX_STRAY_ROWS = 5;
+
+  /** A block of details above the header has no more lines. */
+  static final int MAX_DETAILS = 30;
 
   final FirstRecords head;
   final int start;
   final boolean hasHeader;
   final Grid grid;
+  final boolean holdsName;
 
   int cost;
 
@@ -29,7 +31,6 @@ final class Candidate {
 
   private final HeaderHints hints;
   private final Line top;
-  private final boolean holdsName;
 
   Candidate(FirstRecords head, int start, boolean hasHeader, Grid grid, HeaderHints hints) {
     this.head = head;
@@ -56,19 +57,12 @@ final class Candidate {
     if (head.options.header() != null) {
       add(Cost.TITLE_AS_HEADER, hasHeader && top.width() == 1 && grid.width > 1);
     } else if (cost <= limit) {
-      // A full line that it skips costs more than most limits, and takes no look at the cells.
-      boolean skipsFullLine =
-          start > head.hashLines
-              && grid.width > 1
-              && !head.lines.get(start - 1).isGap()
-              && grid.isFilledBy(head.lines.get(start - 1))
-              && (hasHeader || head.options.skip() == null);
-      int floor = skipsFullLine ? Cost.SKIPPED_FULL_LINE.weight : 0;
-      if (cost + floor > limit) {
-        cost += floor;
+      LinesAbove above = new LinesAbove(this);
+      if (cost + above.leastCost() > limit) {
+        cost += above.leastCost();
       } else {
         weighTop();
-        weighLinesAbove(limit);
+        above.weigh(limit);
       }
     }
     return this;
@@ -181,74 +175,5 @@ final class Candidate {
 
   boolean isRuleBelow() {
     return start + 1 < head.lines.size() && head.lines.get(start + 1).isRule();
-  }
-
-  private void weighLinesAbove(int limit) {
-    boolean isSetApart = false;
-    int run = 0;
-    int skippedRows = 0;
-    for (int i = start - 1; i >= 0 && cost <= limit; i--) {
-      Line line = head.lines.get(i);
-      if (line.isGap() || (!hasHeader && line.number() <= head.options.skipRecords())) {
-        isSetApart = true;
-        run = 0;
-        continue;
-      }
-      boolean isHashed = i < head.hashLines;
-      boolean isFull =
-          (grid.isFilledBy(line) && !(grid.width == 1 && isProven && line.isRemark()))
-              || (!isProven && line.namedCells() > grid.width && !grid.isRemark(line));
-      if (isFull && !(isHashed && (isProven || grid.width == 1 || i + 1 < head.hashLines))) {
-        add(Cost.SKIPPED_FULL_LINE, true);
-        add(Cost.SKIPPED_FULL_LINE, !isSetApart);
-      }
-      add(Cost.SKIPPED_TITLE, !isHashed);
-      add(Cost.MISFIT, line.isBroken() && top.isBroken());
-      boolean continues = run > 0 && line.usedWidth() == head.lines.get(i + 1).usedWidth();
-      run = isHashed || grid.isRemark(line) || line.usedWidth() == 1 ? 0 : continues ? run + 1 : 1;
-      boolean isAsWide = line.usedWidth() == grid.width;
-      boolean startsTable = run >= (isAsWide ? 2 : 3) && (isAsWide || !holdsName);
-      boolean isRow = readsAsRow(line);
-      skippedRows += isRow || run > MAX_DETAILS ? 1 : 0;
-      add(Cost.SKIPPED_ROW, isRow);
-      add(Cost.SKIPPED_TABLE, skippedRows > MAX_STRAY_ROWS);
-      if (isRow || startsTable || (!isHashed && spared == null && mayBeHeader(line, i))) {
-        spared = line;
-        sparesRow = isRow;
-      }
-    }
-  }
-
-  /** Whether nothing shows that the table starts below this line rather than with it. */
-  private boolean mayBeHeader(Line line, int index) {
-    if (!hasHeader || holdsName || index + 1 < start) {
-      return !hasHeader;
-    }
-    if (grid.isRemark(line)) {
-      return !isProven && line.namedCells() >= Math.max(grid.width, 2);
-    }
-    boolean isOneShort = line.width() > 1 && line.width() + 1 == top.width();
-    boolean isAlike = grid.width > 1 && blanksOf(line).equals(blanksOf(top));
-    return !isProven || isOneShort || isAlike;
-  }
-
-  private static List<Boolean> blanksOf(Line line) {
-    return line.cells().stream().map(String::isBlank).toList();
-  }
-
-  private boolean readsAsRow(Line line) {
-    Grid.Contrast own = grid.contrast(line, false);
-    boolean hasValues = own.values() > 0 && own.values() >= own.names();
-    boolean isHashedValue = line.text().startsWith("#") && !line.isHashComment();
-    if (!grid.fits(line)) {
-      return hasValues && !isProven && (isHashedValue || !line.text().startsWith("#"));
-    }
-    boolean isFull = 2 * line.filledCells() > grid.width && !line.isLabelled();
-    if (isProven) {
-      // Words alone fit any table of words, so they must also be an unlikely title or comment.
-      return isFull
-          && (own.names() == 0 ? hasValues || isHashedValue : isHashedValue && grid.width > 1);
-    }
-    return hasValues || (isFull && own.names() == 0);
   }
 }

@@ -39,6 +39,17 @@ final class LayoutQuestion {
     }
     Line second = upper != null ? upper : rivals.get(0).top();
     Line first = second.number() < best.top().number() ? second : best.top();
+    if (first.width() == 1 && best.grid.fields > 1 && head.options.delimiter() == null) {
+      boolean hasDecimalCommas =
+          best.grid.rows.stream().allMatch(row -> head.spellings.isValue(row.text()));
+      Answer oneColumn =
+          Answer.of(
+                  Setting.DELIMITER,
+                  head.delimiter().equals("\t") ? ";" : "\t",
+                  "to read one column")
+              .and(Setting.HEADER, first.number());
+      answers.add(hasDecimalCommas ? 0 : answers.size(), oneColumn);
+    }
     Line last = second.number() < best.top().number() ? best.top() : second;
     long line = head.lineAt(last.start().offset());
     String problem =

@@ -22,7 +22,6 @@ final class PatternGuess {
   private static final int SAMPLE_CELLS = 8_000;
   private static final int ROUGH_ROWS = 100;
 
-  private static final int MAX_TYPE_CHARS = 3;
   private static final Pattern TYPE_IN_KEY = Pattern.compile("([A-Z]{1,3})\\d+");
   private static final Set<String> DETAIL_TYPES = Set.of("D", "DTL", "DET");
   private static final Set<String> FEED_TYPES = Set.of("D", "DTL", "DET", "H", "HDR", "T", "TRL");
@@ -80,9 +79,19 @@ final class PatternGuess {
     }
     String usual = Line.commonest(firsts, "");
     int count = Collections.frequency(firsts, usual);
+    // Rows that are sorted by a code have runs of others, where a feed has a few.
+    boolean othersAreFew =
+        hasWidths
+            && 2 * count >= firsts.size()
+            && firsts.stream()
+                .filter(first -> !first.equals(usual))
+                .distinct()
+                .allMatch(
+                    other ->
+                        Collections.frequency(firsts, other) <= Math.max(2, firsts.size() / 20));
     boolean isType =
         hasWidths
-            ? usual.length() <= MAX_TYPE_CHARS
+            ? ((DETAIL_TYPES.contains(usual) || usual.matches("[A-Z]|\\d\\d?")) && othersAreFew)
             : (DETAIL_TYPES.contains(usual) && FEED_TYPES.containsAll(firsts));
     return (isType && count > 1 && 2 * count >= firsts.size()) ? usual : "";
   }
