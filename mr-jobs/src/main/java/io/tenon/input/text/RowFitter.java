@@ -46,7 +46,7 @@ final class RowFitter {
     trustsQuotes =
         options.quote() != null
             || !table.isDelimited(file)
-            || (isUsuallyQuoted && (width < 2 || !table.pattern().hasTypedColumn()))
+            || (isUsuallyQuoted && (width < 3 || !table.pattern().hasTypedColumn()))
             || file.dialect().recordSeparator().kind() != Separator.Kind.LINE_END;
     pattern = trustsQuotes ? RowPattern.NONE : table.pattern();
     fieldOrder = fieldOrder(file.layout(), width);
