@@ -40,8 +40,11 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
       kept.add(attempt(answer, question.place()));
     }
     boolean anyReads = kept.stream().anyMatch(Tried::reads);
+    boolean rivalReads =
+        kept.stream()
+            .anyMatch(tried -> tried.reads() && tried.answer.isRival() && !dropsQuoting(tried));
     for (int i = 0; i < kept.size(); i++) {
-      if (anyReads || kept.get(i).answer.isRival()) {
+      if (kept.get(i).answer.isRival() ? !rivalReads : anyReads) {
         Tried whole = completed(kept.get(i), question);
         kept.set(i, whole.reads() ? whole : kept.get(i));
       }

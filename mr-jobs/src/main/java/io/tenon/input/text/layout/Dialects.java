@@ -162,7 +162,10 @@ final class Dialects {
               .allMatch(
                   line ->
                       !line.isBroken()
-                          && !line.text().replace("\\\\", "").contains("\\" + head.delimiter()));
+                          && line.rawCells().stream()
+                              .noneMatch(
+                                  cell ->
+                                      cell.replace("\\\\", "").contains("\\" + head.delimiter())));
       return isClear ? new Rival(escaped, true) : null;
     }
     if (2 * linesWithQuotes(lines, "'") <= lines.size()
