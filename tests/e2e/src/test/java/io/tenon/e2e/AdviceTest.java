@@ -118,6 +118,7 @@ final class AdviceTest extends Workspace {
         .satisfiesExactly(
             line -> assertThat(line).contains("l.csv, column 'd'", "--left-types"),
             line -> assertThat(line).contains("l.csv, column 'e'", "--left-types"),
-            line -> assertThat(line).contains("r.csv, column 'd'", "--right-types"));
+            line -> assertThat(line).contains("r.csv, column 'd'", "--right-types"),
+            line -> assertThat(line).contains("tenon describe"));
   }
 }
