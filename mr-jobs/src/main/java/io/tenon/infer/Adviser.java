@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tries the answers to a question on the input, and keeps those that read it. */
@@ -28,6 +29,8 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
   /** These say only where the table is, so they may complete another answer. */
   private static final Set<Setting> COMPLETING =
       Set.of(Setting.SKIP, Setting.FOOTER, Setting.ROW_NAMES);
+
+  private static final int USUAL_EDGE_LINES = 5;
 
   /** The first question that a run would come to, as far as a trial shows; else null. */
   public @Nullable Question foresee() throws IOException {
@@ -46,7 +49,7 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
     for (int i = 0; i < kept.size(); i++) {
       if (kept.get(i).answer.isRival() ? !rivalReads : anyReads) {
         Tried whole = completed(kept.get(i), question);
-        kept.set(i, whole.reads() ? whole : kept.get(i));
+        kept.set(i, whole.reads() && !leavesOutMost(whole) ? whole : kept.get(i));
       }
     }
     if (kept.stream().anyMatch(Tried::reads)) {
@@ -107,6 +110,15 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
       }
     }
     return tried;
+  }
+
+  /** Any reading fits the few rows that are left, so that says nothing for it. */
+  private static boolean leavesOutMost(Tried tried) {
+    long cut =
+        Stream.of(Setting.SKIP, Setting.FOOTER)
+            .mapToLong(edge -> Long.parseLong(tried.answer.settings().getOrDefault(edge, "0")))
+            .sum();
+    return cut > Math.max(tried.trial.rows, USUAL_EDGE_LINES);
   }
 
   private static String effectOf(Answer first, Answer more) {

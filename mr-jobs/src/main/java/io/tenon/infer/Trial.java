@@ -41,6 +41,7 @@ final class Trial {
   /** Trials that give the same names and rows have the same. */
   long digest;
 
+  long rows;
   boolean hasReadAll;
   boolean leavesValuesInQuotes;
   String firstRow = "";
@@ -88,30 +89,31 @@ final class Trial {
       throws IOException {
     bytes = 0;
     BatchColumns columns = new BatchColumns(input.shaping());
-    try (RowReader rows =
+    try (RowReader reader =
         new RowReader(
             input, chunk, column -> false, false, columns, request.conf(), more -> bytes += more)) {
-      while (rows.next()) {
+      while (reader.next()) {
         if (bytes > MAX_BYTES) {
           return;
         }
         try {
-          note(rows.take(), input.columns());
+          note(reader.take(), input.columns());
         } catch (BadValueException bad) {
-          rows.reject(bad);
+          reader.reject(bad);
           if (!setsBadRowsAside) {
-            throw rows.failure(bad, (row, all) -> {});
+            throw reader.failure(bad, (row, all) -> {});
           }
         }
       }
-      evidence.add(rows.evidence(0));
+      evidence.add(reader.evidence(0));
       if (!isSmall) {
-        rows.verifyAlone();
+        reader.verifyAlone();
       }
     }
   }
 
   private void note(FieldValues row, Columns columns) {
+    rows++;
     for (int column = 0; column < columns.storedSize(); column++) {
       Slice value = row.value(column).trim();
       digest = 31 * digest + FastHash.mix(value);

@@ -10,6 +10,7 @@ import io.tenon.spec.ReadSpec;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** Spells the options that advice on a column names, so that they can be pasted into a shell. */
 public record ColumnAdvice(ReadSpec options, String column) {
   private static final int MAX_NULL_CHARS = 60;
+
+  /** As null, an amount such as {@code 5.50 DR} would be missing from every total. */
+  private static final Pattern AMOUNT_WITH_UNIT =
+      Pattern.compile("\\P{L}*[1-9][\\d.,]* ?\\p{L}+\\.?|(?i)(CR|DR) ?\\d.*");
 
   /**
    * A way to read the column.
@@ -52,7 +57,10 @@ public record ColumnAdvice(ReadSpec options, String column) {
         && values.size() <= 2 * ColumnEvidence.FEW_WORDS
         && values.stream()
             .allMatch(
-                value -> value.length() <= MAX_NULL_CHARS && Messages.visible(value).equals(value));
+                value ->
+                    value.length() <= MAX_NULL_CHARS
+                        && Messages.visible(value).equals(value)
+                        && !AMOUNT_WITH_UNIT.matcher(value).matches());
   }
 
   public String nulls(List<String> values) {

@@ -29,7 +29,7 @@ record BadRowAdvice(
     int fields,
     boolean startsAsRow,
     int nextFields) {
-  static final int LOOKAHEAD_RECORDS = 200_000;
+
   private static final int PEEK_BYTES = 64 << 10;
 
   /**

@@ -21,11 +21,11 @@ final class GridScreen {
 
   private final boolean[] doubtful = new boolean[RowGrid.MAX_ROWS];
 
-  GridScreen(RowGrid grid, HeaderRepeats repeats, PatternMatcher pattern, boolean trustsQuotes) {
+  GridScreen(RowGrid grid, RecordJudge judge) {
     this.grid = grid;
-    this.repeats = repeats;
-    this.trustsQuotes = trustsQuotes;
-    doubts = pattern.doubtsByField();
+    repeats = judge.repeats;
+    trustsQuotes = judge.fitter.trustsQuotes();
+    doubts = judge.pattern.doubtsByField();
     byte[] first = doubts.computeIfAbsent(0, field -> new byte[256]);
     for (int b = 0; b < first.length; b++) {
       if (b <= ' ' || b == STARTS_NO_BREAK_SPACE || repeats.mayStartWith(b)) {

@@ -18,7 +18,11 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the layout that was chosen against what readers saw in all records. */
-record LayoutCheck(TextTable table, Configuration conf) {
+record LayoutCheck(TextTable table, Configuration conf, SumRow sums) {
+  LayoutCheck(TextTable table, Configuration conf) {
+    this(table, conf, new SumRow(table, conf));
+  }
+
   /**
    * Throws if lines need a question, or if the readers have not consumed exactly the text of each
    * file.
@@ -75,7 +79,8 @@ record LayoutCheck(TextTable table, Configuration conf) {
   }
 
   private @Nullable Doubt doubtOn(
-      LaidOutFile file, List<TextEvidence> evidence, boolean hasTop, boolean hasEnd) {
+      LaidOutFile file, List<TextEvidence> evidence, boolean hasTop, boolean hasEnd)
+      throws IOException {
     OddRows odd = new OddRows();
     long delimitedRows = 0;
     for (TextEvidence chunk : evidence) {
@@ -89,7 +94,15 @@ record LayoutCheck(TextTable table, Configuration conf) {
               "%s starts with one column, but most rows hold ; | or a tab; give --header with"
                   + " the header's line, or --delimiter , if it has one column");
     }
-    return new OddRowQuestions(odd, file.layout(), table).first(hasTop, hasEnd);
+    boolean isLabelled =
+        odd.lastRow.size() > 1
+            && table.pattern().hasTypedColumn()
+            && TotalsRow.closesTable(odd.lastRow);
+    boolean endsInTotal =
+        hasEnd
+            && table.options().footer() == null
+            && (isLabelled || (hasTop && sums.isLastRow(file, odd)));
+    return new OddRowQuestions(odd, file.layout(), table, endsInTotal).first(hasTop, hasEnd);
   }
 
   /** A number of lines is cut from every file of the input, so it is advice only if all need it. */

@@ -22,8 +22,12 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the lines of a stretch that may be no rows of the table, and what would leave them out. */
-record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
+/**
+ * Finds the lines of a stretch that may be no rows of the table, and what would leave them out.
+ *
+ * @param endsInTotal whether its last row sums the others up, though it need not be odd
+ */
+record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, boolean endsInTotal) {
   private static final int ODD = BREAKS | TOTALS | BAD;
 
   /**
@@ -45,10 +49,12 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
           Answer.of(Setting.REPEATED_HEADER, "skip", "to leave that out"),
           Answer.of(Setting.REPEATED_HEADER, "keep", "if it is data"));
     }
-    if (odd.marks.isEmpty() && !odd.closesTable) {
+    if (odd.marks.isEmpty() && !endsInTotal) {
       return null;
     }
-    List<Mark> top = odd.top(ODD);
+    // A second line of names may have only one word among numbers.
+    int unlike = layout.headerBlock().names().isEmpty() ? BREAKS : BREAKS | HEADS;
+    List<Mark> top = odd.top(ODD | unlike | LABELLED);
     List<Mark> end = odd.end(ODD | LABELLED | PROSE);
     // Where many other rows break the pattern too, there is none to break.
     long edges = (long) top.size() + end.size();
@@ -68,7 +74,7 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
               : Answer.of(Setting.WHERE, condition, "to keep only that type of record"),
           Answer.of(Setting.FOOTER, 0, "if it is data"));
     }
-    if (hasTop && options.skip() == null && hasPattern && isEdge(top) && any(top, BREAKS)) {
+    if (hasTop && options.skip() == null && hasPattern && isEdge(top) && any(top, unlike)) {
       long skip = layout.headerBlock().skip();
       return doubt(
           top.get(0),
@@ -115,7 +121,7 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table) {
     if (balance != null && balance.has(LONE) && isSetApart(balance)) {
       return ending(balance);
     }
-    if (odd.closesTable && odd.rows > prose.size() + 1) {
+    if (endsInTotal && odd.rows > prose.size() + 1) {
       return ending(new Mark(odd.rows - prose.size() - 1, 0, 0, odd.lastPosition, TOTALS));
     }
     boolean mayBeValue =

@@ -76,10 +76,13 @@ public final class OddRows implements Serializable {
   long rowLikeTitles;
   long firstRowLikeTitle;
 
-  /** The position of the last row that is no prose, or -1; and whether it has a closing label. */
+  /**
+   * The position of the last row that is no prose, or -1; and its values, unless it is bad or very
+   * long.
+   */
   long lastPosition = -1;
 
-  boolean closesTable;
+  List<String> lastRow = List.of();
   @Nullable Subtotal subtotal;
 
   private boolean startsWithHeader;
@@ -140,7 +143,7 @@ public final class OddRows implements Serializable {
     thinOut();
     firstRowLikeTitle = rowLikeTitles > 0 ? firstRowLikeTitle : next.firstRowLikeTitle;
     subtotal = Subtotal.first(subtotal, next.subtotal);
-    closesTable = next.lastPosition < 0 ? closesTable : next.closesTable;
+    lastRow = next.lastPosition < 0 ? lastRow : next.lastRow;
     lastPosition = Math.max(lastPosition, next.lastPosition);
     endsInGap = next.endsInGap || (next.rows == 0 && endsInGap);
     rows += next.rows;

@@ -1,7 +1,9 @@
 package io.tenon.input.text;
 
 import io.tenon.format.Defect;
+import io.tenon.format.RecordScanner;
 import io.tenon.format.Row;
+import java.io.IOException;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -16,13 +18,45 @@ final class Prose {
       Pattern.compile(
           "(?iu)\\W*((grand |sub-?)?total|sum|gesamt|trailer).*|.*[\\s:=]\\W?\\d[\\d.,]*\\W*");
 
-  private Prose() {}
+  private final TextTable table;
+  private final LaidOutFile file;
+  private final RecordScanner scanner;
 
-  /** Whether a table is of a kind whose rows no sentence can be taken for. */
-  private static boolean canFollow(TextTable table, LaidOutFile file) {
-    return table.options().footer() == null
-        && !table.options().hasWidths()
-        && table.fieldsOf(file) > 1;
+  /** Where the prose below the table starts, once that is known. */
+  private long start = Long.MAX_VALUE;
+
+  /** A sentence before this offset has rows below it, and so is one. */
+  private long rowsUntil;
+
+  Prose(TextTable table, LaidOutFile file, RecordScanner scanner) {
+    this.table = table;
+    this.file = file;
+    this.scanner = scanner;
+  }
+
+  boolean mayBe(Row row, long offset) {
+    return offset >= rowsUntil && scanner.mayEndWithin(offset, MAX_BYTES) && is(row);
+  }
+
+  /** Whether the scanner's record is a sentence, and nothing but sentences and blanks follows. */
+  boolean endsFile() throws IOException {
+    long offset = scanner.recordOffset();
+    Row row = scanner.row();
+    if (!mayBe(row, offset)) {
+      return false;
+    }
+    if (offset < start) {
+      boolean endsFile = scanner.rewindIfEndsWithin(MAX_BYTES);
+      int sentences = 0;
+      while (endsFile && scanner.next()) {
+        endsFile = row.firstFilled() < 0 || (is(row) && ++sentences <= OddRows.MAX_EDGE_ROWS);
+      }
+      scanner.rewindTo(offset);
+      scanner.next();
+      start = endsFile ? offset : start;
+      rowsUntil = endsFile ? rowsUntil : offset + 1;
+    }
+    return offset >= start;
   }
 
   /**
@@ -36,15 +70,18 @@ final class Prose {
   }
 
   /** Whether the record is a sentence that can be neither a total nor a row. */
-  static boolean is(Row row, TextTable table, LaidOutFile file) {
-    if (!canFollow(table, file) || !isSentence(row)) {
+  boolean is(Row row) {
+    if (table.options().footer() != null
+        || table.options().hasWidths()
+        || table.fieldsOf(file) == 1
+        || !isSentence(row)) {
       return false;
     }
-    String first = row.value(0).toString().strip();
+
     // Among rows that start with text, one as wide as they are is a row.
     boolean mayBeRow =
         table.pattern().isTyped(0)
-            ? RowPattern.withoutDigits(first).equals(table.pattern().keyShape())
+            ? table.pattern().continuesKey(row.value(0).toString())
             : (row.size() >= table.fieldsOf(file) || table.options().padShortRows());
     return !mayBeRow && !TRAILER.matcher(textOf(row)).matches();
   }

@@ -24,6 +24,9 @@ final class RowFitter {
   private final boolean isUsuallyQuoted;
   private final RowPattern pattern;
 
+  /** The less there is to know a row by, the more lines of a value look like rows by chance. */
+  private final int leastSwallowedLines;
+
   /** The field count that needs no further look; -1 if every row needs one. */
   private final int plainWidth;
 
@@ -46,8 +49,9 @@ final class RowFitter {
     trustsQuotes =
         options.quote() != null
             || !table.isDelimited(file)
-            || (isUsuallyQuoted && (width < 3 || !table.pattern().hasTypedColumn()))
+            || (isUsuallyQuoted && width == 1)
             || file.dialect().recordSeparator().kind() != Separator.Kind.LINE_END;
+    leastSwallowedLines = (width < 3 || !table.pattern().hasTypedColumn()) ? 4 : 2;
     pattern = trustsQuotes ? RowPattern.NONE : table.pattern();
     fieldOrder = fieldOrder(file.layout(), width);
     plainWidth = file.layout().usuallyTrails() || fieldOrder.length > 0 ? -1 : width;
@@ -178,7 +182,7 @@ final class RowFitter {
     }
     List<String> lines = row.raw().toString().lines().filter(line -> !line.isBlank()).toList();
     if (isUsuallyQuoted) {
-      return lines.size() > 1
+      return lines.size() >= leastSwallowedLines
           && lines.stream()
               .map(line -> List.of(line.split(delimiter, -1)))
               .allMatch(this::hasDigitsOfRow);

@@ -60,6 +60,15 @@ public record RowPattern(
     return shape.toString();
   }
 
+  /** Whether this first value is built like those that count the rows. */
+  boolean continuesKey(String first) {
+    return !keyShape.isEmpty() && withoutDigits(first.strip()).equals(keyShape);
+  }
+
+  boolean hasNumbersOrDates() {
+    return columns.stream().anyMatch(own -> own.content() != Content.ANYTHING);
+  }
+
   boolean isTyped(int column) {
     return columns.stream()
         .anyMatch(own -> own.column() == column && own.content() != Content.ANYTHING);

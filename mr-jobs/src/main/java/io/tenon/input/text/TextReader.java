@@ -9,13 +9,11 @@ import io.tenon.format.RecordScanner;
 import io.tenon.format.Row;
 import io.tenon.format.RowGrid;
 import io.tenon.input.Answer;
-import io.tenon.input.Answer.Setting;
 import io.tenon.input.Chunk;
 import io.tenon.input.ChunkReader;
 import io.tenon.input.Question;
 import io.tenon.input.RowBatch;
 import io.tenon.input.WrongGuessException;
-import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.util.Arrays;
@@ -43,9 +41,8 @@ final class TextReader implements ChunkReader {
   private final Configuration conf;
   private final ChunkText text;
   private final RecordScanner scanner;
-  private final RowFitter fitter;
-  private final HeaderRepeats repeats;
-  private final PatternMatcher pattern;
+  private final RecordJudge judge;
+  private final Prose prose;
   private final boolean guessesOneColumn;
   private final int columnOfFirstField;
   private final RowBatch batch;
@@ -68,14 +65,6 @@ final class TextReader implements ChunkReader {
   private long endOffset = -1;
 
   private long delimitedRows;
-  private List<String> lastRow = List.of();
-  private int fieldsAfterBadRow;
-
-  /** Where the prose below the table starts, once that is known. */
-  private long proseOffset = Long.MAX_VALUE;
-
-  /** A sentence before this offset has rows below it, and so is one. */
-  private long rowsUntil;
 
   TextReader(TextTable table, Chunk chunk, Request request, Configuration conf) throws IOException {
     this.table = table;
@@ -84,18 +73,17 @@ final class TextReader implements ChunkReader {
     file = LaidOutFile.of(chunk);
     text = new ChunkText(chunk, conf, request.progress());
     scanner = file.scan(text, (int) Math.min(chunk.textBytes() + 1024, MAX_BUFFER_BYTES));
-    fitter = new RowFitter(table, file, request.stopsIfWider());
-    repeats = new HeaderRepeats(table, file.layout());
-    pattern = new PatternMatcher(table, file);
+    judge = new RecordJudge(table, file, request.stopsIfWider());
+    prose = new Prose(table, file, scanner);
     guessesOneColumn =
         table.fieldsOf(file) == 1 && table.options().delimiter() == null && table.isDelimited(file);
     columnOfFirstField = Math.max(file.layout().fieldOrder().indexOf(0), 0);
     rows = new Row[Math.min(1 + BATCH_FIELDS / table.columns().size(), RowBatch.MAX_ROWS)];
     batch = new RowBatch(rows.length);
-    boolean fitsGrids =
-        fitter.plainWidth() > 0 && !guessesOneColumn && file.folderValues().isEmpty();
-    RowGrid grid = fitsGrids ? scanner.newGrid(fitter.plainWidth()) : null;
-    screen = grid == null ? null : new GridScreen(grid, repeats, pattern, fitter.trustsQuotes());
+    int plainWidth = judge.fitter.plainWidth();
+    boolean fitsGrids = plainWidth > 0 && !guessesOneColumn && file.folderValues().isEmpty();
+    RowGrid grid = fitsGrids ? scanner.newGrid(plainWidth) : null;
+    screen = grid == null ? null : new GridScreen(grid, judge);
   }
 
   @Override
@@ -130,10 +118,12 @@ final class TextReader implements ChunkReader {
       if (doubtful[index]) {
         Row row = records.row(index);
         int firstFilled = row.firstFilled();
-        if (firstFilled < 0 || isOutOfPlace(row) || mayBeProse(row, records.offsetOf(index))) {
+        if (firstFilled < 0
+            || judge.isOutOfPlace(row)
+            || prose.mayBe(row, records.offsetOf(index))) {
           count = index;
         } else {
-          flags[index] = fit(row, firstFilled);
+          flags[index] = judge.fit(row, firstFilled);
           allFlags |= flags[index];
         }
       }
@@ -152,7 +142,7 @@ final class TextReader implements ChunkReader {
       scanner.scanInto(nextRow());
       if (!scanner.next()) {
         endOffset = scanner.nextOffset();
-      } else if (isProseBelowTable()) {
+      } else if (text.owns(scanner.recordOffset()) && prose.endsFile()) {
         counts.add(RowCounter.SKIPPED);
         oddRows.addRow(OddRows.PROSE, position());
         footerRows = footerRows.plus(FooterRows.ofProse(scanner.row().text().toString()));
@@ -189,7 +179,9 @@ final class TextReader implements ChunkReader {
   /** Keeps what it takes to tell balances and subtotals from the batch's rows. */
   private void noteLabels() {
     oddRows.lastPosition = batch.position(batch.size() - 1);
-    lastRow = hasMisfit ? List.of() : batch.row(batch.size() - 1).values();
+    Row last = batch.row(batch.size() - 1);
+    oddRows.lastRow =
+        (hasMisfit || last.raw().length() > Prose.MAX_BYTES) ? List.of() : last.values();
     if (oddRows.rows == 0
         && chunk.startOffset() == 0
         && TotalsRow.opensTable(batch.row(0).values())) {
@@ -230,60 +222,14 @@ final class TextReader implements ChunkReader {
   private boolean isData(Row row, int firstFilled) {
     return isInTable(scanner.recordOffset())
         && (firstFilled < 0
-            ? keepsBlankRow(row)
-            : !isOutOfPlace(row) && !mayBeProse(row, scanner.recordOffset()));
-  }
-
-  private boolean mayBeProse(Row row, long offset) {
-    return offset >= rowsUntil
-        && scanner.mayEndWithin(offset, Prose.MAX_BYTES)
-        && Prose.is(row, table, file);
-  }
-
-  /** Whether the scanner's record is a sentence, and nothing but sentences and blanks follows. */
-  private boolean isProseBelowTable() throws IOException {
-    long offset = scanner.recordOffset();
-    Row row = scanner.row();
-    if (!text.owns(offset) || !mayBeProse(row, offset)) {
-      return false;
-    }
-    if (offset < proseOffset) {
-      boolean endsFile = scanner.rewindIfEndsWithin(Prose.MAX_BYTES);
-      int sentences = 0;
-      while (endsFile && scanner.next()) {
-        endsFile =
-            row.firstFilled() < 0
-                || (Prose.is(row, table, file) && ++sentences <= OddRows.MAX_EDGE_ROWS);
-      }
-      scanner.rewindTo(offset);
-      scanner.next();
-      proseOffset = endsFile ? offset : proseOffset;
-      rowsUntil = endsFile ? rowsUntil : offset + 1;
-    }
-    return offset >= proseOffset;
-  }
-
-  /** Below {@code key=value} folders, a row of nulls still has the folders' values. */
-  private boolean keepsBlankRow(Row row) {
-    return !row.isComment()
-        && (table.options().keepBlankRows()
-            || table.options().countsBlankRow(row.isEmptyLine())
-            || (!file.folderValues().isEmpty()
-                && row.size() > 1
-                && row.size() == table.fieldsOf(file)));
-  }
-
-  private boolean isOutOfPlace(Row row) {
-    return repeats.isHeader(row)
-        || repeats.isTitle(row)
-        || repeats.isHeaderInAnotherOrder(row)
-        || (row.quotesLineBreak() && fitter.swallowsRows(row));
+            ? judge.keepsBlankRow(row)
+            : !judge.isOutOfPlace(row) && !prose.mayBe(row, scanner.recordOffset()));
   }
 
   /** Returns false if the row is bad, and the batch has others. */
   private boolean add(Row row, int firstFilled) {
     try {
-      flags[batch.size()] = fit(row, firstFilled);
+      flags[batch.size()] = judge.fit(row, firstFilled);
     } catch (BadValueException | WrongGuessException e) {
       if (batch.size() > 0) {
         return false;
@@ -306,17 +252,6 @@ final class TextReader implements ChunkReader {
     return true;
   }
 
-  /** Brings the record to the file's columns, and returns its flags. */
-  private int fit(Row row, int firstFilled) {
-    if (firstFilled < 0) {
-      fitter.fitBlank(row);
-      return 0;
-    }
-    int totals = TotalsRow.isLabel(row, firstFilled) ? OddRows.TOTALS : 0;
-    fitter.fit(row);
-    return totals | pattern.flagsOf(row);
-  }
-
   private static boolean holdsDelimiter(Slice text) {
     for (int at = text.from(); at < text.to(); at++) {
       byte b = text.bytes()[at];
@@ -336,55 +271,23 @@ final class TextReader implements ChunkReader {
       oddRows.addBlank();
     } else {
       counts.add(RowCounter.SKIPPED);
-      if (firstFilled >= 0 && text.isFooter(scanner.recordOffset())) {
-        noteFooterLine(row, firstFilled);
-      } else if (firstFilled >= 0) {
-        noteOutOfPlace(row);
+      String line = row.text().toString();
+      if (firstFilled >= 0 && !text.isFooter(scanner.recordOffset())) {
+        leaveOut(row);
+      } else if (firstFilled >= 0 && judge.readsAsRow(row, firstFilled)) {
+        footerRows = footerRows.plus(FooterRows.of(line));
       }
-    }
-  }
-
-  /** Notes a line that only {@code --footer} keeps from being a row. */
-  private void noteFooterLine(Row row, int firstFilled) {
-    String line = row.text().toString();
-    if (row.size() >= table.fieldsOf(file)
-        && !TotalsRow.isLabel(row, firstFilled)
-        && !repeats.isHeader(row)
-        && new RowFitter(table, file).accepts(row)
-        && (pattern.flagsOf(row) & OddRows.BREAKS) == 0) {
-      footerRows = footerRows.plus(FooterRows.of(line));
     }
   }
 
   /** What it throws for is no bad row to set aside, since the rows around it would be wrong too. */
-  private void noteOutOfPlace(Row row) throws IOException {
-    if (repeats.isHeader(row)) {
-      if (repeats.mayBeData(row, pattern)) {
-        throw question(
-            Messages.quote(row.text().toString()) + " could be the header again, or a row",
-            Answer.of(Setting.REPEATED_HEADER, "skip", "to leave it out"),
-            Answer.of(Setting.REPEATED_HEADER, "keep", "if it is data"));
-      }
-      oddRows.addHeader();
-    } else if (repeats.isTitle(row)) {
-      if (repeats.mayBeData(row, pattern)) {
-        oddRows.addRowLikeTitle(position());
-      }
-    } else if (repeats.isHeaderInAnotherOrder(row)) {
-      throw question(
-          "the header comes again, with its names in another order; give the files that were joined"
-              + " here as several inputs, or as a folder");
-    } else {
-      throw question(
-          "a quoted field takes in lines that look like whole rows",
-          Answer.of(Setting.QUOTE, "", "if quotes are plain text in this file"),
-          Answer.of(Setting.QUOTE, "\"", "if they enclose fields"));
+  private void leaveOut(Row row) throws IOException {
+    RecordJudge.Dilemma dilemma = judge.noteOutOfPlace(row, position(), oddRows);
+    if (dilemma != null) {
+      Question.Place place =
+          chunk.placeOf(position(), text.lineAt(scanner.recordOffset()), table.options());
+      throw new Question(place, dilemma.problem(), dilemma.answers(), "");
     }
-  }
-
-  private Question question(String problem, Answer... answers) throws IOException {
-    long line = text.lineAt(scanner.recordOffset());
-    return new Question(chunk.placeOf(position(), line, table.options()), problem, answers);
   }
 
   private long position() {
@@ -416,65 +319,15 @@ final class TextReader implements ChunkReader {
 
   @Override
   public List<Answer> answersTo(int row, Predicate<Row> isGood) throws IOException {
-    Row bad = batch.row(row);
-    int fields = hasMisfit ? bad.size() : table.fieldsOf(file);
-    String record = bad.text().toString();
-    Defect defect = bad.defect();
-    // A row that is like the others but for one value is no title or total.
-    boolean mayBeNoRow =
-        hasMisfit
-            || (bad.firstFilled() >= 0
-                && (TotalsRow.isLabel(bad, bad.firstFilled()) || pattern.flagsOf(bad) != 0));
     noteRows(row);
-    long rowsBefore = oddRows.rows;
-    oddRows.addRow(OddRows.BREAKS, batch.position(row));
-    scanner.rewindTo(text.offsetOf(batch.position(row)));
-    scanner.next();
-    boolean startsAsRow = fields > 1 && !pattern.isOutOfPlace(0, scanner.row().value(0).trim());
-    boolean reachesEnd = !defect.endsScan() && readOn(isGood);
-    return !mayBeNoRow
-        ? List.of()
-        : new BadRowAdvice(table, chunk, record, defect, fields, startsAsRow, fieldsAfterBadRow)
-            .answers(oddRows, rowsBefore, reachesEnd, conf);
-  }
-
-  /**
-   * Notes the next records, past the chunk's end too. Bad rows count as breaking the pattern.
-   * Returns whether it has come to the table's end.
-   */
-  private boolean readOn(Predicate<Row> isGood) throws IOException {
-    Row row = scanner.row();
-    for (int record = 0;
-        record < BadRowAdvice.LOOKAHEAD_RECORDS && !row.defect().endsScan();
-        record++) {
-      if (!scanner.next() || text.isFooter(scanner.recordOffset())) {
-        return true;
-      }
-      if (record == 0) {
-        boolean startsRow =
-            table.pattern().isTyped(0) && !pattern.isOutOfPlace(0, row.value(0).trim());
-        fieldsAfterBadRow = startsRow ? 0 : row.size();
-      }
-      try {
-        if (row.firstFilled() < 0) {
-          oddRows.addBlank();
-        } else if (isOutOfPlace(row)) {
-          noteOutOfPlace(row);
-        } else {
-          int own = fit(row, row.firstFilled());
-          oddRows.addRow(isGood.test(row) ? own : OddRows.BREAKS, position());
-        }
-      } catch (BadValueException | BadInputException | WrongGuessException e) {
-        oddRows.addRow(OddRows.BREAKS, position());
-      }
-    }
-    return false;
+    return new BadRowContext(table, chunk, text, scanner, judge, oddRows)
+        .answersTo(batch.row(row), batch.position(row), hasMisfit, isGood, conf);
   }
 
   /** A file's first chunk also accounts for what is above its data. */
   @Override
   public RowCounts counts() {
-    RowCounts all = new RowCounts().add(counts).add(RowCounter.CUT, fitter.cutRows());
+    RowCounts all = new RowCounts().add(counts).add(RowCounter.CUT, judge.fitter.cutRows());
     if (chunk.startOffset() == 0) {
       all.add(file.layout().headerBlock().counts())
           .add(RowCounter.SKIPPED, file.text().skippedLines());
@@ -484,10 +337,8 @@ final class TextReader implements ChunkReader {
 
   @Override
   public TextEvidence evidence() {
-    oddRows.closesTable =
-        lastRow.size() > 1 && table.pattern().hasTypedColumn() && TotalsRow.closesTable(lastRow);
     return new TextEvidence(
-        text.length(), endOffset, oddRows, footerRows, fitter.usedWidth(), delimitedRows);
+        text.length(), endOffset, oddRows, footerRows, judge.fitter.usedWidth(), delimitedRows);
   }
 
   /** The chunk ends its file if nothing but blanks and comments follows its rows. */
@@ -495,7 +346,7 @@ final class TextReader implements ChunkReader {
   public void verifyAlone() throws IOException {
     TextEvidence evidence = evidence();
     boolean more = scanner.nextOffset() > endOffset;
-    while (more && (scanner.row().firstFilled() < 0 || Prose.is(scanner.row(), table, file))) {
+    while (more && (scanner.row().firstFilled() < 0 || prose.is(scanner.row()))) {
       more = scanner.next();
     }
     new LayoutCheck(table, conf).verifyAlone(chunk, evidence, !more);

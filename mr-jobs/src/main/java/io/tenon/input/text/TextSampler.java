@@ -54,6 +54,14 @@ public record TextSampler(TextTable table, Configuration conf) {
     return rows;
   }
 
+  /** The first well-formed rows of one file. */
+  List<List<String>> firstRowsOf(LaidOutFile file, int count) throws IOException {
+    List<List<String>> rows = new ArrayList<>();
+    addFirstRows(file, count, rows);
+    rows.removeIf(List::isEmpty);
+    return rows;
+  }
+
   private long addFirstRows(LaidOutFile file, int count, List<List<String>> rows)
       throws IOException {
     RowFitter fitter = new RowFitter(table, file);

@@ -123,7 +123,8 @@ final class Candidate {
         Cost.TITLE_AS_HEADER,
         (grid.width > 1 && grid.isRemark(top) && (names != grid.width || top.isDetail()))
             || (names < grid.width && top.width() < grid.width && !isOneShort)
-            || (grid.width > 1 && 2 * names <= grid.width));
+            || (grid.width > 1 && 2 * names <= grid.width)
+            || (start < head.hashLines && top.usedWidth() > grid.fields));
     // A mistyped key may be a value of the rows, so its name alone moves no header past a full
     // line.
     if (holdsName && start > 0 && (own.names() < 2 || own.values() > 0)) {

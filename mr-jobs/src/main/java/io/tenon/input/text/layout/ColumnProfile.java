@@ -17,7 +17,7 @@ final class ColumnProfile {
    * Words that stand for a missing value so often that they make no header and break no pattern.
    */
   static final List<String> MARKERS =
-      List.of("NULL", "null", "NA", "N/A", "n/a", "NaN", "nan", "None", "-");
+      List.of("NULL null NA N/A n/a #N/A NaN nan None unknown TBD - ?".split(" ", -1));
 
   private static final Pattern LETTERS = Pattern.compile("\\p{L}+");
   private static final Pattern PREFIX = Pattern.compile("\\W?\\p{L}{3,}[-+./:](?=\\S)");

@@ -27,7 +27,7 @@ enum Cost {
   HEADER_LIKE_ROWS(10),
   /** The header has more names than the rows have fields, or one fewer, or a column has none. */
   UNEVEN_HEADER(2),
-  /** The header is a remark, or names half the columns at most. */
+  /** The header is a remark, names half the columns at most, or is a # line with too many. */
   TITLE_AS_HEADER(8),
   /** The first row has words above numbers or dates. */
   HEADER_AS_ROW(10),

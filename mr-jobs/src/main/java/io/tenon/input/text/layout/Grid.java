@@ -87,10 +87,10 @@ final class Grid {
     return IntStream.range(0, width).anyMatch(column -> column(column).isTyped());
   }
 
-  /** With {@code byBuild}, a line that has neither names nor values gets a closer look. */
+  /** With {@code byBuild}, a line that has no values and one name at most gets a closer look. */
   Contrast contrast(Line line, boolean byBuild) {
     Contrast plain = count(line, false);
-    return byBuild && plain.names() + plain.values() == 0 ? count(line, true) : plain;
+    return byBuild && plain.values() == 0 && plain.names() <= 1 ? count(line, true) : plain;
   }
 
   private Contrast count(Line line, boolean byBuild) {

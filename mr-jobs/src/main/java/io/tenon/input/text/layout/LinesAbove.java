@@ -35,7 +35,12 @@ record LinesAbove(Candidate table, FirstRecords head, Grid grid, Line top) {
       boolean isFull =
           (grid.isFilledBy(line) && !(grid.width == 1 && table.isProven && line.isRemark()))
               || (!table.isProven && line.namedCells() > grid.width && !grid.isRemark(line));
-      if (isFull && !(isHashed && (table.isProven || grid.width == 1 || i + 1 < head.hashLines))) {
+      boolean mayNameColumns =
+          !table.isProven
+              && grid.width > 1
+              && i + 1 == head.hashLines
+              && line.usedWidth() <= grid.fields;
+      if (isFull && (!isHashed || mayNameColumns)) {
         table.add(Cost.SKIPPED_FULL_LINE, true);
         table.add(Cost.SKIPPED_FULL_LINE, !isSetApart);
       }

@@ -21,6 +21,7 @@ import org.apache.commons.lang3.StringUtils;
 final class PatternGuess {
   private static final int SAMPLE_CELLS = 8_000;
   private static final int ROUGH_ROWS = 100;
+  private static final int LEAST_ROWS_BELOW_NAMES = 6;
 
   private static final Pattern TYPE_IN_KEY = Pattern.compile("([A-Z]{1,3})\\d+");
   private static final Set<String> DETAIL_TYPES = Set.of("D", "DTL", "DET");
@@ -53,9 +54,18 @@ final class PatternGuess {
     boolean isFeed = options.hasWidths() || !recordType.isEmpty();
     PatternMatcher loose =
         new PatternMatcher(isFeed ? rough.ofFeed(recordType) : rough, options.nulls());
+    // A word that no other row has in place of its numbers is seldom in the first by chance.
+    boolean startsWithNames =
+        rows.size() > LEAST_ROWS_BELOW_NAMES
+            && heads(rows.get(0), loose)
+            && rows.stream().skip(1).limit(ROUGH_ROWS).noneMatch(row -> heads(row, loose));
     for (int pass = 0; pass < 2; pass++) {
       for (int i = 0; i < rows.size(); i++) {
-        int odd = OddRows.BREAKS | (pass == 1 ? OddRows.LABELLED : i > 0 ? OddRows.HEADS : 0);
+        int odd =
+            OddRows.BREAKS
+                | (pass == 1
+                    ? OddRows.LABELLED
+                    : (i > 0 || startsWithNames) ? OddRows.HEADS | OddRows.LABELLED : 0);
         if (!rows.get(i).isEmpty()
             && (i == 0 || rows.get(i - 1).isEmpty())
             && (loose.flagsOf(rows.get(i)) & odd) != 0) {
@@ -66,6 +76,10 @@ final class PatternGuess {
     }
     RowPattern pattern = shared(rows, width, spellings, true);
     return isFeed ? pattern.ofFeed(recordType) : pattern;
+  }
+
+  private static boolean heads(List<String> row, PatternMatcher pattern) {
+    return !row.isEmpty() && (pattern.flagsOf(row) & OddRows.HEADS) != 0;
   }
 
   /** A code that most rows start with. In delimited text, it must be a usual one for details. */
