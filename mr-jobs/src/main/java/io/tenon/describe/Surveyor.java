@@ -121,7 +121,9 @@ final class Surveyor {
         mayHaveOtherReadings |= isInDoubt[row] && !SpellingDetector.isWord(values.get(row));
       }
     }
-    careful.addAll(values, isInDoubt, true, onNovel);
+    if (!open.isEmpty() || !careful.addAllIfText(values)) {
+      careful.addAll(values, isInDoubt, true, onNovel);
+    }
   }
 
   private boolean mayBeNumbers() {

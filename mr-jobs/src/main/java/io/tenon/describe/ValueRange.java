@@ -105,7 +105,8 @@ final class ValueRange {
       keys.reset(values.size(), columnCodecs.get(0).maxBytes(values.maxLength()));
       columnCodecs.get(0).encodeAll(values, keys);
     }
-    for (int row = 0; row < values.size(); row++) {
+    // Backwards, a rising column has one new greatest value in a batch.
+    for (int row = values.size() - 1; row >= 0; row--) {
       if (!hasKeys || keys.givenUp[row]) {
         refused[row] |= !offer(values.get(row));
       } else if (!isInside(Swar.prefix(keys.bytes(), keys.starts[row], keys.ends[row]))) {
@@ -116,7 +117,7 @@ final class ValueRange {
 
   private void offerText(ColumnValues values) {
     byte[] bytes = values.bytes();
-    for (int row = 0; row < values.size(); row++) {
+    for (int row = values.size() - 1; row >= 0; row--) {
       if (!isInside(Swar.prefix(bytes, values.start(row), values.end(row)))) {
         offer(values.get(row));
       }

@@ -94,10 +94,7 @@ record LayoutCheck(TextTable table, Configuration conf, SumRow sums) {
               "%s starts with one column, but most rows hold ; | or a tab; give --header with"
                   + " the header's line, or --delimiter , if it has one column");
     }
-    boolean isLabelled =
-        odd.lastRow.size() > 1
-            && table.pattern().hasTypedColumn()
-            && TotalsRow.closesTable(odd.lastRow);
+    boolean isLabelled = TotalsRow.closesTable(odd.lastRow, table.pattern());
     boolean endsInTotal =
         hasEnd
             && table.options().footer() == null

@@ -33,7 +33,7 @@ public final class OddRows implements Serializable {
   /** The row lacks the first value, which the others have, or has no other. */
   static final int LONE = 1 << 5;
 
-  /** The row has a word in place of the first column's number or date. */
+  /** The row has a word in place of the first column's number or date, or only a sentence. */
   public static final int LABELLED = 1 << 6;
 
   /** It is no row, but prose that ends the file. */

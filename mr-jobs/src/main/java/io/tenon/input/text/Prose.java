@@ -13,6 +13,10 @@ final class Prose {
   static final int MAX_BYTES = 16 << 10;
 
   private static final int LEAST_WORDS = 4;
+
+  /** Names and titles have fewer. */
+  private static final int LEAST_WORDS_OF_NOTE = 7;
+
   private static final Pattern WORD = Pattern.compile("\\p{IsHan}|\\p{L}{2,}(?![-_./@:]\\p{L})");
   private static final Pattern TRAILER =
       Pattern.compile(
@@ -36,6 +40,14 @@ final class Prose {
 
   boolean mayBe(Row row, long offset) {
     return offset >= rowsUntil && scanner.mayEndWithin(offset, MAX_BYTES) && is(row);
+  }
+
+  /** Whether a row near the end has a long sentence and nothing else. */
+  boolean mayBeNote(Row row, long offset) {
+    return scanner.mayEndWithin(offset, MAX_BYTES)
+        && row.raw().length() > 3 * LEAST_WORDS_OF_NOTE
+        && isSentence(row)
+        && wordsIn(textOf(row)) >= LEAST_WORDS_OF_NOTE;
   }
 
   /** Whether the scanner's record is a sentence, and nothing but sentences and blanks follows. */

@@ -123,7 +123,7 @@ final class TextReader implements ChunkReader {
             || prose.mayBe(row, records.offsetOf(index))) {
           count = index;
         } else {
-          flags[index] = judge.fit(row, firstFilled);
+          flags[index] = fit(row, firstFilled, records.offsetOf(index));
           allFlags |= flags[index];
         }
       }
@@ -229,7 +229,7 @@ final class TextReader implements ChunkReader {
   /** Returns false if the row is bad, and the batch has others. */
   private boolean add(Row row, int firstFilled) {
     try {
-      flags[batch.size()] = judge.fit(row, firstFilled);
+      flags[batch.size()] = fit(row, firstFilled, scanner.recordOffset());
     } catch (BadValueException | WrongGuessException e) {
       if (batch.size() > 0) {
         return false;
@@ -250,6 +250,10 @@ final class TextReader implements ChunkReader {
     }
     batch.add(row, position());
     return true;
+  }
+
+  private int fit(Row row, int firstFilled, long offset) {
+    return judge.fit(row, firstFilled) | (prose.mayBeNote(row, offset) ? OddRows.LABELLED : 0);
   }
 
   private static boolean holdsDelimiter(Slice text) {

@@ -31,14 +31,18 @@ final class TotalsRow {
 
   private static final Pattern CLOSING =
       Pattern.compile(
-          "(?iu)((closing|ending|final|new) balance|balance carried"
-              + " forward|(end|schluss)saldo|saldo (final|końcowe)|solde final)\\b.*|((grand"
+          "(?iu)((closing|ending|final|new)"
+              + " balance|balance carried forward|(end|schluss)saldo|saldo (final|końcowe)|solde"
+              + " final)\\b.*|((grand"
               + " )?totals?|итого|всего|razem|suma|celkem|totalt|yhteensä|toplam|összesen|합계):?");
 
   private static final Pattern OPENING =
       Pattern.compile(
           "(?iu)((opening|beginning|previous) balance|balance brought forward|anfangssaldo|saldo"
               + " inicial|solde initial)\\b.*");
+
+  private static final Pattern END =
+      Pattern.compile("(?i)\\W*end of (report|file|data|statement|list)\\W*");
 
   private TotalsRow() {}
 
@@ -54,8 +58,10 @@ final class TotalsRow {
   }
 
   /** Asked only of a table's last row, so it knows more labels, and finds them in any field. */
-  static boolean closesTable(List<String> values) {
-    return values.get(0).equals("All") || hasLabel(values, CLOSING);
+  static boolean closesTable(List<String> values, RowPattern pattern) {
+    boolean hasAmounts = values.size() > 1 && pattern.hasTypedColumn();
+    return hasLabel(values.subList(0, Math.min(values.size(), 1)), END)
+        || (hasAmounts && (values.get(0).equals("All") || hasLabel(values, CLOSING)));
   }
 
   /** Asked of every row's first value, so nearly all are ruled out by a few bytes. */

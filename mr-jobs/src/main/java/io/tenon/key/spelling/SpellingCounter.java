@@ -89,6 +89,33 @@ public final class SpellingCounter {
     }
   }
 
+  /**
+   * As {@link #addAll}, if most values so far are text that rules out any other reading; else it
+   * returns false. Whether further text is a word then decides nothing, so it is not found out.
+   */
+  public boolean addAllIfText(ColumnValues values) {
+    Count text =
+        counts.get(words.size() > ColumnEvidence.FEW_WORDS ? Spelling.WORD : Spelling.OTHER);
+    Count other = counts.get(Spelling.OTHER);
+    text = (other != null && (text == null || other.values > text.values)) ? other : text;
+    if (text == null
+        || 3 * text.values < counts.values().stream().mapToLong(count -> count.values).sum()) {
+      return false;
+    }
+    byte[] bytes = values.bytes();
+    for (int row = 0; row < values.size(); row++) {
+      int start = values.start(row);
+      int end = values.end(row);
+      if (text.examples.ignores(Swar.prefix(bytes, start, end))
+          && SpellingDetector.startsAsText(bytes, start, end)) {
+        text.values++;
+      } else {
+        add(values.get(row));
+      }
+    }
+    return true;
+  }
+
   /** Notes the count that the last value went to, if that takes all of its variant. */
   private void remember(Slice value, int shape) {
     Spelling spelling = requireNonNull(lastSpelling);

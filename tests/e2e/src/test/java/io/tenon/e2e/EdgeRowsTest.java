@@ -24,6 +24,9 @@ final class EdgeRowsTest extends Workspace {
           n / 10.25 / 20.50 / 30.75 => line 4 => --footer 1
           geo,n / Area,Count / a,1 / b,1 / c,2 / d,3 / e,1 / f,2 => line 2 => --skip 1
           year,n / Code,D7BT / Unit,Index / Date,17 / Notes, / 1,5 / 2,6 / 3,7 / 4,8 / 5,9 / 6,9 => line 2 => --skip 4
+          code / BH / CY / PS / "" / This list is given for information only and may change => line 6 => --footer 1
+          to,n / Ash,1 / Elm,2 / End of report, => line 4 => --footer 1
+          fault / late / lost / ** End of report ** => line 4 => --footer 1
           Ann,unknown / Bo,20 / Cy,21 => line 1 => --header 0
           SKU-1,none / SKU-2,20 / SKU-3,21 => line 1 => --header 0
           size,n / "5 inch,1 / nail,2 / screw,3 / tack",4 / pin,5 => line 2 => --quote none
@@ -70,6 +73,12 @@ final class EdgeRowsTest extends Workspace {
 
     tenon("cat ./plain.csv").succeeds();
     tenon("cat ./summed.csv").fails("line 30002", "--footer 1");
+  }
+
+  @Test
+  void aSpreadsheetsEmptyRowSetsATitleApart() throws IOException {
+    write("a.csv", "Readings / \"\" / x / 4.5 / 5.5 / 6.5");
+    tenon("cat ./a.csv").printsExactly(Csv.lines("x / 4.5 / 5.5 / 6.5"));
   }
 
   @Test

@@ -145,7 +145,13 @@ final class Candidate {
         i < Math.min(lines.size() - 1, start + (hasOnlyWords ? MAX_ROWS_OF_NAMES : MAX_DETAILS));
         i++) {
       Line line = lines.get(i);
-      boolean followsGap = lines.get(i - 1).isGap() && !lines.get(i + 1).isGap();
+      // A spreadsheet writes an empty row of one column as two quotes.
+      boolean followsGap =
+          (lines.get(i - 1).isGap()
+                  || (grid.width == 1
+                      && lines.get(i - 1).filledCells() == 0
+                      && isAboveValues(line)))
+              && !lines.get(i + 1).isGap();
       if ((followsGap || (i == head.hashLines && !hasHeader))
           && grid.isFilledBy(line)
           && !line.cells().equals(top.cells())
