@@ -100,8 +100,8 @@ public record Key(List<Part> parts, Nulls nulls) implements Serializable {
 
     /** This part, knowing the other's currencies too. Throws if their units differ. */
     public Part comparedWith(Part other) {
-      List<String> own = format.currencySigns();
-      List<String> theirs = other.format.currencySigns();
+      List<String> own = format.knownCurrencySigns();
+      List<String> theirs = other.format.knownCurrencySigns();
       if (own == null || theirs == null) {
         return this;
       }

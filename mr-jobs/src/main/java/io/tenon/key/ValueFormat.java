@@ -109,6 +109,11 @@ public record ValueFormat(
     return !Quantity.changesValue(unit) && (hasCurrency() || !other.hasCurrency());
   }
 
+  /** The signs that its values can have; null if any may come. Plain numbers can have none. */
+  @Nullable List<String> knownCurrencySigns() {
+    return currencySigns == null && style == NumberStyle.PLAIN ? List.of() : currencySigns;
+  }
+
   private boolean hasCurrency() {
     return currencySigns != null && !currencySigns.isEmpty();
   }

@@ -15,6 +15,7 @@ import io.tenon.key.Key;
 import io.tenon.key.KeyEncoder;
 import io.tenon.key.KeyResolver;
 import io.tenon.key.Placeholders;
+import io.tenon.spec.BadInputException;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import io.tenon.text.Messages;
@@ -151,7 +152,14 @@ public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
       // House 12A is not house 12.
       return 0;
     }
-    return matches(keys.with(part, left.comparedWith(right), right.comparedWith(left)));
+    JoinKeys tried;
+    try {
+      tried = keys.with(part, left.comparedWith(right), right.comparedWith(left));
+    } catch (BadInputException e) {
+      // The command would refuse this type, as it does for a derived amount among currencies.
+      return 0;
+    }
+    return matches(tried);
   }
 
   private Key.Part retyped(Side side, int part, KeyType type) {
