@@ -106,11 +106,11 @@ public final class DatePattern extends PatternParser {
       String example =
           DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH)
               .format(ZonedDateTime.of(2021, 11, 25, 13, 14, 15, 0, ZoneOffset.UTC));
-      if (DateLetters.slipIn(pattern) == null
-          && new DatePattern(pattern).parse(Slice.of(example))) {
+      String slip = DateLetters.slipIn(pattern);
+      if (slip == null && new DatePattern(pattern).parse(Slice.of(example))) {
         return;
       }
-      problem = "it gives no whole date or time";
+      problem = requireNonNullElse(slip, "it gives no whole date or time");
     } catch (IllegalArgumentException | IllegalStateException | DateTimeException e) {
       problem = String.valueOf(e.getMessage());
     }
