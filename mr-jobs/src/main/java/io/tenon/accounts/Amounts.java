@@ -70,8 +70,8 @@ public final class Amounts {
   }
 
   /**
-   * An entry's trailer with these after it, valid until the next call. Each takes two numbers,
-   * which in a large one follow its characters and count them.
+   * An entry's trailer with these after it, valid until the next call. Each amount takes two ints.
+   * A large amount has its characters before those, and the two hold their count.
    */
   public int[] after(int[] trailer) {
     return packed.length == 0 ? trailer : append(trailer);

@@ -26,7 +26,7 @@ public record InputAccount(
     return rows.get(counter);
   }
 
-  /** With as many decimals as the sum of the rows read has. */
+  /** A sum, with as many decimals as the sum of the rows read has. */
   public BigDecimal sum(RowCounter counter, int total) {
     return withDecimalsOf(total, rows.sum(counter, total));
   }

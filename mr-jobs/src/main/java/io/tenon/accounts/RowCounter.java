@@ -15,9 +15,11 @@ public enum RowCounter {
   BLANK,
   /** Not among the read: titles, comments, footers and repeats of the header. */
   SKIPPED,
-  /** Among the others: those that {@code --cut-long-rows} took a value from. */
+  /** The rows that {@code --cut-long-rows} took a value from. They also count under their fate. */
   CUT,
-  /** Among the others: those that stayed alone because of a null in their key. */
+  /**
+   * The rows that stayed alone because of a null in their key. They also count under their fate.
+   */
   NULL_KEYS,
   /**
    * Of the first input alone: the rows that the result must have, where they are not those of an

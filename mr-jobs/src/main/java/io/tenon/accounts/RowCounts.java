@@ -24,7 +24,7 @@ public final class RowCounts implements Serializable {
     addAmounts(counter, amounts);
   }
 
-  /** For a row that is counted apart. */
+  /** Adds up the amounts of a row that the caller counts separately. */
   @SuppressWarnings("EnumOrdinal")
   public void addAmounts(RowCounter counter, Amounts amounts) {
     if (amounts.count() > 0) {
@@ -45,7 +45,7 @@ public final class RowCounts implements Serializable {
     return own.length == 0 ? BigDecimal.ZERO : own[total].value();
   }
 
-  /** Counts one row where that is no fate. */
+  /** Counts one row without amounts, for a counter that is not a row's fate. */
   public void add(RowCounter counter) {
     add(counter, 1);
   }
@@ -81,7 +81,7 @@ public final class RowCounts implements Serializable {
   }
 
   /**
-   * As a summary says what became of the rows. {@code areMatched} is whether they looked for
+   * The summary's line on what became of the rows. {@code areMatched} is whether they looked for
    * partners.
    */
   public String line(String path, boolean areMatched) {

@@ -11,7 +11,7 @@ public abstract class BulkInputStream extends InputStream {
     this.in = in;
   }
 
-  /** For one that has other sources, and closes them itself. */
+  /** For a stream that has other sources, and closes them itself. */
   protected BulkInputStream() {
     this(nullInputStream());
   }

@@ -16,7 +16,7 @@ public final class Digits {
     out.truncate(putDecimal(value, 0, out.bytes(), at));
   }
 
-  /** Exactly so many digits, which must be enough. */
+  /** Pads with zeros to {@code count} digits, which must be enough for the value. */
   public static void writePadded(long value, int count, ByteSink out) {
     if (count > Long.BYTES) {
       writePadded(value / WORD_POWER, count - Long.BYTES, out);
@@ -27,7 +27,7 @@ public final class Digits {
     }
   }
 
-  /** With up to 18 of its digits after the point. Returns where it ends. */
+  /** Writes a number with up to 18 of its digits after the point, and returns where it ends. */
   public static int putDecimal(long unscaled, int scale, byte[] into, int at) {
     into[at] = '-';
     int start = at + (int) (unscaled >>> 63);
@@ -37,7 +37,7 @@ public final class Digits {
         : putWords(size, scale, into, start);
   }
 
-  /** The size is unsigned. */
+  /** {@code size} counts as unsigned, so the least long can be written too. */
   private static int putWords(long size, int scale, byte[] into, int at) {
     // Halving first makes the division right for the top bit too.
     long high = (size >>> 1) / (WORD_POWER / 2);

@@ -5,7 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/** Reads and writes byte arrays several bytes at a time. */
+/** Reads and writes byte arrays eight bytes at a time: SIMD within a register (SWAR). */
 public final class Swar {
   /** Times a byte, this repeats it in all eight lanes. */
   public static final long LANES = 0x0101010101010101L;
@@ -13,7 +13,7 @@ public final class Swar {
   public static final long HIGH_BITS = LANES << 7;
   public static final long LOW_BITS = ~HIGH_BITS;
 
-  /** So few bytes are moved sooner as two words than by a call. */
+  /** Up to this many bytes are faster to move as two words than by a call. */
   static final int SHORT_BYTES = 2 * Long.BYTES;
 
   private static final VarHandle LONG =
@@ -44,7 +44,7 @@ public final class Swar {
     if (from > bytes.length - Long.BYTES) {
       return lastWord(bytes, from, to);
     }
-    // Two shifts, since one by 64 would do nothing.
+    // It takes two shifts, since a shift by 64 would do nothing.
     int half = 4 * Math.max(Math.min(to - from, Long.BYTES), 0);
     return getLong(bytes, from) & ~(-1L << half << half);
   }

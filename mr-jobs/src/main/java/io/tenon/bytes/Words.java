@@ -12,7 +12,7 @@ public final class Words {
     Arrays.setAll(words, i -> Slice.of(texts.get(i)).trim().toArray());
   }
 
-  /** -1 if it is none of them. */
+  /** The value's place among the words, or -1. */
   public int indexOf(Slice value) {
     for (int i = 0; i < words.length; i++) {
       if (value.contentEquals(words[i])) {

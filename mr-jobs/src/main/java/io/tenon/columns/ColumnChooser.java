@@ -55,7 +55,7 @@ public final class ColumnChooser {
   /** For each left column, the right key column that is merged into it. */
   private final Map<Integer, Integer> merged = new HashMap<>();
 
-  /** The same for all keys that have one name, which then means the left's. */
+  /** For each left key column, the right one of the same name. That name then means the left's. */
   private final Map<Integer, Integer> namesakes = new HashMap<>();
 
   /** {@code added} names the command's own columns, which come first. */
@@ -87,16 +87,13 @@ public final class ColumnChooser {
     }
   }
 
-  /** For a result in which each side keeps its own keys. */
+  /** Lets each side keep its own key columns in the result. */
   public ColumnChooser withoutMerging() {
     merged.clear();
     return this;
   }
 
-  /**
-   * For a result in which each of these pairs is one column, filled from whichever side has the
-   * row.
-   */
+  /** Makes one column of each of these pairs, filled from whichever side has the row. */
   public ColumnChooser merging(List<ColumnPair> pairs) {
     for (ColumnPair pair : pairs) {
       merged.put(pair.left(), pair.right());
@@ -110,7 +107,7 @@ public final class ColumnChooser {
     return new Choice(added.get(column), NONE, NONE, column);
   }
 
-  /** For a caller that has resolved no keys. */
+  /** Chooses the columns for a caller that has not resolved its keys. */
   public static List<Choice> choose(
       KeyResolver left,
       KeyResolver right,
@@ -177,7 +174,7 @@ public final class ColumnChooser {
     return select != null && ListSyntax.split(select, " as ").size() > 1;
   }
 
-  /** A column may really be called so. */
+  /** Whether the reference is the word {@code null}, and no column has that name. */
   private boolean isNull(String reference) {
     return reference.equalsIgnoreCase("null")
         && Stream.of(left, right)

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A left column, and the right one that it is held against. */
 public record ColumnPair(int left, int right) implements Serializable {
-  /** Those that a key names: one or, for a dynamic column, several. */
+  /** The pairs that a key names: one or, for a dynamic column, several. */
   public static List<ColumnPair> of(
       String option, KeySpec spec, KeyResolver left, KeyResolver right) {
     List<Integer> lefts = left.columns().require(spec.column(), left.inputName());
@@ -43,8 +43,8 @@ public record ColumnPair(int left, int right) implements Serializable {
   }
 
   /**
-   * Those that have one name, in the left's order. Exact names pair first, and a name that repeats
-   * pairs in turn.
+   * The pairs of columns that have the same name, in the left's order. Exact names pair first, and
+   * a name that repeats pairs in turn.
    */
   public static List<ColumnPair> namesakes(Columns left, Columns right) {
     Map<Integer, ColumnPair> pairs = new TreeMap<>();

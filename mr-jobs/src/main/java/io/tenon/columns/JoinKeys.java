@@ -19,7 +19,7 @@ public record JoinKeys(Key left, Key right) implements Serializable {
     return resolve("--on", specs, left, right);
   }
 
-  /** {@code option} is what messages call them. */
+  /** {@code option} is what messages call the keys. */
   public static JoinKeys resolve(
       String option, List<KeySpec> specs, KeyResolver left, KeyResolver right) {
     List<Key.Part> leftParts = new ArrayList<>();
@@ -34,7 +34,7 @@ public record JoinKeys(Key left, Key right) implements Serializable {
     return of(leftParts, rightParts, left, right);
   }
 
-  /** One part, whose columns have been found. */
+  /** Resolves a single part, whose columns have been found. */
   public static JoinKeys resolve(
       String option, KeySpec spec, ColumnPair columns, KeyResolver left, KeyResolver right) {
     KeyType type =
@@ -77,7 +77,9 @@ public record JoinKeys(Key left, Key right) implements Serializable {
     return new JoinKeys(left.then(others.left), right.then(others.right));
   }
 
-  /** For keys whose differences or sums {@code option} takes. */
+  /**
+   * These keys, for {@code option} to subtract or add up. Throws if they have several currencies.
+   */
   public JoinKeys computable(String option) {
     JoinKeys changed = this;
     for (int part = 0; part < size(); part++) {

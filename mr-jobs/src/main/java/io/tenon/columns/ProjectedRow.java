@@ -55,7 +55,7 @@ public final class ProjectedRow {
     return view(encoded, kept.length > 0);
   }
 
-  /** The same for a row that is not to be kept, and so is not worth narrowing. */
+  /** Looks at a row that has just been read and will not be kept, so is not worth narrowing. */
   public ProjectedRow viewInPlace(EncodedRows encoded) {
     return view(encoded, false);
   }
@@ -147,7 +147,7 @@ public final class ProjectedRow {
     return position;
   }
 
-  /** It gives only the stretches that are kept, so that a view in place gives the same. */
+  /** Offers only the stretches that are kept, so the sample is the same after a view in place. */
   public void offerTo(LargestRows sample) throws IOException {
     if (sample.admits(position, amounts)) {
       sampled.clear();

@@ -40,7 +40,7 @@ public final class RowLayout implements Serializable {
   private final Piece[] rejected;
   private final List<Span> written;
 
-  /** Those, and any that only a sample shows. */
+  /** The written spans, and any that only a sample shows. */
   private final List<Span> carried;
 
   private final List<Integer> storedSizes;
@@ -142,10 +142,10 @@ public final class RowLayout implements Serializable {
   }
 
   /**
-   * One that keeps, of a row that has just been read, only what this layout writes. With {@code
+   * A view that keeps, of a row that has just been read, only what this layout writes. With {@code
    * carriesWhole}, it also has the row as it is to be set aside.
    */
-  public ProjectedRow newNarrowRow(Side side, boolean carriesWhole, Amounts amounts) {
+  ProjectedRow newNarrowRow(Side side, boolean carriesWhole, Amounts amounts) {
     int[] cuts = cutsOf(side);
     boolean[] kept = new boolean[cuts.length + 1];
     for (Piece piece : pieces(carried)) {
@@ -171,9 +171,10 @@ public final class RowLayout implements Serializable {
   }
 
   /**
-   * Then the text of that side's rows has its derived columns, and so is not the row as it came.
+   * Whether a derived column of this side is written. The text of its rows then has all their
+   * derived columns, and so is not the row as it came.
    */
-  public boolean writesDerived(Side side) {
+  boolean writesDerived(Side side) {
     return written.stream().anyMatch(span -> span.side() == side && !isStored(side, span.to() - 1));
   }
 

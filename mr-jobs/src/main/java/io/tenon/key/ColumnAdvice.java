@@ -29,8 +29,8 @@ public record ColumnAdvice(ReadSpec options, String column) {
    * @param rest a clause on the values that it does not read; empty if there are none
    */
   public record Choice(String option, ValueCodec codec, String rest) {
-    /** Null if it does not read the value. */
-    public @Nullable String read(String value) {
+    /** The value's canonical text, or null if this choice does not read it. */
+    private @Nullable String read(String value) {
       ByteSink text = new ByteSink();
       return codec.writeCanonical(Slice.of(value), text) ? text.slice().toString() : null;
     }
@@ -51,7 +51,7 @@ public record ColumnAdvice(ReadSpec options, String column) {
     return Messages.shellWord(key.text());
   }
 
-  /** Whether they are few enough to be markers, and can be typed as they are shown. */
+  /** Whether these values are few enough to be markers, and can be typed as they are shown. */
   public static boolean canBeNulls(List<String> values) {
     return !values.isEmpty()
         && values.size() <= 2 * ColumnEvidence.FEW_WORDS

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the values of one column against its type in a schema. */
 final class ColumnCheck {
-  /** So many digits always read back, unless the number is next to zero. */
+  /** A number with at most this many digits is never rounded, unless it is next to zero. */
   private static final int SURE_FLOAT_DIGITS = 6;
 
   private static final int SURE_DOUBLE_DIGITS = 15;
@@ -115,7 +115,7 @@ final class ColumnCheck {
         && !(refusesRounding && mayBeRounded(number.parsed()));
   }
 
-  /** For a trimmed value; null if it passes. */
+  /** Why a trimmed value is refused; null if it passes. */
   @Nullable BadValueException refusalOf(Slice value) {
     if (nulls.isNull(value)) {
       return null;

@@ -63,7 +63,9 @@ public record Key(List<Part> parts, Nulls nulls) implements Serializable {
       return new Part(column, name, other, untyped, spec);
     }
 
-    /** For a part that {@code option} computes with. Throws if it has several currencies. */
+    /**
+     * Returns this part for {@code option} to compute with, or throws if it has several currencies.
+     */
     public Part requireOneCurrency(String option) {
       if (format.tellsCurrenciesApart()) {
         throw new BadInputException(
@@ -76,7 +78,7 @@ public record Key(List<Part> parts, Nulls nulls) implements Serializable {
       return this;
     }
 
-    /** For a key of two inputs; see {@link Zones#between}. */
+    /** This part as it is read in a key of two inputs; see {@link Zones#between}. */
     public Part between(Zones left, Zones right) {
       return with(format.in(format.zones().between(left, right)));
     }

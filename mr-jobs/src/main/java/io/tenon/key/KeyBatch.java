@@ -18,10 +18,13 @@ import java.util.stream.Stream;
  * placeholder or an unusual value is left to a {@link KeyEncoder}, which knows every rule.
  */
 public final class KeyBatch {
-  /** All slots are as large as the longest key could be, so longer ones are left too. */
+  /**
+   * All slots are as large as the longest key could be, so a batch with a longer key is left to the
+   * encoder.
+   */
   private static final int MAX_SLOT_BYTES = 4096;
 
-  /** Each takes some 20 KB here, and a key may have all columns of a very wide table. */
+  /** Each part takes some 20 KB here, and a key may have all columns of a very wide table. */
   private static final int MAX_PARTS = 64;
 
   private final Key.Part[] parts;
@@ -85,7 +88,10 @@ public final class KeyBatch {
     }
   }
 
-  /** The same for only so many of the rows, which must ascend. The keys of the others are left. */
+  /**
+   * Starts a batch, and encodes only the first {@code count} of the {@code chosen} rows, which must
+   * ascend. The keys of the other rows are left to {@link #encode}.
+   */
   public void encodeUsual(int rows, IntFunction<ColumnValues> columns, int[] chosen, int count) {
     if (count == rows) {
       encodeUsual(rows, columns);
@@ -145,21 +151,21 @@ public final class KeyBatch {
     return slots.givenUp[row];
   }
 
-  /** Marks those of so many rows, and leaves other marks as they are. */
+  /** Marks each row whose key {@link #isLeft is left to the encoder}, and clears no mark. */
   public void markLeft(boolean[] marks, int rows) {
     for (int row = 0; row < rows; row++) {
       marks[row] |= slots.givenUp[row];
     }
   }
 
-  /** Throws {@link BadValueException}. */
+  /** Encodes one row's key by the whole rule, or throws {@link BadValueException}. */
   public Slice encode(int row, FieldValues values) {
     slots.replace(row, encoder.encode(values));
     hasNull[row] = encoder.hasNull();
     return get(row);
   }
 
-  /** The slice is shared. */
+  /** A row's key, in a slice that the next call moves. */
   public Slice get(int row) {
     return slots.get(row);
   }

@@ -130,7 +130,7 @@ public final class KeyEncoder {
     }
   }
 
-  /** The result of the last call. */
+  /** The bytes that were last encoded, or the canonical text that was last written. */
   public Slice key() {
     return out.slice();
   }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * and ids that one has rounded. That two rows share one does not make them partners.
  */
 public final class Placeholders {
-  /** NA is Namibia, Null and Nan are names, and none is an answer. */
+  /** This leaves out NA, which is Namibia, the names Null and Nan, and the answer "none". */
   private static final Words WORDS =
       new Words(
           List.of(
@@ -43,8 +43,8 @@ public final class Placeholders {
   }
 
   /**
-   * Such as {@code 3.91E+16}, or Java's {@code 3.91E16}, with fewer digits than the number has. A
-   * code such as {@code 3E16} is none.
+   * Whether it is like {@code 3.91E+16}, or Java's {@code 3.91E16}, with fewer digits than the
+   * number has. A code such as {@code 3E16} does not count.
    */
   private static boolean isRounded(Slice value) {
     byte[] bytes = value.bytes();
@@ -68,8 +68,8 @@ public final class Placeholders {
   }
 
   /**
-   * The {@link #question} on the first part of the key that has no type, and one of them in this
-   * row; else null.
+   * The {@link #question} on the first part of the key that has no type and holds a placeholder in
+   * this row; else null.
    */
   public static @Nullable String questionOn(Key key, List<String> row) {
     for (Key.Part part : key.parts()) {

@@ -74,7 +74,7 @@ public final class RefusalAdvice {
     }
   }
 
-  /** Empty if no option helps. */
+  /** The remedies as a clause of a message; empty if no option helps. */
   public String text() {
     List<String> words = refused.stream().filter(RefusalAdvice::isWord).toList();
     List<String> misread = refused.stream().filter(value -> !isWord(value)).toList();

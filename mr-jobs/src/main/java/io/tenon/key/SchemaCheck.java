@@ -33,7 +33,7 @@ public final class SchemaCheck {
             .toArray(ColumnCheck[]::new);
   }
 
-  /** Throws {@link BadValueException}. */
+  /** Throws {@link BadValueException} for the first value that its type refuses. */
   public void check(FieldValues row) {
     for (ColumnCheck check : checks) {
       BadValueException refusal = check.refusalOf(row.value(check.column()).trim());

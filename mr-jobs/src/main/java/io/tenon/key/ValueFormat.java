@@ -86,14 +86,14 @@ public record ValueFormat(
     return new ValueFormat(type, argument, style, fallback, unit, signs, zones);
   }
 
-  /** Only dates take them. */
+  /** This format in these zones, which matter only to dates. */
   public ValueFormat in(Zones other) {
     return type == KeyType.DATE
         ? new ValueFormat(type, argument, style, fallback, unit, currencySigns, other)
         : this;
   }
 
-  /** For values that are added up or subtracted. */
+  /** This format, refusing the numbers that cannot be added up or subtracted. */
   public ValueFormat computable() {
     return type == KeyType.NUM
         ? new ValueFormat(
@@ -169,7 +169,8 @@ public record ValueFormat(
   }
 
   /**
-   * Those whose bytes, one after the other, are those of {@link #newCodec}; none if it has no such.
+   * The column codecs that, one after the other, write the same bytes as {@link #newCodec}. The
+   * list is empty if values can only be encoded one by one.
    */
   public List<ColumnCodec> newColumnCodecs() {
     ColumnCodec text = new TextColumnCodec(TextCodec.Form.COMPOSED);

@@ -10,7 +10,7 @@ import java.util.TreeSet;
 
 /** The positions of each side's first rows that found no partner, as examples for advice. */
 public final class FirstUnmatched implements Tally<FirstUnmatched> {
-  /** Every task sends so many to the driver. */
+  /** Every task sends at most this many positions of a side to the driver. */
   private static final int KEPT = 64;
 
   private final List<NavigableSet<Long>> positions = List.of(new TreeSet<>(), new TreeSet<>());

@@ -38,7 +38,7 @@ public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
   private static final int SHOWN_KEYS = 3;
   private static final int MAX_REFUSED = 3;
 
-  /** Of two that match as many, the earlier is named. */
+  /** If two types match as many rows, the earlier one is named. */
   private static final List<KeyType> CANDIDATES =
       List.of(KeyType.TEXT, KeyType.NUM, KeyType.NOCASE, KeyType.DATE, KeyType.LOOSE);
 
@@ -51,7 +51,7 @@ public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
         > ledger.count(RowCounter.NULL_KEYS.of(side.index()));
   }
 
-  /** If most left rows are unmatched, it also shows some keys of each side. */
+  /** Names a better key if there is one, and shows some keys if most left rows are unmatched. */
   public static List<String> lines(
       JoinKeys keys,
       List<Sniffer> sniffers,
@@ -106,7 +106,7 @@ public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
     return new MismatchAdvice(keys, samples);
   }
 
-  /** One line, or none. */
+  /** A line that names a key with which more rows would match; empty if there is no such key. */
   public List<String> onBetterKey() {
     KeySpec better = betterKey();
     return better == null

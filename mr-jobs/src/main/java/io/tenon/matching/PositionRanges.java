@@ -27,7 +27,9 @@ public record PositionRanges(KeyRanges ranges) implements Serializable {
       List.of(OutputId.MAIN, JoinOutput.REJECTS, JoinOutput.RIGHT_REJECTS, OutputId.DROPPED);
   private static final int SAMPLE_ROWS_PER_RANGE = 16;
 
-  /** So many ranges, for rows of which this share has no left position. */
+  /**
+   * Cuts {@code count} ranges. {@code rightShare} is the share of rows that have no left position.
+   */
   public static PositionRanges sample(
       List<SplitInput> inputs, int count, double rightShare, Execution execution)
       throws IOException {

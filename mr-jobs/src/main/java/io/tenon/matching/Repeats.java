@@ -33,7 +33,7 @@ public final class Repeats implements Tally<Repeats> {
     return rows[side.index()];
   }
 
-  /** The key of the first, for a message. There must be one. */
+  /** The key of a side's first affected row, for a message. There must be such a row. */
   public String example(Side side, JoinKeys keys, List<SplitInput> inputs, Configuration conf)
       throws IOException {
     return keys.of(side)

@@ -1,4 +1,4 @@
-/** What a join and a diff say about their keys. */
+/** What commands with two inputs share: repeated keys, advice on key types, and input order. */
 @InterfaceAudience.Private
 package io.tenon.matching;
 

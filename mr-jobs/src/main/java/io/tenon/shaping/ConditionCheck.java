@@ -20,7 +20,7 @@ final class ConditionCheck {
   private final Condition.Operator operator;
   private final Slice bound;
 
-  /** For a value below, at and above the bound. A branch on that could not be predicted. */
+  /** Whether a value below, at or above the bound passes. A branch could not be predicted. */
   private final boolean[] passingOrders;
 
   private final boolean isGuessed;
@@ -81,16 +81,16 @@ final class ConditionCheck {
 
   /** Returns how many rows stay open, since their keys are unusual. */
   private int judgeUsual(int count, boolean[] filtered) {
-    int left = 0;
+    int stillOpen = 0;
     for (int place = 0; place < count; place++) {
       int row = open[place];
       if (keys.isLeft(row)) {
-        open[left++] = row;
+        open[stillOpen++] = row;
       } else {
         filtered[row] = !passes(keys.get(row));
       }
     }
-    return left;
+    return stillOpen;
   }
 
   private boolean passesUnusual(Batch batch, int row, Refusals refusals) {

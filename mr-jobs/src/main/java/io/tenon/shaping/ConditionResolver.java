@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Decides how the conditions on one input compare.
  *
  * @param apparentType what a column's values look like, whatever a condition takes them for
- * @param hasDecimalCommas whether computed numbers come from such
+ * @param hasDecimalCommas whether derived numbers come from columns with a decimal comma
  */
 public record ConditionResolver(
     KeyResolver input, IntFunction<KeyType> apparentType, boolean hasDecimalCommas) {

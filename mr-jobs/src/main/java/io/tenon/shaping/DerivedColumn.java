@@ -56,7 +56,7 @@ public record DerivedColumn(Derivation spec, Key sources) implements Serializabl
     };
   }
 
-  /** For the derived column with this index. */
+  /** {@code index} is the place of the derived column among all columns of its input. */
   public static DerivedColumn resolve(Derivation spec, int index, KeyResolver input) {
     List<Key.Part> parts = new ArrayList<>();
     for (String name : spec.columns()) {

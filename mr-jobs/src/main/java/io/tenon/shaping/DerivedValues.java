@@ -52,7 +52,7 @@ final class DerivedValues {
     return column.sources();
   }
 
-  /** {@link #refusals} must be those of its sources. */
+  /** The caller must first set {@link #refusals} to those of the source columns. */
   void make(Batch batch, Slice fileName) {
     for (NumberReader operand : operands) {
       operand.read(batch, refusals);

@@ -41,7 +41,7 @@ final class RegexSearch {
     isBlindToDigits = BLIND_TO_DIGITS.matches(expression);
   }
 
-  /** The first match, or null. The slice is shared. */
+  /** The first match, in a slice that the next call moves; else null. */
   @Nullable Slice in(Slice value) {
     Slice text = isBlindToDigits ? withZerosForDigits(value) : value;
     int slot = FastHash.mix(text) & (CACHE_SLOTS - 1);

@@ -33,7 +33,7 @@ public final class RowShaper {
     return shaper.refusesAny();
   }
 
-  /** The same as text, whether it is filtered or not. */
+  /** The row and its derived values as text, whether it is filtered or not. */
   public List<String> withDerived(List<String> row, String fileName) {
     if (row.size() == width) {
       return row;

@@ -36,7 +36,7 @@ public final class Shaper implements Batch {
     totals = NumberReader.of(shaping.totals());
   }
 
-  /** For the current batch, which is from this file. */
+  /** Shapes the current batch, which is from this file. */
   public void shape(Slice fileName) {
     refusals.clear();
     for (DerivedValues column : derived) {
@@ -64,7 +64,7 @@ public final class Shaper implements Batch {
     return column < storedSize ? none : derived[column - storedSize].refusals;
   }
 
-  /** By row. */
+  /** For each row, whether a condition has filtered it out. */
   public boolean[] filtered() {
     return filtered;
   }
@@ -78,7 +78,9 @@ public final class Shaper implements Batch {
     return refusals.of(row);
   }
 
-  /** Sets them to those of a row. One that could not be read is zero. */
+  /**
+   * Fills {@code amounts} with a row's values for the totals. One that could not be read is zero.
+   */
   public Amounts amountsOf(int row, Amounts amounts) {
     for (int total = 0; total < totals.length; total++) {
       amounts.set(total, totals[total].numbers, row);

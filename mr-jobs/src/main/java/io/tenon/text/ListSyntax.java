@@ -118,7 +118,7 @@ public final class ListSyntax {
     return null;
   }
 
-  /** The same as {@link #quote}, in a list where this word means something too. */
+  /** A name as it must be written in a list that has {@code word} as a keyword. */
   public static String quote(String name, String word) {
     return split(" " + name + " ", " " + word + " ").size() > 1 ? inQuotes(name) : quote(name);
   }

@@ -8,7 +8,8 @@ import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Pieces of messages. Text from a file may be huge or hold control characters; here it is tamed.
+ * Pieces of messages. Text from a file is cut if it is long, and its control characters are spelled
+ * out.
  */
 public final class Messages {
   private static final int MAX_QUOTED_CHARS = 60;
@@ -89,7 +90,7 @@ public final class Messages {
     return list(names, Messages::name, MAX_LISTED);
   }
 
-  /** The same for a line of a summary, which has room for fewer. */
+  /** Lists columns in a line of a summary, which has room for fewer than {@link #names} lists. */
   public static String firstNames(List<String> names) {
     return first(names, Messages::name);
   }

@@ -6,14 +6,17 @@ import java.util.Optional;
 
 /** Finds the name that a mistyped one was meant to be. */
 public final class NearMiss {
-  /** A shorter word is a slip away from too many. */
+  /** A shorter word is one slip away from too many others to suggest any. */
   private static final int MIN_CHARS = 4;
 
   private static final int CHARS_FOR_TWO_SLIPS = 9;
 
   private NearMiss() {}
 
-  /** The closest that is one slip away, two in a long name, or of which this is the larger half. */
+  /**
+   * The closest name that is one slip away, or two if {@code typed} is long. A name also counts if
+   * {@code typed} is its start, and more than half of it.
+   */
   public static Optional<String> among(Collection<String> names, String typed) {
     int allowed = typed.length() < CHARS_FOR_TWO_SLIPS ? 1 : 2;
     return names.stream()

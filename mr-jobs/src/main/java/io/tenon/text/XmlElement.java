@@ -37,7 +37,7 @@ public record XmlElement(Element element) {
     return element.getLocalName();
   }
 
-  /** Empty if it is absent. */
+  /** An absent attribute gives the empty string. */
   public String attribute(String name) {
     return element.getAttribute(name);
   }

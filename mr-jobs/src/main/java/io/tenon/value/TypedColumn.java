@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record TypedColumn(String name, ValueType type, @Nullable ValueFormat reading, Nulls nulls)
     implements Serializable {
-  /** For a column that has the values of both. It is text unless one reading suits both. */
+  /** The column that takes the values of both. It is text unless one reading suits both. */
   public TypedColumn mixedWith(TypedColumn other) {
     ValueFormat shared = reading != null ? reading : other.reading();
     boolean isReadAlike =
@@ -44,7 +44,7 @@ public record TypedColumn(String name, ValueType type, @Nullable ValueFormat rea
         && format.zones().equals(Zones.NONE);
   }
 
-  /** For a value that needs a wider type. */
+  /** The error for a value that needs a wider type. */
   public NarrowTypeException tooNarrowFor(Slice value, ValueType needed) {
     return new NarrowTypeException(
         "%s in column %s does not fit the output's %s; give the column a wider type with --types"

@@ -59,7 +59,7 @@ public record ValueType(Kind kind, int size, int scale, boolean isHex) implement
     return new ValueType(kind, size, scale, false);
   }
 
-  /** The one that a schema gives; null if it leaves that to the values, as for any date. */
+  /** The type that a schema gives; null if it leaves that to the values, as for any date. */
   public static @Nullable ValueType declaredBy(Column column) {
     return switch (column.type()) {
       case BOOLEAN -> of(Kind.BOOLEAN);
@@ -83,7 +83,7 @@ public record ValueType(Kind kind, int size, int scale, boolean isHex) implement
     return of(Kind.DECIMAL, wholeDigits + places, places);
   }
 
-  /** The narrowest that holds the date which the codec has just read. */
+  /** The narrowest type that holds the date which the codec has just read. */
   public static ValueType holding(DateCodec codec) {
     return codec.hadTime()
         ? of(codec.hadZone() ? Kind.INSTANT : Kind.TIMESTAMP, 0, codec.nano() % 1000 == 0 ? 6 : 9)
@@ -169,7 +169,7 @@ public record ValueType(Kind kind, int size, int scale, boolean isHex) implement
     return kind == Kind.DECIMAL ? size - scale : BigInteger.TWO.pow(size).toString().length();
   }
 
-  /** As messages show it. */
+  /** The type as messages show it, such as {@code decimal(9,2)}. */
   public String describe() {
     String name = ListSyntax.keyword(kind);
     return switch (kind) {

@@ -9,7 +9,7 @@ import io.tenon.text.Messages;
 import java.util.List;
 import java.util.Locale;
 
-/** Text in the order of a language's dictionary. Nothing else loads ICU. */
+/** Text in the order of a language's dictionary. It is the only codec that loads ICU. */
 public final class CollatedCodec extends TextCodec {
   private final Collator collator;
   private final RawCollationKey key = new RawCollationKey();

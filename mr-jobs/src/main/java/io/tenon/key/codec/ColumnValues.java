@@ -39,14 +39,14 @@ public final class ColumnValues {
   }
 
   /**
-   * The values of so many of these rows, whose shapes have the same numbers there. The result is
-   * shared.
+   * The values of the first {@code count} of these rows. Shapes keep their numbers in the result,
+   * which the next call overwrites.
    */
   public ColumnValues select(int[] rows, int count) {
     return select(rows, 0, count);
   }
 
-  /** The same for the rows that stand between these places. */
+  /** The values of {@code rows[from]} up to {@code rows[to]}, which is left out. */
   public ColumnValues select(int[] rows, int from, int to) {
     int count = to - from;
     ColumnValues chosen = selection != null ? selection : new ColumnValues(table);
@@ -78,7 +78,7 @@ public final class ColumnValues {
     fill(count, (out, row) -> out.put(rows.apply(row).value(field)));
   }
 
-  /** Has {@code value} write that of each row. */
+  /** Has {@code value} write each row's value. */
   public void fill(int count, ObjIntConsumer<ByteSink> value) {
     copies.clear();
     for (int row = 0; row < count; row++) {
@@ -112,12 +112,12 @@ public final class ColumnValues {
     return size;
   }
 
-  /** No value is longer. */
+  /** An upper bound on the bytes of any value, which need not be reached. */
   public int maxLength() {
     return longest;
   }
 
-  /** The slice is shared. */
+  /** A row's value, in a slice that the next call moves. */
   public Slice get(int row) {
     return value.set(bytes, starts[row], ends[row]);
   }

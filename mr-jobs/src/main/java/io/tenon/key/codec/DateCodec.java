@@ -24,10 +24,10 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
   private final @Nullable ZoneClock times;
   private final @Nullable ZoneClock days;
 
-  /** That of the last value, once its zone has been applied. */
+  /** The last value's seconds since 1970, once its zone has been applied. */
   private long epochSecond;
 
-  /** By the shapes of a column. */
+  /** The layout of each of a column's shapes, by the shape's number. */
   private @Nullable DateLayout[] layouts = new DateLayout[0];
 
   /** The parser that read the last value. */
@@ -51,7 +51,7 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
     date = own;
   }
 
-  /** Whether it is such a date. */
+  /** Whether the value is a date that this codec reads. */
   public boolean parse(Slice value) {
     epochSecond = 0;
     return read(value) && place(date);
@@ -156,7 +156,7 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
     return parse(value) ? Instant.ofEpochSecond(epochSecond, date.nano) : null;
   }
 
-  /** Of the last value, since 1970. */
+  /** The last value's seconds since 1970. */
   public long epochSecond() {
     return epochSecond;
   }
@@ -182,7 +182,7 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
     return date.hasOffset || times != null;
   }
 
-  /** Its {@link #epochDay}; null if it is no such date. */
+  /** The value's {@link #epochDay day}; null if it is no such date. */
   public @Nullable LocalDate dayOf(Slice value) {
     return parse(value) ? LocalDate.ofEpochDay(epochDay()) : null;
   }

@@ -63,7 +63,7 @@ final class DateLayout extends DateParser {
   /** 0 if the text names none. */
   private int dayOfWeek;
 
-  /** No year is as late as that of {@link #NONE}. */
+  /** Earlier years are left to {@code java.time}. For {@link #NONE}, those are all years. */
   private int firstYear = Integer.MAX_VALUE;
 
   /** With two digits, a year from this one on is a century earlier. */
@@ -168,7 +168,8 @@ final class DateLayout extends DateParser {
   }
 
   /**
-   * The value must have this shape. False also stands for any doubt, as {@link #NONE} always has.
+   * The value must have this shape. False means only that {@code java.time} must decide, and {@link
+   * #NONE} always returns it.
    */
   @Override
   boolean parse(Slice value) {

@@ -12,7 +12,7 @@ abstract class DateParser {
     0, 306, 337, 0, 31, 61, 92, 122, 153, 184, 214, 245, 275
   };
 
-  /** As one number it takes one branch, which is seldom taken. */
+  /** 29 February as one number, so that testing for it is a single, seldom taken branch. */
   private static final int LEAP_DAY = 29 * 16 + 2;
 
   private static final int DAYS_TO_1970 = 719_469 + 146_097;

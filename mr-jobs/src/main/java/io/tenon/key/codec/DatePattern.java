@@ -77,7 +77,7 @@ public final class DatePattern extends PatternParser {
       case "yy" -> builder.appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_TWO_DIGIT_YEAR);
       case "yyyy" -> builder.appendValue(ChronoField.YEAR, 4);
       case "dd", "MM", "HH" -> builder.appendPattern(alone ? token.substring(1) : token);
-      // The t is that of Sept.
+      // The optional t lets "Sept" pass.
       case "MMM", "MMMM" -> builder.appendPattern("[MMMM][MMM['t']]");
       case "z", "zz", "zzz" -> builder.appendZoneText(TextStyle.SHORT, ZoneNames.PREFERRED);
       case "hh", "h" -> {
@@ -129,7 +129,7 @@ public final class DatePattern extends PatternParser {
     return newLayout(value, 0);
   }
 
-  /** One that leaves the years before this one to its parser. */
+  /** A layout that leaves the years before {@code firstYear} to its parser. */
   DateLayout newLayout(Slice value, int firstYear) {
     return hasUsualLetters ? DateLayout.of(value, formatter, firstYear) : DateLayout.NONE;
   }

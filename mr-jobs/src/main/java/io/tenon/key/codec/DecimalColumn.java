@@ -63,12 +63,12 @@ public final class DecimalColumn {
     return missing[row];
   }
 
-  /** See {@link Decimals}. A null is zero. */
+  /** A row's number as {@link Decimals} packs it. A null is zero. */
   public long packed(int row) {
     return packed[row];
   }
 
-  /** A null is zero. */
+  /** A row's number. A null is zero. */
   public BigDecimal get(int row) {
     long own = packed[row];
     return Decimals.isLarge(own)

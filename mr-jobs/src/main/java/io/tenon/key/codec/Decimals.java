@@ -73,7 +73,7 @@ public final class Decimals {
     }
   }
 
-  /** The same for these digits, with so many of them after the point. */
+  /** Writes these digits as a plain number, with {@code scale} of them after the point. */
   public static void write(long unscaled, int scale, ByteSink out) {
     if (scale > MAX_SCALE) {
       write(BigDecimal.valueOf(unscaled, scale), out);

@@ -9,7 +9,10 @@ import java.math.BigDecimal;
 public final class FloatRounding {
   private FloatRounding() {}
 
-  /** Whether the nearest one differs from this plain number within the digits that it has. */
+  /**
+   * Whether the nearest float or double differs from this plain number within the digits that it
+   * has.
+   */
   public static boolean changes(String number, boolean isDouble) {
     BigDecimal given = new BigDecimal(number).abs();
     double nearest = Math.abs(isDouble ? Double.parseDouble(number) : Float.parseFloat(number));

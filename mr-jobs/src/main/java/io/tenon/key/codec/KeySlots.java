@@ -36,7 +36,7 @@ public final class KeySlots {
     return out.bytes();
   }
 
-  /** The slice is shared. */
+  /** A row's key, in a slice that the next call moves. */
   public Slice get(int row) {
     return key.set(out.bytes(), starts[row], ends[row]);
   }

@@ -23,18 +23,21 @@ public record Nulls(List<String> given, boolean isDumped, boolean isOnlyBare)
     return new Nulls(given, true);
   }
 
-  /** For values that meet the other's. If that can hold the string {@code \N}, so can text. */
+  /**
+   * These nulls, for values that are compared with the other input's. If that input can hold the
+   * string {@code \N}, only a bare {@code \N} is null in this one.
+   */
   public Nulls against(Nulls other) {
     return new Nulls(given, isDumped, isDumped && !other.isDumped);
   }
 
-  /** Those that both have. */
+  /** The spellings of null that both have. */
   public Nulls sharedWith(Nulls other) {
     return new Nulls(
         given.stream().filter(other.given::contains).toList(), isDumped && other.isDumped);
   }
 
-  /** Those that either has. */
+  /** The spellings of null that either has. */
   public Nulls plus(Nulls other) {
     return new Nulls(
         Stream.concat(given.stream(), other.given.stream()).distinct().toList(),

@@ -77,7 +77,7 @@ public final class NumberCodec implements ValueCodec {
     return number;
   }
 
-  /** For values of the shape of the one that has last been parsed. */
+  /** The layout for the shape of the value that has last been parsed. */
   @Nullable NumberLayout layoutOf(Slice value) {
     return NumberLayout.of(value, number, sign);
   }
@@ -211,7 +211,7 @@ public final class NumberCodec implements ValueCodec {
     return true;
   }
 
-  /** Among several currencies, {@code 5 EUR}. */
+  /** Adds the currency if there are several, as in {@code 5 EUR}. */
   @Override
   public boolean writeDistinct(Slice value, ByteSink out) {
     if (!writeCanonical(value, out)) {

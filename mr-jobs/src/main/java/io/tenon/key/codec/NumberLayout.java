@@ -36,7 +36,10 @@ final class NumberLayout {
     this.sign = sign;
   }
 
-  /** For the value that has just been parsed. Null if it is too long, or shows too little. */
+  /**
+   * The layout of the value that has just been parsed. Null if that is zero, is too long, or has an
+   * exponent or too many runs of digits.
+   */
   static @Nullable NumberLayout of(Slice value, NumberParser parsed, int sign) {
     if (value.length() > MAX_DIGITS || parsed.digitCount() == 0 || parsed.hasExponent()) {
       return null;
@@ -65,7 +68,7 @@ final class NumberLayout {
     return layout;
   }
 
-  /** Four bits for each, the first at the top. */
+  /** The number's digits, four bits each, with the first at the top. */
   long digitsOf(byte[] text, int from, int to) {
     long all =
         lowHalves(Swar.prefix(text, from, to)) << 32

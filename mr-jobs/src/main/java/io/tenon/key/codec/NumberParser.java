@@ -234,11 +234,14 @@ public final class NumberParser {
   }
 
   /** Whether it is finite, and has few enough digits on each side of its point. */
-  public boolean isComputable() {
+  boolean isComputable() {
     return !infinite && exponent <= MAX_COMPUTED_DIGITS && scale <= MAX_COMPUTED_DIGITS;
   }
 
-  /** With the decimals that it was written with. It must be {@link #isComputable computable}. */
+  /**
+   * The number, with the decimals that it was written with. It must be {@link #isComputable
+   * computable}.
+   */
   public BigDecimal value() {
     StringBuilder text = new StringBuilder(negative ? "-0" : "0");
     for (int i = 0; i < digitCount; i++) {
@@ -249,7 +252,7 @@ public final class NumberParser {
         .setScale(Math.max(scale, 0));
   }
 
-  /** That must be a whole number of at most 18 digits. */
+  /** The number times ten to this power, which must be whole and have at most 18 digits. */
   public long timesTenTo(int power) {
     long whole = 0;
     for (int i = 0; i < exponent + power; i++) {
@@ -271,7 +274,7 @@ public final class NumberParser {
     return infinite;
   }
 
-  /** It counts as infinite, and as greater than any other. */
+  /** NaN counts as infinite, and as greater than any other number. */
   boolean isNotANumber() {
     return infinite && notANumber;
   }

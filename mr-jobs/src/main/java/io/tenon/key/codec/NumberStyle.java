@@ -8,7 +8,7 @@ public enum NumberStyle {
   NO_COMMA,
   /** {@code 1,234.5} */
   POINT,
-  /** The same, and also {@code NaN}, as a file that stores floats may have. */
+  /** As {@link #POINT}, and also {@code NaN}, as a file that stores floats may have. */
   FLOATING,
   /** {@code 1.234,5} */
   COMMA;

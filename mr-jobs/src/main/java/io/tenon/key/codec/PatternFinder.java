@@ -25,7 +25,7 @@ public final class PatternFinder {
   private static final String AFTER_MINUTES =
       "(?:([.,:])(\\d{1,9}))?)?(?!\\d)(\\s?[AaPp][Mm])?(?:(\\s?)(Z|[+-]\\d\\d(?::?\\d\\d)?|[A-Z]{3,4})\\b)?";
 
-  /** The surest comes first. All have the same groups. */
+  /** The ways to write a time of day, the surest first. All have the same groups. */
   private static final List<Pattern> TIMES =
       Stream.of(
               "(?<!\\d)\\d\\d?(:)\\d\\d(?:(:)\\d\\d",
@@ -142,7 +142,10 @@ public final class PatternFinder {
         || FILLERS.contains(word);
   }
 
-  /** Each has the letters for the numbers among the tokens, with a space between them. */
+  /**
+   * The orders that the numbers among the tokens can be in, each as letters such as {@code dd MM
+   * y}.
+   */
   private static List<String> ordersOf(List<String> tokens) {
     List<String> numbers = tokens.stream().filter(PatternFinder::isNumber).toList();
     if (tokens.stream().anyMatch(PatternFinder::isMonth)) {

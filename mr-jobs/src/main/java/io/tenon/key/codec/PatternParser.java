@@ -29,7 +29,7 @@ abstract class PatternParser extends DateParser {
   /** Null if the text is no such date. */
   abstract @Nullable Moment resolve(String text);
 
-  /** For the shape of a value that is a date. */
+  /** The layout for the shape of a value that is a date. */
   abstract DateLayout newLayout(Slice value);
 
   @Override
@@ -94,7 +94,7 @@ abstract class PatternParser extends DateParser {
     return true;
   }
 
-  /** A pattern may have such an ending as plain text. */
+  /** A pattern may have Z, UTC or GMT as plain text, which still makes the date an instant. */
   static boolean endsInUtc(String text) {
     return Stream.of("Z", "UTC", "GMT").anyMatch(text.toUpperCase(Locale.ROOT)::endsWith);
   }

@@ -7,7 +7,7 @@ import io.tenon.bytes.Utf8;
 public final class Quantity {
   private static final int MAX_UNIT_BYTES = 12;
 
-  /** What a unit can hold besides letters. It starts with none of the first two. */
+  /** What a unit can hold besides letters. No unit starts with a dot or a slash. */
   private static final String SIGNS = "./°²³";
 
   private final Slice number = new Slice();

@@ -12,7 +12,7 @@ public final class ShapeTable {
   /** Shapes are numbered from 1 to below this. */
   public static final int MAX_SHAPES = 1024;
 
-  /** Stands for any shape that has come after those. */
+  /** Stands for any shape that is first met when the table is full. */
   public static final int UNKNOWN = 0;
 
   private static final int SLOT_WORDS = 4;
@@ -96,7 +96,10 @@ public final class ShapeTable {
     slots[at + 3] = last;
   }
 
-  /** If no digit has come before, these count as they are, since one of them is the first. */
+  /**
+   * Hashes the bytes after the first sixteen. If those had no digit, the digits here count as they
+   * are, since a first zero belongs to the shape.
+   */
   private static long hashOfRest(byte[] bytes, int from, int to, boolean ignoresDigits) {
     long hash = 0;
     int at = from;

@@ -17,7 +17,7 @@ public class TextCodec implements ValueCodec {
     FOLDED
   }
 
-  /** Normalising takes time by the square of such a run. No language has more than a few. */
+  /** Normalising a run of combining marks takes quadratic time. No language has long runs. */
   private static final int MAX_MARKS_IN_A_ROW = 256;
 
   private final Form form;

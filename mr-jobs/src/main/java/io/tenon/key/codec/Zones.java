@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where dates without an offset are. Each is a zone's id, or empty if none was given.
  *
- * @param ofTimes that of their input
- * @param ofDays that in which a date without a time starts. Both sides of a key share it, so that
- *     equal days stay equal
+ * @param ofTimes the zone of their input
+ * @param ofDays the zone in which a date without a time starts. Both sides of a key share it, so
+ *     that equal days stay equal
  */
 public record Zones(String ofTimes, String ofDays) implements Serializable {
   public static final Zones NONE = new Zones("", "");
@@ -19,7 +19,10 @@ public record Zones(String ofTimes, String ofDays) implements Serializable {
     return zone == null ? NONE : new Zones(zone, zone);
   }
 
-  /** For a key of two inputs that have these, one of which may be this. */
+  /**
+   * These zones, for one side of a key of two inputs. Days start in the left's zone or, if that is
+   * UTC or not given, in the right's.
+   */
   public Zones between(Zones left, Zones right) {
     boolean leftIsUtc =
         left.ofTimes.isEmpty() || ZoneId.of(left.ofTimes).normalized().equals(ZoneOffset.UTC);

@@ -28,7 +28,10 @@ final class DateSpellings implements SpellingDetector.Shape {
   private static final Pattern TIME_OF_DAY =
       Pattern.compile("(?i)\\d\\d?:\\d\\d(:\\d\\d)?( ?[ap]m)?|\\d\\d? ?[ap]m");
 
-  /** It counts only for years from 13 on, so that one early day of a month rules it out. */
+  /**
+   * This pattern reads only years from 13 on, so one value that starts with a lower number rules it
+   * out.
+   */
   private static final String YEAR_FIRST = "yy/MM/dd";
 
   private static final int FIELDS = 3;
@@ -86,7 +89,10 @@ final class DateSpellings implements SpellingDetector.Shape {
 
   private final int[] lasts = new int[FIELDS];
 
-  /** By a bit for each pattern whose fields are in range, and one for a day that is its month. */
+  /**
+   * The index has a bit for each pattern whose fields are in range, and a lowest bit for a day that
+   * equals its month.
+   */
   private final @Nullable Spelling[] spellings;
 
   private DateSpellings(List<String> patterns, String shape) {

@@ -44,7 +44,7 @@ public final class SpellingCounter {
   private final List<Slice> words = new ArrayList<>();
   private final List<Slice> units = new ArrayList<>();
 
-  /** By the numbers of a column's shapes. */
+  /** The variants of each of a column's shapes, by the shape's number. */
   private @Nullable Variants[] byShape = new Variants[0];
 
   private @Nullable Spelling lastSpelling;
@@ -140,7 +140,7 @@ public final class SpellingCounter {
     return add(value, 1);
   }
 
-  /** The same for a value that comes so many times. */
+  /** Adds a value so many times, and returns its spelling if it is the first with that. */
   public @Nullable Spelling add(Slice value, long times) {
     if (nulls.isNull(value.trim())) {
       return null;

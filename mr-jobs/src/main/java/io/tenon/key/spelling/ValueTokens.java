@@ -19,7 +19,7 @@ final class ValueTokens {
   private static final int MAX_LETTERS = 9;
   private static final BitSet WIDE_CHARACTERS = new BitSet();
 
-  /** Their first three letters rule most words out, with no search. */
+  /** The tokens' first three letters, which rule most words out with no search. */
   private static final BitSet STARTS = new BitSet();
 
   private static final long[] LETTER_RUNS = letterRuns();
