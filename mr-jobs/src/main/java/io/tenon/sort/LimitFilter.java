@@ -25,7 +25,8 @@ final class LimitFilter {
 
   Verdict judge(Candidate row) {
     if (row.lacksGroup()) {
-      return Verdict.KEEP;
+      // The row is a group of its own.
+      return limit.rows() > 0 ? Verdict.KEEP : Verdict.DROP;
     }
     if (!row.group().contentEquals(group.slice())) {
       group.clear().put(row.group());
