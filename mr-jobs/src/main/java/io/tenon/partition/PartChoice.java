@@ -68,7 +68,7 @@ sealed interface PartChoice extends Serializable {
       return key -> {
         Integer part = parts.get(key.toLatin1());
         if (part == null) {
-          throw new BadInputException("the input changed while it was being read");
+          throw new BadInputException("the input changed while it was being read, and now has a value without a part; run the command again once the input is complete");
         }
         return part;
       };

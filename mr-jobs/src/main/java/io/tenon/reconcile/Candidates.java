@@ -171,7 +171,7 @@ final class Candidates {
     return task.input()
         .find(side.index(), row.position())
         .error(
-            "under the rule %s, this row %s, which is the limit for a rule with several tolerances; put the one first that leaves the fewest, narrow it, or add an exact key"
+            "under the rule %s, this row %s, which is the limit for a rule with several tolerances; put the most selective tolerance first, narrow it, or add an exact key"
                 .formatted(Messages.quote(pass.name()), problem.formatted(Messages.number(limit))));
   }
 }

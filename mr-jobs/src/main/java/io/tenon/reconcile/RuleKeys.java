@@ -88,7 +88,7 @@ record RuleKeys(JoinKeys parts, List<Pass> passes) implements Serializable {
     }
     boolean sums = keys.stream().anyMatch(NearKey::sums);
     if (sums && near.size() > 1) {
-      throw new UsageException("--rule: a :sum takes one column, and no dynamic one");
+      throw new UsageException("--rule: a :sum takes one column, but this one is dynamic and stands for several; name the column to add up");
     }
     return new Pass(index, spec.ruleNames().get(index), exact, near, sums, List.copyOf(later));
   }

@@ -82,7 +82,7 @@ final class RequestedKeys {
         ? new BadValueException(
             "the key is longer than the "
                 + Messages.size(maxKeyBytes)
-                + " that two inputs can be matched on")
+                + " that two inputs can be matched on; choose shorter columns as the key")
         : new MemoryExceededException(
             "a key of %s needs %d times as much memory; raise --memory, or the containers' size on a cluster"
                 .formatted(Messages.size(bytes), HEAP_PER_KEY_BYTE));
