@@ -41,7 +41,7 @@ final class CellMarks {
     }
   }
 
-  /** Those of the current row. The next starts with none. */
+  /** Returns the current row's marks, and clears them for the next row. */
   Slice take() {
     taken.set(marks.bytes(), 0, marks.length());
     marks.clear();

@@ -71,7 +71,7 @@ final class CellPacker {
         .toArray();
   }
 
-  /** With it, a value that its type refuses makes a bad row. */
+  /** Under this request, a value that its type refuses makes a bad row. */
   RowRequest request(Key key, IntPredicate isWritten) {
     BitSet read = new BitSet();
     IntStream.of(rawColumns).forEach(read::set);

@@ -111,7 +111,7 @@ final class Cells {
     return value.set(EMPTY_STRING, 0, length);
   }
 
-  /** Whether it is one, in a column where that is not null. */
+  /** Whether the value is the empty string, in a column where that is not null. */
   boolean isEmptyString(int column) {
     return tellsEmptyFromNull.get(column) && raw(column).isEmpty() && wasQuoted;
   }
@@ -140,14 +140,14 @@ final class Cells {
     return needsQuotes(column) ? "\"" + raw(column) + "\"" : raw(column).toString();
   }
 
-  /** For the last raw value. */
+  /** Whether a value is null. It must be the one that {@link #raw} has returned last. */
   boolean isNull(Slice raw) {
     return raw.isEmpty()
         || (nulls.mayStartWith(raw.bytes()[raw.from()])
             && ((isOnlyBare && wasQuoted) ? nulls.isEmptyOrGiven(raw) : nulls.isNull(raw)));
   }
 
-  /** The same for all columns together. */
+  /** The {@link #compared} bytes of all columns, each after its length. */
   Slice allCompared() {
     joined.clear();
     for (int column = 0; column < slots.length; column++) {

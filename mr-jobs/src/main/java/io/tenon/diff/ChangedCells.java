@@ -27,7 +27,9 @@ final class ChangedCells implements Tally<ChangedCells> {
   private static final int MAX_SAMPLED = 200;
   private static final int MIN_SAMPLED = 8;
 
-  /** That of all columns together, unless there are thousands. */
+  /**
+   * The most cells that are sampled of all columns together, unless there are thousands of columns.
+   */
   private static final int MAX_CELLS = 40_000;
 
   private static final int MAX_VALUE_BYTES = 256;

@@ -98,7 +98,7 @@ record ComparedColumn(
     return new ColumnPair(left.column(), right.column());
   }
 
-  /** The left's. */
+  /** The column's name on the left. */
   String name() {
     return left.label();
   }

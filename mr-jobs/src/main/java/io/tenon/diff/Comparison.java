@@ -6,7 +6,9 @@ import io.tenon.spec.ValueTolerance;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Compares two rows cell by cell, and remembers the cells that differ. One for each thread. */
+/**
+ * Compares two rows cell by cell, and remembers the cells that differ. Each thread needs its own.
+ */
 final class Comparison {
   /** For each compared column; null without a tolerance. */
   private final @Nullable Nearness[] nearness;
@@ -36,7 +38,7 @@ final class Comparison {
         || compare(left.cells(), right.cells()) == Status.SAME;
   }
 
-  /** It stops at the first difference, and remembers nothing. */
+  /** Stops at the first difference, and remembers nothing. */
   boolean areSame(Cells left, Cells right) {
     int column = 0;
     while (column < nearness.length
@@ -71,12 +73,12 @@ final class Comparison {
             == 0;
   }
 
-  /** That of the last rows that were not the same. */
+  /** What {@link #compare} has found for the last pair. */
   Status status() {
     return status;
   }
 
-  /** How many of their cells differ, within tolerance or beyond it. */
+  /** How many cells of the last pair differ, within tolerance or beyond it. */
   int cellCount() {
     return count;
   }

@@ -54,7 +54,7 @@ public final class DiffJob implements Plan {
   private static final List<RowCounter> FATES = List.of(RowCounter.USED, RowCounter.UNMATCHED);
 
   /**
-   * Mappers in lockstep are taken to shuffle so many times less. If they do not, buckets are only
+   * Lockstep is expected to shrink the shuffle by this factor. If it does not, the buckets are only
    * larger.
    */
   private static final int LOCKSTEP_SAVING = 4;
@@ -143,7 +143,7 @@ public final class DiffJob implements Plan {
       try {
         firstKeys.add(keyOf.apply(FieldValues.of(row)).toLatin1());
       } catch (BadValueException e) {
-        // The job reports it.
+        // The job will report this bad row, with its line.
       }
     }
     return firstKeys;

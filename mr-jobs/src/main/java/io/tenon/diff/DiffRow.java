@@ -85,7 +85,7 @@ final class DiffRow {
             other.text().text().to());
   }
 
-  /** They are valid until it views another entry. */
+  /** The cells are valid until another entry is viewed. */
   Cells cells() {
     Slice payload = entry.payload();
     int last = lastNumber();

@@ -12,7 +12,7 @@ import io.tenon.shuffle.EntryCursor;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** What a diff makes of a key itself: whether it is missing, repeats, or is no identity. */
+/** What a diff makes of a key itself: whether it is missing, repeats, or holds a placeholder. */
 final class KeyRules {
   private final DiffJob.Spec spec;
   private final Task task;
@@ -38,20 +38,21 @@ final class KeyRules {
   }
 
   /**
-   * Then a row pairs only with one that is the same. In a diff without keys, that holds for all.
+   * A row whose key is missing pairs only with an equal row. In a diff without keys, every key
+   * counts as missing.
    */
   boolean isMissing(Slice key) {
     return !spec.hasKeys() || key.contentEquals(missing);
   }
 
-  /** For a left row whose key the right has too. */
-  void requireIdentity(Entry left) throws IOException {
+  /** Refuses a left row whose key the right has too, if that key holds a placeholder. */
+  void requireNoPlaceholder(Entry left) throws IOException {
     if (spec.hasKeys() && KeyEncoder.holdsPlaceholder(left.key())) {
       throw task.input().find(Side.LEFT.index(), left.position()).placeholderIn(spec.keys().left());
     }
   }
 
-  /** For a row that has no equal. */
+  /** Notes the key of a row that has no equal. */
   void noteSurplus(Slice key) {
     lastSurplusKey.clear().put(key);
     for (ByteSink outOfTurn : lastKeysOutOfTurn) {

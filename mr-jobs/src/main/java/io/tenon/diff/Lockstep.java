@@ -124,8 +124,8 @@ final class Lockstep {
   }
 
   /**
-   * Of a key's equal rows, the first pair off. So once one of its rows has been shuffled, the later
-   * ones must be too.
+   * Equal rows of a key pair off in input order. So once one row of a key has been shuffled, its
+   * later rows must be too.
    */
   private boolean mayCancel(Slice key) {
     return !left.rows.hasDoubtfulKey()

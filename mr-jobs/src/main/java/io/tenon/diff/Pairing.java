@@ -27,7 +27,7 @@ final class Pairing implements Closeable {
 
   private final BucketSorter rightByValues;
 
-  /** Those of them that have no equal, under their position. */
+  /** The current key's rows that have no equal, under their position. */
   private final BucketSorter leftRest;
 
   private final BucketSorter rightRest;
@@ -60,7 +60,7 @@ final class Pairing implements Closeable {
     while (left != null || right != null) {
       int order = left == null ? 1 : right == null ? -1 : left.key().compare(right.key());
       if (order == 0) {
-        keys.requireIdentity(requireNonNull(left));
+        keys.requireNoPlaceholder(requireNonNull(left));
       }
       if (order < 0) {
         alone(Side.LEFT, requireNonNull(left).key(), left);

@@ -92,7 +92,8 @@ record ResultColumns(Form form, List<ColumnChooser.Choice> chosen) implements Se
   }
 
   /**
-   * In the left's order. A column that is compared with another than its namesake goes with that.
+   * The pairs of columns that both sides have, in the left's order. A column that is compared with
+   * another than its namesake is paired with that one.
    */
   private static List<ColumnPair> shared(
       ComparedColumns compared, KeyResolver left, KeyResolver right) {

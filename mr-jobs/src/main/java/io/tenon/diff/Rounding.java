@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the tolerance that covers a column's values where one side has merely kept fewer decimals.
  */
 final class Rounding {
-  /** Fewer such cells may as well be mistakes. */
+  /** Fewer rounded cells than this may as well be mistakes. */
   private static final int CONVINCING_CELLS = 5;
 
   /** In a result of so few pairs, one cell convinces if one side has written fewer digits. */

@@ -40,7 +40,7 @@ final class SpellingAdvice {
   private final List<ComparedColumn> columns;
   private final List<String> foldedNames;
 
-  /** Those that {@code --as} has named. No pattern can change them. */
+  /** The columns that {@code --as} has named. No pattern can change them. */
   private final Set<String> named = new HashSet<>();
 
   /** By the numbers of the compared columns. */

@@ -74,7 +74,7 @@ record StoredValues(List<DecimalMark> marks, List<Zones> zones, boolean isPadded
     return requireNonNullElse(input.options().decimal(), DecimalMark.POINT);
   }
 
-  /** It writes the bytes that equal values share. One for each thread. */
+  /** The encoder writes the bytes that equal values share. Each thread needs its own. */
   BiConsumer<Slice, ByteSink> newEncoder(Side side) {
     DateCodec dates =
         zones.isEmpty() ? null : new DateCodec("", /* alsoIso= */ true, zones.get(side.index()));

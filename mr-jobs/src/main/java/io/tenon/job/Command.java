@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 public record Command(
     JobSpec spec, List<OutputTarget> outputs, IOFunction<Execution, Plan> planner) {
 
-  /** With a main output that is one whole. */
+  /** For a command whose main output is not cut into parts. */
   public Command(JobSpec spec, IOFunction<Execution, Plan> planner) {
     this(spec, List.of(new OutputTarget(OutputId.MAIN, spec.output().path(), null)), planner);
   }
 
-  /** The same with one more output, unless its path is null. */
+  /** This command with one more output, unless its path is null. */
   public Command with(OutputId id, @Nullable String path) {
     Stream<OutputTarget> more =
         Stream.ofNullable(path).map(name -> new OutputTarget(id, name, null));

@@ -132,7 +132,7 @@ public final class Driver {
     ledger.endPhase("publish");
   }
 
-  /** It reads the inputs, so it comes before publishing, which may replace one. */
+  /** The report reads the inputs, so it is made before publishing, which may replace one. */
   private RunReport reportOn(Plan plan) throws IOException {
     Ledger ledger = outcome.ledger();
     List<InputAccount> accounts = ledger.accountsOf(plan.inputs());
@@ -144,7 +144,9 @@ public final class Driver {
         Remarks.on(plan, findings, inPlace, execution));
   }
 
-  /** Plans again from what each attempt has learnt. Nothing can be learnt twice, so that ends. */
+  /**
+   * Plans again from what each attempt has learnt. Nothing can be learnt twice, so the loop ends.
+   */
   private Plan runUntilVerified() throws IOException {
     Plan plan = plan();
     outcome.ledger().endPhase("plan");
@@ -211,7 +213,7 @@ public final class Driver {
     return plan;
   }
 
-  /** Those that were asked for. */
+  /** The plan's outputs that the user has asked for. */
   private List<PlannedOutput> outputsOf(Plan plan) {
     return Stream.concat(
             plan.outputs().stream(),

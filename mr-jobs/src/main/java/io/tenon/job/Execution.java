@@ -109,7 +109,7 @@ public final class Execution implements Closeable {
     return inputs;
   }
 
-  /** Says it once, however often the command is planned. */
+  /** Gives the user a notice once, however often the command is planned. */
   public void notice(String message) {
     if (outcome.note(message)) {
       reporter.notice(message);
@@ -121,7 +121,10 @@ public final class Execution implements Closeable {
     notice(message);
   }
 
-  /** The run then takes the best answer to each question, and counts bad rows that have none. */
+  /**
+   * Has the run take the best answer to each question instead of asking. Bad rows that no answer
+   * mends are only counted.
+   */
   public void askNothing() {
     asksNothing = true;
   }
@@ -144,7 +147,8 @@ public final class Execution implements Closeable {
   }
 
   /**
-   * Returns whether the next tasks will only count bad rows, and report their {@link FirstBadRow}.
+   * In a run that asks nothing, has the next tasks only count bad rows and report their {@link
+   * FirstBadRow}. Returns false if that changes nothing.
    */
   boolean passOverBadRows() {
     boolean starts = asksNothing && !passesOverBadRows;
@@ -172,7 +176,7 @@ public final class Execution implements Closeable {
     return columns;
   }
 
-  /** The same, by the first key of each. */
+  /** The naming columns for the first key of each planned input. */
   public List<List<Integer>> namingColumns(List<PlannedInput> planned) {
     return takesSamples
         ? namingColumns(
@@ -186,14 +190,14 @@ public final class Execution implements Closeable {
     return inputs.sniff(index, spec, keys.stream().map(KeySpec::column).toList());
   }
 
-  /** {@code writesResult} says that its mappers will. */
+  /** Cuts an input into splits. {@code writesResult} says that its mappers write the result. */
   public SplitInput split(Input input, int index, boolean writesResult) {
     return split(input, index, resources().splitBytes(input.textBytes(), writesResult));
   }
 
   /**
-   * Cuts an input at the same shares of its size as the model, which mappers that only shuffle
-   * read.
+   * Cuts an input at the same shares of its size as the model, so that a mapper can read the splits
+   * of both side by side.
    */
   public SplitInput splitLike(Input model, Input input, int index) {
     double share =
@@ -246,7 +250,7 @@ public final class Execution implements Closeable {
     return inputs.judge(plan.splits(), evidence.byRank(ChunkEvidence.class, ChunkEvidence::rank));
   }
 
-  /** The next jobs read the plan's inputs in this way. */
+  /** Sets the splits through which the next jobs read the plan's inputs. */
   void setTaskInputs(List<SplitInput> splits) {
     taskInputs = splits;
   }

@@ -12,9 +12,9 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** What follows where the main output takes the place of one of its inputs' files. */
+/** The checks, preamble and remarks for a main output that overwrites an input file. */
 record InPlace(Destinations destinations, OutputSpec spec) {
-  /** Null if it is none of this input's. */
+  /** The file of this input that the main output replaces; null if there is none. */
   private @Nullable SourceFile replacedFileOf(Input input) throws IOException {
     for (SourceFile file : input.files()) {
       StoredFile stored = file.stored();
@@ -53,7 +53,7 @@ record InPlace(Destinations destinations, OutputSpec spec) {
         : "";
   }
 
-  /** How the file's form has changed. */
+  /** Says how the replaced file's form changes, such as its encoding. */
   List<String> remarks(Input input) throws IOException {
     SourceFile replaced = replacedFileOf(input);
     return replaced == null ? List.of() : replaced.changesIfReplaced(spec.writing().encoding());

@@ -111,7 +111,7 @@ final class Inputs {
     return requests;
   }
 
-  /** That of the input which it is about. */
+  /** The request of the input that the question is about. */
   TableRequest requestOf(Question question) {
     String side = question.place().options().optionPrefix();
     return requests.stream()
@@ -129,7 +129,9 @@ final class Inputs {
     observed.clear();
   }
 
-  /** Standard input cannot be read a second time, so it gets none. */
+  /**
+   * Adds the advice to run {@code tenon describe}, except for a stream, which cannot be read again.
+   */
   static List<String> withPointerTo(InputFile file, List<String> asked) {
     String pointer =
         "to see what the file holds, run tenon describe " + Messages.shellWord(file.name());
@@ -138,7 +140,7 @@ final class Inputs {
         : Stream.concat(asked.stream(), Stream.of(pointer)).toList();
   }
 
-  /** The plans that follow are only tried, so what they pass over is nobody's concern. */
+  /** The plans that follow are only tried, so their notices must not reach the user. */
   void keepSilent() {
     notices = notice -> {};
   }

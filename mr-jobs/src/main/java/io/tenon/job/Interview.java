@@ -26,7 +26,7 @@ final class Interview {
     this.setsBadRowsAside = setsBadRowsAside;
   }
 
-  /** Returns if the next plan reads the input in a way that answers it, and else throws. */
+  /** Has the next plan read the input in a way that answers the question, or else throws it. */
   void settle(Question question) throws IOException {
 
     Adviser.Advice advice = adviceOn(question);

@@ -26,7 +26,10 @@ public final class Outcome {
     published = report;
   }
 
-  /** Once it is, the exit status stands, whatever happens next. A breach publishes the evidence. */
+  /**
+   * Once the outputs are published, the exit status stands, whatever happens next. That holds too
+   * for a run that has breached a gate, and published only the evidence.
+   */
   public boolean isPublished() {
     return published != null;
   }
@@ -35,7 +38,7 @@ public final class Outcome {
     return ledger;
   }
 
-  /** Returns whether it is news. */
+  /** Records a notice, and returns false if it has been given before. */
   public boolean note(String notice) {
     return notices.add(notice);
   }

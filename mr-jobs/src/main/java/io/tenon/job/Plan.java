@@ -16,7 +16,9 @@ public interface Plan {
 
   List<PlannedInput> inputs();
 
-  /** All that it can write, asked for or not, without the bad rows and the report. */
+  /**
+   * All outputs that the command can write, asked for or not, without the bad rows and the report.
+   */
   List<PlannedOutput> outputs();
 
   Strategy strategy();

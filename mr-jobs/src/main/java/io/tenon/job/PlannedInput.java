@@ -17,7 +17,7 @@ public record PlannedInput(SplitInput splits, List<Key> keys, List<RowCounter> f
     return splits.input().columns();
   }
 
-  /** The one by which its rows are matched or ordered. */
+  /** The key by which its rows are matched or ordered. */
   Key firstKey() {
     return keys.isEmpty() ? Key.NONE : keys.get(0);
   }

@@ -54,7 +54,7 @@ public record PlannedOutput(
   /** A column of an input. */
   public record Origin(int input, int column) {}
 
-  /** One that takes an input's rows of this fate, as they are. */
+  /** An output that takes an input's rows of this fate, as they are. */
   public static PlannedOutput of(OutputId id, PlannedInput input, RowCounter fate) {
     List<List<Origin>> origins = new ArrayList<>();
     for (int column = 0; column < input.columns().storedSize(); column++) {
@@ -68,7 +68,7 @@ public record PlannedOutput(
         null);
   }
 
-  /** The same for rows that are not the result. */
+  /** As {@link #of}, for rows that are set aside and so keep their input's dialect. */
   public static PlannedOutput setAside(OutputId id, PlannedInput input, RowCounter fate) {
     return of(id, input, fate).from(new Source(input.index(), true));
   }

@@ -75,7 +75,7 @@ public final class Shuffles {
     return sample.cut(count);
   }
 
-  /** Enough to cut so many ranges. */
+  /** How many sampled rows it takes to cut this many ranges. */
   public static int rowsToSample(int ranges) {
     return ranges == 1
         ? 0

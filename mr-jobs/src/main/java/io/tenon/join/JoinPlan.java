@@ -53,7 +53,7 @@ public final class JoinPlan implements Plan {
   private final List<Sniffer> sniffers;
   private final JoinKeys exactKeys;
 
-  /** Those, and that of {@code --as-of}. */
+  /** The exact keys, and then that of {@code --as-of}. */
   private final JoinKeys keys;
 
   private final List<ColumnChooser.Choice> columns;

@@ -137,12 +137,12 @@ record StrategyChoice(JoinSpec spec, JoinRules rules, List<Sniffer> sniffers, Ex
     boolean forced = spec.strategy() == JoinStrategy.SKEWED;
     // One-to-one must see a key's left rows in order, and gives no more rows than it gets. As-of
     // has no one task that meets every right row in use.
-    boolean looks =
+    boolean samplesHotKeys =
         spec.match() != Match.ONE_TO_ONE
             && spec.asOf() == null
             && (forced || (spec.strategy() == JoinStrategy.AUTO && spec.partitioner() == null));
     List<byte[]> hotKeys =
-        looks
+        samplesHotKeys
             ? HotKeys.sample(inputs.get(0), rules, reducers, forced, execution.conf())
             : List.of();
     Routing routing = new Routing(buckets, reducers, hotKeys, spec.partitioner());
@@ -151,7 +151,7 @@ record StrategyChoice(JoinSpec spec, JoinRules rules, List<Sniffer> sniffers, Ex
           .requireKeysStayTogether(rules.keys(), sniffers);
     }
     String spread =
-        looks
+        samplesHotKeys
             ? ", and the sample shows " + Messages.count(hotKeys.size(), "hot key")
             : ", but --match one-to-one spreads no key";
     boolean skewed = forced || !hotKeys.isEmpty();

@@ -31,7 +31,7 @@ final class DistinctValues implements Tally<DistinctValues> {
     this.by = by;
   }
 
-  /** It closes the rows. */
+  /** Reads the rows to their end, and closes them. */
   void addAll(EncodedRows rows) throws IOException {
     try (rows) {
       rows.forEach(

@@ -30,7 +30,7 @@ sealed interface PartChoice extends Serializable {
    * each split.
    */
   record InTurn(int parts, long rowsPerTurn, List<Long> rowsBefore) implements PartChoice {
-    /** With so many parts that each has one turn. */
+    /** Makes as many parts as it takes for each to have only one turn. */
     static InTurn once(long rowsPerPart, List<Long> rowsBefore) {
       long rows = rowsBefore.get(rowsBefore.size() - 1);
       long parts = Math.max(rows - 1, 0) / rowsPerPart + 1;
@@ -68,7 +68,9 @@ sealed interface PartChoice extends Serializable {
       return key -> {
         Integer part = parts.get(key.toLatin1());
         if (part == null) {
-          throw new BadInputException("the input changed while it was being read, and now has a value without a part; run the command again once the input is complete");
+          throw new BadInputException(
+              "the input changed while it was being read, and now has a value without a part; run"
+                  + " the command again once the input is complete");
         }
         return part;
       };

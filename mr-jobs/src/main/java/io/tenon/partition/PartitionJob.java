@@ -50,7 +50,7 @@ public final class PartitionJob implements Plan {
   record Spec(PartitionRules rules, PartChoice choice, KeyRanges ranges, PartLayout layout)
       implements Serializable {}
 
-  /** Up to so many parts, a mapper can have them all open. */
+  /** A mapper can keep this many parts open at once. */
   private static final int MAX_DIRECT_PARTS = 16;
 
   private final PartitionSpec spec;
@@ -59,7 +59,7 @@ public final class PartitionJob implements Plan {
   private final Resources resources;
 
   public static Command command(PartitionSpec spec) {
-    // As much as is known before any row is read.
+    // The parts are described here only as far as they are known before any row is read.
     Parts parts =
         spec.method() == PartitionMethod.VALUE
             ? new Parts.Valued(spec.by().stream().map(KeySpec::column).toList(), List.of())
@@ -153,13 +153,13 @@ public final class PartitionJob implements Plan {
         parts, ranges, Math.min(resources.reducers(bytes), parts * ranges), sorts);
   }
 
-  /** Only in turn over one split, and by hash, can a mapper tell a row's part by itself. */
+  /** A mapper can tell a row's part by itself only by hash, or for round-robin over one split. */
   @Override
   public CountingPass.@Nullable Counter counter() {
-    boolean isLocal =
+    boolean mapperKnowsPart =
         spec.method() == PartitionMethod.HASH
             || (spec.method() == PartitionMethod.ROUND_ROBIN && input.splitCount() <= 1);
-    return isLocal ? null : rules;
+    return mapperKnowsPart ? null : rules;
   }
 
   private PartChoice choose(Totals counted) {

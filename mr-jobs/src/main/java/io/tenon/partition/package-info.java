@@ -1,4 +1,4 @@
-/** The partitioning's job, mapper and reducer, and the count of rows that round-robin needs. */
+/** The partitioning's job, mapper and reducer, and the counting pass that some methods need. */
 @InterfaceAudience.Private
 package io.tenon.partition;
 

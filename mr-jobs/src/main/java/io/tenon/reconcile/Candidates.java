@@ -20,7 +20,7 @@ final class Candidates {
   static final long NONE = -1;
   static final long SEVERAL = -2;
 
-  /** These bound the memory of a search, and the time that is quadratic. */
+  /** These bound a search's memory, and its time, which could grow quadratically. */
   private static final int MAX_WINDOW_SETS = 100_000;
 
   private static final int MAX_COMPARISONS = 2_000;
@@ -38,7 +38,7 @@ final class Candidates {
   private final ByteSink exactKey = new ByteSink();
   private final ByteSink runKey = new ByteSink();
 
-  /** Those before {@link #first} have slid out. Only the last can be above the window. */
+  /** The sets before {@link #first} have slid out. Only the last can be above the window. */
   private final List<OtherSet> window = new ArrayList<>();
 
   private int first;

@@ -44,7 +44,7 @@ final class OpenRow {
     lengths = new int[parts.length];
   }
 
-  /** So many bytes of the entry's key come before the row's own. */
+  /** {@code prefixBytes} of the entry's key come before the row's own key. */
   void view(Entry other, int prefixBytes) {
     if (entry != other) {
       entry = other;
@@ -79,7 +79,10 @@ final class OpenRow {
     return value;
   }
 
-  /** False if the rule passes over it. It then has no {@link #exactKey} or {@link #ruleKey}. */
+  /**
+   * False if one of the rule's keys is null. The row then has no {@link #exactKey} or {@link
+   * #ruleKey}.
+   */
   boolean hasKey() {
     return hasKey;
   }

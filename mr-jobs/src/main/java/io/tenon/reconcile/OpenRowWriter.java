@@ -15,7 +15,10 @@ import java.util.stream.IntStream;
  * row's text and trailer. {@link OpenRow} reads that.
  */
 final class OpenRowWriter {
-  /** The whole key of a row that has a null in one of the rule's. No other starts with it. */
+  /**
+   * The whole key of a row that has a null in one of the rule's keys. No other key starts with this
+   * byte.
+   */
   static final int NO_KEY = 0;
 
   /**

@@ -35,7 +35,7 @@ final class OpenRows {
     return new OpenRows(sorted.sorted(), row, 0, keyless -> {});
   }
 
-  /** For the one walk that accounts for them. */
+  /** For the one walk that accounts for the rows, and so passes on those without a key. */
   static OpenRows accounting(BucketSorter sorted, OpenRow row, PassWriter out) throws IOException {
     return new OpenRows(sorted.sorted(), row, 0, out::passOver);
   }
@@ -77,12 +77,15 @@ final class OpenRows {
     return hasRow && row.ruleKey().contentEquals(setKey.slice());
   }
 
-  /** From 0. */
+  /** The current set's number, counted from 0. */
   long setNumber() {
     return setNumber;
   }
 
-  /** Compares the keys of two walks' rows. One that has ended comes last, and one must not have. */
+  /**
+   * Compares the keys of two walks' rows. A walk that has ended comes last. At least one must have
+   * a row.
+   */
   int compare(OpenRows other) {
     return !hasRow ? 1 : !other.hasRow ? -1 : row.ruleKey().compare(other.row.ruleKey());
   }

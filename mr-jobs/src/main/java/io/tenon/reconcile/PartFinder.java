@@ -23,7 +23,8 @@ final class PartFinder {
   private final int[] deferredColumns;
 
   /**
-   * Those columns, or the first in place of a derived one, and where they start in the row's text.
+   * The deferred columns, with column 0 in place of a derived one, and where they start in the
+   * row's text.
    */
   private final int[] storedColumns;
 

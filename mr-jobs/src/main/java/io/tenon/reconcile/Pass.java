@@ -25,7 +25,9 @@ record Pass(
     }
   }
 
-  /** All that a row carries in this pass: the exact ones, the near ones, and the later ones. */
+  /**
+   * All parts that a row carries in this pass: the exact ones, the near ones, and the later ones.
+   */
   int[] parts() {
     return Stream.of(exact.stream(), near.stream().map(Near::part), later.stream())
         .flatMap(parts -> parts)
@@ -33,12 +35,14 @@ record Pass(
         .toArray();
   }
 
-  /** How many of them must not be null. */
+  /** How many of the {@link #parts} are this rule's own, and so must not be null. */
   int ownCount() {
     return exact.size() + near.size();
   }
 
-  /** How many of them its rows are sorted by. The rows of a sum stay in input order. */
+  /**
+   * How many of the {@link #parts} its rows are sorted by. The rows of a sum stay in input order.
+   */
   int sortedCount() {
     return sums ? exact.size() : ownCount();
   }

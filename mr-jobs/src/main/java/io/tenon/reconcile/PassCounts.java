@@ -24,7 +24,7 @@ final class PassCounts implements Serializable {
   final long[] ambiguous = new long[2];
   final long[] withNull = new long[2];
 
-  /** Of all rows that stay open. */
+  /** The size of all rows that stay open. */
   long openBytes;
 
   /** By near key. */
@@ -47,7 +47,7 @@ final class PassCounts implements Serializable {
     return sum;
   }
 
-  /** For one match, and right minus left. */
+  /** Books the difference, right minus left, that one match has in this near key. */
   void tolerate(int key, BigDecimal difference) {
     tolerate(key, difference, difference);
   }

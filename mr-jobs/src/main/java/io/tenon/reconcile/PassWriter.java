@@ -79,7 +79,7 @@ final class PassWriter {
     rejectBlocks = order == null ? null : task.newBlockRecorder(order.buckets(), 0, 1);
     rejects = order == null ? null : order.dealingInto(requireNonNull(rejectBlocks));
     if (spec.firstSegment() + task.number() == 0) {
-      // It has the header, and the others can then be appended to it.
+      // The first segment has the header, so it must exist for the others to be appended to it.
       result();
     }
   }
@@ -119,7 +119,7 @@ final class PassWriter {
     added[1].set(field.bytes(), 0, field.length());
   }
 
-  /** A line of that match. Either row may be missing, but not both. */
+  /** Writes a line of the match that was started last. Either row may be missing, but not both. */
   void write(@Nullable OpenRow left, @Nullable OpenRow right) throws IOException {
     spec.layout().write(use(left), use(right), added, fields, result().text());
     result().endRow();

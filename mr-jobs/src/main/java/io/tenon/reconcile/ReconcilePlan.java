@@ -41,8 +41,13 @@ public final class ReconcilePlan implements Plan {
   private static final List<String> ADDED_COLUMNS = List.of("rule", "match");
   private static final List<RowCounter> FATES = List.of(RowCounter.USED, RowCounter.UNMATCHED);
 
-  /** Later buckets are cut for one row in so many. More make them larger, which costs only time. */
+  /**
+   * The buckets of later rules expect one row in this many to stay open. If more do, the buckets
+   * are larger, which costs only time.
+   */
   private static final int ROWS_PER_OPEN_ROW = 8;
+
+  private static final double RIGHT_REJECTS_SHARE = 0.5;
 
   private final ReconcileSpec spec;
   private final List<Sniffer> sniffers;
@@ -142,7 +147,7 @@ public final class ReconcilePlan implements Plan {
       KeyRanges next = isLast ? null : ranges.get(pass.index() + 1);
       PositionRanges order =
           isLast && writesRejects()
-              ? PositionRanges.sample(splits(), laterBuckets, 0.5, execution)
+              ? PositionRanges.sample(splits(), laterBuckets, RIGHT_REJECTS_SHARE, execution)
               : null;
       PassSpec told =
           new PassSpec(

@@ -23,7 +23,7 @@ final class ReconcileReducer extends TaskReducer<PassSpec> {
       while (buckets.next()) {
         for (Block block = buckets.nextBlock(); block != null; block = buckets.nextBlock()) {
           if (buckets.tag() == PassSpec.COUNT_TAG) {
-            numbers.hear(block);
+            numbers.receive(block);
           } else {
             (buckets.tag() == PassSpec.tagOf(Side.LEFT) ? lefts : rights).add(block);
           }

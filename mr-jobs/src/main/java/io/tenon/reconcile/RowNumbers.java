@@ -40,7 +40,7 @@ final class RowNumbers {
     }
   }
 
-  void hear(Block announcement) throws IOException {
+  void receive(Block announcement) throws IOException {
     ByteBuffer count = ByteBuffer.wrap(announcement.readInto(new ByteSink()).toArray());
     splitRows[count.getInt()] = count.getLong();
   }

@@ -88,12 +88,14 @@ record RuleKeys(JoinKeys parts, List<Pass> passes) implements Serializable {
     }
     boolean sums = keys.stream().anyMatch(NearKey::sums);
     if (sums && near.size() > 1) {
-      throw new UsageException("--rule: a :sum takes one column, but this one is dynamic and stands for several; name the column to add up");
+      throw new UsageException(
+          "--rule: a :sum takes one column, but this one is dynamic and stands for several; name"
+              + " the column to add up");
     }
     return new Pass(index, spec.ruleNames().get(index), exact, near, sums, List.copyOf(later));
   }
 
-  /** The same, with the plain numbers of untyped keys in the order of their values. */
+  /** These keys, with the plain numbers of untyped keys in the order of their values. */
   RuleKeys inResultOrder() {
     return new RuleKeys(
         parts.withFormat(parts::isUntyped, ValueFormat.TEXT_IN_NUMBER_ORDER), passes);
@@ -127,7 +129,10 @@ record RuleKeys(JoinKeys parts, List<Pass> passes) implements Serializable {
     return new Key(List.of(parts.of(side).parts().get(part)), parts.of(side).nulls());
   }
 
-  /** The same for a deferred part's value. {@link PartFinder} has emptied a bare {@code \N}. */
+  /**
+   * One deferred part of a side, as a key for its carried value. {@link PartFinder} has emptied a
+   * bare {@code \N}.
+   */
   Key deferredPart(Side side, int part) {
     Key key = part(side, part);
     return key.nulls().isOnlyBare()

@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
  * whole row if that is needed and differs, three numbers, and its amounts.
  */
 final class Candidate {
-  /** The bits of the second number. A key is missing if all its parts are null. */
+  /** The places of the three numbers. The last is -1 if no whole row follows the selected text. */
+  private static final int GROUP_BYTES = 0;
+
+  private static final int FLAGS = 1;
+  private static final int SELECTED_BYTES = 2;
+
+  /** The bits of {@link #FLAGS}. A key is missing if all its parts are null. */
   private static final int NO_GROUP = 1;
 
   private static final int NO_KEY = 2;
@@ -36,21 +42,21 @@ final class Candidate {
 
   /** Makes an entry of the row whose key was just encoded, and looks at that. */
   Entry become(KeyEncoder keys, long position, Slice selected, @Nullable Slice whole) {
-    trailer[0] = keys.lengthOf(limit.groupParts());
-    trailer[1] = keys.hasPlaceholder(0, limit.groupParts()) ? PLACEHOLDER_GROUP : 0;
+    trailer[GROUP_BYTES] = keys.lengthOf(limit.groupParts());
+    trailer[FLAGS] = keys.hasPlaceholder(0, limit.groupParts()) ? PLACEHOLDER_GROUP : 0;
     if (!limit.nullsMatch() && keys.hasNull()) {
-      trailer[1] |= keys.isAllNull(0, limit.groupParts()) ? NO_GROUP : 0;
-      trailer[1] |= keys.isAllNull(limit.groupParts(), keys.partCount()) ? NO_KEY : 0;
+      trailer[FLAGS] |= keys.isAllNull(0, limit.groupParts()) ? NO_GROUP : 0;
+      trailer[FLAGS] |= keys.isAllNull(limit.groupParts(), keys.partCount()) ? NO_KEY : 0;
     }
     return become(keys.key(), position, selected, whole);
   }
 
-  /** The same for the current row. */
+  /** Makes an entry of the current row, and looks at that. */
   Entry become(EncodedRows rows, KeyEncoder keys, Slice selected, @Nullable Slice whole) {
     rows.amounts(amounts);
-    trailer[0] = rows.lengthOfUsualKey(limit.groupParts());
-    trailer[1] = 0;
-    if (trailer[0] >= 0) {
+    trailer[GROUP_BYTES] = rows.lengthOfUsualKey(limit.groupParts());
+    trailer[FLAGS] = 0;
+    if (trailer[GROUP_BYTES] >= 0) {
       return become(rows.key(), rows.position(), selected, whole);
     }
     keys.encode(rows.fields());
@@ -58,7 +64,7 @@ final class Candidate {
   }
 
   private Entry become(Slice key, long position, Slice selected, @Nullable Slice whole) {
-    trailer[2] = whole == null ? -1 : selected.length();
+    trailer[SELECTED_BYTES] = whole == null ? -1 : selected.length();
     if (whole != null) {
       texts.clear().put(selected);
       texts.put(whole);
@@ -89,35 +95,39 @@ final class Candidate {
 
   /** This slice is shared with the other methods. */
   Slice group() {
-    return part.set(key().bytes(), key().from(), key().from() + number(0));
+    return part.set(key().bytes(), key().from(), key().from() + number(GROUP_BYTES));
   }
 
   /** Whether it has no value in {@code --per}, and so is a group of its own. */
   boolean lacksGroup() {
-    return (number(1) & NO_GROUP) != 0;
+    return (number(FLAGS) & NO_GROUP) != 0;
   }
 
   /** Whether no other row counts as its equal, for want of a key. */
   boolean standsAlone() {
-    return (number(1) & (limit.unique() ? NO_GROUP | NO_KEY : NO_GROUP)) != 0;
+    return (number(FLAGS) & (limit.unique() ? NO_GROUP | NO_KEY : NO_GROUP)) != 0;
   }
 
   boolean hasPlaceholderInGroup() {
-    return (number(1) & PLACEHOLDER_GROUP) != 0;
+    return (number(FLAGS) & PLACEHOLDER_GROUP) != 0;
   }
 
   Slice selected() {
     Slice payload = entry.payload();
     return part.set(
-        payload.bytes(), payload.from(), number(2) < 0 ? textEnd : payload.from() + number(2));
+        payload.bytes(),
+        payload.from(),
+        number(SELECTED_BYTES) < 0 ? textEnd : payload.from() + number(SELECTED_BYTES));
   }
 
   Slice whole() {
     Slice payload = entry.payload();
-    return part.set(payload.bytes(), payload.from() + Math.max(number(2), 0), textEnd);
+    return part.set(payload.bytes(), payload.from() + Math.max(number(SELECTED_BYTES), 0), textEnd);
   }
 
-  /** With {@link #rangePosition}, it keeps the rows that compete with each other in one range. */
+  /**
+   * With {@link #rangePosition}, this key keeps the rows that compete with each other in one range.
+   */
   Slice rangeKey() {
     return countsInGroup() ? group() : key();
   }

@@ -10,7 +10,10 @@ final class LimitFilter {
   enum Verdict {
     KEEP,
     DROP,
-    /** It would be dropped for a row with which it shares one of the {@link Placeholders}. */
+    /**
+     * The row would be dropped only because it shares one of the {@link Placeholders} with another,
+     * so the user must decide.
+     */
     ASK
   }
 

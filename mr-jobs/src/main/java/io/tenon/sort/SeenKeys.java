@@ -20,14 +20,12 @@ final class SeenKeys {
   private static final int ROWS_PER_USEFUL_REPEAT = 32;
   private static final int MAX_KEY_BYTES = 1 << 10;
 
-  /**
-   * Slots and keys lie all over memory. Asked for so many at a time, their cache misses overlap.
-   */
+  /** Keys are looked up this many at a time, so that their cache misses overlap. */
   private static final int READ_AHEAD = 128;
 
   private final long budget;
 
-  /** Each after its length, so none starts at 0. */
+  /** Each key follows its length, so none starts at 0. */
   private final ByteSink keys = new ByteSink();
 
   /** A key's hash above the place where it starts; 0 if free. */
@@ -73,8 +71,7 @@ final class SeenKeys {
       slots = new long[2 * old.length];
       for (long slot : old) {
         if (slot != 0) {
-          slots[likelySlot((int) (slot >>> 32), (int) (slot >>> 32), /* findsEqual= */ false)] =
-              slot;
+          slots[likelySlot((int) (slot >>> 32), /* findsEqual= */ false)] = slot;
         }
       }
     }
@@ -95,7 +92,7 @@ final class SeenKeys {
     byte[] bytes = keys.bytes();
     int meanKeyBytes = Math.max(keys.length() / (size + 1) - Integer.BYTES, 0);
     for (int i = 0; i < count; i++) {
-      int start = (int) slots[likelySlot(hashes[i], hashes[i], /* findsEqual= */ true)];
+      int start = (int) slots[likelySlot(hashes[i], /* findsEqual= */ true)];
       sum +=
           bytes[Math.max(start - Integer.BYTES, 0)]
               + bytes[Math.min(start + meanKeyBytes, bytes.length - 1)];
@@ -104,8 +101,8 @@ final class SeenKeys {
   }
 
   /** The next slot that is free or, with {@code findsEqual}, has this hash. */
-  private int likelySlot(int from, int hash, boolean findsEqual) {
-    int slot = from & (slots.length - 1);
+  private int likelySlot(int hash, boolean findsEqual) {
+    int slot = hash & (slots.length - 1);
     while (slots[slot] != 0 && !(findsEqual && (int) (slots[slot] >>> 32) == hash)) {
       slot = (slot + 1) & (slots.length - 1);
     }
@@ -117,7 +114,7 @@ final class SeenKeys {
     for (int i = 0; i < count; i++) {
       batch.moveTo(first + i);
       Slice key = batch.key();
-      int slot = likelySlot(hashes[i], hashes[i], /* findsEqual= */ true);
+      int slot = likelySlot(hashes[i], /* findsEqual= */ true);
       int start = (int) slots[slot];
       if (start != 0) {
         int length = Swar.getInt(keys.bytes(), start - Integer.BYTES);

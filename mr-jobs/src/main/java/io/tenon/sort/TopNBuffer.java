@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A mapper's rows that may still be kept. A row that loses among some rows loses among all, so the
- * list is sorted and thinned out whenever it has grown. If that drops few, it is given up.
+ * list is sorted and thinned out whenever it has grown. If that drops few rows, all later ones go
+ * straight to the shuffle.
  */
 final class TopNBuffer {
 
@@ -33,7 +34,7 @@ final class TopNBuffer {
   private boolean givenUp;
   private @Nullable Slice cutoff;
 
-  /** It has two buffers of this size. */
+  /** The size of each of the two buffers. */
   static long budget(long sortBytes) {
     return Math.min(sortBytes / 4, MAX_BYTES);
   }

@@ -6,16 +6,17 @@ package io.tenon.job.task;
  */
 public enum Accounting {
   /**
-   * It counts the rows, reports their evidence, and writes the bad ones down. Exactly one task does
-   * that for each chunk.
+   * The task counts the rows, reports their evidence, and writes the bad ones down. Exactly one
+   * task does that for each chunk.
    */
   FULL,
-  /** It reports their evidence to a counting pass, and a later job does the rest. */
+  /** The task reports the rows' evidence to a counting pass, and a later job does the rest. */
   EVIDENCE,
-  /** Another task does all that. */
+  /** The task reports nothing, since another one reads the same chunks with {@link #FULL}. */
   NONE,
   /**
-   * It only looks into another task's chunks, and leaves even their bad rows for that one to find.
+   * The task only looks into another task's chunks, and leaves even their bad rows for that one to
+   * find.
    */
   PREVIEW
 }

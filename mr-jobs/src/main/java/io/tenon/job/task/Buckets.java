@@ -64,7 +64,7 @@ public final class Buckets {
     return block;
   }
 
-  /** The current block's. Hadoop reads each value's own key into the same object as it goes. */
+  /** The current block's tag. Hadoop reads each value's own key into the same object as it goes. */
   public int tag() {
     return key.tag();
   }

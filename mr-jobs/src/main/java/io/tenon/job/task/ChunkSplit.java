@@ -17,7 +17,7 @@ public final class ChunkSplit extends InputSplit implements Writable {
   private int number;
   private long bytes;
 
-  /** It is known only in the task. */
+  /** The task counts this as it reads, so it is not serialized. */
   long bytesRead;
 
   public ChunkSplit() {
@@ -36,7 +36,7 @@ public final class ChunkSplit extends InputSplit implements Writable {
     return input;
   }
 
-  /** It orders the splits as their input is ordered, which task numbers do not. */
+  /** The split's place in its input. Task numbers do not follow that order. */
   public int number() {
     return number;
   }

@@ -66,7 +66,10 @@ public final class EncodedRows implements Closeable {
   private final List<ChunkEvidence> evidence = new ArrayList<>();
   private long nullKeys;
 
-  /** The one that {@link #text} and {@link #aside} take. Files that start alike share it. */
+  /**
+   * The input dialect that {@link #text} and {@link #aside} were made for. Files that start alike
+   * share it.
+   */
   private @Nullable Dialect encodedDialect;
 
   private RowEncoder text;
@@ -89,12 +92,12 @@ public final class EncodedRows implements Closeable {
 
   private int keptCount;
 
-  /** Those of them from {@code first} up to {@code end} are good. */
+  /** The {@link #kept} rows from {@code first} up to {@code end} are good. */
   private int first;
 
   private int end;
 
-  /** The current row's place among them, and in the reader's batch. */
+  /** The current row's place in {@link #kept}, and in the reader's batch. */
   private int place;
 
   private int current;
@@ -156,7 +159,10 @@ public final class EncodedRows implements Closeable {
     }
   }
 
-  /** Encodes one row or more. The compiler takes a small loop over those sooner, and only once. */
+  /**
+   * Encodes the next good rows, and returns false if there are none. A small loop over a batch is
+   * compiled sooner than one over all rows, and only once.
+   */
   public boolean nextBatch() throws IOException {
     do {
       if (failure != null) {
@@ -332,12 +338,12 @@ public final class EncodedRows implements Closeable {
     return keys.isLeft(current) ? -1 : keys.lengthOf(current, partCount);
   }
 
-  /** Those that the request names, in its form. */
+  /** The current row's {@link RowRequest#values}, in the form that the request names. */
   public Slice values() {
     return valueSlots.get(current);
   }
 
-  /** One of those, in the form of {@link ValueForm#KEYS}. It is empty for a null. */
+  /** One of the request's values, in the form of {@link ValueForm#KEYS}. It is empty for a null. */
   public Slice part(int index) {
     KeyBatch part = requested.parts[index];
     return part.hasNull(current) ? noPart : part.get(current);
@@ -356,17 +362,17 @@ public final class EncodedRows implements Closeable {
     return size() == all.size() ? all : all.select(kept, first, end);
   }
 
-  /** Sets them to the current row's. */
+  /** Sets {@code into} to the current row's amounts, and returns it. */
   public Amounts amounts(Amounts into) {
     return shaped.amountsOf(current, into);
   }
 
-  /** Gives the current row its fate. */
+  /** Counts the current row and its amounts under this fate. */
   public void count(RowCounts counts, RowCounter fate) {
     counts.add(fate, amounts(amounts));
   }
 
-  /** Gives it to these rows of the batch. */
+  /** Counts these rows of the batch and their amounts under this fate. */
   public void count(RowCounts counts, RowCounter fate, int from, int to) {
     counts.add(fate, to - from);
     for (int row = from; amounts.count() > 0 && row < to; row++) {
@@ -410,7 +416,7 @@ public final class EncodedRows implements Closeable {
     return shaped.row(current);
   }
 
-  /** Of the chunks that have been read to their end. */
+  /** The evidence of the chunks that have been read to their end. */
   public List<ChunkEvidence> evidence() {
     return evidence;
   }

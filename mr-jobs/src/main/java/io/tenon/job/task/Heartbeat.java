@@ -42,7 +42,7 @@ public final class Heartbeat {
     rank = chunk.rank();
   }
 
-  /** Of the chunk that the task has come to. */
+  /** The rank of the chunk that the task has come to. */
   int rank() {
     return rank;
   }

@@ -37,7 +37,7 @@ public final class LargestRows {
     final ByteSink text = new ByteSink();
     long position;
 
-    /** Null while they are in the text. */
+    /** Null until the text has been split into values. */
     @Nullable List<String> values;
 
     Slot(Amounts amounts) {
@@ -86,7 +86,7 @@ public final class LargestRows {
     }
   }
 
-  /** It keeps the reader's current row if that is among the largest. */
+  /** Keeps the reader's current row if that is among the largest. */
   void offerBadRow(RowReader reader, String problem) throws IOException {
     Amounts amounts = reader.amountsOfBadRow();
     if (admits(reader.position(), amounts)) {
@@ -116,7 +116,10 @@ public final class LargestRows {
         .toList();
   }
 
-  /** Those that name a row come first. The first total's would only repeat the row's amount. */
+  /**
+   * The columns that name a row come first. The first total's column would only repeat the row's
+   * amount.
+   */
   private List<Integer> shownColumns() {
     List<Key.Part> totals = input.shaping().totals().parts();
     List<Integer> shown =

@@ -28,7 +28,7 @@ final class OrderedFileAppender implements Closeable {
   private final Map<Integer, Turn> ended = new HashMap<>();
   private volatile int current;
 
-  /** These belong to the task whose turn it is. */
+  /** Only the task whose turn it is may use these streams. */
   private final Map<Path, OutputStream> files = new HashMap<>();
 
   private final Configuration conf;

@@ -65,7 +65,10 @@ final class RequestedKeys {
     return unusual[row];
   }
 
-  /** Encodes those that are left or, with {@code anew}, all. Throws {@link BadValueException}. */
+  /**
+   * Encodes the row's keys that {@link #encodeUsual} has left or, with {@code anew}, all of them.
+   * Throws {@link BadValueException}.
+   */
   void encode(int row, FieldValues values, boolean anew) {
     for (int i = 0; i < all.size(); i++) {
       KeyBatch keys = all.get(i);
@@ -76,7 +79,7 @@ final class RequestedKeys {
     }
   }
 
-  /** Which rows are bad must not depend on memory, so a lack of that ends the job. */
+  /** Which rows are bad must not depend on memory, so a key that outgrows the heap ends the job. */
   private RuntimeException refusalOfKey(int bytes) {
     return maxKeyBytes == MAX_MATCHED_KEY_BYTES
         ? new BadValueException(

@@ -26,18 +26,18 @@ public record RowRequest(
     ValueForm form,
     IntPredicate isRead,
     boolean isSampledWhole) {
-  /** What depends on the key. */
+  /** What the key is used for. */
   public enum KeyUse {
     ORDER,
-    /** It is matched with those of another input, which limits its length. */
+    /** The key is matched with those of another input, which limits its length. */
     MATCH,
-    /** The same, and with a null it matches nothing. The evidence says how many have one. */
+    /** As {@link #MATCH}, but a key with a null matches nothing. The evidence counts such keys. */
     MATCH_UNLESS_NULL
   }
 
   /** How further values are encoded. A value that its type refuses makes a bad row. */
   public enum ValueForm {
-    /** They are not: the task takes them from the fields if it needs them. */
+    /** The values are not encoded. The task takes them from the fields if it needs them. */
     NONE,
 
     /** As {@link KeyEncoder#canonicalValues}. */

@@ -123,7 +123,7 @@ public final class Task {
     return value;
   }
 
-  /** Those so far that are of this class. */
+  /** The values of this class that the task has reported so far. */
   public <T> List<T> reported(Class<T> type) {
     return reported.stream().filter(type::isInstance).map(type::cast).toList();
   }
@@ -158,7 +158,10 @@ public final class Task {
     }
   }
 
-  /** Writes them as records, for a later job to shuffle. It is one of so many in the task. */
+  /**
+   * Writes blocks to a {@link RecordFile}, for a later job to shuffle. The task's {@code recorders}
+   * share its buffer memory equally.
+   */
   public BlockWriter newBlockRecorder(int buckets, int tag, int recorders) {
     return blockWriter(buckets, spec.blockBufferBytes() / recorders, tag, number(), output::record);
   }

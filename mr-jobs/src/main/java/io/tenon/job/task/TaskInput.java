@@ -35,7 +35,7 @@ public final class TaskInput {
     return task.spec.inputs().get(index);
   }
 
-  /** For the rows of this input. */
+  /** A holder for one row's values in this input's {@code --total} columns. */
   public Amounts newAmounts(int index) {
     return get(index).input().shaping().newAmounts();
   }
@@ -44,7 +44,7 @@ public final class TaskInput {
     return get(input).find(position, task.conf());
   }
 
-  /** There are none only if the job's inputs are empty. */
+  /** A split has no chunks only if the job's inputs are empty. */
   public List<Chunk> chunksOf(ChunkSplit split) {
     return get(split.input()).chunksOf(split.number());
   }

@@ -66,17 +66,17 @@ public final class TaskOutput implements Closeable {
     return task.channel().shared(OrderedFileAppender.class, phase, first).turn(own);
   }
 
-  /** Whether it was asked for. */
+  /** Whether the user has asked for this output. */
   public boolean has(OutputId output) {
     return spec.outputs().containsKey(output);
   }
 
-  /** The one in which tasks make the rows of the result. */
+  /** The dialect in which tasks make the rows of the result. */
   public OutputDialect dialect() {
     return spec.styleOf(OutputId.MAIN).sink().rowDialect();
   }
 
-  /** The one in which they make the rows of this output, if it is another; else null. */
+  /** The dialect in which tasks make this output's rows; null if it is the result's. */
   public @Nullable OutputDialect ownDialectOf(OutputId output) {
     OutputDialect own = has(output) ? spec.styleOf(output).sink().rowDialect() : dialect();
     return own.equals(dialect()) ? null : own;
@@ -113,7 +113,7 @@ public final class TaskOutput implements Closeable {
     return writer;
   }
 
-  /** For a later job; see {@link RecordFile}. */
+  /** Writes a block for a later job; see {@link RecordFile}. */
   public void record(BlockKey key, Block value) throws IOException {
     if (records == null) {
       Path file = new Path(JobFolder.of(task.conf()), task.context.getTaskAttemptID().toString());
@@ -122,7 +122,7 @@ public final class TaskOutput implements Closeable {
     records.append(key, value);
   }
 
-  /** Completes those that are open. The end of the task does that too. */
+  /** Completes the open segments, as the end of the task does. */
   public void finishSegments() throws IOException {
     for (SegmentWriter writer : open) {
       task.report(writer.finish());

@@ -17,8 +17,8 @@ import org.apache.hadoop.fs.Path;
  * @param id what the job's folders are called
  * @param mapped the indexes of the inputs that mappers are given
  * @param outputs those that were asked for
- * @param namingColumns for each input, those by which a sample names a row; none if no samples are
- *     wanted
+ * @param namingColumns for each input, the columns by which a sample names a row; none if no
+ *     samples are wanted
  * @param passesOverBadRows whether a bad row is only counted if there is no file for it
  * @param job what is particular to the job, in a record of its own
  */
@@ -42,7 +42,7 @@ public record TaskSpec(
     return new Path(new Path(styleOf(output).folder()), id + "-output");
   }
 
-  /** How many splits so many of the mapped inputs have, from the first. */
+  /** How many splits the first {@code mappedInputs} of the mapped inputs have together. */
   int splitsOf(int mappedInputs) {
     return mapped.stream()
         .limit(mappedInputs)

@@ -21,7 +21,7 @@ final class WaitingBytes implements Closeable {
 
   private static final int SCRATCH_SHARE = 8;
 
-  /** In the block store, unless it has a file. */
+  /** A page without a file lies in the block store. */
   private record Page(@Nullable ScratchFile file, long address, int length) {}
 
   private final BlockStore store;
@@ -69,7 +69,7 @@ final class WaitingBytes implements Closeable {
     pages.add(new Page(scratch, scratch.append(bytes, from, length), length));
   }
 
-  /** It is of no use afterwards. */
+  /** Frees each page as it is written, so this can be called only once. */
   void writeTo(OutputStream out) throws IOException {
     byte[] buffer = new byte[pages.isEmpty() ? 0 : BlockStore.PAGE_BYTES];
     for (Page page = pages.peek(); page != null; page = pages.peek()) {

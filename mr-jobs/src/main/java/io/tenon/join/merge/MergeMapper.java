@@ -29,7 +29,7 @@ final class MergeMapper extends InputMapper<MergeJoin.Spec> {
     JoinRules rules = spec.rules();
     int number = split.number();
     OrderCheck order = new OrderCheck(rules, Side.LEFT, task);
-    // The first task starts at the start. Any other whose split has no key has nothing to join.
+    // The first task owns the lowest keys. Any other whose split has no key has nothing to join.
     OrderCheck.First first = number == 0 ? null : order.firstIn(task.input().chunksOf(split));
     OrderCheck.First next = number == 0 || first != null ? order.firstAfter(split) : null;
     Slice lower = first == null ? null : first.key();
@@ -65,7 +65,10 @@ final class MergeMapper extends InputMapper<MergeJoin.Spec> {
     }
   }
 
-  /** A row with no key belongs where the row before it does. */
+  /**
+   * Joins the rows of later splits that have this task's last key. A row with no key belongs where
+   * the row before it does.
+   */
   private static void joinBeyond(
       JoinRules rules,
       ChunkSplit split,

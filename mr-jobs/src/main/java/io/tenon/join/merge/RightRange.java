@@ -27,7 +27,7 @@ final class RightRange implements EntryCursor, Closeable {
   private final Entry entry = new Entry();
   private @Nullable Slice lower;
 
-  /** A missing end is the input's own. */
+  /** A null bound leaves the range open at that end. */
   RightRange(MergeJoin.Spec spec, Task task, @Nullable Slice lower, @Nullable Slice upper) {
     this.lower = lower;
     this.upper = upper;

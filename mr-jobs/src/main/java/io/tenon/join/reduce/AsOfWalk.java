@@ -34,7 +34,7 @@ final class AsOfWalk implements Closeable {
     next = cursor.next();
   }
 
-  /** Empty if none does. Left keys must not decrease. */
+  /** The right key that serves this left one; empty if none does. Left keys must not decrease. */
   Slice keyFor(Slice left) throws IOException {
     while (next != null && next.key().compare(left) <= 0) {
       latest.clear().put(next.key());

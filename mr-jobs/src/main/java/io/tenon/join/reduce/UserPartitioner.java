@@ -77,7 +77,10 @@ public final class UserPartitioner {
     return reducer;
   }
 
-  /** Equal keys that part ways would never meet. The first rows show that before any job runs. */
+  /**
+   * Equal keys that go to different reducers would never meet. The first rows show that before any
+   * job runs.
+   */
   public void requireKeysStayTogether(JoinKeys keys, List<Sniffer> sniffers) {
     Map<String, Integer> reducerByKey = new HashMap<>();
     String delimiter = requireNonNullElse(sniffers.get(0).input().source().delimiter(), ",");

@@ -34,7 +34,7 @@ public final class AsOfIndex {
     }
   }
 
-  /** Signed order is that of the bytes. */
+  /** The sign bit is flipped, so that words compare as their bytes do. */
   private static long word(Slice key, int index) {
     return Swar.prefix(key.bytes(), key.from() + index * Long.BYTES, key.to()) ^ Long.MIN_VALUE;
   }

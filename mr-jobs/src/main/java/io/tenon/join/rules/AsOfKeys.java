@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The keys of an as-of join. Each is the exact parts and then the value, followed by the length of
  * the exact parts, and by its own last byte again, which may mark a placeholder. A left row takes
  * the greatest right key that is not above its own and {@link #serves} it, and from there on is
- * joined as any row with that key is. One for each thread.
+ * joined as any row with that key is. Each thread needs its own.
  */
 public final class AsOfKeys {
   private static final int SUFFIX_BYTES = Integer.BYTES + 1;
@@ -33,7 +33,7 @@ public final class AsOfKeys {
             : new Nearness(parts.parts().get(exactParts).format(), asOf.age());
   }
 
-  /** That of the current row. It is empty if the value is null, even where nulls match. */
+  /** The current row's key. It is empty if the value is null, even where nulls match. */
   Slice keyOf(EncodedRows rows) {
     key.clear();
     int exactBytes = rows.lengthOfUsualKey(exactParts);
@@ -60,7 +60,10 @@ public final class AsOfKeys {
     return into.set(key.bytes(), key.from(), key.from() + exactBytesOf(key));
   }
 
-  /** For a right key that is not above the left one. */
+  /**
+   * Whether both keys have the same exact parts, and the right one is not too old. It must not be
+   * above the left one.
+   */
   public boolean serves(Slice right, Slice left) {
     if (right.isEmpty() || left.isEmpty()) {
       return false;

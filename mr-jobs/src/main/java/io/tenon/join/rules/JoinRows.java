@@ -45,7 +45,7 @@ public final class JoinRows implements Closeable {
     asOf = rules.asOf() == null ? null : new AsOfKeys(rules.keys().of(side), rules.asOf());
   }
 
-  /** Those of a mapper's own split. */
+  /** The rows of a mapper's own split. */
   public static JoinRows of(ChunkSplit split, JoinRules rules, Task task) {
     return new JoinRows(
         rules, Side.of(split.input()), task.input().chunksOf(split), Accounting.FULL, task);
@@ -55,7 +55,7 @@ public final class JoinRows implements Closeable {
     return rows.next();
   }
 
-  /** Empty if it can match nothing. */
+  /** The current row's key; empty if the row can match nothing. */
   public Slice key() {
     if (rows.hasNullKey() && !nullsMatch) {
       return unmatchable;
@@ -74,7 +74,7 @@ public final class JoinRows implements Closeable {
   }
 
   /** See {@link ProjectedRow#viewInPlace}. */
-  public ProjectedRow rowInPlace() {
+  ProjectedRow rowInPlace() {
     return row.viewInPlace(rows);
   }
 

@@ -15,9 +15,7 @@ public final class JoinTable {
 
   static final int NONE = -1;
 
-  /**
-   * Slots and rows lie all over memory. Asked for so many at a time, their cache misses overlap.
-   */
+  /** Keys are looked up this many at a time, so that their cache misses overlap. */
   static final int READ_AHEAD = 128;
 
   private static final int MAX_SLOTS = 1 << 30;
@@ -44,7 +42,7 @@ public final class JoinTable {
   /** For a key's first row, its last; for any other row, the first. */
   private int[] otherEnd = new int[0];
 
-  /** Only an empty key has 0. */
+  /** Only an empty key hashes to 0. */
   public static int hashOf(Slice key) {
     int hash = FastHash.mix(key);
     return key.isEmpty() ? 0 : hash | 1 << 31;
@@ -62,7 +60,7 @@ public final class JoinTable {
     return index(rows, ownHashes);
   }
 
-  /** The same, with the {@link #hashOf hash} of each key at hand. */
+  /** As {@link #index(EntryBuffer)}, with the {@link #hashOf hash} of each key at hand. */
   public JoinTable index(EntryBuffer rows, int[] hashes) {
     entries = rows;
     rows.fitTouches();
@@ -88,7 +86,10 @@ public final class JoinTable {
     return this;
   }
 
-  /** The caller must keep the result. */
+  /**
+   * Loads the slots of these hashes into the cache. The caller must keep the result, or the
+   * compiler drops the reads.
+   */
   int touchSlots(int[] hashes, int from, int to) {
     int sum = 0;
     for (int i = from; i < to; i++) {
@@ -97,7 +98,7 @@ public final class JoinTable {
     return sum;
   }
 
-  /** The same for these rows, of which some may be {@link #NONE}. */
+  /** Loads these rows into the cache, as {@link #touchSlots} does. Some may be {@link #NONE}. */
   int touchRows(int[] rows, int count) {
     int sum = 0;
     for (int i = 0; i < count && size() > 0; i++) {
@@ -200,7 +201,7 @@ public final class JoinTable {
     return hasRepeats;
   }
 
-  /** Whether the key of this first row has more. */
+  /** Whether the key of this first row has further rows. */
   boolean repeats(int first) {
     return after(first) != NONE;
   }

@@ -100,7 +100,7 @@ public final class Joiner {
     }
   }
 
-  /** The same for the batch that has just been read. */
+  /** Pairs the batch that has just been read with its partners in a table, and accounts for it. */
   public void join(Side side, JoinRows rows, Probe table) throws IOException {
     for (int first = 0; first < rows.source().size(); ) {
       int end = lookups.findSome(rows, first, table);
@@ -109,7 +109,7 @@ public final class Joiner {
     }
   }
 
-  /** The same for left rows, with the table's rows that are in force at their values. */
+  /** Pairs a batch of left rows with the table's rows that are in force at their values. */
   public void joinAsOf(JoinRows rows, AsOfIndex order, Probe table) throws IOException {
     for (int row = 0; row < rows.source().size(); row++) {
       Slice key = rows.keyOf(row);
@@ -158,7 +158,10 @@ public final class Joiner {
     }
   }
 
-  /** For a row that has a partner, though its key {@link KeyEncoder#holdsPlaceholder holds one}. */
+  /**
+   * The error for a row that has a partner, though its key {@link KeyEncoder#holdsPlaceholder holds
+   * one}.
+   */
   BadInputException placeholderIn(Side side, ProjectedRow row) throws IOException {
     return task.input().find(side.index(), row.position()).placeholderIn(rules.keys().of(side));
   }
@@ -170,7 +173,7 @@ public final class Joiner {
     accountForLeft(left, right != null);
   }
 
-  /** With the group's first row or, if it {@link #multiplies}, with each. */
+  /** Pairs a left row with the group's first row or, if it {@link #multiplies}, with each. */
   void joinLeftToGroup(ProjectedRow left, @Nullable EntryCursor rights) throws IOException {
     if (rights != null && mode.pairsRows()) {
       long partners = 0;
@@ -187,7 +190,10 @@ public final class Joiner {
     accountForLeft(left, rights != null);
   }
 
-  /** The mirror image, for when the left is in the table. It needs {@code --match all}. */
+  /**
+   * Pairs a right row with its partners in a table of the left, which only {@code --match all}
+   * allows.
+   */
   private void joinRight(ProjectedRow right, @Nullable EntryCursor lefts) throws IOException {
     if (lefts != null && mode.pairsRows()) {
       for (Entry left = lefts.next(); left != null; left = lefts.next()) {
@@ -262,9 +268,9 @@ public final class Joiner {
   }
 
   /**
-   * The same for a table whose keys do not repeat, without its rows. Returns false, and does
-   * nothing, if any of them would be written or added up, or could be an example in the summary or
-   * the report.
+   * Accounts for a table whose keys do not repeat, without looking at its rows. Returns false, and
+   * does nothing, if any of them would be written or added up, or could be an example in the
+   * summary or the report.
    */
   public boolean accountByCount(Side side, MatchedKeys matched, boolean hasUnmatchedLeft) {
     long unmatched = matched.tableRows() - matched.size();
@@ -286,7 +292,10 @@ public final class Joiner {
     return !needsRows;
   }
 
-  /** For a matched key whose first row on this side has this position. */
+  /**
+   * Notes a matched key that multiplies rows. {@code position} is that of its first row on this
+   * side.
+   */
   void countRepeats(
       KeyOwnership ownership, Side side, long position, long leftRows, long rightRows) {
     if (multiplies() && rightRows > 1) {

@@ -4,8 +4,8 @@ package io.tenon.join.rules;
 public enum KeyOwnership {
   /** No other task has the key. */
   ONLY,
-  /** It has some of a hot key's left rows, and accounts for the right ones. */
+  /** The task has some of a hot key's left rows, and accounts for the right ones. */
   PRIMARY,
-  /** It has some of a hot key's left rows, and the primary accounts for the right ones. */
+  /** The task has some of a hot key's left rows, and the primary accounts for the right ones. */
   REPLICA
 }

@@ -29,7 +29,9 @@ final class Lookups {
     at = entries.from();
   }
 
-  /** Null after the block's last. */
+  /**
+   * Takes the probe to the key of the block's next entry, and returns that; null after the last.
+   */
   @Nullable Entry next(Probe probe) {
     if (at == block.to()) {
       return null;

@@ -19,7 +19,7 @@ public final class MatchedKeys {
   private byte[] lowCounts = new byte[0];
   private final Map<Integer, Long> highCounts = new HashMap<>();
 
-  /** The keys that were looked up more than once; empty if nobody asks. */
+  /** The keys that were looked up more than once; empty unless the table has the left rows. */
   private final long[] foundAgain;
 
   public MatchedKeys(int rows) {
@@ -83,8 +83,8 @@ public final class MatchedKeys {
   }
 
   /**
-   * As {@link #add} takes it. Its size depends on how many keys were looked up, and not on the
-   * table's.
+   * Encodes the lookups for {@link #add}. The size depends on how many keys were looked up, and not
+   * on the table's size.
    */
   public byte[] encode() throws IOException {
     DataOutputBuffer out = new DataOutputBuffer();
@@ -121,7 +121,7 @@ public final class MatchedKeys {
     }
   }
 
-  /** Those of its lookups that are of a key which the others have too. */
+  /** Its lookups of the keys that {@code others} has looked up too. */
   public MatchedKeys among(MatchedKeys others) {
     MatchedKeys common = new MatchedKeys(rows);
     for (int word = 0; word < found.length; word++) {

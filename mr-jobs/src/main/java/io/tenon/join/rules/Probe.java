@@ -29,7 +29,7 @@ public final class Probe implements EntryCursor {
     this(table, new MatchedKeys(table.size()));
   }
 
-  /** It adds its lookups to these. */
+  /** The probe records its lookups in {@code matched}. */
   public Probe(JoinTable table, MatchedKeys matched) {
     this.table = table;
     this.matched = matched;

@@ -69,7 +69,7 @@ public final class RepeatedKeys implements Tally<RepeatedKeys> {
         (a, b) -> new Repeat(a.side(), a.position(), a.leftRows() + b.leftRows(), a.rightRows()));
   }
 
-  /** For the sum of all tasks, once; nothing if no key repeats on both sides. */
+  /** Call this once, on the sum of all tasks. It finds nothing if no key repeats on both sides. */
   public List<Report> findings(JoinKeys join, List<SplitInput> inputs, Configuration conf)
       throws IOException {
     shares.values().forEach(this::add);
