@@ -81,8 +81,8 @@ public final class DelimitedLoader extends LoadFunc
   }
 
   @Override
-  public String relativeToAbsolutePath(String given, Path workingFolder) {
-    return PigLocations.absolute(given, workingFolder);
+  public String relativeToAbsolutePath(String given, Path workingFolder) throws IOException {
+    return PigLocations.absoluteInput(given, workingFolder);
   }
 
   @Override

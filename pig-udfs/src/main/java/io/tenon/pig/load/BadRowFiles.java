@@ -11,6 +11,7 @@ import io.tenon.input.RowReader;
 import io.tenon.input.SplitInput;
 import io.tenon.pig.script.ScriptMemory;
 import io.tenon.storage.Locations;
+import io.tenon.text.Secrets;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * in several jobs, so each chunk has its own file and each reading replaces it.
  */
 public final class BadRowFiles implements Closeable {
+  private static final int RENAME_ATTEMPTS = 10;
+
+  /** The groups are a chunk's rank and a LOAD's id, which the files of version 0.1 lack. */
   private static final Pattern FILE_NAME =
       Pattern.compile("bad-rows-(\\d{8})(?:-(\\p{XDigit}{8}))?\\.csv");
 
@@ -126,11 +130,28 @@ public final class BadRowFiles implements Closeable {
     if (out != null) {
       out.close();
       out = null;
-      Path draft = inFolder(draftName);
-      // If another reading of the chunk has just put its file there, that one says the same.
-      if (!fs.rename(draft, file) && fs.exists(file)) {
-        fs.delete(draft, false);
+      if (!putInPlace(fs, inFolder(draftName), file)) {
+        throw new IOException(
+            "could not keep the bad rows of %s, because a file in %s could not be renamed; give --bad-rows another folder"
+                .formatted(chunk.file().name(), Secrets.mask(folder)));
       }
     }
+  }
+
+  /**
+   * If another reading of the chunk has just put its file there, that one says the same. A third
+   * may remove that file again at once, so one refused rename is no failure.
+   */
+  private static boolean putInPlace(FileSystem fs, Path draft, Path file) throws IOException {
+    for (int attempt = 0; attempt < RENAME_ATTEMPTS; attempt++) {
+      if (fs.rename(draft, file)) {
+        return true;
+      }
+      if (fs.exists(file)) {
+        fs.delete(draft, false);
+        return true;
+      }
+    }
+    return false;
   }
 }

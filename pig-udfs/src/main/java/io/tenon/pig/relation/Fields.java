@@ -190,7 +190,8 @@ public final class Fields {
     for (String name : names) {
       String alias = legal(name);
       for (int n = 2; used.contains(alias) || (taken.contains(alias) && !alias.equals(name)); n++) {
-        alias = legal(name) + "_" + n;
+        // A second column named tenon would else be tenon_2, which the storer leaves out.
+        alias = legal(legal(name) + "_" + n);
       }
       used.add(alias);
       aliases.add(alias);

@@ -7,6 +7,7 @@ import io.tenon.storage.listing.StoredFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -15,6 +16,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.security.TokenCache;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.pig.LoadFunc;
+import org.apache.pig.backend.hadoop.datastorage.ConfigurationUtil;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.util.JarManager;
 import org.apache.pig.impl.util.UDFContext;
@@ -42,11 +44,37 @@ public final class PigLocations {
   }
 
   /**
+   * A LOAD's location may list several paths. Tenon looks for a relative one in the folder where
+   * Pig started, so after a {@code cd} each of them is made absolute.
+   */
+  public static String absoluteInput(String location, Path workingFolder) throws IOException {
+    String whole = absolute(location, workingFolder);
+    PigContext pig = context();
+    if (pig == null || !location.contains(",")) {
+      return whole;
+    }
+    Configuration conf = ConfigurationUtil.toConfiguration(pig.getProperties());
+    if (Locations.parse(".", conf).equals(workingFolder) || isOnePath(whole, conf)) {
+      return whole;
+    }
+    String list =
+        Stream.of(LoadFunc.getPathStrings(location))
+            .map(path -> absolute(path, workingFolder))
+            .collect(Collectors.joining(","));
+    ScriptReport.addName(list, location);
+    return list;
+  }
+
+  /**
    * A path that exists is taken literally. Otherwise commas separate paths, as elsewhere in Pig.
    */
+  private static boolean isOnePath(String location, Configuration conf) throws IOException {
+    return !location.contains(",")
+        || Locations.statusOrNull(Locations.parse(location, conf), conf) != null;
+  }
+
   private static List<String> paths(String location, Configuration conf) throws IOException {
-    if (!location.contains(",")
-        || Locations.statusOrNull(Locations.parse(location, conf), conf) != null) {
+    if (isOnePath(location, conf)) {
       return List.of(plain(location));
     }
     return Stream.of(LoadFunc.getPathStrings(location)).map(PigLocations::plain).toList();

@@ -186,7 +186,9 @@ public record TupleLayout(
       List<String> qualified,
       List<String> names,
       FunctionOptions.Storer options) {
-    int leftPosition = names.indexOf(Fields.POSITION);
+    // A file's column can have this name in its header, but never as its alias.
+    int leftPosition =
+        qualified.stream().map(Fields::unqualified).toList().indexOf(Fields.POSITION);
     if (leftPosition < 0) {
       throw new UsageException(
           "DelimitedStorer takes --on only for a join of relations that were loaded with --on");
