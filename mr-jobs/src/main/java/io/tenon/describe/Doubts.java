@@ -111,7 +111,7 @@ record Doubts(String label, String reference, ColumnEvidence seen, ReadSpec opti
         type == KeyType.NUM ? "number" : "date",
         Messages.quote(seen.example(fits)),
         typesFor(List.of(widest))
-            + (type == KeyType.NUM && options.decimal() == null && ReadingChooser.hasNotation(seen)
+            + (type == KeyType.NUM && options.decimal() == null && Readings.hasNotation(seen)
                 ? " --decimal " + widest.notation()
                 : ""));
   }

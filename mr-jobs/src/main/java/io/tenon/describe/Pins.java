@@ -1,6 +1,7 @@
 package io.tenon.describe;
 
 import io.tenon.format.Columns;
+import io.tenon.infer.Readings;
 import io.tenon.input.Input;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.spec.Column;
@@ -44,7 +45,7 @@ final class Pins {
     if (column.index() >= input.columns().storedSize()) {
       return;
     }
-    if (reading.format().type() == KeyType.NUM && ReadingChooser.hasNotation(seen)) {
+    if (reading.format().type() == KeyType.NUM && Readings.hasNotation(seen)) {
       marks.add(reading.format().notation());
     }
     Column declared = reading.declared();

@@ -34,15 +34,10 @@ final class ReadingChooser {
     this.source = source;
     for (Survey survey : surveys) {
       List<ValueFormat> fitting = Readings.fitting(survey.seen(), source.options());
-      if (fitting.size() == 1 && hasNotation(survey.seen()) && !isLikelierText(survey)) {
+      if (fitting.size() == 1 && Readings.hasNotation(survey.seen()) && !isLikelierText(survey)) {
         provenNotations.add(fitting.get(0).notation());
       }
     }
-  }
-
-  /** Whether a decimal mark or a pattern is needed to read the values. */
-  static boolean hasNotation(ColumnEvidence seen) {
-    return seen.count(spelling -> !spelling.notations().isEmpty()) > 0;
   }
 
   ColumnReading choose(DescribedColumn column, Survey survey, Doubts doubts) {

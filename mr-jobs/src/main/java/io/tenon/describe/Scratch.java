@@ -22,7 +22,7 @@ final class Scratch {
   final KeySlots keys = new KeySlots();
   final ByteSink cut = new ByteSink();
   final int[] rows = new int[RowBatch.MAX_ROWS];
-  final boolean[] marks = new boolean[RowBatch.MAX_ROWS];
+  final boolean[] rowsInDoubt = new boolean[RowBatch.MAX_ROWS];
 
   ValueRange newRange(ValueFormat reading) {
     return new ValueRange(reading, codecs.computeIfAbsent(reading, ValueFormat::newCodec));

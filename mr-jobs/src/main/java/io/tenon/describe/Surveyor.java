@@ -39,7 +39,8 @@ final class Surveyor {
   /** It is for values that the open readings have parsed already. */
   private final SpellingCounter quick;
 
-  private final SpellingCounter.Listener onNovel = (spelling, row) -> mayHaveOtherReadings = true;
+  private final SpellingCounter.Listener onNewSpelling =
+      (spelling, row) -> mayHaveOtherReadings = true;
   private final ValueRange text;
   private List<ValueRange> open = List.of();
   private boolean mayHaveOtherReadings;
@@ -88,7 +89,7 @@ final class Surveyor {
       }
       return;
     }
-    boolean[] isInDoubt = scratch.marks;
+    boolean[] isInDoubt = scratch.rowsInDoubt;
     Arrays.fill(isInDoubt, 0, values.size(), open.isEmpty());
     List<ValueRange> tried = open;
     // A reading that these values open starts from the range that the usual one had before them.
@@ -115,14 +116,14 @@ final class Surveyor {
 
   private void countSpellings(ColumnValues values, boolean[] isInDoubt) {
     if (!open.isEmpty()) {
-      quick.addAll(values, isInDoubt, false, onNovel);
+      quick.addAll(values, isInDoubt, false, onNewSpelling);
       for (int row = 0; row < values.size(); row++) {
         // A second unit is no new spelling, but ends a reading too.
         mayHaveOtherReadings |= isInDoubt[row] && !SpellingDetector.isWord(values.get(row));
       }
     }
     if (!open.isEmpty() || !careful.addAllIfText(values)) {
-      careful.addAll(values, isInDoubt, true, onNovel);
+      careful.addAll(values, isInDoubt, true, onNewSpelling);
     }
   }
 

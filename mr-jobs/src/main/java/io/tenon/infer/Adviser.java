@@ -143,9 +143,9 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
         && (!turnsQuotesOff(rival) || (rival.trial.hasReadAll && !dropsQuoting(rival)));
   }
 
-  private static Answer shown(Tried tried, boolean withRow) {
-    String row = withRow && !tried.trial.firstRow.isEmpty() ? tried.trial.firstRow : null;
-    return row == null
+  private static Answer shown(Tried tried, boolean showsFirstRow) {
+    String row = tried.trial.firstRow;
+    return !showsFirstRow || row.isEmpty()
         ? tried.answer
         : tried.answer.withEffect((tried.answer.effect() + " (first row " + row + ")").strip());
   }

@@ -135,11 +135,7 @@ record ColumnGuess(
   private Verdict inNotation(KeyType as, ColumnEvidence seen, ValueFormat.Fallback fallback) {
     List<String> best = bestNotations(as, seen);
     String notation = best.get(0);
-    ValueFormat format =
-        as == KeyType.DATE
-            ? ValueFormat.dates(notation, fallback)
-            : ValueFormat.numbers(
-                notation.equals(",") ? NumberStyle.COMMA : NumberStyle.POINT, fallback);
+    ValueFormat format = formatOf(as, notation, fallback);
     if (as == KeyType.NUM && type == KeyType.UNTYPED) {
       if (CurrencySigns.nameSeveral(seen.currencySigns())) {
         return inSeveralCurrencies(seen);
@@ -195,6 +191,13 @@ record ColumnGuess(
         "in %s, the mark could be a decimal or a thousands separator; give %s",
         example,
         choicesIn(seen).ofDecimalMarks(example));
+  }
+
+  static ValueFormat formatOf(KeyType type, String notation, ValueFormat.Fallback fallback) {
+    return type == KeyType.DATE
+        ? ValueFormat.dates(notation, fallback)
+        : ValueFormat.numbers(
+            notation.equals(",") ? NumberStyle.COMMA : NumberStyle.POINT, fallback);
   }
 
   private static boolean hasSeveralMarks(ColumnEvidence seen) {

@@ -51,7 +51,7 @@ record ReadingChoices(ColumnGuess guess, ColumnEvidence seen) {
                 ? "the key " + guess.keyAs(KeyType.DATE, pattern)
                 : advice().types(Column.Type.DATE, pattern);
         DateCodec codec = new DateCodec(pattern, inKey);
-        choices.add(new Choice(option + nullsForWords(), codec, rest(codec::parse)));
+        choices.add(new Choice(option + nullsForWords(), codec, adviceOnUnread(codec::parse)));
       }
     }
     return choices.isEmpty() ? "" : offer(choices, example);
@@ -69,7 +69,7 @@ record ReadingChoices(ColumnGuess guess, ColumnEvidence seen) {
     for (NumberStyle style : List.of(NumberStyle.POINT, NumberStyle.COMMA)) {
       NumberCodec codec =
           ValueFormat.numbers(style, ValueFormat.Fallback.REFUSED).withUnit(unit).newNumberCodec();
-      String rest = rest(codec::parse);
+      String rest = adviceOnUnread(codec::parse);
       // Without a type, the values that the mark does not read would be a further question.
       boolean needsType = guess.type() == KeyType.UNTYPED && !rest.isEmpty();
       String option =
@@ -103,7 +103,7 @@ record ReadingChoices(ColumnGuess guess, ColumnEvidence seen) {
     return seen.words().size() <= ColumnEvidence.FEW_WORDS;
   }
 
-  private String rest(Predicate<Slice> reads) {
+  private String adviceOnUnread(Predicate<Slice> reads) {
     Predicate<String> isUnread = value -> !reads.test(Slice.of(value));
     Predicate<Spelling> hasUnread =
         IS_WORD

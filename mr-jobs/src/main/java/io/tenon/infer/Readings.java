@@ -2,7 +2,6 @@ package io.tenon.infer;
 
 import io.tenon.key.KeyResolver;
 import io.tenon.key.ValueFormat;
-import io.tenon.key.codec.NumberStyle;
 import io.tenon.key.codec.Zones;
 import io.tenon.key.spelling.ColumnEvidence;
 import io.tenon.key.spelling.Spelling;
@@ -32,13 +31,17 @@ public final class Readings {
     if (values == 0 || (type == KeyType.DATE && seen.count(Spelling::isNumber) > 0)) {
       return List.of();
     }
-    boolean isIndifferent = seen.count(spelling -> !spelling.notations().isEmpty()) == 0;
     return guess(options).bestNotations(type, seen).stream()
-        .limit(isIndifferent ? 1 : Long.MAX_VALUE)
+        .limit(hasNotation(seen) ? Long.MAX_VALUE : 1)
         .filter(notation -> seen.count(spelling -> spelling.fits(type, notation)) == values)
         .map(notation -> formatOf(type, notation).in(Zones.of(options.zone())))
         .map(format -> hasUnit ? format.withUnit(all.units().get(0)) : format)
         .toList();
+  }
+
+  /** Whether a decimal mark or a pattern is needed to read the values. */
+  public static boolean hasNotation(ColumnEvidence seen) {
+    return seen.count(spelling -> !spelling.notations().isEmpty()) > 0;
   }
 
   /** The reading of this type that takes the most values. */
@@ -69,11 +72,7 @@ public final class Readings {
   }
 
   private static ValueFormat formatOf(KeyType type, String notation) {
-    return type == KeyType.DATE
-        ? ValueFormat.dates(notation, ValueFormat.Fallback.WORDS)
-        : ValueFormat.numbers(
-            notation.equals(",") ? NumberStyle.COMMA : NumberStyle.POINT,
-            ValueFormat.Fallback.WORDS);
+    return ColumnGuess.formatOf(type, notation, ValueFormat.Fallback.WORDS);
   }
 
   /** Its questions are never shown, so it needs no names. */

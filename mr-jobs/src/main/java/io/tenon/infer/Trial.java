@@ -48,7 +48,7 @@ final class Trial {
 
   private final TableRequest request;
   private final boolean setsBadRowsAside;
-  private long bytes;
+  private long bytesReadOfChunk;
 
   Trial(TableRequest asked, Answer answer, Question.@Nullable Place place, boolean setsBadRowsAside)
       throws IOException {
@@ -87,13 +87,19 @@ final class Trial {
 
   private void read(Input input, Chunk chunk, boolean isSmall, List<ChunkEvidence> evidence)
       throws IOException {
-    bytes = 0;
+    bytesReadOfChunk = 0;
     BatchColumns columns = new BatchColumns(input.shaping());
     try (RowReader reader =
         new RowReader(
-            input, chunk, column -> false, false, columns, request.conf(), more -> bytes += more)) {
+            input,
+            chunk,
+            column -> false,
+            false,
+            columns,
+            request.conf(),
+            more -> bytesReadOfChunk += more)) {
       while (reader.next()) {
-        if (bytes > MAX_BYTES) {
+        if (bytesReadOfChunk > MAX_BYTES) {
           return;
         }
         try {
@@ -125,21 +131,19 @@ final class Trial {
     if (firstRow.isEmpty()) {
       firstRow =
           IntStream.range(0, Math.min(columns.storedSize(), SHOWN_COLUMNS))
-              .mapToObj(
-                  column ->
-                      (columns.named()
-                              ? StringUtils.defaultIfBlank(
-                                      Messages.cut(
-                                          Messages.visible(columns.get(column).name().strip()),
-                                          SHOWN_CHARS),
-                                      "no name")
-                                  + ": "
-                              : "")
-                          + Messages.quote(
-                              Messages.cut(row.value(column).toString().strip(), SHOWN_CHARS)))
+              .mapToObj(column -> shownCell(row, columns, column))
               .collect(
                   Collectors.joining(
                       ", ", "", columns.storedSize() > SHOWN_COLUMNS ? ", ..." : ""));
     }
+  }
+
+  private static String shownCell(FieldValues row, Columns columns, int column) {
+    String value = Messages.quote(Messages.cut(row.value(column).toString().strip(), SHOWN_CHARS));
+    if (!columns.named()) {
+      return value;
+    }
+    String name = Messages.cut(Messages.visible(columns.get(column).name().strip()), SHOWN_CHARS);
+    return StringUtils.defaultIfBlank(name, "no name") + ": " + value;
   }
 }

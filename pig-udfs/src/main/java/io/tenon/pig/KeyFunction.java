@@ -46,7 +46,13 @@ abstract class KeyFunction extends ShippedFunction<String> {
     if (input.size() != parts) {
       String types = Messages.count(parts, "type");
       String values = Messages.count(input.size(), "value");
-      throw new UsageException(getClass().getSimpleName() + " has " + types + " for " + values);
+      throw new UsageException(
+          getClass().getSimpleName()
+              + " has "
+              + types
+              + " for "
+              + values
+              + "; define it with one type for each value, separated by commas");
     }
     return key(encoder, input.getAll().stream().map(value -> Objects.toString(value, "")).toList());
   }

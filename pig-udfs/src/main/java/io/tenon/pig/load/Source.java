@@ -1,8 +1,5 @@
 package io.tenon.pig.load;
 
-import static java.util.Objects.requireNonNull;
-
-import io.tenon.columns.JoinKeys;
 import io.tenon.columns.Side;
 import io.tenon.emit.PigScript;
 import io.tenon.format.Columns;
@@ -12,10 +9,8 @@ import io.tenon.input.Input;
 import io.tenon.input.ReadHints;
 import io.tenon.input.SplitInput;
 import io.tenon.input.TableRequest;
-import io.tenon.join.merge.MergeOrders;
 import io.tenon.key.Key;
 import io.tenon.key.KeyResolver;
-import io.tenon.key.codec.Zones;
 import io.tenon.pig.relation.Fields;
 import io.tenon.pig.relation.FunctionOptions;
 import io.tenon.pig.relation.FunctionOptions.Keying;
@@ -39,7 +34,6 @@ import io.tenon.value.ValueType;
 import io.tenon.value.ValueType.Kind;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -60,11 +54,7 @@ public record Source(
     KeyPlan keys,
     List<ColumnProposal> proposals)
     implements Serializable {
-  private static Sniffer sniff(Load load, Configuration conf) throws IOException {
-    return sniff(load, FunctionOptions.loader(load.options(), conf), conf);
-  }
-
-  private static Sniffer sniff(Load load, FunctionOptions.Loader options, Configuration conf)
+  static Sniffer sniff(Load load, FunctionOptions.Loader options, Configuration conf)
       throws IOException {
     List<StoredFile> files = PigLocations.list(load.location(), conf);
     Keying keying = options.keying();
@@ -82,111 +72,10 @@ public record Source(
     Sniffer sniffer = sniff(load, options, conf);
     JoinSide side = JoinSide.of(load.id(), options.keying(), sniffer.keys(), load);
     List<JoinSide> partners = JoinPartners.of(side);
-    Key joinKey = side.key(side.typesWith(partners), sniffer.keys());
-    if (options.keying().merges()) {
-      joinKey = inMergeOrder(side, sniffer, partners, conf);
-    }
-    joinKey = withSharedDays(inOneCurrency(joinKey, side, partners, conf), options, partners, conf);
+    Key joinKey = AgreedKey.of(side, sniffer, options, partners, conf);
     KeyPlan keys = KeyPlan.of(side, partners, joinKey, sniffer.keys());
     sniffer.requireNoQuestion();
     return new Source(load, sniffer.input(), options, keys, sniffer.proposals());
-  }
-
-  /**
-   * The key, knowing the currencies in the first rows of all sides. Only a command can tell several
-   * apart, since it sees every row before it has to decide.
-   */
-  private static Key inOneCurrency(
-      Key key, JoinSide own, List<JoinSide> partners, Configuration conf) throws IOException {
-    if (key.parts().stream().allMatch(part -> part.format().currencySigns() == null)) {
-      return key;
-    }
-    Key known = key;
-    for (JoinSide other : partners) {
-      Load load = other.load();
-      if (load != null) {
-        Sniffer theirs = sniff(load, conf);
-        List<Key.Part> parts = other.key(own.typesWith(partners), theirs.keys()).parts();
-        for (int i = 0; i < parts.size(); i++) {
-          known = known.withPart(i, known.parts().get(i).comparedWith(parts.get(i)));
-        }
-      }
-    }
-    if (known.parts().stream().anyMatch(part -> part.format().tellsCurrenciesApart())) {
-      throw new BadInputException(
-          own.name(),
-          "the join keys of %s and its partner have amounts in several currencies, which Pig cannot tell apart; write the key as :text, or use tenon join"
-              .formatted(own.name()));
-    }
-    return known;
-  }
-
-  /** The key, with its days starting where those of its partners do. */
-  private static Key withSharedDays(
-      Key key, FunctionOptions.Loader own, List<JoinSide> partners, Configuration conf)
-      throws IOException {
-    Zones mine = Zones.of(own.reading().zone());
-    Set<Key> agreed = new HashSet<>();
-    for (JoinSide other : partners) {
-      Load load = other.load();
-      Zones theirs =
-          Zones.of(
-              load == null ? null : FunctionOptions.loader(load.options(), conf).reading().zone());
-      boolean isLeft =
-          own.keying().side() == other.keying().side()
-              ? mine.ofTimes().compareTo(theirs.ofTimes()) <= 0
-              : own.keying().side() == Side.LEFT;
-      Key shared =
-          new Key(
-              key.parts().stream()
-                  .map(part -> isLeft ? part.between(mine, theirs) : part.between(theirs, mine))
-                  .toList(),
-              key.nulls());
-      agreed.add(shared);
-      if (agreed.size() > 1
-          || (load == null
-              && !shared.equals(
-                  new Key(
-                      key.parts().stream()
-                          .map(part -> part.between(Zones.NONE, Zones.NONE))
-                          .toList(),
-                      key.nulls())))) {
-        throw new UsageException(
-            "with --zone, dates can be joined only to those of other loaders, which must agree on"
-                + " their zone");
-      }
-    }
-    return agreed.isEmpty() ? key : agreed.iterator().next();
-  }
-
-  /** Both sides look at the same samples, and so choose the order that the command tries first. */
-  private static Key inMergeOrder(
-      JoinSide own, Sniffer sniffer, List<JoinSide> partners, Configuration conf)
-      throws IOException {
-    if (partners.size() > 1) {
-      throw new UsageException(
-          own.name()
-              + " is in several merge joins, which may need different orders; load it once for"
-              + " each");
-    }
-    JoinSide other = partners.isEmpty() ? own : partners.get(0);
-    Load load = requireNonNull(other.load());
-    Sniffer theirs = partners.isEmpty() ? sniffer : sniff(load, conf);
-    boolean first = own.id().compareTo(other.id()) <= 0;
-    List<JoinSide> sides = first ? List.of(own, other) : List.of(other, own);
-    List<Sniffer> sniffers = first ? List.of(sniffer, theirs) : List.of(theirs, sniffer);
-    List<KeyType> types = own.typesWith(partners);
-    JoinKeys asText =
-        new JoinKeys(
-            sides.get(0).key(types, sniffers.get(0).keys()),
-            sides.get(1).key(types, sniffers.get(1).keys()));
-    List<SplitInput> inputs =
-        sniffers.stream()
-            .map(each -> SplitInput.of(each.input(), 0, Long.MAX_VALUE, SplitInput.Cuts.ANYWHERE))
-            .toList();
-    return MergeOrders.likeliest(asText, inputs, sniffers, conf)
-        .get(0)
-        .of(first ? Side.LEFT : Side.RIGHT);
   }
 
   /**
@@ -224,7 +113,7 @@ public record Source(
             "Pig's outer merge join fails on an empty left side; use another strategy, or tenon"
                 + " join --strategy merge");
       }
-      ScriptMemory.remember(load, sniffer.input(), options);
+      ScriptMemory.rememberColumns(load, sniffer.input(), options);
     }
     if (keying.joins()) {
       JoinPartners.register(JoinSide.of(load.id(), keying, columns, load));

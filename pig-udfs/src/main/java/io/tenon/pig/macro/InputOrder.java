@@ -21,7 +21,10 @@ public final class InputOrder extends ShippedFunction<String> {
       positions = Fields.indexesOf(Fields.POSITION, getInputSchema());
     }
     if (positions.isEmpty()) {
-      throw new UsageException("tenon_keep_order needs the field " + Fields.POSITION);
+      throw new UsageException(
+          "tenon_keep_order needs the field "
+              + Fields.POSITION
+              + "; give it the result of a join macro, with that field kept");
     }
     order.clear();
     for (int field : positions) {

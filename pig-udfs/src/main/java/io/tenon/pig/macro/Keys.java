@@ -118,7 +118,8 @@ public final class Keys extends ShippedFunction<Tuple> {
   @Override
   public Schema outputSchema(@Nullable Schema input) {
     if (input == null || input.size() == 0) {
-      throw new UsageException("tenon_keyed needs a relation that has a schema");
+      throw new UsageException(
+          "tenon_keyed needs a relation that has a schema; give it one with AS");
     }
     if (input.getFields().stream()
         .anyMatch(field -> Fields.packerOf(String.valueOf(field.alias)) != null)) {

@@ -117,7 +117,8 @@ public final class Fields {
 
   public static Schema rowsOf(FieldSchema bag) throws IOException {
     if (bag.schema == null || bag.schema.getField(0).schema == null) {
-      throw new UsageException("Tenon's macros need relations that have a schema");
+      throw new UsageException(
+          "Tenon's macros need relations that have a schema; give each one with AS");
     }
     return bag.schema.getField(0).schema;
   }

@@ -26,12 +26,12 @@ public record JoinSide(
     implements Serializable {
   /** A column of the key, with the type that the key or else the schema gives it. */
   public record Part(int column, KeySpec spec, KeyType type) implements Serializable {
-    private boolean isOpen() {
+    private boolean isUntyped() {
       return type == KeyType.UNTYPED;
     }
 
     private boolean isFromSchema() {
-      return spec.type() == KeyType.UNTYPED && !isOpen();
+      return spec.type() == KeyType.UNTYPED && !isUntyped();
     }
 
     /** All that decides a key's bytes, besides its value. */
@@ -86,7 +86,7 @@ public record JoinSide(
     List<KeyType> types = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       boolean adopts =
-          parts.get(i).isOpen() && i < other.parts.size() && other.parts.get(i).isFromSchema();
+          parts.get(i).isUntyped() && i < other.parts.size() && other.parts.get(i).isFromSchema();
       types.add((adopts ? other : this).parts.get(i).type());
     }
     return types;
@@ -107,13 +107,13 @@ public record JoinSide(
   List<Part> identities(List<JoinSide> partners) {
     List<Part> identities = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
-      boolean answers = partners.isEmpty();
+      boolean mustRefuse = partners.isEmpty();
       for (JoinSide other : partners) {
-        answers |=
-            other.parts.get(i).isOpen()
+        mustRefuse |=
+            other.parts.get(i).isUntyped()
                 && (keying.side() == Side.RIGHT || other.keying.side() == Side.LEFT);
       }
-      if (answers && parts.get(i).isOpen()) {
+      if (mustRefuse && parts.get(i).isUntyped()) {
         identities.add(parts.get(i));
       }
     }

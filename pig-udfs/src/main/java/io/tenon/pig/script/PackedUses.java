@@ -6,19 +6,14 @@ import io.tenon.pig.DelimitedStorer;
 import io.tenon.pig.relation.Fields;
 import io.tenon.pig.relation.PackedRow;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.OperatorPlan;
-import org.apache.pig.newplan.logical.expression.LogicalExpression;
-import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
 import org.apache.pig.newplan.logical.relational.LOJoin;
 import org.apache.pig.newplan.logical.relational.LOLimit;
 import org.apache.pig.newplan.logical.relational.LOSort;
 import org.apache.pig.newplan.logical.relational.LOStore;
 import org.apache.pig.newplan.logical.relational.LogicalRelationalOperator;
-import org.apache.pig.newplan.logical.relational.LogicalSchema;
 
 /** Refuses the statements that would take a {@link PackedRow} for a column. */
 record PackedUses(OperatorPlan plan) {
@@ -42,22 +37,13 @@ record PackedUses(OperatorPlan plan) {
         || plan.getPredecessors(step).stream().anyMatch(PackedUses::isInMacro)
         || step instanceof LOLimit
         || (step instanceof LOJoin join
-            && fieldsOf(join.getExpressionPlanValues()).stream().allMatch(Fields.KEY::equals))
+            && PlanCheck.fieldsOf(join.getExpressionPlanValues()).stream()
+                .allMatch(Fields.KEY::equals))
         || (step instanceof LOSort sort
-            && fieldsOf(sort.getSortColPlans()).equals(List.of(Fields.ORDER)));
+            && PlanCheck.fieldsOf(sort.getSortColPlans()).equals(List.of(Fields.ORDER)));
   }
 
   private static boolean isInMacro(Operator step) {
     return String.valueOf(((LogicalRelationalOperator) step).getAlias()).startsWith("macro_tenon_");
-  }
-
-  private static List<String> fieldsOf(Collection<LogicalExpressionPlan> keys) throws IOException {
-    List<String> fields = new ArrayList<>();
-    for (LogicalExpressionPlan key : keys) {
-      LogicalSchema.LogicalFieldSchema field =
-          ((LogicalExpression) key.getSources().get(0)).getFieldSchema();
-      fields.add(Fields.unqualified(field == null ? null : field.alias));
-    }
-    return fields;
   }
 }

@@ -7,6 +7,7 @@ import io.tenon.pig.macro.Keys;
 import io.tenon.pig.relation.Fields;
 import io.tenon.spec.UsageException;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.apache.pig.backend.hadoop.executionengine.HExecutionEngine;
@@ -41,9 +42,9 @@ public record PlanCheck(OperatorPlan plan) {
       for (Operator operator : engine.getLogToPhyMap().keySet()) {
         PlanCheck check = new PlanCheck(operator.getPlan());
         if (operator instanceof LOJoin join && join.getJoinType() == LOJoin.JOINTYPE.MERGE) {
-          check.merge(join);
+          check.checkMerge(join);
         } else if (operator instanceof LOUnion union && hasKeys(union)) {
-          check.usesOf(union);
+          check.refuseKeysOfUnion(union);
         } else if (operator instanceof LOLoad load
             && load.getLoadFunc() instanceof DelimitedLoader loader
             && loader.packs()) {
@@ -53,7 +54,7 @@ public record PlanCheck(OperatorPlan plan) {
     }
   }
 
-  private void merge(LOJoin join) throws IOException {
+  private void checkMerge(LOJoin join) throws IOException {
     List<Operator> sides = plan.getPredecessors(join);
     boolean outer = !(join.getInnerFlags()[0] && join.getInnerFlags()[1]);
     if (outer && !isAsLoaded(sides.get(1))) {
@@ -61,8 +62,10 @@ public record PlanCheck(OperatorPlan plan) {
           "Pig's outer merge join would ignore what is done to its right side after the LOAD; merge"
               + " it as it is loaded, or use another strategy");
     }
-    for (Operator side :
-        anyIsHelper(join.getExpressionPlanValues()) ? sides : List.<Operator>of()) {
+    if (!anyIsHelper(join.getExpressionPlanValues())) {
+      return;
+    }
+    for (Operator side : sides) {
       while (plan.getPredecessors(side) != null) {
         side = plan.getPredecessors(side).get(0);
       }
@@ -77,17 +80,17 @@ public record PlanCheck(OperatorPlan plan) {
   private boolean isAsLoaded(Operator side) throws IOException {
     Operator source = side instanceof LOForEach ? plan.getPredecessors(side).get(0) : side;
     return source instanceof LOLoad load
-        && identities(load).equals(identities((LogicalRelationalOperator) side));
+        && fieldIds(load).equals(fieldIds((LogicalRelationalOperator) side));
   }
 
-  private static List<Long> identities(LogicalRelationalOperator relation) throws IOException {
+  private static List<Long> fieldIds(LogicalRelationalOperator relation) throws IOException {
     return relation.getSchema() == null
         ? List.of()
         : relation.getSchema().getFields().stream().map(field -> field.uid).toList();
   }
 
   /** Each branch of a UNION has read its keys in its own way. */
-  private void usesOf(Operator relation) throws IOException {
+  private void refuseKeysOfUnion(Operator relation) throws IOException {
     for (Operator next : requireNonNullElse(plan.getSuccessors(relation), List.<Operator>of())) {
       if (anyIsHelper(keysOf(next))) {
         throw new UsageException(
@@ -96,7 +99,7 @@ public record PlanCheck(OperatorPlan plan) {
       }
       if (hasKeys((LogicalRelationalOperator) next)
           && !(next instanceof LOForEach each && makesKeys(each))) {
-        usesOf(next);
+        refuseKeysOfUnion(next);
       }
     }
   }
@@ -118,14 +121,18 @@ public record PlanCheck(OperatorPlan plan) {
   }
 
   private static boolean anyIsHelper(Collection<LogicalExpressionPlan> keys) throws IOException {
+    return fieldsOf(keys).stream().anyMatch(Fields::isHelper);
+  }
+
+  /** The unqualified alias of each key, which is empty if it has none. */
+  static List<String> fieldsOf(Collection<LogicalExpressionPlan> keys) throws IOException {
+    List<String> fields = new ArrayList<>();
     for (LogicalExpressionPlan key : keys) {
       LogicalSchema.LogicalFieldSchema field =
           ((LogicalExpression) key.getSources().get(0)).getFieldSchema();
-      if (field != null && Fields.isHelper(field.alias)) {
-        return true;
-      }
+      fields.add(Fields.unqualified(field == null ? null : field.alias));
     }
-    return false;
+    return fields;
   }
 
   private static boolean makesKeys(LOForEach each) {

@@ -33,7 +33,12 @@ public final class ScriptMemory {
   private static final String PACKED = "\0packed aliases of ";
   private static final String LOCATION = "\0location of ";
   private static final String BAD_ROWS = "\0bad rows of ";
+  private static final String ONLY_A_POSITION = "position ";
+  private static final String LEFT_DELIMITER = "delimiter";
+  private static final String LEFT_UNQUOTED = "unquoted";
+  private static final String RIGHT_DELIMITER = "right delimiter";
 
+  /** What one LOAD has found out about its columns and their text. */
   private record Header(
       List<String> names,
       List<FieldOrigin> origins,
@@ -77,7 +82,7 @@ public final class ScriptMemory {
         .collect(Collectors.toMap(name -> name.substring(prefix.length()), memory()::getProperty));
   }
 
-  public static void remember(Load load, Input input, FunctionOptions.Loader options)
+  public static void rememberColumns(Load load, Input input, FunctionOptions.Loader options)
       throws IOException {
     FunctionOptions.Keying keying = options.keying();
     List<String> names = input.columns().names();
@@ -91,18 +96,18 @@ public final class ScriptMemory {
     memory().setProperty(COLUMNS + load.id(), ObjectSerializer.serialize(header));
     if (keying.keyed() && delimiter != null) {
       if (keying.side() == Side.RIGHT) {
-        memory().putIfAbsent("right delimiter", delimiter);
+        memory().putIfAbsent(RIGHT_DELIMITER, delimiter);
       } else {
-        memory().putIfAbsent("delimiter", delimiter);
-        memory().putIfAbsent("unquoted", Boolean.toString(unquoted));
+        memory().putIfAbsent(LEFT_DELIMITER, delimiter);
+        memory().putIfAbsent(LEFT_UNQUOTED, Boolean.toString(unquoted));
       }
     }
     boolean guessedPositions =
         !input.columns().named() && input.options().header() == null && !input.files().isEmpty();
     for (String name : names) {
       boolean agreed =
-          guessedPositions && !"false".equals(memory().getProperty("position " + name));
-      memory().setProperty("position " + name, Boolean.toString(agreed));
+          guessedPositions && !"false".equals(memory().getProperty(ONLY_A_POSITION + name));
+      memory().setProperty(ONLY_A_POSITION + name, Boolean.toString(agreed));
     }
   }
 
@@ -198,7 +203,7 @@ public final class ScriptMemory {
   /** Whether a column has this name only because its loader found no header. */
   public static boolean isOnlyAPosition(String name) {
     return Boolean.parseBoolean(
-        memory().getProperty("position " + name.replaceFirst("(_right)+$", "")));
+        memory().getProperty(ONLY_A_POSITION + name.replaceFirst("(_right)+$", "")));
   }
 
   /**
@@ -212,7 +217,7 @@ public final class ScriptMemory {
         ? OutputDialect.of(options, own.delimiter(), own.unquoted())
         : OutputDialect.of(
             options,
-            memory().getProperty("delimiter", memory().getProperty("right delimiter")),
-            Boolean.parseBoolean(memory().getProperty("unquoted")));
+            memory().getProperty(LEFT_DELIMITER, memory().getProperty(RIGHT_DELIMITER)),
+            Boolean.parseBoolean(memory().getProperty(LEFT_UNQUOTED)));
   }
 }
