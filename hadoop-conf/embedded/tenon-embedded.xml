@@ -19,12 +19,12 @@
   <property>
     <name>fs.s3a.classloader.isolation</name>
     <value>false</value>
-    <description>Or S3A, which buffers on the local disk, would not find that class under hadoop jar.</description>
+    <description>S3A buffers on the local disk, and would else not find EmbeddedFileSystem under hadoop jar.</description>
   </property>
   <property>
     <name>io.serializations</name>
     <value>org.apache.hadoop.io.serializer.WritableSerialization</value>
-    <description>Without Avro's, which are slow to load.</description>
+    <description>Leaves out Avro's serializations, which are slow to load.</description>
   </property>
   <property>
     <name>io.file.buffer.size</name>
@@ -43,7 +43,7 @@
   <property>
     <name>mapreduce.task.index.cache.limit.bytes</name>
     <value>2147483647</value>
-    <description>Reading a spill's index back would need that library too.</description>
+    <description>Keeps spill indexes in memory, since reading one back needs a native library under Kerberos.</description>
   </property>
   <property>
     <name>yarn.resourcemanager.principal</name>

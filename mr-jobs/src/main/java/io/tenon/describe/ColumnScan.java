@@ -91,7 +91,7 @@ final class ColumnScan {
     }
   }
 
-  /** The values that are cut were surveyed as they came. */
+  /** Leaves out the values that are kept only in part, which were surveyed as they came. */
   private void surveyAll(ValueCounts counts) {
     Slice value = new Slice();
     for (int entry = 0; entry < counts.size(); entry++) {
@@ -101,7 +101,7 @@ final class ColumnScan {
     }
   }
 
-  /** It must be called once, after the last batch. */
+  /** Must be called once, after the last batch. */
   Profiles.Profile finish() {
     ValueCounts counts = distinct.exact();
     if (counts != null) {

@@ -9,7 +9,7 @@ final class CutValues {
 
   private CutValues() {}
 
-  /** Appends the value, or at most so many of its bytes and the mark. */
+  /** Appends the value, or at most {@code maxBytes} of it and the three dots. */
   static ByteSink put(Slice value, int maxBytes, ByteSink out) {
     if (value.length() <= maxBytes) {
       out.put(value);

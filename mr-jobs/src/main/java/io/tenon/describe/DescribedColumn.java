@@ -11,11 +11,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A column of the input that gets a row in the result.
  *
- * @param label what that row calls it
+ * @param label the column's name in the result
  * @param declared its name in the input, and any type that its file, an option or a function gives
  *     it
- * @param given the reading of that type; null if the values are to choose one
- * @param isNotationGuessed whether that type has left its decimal mark or its pattern to the values
+ * @param given the reading that the declared type gives; null if the values are to choose one
+ * @param isNotationGuessed whether the declared type has left its decimal mark or its pattern to
+ *     the values
  */
 record DescribedColumn(
     int index,

@@ -26,12 +26,12 @@ final class DistinctValues implements Serializable {
     return HASHER.hashBytesToLong(bytes, from, to - from);
   }
 
-  /** Null once there are too many. */
+  /** Returns null once there are too many values to count exactly. */
   @Nullable ValueCounts exact() {
     return exact;
   }
 
-  /** Drops the exact counts. What is added to the result is added to these values. */
+  /** Switches from exact counts to the sketch, and returns a view that writes through to it. */
   UltraLogLog sketch() {
     ValueCounts dropped = exact;
     if (dropped != null) {

@@ -6,16 +6,16 @@ import java.io.Serializable;
  * What is kept of each column. It rests on the number of columns alone, so that a result depends on
  * neither memory nor threads.
  *
- * @param exactValues so many distinct values are counted exactly
- * @param keptBytes so much of each of them is kept
- * @param sketchBits a sketch has two to this power of bytes
+ * @param exactValues how many distinct values are counted exactly
+ * @param keptBytes how much of each counted value is kept
+ * @param sketchBits the binary logarithm of a sketch's size in bytes
  * @param learnsShapes whether there is room for the tables that make a batch faster than its rows
  */
 record Limits(int exactValues, int keptBytes, int sketchBits, boolean learnsShapes)
     implements Serializable {
   static final int USUAL_EXACT_VALUES = 10_000;
 
-  /** Up to so many columns have the usual limits, and more share what those would take. */
+  /** Up to this many columns get the usual limits. More columns share the same memory. */
   static final int USUAL_COLUMNS = 200;
 
   /** A longer value is text, and only so much of it is compared and shown. */

@@ -17,7 +17,7 @@ enum NumberTrait {
 
   private static final int LEAST_TELEPHONE_DIGITS = 8;
 
-  /** Adds those of a value, which is not empty. A word has none. */
+  /** Adds the traits of a value, which must not be empty. A word has none. */
   static void addAll(Slice value, Set<NumberTrait> traits) {
     byte[] bytes = value.bytes();
     int start = value.from() + (bytes[value.from()] == '-' || bytes[value.from()] == '+' ? 1 : 0);

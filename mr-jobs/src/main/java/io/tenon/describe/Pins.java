@@ -31,7 +31,7 @@ final class Pins {
             .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
   }
 
-  /** Its name or, where that would not find it, its position. */
+  /** The column's name for {@code --types}, or its position if the name would not find it. */
   String referenceTo(DescribedColumn column) {
     String name = column.declared().name();
     boolean findsIt =

@@ -7,9 +7,11 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What tasks have found in each described column. Its size does not grow with their number. */
+/**
+ * What tasks have found in each described column. Its size does not grow with the number of tasks.
+ */
 final class Profiles implements Tally<Profiles> {
-  /** Those of one column. */
+  /** What tasks have found in one column. */
   record Profile(long nulls, DistinctValues distinct, Survey survey) implements Serializable {}
 
   private final List<DescribedColumn> columns;
@@ -22,7 +24,7 @@ final class Profiles implements Tally<Profiles> {
     profiles = new ArrayList<>(scans.stream().map(ColumnScan::finish).toList());
   }
 
-  /** By its place among the described columns. */
+  /** {@code place} counts only the described columns. */
   Profile get(int place) {
     return profiles.get(place);
   }

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Chooses each column's likeliest reading, where a key without a type might ask. */
+/** Chooses each column's likeliest reading, even where another command would stop and ask. */
 final class ReadingChooser {
   private static final int SHORT_DATE_CHARS = "31.12.25".length();
   private static final int MAX_DOUBLE_DIGITS = 308;
@@ -126,7 +126,7 @@ final class ReadingChooser {
     return fitting.get(prefersComma ? fitting.size() - 1 : 0);
   }
 
-  /** None if all readings give the same values. */
+  /** Returns the rival notations, or none if all of them give the same values. */
   private static List<ValueFormat> othersThan(
       ValueFormat chosen, List<ValueFormat> fitting, ColumnEvidence seen) {
     return fitting.stream()

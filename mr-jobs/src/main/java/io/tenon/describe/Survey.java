@@ -16,14 +16,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * What some of a column's values say about its type and its range.
  *
- * @param traits they count only if the values are numbers
+ * @param traits what the values' text shows, which counts only if they are numbers
  * @param extremes the ends of the range in every reading that the whole column may turn out to have
  */
 record Survey(ColumnEvidence seen, Set<NumberTrait> traits, List<byte[]> extremes)
     implements Serializable {
   private static final int MAX_EXTREMES = 16;
 
-  /** The readings besides text that are open to such values. A {@code given} one is the only. */
+  /**
+   * The readings besides text that such values may still have. A {@code given} one rules out all
+   * others.
+   */
   static List<ValueFormat> openReadings(
       ColumnEvidence seen, @Nullable ValueFormat given, ReadSpec options) {
     if (given == null) {

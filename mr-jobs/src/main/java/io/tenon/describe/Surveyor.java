@@ -33,10 +33,10 @@ final class Surveyor {
   private final ReadSpec options;
   private final Scratch scratch;
 
-  /** It parses each date, to find those that no calendar has. */
+  /** This counter parses each date, to find those that no calendar has. */
   private final SpellingCounter careful;
 
-  /** It is for values that the open readings have parsed already. */
+  /** This counter checks no dates, so it gets only values that the open readings have parsed. */
   private final SpellingCounter quick;
 
   private final SpellingCounter.Listener onNewSpelling =

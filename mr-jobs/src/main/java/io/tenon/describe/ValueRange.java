@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The least and the greatest value in one reading, as they are spelled. Text decides between equal
- * values such as 5.5 and 5.50, so their order does not.
+ * values such as 5.5 and 5.50, so the order of the rows does not matter.
  */
 final class ValueRange {
   private static final class End {
-    /** It is 1 for the greatest, and -1 for the least. */
+    /** The direction is 1 for the greatest value, and -1 for the least. */
     private final int direction;
 
     private final ByteSink key = new ByteSink(0);
@@ -105,7 +105,7 @@ final class ValueRange {
       keys.reset(values.size(), columnCodecs.get(0).maxBytes(values.maxLength()));
       columnCodecs.get(0).encodeAll(values, keys);
     }
-    // Backwards, a rising column has one new greatest value in a batch.
+    // Going backwards, a rising column replaces its greatest value once a batch and not once a row.
     for (int row = values.size() - 1; row >= 0; row--) {
       if (!hasKeys || keys.givenUp[row]) {
         refused[row] |= !offer(values.get(row));

@@ -147,12 +147,12 @@ public final class PigScript {
             + call.words().stream().map(Messages::shellWord).collect(Collectors.joining(" ")));
   }
 
-  @SuppressWarnings("AnnotateFormatMethod") // That would take a library.
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
   private void add(String statement, @Nullable Object... values) {
     script.append(statement.formatted(values)).append('\n');
   }
 
-  /** Names the combination if Pig cannot do it; else null. */
+  /** Returns the options that Pig cannot combine in a join, or null if it can do this one. */
   public static @Nullable String joinObstacle(JoinMode mode, Match match, JoinStrategy strategy) {
     if (strategy == JoinStrategy.MERGE && match != Match.ALL) {
       return "--match " + ListSyntax.keyword(match) + " --strategy merge";

@@ -73,7 +73,8 @@ public record Template(List<Part> parts) {
         plain.append(part.text());
         continue;
       }
-      // Right before a parameter, a dollar would make text of it.
+      // A dollar right before a parameter would escape it, so it is written as a parameter's
+      // default.
       source.append(
           plain.toString().replace("${", "$${").replaceFirst("\\$+\\z", "\\${dollar:-$0}"));
       plain.setLength(0);

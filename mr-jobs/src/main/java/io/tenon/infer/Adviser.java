@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries the answers to a question on the input, and keeps those that read it. */
 public record Adviser(TableRequest request, boolean setsBadRowsAside) {
-  /** {@code isSettled} says that its one answer needs no asking. */
+  /**
+   * {@code isSettled} says that the question has one answer left, which is taken without asking.
+   */
   public record Advice(Question question, boolean isSettled) {}
 
   private record Tried(Answer answer, Trial trial) {
@@ -26,7 +28,7 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
     }
   }
 
-  /** These say only where the table is, so they may complete another answer. */
+  /** These settings say only where the table is, so they may complete another answer. */
   private static final Set<Setting> COMPLETING =
       Set.of(Setting.SKIP, Setting.FOOTER, Setting.ROW_NAMES);
 
@@ -79,7 +81,7 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
     return new Tried(answer, new Trial(request, answer, place, setsBadRowsAside));
   }
 
-  /** Whether it settles this question, and only comes to another. */
+  /** Whether the answer settles this question, and its trial fails only at another place. */
   private static boolean getsPast(Tried tried, Question question) {
     return tried.trial.failure instanceof BadInputException next
         && !(next.file().equals(question.file()) && next.line().equals(question.line()))
@@ -87,7 +89,9 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
             || (next instanceof Question open && !open.answers().isEmpty()));
   }
 
-  /** Cutting an edge may be right though the rows between leave something open. */
+  /**
+   * Skipping first or last lines may be right even if the remaining rows raise another question.
+   */
   private static boolean leadsToOtherDoubt(Tried tried, Question question) {
     return getsPast(tried, question)
         && COMPLETING.containsAll(tried.answer.settings().keySet())
@@ -112,7 +116,10 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
     return tried;
   }
 
-  /** Any reading fits the few rows that are left, so that says nothing for it. */
+  /**
+   * An answer that skips most lines proves nothing, since any reading fits the few rows that are
+   * left.
+   */
   private static boolean leavesOutMost(Tried tried) {
     long cut =
         Stream.of(Setting.SKIP, Setting.FOOTER)

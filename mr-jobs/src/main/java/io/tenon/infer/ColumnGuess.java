@@ -40,7 +40,10 @@ record ColumnGuess(
     KeyType type,
     KeyResolver.Need need)
     implements Serializable {
-  /** With a question, the reading is only good enough to plan with. */
+  /**
+   * With a question, the format is provisional: it is good enough to plan with, but not to publish
+   * a result.
+   */
   record Verdict(ValueFormat format, @Nullable String question) implements Serializable {}
 
   Verdict judge(ColumnEvidence seen) {

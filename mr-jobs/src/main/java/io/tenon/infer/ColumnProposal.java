@@ -23,8 +23,8 @@ public record ColumnProposal(ColumnGuess guess, ColumnEvidence seen, ColumnGuess
     implements Serializable {
 
   /**
-   * How the columns of one input that have a type were read, where their values chose more than the
-   * usual.
+   * Says how an input's typed columns were read, if their values chose a decimal comma, a date
+   * pattern or a unit.
    */
   public static List<String> remarksOn(List<ColumnProposal> proposals) {
     Map<String, Set<String>> columnsByReading = new LinkedHashMap<>();
@@ -68,7 +68,7 @@ public record ColumnProposal(ColumnGuess guess, ColumnEvidence seen, ColumnGuess
     return new ValueGuess(guess.column(), guess.name(), verdict.format(), doubts, isFirm());
   }
 
-  /** Whether only a value that the reading refuses could change it. */
+  /** Whether further rows can change the reading only with a value that it refuses. */
   boolean isFirm() {
     ValueFormat format = verdict.format();
     if (guess.type() == KeyType.UNTYPED || verdict.question() != null) {

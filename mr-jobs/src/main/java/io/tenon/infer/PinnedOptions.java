@@ -20,8 +20,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Prints a proposal as the reading options that would give it. They answer no question that a run
- * might ask.
+ * Prints a proposal as the reading options that would give it. A column with an open question is
+ * left out, so that the options never answer it for the user.
  */
 final class PinnedOptions {
   private PinnedOptions() {}

@@ -28,7 +28,10 @@ record ReadingChoices(ColumnGuess guess, ColumnEvidence seen) {
   private static final Predicate<Spelling> IS_WORD =
       spelling -> spelling.kind() == Spelling.Kind.WORD;
 
-  /** Empty if there is no pattern. {@code known} are the common ones that read the most values. */
+  /**
+   * Offers date patterns, or is empty if none fits. {@code known} are the common patterns that read
+   * the most values.
+   */
   String ofPatterns(List<String> known, String example) {
     List<String> dates = seen.examples(Spelling::isDate);
     boolean isKey = guess.need().orders() || guess.need() == KeyResolver.Need.EQUALITY;
@@ -80,7 +83,10 @@ record ReadingChoices(ColumnGuess guess, ColumnEvidence seen) {
     return offer(choices, example);
   }
 
-  /** Empty unless all the odd values are known, since any other would be asked about next. */
+  /**
+   * Offers {@code --null} for the odd values. It is empty unless all of them are known, since any
+   * other would be asked about next.
+   */
   String ofNulls(Predicate<Spelling> odd) {
     List<String> markers = concat(seen.examples(odd), seen.words());
     return seen.hasAllExamples(odd) && ColumnAdvice.canBeNulls(markers)

@@ -49,7 +49,7 @@ public final class Readings {
     return formatOf(type, guess(options).bestNotations(type, seen).get(0));
   }
 
-  /** Whether a key without a type would take them for text, and have no question. */
+  /** Whether a key without a type would take the values for text, and have no question. */
   public static boolean arePlainlyText(ColumnEvidence seen, ReadSpec options) {
     return guess(options).judge(seen).equals(new ColumnGuess.Verdict(ValueFormat.TEXT, null));
   }
@@ -75,7 +75,7 @@ public final class Readings {
     return ColumnGuess.formatOf(type, notation, ValueFormat.Fallback.WORDS);
   }
 
-  /** Its questions are never shown, so it needs no names. */
+  /** This guess's questions are never shown, so its names are placeholders. */
   private static ColumnGuess guess(ReadSpec options) {
     return new ColumnGuess(
         "input", options, false, false, 0, "column", KeyType.UNTYPED, KeyResolver.Need.VALUE);

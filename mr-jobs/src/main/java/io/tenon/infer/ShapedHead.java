@@ -113,7 +113,7 @@ final class ShapedHead {
     return shaping;
   }
 
-  /** With their derived values. */
+  /** The first rows, with their derived values. */
   List<List<String>> rows() {
     return rows;
   }
@@ -126,7 +126,10 @@ final class ShapedHead {
     return hasDecimalCommas;
   }
 
-  /** As readers will gather it. Filtered rows show only notations, and those only if asked to. */
+  /**
+   * The first rows' evidence on a column, as readers will gather it. Filtered rows add only their
+   * notations, and only if {@code takesNotations}.
+   */
   ColumnEvidence evidenceOn(int column, boolean checksDates, boolean takesNotations) {
     Predicate<List<String>> counts =
         row -> filtered.isEmpty() || summed.has(column) || !filtered.contains(stored(row));

@@ -100,7 +100,7 @@ public final class Sniffer {
     return verdict.format();
   }
 
-  /** For values that Tenon has spelled itself; else null. */
+  /** The reading of a stored or computed column, whose text Tenon has written itself; else null. */
   private @Nullable ValueFormat knownReading(int column, KeyType type) {
     ValueType stored = source.storedTypeOf(column);
     ValueFormat known =
@@ -149,7 +149,7 @@ public final class Sniffer {
         (column, type, need) -> trialReading(column, type, need, () -> inFirstRows(column, type)));
   }
 
-  /** The same, which takes any column to have just these values. */
+  /** A resolver that adds no guesses, and takes every column to have just these values. */
   public KeyResolver trialKeys(List<String> values) {
     ColumnEvidence seen = ShapedHead.evidenceOf(values, false, source.nulls());
     return resolver((column, type, need) -> trialReading(column, type, need, () -> seen));

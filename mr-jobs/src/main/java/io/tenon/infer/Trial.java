@@ -38,7 +38,7 @@ final class Trial {
   /** What ended the reading; null if nothing did. */
   @Nullable TenonException failure;
 
-  /** Trials that give the same names and rows have the same. */
+  /** A hash of the column names and rows, by which two answers are seen to read alike. */
   long digest;
 
   long rows;

@@ -190,8 +190,8 @@ public final class DelimitedLoader extends LoadFunc
   }
 
   /**
-   * Pig does not say which columns these keys are from. The start is never too late, and Pig reads
-   * on from there.
+   * Pig does not say which columns these keys are from, so the reader stays at the start. That is
+   * correct, since Pig reads on until it finds the key.
    */
   @Override
   public void seekNear(Tuple keys) {}

@@ -64,7 +64,7 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
     this.signature = String.valueOf(signature);
   }
 
-  /** Kept for each STORE, so that two in one script have their own headers. */
+  /** Each STORE has its own state, so that two in one script have their own headers. */
   private Properties state() {
     return UDFContext.getUDFContext().getUDFProperties(getClass(), new String[] {signature});
   }
@@ -90,13 +90,14 @@ public final class DelimitedStorer extends StoreFunc implements StoreResources {
     return new FileOutputFormat<>() {
       @Override
       public void checkOutputSpecs(JobContext job) throws IOException {
+        // Making the format refuses what it cannot hold, before any task starts.
         PartFormat unused = new PartFormat(layout(), options, formatOf(job));
         new Locks(job.getConfiguration(), ScriptReport::noticeOnce)
             .awaitPublication(getOutputPath(job));
         super.checkOutputSpecs(job);
       }
 
-      /** A store's own committers expect other ids and paths than Pig gives them. */
+      /** An object store's own committers expect other ids and paths than Pig gives them. */
       @Override
       public synchronized OutputCommitter getOutputCommitter(TaskAttemptContext context)
           throws IOException {

@@ -42,7 +42,9 @@ public final class SerialJobs extends ClientProtocolProvider {
   @Override
   public void close(ClientProtocol runner) {}
 
-  /** One thread submits all of a script's jobs, so the next waits while this one does. */
+  /**
+   * One thread submits all of a script's jobs, so waiting for a job's end here holds back the next.
+   */
   private static final class Runner extends LocalJobRunner {
     Runner(Configuration conf) throws IOException {
       super(conf);

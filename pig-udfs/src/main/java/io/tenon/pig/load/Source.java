@@ -66,7 +66,10 @@ public record Source(
         new TableRequest(name, files, options.reading(), hints, 0, conf, ScriptReport::noticeOnce));
   }
 
-  /** Is called once the whole script is parsed, since a join's key depends on the other side. */
+  /**
+   * Must be called only once the whole script is parsed, since a join's key depends on the other
+   * side.
+   */
   public static Source open(Load load, Configuration conf) throws IOException {
     FunctionOptions.Loader options = FunctionOptions.loader(load.options(), conf);
     Sniffer sniffer = sniff(load, options, conf);
@@ -137,7 +140,7 @@ public record Source(
             || keys.order().has(column);
   }
 
-  /** A reader would refuse them too, but with the advice for a command. */
+  /** A reader would refuse nested columns too, but with the advice for a command. */
   void refuseNested(int @Nullable [] projection) {
     List<String> nested =
         IntStream.range(0, input.columns().storedSize())

@@ -84,7 +84,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
       }
     }
     SourceReader second = new SourceReader(source, pass, chunks, projection, conf, () -> {});
-    // It may stop early, and so must not replace the first one's files.
+    // The second reading may stop early, so it must not replace the first one's files of bad rows.
     second.keepsBadRows = false;
     return second;
   }
@@ -140,7 +140,9 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
     return false;
   }
 
-  /** No driver sees all chunks, or could run the script again. So each is judged by itself. */
+  /**
+   * Each chunk is judged by itself, since no driver sees all chunks or could run the script again.
+   */
   private void endChunk(RowReader finished) throws IOException {
     ChunkEvidence evidence = finished.evidence(0);
     finished.verifyAlone();
@@ -168,7 +170,7 @@ public final class SourceReader extends RecordReader<NullWritable, Row> {
     return keys;
   }
 
-  /** Those of the current row, with the derived ones. */
+  /** The values of the current row, with the derived ones. */
   FieldValues values() {
     return requireNonNull(rows).values();
   }

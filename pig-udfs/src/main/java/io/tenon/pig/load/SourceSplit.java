@@ -49,7 +49,7 @@ public final class SourceSplit extends InputSplit implements Writable {
     return chunks().isEmpty() ? 0 : chunks().get(0).ordinal();
   }
 
-  /** Never 0, since Pig drops such splits. */
+  /** The length is never 0, since Pig drops empty splits. */
   @Override
   public long getLength() {
     return Math.max(chunks().stream().mapToLong(Chunk::textBytes).sum(), 1);

@@ -16,7 +16,7 @@ import java.time.ZoneOffset;
 final class StoredValues {
   private StoredValues() {}
 
-  /** For any type but a date. */
+  /** A date stays text here; {@link #momentOf} reads it. */
   static Object of(String text, Column.Type type) {
     return switch (type) {
       case BYTE, SHORT, INT -> Integer.valueOf(text);
@@ -29,7 +29,10 @@ final class StoredValues {
     };
   }
 
-  /** The codec knows only years of four digits. {@code zone} is empty for UTC. */
+  /**
+   * The codec knows only years of four digits, so Java parses the others. {@code zone} is empty for
+   * UTC.
+   */
   static Instant momentOf(Slice value, DateCodec dates, String zone) {
     Instant moment = dates.instantOf(value);
     if (moment != null) {

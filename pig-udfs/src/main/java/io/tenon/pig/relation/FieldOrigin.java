@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a loader knows of a field, and Pig's schema cannot say.
  *
- * @param pigType the one that the loader gives it
- * @param type the one that it had in its file; null if Pig's says all that is known
+ * @param pigType the type that the loader gives the field
+ * @param type the type that it had in its file; null if Pig's type says all that is known
  * @param nulls the texts that stand for null in it
  */
 public record FieldOrigin(byte pigType, @Nullable ValueType type, Nulls nulls)
@@ -36,7 +36,7 @@ public record FieldOrigin(byte pigType, @Nullable ValueType type, Nulls nulls)
     return isMoved ? null : input.source().keptTypeOf(column);
   }
 
-  /** What holds for a field that may be either. */
+  /** What holds for a field that may have either origin. */
   public FieldOrigin or(FieldOrigin other) {
     boolean agree = pigType == other.pigType && type != null && type.equals(other.type);
     return new FieldOrigin(pigType, agree ? type : null, nulls.sharedWith(other.nulls));

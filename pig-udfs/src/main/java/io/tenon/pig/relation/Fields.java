@@ -180,8 +180,8 @@ public final class Fields {
   }
 
   /**
-   * Legal and distinct: {@code Unit_price} for {@code Unit price}, {@code order_} for {@code
-   * order}, {@code c1} for {@code 1}.
+   * Makes legal and distinct aliases of names: {@code Unit_price} for {@code Unit price}, {@code
+   * order_} for {@code order}, {@code c1} for {@code 1}.
    */
   public static List<String> aliases(List<String> names) {
     Set<String> taken = new HashSet<>();

@@ -60,8 +60,8 @@ public final class FunctionOptions {
   /**
    * The keys that rows get, for the macros.
    *
-   * @param on as this side has them
-   * @param keyed false if they get none
+   * @param on the join keys, with this side's column names
+   * @param keyed false if the rows get no keys
    */
   public record Keying(
       boolean keyed,

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A relation that has keys for a join.
  *
- * @param id what its schema calls it; see {@link Fields#helpers}
+ * @param id the id in the alias of its helper field; see {@link Fields#helpers}
  * @param load null unless a loader reads it
  */
 public record JoinSide(
@@ -57,7 +57,8 @@ public record JoinSide(
   }
 
   /**
-   * The types of its parts in a join with these. As in the command, one side's schema types both.
+   * The types of its key's parts in a join with these partners. As in the command, one side's
+   * schema types both.
    */
   public List<KeyType> typesWith(List<JoinSide> partners) {
     Set<List<KeyType>> types = partners.stream().map(this::typesWith).collect(Collectors.toSet());

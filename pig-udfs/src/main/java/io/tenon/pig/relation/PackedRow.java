@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * than its length.
  */
 public final class PackedRow {
-  /** A number from this one on takes four more bytes. */
+  /** A number this large or larger is written as this byte, and then in four more bytes. */
   private static final int LONG_VALUE = 0xFF;
 
   /** The value of a {@code \N} that is text, and no null. */
@@ -54,8 +54,8 @@ public final class PackedRow {
   }
 
   /**
-   * Sets so many of the values from {@code first} on, each to null, to {@link #PROTECTED_NULL} or
-   * to its own one of the slices.
+   * Sets {@code count} values from {@code first} on. Each becomes null, {@link #PROTECTED_NULL}, or
+   * the slice with its index, which then points into the row.
    */
   public static void unpack(
       @Nullable DataByteArray row,

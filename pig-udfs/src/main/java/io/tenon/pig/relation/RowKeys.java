@@ -49,7 +49,10 @@ public final class RowKeys {
         && !plan.keying().nullsMatch();
   }
 
-  /** Null unless the row's join key has one of the {@link Placeholders}, and must not. */
+  /**
+   * The message for a row whose join key holds one of the {@link Placeholders} where that is
+   * refused; else null.
+   */
   public @Nullable String questionOn(FieldValues row) {
     for (JoinSide.Part part : plan.identities()) {
       Slice value = row.value(part.column()).trim();
@@ -95,8 +98,8 @@ public final class RowKeys {
   }
 
   /**
-   * It ends in the row's position, so this one field sorts stably. Pig compares one string as
-   * bytes, but decodes a tuple's fields for each comparison.
+   * The sort key ends in the row's position, so this one field sorts stably. Pig compares one
+   * string as bytes, but decodes a tuple's fields for each comparison.
    */
   public String order(long position) {
     ranked.clear().put(order.key());

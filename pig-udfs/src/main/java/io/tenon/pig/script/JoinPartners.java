@@ -41,7 +41,8 @@ public final class JoinPartners {
   }
 
   /**
-   * Throws if their keys could never be equal. An id is null if the script has projected it away.
+   * Records that two sides are joined, and throws if their keys could never be equal. An id is null
+   * if the script has projected it away.
    */
   static void join(@Nullable String left, @Nullable String right) throws IOException {
     if (left == null || right == null) {

@@ -30,8 +30,8 @@ record PackedUses(OperatorPlan plan) {
     if (step instanceof LOStore store) {
       return store.getStoreFunc() instanceof DelimitedStorer;
     }
-    // A step that Pig has added is on no line, and a macro's last has the alias that its caller
-    // gave.
+    // A step that Pig has added has no line number.
+    // A macro's last step has its caller's alias, so it is known by the step before it.
     return step.getLocation().line() <= 0
         || isInMacro(step)
         || plan.getPredecessors(step).stream().anyMatch(PackedUses::isInMacro)

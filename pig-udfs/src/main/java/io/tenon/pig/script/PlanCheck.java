@@ -89,7 +89,10 @@ public record PlanCheck(OperatorPlan plan) {
         : relation.getSchema().getFields().stream().map(field -> field.uid).toList();
   }
 
-  /** Each branch of a UNION has read its keys in its own way. */
+  /**
+   * Each branch of a UNION has read its keys in its own way, so nothing may join, group or sort by
+   * them.
+   */
   private void refuseKeysOfUnion(Operator relation) throws IOException {
     for (Operator next : requireNonNullElse(plan.getSuccessors(relation), List.<Operator>of())) {
       if (anyIsHelper(keysOf(next))) {

@@ -51,7 +51,7 @@ public final class ScriptCounts {
     return ranElsewhere;
   }
 
-  /** They are in the script's order, whichever task came first. */
+  /** The loaders are in the script's order, whichever task came first. */
   synchronized Map<LoadPass.Loader, RowsRead> loaded() {
     Map<LoadPass.Loader, RowsRead> loaded = new LinkedHashMap<>();
     passes.values().stream()
@@ -60,7 +60,7 @@ public final class ScriptCounts {
     return loaded;
   }
 
-  /** They are in the script's order too. */
+  /** The results are in the script's order. */
   synchronized List<Stored> stored() {
     return List.copyOf(published.values());
   }

@@ -23,7 +23,7 @@ final class StoredTypes {
   /** The writer turns each field's own spellings of null into empty fields. */
   private static final Nulls NO_NULLS = new Nulls(List.of(), false);
 
-  /** No first rows can be looked at. Spark has the same default. */
+  /** A storer has no first rows from which to choose a scale, so it takes Spark's default. */
   private static final ValueType ANY_DECIMAL =
       ValueType.of(Kind.DECIMAL, Column.MAX_DECIMAL_DIGITS, 18);
 

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param columns null if the relation has no schema
  * @param packedCounts for each field, how many columns are {@link PackedRow packed} in it, or
  *     {@link #NONE}. The columns are numbered as if each were a field
- * @param fields each of those
+ * @param fields one for each plain field and each packed column
  * @param nulls the spellings that {@code --out-null} replaces
  * @param named false if the columns come from files that turned out to have no header
  */
@@ -149,7 +149,7 @@ public record TupleLayout(
     return names;
   }
 
-  /** Packed columns have theirs already. */
+  /** Gives the plain fields their origins. Packed columns have theirs already. */
   private static void addOrigins(List<Field> fields, List<String> qualified, List<Integer> data)
       throws IOException {
     for (Relation relation : relations(qualified, data)) {

@@ -95,7 +95,10 @@ final class ValueFit {
     return fitted;
   }
 
-  /** It keeps whatever the type has no room for, and so is then refused. */
+  /**
+   * The text keeps an offset or a time that the type has no room for, so that the value is refused
+   * and not cut.
+   */
   private String textOf(DateTime moment) {
     boolean hasOffset = moment.getZone().getOffset(moment) != 0;
     String instant = Instant.ofEpochMilli(moment.getMillis()).toString();
@@ -111,7 +114,7 @@ final class ValueFit {
     };
   }
 
-  /** Null if it does not fit. */
+  /** Returns the text to store, or null if the value does not fit the type. */
   private @Nullable String fitted(Object value, String text) {
     return switch (type.kind()) {
       case INTEGER, UNSIGNED, DECIMAL -> exact(new BigDecimal(text));
@@ -134,8 +137,7 @@ final class ValueFit {
   private @Nullable String exact(BigDecimal given) {
     BigDecimal value = given.stripTrailingZeros();
     ValueType needed = ValueType.holding(value);
-    // An integer has fewer digits than bits, so this also keeps a huge exponent from being
-    // expanded.
+    // An integer has fewer digits than bits, so this also stops a huge exponent early.
     if (needed.scale() > type.scale()
         || needed.size() - needed.scale() > type.size() - type.scale()) {
       return null;
