@@ -4,14 +4,14 @@ import io.tenon.options.Option;
 import io.tenon.options.OptionGroup;
 import io.tenon.spec.Verb;
 import io.tenon.text.ListSyntax;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The text of {@code --help}. */
 final class Help {
   static final String OVERVIEW =
       """
-      Tenon joins, reconciles, compares, sorts and partitions delimited files of any size, and accounts for every row.
+      Tenon joins, reconciles, compares, sorts and partitions tables of any size, and accounts for every row.
 
       Usage:
         tenon describe INPUT...
@@ -35,8 +35,8 @@ final class Help {
         tenon partition events/ --parts 6 --by user -o parts/events.csv
         tenon cat 'sales-*.csv' --where 'amount>=100' --select id,amount -o large.xlsx
 
-      tenon COMMAND --help lists a command's options.
-      Exit status: 0 done, 1 bad data or a failed job, 2 a wrong call, 3 a breached gate.
+      tenon COMMAND --help describes a command's options, and tenon help options those that all share.
+      Exit status: 0 done, 1 bad data or a failed job, 2 a wrong call, 3 a limit such as --min-rows was missed.
       """;
 
   private static final String RUN =
@@ -70,7 +70,8 @@ final class Help {
   private static final String INPUTS =
       """
 
-      An input is a file, folder, quoted glob or -: text, compressed, Parquet, a.zip#FILE or a.xlsx#SHEET.
+      An input is a file, a folder, a quoted glob, or - for standard input. A file holds text, which may
+      be compressed, or Parquet. a.zip#FILE and a.xlsx#SHEET name a part of one.
       """;
 
   private static final String KEYS =
@@ -79,12 +80,17 @@ final class Help {
         Types: alpha, utf16, text, nocase, loose, natural, locale(TAG), num, date[(PATTERN)], boolean
       """;
 
+  private static final String ONE_SIDE =
+      "A reading option applies to both inputs. For one, put left- or right- first: --right-decimal"
+          + " ,\n";
+
   private Help() {}
 
   /** Gives the overview for a word that has no help of its own. */
   static String of(String command) {
     Verb verb = ListSyntax.constant(Verb.values(), command);
     return switch (command) {
+      case "options" -> ofSharedOptions();
       case "run" -> RUN;
       case "import" -> IMPORT;
       default -> verb == null ? OVERVIEW : of(verb);
@@ -97,23 +103,37 @@ final class Help {
         + (verb == Verb.CAT || verb == Verb.DESCRIBE
             ? ""
             : KEYS.formatted(verb.hasSides() ? "[=RIGHT_COLUMN]" : ""))
-        + section("Options", Option.ownOf(verb).stream())
-        + section("Gates (a breach gives exit status 3)", shared(verb, OptionGroup.GATE))
-        + section(
-            "Reading" + (verb.hasSides() ? " (for one side: --left-NAME, --right-NAME)" : ""),
-            shared(verb, OptionGroup.READING))
-        + section("Writing", shared(verb, OptionGroup.WRITING, OptionGroup.TEXT))
-        + section(
-            "Running (also Hadoop's -D, -conf, -fs, -libjars, -files)",
-            shared(verb, OptionGroup.RUNNING));
+        + OptionList.described(
+            "Options",
+            Stream.concat(
+                    Option.ownOf(verb).stream(),
+                    Stream.of(Option.OUTPUT, Option.OVERWRITE, Option.BAD_ROWS, Option.REPORT))
+                .toList())
+        + "\nIt also takes these, which tenon help options describes:\n"
+        + OptionList.named(
+            "Gates",
+            shared(OptionGroup.GATE).stream().filter(gate -> gate.isTakenBy(verb)).toList())
+        + OptionList.named("Reading", shared(OptionGroup.READING))
+        + OptionList.named("Writing", shared(OptionGroup.WRITING, OptionGroup.TEXT))
+        + OptionList.named("Running", shared(OptionGroup.RUNNING))
+        + (verb.hasSides() ? ONE_SIDE : "");
   }
 
-  private static Stream<Option> shared(Verb verb, OptionGroup... groups) {
+  private static String ofSharedOptions() {
+    return "These options are for all commands. tenon COMMAND --help describes a command's own.\n"
+        + OptionList.described("Reading", shared(OptionGroup.READING))
+        + ONE_SIDE
+        + OptionList.described("Writing", shared(OptionGroup.WRITING, OptionGroup.TEXT))
+        + OptionList.described(
+            "Gates, which hold the result back and give exit status 3", shared(OptionGroup.GATE))
+        + OptionList.described("Running", shared(OptionGroup.RUNNING))
+        + "Hadoop's -D, -conf, -fs, -libjars and -files work too.\n";
+  }
+
+  private static List<Option> shared(OptionGroup... groups) {
     return Stream.of(groups)
-        .flatMap(
-            group ->
-                Stream.of(Option.values())
-                    .filter(option -> option.group == group && option.isTakenBy(verb)));
+        .flatMap(group -> Stream.of(Option.values()).filter(option -> option.group == group))
+        .toList();
   }
 
   private static String introduction(Verb verb) {
@@ -133,11 +153,11 @@ final class Help {
       case RECONCILE ->
           """
           Usage: tenon reconcile LEFT RIGHT --rule 'KEYS [as NAME]'... [-o OUT] [OPTION]...
-          Pairs rows by rules, each on the rows that earlier ones have left. It uses each row once, and
-          never chooses between candidates. A rule needs an exact key. Its other keys may end in:
+          Pairs rows by several rules in turn, and uses each row once. A row with two possible partners
+          stays open. A rule needs one key that must be equal. Its other keys may end in:
             :num~0.01  :num~0.5%  :date~3d   a tolerance; times take d, h, m or s
-            :num~-2.50..0  :date~0..3d       bounds on right minus left
-            :sum  :sum~0.01                  all rows with the same exact keys, if their sums agree
+            :num~-2.50..0  :date~0..3d       the range in which right minus left must lie
+            :sum  :sum~0.01                  match all rows that share the other keys, if their sums agree
           Example:
             tenon reconcile ledger.csv bank.csv --total amount=paid --rejects open.csv \\
               --rule 'invoice=ref,amount=paid:num as exact' \\
@@ -159,7 +179,7 @@ final class Help {
           """
           Usage: tenon sort INPUT... --by KEYS [-o OUT] [OPTION]...
 
-          Sorts rows, stably. A key without a type sorts numbers and dates by value, and nulls last.
+          Sorts rows. Equal rows keep their order. Numbers and dates sort by value, and nulls last.
 
           Examples:
             tenon sort sales.csv --by amount:desc,name
@@ -171,7 +191,7 @@ final class Help {
           """
           Usage: tenon partition INPUT... (--parts N | --max-rows N | --method value) [--by KEYS] -o OUT [OPTION]...
 
-          Deals rows into files: by a hash of the keys, in turn, by count or by value.
+          Splits rows into several files: by a hash of the keys, in turn, by count or by value.
           -o c.csv writes c_0.csv, c_1.csv, ... or c_EU.csv, c_US.csv, ...
 
           Examples:
@@ -195,7 +215,7 @@ final class Help {
           Usage: tenon describe INPUT... [-o OUT] [OPTION]...
 
           Prints each column's type, nulls, distinct values, range and commonest values. The summary has
-          the layout, the columns that could be a key, and the options that pin this reading.
+          the layout, the columns that could be a key, and the options that read the file in this way.
 
           Examples:
             tenon describe export.csv
@@ -203,17 +223,5 @@ final class Help {
             tenon describe events/ -o columns.csv --report columns.html
           """;
     };
-  }
-
-  private static String section(String title, Stream<Option> options) {
-    return options.map(Help::line).collect(Collectors.joining("", "\n" + title + ":\n", ""));
-  }
-
-  private static String line(Option option) {
-    String call =
-        (option.letter.isEmpty() ? "--" : "-" + option.letter + ", --")
-            + option.longName()
-            + (option.isFlag() ? "" : " " + option.valueName);
-    return "  %-29s%s\n".formatted(call, option.help);
   }
 }

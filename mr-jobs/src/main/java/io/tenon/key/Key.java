@@ -145,7 +145,8 @@ public record Key(List<Part> parts, Nulls nulls) implements Serializable {
     for (Part part : parts) {
       if (part.untyped()) {
         boolean ties = part.format().type() != KeyType.TEXT && parts.contains(part.tieBreaker());
-        descriptions.add(part.describe() + (ties ? " with ties as text" : ""));
+        descriptions.add(
+            part.describe() + (ties ? " (but two spellings of one value count as two keys)" : ""));
       }
     }
     return descriptions;

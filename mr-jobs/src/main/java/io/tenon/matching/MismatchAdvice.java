@@ -64,9 +64,9 @@ public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
     int left = Side.LEFT.index();
     if (ledger.count(RowCounter.UNMATCHED.of(left)) > ledger.count(RowCounter.USED.of(left))) {
       lines.add(
-          "most left rows found no partner; unmatched left keys: "
+          "most left rows have no partner, so check the keys; unmatched on the left: "
               + advice.examples(Side.LEFT)
-              + "; unmatched right keys: "
+              + "; on the right: "
               + advice.examples(Side.RIGHT));
     }
     lines.addAll(advice.onBetterKey());

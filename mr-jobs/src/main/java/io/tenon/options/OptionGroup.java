@@ -15,22 +15,29 @@ public enum OptionGroup {
   READING,
   @Spec.Option(
       value = "csv|table",
-      help = "For standard output; a terminal gets the table",
+      help =
+          "How to print rows. By default a terminal gets a table of the first 40, and anything else"
+              + " gets CSV",
       name = "format",
       choices = {"csv", "table"})
   WRITING,
   /** The writing options that shape the text. */
   TEXT,
-  @Spec.Option(value = "FILE", help = "Write status, row counts and times as JSON", name = "stats")
-  @Spec.Option(help = "Print dialects, key types and the plan; run nothing", name = "explain")
+  @Spec.Option(
+      value = "FILE",
+      help = "Write the status, the row counts and the times to FILE, as JSON",
+      name = "stats")
+  @Spec.Option(
+      help = "Print how the inputs would be read and how the job would run, and stop",
+      name = "explain")
   @Spec.Option(
       value = "job|pig|oozie",
-      help = "Print the command in that form; run nothing",
+      help = "Print the command as a job file, a Pig script or an Oozie workflow, and stop",
       name = "emit",
       choices = {"job", "pig", "oozie"})
-  @Spec.Option(help = "Print only errors", name = "quiet", letter = "q")
-  @Spec.Option(help = "Print Hadoop's log and stack traces", name = "verbose")
-  @Spec.Option(help = "Print this", name = "help", letter = "h")
+  @Spec.Option(help = "Print no summary and no progress, only errors", name = "quiet", letter = "q")
+  @Spec.Option(help = "Also print Hadoop's log, and stack traces", name = "verbose")
+  @Spec.Option(help = "Print the command's help", name = "help", letter = "h")
   RUNNING,
   @Spec.Option(
       value = "NAME",
@@ -39,11 +46,15 @@ public enum OptionGroup {
   IMPORT,
   @Spec.Option(
       value = "left|right",
-      help = "The side of the join that a Pig loader reads",
+      help = "The side of the join that the loader reads",
       name = "side",
       choices = {"left", "right"})
-  @Spec.Option(help = "A Pig loader with keys gives the types of its schema", name = "typed")
-  @Spec.Option(help = "A Pig loader gives all of a row's columns in one field", name = "packed")
+  @Spec.Option(
+      help = "Give fields the types of --schema or --types, although the loader has keys",
+      name = "typed")
+  @Spec.Option(
+      help = "Put all of a row's columns into one field, which Pig moves faster",
+      name = "packed")
   PIG;
 
   boolean isFor(Verb verb, Option option) {

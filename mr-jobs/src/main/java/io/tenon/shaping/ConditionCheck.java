@@ -42,7 +42,7 @@ final class ConditionCheck {
     keys = new KeyBatch(condition.key());
     nulls = new NullMatcher(condition.key().nulls());
     search =
-        operator == Condition.Operator.MATCHES
+        operator.takesExpression()
             ? new RegexSearch(
                 spec.value(), spec.key().type() == KeyType.NOCASE, /* takesGroup= */ false)
             : null;
@@ -64,10 +64,14 @@ final class ConditionCheck {
       if (unmade.of(row) == null) {
         filtered[row] =
             search != null
-                ? nulls.isNull(values.get(row)) || search.in(values.get(row)) == null
+                ? holdsMatch(values.get(row), search) == (operator == Condition.Operator.LACKS)
                 : !passesUnusual(batch, row, refusals);
       }
     }
+  }
+
+  private boolean holdsMatch(Slice value, RegexSearch expression) {
+    return !nulls.isNull(value) && expression.in(value) != null;
   }
 
   private int findOpen(int rows, boolean[] filtered) {
@@ -118,7 +122,7 @@ final class ConditionCheck {
   private static boolean passes(Condition.Operator operator, int order) {
     return switch (operator) {
       case EQUAL, MATCHES -> order == 0;
-      case NOT_EQUAL -> order != 0;
+      case NOT_EQUAL, LACKS -> order != 0;
       case LESS -> order < 0;
       case AT_MOST -> order <= 0;
       case GREATER -> order > 0;

@@ -38,7 +38,7 @@ public record ConditionResolver(
     if (isNull && spec.operator().orders()) {
       throw refusal(spec, "compares with null, which only = and != do");
     }
-    if (isNull || spec.operator() == Condition.Operator.MATCHES) {
+    if (isNull || spec.operator().takesExpression()) {
       return new RowCondition(
           spec,
           keyOf(spec, column, given.isText() && given != KeyType.UNTYPED ? given : KeyType.TEXT),

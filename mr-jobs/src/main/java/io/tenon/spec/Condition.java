@@ -26,7 +26,9 @@ public record Condition(KeySpec key, Operator operator, String value, boolean qu
     LESS("<"),
     GREATER(">"),
     /** The value is a regular expression, which must be found in the row's. */
-    MATCHES(" matches ");
+    MATCHES(" matches "),
+    /** The expression must not be found there. */
+    LACKS(" !matches ");
 
     private final String symbol;
 
@@ -36,7 +38,11 @@ public record Condition(KeySpec key, Operator operator, String value, boolean qu
 
     /** Whether it asks which of two values comes first. */
     public boolean orders() {
-      return this != EQUAL && this != NOT_EQUAL && this != MATCHES;
+      return this != EQUAL && this != NOT_EQUAL && !takesExpression();
+    }
+
+    public boolean takesExpression() {
+      return this == MATCHES || this == LACKS;
     }
   }
 
@@ -48,7 +54,7 @@ public record Condition(KeySpec key, Operator operator, String value, boolean qu
     if (value.isEmpty() && operator != Operator.EQUAL && operator != Operator.NOT_EQUAL) {
       throw refusal(key.text() + operator.symbol, "needs a value; only = and != take null");
     }
-    if (operator == Operator.MATCHES) {
+    if (operator.takesExpression()) {
       if (!List.of(KeyType.UNTYPED, KeyType.TEXT, KeyType.NOCASE).contains(key.type())) {
         throw refusal(
             key.text() + operator.symbol + value, "has a type, but matches takes only :nocase");
@@ -64,7 +70,7 @@ public record Condition(KeySpec key, Operator operator, String value, boolean qu
             .orElseThrow();
     int at = ListSyntax.indexOf(text, operator.symbol, 0);
     if (at == text.length() || text.substring(0, at).isBlank()) {
-      throw refusal(text, "is not COLUMN OP VALUE, with =, !=, <, <=, >, >= or matches");
+      throw refusal(text, "is not COLUMN OP VALUE, with =, !=, <, <=, >, >=, matches or !matches");
     }
     List<KeySpec> keys = KeySpec.parse(text.substring(0, at), "--where");
     String given = text.substring(at + operator.symbol.length()).strip();
@@ -72,15 +78,15 @@ public record Condition(KeySpec key, Operator operator, String value, boolean qu
     boolean quoted = !value.equals(given);
     // Taken for text, these would quietly pass no row, or every one.
     boolean isExpression =
-        operator != Operator.MATCHES
+        !operator.takesExpression()
             && (given.matches("(?s)[=<>~].*")
-                || given.matches("(?is).*(\\s(and|or)\\s|&&|\\|\\||,).*([<>=]|\\smatches\\s).*"));
+                || given.matches("(?is).*(\\s(and|or)\\s|&&|\\|\\||,).*([<>=]|\\s!?matches\\s).*"));
     boolean isOneText = quoted && ListSyntax.isOneGroup(given);
     if (keys.size() > 1 || (isExpression && !isOneText)) {
       throw refusal(
           text,
-          "is not one COLUMN OP VALUE, with =, !=, <, <=, >, >= or matches; repeat the option for"
-              + " several, and put a name or value that holds such signs in quotes");
+          "is not one COLUMN OP VALUE, with =, !=, <, <=, >, >=, matches or !matches; repeat the"
+              + " option for several, and put a name or value that holds such signs in quotes");
     }
     return new Condition(keys.get(0), operator, value, quoted);
   }

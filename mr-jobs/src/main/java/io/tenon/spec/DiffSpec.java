@@ -22,20 +22,23 @@ public record DiffSpec(
     @Spec.Option(
             name = "as",
             value = "KEYS",
-            help = "Types and tolerances: 'amt_*:num~0.01,name:nocase'",
+            help =
+                "Compare some columns by a type or with a tolerance: 'amt_*:num~0.01,name:nocase'",
             adds = true)
         List<ColumnTypes> columnTypes,
     @Spec.Option(
             name = "compare",
             setter = "compareNear",
             value = "KEYS",
-            help = "Compare only these: sum=Betrag:num~0.01,name",
+            help = "Compare these columns and no others: 'sum=Betrag:num~0.01,name'",
             syntax = "nearKeys")
         List<NearKey> compare,
     @Spec.Option(value = "LIST", help = "Do not compare these columns", syntax = "names")
         List<String> ignore,
-    @Spec.Option(help = "Write the rows that are the same or tolerated, too") boolean all,
-    @Spec.Option(help = "Write a row for each cell that differs") boolean cells,
+    @Spec.Option(help = "Also write the rows that are the same, or differ only within a tolerance")
+        boolean all,
+    @Spec.Option(help = "Write a row for each cell that differs, with its left and its right value")
+        boolean cells,
     @Spec.SharedOption boolean nullsMatch,
     @Spec.SharedOption String rightPrefix,
     @Spec.SharedOption @Nullable String select,

@@ -8,25 +8,29 @@ import org.jspecify.annotations.Nullable;
 public record Gates(
     @Spec.Option(
             value = "N|P%",
-            help = "Of the left rows",
+            help = "Fail if more left rows than this have no partner",
             syntax = "tolerance",
             commands = {"join", "reconcile", "diff"})
         @Nullable Tolerance maxUnmatched,
     @Spec.Option(
             value = "N|P%",
-            help = "Of the right rows",
+            help = "Fail if more right rows than this have no partner",
             syntax = "tolerance",
             commands = {"join", "reconcile", "diff"})
         @Nullable Tolerance maxRightUnmatched,
     @Spec.Option(
             value = "N|P%",
-            help = "Changed, one-sided and bad rows. A one-sided column fails",
+            help =
+                "Fail if more rows than this differ or are bad, or if only one side has a column",
             syntax = "tolerance",
             commands = "diff")
         @Nullable Tolerance maxDifferences,
-    @Spec.Option(value = "N|P%", help = "With --bad-rows", syntax = "tolerance")
+    @Spec.Option(
+            value = "N|P%",
+            help = "Fail if more rows than this are bad. It needs --bad-rows",
+            syntax = "tolerance")
         @Nullable Tolerance maxBadRows,
-    @Spec.Option(value = "N", help = "In the result") long minRows) {
+    @Spec.Option(value = "N", help = "Fail if the result has fewer than N rows") long minRows) {
   public static final Gates NONE = builder().build();
 
   public Gates {

@@ -17,50 +17,74 @@ public record JoinSpec(
     InputSpec right,
     @Spec.Option(
             value = "KEYS",
-            help = "The columns to match: id, or id=customer_id:num",
+            help = "The columns that must be equal: id, or client_id=id:num",
             syntax = "keyPairs")
         List<KeySpec> on,
     @Spec.Option(
             value = "KEY",
-            help = "Take the latest right rows that are not after the left: day=from:date~7d",
+            help =
+                "Give each left row the right row that was in force at its date or number:"
+                    + " day=valid_from:date",
             syntax = "nearKey")
         @Nullable NearKey asOf,
-    @Spec.Option(value = "MODE", help = "inner (default), left, right, full, semi or anti")
+    @Spec.Option(
+            value = "MODE",
+            help = "Which rows to write: inner (the default), left, right, full, semi or anti")
         @Spec.Default("JoinMode.INNER")
         JoinMode mode,
     @Spec.Option(
             value = "WHICH",
-            help = "Of a repeated key: all (default), first, last, unique or one-to-one")
+            help =
+                "Which right rows to use if a key repeats: all (the default), first, last, unique"
+                    + " or one-to-one")
         @Spec.Default("Match.ALL")
         Match match,
-    @Spec.Option(help = "Let null keys equal each other") boolean nullsMatch,
-    @Spec.Option(value = "OUT", help = "Write the left rows that have no partner")
+    @Spec.Option(help = "Take null keys for equal. By default a null equals nothing")
+        boolean nullsMatch,
+    @Spec.Option(value = "OUT", help = "Write the left rows that have no partner to OUT")
         @Nullable String rejects,
-    @Spec.Option(value = "LIST", help = "The columns of --rejects, as in --select")
+    @Spec.Option(
+            value = "LIST",
+            help = "Choose and rename the columns of --rejects, as --select does")
         @Nullable String rejectsSelect,
-    @Spec.Option(value = "OUT", help = "Write the right rows that have no partner")
+    @Spec.Option(value = "OUT", help = "Write the right rows that have no partner to OUT")
         @Nullable String rightRejects,
-    @Spec.Option(value = "OUT", help = "Write the rows that are passed over")
+    @Spec.Option(
+            value = "OUT",
+            help = "Write the rows that lose to another row to OUT, such as duplicates")
         @Nullable String dropped,
-    @Spec.Option(value = "TEXT", help = "Put it before the names of the right's columns")
+    @Spec.Option(value = "TEXT", help = "Put TEXT before the names of the right input's columns")
         String rightPrefix,
-    @Spec.Option(help = "Keep the left input's order; right-only rows come last") boolean keepOrder,
-    @Spec.Option(value = "NAME", help = "auto (default), replicated, reduce, skewed or merge")
+    @Spec.Option(help = "Write the rows in the left input's order, and unmatched right rows last")
+        boolean keepOrder,
+    @Spec.Option(
+            value = "NAME",
+            help =
+                "How to run the join: auto (the default), replicated, reduce, skewed or merge. All"
+                    + " give the same rows")
         @Spec.Default("JoinStrategy.AUTO")
         JoinStrategy strategy,
     @Spec.Option(
             value = "R",
-            help = "The share of memory for a replicated table (0.5)",
+            help =
+                "The share of a task's memory that the table of a replicated join may take. By"
+                    + " default 0.5",
             syntax = "ratio")
         @Spec.Default("JoinSpec.DEFAULT_HASH_RATIO")
         double hashRatio,
-    @Spec.Option(value = "CLASS", help = "Your Partitioner<Text, Text> chooses the reducer")
+    @Spec.Option(
+            value = "CLASS",
+            help = "Your own Hadoop Partitioner, which chooses the reducer for each row")
         @Nullable String partitioner,
-    @Spec.Option(value = "LIST", help = "Choose and rename columns: id,name as client")
+    @Spec.Option(
+            value = "LIST",
+            help = "Choose and rename the result's columns: 'id,name as client'")
         @Nullable String select,
     @Spec.Option(
             value = "COLUMN",
-            help = "Add it up for each fate, or LEFT=RIGHT with two inputs; may be repeated",
+            help =
+                "Add up a column, and show how much of it was matched, unmatched and so on. Write"
+                    + " LEFT=RIGHT if two inputs name it differently",
             name = "total",
             adds = true)
         List<Total> totals,

@@ -12,22 +12,36 @@ import org.jspecify.annotations.Nullable;
 public record OutputSpec(
     @Spec.Option(
             value = "OUT",
-            help = "A file (.csv, .csv.gz, .parquet, .xlsx#SHEET), a folder/, or - (default)",
+            help =
+                "Where to write the result: a file (.csv, .csv.gz, .parquet, .xlsx#SHEET) or a"
+                    + " folder/. By default standard output",
             name = "output",
             letter = "o")
         @Spec.Default("\"-\"")
         String path,
     @Spec.Default("WriteSpec.DEFAULTS") WriteSpec writing,
     @Spec.Option(help = "Replace existing outputs once the job has succeeded") boolean overwrite,
-    @Spec.Option(help = "Write the lines above the input's header back") boolean keepPreamble,
-    @Spec.Option(help = "Leave them out even where the output replaces the input")
+    @Spec.Option(
+            help =
+                "Copy the lines above the input's header to the output. That is the default if the"
+                    + " output replaces the input")
+        boolean keepPreamble,
+    @Spec.Option(
+            help =
+                "Leave out the lines above the input's header, even if the output replaces the"
+                    + " input")
         boolean dropPreamble,
-    @Spec.Option(value = "FILE", help = "Set bad rows aside in this file, instead of failing")
-        @Nullable String badRows,
-    @Spec.Option(value = "NAME", help = "The sheet of an .xlsx output") @Nullable String sheet,
     @Spec.Option(
             value = "FILE",
-            help = "Also write a page (.html) that says what became of the rows")
+            help =
+                "Write rows that cannot be read to FILE and go on. By default the first one stops"
+                    + " the job")
+        @Nullable String badRows,
+    @Spec.Option(value = "NAME", help = "The name of the sheet in an .xlsx output")
+        @Nullable String sheet,
+    @Spec.Option(
+            value = "FILE",
+            help = "Also write a web page (.html) that says what became of the rows")
         @Nullable String report) {
   public static final OutputSpec STANDARD_OUTPUT = builder("-").build();
 

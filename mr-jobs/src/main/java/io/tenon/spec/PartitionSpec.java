@@ -18,17 +18,19 @@ public record PartitionSpec(
     InputSpec input,
     @Spec.Option(
             value = "NAME",
-            help = "hash (default with --by), round-robin, or value: a file for each",
+            help =
+                "How to choose a row's file: hash (the default with --by), round-robin, or value"
+                    + " for one file for each value",
             syntax = "method",
             choices = {"hash", "round-robin", "value"})
         PartitionMethod method,
-    @Spec.Option(value = "N", help = "How many files, up to 10000") @Nullable Integer parts,
+    @Spec.Option(value = "N", help = "The number of files, up to 10,000") @Nullable Integer parts,
     @Spec.Option(value = "N", help = "Cut the input into files of N consecutive rows")
         @Nullable Long maxRows,
     @Spec.SharedOption List<KeySpec> by,
     @Spec.Option(
             value = "KEYS",
-            help = "Sort each file; by default rows keep their order",
+            help = "Sort the rows within each file. By default they keep their order",
             syntax = "keys")
         List<KeySpec> sort,
     @Spec.SharedOption @Nullable String select,

@@ -25,57 +25,83 @@ public record ReadSpec(
     String optionPrefix,
     @Spec.Option(
             value = "TEXT",
-            help = "Between fields; by default , ; tab or | is detected",
+            help =
+                "What stands between fields, of any length. \\t, \\n"
+                    + ", \\r"
+                    + ", \\\\ and \\u0001 are understood. By default Tenon finds it",
             syntax = "separator")
         @Spec.Option(
             value = "RE",
-            help = "The same as a regular expression; quoting is off",
+            help = "The delimiter as an RE2 regular expression. Quotes are then plain text",
             name = "delimiter-regex",
             syntax = "separatorRegex")
         @Nullable Separator delimiter,
     @Spec.Option(
             value = "TEXT",
-            help = "Between records; by default any line end",
+            help = "What ends a record. By default LF, CRLF and CR all do",
             syntax = "separator")
         @Spec.Option(
             value = "RE",
-            help = "The same as a regular expression",
+            help = "The record separator as an RE2 regular expression",
             name = "record-separator-regex",
             syntax = "separatorRegex")
         @Spec.Default("Separator.LINE_END")
         Separator recordSeparator,
     @Spec.Option(
             value = "SPEC",
-            help = "Fixed-width text, in characters: id:3,name:8,sum:7",
+            help =
+                "Read fixed-width text with these names and numbers of characters:"
+                    + " id:3,name:8,sum:7",
             syntax = "widths")
         List<ColumnWidth> widths,
-    @Spec.Option(value = "CHAR|none", help = "Encloses fields (\")", syntax = "textOrNone")
+    @Spec.Option(
+            value = "CHAR|none",
+            help = "What encloses a field. By default \"",
+            syntax = "textOrNone")
         @Nullable String quote,
     @Spec.Option(
             value = "CHAR",
-            help = "Protects a quote or separator anywhere, as in Hive and MySQL",
+            help =
+                "The character that protects a quote or a separator anywhere, as in Hive and MySQL",
             syntax = "textOrNone")
         String escape,
     @Spec.Option(
             value = "CHAR",
-            help = "Protects a quote inside quotes only, as in Spark",
+            help = "The character that protects a quote, but only inside quotes, as in Spark",
             syntax = "textOrNone")
         String quoteEscape,
-    @Spec.Option(value = "PREFIX", help = "Skip the lines that start with it", syntax = "nonEmpty")
+    @Spec.Option(
+            value = "PREFIX",
+            help = "Skip the lines that start with this text",
+            syntax = "nonEmpty")
         String comment,
     @Spec.Option(
             value = "N",
-            help = "Record N names the columns; 0 for none. By default it is found")
+            help =
+                "Record N names the columns, and those above it are skipped. 0 means that there is"
+                    + " no header. By default Tenon finds it")
         @Nullable Integer header,
-    @Spec.Option(value = "N", help = "Skip so many records after the header (0)")
+    @Spec.Option(
+            value = "N",
+            help = "Leave out N records below the header. 0 says that the first rows are data")
         @Nullable Integer skip,
-    @Spec.Option(help = "The first column has no name, as R writes it") boolean rowNames,
-    @Spec.Option(value = "skip|keep", help = "What a row that equals the header is")
+    @Spec.Option(help = "The header has no name for the first column, as R writes it")
+        boolean rowNames,
+    @Spec.Option(
+            value = "skip|keep",
+            help =
+                "Skip every row that equals the header, or keep it as data. By default it is"
+                    + " skipped where it cannot be data")
         @Nullable RepeatedHeader repeatedHeader,
-    @Spec.Option(value = "N", help = "Records after the data (0)") @Nullable Integer footer,
+    @Spec.Option(
+            value = "N",
+            help =
+                "Leave out the last N records that are not blank. 0 says that the last rows are"
+                    + " data")
+        @Nullable Integer footer,
     @Spec.Option(
             value = "SPEC|@FILE",
-            help = "Names and types: id:int,name,born:date(dd/MM/yyyy)",
+            help = "Names and types for all columns, in order: id:int,name,born:date(dd/MM/yyyy)",
             syntax = "schema")
         @Nullable Schema schema,
     @Spec.Option(
@@ -83,29 +109,46 @@ public record ReadSpec(
             help = "Types for some columns, by name: day:date(dd/MM/yyyy),n:int",
             syntax = "types")
         List<Column> types,
-    @Spec.Option(value = "NAME", help = "UTF-8, unless there is a byte-order mark")
+    @Spec.Option(
+            value = "NAME",
+            help =
+                "The encoding of the text, such as windows-1252. By default UTF-8. A byte-order"
+                    + " mark overrules it")
         @Nullable String encoding,
     @Spec.Option(
             value = "TEXT",
-            help = "Another spelling of null, besides \\N; may be repeated",
+            help = "A spelling of null, besides an empty field and \\N",
             name = "null")
         List<String> nulls,
     @Spec.Option(
             value = "CHAR",
-            help = "The decimal mark, . or , (from the whole column)",
+            help = "The decimal mark: a point or a comma. By default each column's values show it",
             syntax = "decimal")
         @Nullable DecimalMark decimal,
-    @Spec.Option(help = "Missing last fields are null") boolean padShortRows,
-    @Spec.Option(help = "Leave out the fields past the last column") boolean cutLongRows,
-    @Spec.Option(help = "Align files by name; a column that one lacks is null") boolean union,
-    @Spec.Option(help = "Blank rows are data") boolean keepBlankRows,
+    @Spec.Option(help = "Take the missing last fields of a short row for null")
+        boolean padShortRows,
+    @Spec.Option(
+            help =
+                "Leave out the fields past the last column. The summary counts the rows that lost a"
+                    + " value")
+        boolean cutLongRows,
+    @Spec.Option(
+            help =
+                "Read files whose columns differ. A column that a file lacks is null in that file's"
+                    + " rows")
+        boolean union,
+    @Spec.Option(help = "Read blank rows as rows of nulls") boolean keepBlankRows,
     @Spec.Option(
             value = "keep|skip",
-            help = "Only a line with no characters is blank; keep or skip it")
+            help =
+                "Read a row of only delimiters, such as ;;, as data. keep does the same for an"
+                    + " empty line, and skip leaves that out")
         @Nullable EmptyLines emptyLines,
     @Spec.Option(
             value = "fill|once",
-            help = "Whether a number that is merged downwards is in each row")
+            help =
+                "In a sheet, give a number in merged cells to each of their rows, or only to the"
+                    + " first")
         @Nullable MergedNumbers merged,
     @Spec.Option(
             value = "COLUMNS",
@@ -114,19 +157,29 @@ public record ReadSpec(
         List<String> hex,
     @Spec.Option(
             value = "CONDITION",
-            help = "Use only such rows: 'amount>=10', 'ref matches ^I-'; may be repeated",
+            help =
+                "Use only the rows that meet a condition, such as 'amount>=10' or 'ref matches"
+                    + " ^I-'",
             name = "where",
             adds = true)
         List<Condition> conditions,
     @Spec.Option(
             value = "NAME=FUNCTION",
-            help = "Add a column: extract(C,RE), minus(A,B), negate, abs, day, month, file()",
+            help =
+                "Compute a column with extract(C,RE), minus(A,B), negate(C), abs(C), day(C),"
+                    + " month(C) or file(). It is written only if --select names it",
             name = "derive",
             adds = true)
         List<Derivation> derivations,
-    @Spec.Option(value = "ZONE", help = "Of times that have no offset: Europe/Berlin (UTC)")
+    @Spec.Option(
+            value = "ZONE",
+            help =
+                "The time zone of times that have no offset, such as Europe/Berlin. By default UTC")
         @Nullable String zone,
-    @Spec.Option(value = "SIZE", help = "Refuse longer records (8m)", syntax = "size")
+    @Spec.Option(
+            value = "SIZE",
+            help = "Stop at a record that is longer than this. By default 8m, and at most 256m",
+            syntax = "size")
         @Spec.Default("8L << 20")
         long maxRecordSize)
     implements Serializable {

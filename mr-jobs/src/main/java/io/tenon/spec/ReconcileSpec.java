@@ -15,7 +15,8 @@ public record ReconcileSpec(
     InputSpec right,
     @Spec.Option(
             value = "'KEYS [as NAME]'",
-            help = "Match the rows that earlier rules have left; may be repeated",
+            help =
+                "A way to match rows. Each rule gets the rows that the earlier ones have left open",
             name = "rule",
             adds = true)
         List<Rule> rules,

@@ -8,27 +8,39 @@ import org.jspecify.annotations.Nullable;
  */
 @Spec(group = "RUNNING")
 public record RunSpec(
-    @Spec.Option(value = "N", help = "By default all cores") @Nullable Integer threads,
+    @Spec.Option(
+            value = "N",
+            help = "How many tasks run at once on this machine. By default one for each core")
+        @Nullable Integer threads,
     @Spec.Option(
             value = "SIZE",
-            help = "By default a quarter of the machine's",
+            help =
+                "The Java heap on this machine, from 128m up. By default a quarter of the machine's"
+                    + " memory",
             setter = "memory",
             syntax = "size")
         @Nullable Long memoryBytes,
-    @Spec.Option(value = "N", help = "By default from the input's size") @Nullable Integer reducers,
+    @Spec.Option(
+            value = "N",
+            help =
+                "The number of reduce tasks, up to 10,000. By default it follows from the input's"
+                    + " size")
+        @Nullable Integer reducers,
     @Spec.Option(
             value = "SIZE",
-            help = "Input for one map task; by default from the input's size",
+            help = "How much input one map task reads. By default it follows from the input's size",
             setter = "splitSize",
             syntax = "size")
         @Nullable Long splitBytes,
     @Spec.Option(
             value = "SIZE",
-            help = "Memory for one bucket of rows before it spills",
+            help =
+                "The memory in which rows are sorted before they go to disk. By default 40% of a"
+                    + " task's",
             setter = "sortBuffer",
             syntax = "size")
         @Nullable Long sortBufferBytes,
-    @Spec.Option(value = "DIR", help = "For scratch files, which are removed at the end")
+    @Spec.Option(value = "DIR", help = "The folder for scratch files. By default $TMPDIR, or /tmp")
         @Nullable String tempDir) {
   public static final RunSpec DEFAULTS = builder().build();
   public static final long MIN_MEMORY_BYTES = 128L << 20;

@@ -13,11 +13,20 @@ import org.jspecify.annotations.Nullable;
 @Spec(group = "OWN")
 public record SortSpec(
     InputSpec input,
-    @Spec.Option(value = "KEYS", help = "The key columns", syntax = "keys") List<KeySpec> by,
+    @Spec.Option(
+            value = "KEYS",
+            help = "The columns to sort or to partition by: amount:desc,name",
+            syntax = "keys")
+        List<KeySpec> by,
     @Spec.Option(value = "N", help = "Keep only the first N rows") @Nullable Long limit,
-    @Spec.Option(value = "KEYS", help = "Keep that many of each group", syntax = "keys")
+    @Spec.Option(
+            value = "KEYS",
+            help =
+                "Apply --limit or --unique to each group of rows that are equal in these columns",
+            syntax = "keys")
         List<KeySpec> per,
-    @Spec.Option(help = "Keep only the first row of each key") boolean unique,
+    @Spec.Option(help = "Of rows that are equal in the columns of --by, keep only the first")
+        boolean unique,
     @Spec.SharedOption boolean nullsMatch,
     @Spec.SharedOption @Nullable String dropped,
     @Spec.SharedOption @Nullable String select,

@@ -18,40 +18,50 @@ import org.jspecify.annotations.Nullable;
 public record WriteSpec(
     @Spec.Option(
             value = "TEXT",
-            help = "By default the first input's",
+            help =
+                "What to write between fields. By default the first input's delimiter, or a comma",
             name = "out-delimiter",
             syntax = "text")
         @Nullable String delimiter,
     @Spec.Option(
             value = "TEXT",
-            help = "By default \\n",
+            help = "What to end each record with. By default \\n",
             name = "out-record-separator",
             syntax = "text")
         @Spec.Default("\"\\n\"")
         String recordSeparator,
     @Spec.Option(
             value = "CHAR|none",
-            help = "By default \", or none after --quote none",
+            help =
+                "What to enclose fields with. By default \", or none if the input was read with"
+                    + " --quote none",
             name = "out-quote",
             syntax = "textOrNone")
         @Nullable String quote,
     @Spec.Option(
             value = "CHAR",
-            help = "Protects a quote; by default quotes are doubled",
+            help =
+                "The character to write before a quote in a value. By default the quote is doubled",
             name = "out-escape",
             syntax = "textOrNone")
         String escape,
-    @Spec.Option(help = "Quote every field") boolean quoteAll,
-    @Spec.Option(help = "With --quote-all, quote only the names that need it") boolean bareHeader,
+    @Spec.Option(help = "Put every field in quotes") boolean quoteAll,
+    @Spec.Option(help = "With --quote-all, quote only those of the header's names that need it")
+        boolean bareHeader,
     @Spec.Option(
             value = "TEXT",
-            help = "Spell every null like this; by default each stays as it came",
+            help = "Write every null as TEXT. By default each stays as it came",
             name = "out-null")
         @Nullable String nullText,
-    @Spec.Option(value = "NAME", help = "By default UTF-8", name = "out-encoding")
+    @Spec.Option(
+            value = "NAME",
+            help = "The encoding to write. By default UTF-8",
+            name = "out-encoding")
         @Spec.Default("\"UTF-8\"")
         String encoding,
-    @Spec.Option(help = "Start with a byte-order mark, as Excel likes", name = "bom")
+    @Spec.Option(
+            help = "Start each file with a byte-order mark, by which Excel knows UTF-8",
+            name = "bom")
         boolean byteOrderMark,
     @Spec.Option(help = "Write no header", name = "no-out-header") @Spec.Default("true")
         boolean header)

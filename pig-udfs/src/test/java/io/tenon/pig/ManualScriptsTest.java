@@ -13,7 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each script of the manual's page runs on the examples, and stores what the page shows. */
+/**
+ * Each script of the README and of the page on Pig runs on the examples, and stores what the page
+ * shows.
+ */
 @Tag("slow")
 class ManualScriptsTest {
   private static final Pattern SCRIPT =
@@ -21,7 +24,8 @@ class ManualScriptsTest {
   private static final java.nio.file.Path DOCS = java.nio.file.Path.of("../docs");
 
   private static String page() throws IOException {
-    return Files.readString(DOCS.resolve("pig.md"));
+    return Files.readString(DOCS.resolve("pig.md"))
+        + Files.readString(DOCS.resolve("../README.md"));
   }
 
   static List<Arguments> scripts() throws IOException {

@@ -63,7 +63,8 @@ record BadRowAdvice(
     if (isAtTop && top.size() <= OddRows.MAX_EDGE_ROWS && top.size() < odd.rows) {
       long skip =
           file.layout().headerBlock().skip() + top.size() + top.get(top.size() - 1).blanks();
-      answers.add(Answer.of(Setting.SKIP, skip, "if the data starts below" + each));
+      answers.add(
+          file.layout().headerBlock().skipping(skip, "if the data starts below" + each, options));
     }
     long end = odd.end(OddRows.BREAKS | OddRows.TOTALS | OddRows.LABELLED).size();
     boolean followsGap =

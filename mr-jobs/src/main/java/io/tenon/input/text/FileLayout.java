@@ -2,7 +2,9 @@ package io.tenon.input.text;
 
 import io.tenon.accounts.RowCounts;
 import io.tenon.format.Dialect;
+import io.tenon.input.Answer;
 import io.tenon.input.ColumnUnion;
+import io.tenon.spec.ReadSpec;
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;
@@ -45,7 +47,17 @@ public record FileLayout(
       List<String> names,
       List<String> rawNames,
       List<String> titles)
-      implements Serializable {}
+      implements Serializable {
+    /**
+     * Below a title, {@code --skip} alone could also be meant to count from the top of the file.
+     */
+    Answer skipping(long records, String effect, ReadSpec options) {
+      Answer answer = Answer.of(Answer.Setting.SKIP, records, effect);
+      return (header > 1 && options.header() == null)
+          ? answer.and(Answer.Setting.HEADER, header)
+          : answer;
+    }
+  }
 
   public long dataOffset() {
     return headerBlock.dataOffset();

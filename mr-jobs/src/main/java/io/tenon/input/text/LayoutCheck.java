@@ -4,13 +4,16 @@ import io.tenon.input.Answer;
 import io.tenon.input.Answer.Setting;
 import io.tenon.input.Chunk;
 import io.tenon.input.Question;
+import io.tenon.input.TableHead;
 import io.tenon.input.TableSource;
 import io.tenon.input.text.OddRowQuestions.Doubt;
 import io.tenon.text.Messages;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -18,9 +21,11 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the layout that was chosen against what readers saw in all records. */
-record LayoutCheck(TextTable table, Configuration conf, SumRow sums) {
+record LayoutCheck(TextTable table, Configuration conf, SumCheck sums) {
+  private static final long MAX_PASSED_BYTES = 16 << 20;
+
   LayoutCheck(TextTable table, Configuration conf) {
-    this(table, conf, new SumRow(table, conf));
+    this(table, conf, new SumCheck(table, conf));
   }
 
   /**
@@ -37,9 +42,10 @@ record LayoutCheck(TextTable table, Configuration conf, SumRow sums) {
       usedWidth = Math.max(usedWidth, own.usedWidth());
       footerRows = footerRows.plus(own.footerRows());
       ofFile.add(own);
+      Chunk top = chunks.get(chunk.ordinal() + 1 - ofFile.size());
       if (chunk.endOffset() == chunk.file().stored().length()) {
         requireAllConsumed(LaidOutFile.of(chunk), ofFile);
-        Optional.ofNullable(doubtOn(LaidOutFile.of(chunk), ofFile, true, true))
+        Optional.ofNullable(doubtOn(LaidOutFile.of(chunk), ofFile, top, true))
             .ifPresent(doubts::add);
         ofFile.clear();
       }
@@ -56,7 +62,11 @@ record LayoutCheck(TextTable table, Configuration conf, SumRow sums) {
 
   void verifyAlone(Chunk chunk, TextEvidence evidence, boolean endsFile) throws IOException {
     Doubt doubt =
-        doubtOn(LaidOutFile.of(chunk), List.of(evidence), chunk.startOffset() == 0, endsFile);
+        doubtOn(
+            LaidOutFile.of(chunk),
+            List.of(evidence),
+            chunk.startOffset() == 0 ? chunk : null,
+            endsFile);
     if (doubt != null) {
       throw ask(doubt, true, chunk);
     }
@@ -79,7 +89,7 @@ record LayoutCheck(TextTable table, Configuration conf, SumRow sums) {
   }
 
   private @Nullable Doubt doubtOn(
-      LaidOutFile file, List<TextEvidence> evidence, boolean hasTop, boolean hasEnd)
+      LaidOutFile file, List<TextEvidence> evidence, @Nullable Chunk top, boolean hasEnd)
       throws IOException {
     OddRows odd = new OddRows();
     long delimitedRows = 0;
@@ -94,32 +104,52 @@ record LayoutCheck(TextTable table, Configuration conf, SumRow sums) {
               "%s starts with one column, but most rows hold ; | or a tab; give --header with"
                   + " the header's line, or --delimiter , if it has one column");
     }
-    boolean isLabelled = TotalsRow.closesTable(odd.lastRow, table.pattern());
-    boolean endsInTotal =
-        hasEnd
-            && table.options().footer() == null
-            && (isLabelled || (hasTop && sums.isLastRow(file, odd)));
-    return new OddRowQuestions(odd, file.layout(), table, endsInTotal).first(hasTop, hasEnd);
+    return new OddRowQuestions(odd, file.layout(), table, sums.in(file, odd, top, hasEnd))
+        .first(top != null, hasEnd);
   }
 
   /** A number of lines is cut from every file of the input, so it is advice only if all need it. */
   private Question ask(Doubt doubt, boolean allFilesAlike, Chunk chunk) throws IOException {
     long line = table.lineOf(chunk, doubt.position(), conf);
     Question.Place place = chunk.placeOf(doubt.position(), line, table.options());
+    List<List<String>> rows =
+        new RowFinder(table, new ArrayDeque<>(List.of(doubt.position())), conf)
+            .rowsIn(Collections.nCopies(chunk.ordinal() + 1, chunk), MAX_PASSED_BYTES);
+    String delimiter = LaidOutFile.of(chunk).dialect().delimiter().text();
+    String problem =
+        doubt.problem()
+            + (rows.isEmpty()
+                ? ""
+                : ": "
+                    + Messages.quote(
+                        String.join(
+                            table.isDelimited(LaidOutFile.of(chunk)) ? delimiter : " ",
+                            rows.get(0))));
     Answer cut = doubt.cut();
     if (cut != null
         && (allFilesAlike
             || Collections.disjoint(
                 cut.settings().keySet(), Set.of(Setting.SKIP, Setting.FOOTER)))) {
-      return new Question(place, doubt.problem(), cut, doubt.keep());
+      return new Question(place, problem, cut, doubt.keep());
+    }
+    Answer condition =
+        (cut == null || rows.isEmpty() || !cut.settings().equals(Map.of(Setting.FOOTER, "1")))
+            ? null
+            : new RowExclusion(table)
+                .of(
+                    rows,
+                    table.firstRows(TableHead.ROWS, conf).stream()
+                        .filter(row -> !row.equals(rows.get(0)))
+                        .toList());
+    if (condition != null) {
+      return new Question(place, problem, condition, doubt.keep());
     }
     String remedy =
         cut == null
             ? table
                 .options()
-                .advise(
-                    "If it is not, cut the file in two there, or leave such rows out with --where")
+                .advise("If not, take such lines out of the file, or leave them out with --where")
             : "If it is not, take it out of the file, since the input's other files differ in this";
-    return new Question(place, doubt.problem(), List.of(doubt.keep()), remedy);
+    return new Question(place, problem, List.of(doubt.keep()), remedy);
   }
 }

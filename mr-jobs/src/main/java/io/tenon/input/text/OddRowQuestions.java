@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the lines of a stretch that may be no rows of the table, and what would leave them out.
  *
- * @param endsInTotal whether its last row sums the others up, though it need not be odd
+ * @param totals the rows that sum others up, though they need not be odd
  */
-record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, boolean endsInTotal) {
+record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, SumCheck.Totals totals) {
   private static final int ODD = BREAKS | TOTALS | BAD;
 
   /**
@@ -49,11 +49,11 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, boolean 
           Answer.of(Setting.REPEATED_HEADER, "skip", "to leave that out"),
           Answer.of(Setting.REPEATED_HEADER, "keep", "if it is data"));
     }
-    if (odd.marks.isEmpty() && !endsInTotal) {
-      return null;
-    }
     // A second line of names may have only one word among numbers.
-    int unlike = layout.headerBlock().names().isEmpty() ? BREAKS : BREAKS | HEADS;
+    int unlike =
+        layout.headerBlock().names().isEmpty()
+            ? BREAKS
+            : BREAKS | HEADS | (odd.rows > MAX_EDGE_ROWS ? TOTALS : 0);
     List<Mark> top = odd.top(ODD | unlike | LABELLED);
     List<Mark> end = odd.end(ODD | LABELLED | PROSE);
     // Where many other rows break the pattern too, there is none to break.
@@ -75,18 +75,40 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, boolean 
           Answer.of(Setting.FOOTER, 0, "if it is data"));
     }
     if (hasTop && options.skip() == null && hasPattern && isEdge(top) && any(top, unlike)) {
-      long skip = layout.headerBlock().skip();
-      return doubt(
-          top.get(0),
-          "the table starts with " + Messages.count(top.size(), "line") + " unlike its rows",
-          Setting.SKIP,
-          skip + top.size() + top.get(top.size() - 1).blanks(),
-          skip);
+      return starting(top);
+    }
+    RowExclusion exclusion = new RowExclusion(table);
+    if (options.skip() == null && totals.first() != null) {
+      return starting(List.of(totals.first()));
     }
     Doubt last =
         options.footer() == null ? aboutEnd(hasEnd ? end : List.of(), hasPattern, hasEnd) : null;
-    Subtotal subtotal = Objects.equals(options.footer(), 0) ? null : odd.subtotal;
-    return (last == null && subtotal != null) ? subtotal.doubtIn(table) : last;
+    if (last != null
+        && !(last.position() == odd.lastPosition && exclusion.isLeftOut(odd.lastRow))) {
+      return last;
+    }
+    Subtotals subtotals = Objects.equals(options.footer(), 0) ? null : totals.subtotals();
+    return (subtotals == null || subtotals.rows().stream().allMatch(exclusion::isLeftOut))
+        ? null
+        : new Doubt(
+            subtotals.position(),
+            "this is a subtotal among the rows",
+            exclusion.of(subtotals.rows(), totals.plainRows()),
+            Answer.of(Setting.FOOTER, 0, "if all rows are data"));
+  }
+
+  private Doubt starting(List<Mark> top) {
+    long skip = layout.headerBlock().skip();
+    return new Doubt(
+        top.get(0).position(),
+        "the table starts with " + Messages.count(top.size(), "line") + " unlike its rows",
+        layout
+            .headerBlock()
+            .skipping(
+                skip + top.size() + top.get(top.size() - 1).blanks(),
+                "to leave that out",
+                table.options()),
+        Answer.of(Setting.SKIP, skip, "if it is data"));
   }
 
   private @Nullable Doubt aboutEnd(List<Mark> end, boolean hasPattern, boolean hasEnd) {
@@ -94,14 +116,17 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, boolean 
     if (gap != null && gap.row() < odd.rows - (end.size() > MAX_EDGE_ROWS ? 0 : end.size())) {
       long rest = odd.rows - gap.row();
       String problem = "the table seems to end above this line, and another to start";
-      return doubt(
-          gap, problem, Setting.FOOTER, hasEnd && rest <= ReadSpec.MAX_EDGE_RECORDS ? rest : 0, 0);
+      return footer(gap, problem, hasEnd && rest <= ReadSpec.MAX_EDGE_RECORDS ? rest : 0);
     }
     if (!hasEnd) {
       return null;
     }
     // Below a total, it takes less to be a note.
-    Mark total = odd.end(-1).stream().filter(mark -> mark.has(TOTALS)).findFirst().orElse(null);
+    Mark total =
+        odd.end(-1).stream()
+            .filter(mark -> mark.has(TOTALS))
+            .findFirst()
+            .orElseGet(this::labelInTail);
     if (total != null && odd.rows - total.row() <= MAX_EDGE_ROWS) {
       return ending(
           end.size() > odd.rows - total.row() && end.size() <= MAX_EDGE_ROWS ? end.get(0) : total);
@@ -121,12 +146,21 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, boolean 
     if (balance != null && balance.has(LONE) && isSetApart(balance)) {
       return ending(balance);
     }
-    if (endsInTotal && odd.rows > prose.size() + 1) {
-      return ending(new Mark(odd.rows - prose.size() - 1, 0, 0, odd.lastPosition, TOTALS));
+    if (totals.last() != null) {
+      return ending(totals.last());
     }
     boolean mayBeValue =
         !prose.isEmpty() && Prose.mayBeValue(table) && !prose.get(0).has(AFTER_GAP);
     return mayBeValue ? ending(prose.get(0)) : null;
+  }
+
+  /** The only row with the label of a total, if a few follow it, such as an average; else null. */
+  private @Nullable Mark labelInTail() {
+    List<Mark> labelled = odd.marks.stream().filter(mark -> mark.has(TOTALS)).toList();
+    long fromEnd = labelled.size() == 1 ? odd.rows - labelled.get(0).row() : Long.MAX_VALUE;
+    return (fromEnd <= SumFinder.MAX_TAIL_ROWS && odd.rows > MAX_EDGE_ROWS)
+        ? labelled.get(0)
+        : null;
   }
 
   /** An odd row above a repeat of the header or, in a feed, above another record that is no row. */
@@ -182,17 +216,19 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, boolean 
     return edge.size() <= MAX_EDGE_ROWS && 2L * edge.size() <= odd.rows;
   }
 
-  private Doubt ending(Mark first) {
+  private Doubt ending(Mark odds) {
+    Mark total = totals.last();
+    Mark first = (total != null && total.row() < odds.row()) ? total : odds;
     long lines = odd.rows - first.row();
     String problem = "the table ends with %s unlike its rows, such as a total or a note";
-    return doubt(first, problem.formatted(Messages.count(lines, "line")), Setting.FOOTER, lines, 0);
+    return footer(first, problem.formatted(Messages.count(lines, "line")), lines);
   }
 
-  private static Doubt doubt(Mark mark, String problem, Setting setting, long cut, long keep) {
+  private static Doubt footer(Mark mark, String problem, long lines) {
     return new Doubt(
         mark.position(),
         problem,
-        cut == keep ? null : Answer.of(setting, cut, "to leave that out"),
-        Answer.of(setting, keep, "if it is data"));
+        lines == 0 ? null : Answer.of(Setting.FOOTER, lines, "to leave that out"),
+        Answer.of(Setting.FOOTER, 0, "if it is data"));
   }
 }

@@ -83,7 +83,7 @@ public final class OddRows implements Serializable {
   long lastPosition = -1;
 
   List<String> lastRow = List.of();
-  @Nullable Subtotal subtotal;
+  @Nullable Subtotals subtotals;
 
   private boolean startsWithHeader;
   private boolean endsInGap;
@@ -142,7 +142,7 @@ public final class OddRows implements Serializable {
     }
     thinOut();
     firstRowLikeTitle = rowLikeTitles > 0 ? firstRowLikeTitle : next.firstRowLikeTitle;
-    subtotal = Subtotal.first(subtotal, next.subtotal);
+    subtotals = Subtotals.of(subtotals, next.subtotals);
     lastRow = next.lastPosition < 0 ? lastRow : next.lastRow;
     lastPosition = Math.max(lastPosition, next.lastPosition);
     endsInGap = next.endsInGap || (next.rows == 0 && endsInGap);

@@ -38,7 +38,13 @@ final class RecordJudge {
     }
     int totals = TotalsRow.isLabel(row, firstFilled) ? OddRows.TOTALS : 0;
     fitter.fit(row);
-    return totals | pattern.flagsOf(row);
+    int flags = pattern.flagsOf(row);
+    // Only a row that is odd already is worth the search for a word, as in North Total.
+    boolean hasWord =
+        flags != 0
+            && TotalsRow.wordIn(row.value(row.firstFilled() < 0 ? 0 : row.firstFilled()).toString())
+                != null;
+    return flags | totals | (hasWord ? OddRows.TOTALS : 0);
   }
 
   /** Below {@code key=value} folders, a row of nulls still has the folders' values. */

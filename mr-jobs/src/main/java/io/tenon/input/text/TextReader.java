@@ -189,9 +189,9 @@ final class TextReader implements ChunkReader {
     }
     for (int i = 0; hasFlags && i < batch.size(); i++) {
       if ((flags[i] & OddRows.TOTALS) != 0) {
-        oddRows.subtotal =
-            Subtotal.first(
-                oddRows.subtotal, Subtotal.of(batch.row(i), flags[i], batch.position(i)));
+        oddRows.subtotals =
+            Subtotals.of(
+                oddRows.subtotals, Subtotals.of(batch.row(i), flags[i], batch.position(i)));
       }
     }
   }

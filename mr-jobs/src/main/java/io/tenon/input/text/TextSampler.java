@@ -26,7 +26,7 @@ public record TextSampler(TextTable table, Configuration conf) {
   private static final int ROWS_PER_PROBE = 8;
   private static final int PROBE_BYTES = 2 << 10;
   private static final int MAX_SWEEP_BYTES = 1 << 20;
-  private static final int MAX_FIRST_BYTES = 4 << 20;
+  static final int MAX_FIRST_BYTES = 4 << 20;
 
   /** Each value becomes a string, which takes some 50 bytes more than its text. */
   private static final int MAX_FIRST_VALUES = 200_000;
@@ -48,22 +48,24 @@ public record TextSampler(TextTable table, Configuration conf) {
       if (missing <= 0 || bytes >= MAX_FIRST_BYTES) {
         break;
       }
-      bytes += addFirstRows(file, missing, rows);
+      bytes += addFirstRows(file, missing, rows, new ArrayList<>());
       rows.add(List.of());
     }
     return rows;
   }
 
-  /** The first well-formed rows of one file. */
-  List<List<String>> firstRowsOf(LaidOutFile file, int count) throws IOException {
+  /** The first well-formed rows of one file. {@code offsets} gets where each starts in its text. */
+  List<List<String>> firstRowsOf(LaidOutFile file, int count, List<Long> offsets)
+      throws IOException {
     List<List<String>> rows = new ArrayList<>();
-    addFirstRows(file, count, rows);
+    addFirstRows(file, count, rows, offsets);
     rows.removeIf(List::isEmpty);
+    offsets.subList(rows.size(), offsets.size()).clear();
     return rows;
   }
 
-  private long addFirstRows(LaidOutFile file, int count, List<List<String>> rows)
-      throws IOException {
+  private long addFirstRows(
+      LaidOutFile file, int count, List<List<String>> rows, List<Long> offsets) throws IOException {
     RowFitter fitter = new RowFitter(table, file);
     HeaderRepeats top = new HeaderRepeats(table, file.layout());
     // A row is known not to be in the footer only once enough others have followed it.
@@ -78,6 +80,9 @@ public record TextSampler(TextTable table, Configuration conf) {
         if (!blank) {
           boolean good = !top.isHeader(row) && !top.isTitle(row) && fitter.accepts(row);
           List<String> values = good ? file.withFolderValues(row.values()) : List.of();
+          if (good) {
+            offsets.add(file.layout().dataOffset() + scanner.recordOffset());
+          }
           pending.add(good && afterBlank ? List.of(List.of(), values) : List.of(values));
         }
         afterBlank = blank;

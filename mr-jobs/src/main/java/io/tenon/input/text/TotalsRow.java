@@ -6,7 +6,10 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.Row;
 import io.tenon.format.RowGrid;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Knows the labels under which reports add up or count their rows. */
 final class TotalsRow {
@@ -29,39 +32,57 @@ final class TotalsRow {
     }
   }
 
-  private static final Pattern CLOSING =
+  private static final Pattern WORD =
       Pattern.compile(
-          "(?iu)((closing|ending|final|new)"
-              + " balance|balance carried forward|(end|schluss)saldo|saldo (final|końcowe)|solde"
-              + " final)\\b.*|((grand"
-              + " )?totals?|итого|всего|razem|suma|celkem|totalt|yhteensä|toplam|összesen|합계):?");
+          "(?iu)(?<!\\p{L})((sub-?|sous-)?tota+l[es]?|(zwischen|gesamt)?summe|(gesamt|teil)?ergebnis|(ins)?gesamt|übertrag|sum|suma|razem|итого|всего|celkem|totalt|yhteensä|toplam|összesen)(?!\\p{L})|[合総總总小][計计]|합계");
 
-  private static final Pattern OPENING =
+  /** A statement has one at each end, in either order. Only a date may follow the words. */
+  private static final Pattern BALANCE =
       Pattern.compile(
-          "(?iu)((opening|beginning|previous) balance|balance brought forward|anfangssaldo|saldo"
-              + " inicial|solde initial)\\b.*");
+          "(?iu)((opening|beginning|previous|closing|ending|final|new) balance|balance"
+              + " ((brought|carried)"
+              + " forward|[bc]/?f)|(anfangs|end|schluss|begin|eind)saldo|(alter|neuer)"
+              + " (saldo|kontostand)|saldo"
+              + " (inicial|iniziale|anterior|finale?|końcowe)|(ancien|nouveau) solde|solde"
+              + " (initial|final|au))( (on|at|as"
+              + " (of|at)|am|per|zum|au))?(\\P{L}*|\\W+\\d.*|\\W+\\p{L}+ \\d.*)");
 
   private static final Pattern END =
       Pattern.compile("(?i)\\W*end of (report|file|data|statement|list)\\W*");
 
   private TotalsRow() {}
 
+  /**
+   * The word for a total that a short text has, such as {@code Summe} in {@code Summe Nord}; else
+   * null.
+   */
+  static @Nullable String wordIn(String text) {
+    Matcher word = WORD.matcher(text);
+    return (text.length() <= MAX_LABEL_BYTES && word.find()) ? word.group() : null;
+  }
+
   /** Asked only of a table's first row. */
   static boolean opensTable(List<String> values) {
-    return values.size() > 1 && hasLabel(values, OPENING);
+    return values.size() > 1 && hasLabel(values, BALANCE);
   }
 
   private static boolean hasLabel(List<String> values, Pattern label) {
     return values.stream()
         .anyMatch(
-            value -> value.length() <= MAX_LABEL_BYTES && label.matcher(value.strip()).matches());
+            value ->
+                value.length() <= MAX_LABEL_BYTES
+                    && label.matcher(StringUtils.strip(value, " \t:")).matches());
   }
 
   /** Asked only of a table's last row, so it knows more labels, and finds them in any field. */
   static boolean closesTable(List<String> values, RowPattern pattern) {
     boolean hasAmounts = values.size() > 1 && pattern.hasTypedColumn();
     return hasLabel(values.subList(0, Math.min(values.size(), 1)), END)
-        || (hasAmounts && (values.get(0).equals("All") || hasLabel(values, CLOSING)));
+        || (hasAmounts
+            && (values.get(0).equals("All")
+                || hasLabel(values, BALANCE)
+                || hasLabel(values, WORD)
+                || hasLabel(values, LABEL)));
   }
 
   /** Asked of every row's first value, so nearly all are ruled out by a few bytes. */

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -52,17 +53,35 @@ class ManualTest extends Launched {
         Files.copy(file, examples.resolve(file.getFileName()));
       }
     }
-    String start = page.equals("README.md") ? "." : "docs/examples";
-    for (MatchResult example :
-        EXAMPLE.matcher(Files.readString(HOME.resolve(page))).results().toList()) {
+    runExamples(HOME.resolve(page), "cd " + (page.equals("README.md") ? "." : "docs/examples"));
+  }
+
+  @Test
+  void theTourRunsFromTheTarball() throws IOException, InterruptedException {
+    String unpack =
+        "mkdir home && tar -xzf '%s'/dist/target/tenon-*.tar.gz --strip-components=1 -C home"
+            .formatted(HOME);
+    requireMachine(shell(unpack).status() == 0, "the tarball that ./mvnw verify builds");
+
+    runExamples(
+        folder.resolve("home/docs/tour.md"), "PATH=$PWD/home/bin:$PATH && cd home/docs/examples");
+  }
+
+  /** A command must fail if it is shown with an error, and else succeed. */
+  private void runExamples(Path page, String setUp) throws IOException, InterruptedException {
+    List<MatchResult> examples = EXAMPLE.matcher(Files.readString(page)).results().toList();
+    assertThat(examples).isNotEmpty();
+    for (MatchResult example : examples) {
       for (String step :
           ("\n" + example.group(1).stripTrailing()).substring(3).split("\n\\$ ", -1)) {
         List<String> lines = step.replace("\\\n", "").lines().toList();
-        Result result = shell("cd " + start + " && " + lines.get(0) + " 2>&1");
+        Result result = shell(setUp + " && { " + lines.get(0) + "; } 2>&1");
         assertThat(result.out().lines().filter(line -> !line.startsWith("tenon: building")))
             .as(lines.get(0))
             .containsExactlyElementsOf(lines.subList(1, lines.size()));
-        assertThat(result.status()).isZero();
+        assertThat(result.status() != 0)
+            .as("%s fails", lines.get(0))
+            .isEqualTo(step.contains("\ntenon: "));
       }
     }
   }
@@ -89,11 +108,20 @@ class ManualTest extends Launched {
         Path to = link.group(1).isEmpty() ? from : from.resolveSibling(link.group(1));
         assertThat(to).as("%s links to it", page).exists();
         if (link.group(2) != null) {
-          assertThat(Files.readString(to))
+          assertThat(anchorsOf(to))
               .as("%s links to %s", page, link.group())
-              .containsIgnoringCase("# " + link.group(2).replace('-', ' ') + "\n");
+              .contains(link.group(2));
         }
       }
     }
+  }
+
+  private static List<String> anchorsOf(Path page) throws IOException {
+    return Files.readAllLines(page).stream()
+        .filter(line -> line.matches("#+ .*"))
+        .map(
+            heading ->
+                heading.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
+        .toList();
   }
 }

@@ -122,7 +122,7 @@ final class SortAndPartitionPropertyTest extends Workspace {
           unique
               && (nullsMatch || !by.isMissing(row))
               && group.stream().anyMatch(other -> by.strict().compare(row, other) == 0);
-      boolean alone = !nullsMatch && per.isMissing(row);
+      boolean alone = limit > 0 && !nullsMatch && per.isMissing(row);
       boolean mergesOnAWord =
           group.size() < limit
               ? repeat && (per.hasPlaceholder(row) || by.hasPlaceholder(row))

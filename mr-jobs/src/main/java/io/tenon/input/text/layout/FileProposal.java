@@ -100,9 +100,10 @@ record FileProposal(FileLayout layout, List<String> names, boolean headerInDoubt
         && head.lines.get(next).cells().stream().anyMatch(head.spellings::isValue)) {
       throw new Question(
           head.placeOf(names),
-          head.options.advise("this is the header, and --skip would leave out the rows below it"),
-          header.and(Setting.SKIP, 0).withEffect("to keep them"),
-          header.withEffect("as well if that is meant"));
+          head.options.advise(
+              "--skip counts from below this header, and not from the top of the file"),
+          header.and(Setting.SKIP, 0).withEffect("to read all rows below it"),
+          header.and(Setting.SKIP, skip).withEffect("to leave out the first of them"));
     }
     long merged = head.file.lastRecordMergedWith(names.number());
     if (skip == null && merged > head.lines.get(data - 1).number()) {

@@ -106,8 +106,17 @@ final class PatternGuess {
     boolean isType =
         hasWidths
             ? ((DETAIL_TYPES.contains(usual) || usual.matches("[A-Z]|\\d\\d?")) && othersAreFew)
-            : (DETAIL_TYPES.contains(usual) && FEED_TYPES.containsAll(firsts));
+            : ((DETAIL_TYPES.contains(usual) && FEED_TYPES.containsAll(firsts))
+                || isNumberedFeed(firsts, usual));
     return (isType && count > 1 && 2 * count >= firsts.size()) ? usual : "";
+  }
+
+  /** Its details have one number, and its trailer one that starts with 9. */
+  private static boolean isNumberedFeed(List<String> firsts, String usual) {
+    return usual.matches("0?[1-8]")
+        && firsts.size() > 4
+        && firsts.get(firsts.size() - 1).matches("9\\d?")
+        && Collections.frequency(firsts.subList(1, firsts.size()), usual) == firsts.size() - 2;
   }
 
   private static RowPattern shared(

@@ -1,0 +1,97 @@
+package io.tenon.input.text;
+
+import com.google.re2j.Pattern;
+import io.tenon.format.Columns;
+import io.tenon.input.Answer;
+import io.tenon.input.Answer.Setting;
+import io.tenon.spec.Condition;
+import io.tenon.spec.KeySpec;
+import io.tenon.spec.KeyType;
+import io.tenon.text.ListSyntax;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a {@code --where} that leaves some rows out, and tells whether a given one does. */
+record RowExclusion(TextTable table) {
+  /** It goes by the text alone, which is enough for labels and empty fields. */
+  boolean isLeftOut(List<String> row) {
+    for (Condition condition : table.options().conditions()) {
+      for (int column = 0; column < Math.min(row.size(), table.columns().size()); column++) {
+        boolean isNamed =
+            Columns.fold(condition.key().column())
+                .equals(Columns.fold(table.columns().get(column).name()));
+        if (isNamed && fails(row.get(column).strip(), condition)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean fails(String value, Condition condition) {
+    boolean ignoresCase = condition.key().type() == KeyType.NOCASE;
+    boolean isEqual =
+        ignoresCase ? value.equalsIgnoreCase(condition.value()) : value.equals(condition.value());
+    return switch (condition.operator()) {
+      case EQUAL -> !isEqual;
+      case NOT_EQUAL -> isEqual;
+      case MATCHES, LACKS ->
+          Pattern.compile(condition.value(), ignoresCase ? Pattern.CASE_INSENSITIVE : 0)
+                  .matcher(value)
+                  .find()
+              == (condition.operator() == Condition.Operator.LACKS);
+      case LESS, AT_MOST, GREATER, AT_LEAST -> value.isEmpty();
+    };
+  }
+
+  /** A condition that all {@code unwanted} rows fail and all {@code plain} ones meet; else null. */
+  @Nullable Answer of(List<List<String>> unwanted, List<List<String>> plain) {
+    List<Condition> byLabel = new ArrayList<>();
+    List<Condition> byGap = new ArrayList<>();
+    for (int column = 0; column < unwanted.get(0).size(); column++) {
+      int own = column;
+      List<String> values = unwanted.stream().map(row -> row.get(own).strip()).distinct().toList();
+      List<String> words =
+          values.stream().flatMap(value -> Stream.ofNullable(TotalsRow.wordIn(value))).toList();
+      KeySpec key = KeySpec.of(table.columns().get(column).name());
+      Condition condition = null;
+      if (values.size() == 1
+          && (values.get(0).isEmpty()
+              || !words.isEmpty()
+              || !StringUtils.containsAny(values.get(0), "0123456789"))) {
+        condition =
+            new Condition(
+                key,
+                Condition.Operator.NOT_EQUAL,
+                values.get(0),
+                !ListSyntax.quote(values.get(0)).equals(values.get(0)) && !values.get(0).isEmpty());
+      } else if (words.size() == values.size()) {
+        condition =
+            new Condition(
+                key,
+                Condition.Operator.LACKS,
+                words.stream().distinct().collect(Collectors.joining("|")),
+                false);
+      }
+      Condition tried = condition;
+      if (tried != null && plain.stream().noneMatch(row -> fails(row.get(own).strip(), tried))) {
+        (words.isEmpty() ? byGap : byLabel).add(tried);
+      }
+    }
+    return Stream.concat(byLabel.stream(), byGap.stream())
+        .findFirst()
+        .map(
+            condition ->
+                Answer.of(
+                    Setting.WHERE,
+                    condition.text(),
+                    condition.value().isEmpty()
+                        ? "to leave out the rows with no value there"
+                        : "to leave such rows out"))
+        .orElse(null);
+  }
+}

@@ -1,0 +1,124 @@
+package io.tenon.input.text;
+
+import io.tenon.input.Chunk;
+import io.tenon.input.text.OddRows.Mark;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for totals among a file's first rows, in the driver, so that no row costs the job anything.
+ */
+final class SumCheck {
+  private static final int USUAL_ROWS = 1000;
+
+  /** A file that ends in a total is a report, and is read this far for its subtotals. */
+  private static final int VALUES_OF_REPORT = 200_000;
+
+  /** An input's files come from one program, so these show whether it writes totals. */
+  private static final int MAX_FILES_WITHOUT_SUMS = 20;
+
+  /**
+   * @param first the first row, if it is a total of the others
+   * @param last the first of the rows at the end that sum the table up
+   * @param subtotals those among the rows
+   * @param plainRows some rows that are none of these
+   */
+  record Totals(
+      @Nullable Mark first,
+      @Nullable Mark last,
+      @Nullable Subtotals subtotals,
+      List<List<String>> plainRows) {}
+
+  private final TextTable table;
+  private final Configuration conf;
+  private int filesWithoutSums;
+
+  SumCheck(TextTable table, Configuration conf) {
+    this.table = table;
+    this.conf = conf;
+  }
+
+  /**
+   * @param top the file's first chunk, if {@code odd} starts with it
+   */
+  Totals in(LaidOutFile file, OddRows odd, @Nullable Chunk top, boolean hasEnd) throws IOException {
+    long rowCount = odd.rows - odd.end(OddRows.PROSE).size();
+    Mark lastRow = new Mark(rowCount - 1, 0, 0, odd.lastPosition, OddRows.TOTALS);
+    Mark last =
+        (hasEnd && rowCount > 1 && TotalsRow.closesTable(odd.lastRow, table.pattern()))
+            ? lastRow
+            : null;
+    if (top == null
+        || Objects.equals(table.options().footer(), 0)
+        || (odd.subtotals == null
+            && (filesWithoutSums == MAX_FILES_WITHOUT_SUMS
+                || !table.pattern().hasNumbersOrDates()))) {
+      return new Totals(null, last, odd.subtotals, List.of());
+    }
+    boolean isReport =
+        last != null || table.options().footerRecords() > 0 || !odd.end(OddRows.TOTALS).isEmpty();
+    int wanted =
+        (isReport || !odd.end(-1).isEmpty())
+            ? Math.max(VALUES_OF_REPORT / table.columns().size(), 1)
+            : USUAL_ROWS;
+    List<Long> offsets = new ArrayList<>();
+    List<List<String>> rows = new TextSampler(table, conf).firstRowsOf(file, wanted, offsets);
+    boolean isWhole =
+        hasEnd
+            && !offsets.isEmpty()
+            && (rows.size() >= rowCount
+                || (rows.size() < wanted
+                    && offsets.get(offsets.size() - 1) < TextSampler.MAX_FIRST_BYTES / 2));
+    SumFinder finder = new SumFinder(rows, table.pattern());
+    List<SumFinder.Sum> below = finder.sums(true, isWhole, isReport);
+    List<SumFinder.Sum> above = isWhole ? finder.sums(false, true, isReport) : List.of();
+    boolean areBelow = below.size() >= above.size();
+    Mark first = null;
+    Subtotals found = null;
+    List<List<String>> plainRows = new ArrayList<>(rows);
+    for (SumFinder.Sum sum :
+        (areBelow ? below : above)
+            .stream().sorted(Comparator.comparingInt(SumFinder.Sum::row)).toList()) {
+      int fromEnd = rows.size() - sum.row();
+      Mark mark =
+          new Mark(rowCount - fromEnd, 0, 0, top.position(offsets.get(sum.row())), OddRows.TOTALS);
+      boolean isInTail =
+          isWhole
+              && areBelow
+              && table.options().footer() == null
+              && (fromEnd == 1
+                  || (sum.isOfAll() && fromEnd <= SumFinder.MAX_TAIL_ROWS && fromEnd <= sum.row()));
+      if (isInTail) {
+        last = (last == null || mark.row() < last.row()) ? mark : last;
+      } else if (sum.row() == 0 && sum.isOfAll()) {
+        first = new Mark(0, 0, 0, mark.position(), OddRows.TOTALS);
+      } else {
+        found = Subtotals.of(found, new Subtotals(mark.position(), List.of(rows.get(sum.row()))));
+      }
+      plainRows.set(sum.row(), List.of());
+    }
+    if (hasEnd
+        && !isWhole
+        && last == null
+        && (finder.estimates(odd.lastRow, rowCount) || isOnlyOddRow(odd))) {
+      last = lastRow;
+    }
+    Subtotals subtotals = found != null ? Subtotals.of(found, odd.subtotals) : odd.subtotals;
+    plainRows.removeIf(
+        row -> row.isEmpty() || (subtotals != null && subtotals.rows().contains(row)));
+    filesWithoutSums += (first == null && last == null && subtotals == null) ? 1 : 0;
+    return new Totals(first, last, subtotals, plainRows);
+  }
+
+  /** The one odd row among thousands is seldom the last by chance. */
+  private static boolean isOnlyOddRow(OddRows odd) {
+    return odd.marks.size() == 1
+        && odd.marks.get(0).position() == odd.lastPosition
+        && odd.marks.get(0).has(OddRows.LONE);
+  }
+}

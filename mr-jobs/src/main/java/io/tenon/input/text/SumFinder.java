@@ -1,0 +1,156 @@
+package io.tenon.input.text;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the rows that add up others, such as subtotals and totals, by their amounts. */
+final class SumFinder {
+  /** So few rows, such as a tax or an average, may follow a table's total. */
+  static final int MAX_TAIL_ROWS = 5;
+
+  /** Reports round each row by itself, so their totals may be off by this share. */
+  private static final double ROUNDING = 1e-4;
+
+  private static final double EXACT = 1e-12;
+  private static final double MAX_ESTIMATE_ERROR = 5;
+  private static final int MAX_LEVELS_BACK = 50;
+
+  /** Chance gives sums of few small numbers, so digits, summands and oddities must come to this. */
+  private static final int LEAST_EVIDENCE = 6;
+
+  /**
+   * @param isOfAll whether it adds up all rows on one side of it, and not only a group
+   */
+  record Sum(int row, boolean isOfAll) {}
+
+  /** The sum and the count of a column's amounts up to some row. */
+  private record Prefix(double sum, int count) {}
+
+  private final List<List<String>> rows;
+  private final RowPattern pattern;
+  private final List<AmountColumn> columns = new ArrayList<>();
+  private final boolean[] isUsuallyFilled;
+
+  SumFinder(List<List<String>> rows, RowPattern pattern) {
+    this.rows = rows;
+    this.pattern = pattern;
+    isUsuallyFilled = new boolean[rows.isEmpty() ? 0 : rows.get(0).size()];
+    for (int column = 0; column < isUsuallyFilled.length; column++) {
+      int filled = 0;
+      for (List<String> row : rows) {
+        filled += row.get(column).isBlank() ? 0 : 1;
+      }
+      isUsuallyFilled[column] = 2 * filled > rows.size();
+      AmountColumn amounts = pattern.isTyped(column) ? AmountColumn.of(rows, column) : null;
+      if (amounts != null) {
+        columns.add(amounts);
+      }
+    }
+  }
+
+  /**
+   * The sums of the column that has most. A journal has sums too, as in net, tax and gross. So one
+   * of them must look like no row, or be of all rows.
+   *
+   * @param isBelow whether each stands below its rows, or above them
+   * @param isWhole whether the rows reach to the table's end
+   * @param hasTotal whether a total is known to follow them
+   */
+  List<Sum> sums(boolean isBelow, boolean isWhole, boolean hasTotal) {
+    List<Sum> most = List.of();
+    for (AmountColumn column : columns) {
+      List<Sum> sums = sumsIn(column, isBelow, isWhole);
+      boolean isReport =
+          (hasTotal && sums.size() > 1)
+              || sums.stream()
+                  .anyMatch(
+                      sum ->
+                          oddityOf(sum.row()) > 0
+                              || (sum.isOfAll() && isWhole && isAtEdge(sum.row(), isBelow)));
+      most = (isReport && sums.size() > most.size()) ? sums : most;
+    }
+    return most;
+  }
+
+  private boolean isAtEdge(int row, boolean isBelow) {
+    return isBelow
+        ? row == rows.size() - 1 || (row >= rows.size() - MAX_TAIL_ROWS && row > MAX_TAIL_ROWS)
+        : row == 0;
+  }
+
+  private List<Sum> sumsIn(AmountColumn column, boolean isBelow, boolean isWhole) {
+    List<Sum> sums = new ArrayList<>();
+    List<Prefix> starts = new ArrayList<>(List.of(new Prefix(0, 0)));
+    double total = 0;
+    int count = 0;
+    for (int step = 0; step < rows.size(); step++) {
+      int row = isBelow ? step : rows.size() - 1 - step;
+      double amount = column.amountIn(row);
+      int summands = 0;
+      // A sum is of the rows since an earlier sum, or of all.
+      for (int back = 0;
+          amount != 0 && summands == 0 && back < Math.min(starts.size(), MAX_LEVELS_BACK);
+          back++) {
+        Prefix start = starts.get(back == 0 ? 0 : starts.size() - back);
+        double error = Math.abs((total - start.sum()) / amount - 1);
+        boolean isLast = isWhole && step == rows.size() - 1;
+        if (error <= ROUNDING
+            && isConvincing(column, row, count - start.count(), error <= EXACT || isLast)) {
+          summands = count - start.count();
+        }
+      }
+      if (summands > 0) {
+        sums.add(new Sum(row, summands == count));
+        starts.add(new Prefix(total, count));
+      } else {
+        total += amount;
+        count += amount == 0 ? 0 : 1;
+      }
+    }
+    return sums;
+  }
+
+  private boolean isConvincing(AmountColumn column, int row, int summands, boolean isCloseEnough) {
+    int oddity = oddityOf(row);
+    int evidence =
+        column.digitsIn(row)
+            + (column.hasOneSign() ? summands : 2)
+            + oddity
+            - (oddity == 0 && pattern.continuesKey(rows.get(row).get(0)) ? 2 : 0);
+    return evidence >= LEAST_EVIDENCE
+        && (oddity > 0 || isCloseEnough)
+        && summands > (oddity > 2 ? 0 : 1);
+  }
+
+  /** It is 3 for a row with a word such as Total, and 2 for one that has little but amounts. */
+  private int oddityOf(int row) {
+    List<String> values = rows.get(row);
+    if (values.stream().anyMatch(value -> TotalsRow.wordIn(value) != null)) {
+      return 3;
+    }
+    int lacking = 0;
+    int others = 0;
+    for (int column = 0; column < isUsuallyFilled.length; column++) {
+      boolean isBlank = values.get(column).isBlank();
+      lacking += (isUsuallyFilled[column] && isBlank) ? 1 : 0;
+      others += (!isBlank && !pattern.isTyped(column)) ? 1 : 0;
+    }
+    return (lacking > 0 && lacking >= others) ? 2 : 0;
+  }
+
+  /** Whether {@code last} has about the sums of so many rows, of which these are the first. */
+  boolean estimates(List<String> last, long allRows) {
+    for (AmountColumn column : columns) {
+      double total = column.amountOf(last);
+      double ratio = total / (column.sum() * (double) allRows / rows.size());
+      double outsize = MAX_ESTIMATE_ERROR * column.largest();
+      // Amounts that cancel each other out give no estimate.
+      if (ratio > 1 / MAX_ESTIMATE_ERROR
+          && ratio < MAX_ESTIMATE_ERROR
+          && Math.min(Math.abs(total), Math.abs(column.sum())) > outsize) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
