@@ -73,8 +73,8 @@ final class ColumnWriter {
     nulls = new NullMatcher(column.nulls());
     isText = column.type().holdsBytes();
     boolean mayBePadded = column.reading() != null || !column.nulls().given().isEmpty();
-    for (byte first = Byte.MIN_VALUE; first < Byte.MAX_VALUE; first++) {
-      doubtful[first & 0xFF] = nulls.mayStartWith(first) || (mayBePadded && first <= ' ');
+    for (int first = Byte.MIN_VALUE; first <= Byte.MAX_VALUE; first++) {
+      doubtful[first & 0xFF] = nulls.mayStartWith((byte) first) || (mayBePadded && first <= ' ');
     }
     extremes = new Extremes(leaf, column.type());
     chunk = newChunk();

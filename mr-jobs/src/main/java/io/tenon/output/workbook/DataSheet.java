@@ -37,7 +37,11 @@ record DataSheet(String name, Content content) implements SheetContent {
           }
           return true;
         });
-    List<Integer> widths = columns.stream().map(SheetColumn::width).toList();
+    // An empty input may have no columns, but a sheet's range needs one.
+    List<Integer> widths =
+        columns.isEmpty()
+            ? List.of(SheetColumn.MIN_WIDTH)
+            : columns.stream().map(SheetColumn::width).toList();
     SheetXml sheet = new SheetXml(out, styles, shown, widths, rows, header != null);
     if (header != null) {
       sheet.startRow();

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Types a column as a whole: it sees every value before it is asked about any. */
 final class SheetColumn {
-  private static final int MIN_WIDTH = 8;
+  static final int MIN_WIDTH = 8;
   private static final int MAX_WIDTH = 60;
   private static final char FIRST_WIDE = '\u1100';
 
