@@ -58,7 +58,7 @@ public record Answer(Map<Setting, String> settings, String effect, boolean isRiv
     return new Answer(settings, other, isRival);
   }
 
-  /** Throws {@link UsageException} if they exclude one that has been given. */
+  /** Throws {@link UsageException} if its options conflict with one that has been given. */
   public ReadSpec applyTo(ReadSpec given) {
     ReadSpec.Builder options = given.toBuilder();
     for (Map.Entry<Setting, String> setting : settings.entrySet()) {
@@ -85,7 +85,7 @@ public record Answer(Map<Setting, String> settings, String effect, boolean isRiv
     return options.build();
   }
 
-  /** As they are typed for the input that has these options. */
+  /** Spells its options as they are typed on the command line for that input. */
   public String words(ReadSpec given) {
     List<String> words = new ArrayList<>();
     settings.forEach(

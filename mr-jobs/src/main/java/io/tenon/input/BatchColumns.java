@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * learnt of their shapes lasts from chunk to chunk, so one task's readers of an input share it.
  */
 public final class BatchColumns implements Batch {
-  /** Any further columns take turns in one more, so that a very wide table needs little memory. */
+  /** Columns beyond this many share one spare buffer, so a very wide table needs little memory. */
   private static final int MAX_KEPT = 256;
 
   final SpellingDetector detector = new SpellingDetector();

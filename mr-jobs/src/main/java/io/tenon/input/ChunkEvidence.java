@@ -6,7 +6,8 @@ import java.io.Serializable;
 import java.util.Map;
 
 /**
- * What a reader saw in a chunk. It depends on nothing else, so any attempt's is as good.
+ * What a reader saw in a chunk. It depends only on the chunk, so all attempts of a task agree on
+ * it.
  *
  * @param ofFormat see {@link ChunkReader#evidence}
  */

@@ -51,7 +51,7 @@ public interface ChunkReader extends Closeable {
     return List.of();
   }
 
-  /** Once all rows are read. */
+  /** The counts are complete only once all rows are read. */
   RowCounts counts();
 
   /** Once all rows are read: what {@link TableSource#verify} needs of this chunk. */

@@ -171,7 +171,7 @@ public final class ColumnUnion {
     return inOrder ? List.of() : List.copyOf(order);
   }
 
-  /** Only the columns before it say what a repeated name means, as in home,phone,work,phone. */
+  /** A repeated name gets its meaning from the columns before it, as in home,phone,work,phone. */
   private void requireSameStart(Header header, List<Integer> fields, Namesakes known) {
     List<String> theirs = known.source().names();
     if (!fields.equals(known.fields())
@@ -186,7 +186,7 @@ public final class ColumnUnion {
     }
   }
 
-  /** The file's rows would be null in a column for which its folder has a value. */
+  /** Refuses a file whose rows would be null in a column for which its folder has a value. */
   private void requireColumnsOfFolders(Header header) {
     for (String name : lackedBy(header)) {
       if (folderKeys.contains(Columns.fold(name))) {

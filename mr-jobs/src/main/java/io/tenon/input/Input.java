@@ -58,7 +58,7 @@ public record Input(
     return source.options();
   }
 
-  /** With the derived ones. */
+  /** The stored columns, and then the derived ones. */
   public Columns columns() {
     return shaping.columns();
   }
@@ -84,7 +84,7 @@ public record Input(
     int stored = columns().storedSize();
     boolean isDerived = key.parts().stream().anyMatch(part -> part.column() >= stored);
     Stream<Key> sources =
-        shaping.derived().stream().filter(column -> isDerived).map(DerivedColumn::sources);
+        isDerived ? shaping.derived().stream().map(DerivedColumn::sources) : Stream.empty();
     return Stream.concat(Stream.of(key), sources)
         .flatMap(each -> each.parts().stream())
         .map(Key.Part::column)
@@ -93,7 +93,7 @@ public record Input(
         .toList();
   }
 
-  /** Rows that are taken to be from the first file, with their derived values. */
+  /** Appends the derived values to rows, as if they came from the first file. */
   public List<List<String>> withDerived(List<List<String>> rows) {
     if (shaping.derived().isEmpty() || rows.isEmpty()) {
       return rows;
@@ -102,7 +102,7 @@ public record Input(
     return rows.stream().map(row -> shaper.withDerived(row, files().get(0).name())).toList();
   }
 
-  /** Those of such rows that the conditions let through. */
+  /** The rows that the conditions let through, judged as if they came from the first file. */
   public List<List<String>> kept(List<List<String>> rows) {
     if (shaping.conditions().isEmpty()) {
       return rows;

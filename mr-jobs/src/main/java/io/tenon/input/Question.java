@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
  */
 public final class Question extends BadInputException {
   /**
-   * Where it has come up.
+   * Where the question has come up.
    *
    * @param line 0 if it is about the whole file
    * @param offset roughly how far into the stored file that is
@@ -64,7 +64,7 @@ public final class Question extends BadInputException {
     return answers;
   }
 
-  /** Such a one can also be answered by setting the row aside. */
+  /** Whether {@code --bad-rows} also answers it, by setting the row aside. */
   public boolean isAboutBadRow() {
     return lastResort.equals(SETTING_ASIDE);
   }

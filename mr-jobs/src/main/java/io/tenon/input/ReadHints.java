@@ -23,7 +23,7 @@ public record ReadHints(
     boolean storesValues,
     List<Summed> totals) {
 
-  /** One that is not {@code required} is added up if the input has it. */
+  /** A column to add up. If it is not {@code required}, the input may lack it. */
   public record Summed(String column, boolean required) {}
 
   /** What depends on the reading of a column that has this type. */

@@ -47,7 +47,7 @@ public final class RowBatch {
     refusal = why;
   }
 
-  /** Becomes these rows. A row's position is its offset plus {@code firstPosition}. */
+  /** Takes all the rows of a grid. A row's position is its offset plus {@code firstPosition}. */
   public void become(RowGrid good, long firstPosition) {
     grid = good;
     gridPosition = firstPosition;
@@ -63,7 +63,7 @@ public final class RowBatch {
     return size;
   }
 
-  /** The rows of a grid share one object. */
+  /** The rows of a grid share one object, so the next call may change the result. */
   public Row row(int index) {
     return grid != null ? grid.row(index) : rows[index];
   }

@@ -15,7 +15,7 @@ public record RowPlace(SourceFile file, long line, List<String> values) {
   }
 
   /**
-   * Stops a job that is about to pair or merge it on one of the {@link Placeholders} in this key.
+   * The error for a row that is about to be paired or merged on one of the {@link Placeholders}.
    */
   public BadInputException placeholderIn(Key key) {
     return error(requireNonNull(Placeholders.questionOn(key, values)));

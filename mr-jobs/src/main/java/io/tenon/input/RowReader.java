@@ -110,7 +110,10 @@ public final class RowReader implements Closeable {
     return true;
   }
 
-  /** Moves to the first row of the next batch, filtered or not, in the same way. */
+  /**
+   * Moves to the first row of the next batch, filtered or not. It must not be called again once it
+   * has returned false.
+   */
   public boolean nextBatch() throws IOException {
     batch = reader.next();
     index = 0;
@@ -130,7 +133,10 @@ public final class RowReader implements Closeable {
     return batch.size() > 0;
   }
 
-  /** The sums read are made here, apart from those of the fates that a command decides. */
+  /**
+   * Adds up the amounts that are read. The ledger checks a command's sums for each fate against
+   * these.
+   */
   private void countShaped() {
     boolean[] filtered = shaped.filtered();
     for (int row = 0; row < batch.size(); row++) {
@@ -142,7 +148,8 @@ public final class RowReader implements Closeable {
   }
 
   /**
-   * Whether a row of the batch is to be passed over. One that contradicts a guess must be taken.
+   * Whether a row of the batch is to be passed over. A row that contradicts a guess never is, since
+   * taking it is what stops the reader.
    */
   public boolean isFiltered(int row) {
     return shaped.filtered()[row] && isWellFormed() && !values.contradicts(row);
@@ -150,7 +157,7 @@ public final class RowReader implements Closeable {
 
   private void completeRows() {
     folderFields.clear();
-    // The rows of a grid are all alike.
+    // The rows of a grid share one object, so it is completed once.
     for (int each = 0; each < (batch.grid() == null ? batch.size() : 1); each++) {
       Row row = folderFields.appendTo(batch.row(each));
       if (row.size() != width || row.defect() != Defect.NONE) {
@@ -277,7 +284,9 @@ public final class RowReader implements Closeable {
     fields.write(row().raw(), false, out);
   }
 
-  /** The same as values, of which bytes that are no text are lost. */
+  /**
+   * The current row's values for the {@link #BAD_ROW_COLUMNS}. Bytes that are not UTF-8 are lost.
+   */
   public List<String> valuesOfBadRow(String reason) throws IOException {
     return Stream.concat(placeAnd(reason).stream(), Stream.of(row().raw().toString())).toList();
   }
@@ -286,7 +295,7 @@ public final class RowReader implements Closeable {
     return List.of(chunk.file().name(), Long.toString(reader.lineOf(index)), reason);
   }
 
-  /** Those of the current row that could be read. The others are zero. */
+  /** The current row's amounts, with zero for those that could not be read. */
   public Amounts amountsOfBadRow() {
     return isWellFormed() ? shaped.amountsOf(index, amounts) : input.shaping().newAmounts();
   }
@@ -300,7 +309,7 @@ public final class RowReader implements Closeable {
     return chunk;
   }
 
-  /** Those of the current row, and its derived ones. */
+  /** The current row's stored and derived values. */
   public FieldValues values() {
     return shaped.row(index);
   }
@@ -314,8 +323,8 @@ public final class RowReader implements Closeable {
   }
 
   /**
-   * Once all rows are read. So many of the good ones can match nothing, because of a null in their
-   * key.
+   * Call it once all rows are read. {@code nullKeys} counts the good rows that can match nothing,
+   * because of a null in their key.
    */
   public ChunkEvidence evidence(long nullKeys) {
     return new ChunkEvidence(

@@ -27,7 +27,7 @@ public record SplitInput(int index, Input input, List<Chunk> chunks, List<Intege
   public enum Cuts {
     /** A reader looks back as far as it must for its first record. */
     ANYWHERE,
-    /** It gives up after a split's worth, or all readers together might take quadratic time. */
+    /** A reader looks back at most a split's worth, or all together might take quadratic time. */
     WHERE_PROVEN_NEARBY,
     NOWHERE
   }

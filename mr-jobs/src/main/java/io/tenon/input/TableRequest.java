@@ -44,7 +44,7 @@ public record TableRequest(
         .toList();
   }
 
-  /** Those of {@code --types} that are for no derived column. */
+  /** The entries of {@code --types}, except those for derived columns. */
   public List<Column> ownTypes() {
     return options.types().stream().filter(column -> !isDerived(column.name())).toList();
   }

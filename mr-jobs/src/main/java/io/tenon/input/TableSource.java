@@ -43,7 +43,7 @@ public interface TableSource extends Serializable {
 
   List<? extends SourceFile> files();
 
-  /** For a task that is given its chunks, and needs no other files. */
+  /** A copy without the list of files, for a task whose chunks bring their own. */
   TableSource withoutFiles();
 
   ChunkReader open(Chunk chunk, ChunkReader.Request request, Configuration conf) throws IOException;
@@ -83,7 +83,7 @@ public interface TableSource extends Serializable {
   /** For {@code --explain}: how its files are read. */
   List<String> describe();
 
-  /** The options that would leave none of that to a guess, besides those that were given. */
+  /** The options that, added to the given ones, would leave nothing about its layout to a guess. */
   List<String> pins();
 
   /** Whether a value of this column has that type in its file. */
@@ -96,7 +96,10 @@ public interface TableSource extends Serializable {
     return null;
   }
 
-  /** The same, unless an option gives the column another. Such a column needs no check. */
+  /**
+   * The stored type, or null if an option gives the column another. A column that keeps its type
+   * needs no check.
+   */
   default @Nullable ValueType keptTypeOf(int column) {
     return null;
   }

@@ -29,8 +29,9 @@ final class ValueEvidence {
   private final SpellingCounter[] counters;
 
   /**
-   * For filtered rows, where those count apart. They show a column's decimal mark or pattern, but
-   * not its type, currency or unit. A total has all rows, so for its column they count in full.
+   * Counts the filtered rows, where those count apart. Such rows show a column's decimal mark or
+   * pattern, but not its type, currency or unit. A total has all rows, so for its column they count
+   * in full.
    */
   private final @Nullable SpellingCounter[] ofFiltered;
 
@@ -135,7 +136,7 @@ final class ValueEvidence {
     return contradiction != null && row == contradictingRow;
   }
 
-  /** Throws if it is. */
+  /** Throws if this row of the last batch {@link #contradicts} a guess. */
   void requireFit(int row) {
     if (contradiction != null && contradicts(row)) {
       throw contradiction;

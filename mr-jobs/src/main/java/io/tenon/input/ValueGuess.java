@@ -18,7 +18,7 @@ public record ValueGuess(
     int column, String name, ValueFormat format, Set<Doubt> doubts, boolean firm)
     implements Serializable {
 
-  /** What nobody has said about the column. */
+  /** A property of the column that no option has fixed. */
   public enum Doubt {
     TYPE,
     /** The decimal mark, or the pattern of dates. */
@@ -35,7 +35,7 @@ public record ValueGuess(
   }
 
   /** Whether a value with this spelling and unit shows that another reading may be needed. */
-  public boolean isContradictedBy(Spelling spelling, Slice unit) {
+  boolean isContradictedBy(Spelling spelling, Slice unit) {
     KeyType type = format.type();
     if (type == KeyType.TEXT || spelling.kind() == Spelling.Kind.WORD) {
       return false;

@@ -54,7 +54,7 @@ final class Claims {
     inputNames.put(real, name);
   }
 
-  /** Null if it is no input. */
+  /** The name of the input at this path; null if there is none. */
   @Nullable String inputAt(Path real) {
     return inputNames.get(real);
   }

@@ -23,12 +23,12 @@ sealed interface Destination permits StreamDestination, FileDestination, FolderD
     return List.of();
   }
 
-  /** A rename reaches it from a folder near this; null for a stream. */
+  /** The path near which it is staged, so that a rename can publish it; null for a stream. */
   default @Nullable Path anchor() {
     return null;
   }
 
-  /** Those of a partitioning's files, within their folder. */
+  /** The names of a partitioning's files, within their folder. */
   default List<String> partNames() {
     return List.of();
   }

@@ -134,7 +134,7 @@ public final class Destinations {
     return byOutput.values().stream().anyMatch(destination -> destination.format().typesValues());
   }
 
-  /** Whether one {@link SinkFormat#storesValues}. */
+  /** Whether a format among them {@link SinkFormat#storesValues}. */
   public boolean storeValues() {
     return byOutput.values().stream().anyMatch(destination -> destination.format().storesValues());
   }
@@ -175,7 +175,7 @@ public final class Destinations {
       return new StreamDestination(
           standard ? "standard output" : name, stream, SinkFormats.ofStream(width));
     }
-    Path path = settledPathOf(SinkFormats.fileOf(name));
+    Path path = pathOnceUnlocked(SinkFormats.fileOf(name));
     FileStatus status = Locations.statusOrNull(path, conf);
     return SinkFormats.fileOf(name).equals(name)
             && (name.endsWith("/") || (status != null && status.isDirectory()))
@@ -184,13 +184,13 @@ public final class Destinations {
             name, path, parts, SinkFormats.of(path.getName(), false, name, spec, conf), conf);
   }
 
-  /** It is always a file, so a folder or a pipe of its name is refused. */
+  /** The report page is always a file, so a folder or a pipe of its name is refused. */
   private Destination page(String name) throws IOException {
-    return FileDestination.of(name, settledPathOf(name), null, SinkFormats.ofReport(), conf);
+    return FileDestination.of(name, pathOnceUnlocked(name), null, SinkFormats.ofReport(), conf);
   }
 
   /** Returns once no other run is publishing there. */
-  private Path settledPathOf(String name) throws IOException {
+  private Path pathOnceUnlocked(String name) throws IOException {
     Path path = Locations.parse(name, conf);
     if (path.isRoot()) {
       throw new UsageException(name + " cannot be an output");
@@ -199,7 +199,7 @@ public final class Destinations {
     return path;
   }
 
-  /** Its real path, also as the outputs near it would name that. */
+  /** An input's real path, and the other names that it has in the folders of the outputs. */
   private Set<Path> aliases(Path input) throws IOException {
     Path real = Locations.real(input, conf);
     Set<Path> aliases = new HashSet<>(Set.of(real));
@@ -254,7 +254,7 @@ public final class Destinations {
     }
   }
 
-  /** In the order in which they were asked for. */
+  /** The outputs, in the order in which they were asked for. */
   public List<OutputId> ids() {
     return List.copyOf(byOutput.keySet());
   }

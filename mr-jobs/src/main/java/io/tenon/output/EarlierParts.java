@@ -58,8 +58,8 @@ record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
       remarks.add(
           output.folder()
               + stranger.getName()
-              + " and any higher numbers are left as they were: no part of this result, and not"
-              + " plainly of an earlier one");
+              + " and any higher numbers are left as they were: this run has fewer parts, and they"
+              + " may not be from an earlier run");
     }
     return remarks;
   }
@@ -70,8 +70,8 @@ record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
 
   /**
    * The files after the last part that are plainly the rest of an earlier, larger partitioning.
-   * That has every number from 0. Its files start alike, and were written within an hour of each
-   * other. With {@code headers}, they have one first line.
+   * Such a partitioning has every number from 0. Its files start alike, and were written within an
+   * hour of each other. With {@code headers}, they have one first line.
    */
   private List<Path> restOfEarlier(int count, boolean headers) throws IOException {
     List<Path> rest = new ArrayList<>();
@@ -98,7 +98,7 @@ record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
     return rest;
   }
 
-  /** Null if it cannot be read. */
+  /** Returns null if the file cannot be read, so that it is never taken for an old part. */
   private @Nullable String startOf(FileStatus file, boolean headers) {
     try {
       return output.format().likenessOf(file.getPath(), headers, conf);
@@ -107,7 +107,10 @@ record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
     }
   }
 
-  /** Any name can be a value's, so none of these is plainly an old part. */
+  /**
+   * Only reports files that are named like parts by value, since any such name could be a user's
+   * own file.
+   */
   private List<String> otherValues() throws IOException {
     Path folder = output.path().getParent();
     List<String> others = new ArrayList<>();
@@ -124,8 +127,8 @@ record EarlierParts(FileDestination output, Claims claims, Configuration conf) {
     return others.isEmpty()
         ? List.of()
         : List.of(
-            "named like parts, but none of this result, and left as they were: "
+            "left these files as they were, since this run has no rows for their values: "
                 + Messages.list(others)
-                + "; a folder as the output is replaced whole");
+                + "; to replace all earlier parts, write to a folder");
   }
 }

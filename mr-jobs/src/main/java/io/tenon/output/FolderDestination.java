@@ -47,8 +47,8 @@ record FolderDestination(
   }
 
   /**
-   * A folder made beside it would lack its key, policy or snapshots. Each encryption zone has a
-   * trash of its own.
+   * Whether a folder made beside this one would lack its key, policy or snapshots. The root of an
+   * encryption zone is recognised by having a trash of its own.
    */
   private static boolean mustStay(Path folder, Configuration conf) throws IOException {
     FileSystem fs = Locations.fileSystem(folder, conf);
@@ -83,11 +83,11 @@ record FolderDestination(
   }
 
   /**
-   * Folders count only if they are for these columns, and were not the output of a run of their
-   * own.
+   * Refuses a folder that holds anything but a job's output. A subfolder passes only if it is named
+   * for these columns, and is not the output of another run.
    */
-  private void requireJobOutput(Path folder, String way, List<String> columns, Configuration conf)
-      throws IOException {
+  private void requireJobOutput(
+      Path folder, String prefix, List<String> columns, Configuration conf) throws IOException {
     for (FolderEntry entry : FolderEntry.listIn(folder, conf)) {
       if (refilled && Staging.outlastsRefill(entry.name())) {
         continue;
@@ -98,14 +98,14 @@ record FolderDestination(
           && !columns.isEmpty()
           && entry.name().startsWith(ValueNames.keyOf(columns.get(0)))) {
         requireJobOutput(
-            child.getPath(), way + entry.name() + "/", columns.subList(1, columns.size()), conf);
+            child.getPath(), prefix + entry.name() + "/", columns.subList(1, columns.size()), conf);
       } else if (child == null
           || !child.isFile()
           || !entry.name().matches(JOB_OUTPUT)
-          || (!way.isEmpty() && entry.name().equals(Staging.MARKER))) {
+          || (!prefix.isEmpty() && entry.name().equals(Staging.MARKER))) {
         throw new UsageException(
-            "%s holds %s, which is no job output of this kind, so --overwrite will not remove it; choose another folder"
-                .formatted(name, Messages.quote(way + entry.name())));
+            "%s holds %s, which this command would not have written, so --overwrite will not remove it; choose another folder"
+                .formatted(name, Messages.quote(prefix + entry.name())));
       }
     }
   }
@@ -123,7 +123,7 @@ record FolderDestination(
   @Override
   public long stage(SinkFormat.Tables tables, Staging staging) throws IOException {
     Content content = tables.first();
-    // With no value, one file still keeps the header.
+    // A partitioning without any part still gets one file, which keeps the header.
     int count = parts == null ? 0 : parts.count();
     boolean inParts = count > 0;
     List<Content> contents = inParts ? Destination.byPart(content, count) : bySegment(content);

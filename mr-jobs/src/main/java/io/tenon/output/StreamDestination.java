@@ -14,7 +14,7 @@ import org.apache.commons.io.output.ProxyOutputStream;
 /** Standard output, another open file of the process, or a device such as a named pipe. */
 record StreamDestination(String name, IOSupplier<OutputStream> opener, SinkFormat format)
     implements Destination {
-  /** A pipe accepts so much that its reader may never take. */
+  /** A pipe buffers this many bytes, which its reader may never take. */
   private static final int PIPE_BYTES = 64 << 10;
 
   @Override
@@ -43,7 +43,10 @@ record StreamDestination(String name, IOSupplier<OutputStream> opener, SinkForma
     }
   }
 
-  /** Java tells that only by the message, which is in the user's language. So it breaks one too. */
+  /**
+   * Java reports a broken pipe only by a message in the user's language, so this breaks a pipe of
+   * its own and compares the messages.
+   */
   private static boolean isClosedPipe(IOException failure) throws IOException {
     Pipe pipe = Pipe.open();
     pipe.source().close();

@@ -44,8 +44,8 @@ public record Streams(
   }
 
   /**
-   * The room for a table on this stream; 0 for delimited text. A terminal would obey the escape
-   * sequences in that.
+   * The room for a table on this stream; 0 for delimited text. Any terminal gets a table, since it
+   * would obey escape sequences in raw text.
    */
   int tableWidthOn(String name, Configuration conf) throws IOException {
     int descriptor = descriptor(name, conf);
@@ -57,7 +57,7 @@ public record Streams(
     return terminal ? terminalWidth : 0;
   }
 
-  /** Null for the name of a file or folder. */
+  /** Returns what opens the stream of this name; null if it names a file or folder. */
   public @Nullable IOSupplier<OutputStream> named(String name, Configuration conf)
       throws IOException {
     int descriptor = descriptor(name, conf);

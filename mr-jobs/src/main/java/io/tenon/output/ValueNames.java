@@ -77,7 +77,7 @@ public final class ValueNames {
     return encoded;
   }
 
-  /** No other value gets this name, which leaves no case and no composition. */
+  /** Escapes every byte, so no other value's name can equal it, whatever a disk ignores. */
   private static String lastResort(String value) {
     return PERCENT.formatHex(value.getBytes(UTF_8));
   }

@@ -26,7 +26,7 @@ public final class Footer {
   /** What a file starts and ends with if its footer is encrypted. */
   public static final String ENCRYPTED_MAGIC = "PARE";
 
-  /** The footer's length and the magic. */
+  /** A file ends in the footer's length and the magic. */
   public static final int TAIL_BYTES = 8;
 
   private Footer() {}
@@ -69,7 +69,7 @@ public final class Footer {
         file, "is encrypted; have the program that wrote it save a plain copy");
   }
 
-  /** With the tail. */
+  /** Writes the footer, its length and the magic. */
   public static void write(FileMetaData footer, OutputStream out) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     Util.writeFileMetaData(footer, bytes);

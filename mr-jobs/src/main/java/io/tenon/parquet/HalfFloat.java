@@ -21,7 +21,7 @@ public final class HalfFloat {
     return (bits & SIGN) == 0 ? value : -value;
   }
 
-  /** Those of the nearest one. */
+  /** Returns the bits of the nearest half float. */
   public static int bitsOf(double value) {
     if (Double.isNaN(value)) {
       return NOT_A_NUMBER;

@@ -30,12 +30,12 @@ import org.apache.parquet.format.Type;
 import org.apache.parquet.format.UUIDType;
 import org.jspecify.annotations.Nullable;
 
-/** Between Parquet's physical, logical and converted types, and Tenon's. */
+/** Converts between Parquet's physical, logical and converted types, and Tenon's. */
 public final class ParquetTypes {
   /** The Julian day of 1 January 1970, from which an INT96 counts. */
   public static final int JULIAN_EPOCH = 2_440_588;
 
-  public static final int INT96_BYTES = 12;
+  private static final int INT96_BYTES = 12;
   private static final int INTERVAL_BYTES = 12;
   private static final int UUID_BYTES = 16;
   private static final int MAX_INT32_DIGITS = 9;
@@ -64,7 +64,7 @@ public final class ParquetTypes {
 
   private ParquetTypes() {}
 
-  /** For a leaf of a schema. Null if its annotation does not suit its physical type. */
+  /** The type of a schema's leaf; null if its annotation does not suit its physical type. */
   public static @Nullable ValueType typeOf(SchemaElement leaf) {
     ValueType type = leaf.isSetLogicalType() ? logicalTypeOf(leaf.logicalType) : null;
     if (type == null && leaf.converted_type == ConvertedType.DECIMAL) {

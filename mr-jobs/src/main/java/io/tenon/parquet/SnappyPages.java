@@ -33,19 +33,16 @@ public final class SnappyPages {
     return Snappy.maxCompressedLength(bytes);
   }
 
-  /** Returns how many bytes it has put into the array, which must have room for the most. */
+  /** Returns the packed length. The array must have room for {@link #maxPackedBytes}. */
   public static int pack(Slice page, byte[] into) throws IOException {
     return Snappy.compress(page.bytes(), page.from(), page.length(), into, 0);
   }
 
-  /**
-   * Returns how many bytes it has given, which is none if the page is damaged or has another
-   * length.
-   */
+  /** Returns the unpacked length, or 0 if the page is damaged or has another length. */
   public static int unpack(byte[] packed, int packedBytes, byte[] into, int at, int length) {
     requireUsable();
     try {
-      // The library would write past the array's end.
+      // Without this check, the library could write past the array's end.
       return Snappy.uncompressedLength(packed, 0, packedBytes) == length
           ? Snappy.uncompress(packed, 0, packedBytes, into, at)
           : 0;

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes rows of text from the columns of a chunk's row groups. */
 final class ChunkRows implements Closeable {
-  /** For the streams of all columns together. */
+  /** The streams of all columns share this budget. */
   private static final int READ_AHEAD_BYTES = 4 << 20;
 
   private final ParquetFile file;
@@ -43,8 +43,8 @@ final class ChunkRows implements Closeable {
   private long groupEnd;
 
   /**
-   * A column that {@code isShown} and not wanted is null where it cannot be read. All others are
-   * null.
+   * A wanted column must be readable. One that is only shown is null where it cannot be read, and
+   * any other is always null.
    */
   ChunkRows(
       ParquetTable table,
@@ -156,10 +156,11 @@ final class ChunkRows implements Closeable {
           texts[place] = reader.read(rows);
           if (isWanted.test(place) && !reader.hasOnlyUtf8()) {
             String name = file.columns().get(place).name();
+            // The last remedy is an argument, so that --select gets no prefix of an input.
             throw new BadInputException(
                 file.name(),
                 options.advise(
-                    "%s, column %s: its bytes are no UTF-8 text; give --hex %s to read them as"
+                    "%s, column %s: its bytes are not UTF-8 text; give --hex %s to read them as"
                         + " hexadecimal digits, or %s",
                     file.name(),
                     Messages.name(name),

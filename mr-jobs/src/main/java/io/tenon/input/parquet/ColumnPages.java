@@ -63,7 +63,7 @@ final class ColumnPages {
             Math.min(place.total_compressed_size, Math.max(bufferBytes / 4, MIN_BUFFER_BYTES)));
   }
 
-  /** Its page must be {@link #read} or {@link #skip}ped before the next. */
+  /** The header's page must be {@link #read} or {@link #skip}ped before the next call. */
   PageHeader nextHeader() throws IOException {
     PageHeader header = file.parse(in, "a page of " + column, Util::readPageHeader);
     unseenRows -= rowsOf(header);
@@ -126,7 +126,7 @@ final class ColumnPages {
     return page;
   }
 
-  /** Returns how many bytes it has given. */
+  /** Returns how many bytes the page has unpacked to. */
   private long unpack(byte[] packed, int packedBytes, byte[] into, int at, int length)
       throws IOException {
     return switch (codec) {

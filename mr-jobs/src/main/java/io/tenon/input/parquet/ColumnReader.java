@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * unchecked exception.
  */
 final class ColumnReader {
-  /** Booleans are decoded as the ids of these. */
+  /** Booleans are decoded as ids in this dictionary. */
   private static final byte[] BOOLEANS = {0, 1};
 
   private final FileColumn column;
@@ -63,7 +63,7 @@ final class ColumnReader {
     }
   }
 
-  /** Moves on to a page that has rows, unless this one has. */
+  /** Moves on to the next page with rows, if the current one is used up. */
   void reachValues() throws IOException {
     passPages(0);
   }
@@ -73,7 +73,8 @@ final class ColumnReader {
   }
 
   /**
-   * Moves to the page with the row that comes after so many, and returns how many of those it has.
+   * Passes the pages that lie wholly within the next rows, and returns how many of those rows
+   * remain to be skipped in the page that it reaches.
    */
   private int passPages(long rows) throws IOException {
     ColumnPages from = requireNonNull(pages);
@@ -142,7 +143,7 @@ final class ColumnReader {
     }
   }
 
-  /** So many rows of the current page. The text is valid until the next call. */
+  /** Reads the next rows of the current page. The text is valid until the next call. */
   ColumnText read(int rows) {
     int count = countValues(rows);
     ColumnText text = hasIds ? dictionary.text : spelled;
@@ -188,7 +189,7 @@ final class ColumnReader {
     speller.spellAll(plain, count, spelled);
   }
 
-  /** Whether the values of the last batch are text. */
+  /** Whether the values of the last batch are valid UTF-8. */
   boolean hasOnlyUtf8() {
     return !column.type().holdsBytes() || Utf8.isValid(fresh);
   }

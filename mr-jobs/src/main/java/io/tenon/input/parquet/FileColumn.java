@@ -37,7 +37,7 @@ record FileColumn(
     boolean isOptional,
     boolean isJulian)
     implements Serializable {
-  /** Stands for one that a file of a union lacks. */
+  /** Stands for a column that a file of a union lacks. */
   static final FileColumn LACKING = withoutValues("", Kind.NULL);
 
   private static FileColumn withoutValues(String name, Kind kind) {
@@ -61,7 +61,7 @@ record FileColumn(
       }
     }
     if (columns.size() != count || elements.hasNext()) {
-      throw file.damaged("its schema is no tree");
+      throw file.damaged("its schema is malformed");
     }
     if (count > Row.MAX_FIELDS) {
       throw BadInputException.about(
@@ -90,7 +90,10 @@ record FileColumn(
         type.columnType() == Column.Type.DATE && hasJulianDays(footer, type.kind()));
   }
 
-  /** Spark wrote such days until 3.0, in INT96 until 3.1, and later where it says so. */
+  /**
+   * Spark used the Julian calendar before 3.0, and for INT96 before 3.1. Later versions say in the
+   * footer if they do.
+   */
   private static boolean hasJulianDays(FileMetaData footer, Kind kind) {
     Map<String, String> notes = new HashMap<>();
     footer.key_value_metadata.forEach(

@@ -17,13 +17,14 @@ import java.util.List;
 
 /** Spells a float with the fewest digits that read back as it, and the same ones on every Java. */
 final class FloatSpeller implements Speller {
-  /** The powers of ten of a first digit that need no exponent. */
+  /** A number gets an exponent if the power of ten of its first digit is outside these bounds. */
   private static final int LEAST_PLAIN_POWER = -7;
 
   private static final int MOST_PLAIN_POWER = 20;
 
   /**
-   * Most doubles are amounts with a few places. With up to 15 digits, no shorter ones read back.
+   * Most doubles are amounts with a few places. A decimal of up to 15 digits that reads back as the
+   * double is already its shortest spelling.
    */
   private static final int USUAL_PLACES = 4;
 
@@ -61,7 +62,10 @@ final class FloatSpeller implements Speller {
     }
   }
 
-  /** The library gives at least two digits, which only the very smallest numbers do not need. */
+  /**
+   * The library gives at least two digits, which is one too many for some subnormal numbers, and it
+   * lacks floats of 16 bits.
+   */
   private static void writeShortest(double size, int width, ByteSink out) {
     boolean isTiny = size < (width == Double.BYTES ? Double.MIN_NORMAL : Float.MIN_NORMAL);
     BigDecimal digits =
@@ -91,7 +95,9 @@ final class FloatSpeller implements Speller {
     }
   }
 
-  /** Writes so many times ten to a power, which is not zero. */
+  /**
+   * Writes {@code times} multiplied by ten to the {@code power}. {@code times} must be positive.
+   */
   private static void write(long times, int power, ByteSink out) {
     long digits = times;
     int lastPower = power;

@@ -31,7 +31,7 @@ final class PageBuffers {
     ids = new int[maxRows];
   }
 
-  /** For a page as the file has it. */
+  /** Returns the shared buffer for a page that is still compressed. */
   byte[] stored(int bytes) {
     stored = atLeast(bytes, stored);
     return stored;

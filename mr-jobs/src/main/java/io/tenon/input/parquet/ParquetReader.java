@@ -120,7 +120,7 @@ final class ParquetReader implements ChunkReader {
     return rows.nextRow();
   }
 
-  /** Each column has been held to its row group's count. */
+  /** Nothing is left to verify, since each column was checked against its row group's count. */
   @Override
   public void verifyAlone() {}
 

@@ -17,7 +17,7 @@ public final class ParquetSignature {
 
   private ParquetSignature() {}
 
-  /** Whether the first of them that is not empty is Parquet, or was meant to be. */
+  /** Whether the first file that is not empty is Parquet, or was meant to be. */
   public static boolean marksFirstOf(List<StoredFile> files, Configuration conf)
       throws IOException {
     for (StoredFile file : files) {

@@ -83,7 +83,7 @@ public final class ParquetSniffer {
     if (!found.isEmpty() && !ParquetSignature.marks(stored, request.conf())) {
       throw BadInputException.about(
           stored.name(),
-          "is no Parquet file, but %s is, and an input has one format"
+          "is not a Parquet file, but %s is; all files of an input must have one format"
               .formatted(found.get(0).stored().name()));
     }
     if (stored.fragment() != null) {
@@ -160,7 +160,8 @@ public final class ParquetSniffer {
       } else if (column.type().kind() != Kind.NULL) {
         throw new UsageException(
             options.advise(
-                "--hex: %s has the type %s, and no bytes to spell",
+                "--hex: %s has the type %s, but only binary and string columns can be read as"
+                    + " hexadecimal digits",
                 Messages.name(column.name()), column.type().describe()));
       }
     }

@@ -62,7 +62,10 @@ record ParquetTable(
         name, options, new Columns(columns, true, given.dynamicName()), types, retyped, files);
   }
 
-  /** Files may differ only where an option says what the column is. One with no values fits any. */
+  /**
+   * Files may differ in a column's type only if an option gives it one. A column of nulls fits any
+   * type.
+   */
   private static @Nullable ValueType sharedType(
       List<ParquetFile> files, int place, boolean mayDiffer, String name, ReadSpec options) {
     ParquetFile model = files.get(0);
@@ -93,7 +96,7 @@ record ParquetTable(
     return model.columns().get(place).type();
   }
 
-  /** Takes all rows to be as long as these. */
+  /** Estimates how much text each file makes, from the length of these rows. */
   ParquetTable sizedBy(List<List<String>> rows) {
     long bytes = 0;
     for (List<String> row : rows) {

@@ -78,7 +78,7 @@ record RowPicker(ParquetTable table, Configuration conf) {
       try {
         visitor.visit(grid.row(row), firstPosition + row);
       } catch (BadValueException e) {
-        // The job reports it.
+        // A sample can do without the row, and the job reports it as bad.
       }
     }
   }

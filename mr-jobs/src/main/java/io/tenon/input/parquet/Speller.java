@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.UUID;
 import org.apache.parquet.format.Type;
 
-/** Gives a value its one spelling. One for each thread. */
+/** Gives a value its one spelling. It is not thread-safe. */
 @FunctionalInterface
 interface Speller {
   /** Appends the value that these plain bytes hold. */
@@ -56,7 +56,7 @@ interface Speller {
     return to - from == Integer.BYTES ? Swar.getInt(plain, from) : Swar.getLong(plain, from);
   }
 
-  /** These have any number of bytes, the most significant first. */
+  /** Spells decimals that are stored as big-endian byte arrays of any length. */
   private static Speller longDecimals(int scale) {
     return (plain, from, to, out) -> {
       long unscaled = plain[from] >> 7;

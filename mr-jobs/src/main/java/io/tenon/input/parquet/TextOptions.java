@@ -12,7 +12,8 @@ final class TextOptions {
   private TextOptions() {}
 
   /**
-   * An option of a command with two inputs may be meant for the other, so there it is only named.
+   * A command with two inputs only gets a notice, since the option may be meant for the other
+   * input.
    */
   static void refuseOrPassOver(TableRequest request) {
     ReadSpec options = request.options();

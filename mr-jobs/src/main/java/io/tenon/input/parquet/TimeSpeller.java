@@ -54,8 +54,8 @@ record TimeSpeller(ValueType type, boolean isJulian) implements Speller {
   }
 
   /**
-   * Spark counts microseconds, and lets them overflow for its last years. So does this, to undo
-   * that.
+   * Spark counts microseconds, which overflow in the last years of its range. The same overflow
+   * here undoes that.
    */
   private void writeInt96(long nanoOfDay, int julianDay, ByteSink out) {
     long micros =

@@ -37,7 +37,7 @@ public record Area(int firstRow, int firstColumn, int lastRow, int lastColumn)
     return row >= firstRow && row <= lastRow && column >= firstColumn && column <= lastColumn;
   }
 
-  /** How its first cell stands to another, in the order in which a sheet has them. */
+  /** Compares its first cell with another, by row and then by column. */
   int compareStartTo(int row, int column) {
     return firstRow != row ? Integer.compare(firstRow, row) : Integer.compare(firstColumn, column);
   }

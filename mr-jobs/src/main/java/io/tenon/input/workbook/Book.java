@@ -46,6 +46,7 @@ public final class Book {
 
   private final TextSource file;
   private final String name;
+  private final java.nio.file.Path scratchFolder;
   private final Map<String, ZipMember> parts = new HashMap<>();
   private final Map<String, ZipMember> sheets = new LinkedHashMap<>();
   private final Map<String, Link> links;
@@ -54,8 +55,6 @@ public final class Book {
   private Calculation calculation = Calculation.DONE;
 
   /** Refuses a zip archive that is no workbook. */
-  private final java.nio.file.Path scratchFolder;
-
   public Book(StoredFile stored, Configuration conf) throws IOException {
     scratchFolder = ScratchFile.folder(conf);
     file = stored.bytes(conf);
@@ -114,12 +113,12 @@ public final class Book {
   private void readContents(ZipMember main) throws IOException {
     try (Xml xml = open(main)) {
       if (!xml.next() || !xml.is("workbook")) {
-        throw BadInputException.about(name, "is an Office document, but no Excel workbook");
+        throw BadInputException.about(name, "is an Office document, but not an Excel workbook");
       }
       boolean likeExcel2007 = false;
       while (xml.next()) {
         likeExcel2007 |= xml.is("fileVersion") && xml.attribute("rupBuild").equals("4505");
-        // XlsxWriter passes for that Excel, which cannot itself have saved a date before 1900.
+        // XlsxWriter signs its files as Excel 2007, which cannot itself save a date before 1900.
         if (likeExcel2007
             && xml.is("calcPr")
             && xml.attribute("calcId").equals("124519")
@@ -136,7 +135,7 @@ public final class Book {
         } else if (xml.is("calcPr") && xml.isOff("calcOnSave")) {
           calculation = Calculation.MANUAL;
         } else if (xml.is("sheet") && !xml.attribute("id").isEmpty()) {
-          // One without an id is an old module of macros.
+          // A sheet without an id is an old module of macros.
           Link link = links.get(xml.attribute("id"));
           if (link == null || link.part() == null) {
             throw xml.damaged("it lacks its sheet " + Messages.quote(xml.attribute("name")));
@@ -176,7 +175,7 @@ public final class Book {
       }
     }
     List<Area> totals = totalsRowsOf(part);
-    // A footer that takes such a row in must find it there, and --footer 0 says that it is data.
+    // A totals row stays in the text if --footer counts it, or if --footer 0 says that it is data.
     totals.removeIf(
         row ->
             Objects.equals(options.footer(), 0)

@@ -103,7 +103,10 @@ record CellFormat(
     return OWN_ZERO.repeat(shown ? StringUtils.countMatches(text, '0') : 0);
   }
 
-  /** Without a condition, the first stands for the others, which differ in sign or colour. */
+  /**
+   * Without a condition, the first section stands for all, since they differ only in sign or
+   * colour.
+   */
   private static CellFormat ofSections(List<String> sections) {
     if (sections.isEmpty()) {
       return GENERAL;
@@ -246,7 +249,8 @@ record CellFormat(
     if (Math.abs(wholeLength) > MAX_PLAIN_EXPONENT) {
       return stored.round(new MathContext(EXCEL_DIGITS)).stripTrailingZeros().toString();
     }
-    // Its writer has cut digits off, and zeros in their place would pass for an id's own.
+    // The number was stored with digits cut off, and zeros in their place would look like an exact
+    // id.
     if (wholeLength > EXACT_DIGITS && stored.scale() < 0 && stored.precision() >= EXCEL_DIGITS) {
       return stored.toString();
     }

@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A sheet's cells as its survey has read them, which spares a task in the same process the XML.
- * They go if they are too many or memory is short, and do not travel to other processes.
+ * They are dropped if they are too many or memory is short, and do not travel to other processes.
  */
 final class KeptCells implements Serializable {
   private static final int HEAP_SHARE = 16;
   private static final int PAGE_BYTES = 256 << 10;
   private static final int HEAD_BYTES = 2 * Long.BYTES;
 
-  /** Any other type reads as the last does. */
+  /** Any other type is kept as {@code str}, since it is read in the same way. */
   private static final List<String> TYPES = List.of("", "n", "s", "d", "b", "str");
 
   /** Each cell is its row, column, type, whether it is a formula, its style and its value. */
@@ -47,7 +47,7 @@ final class KeptCells implements Serializable {
     }
   }
 
-  /** After the last cell. */
+  /** Call it after the last cell. */
   void finish() {
     if (page != null) {
       turnPage(page);
@@ -67,7 +67,7 @@ final class KeptCells implements Serializable {
     }
   }
 
-  /** Null if they are gone. */
+  /** Returns null if the cells were dropped, or were kept in another process. */
   @Nullable Cells open() {
     List<byte[]> kept = pages == null ? null : pages.get();
     return kept == null ? null : new Replay(kept.iterator());

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class SharedStrings implements Closeable {
   private static final int BATCH_STRINGS = 64;
 
-  /** Each core may be reading a workbook. */
+  /** The budget is divided by the cores, since each may be reading a workbook. */
   private static final long MEMORY_BYTES =
       Math.max(
           Runtime.getRuntime().maxMemory() / 16 / Runtime.getRuntime().availableProcessors(),
@@ -32,7 +32,10 @@ final class SharedStrings implements Closeable {
   private final Xml xml;
   private final java.nio.file.Path scratchFolder;
 
-  /** A batch starts with the bounds of its strings. The first are held, and the others spilled. */
+  /**
+   * A batch starts with the bounds of its strings. The first batches are held, and the others
+   * spilled.
+   */
   private final List<byte[]> held = new ArrayList<>();
 
   private final List<Spilled> spilled = new ArrayList<>();

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The text of a sheet, made as it is read. */
 final class SheetText extends BulkInputStream {
-  /** The scanner refuses it, which matters only where the row is data. */
+  /** Stands for a formula without a result. The scanner refuses this character in a row of data. */
   private static final Slice NO_RESULT = Slice.of("\uFFFF");
 
   private record Fill(int lastRow, Slice value) {}

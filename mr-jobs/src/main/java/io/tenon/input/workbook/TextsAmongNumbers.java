@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * two look alike.
  */
 final class TextsAmongNumbers {
-  /** A column with more texts is taken to have such a one. */
+  /** A column with more distinct texts is assumed to have one that reads as a fraction. */
   private static final int MAX_TEXTS = 64;
 
   private static final Pattern FRACTION = Pattern.compile("-?\\d+[.,]\\d+");
@@ -43,8 +43,8 @@ final class TextsAmongNumbers {
   }
 
   /**
-   * Those of these columns. Mostly only their headers are looked up, which come first among the
-   * shared texts.
+   * Returns the columns of numbers that have such a text. Usually only their headers are looked up,
+   * which come first among the shared texts.
    */
   BitSet among(BitSet numberColumns, @Nullable SharedStrings texts) throws IOException {
     for (Map.Entry<Integer, Set<String>> column : shared.entrySet()) {

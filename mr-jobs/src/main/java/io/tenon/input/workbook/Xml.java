@@ -36,7 +36,10 @@ final class Xml implements Closeable {
   private final StringBuilder text = new StringBuilder();
   private long eventBytes;
 
-  /** The parser holds all of a text or a tag at once. It also must not close the part. */
+  /**
+   * Bounds the size of a text or a tag, since the parser holds each whole. It also keeps the parser
+   * from closing the part.
+   */
   private final class EventBytes extends BulkInputStream {
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
@@ -112,7 +115,7 @@ final class Xml implements Closeable {
     return reader.getLocalName().equals(element);
   }
 
-  /** Empty if it is missing. */
+  /** Returns the empty string if the attribute is missing. */
   String attribute(String name) {
     for (int i = 0; i < reader.getAttributeCount(); i++) {
       if (reader.getAttributeLocalName(i).equals(name)) {
@@ -169,9 +172,8 @@ final class Xml implements Closeable {
     while (nextWithin(element)) {
       if (is("t")) {
         appendText();
-      }
-      for (boolean aid = is("rPh"); aid; ) {
-        aid = nextWithin("rPh");
+      } else if (is("rPh")) {
+        skipElement();
       }
     }
     return unescape(text.toString());
@@ -186,11 +188,12 @@ final class Xml implements Closeable {
                 escape ->
                     Matcher.quoteReplacement(
                         String.valueOf((char) Integer.parseInt(escape.group(1), 16))))
-            // Half a pair would leave as a question mark; this is refused in a row of data.
+            // A lone surrogate would become a question mark, but U+FFFF is refused in a row of
+            // data.
             .replaceAll("\\p{Cs}", "\uFFFF");
   }
 
-  /** The checksum comes at the part's end. */
+  /** Reads the rest of the part, since its checksum is verified only at the end. */
   void verifyRest() throws IOException {
     in.transferTo(OutputStream.nullOutputStream());
   }

@@ -39,7 +39,7 @@ final class ColumnWriter {
   private final boolean isText;
 
   /** Whether a field that starts with this byte may be null. */
-  private final boolean[] doubtful = new boolean[256];
+  private final boolean[] mayStartNull = new boolean[256];
 
   private final Slice value = new Slice();
   private final long maxBytes;
@@ -74,7 +74,8 @@ final class ColumnWriter {
     isText = column.type().holdsBytes();
     boolean mayBePadded = column.reading() != null || !column.nulls().given().isEmpty();
     for (int first = Byte.MIN_VALUE; first <= Byte.MAX_VALUE; first++) {
-      doubtful[first & 0xFF] = nulls.mayStartWith((byte) first) || (mayBePadded && first <= ' ');
+      mayStartNull[first & 0xFF] =
+          nulls.mayStartWith((byte) first) || (mayBePadded && first <= ' ');
     }
     extremes = new Extremes(leaf, column.type());
     chunk = newChunk();
@@ -128,7 +129,7 @@ final class ColumnWriter {
     for (int row = 0; row < fields.size; row++) {
       int start = starts[row];
       int end = ends[row];
-      if ((start == end || doubtful[bytes[start] & 0xFF]) && isNull(fields, row)) {
+      if ((start == end || mayStartNull[bytes[start] & 0xFF]) && isNull(fields, row)) {
         nullRows.set(pageRows + row);
       } else {
         starts[count] = start;
@@ -169,7 +170,7 @@ final class ColumnWriter {
     return packed.size();
   }
 
-  /** Writes its part of a row group. The offsets count from the start of that. */
+  /** Writes its chunk of a row group. The offsets count from the start of the chunk. */
   ColumnMetaData endChunk(OutputStream out) throws IOException {
     endPage();
     ColumnMetaData ended = chunk;

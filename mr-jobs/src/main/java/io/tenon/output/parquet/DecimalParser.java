@@ -69,7 +69,7 @@ final class DecimalParser implements ValueParser {
     }
   }
 
-  /** Beyond eight bytes, the most significant comes first. */
+  /** A decimal of more than eight bytes is stored big-endian. */
   private void put(long unscaled, ByteSink plain) {
     if (!isBigEndian()) {
       ValueParser.putNumber(unscaled, width, plain);

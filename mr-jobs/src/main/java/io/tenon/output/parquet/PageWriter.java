@@ -19,9 +19,7 @@ import org.apache.parquet.format.PageType;
 import org.apache.parquet.format.Type;
 import org.apache.parquet.format.Util;
 
-/**
- * Puts a page together, packs it and gives it its header. A segment's columns take turns with one.
- */
+/** Puts a page together, packs it and gives it its header. A segment's columns share one writer. */
 final class PageWriter {
   static final CompressionCodec CODEC = CompressionCodec.SNAPPY;
 
@@ -53,8 +51,8 @@ final class PageWriter {
   }
 
   /**
-   * They make one bit-packed run, in which compression finds the repeats. The library's encoder
-   * takes them one by one.
+   * Writes the ids as one bit-packed run, and leaves repeats to compression. The library's encoder
+   * would take them one by one.
    */
   void putIds(int[] ids, int count, int dictionarySize) {
     int width = Math.max(Integer.SIZE - Integer.numberOfLeadingZeros(dictionarySize - 1), 1);
@@ -88,7 +86,7 @@ final class PageWriter {
     }
   }
 
-  /** Returns how many bytes it would have taken unpacked. */
+  /** Writes the page of data, and returns its unpacked size with the header. */
   long endData(Encoding encoding, int rows, OutputStream out) throws IOException {
     PageHeader header = new PageHeader().setType(PageType.DATA_PAGE);
     return write(
@@ -97,7 +95,7 @@ final class PageWriter {
         out);
   }
 
-  /** Returns the same. */
+  /** Writes a dictionary page, and returns its unpacked size with the header. */
   long writeDictionary(Slice plain, int size, OutputStream out) throws IOException {
     PageHeader header = new PageHeader().setType(PageType.DICTIONARY_PAGE);
     return write(

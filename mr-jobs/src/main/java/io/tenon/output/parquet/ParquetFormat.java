@@ -94,7 +94,7 @@ public final class ParquetFormat implements SinkFormat {
     return EXTENSION;
   }
 
-  /** It is the names of the columns. */
+  /** Files of one partitioning share the names of their columns. */
   @Override
   public String likenessOf(Path file, boolean hasHeader, Configuration conf) throws IOException {
     long length = Locations.status(file, conf).getLen();

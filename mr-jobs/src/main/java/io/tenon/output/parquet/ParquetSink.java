@@ -39,8 +39,8 @@ record ParquetSink(OutputDialect rowDialect, List<TypedColumn> columns, long buf
   }
 
   /**
-   * For row groups that lie end to end in a file. Until now, each chunk counts its offsets from its
-   * own start.
+   * Writes the footer for row groups that lie end to end. Their chunks come with offsets from their
+   * own start, which become offsets in the file.
    */
   void writeFooter(List<RowGroup> written, OutputStream out) throws IOException {
     List<RowGroup> groups = new ArrayList<>();
@@ -64,7 +64,7 @@ record ParquetSink(OutputDialect rowDialect, List<TypedColumn> columns, long buf
         new FileMetaData(1, schema, groups.stream().mapToLong(RowGroup::getNum_rows).sum(), groups);
     footer.setColumn_orders(
         Collections.nCopies(columns.size(), ColumnOrder.TYPE_ORDER(new TypeDefinedOrder())));
-    // Readers trust statistics only if they can parse this.
+    // Readers trust statistics only if they can parse the writer's name and version.
     String version =
         requireNonNullElse(ParquetSink.class.getPackage().getImplementationVersion(), "0.0.0");
     Footer.write(footer.setCreated_by("tenon version " + version + " (build release)"), out);

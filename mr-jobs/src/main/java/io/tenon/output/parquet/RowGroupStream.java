@@ -38,8 +38,8 @@ final class RowGroupStream extends FilterOutputStream implements TableSink.Index
   private final long maxBytes;
   private int rows;
 
-  /** Whether it has been closed, or holds half a row. */
-  private boolean isSpent;
+  /** After a failed write the columns may differ in length, so closing must write nothing more. */
+  private boolean isClosedOrFailed;
 
   RowGroupStream(ParquetSink sink, OutputStream file, boolean endsFile) {
     super(file);
@@ -57,7 +57,7 @@ final class RowGroupStream extends FilterOutputStream implements TableSink.Index
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
-    isSpent = true;
+    isClosedOrFailed = true;
     scanner.continueWith(new ByteArrayInputStream(bytes, offset, length));
     while (true) {
       if (grid != null && scanner.next(grid)) {
@@ -72,7 +72,7 @@ final class RowGroupStream extends FilterOutputStream implements TableSink.Index
         || columns.stream().mapToLong(ColumnWriter::packedBytes).sum() >= maxBytes) {
       endGroup();
     }
-    isSpent = false;
+    isClosedOrFailed = false;
   }
 
   private void add(RowGrid some) throws IOException {
@@ -107,8 +107,8 @@ final class RowGroupStream extends FilterOutputStream implements TableSink.Index
   @Override
   public void close() throws IOException {
     try (OutputStream file = out) {
-      boolean finishes = !isSpent;
-      isSpent = true;
+      boolean finishes = !isClosedOrFailed;
+      isClosedOrFailed = true;
       if (finishes && rows > 0) {
         endGroup();
       }

@@ -13,7 +13,7 @@ import java.util.Arrays;
 final class ValueDictionary {
   private static final int HEAD_BYTES = 15;
 
-  /** So few slots are taken that most values have the first that they try. */
+  /** The table is so sparse that most values are in the first slot that they try. */
   private static final int SLOTS_PER_VALUE = 8;
 
   private static final int FIRST_VALUES = 16;
@@ -34,7 +34,7 @@ final class ValueDictionary {
   private final ByteSink plain = new ByteSink(0);
   private final ByteSink tails = new ByteSink(0);
 
-  /** By number, which is one more than the id. Number 0 has a head that no text has. */
+  /** The heads by number, which is one more than the id. Number 0 has a head that no text has. */
   private long[] heads = new long[2 * FIRST_VALUES];
 
   private int[] tailEnds = new int[FIRST_VALUES];
@@ -48,7 +48,7 @@ final class ValueDictionary {
 
   /** Puts the ids of the batch's first values into the array, from {@code at} on. */
   void findAll(FieldBatch fields, int count, int[] ids, int at) {
-    if (longestOf(fields, count) < Long.BYTES) {
+    if (lengthBoundOf(fields, count) < Long.BYTES) {
       guessShort(fields, count, ids, at);
     } else {
       guessAll(fields, count, ids, at);
@@ -80,7 +80,7 @@ final class ValueDictionary {
   }
 
   /** Returns a number that no value is longer than. */
-  private static int longestOf(FieldBatch fields, int count) {
+  private static int lengthBoundOf(FieldBatch fields, int count) {
     int bits = 0;
     for (int row = 0; row < count; row++) {
       bits |= fields.ends[row] - fields.starts[row];
@@ -88,7 +88,7 @@ final class ValueDictionary {
     return bits;
   }
 
-  /** The same for values whose second word has only their length. */
+  /** Does what {@link #guessAll} does, for values of less than eight bytes. */
   private void guessShort(FieldBatch fields, int count, int[] ids, int at) {
     byte[] text = fields.bytes;
     int[] starts = fields.starts;

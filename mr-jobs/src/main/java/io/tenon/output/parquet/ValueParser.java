@@ -18,7 +18,7 @@ import io.tenon.value.TypedColumn;
 import java.util.HexFormat;
 import java.util.UUID;
 
-/** Makes a value of its text. One for each thread. */
+/** Makes a value of its text. It is not thread-safe. */
 @FunctionalInterface
 interface ValueParser {
   /**
@@ -27,7 +27,7 @@ interface ValueParser {
    */
   void parse(byte[] text, int from, int to, ByteSink plain);
 
-  /** The same for a batch's first values. */
+  /** Parses the first {@code count} values of a batch. */
   default void parseAll(FieldBatch fields, int count, ByteSink plain) {
     for (int row = 0; row < count; row++) {
       parse(fields.bytes, fields.starts[row], fields.ends[row], plain);
@@ -65,7 +65,7 @@ interface ValueParser {
     };
   }
 
-  /** Spells a value of the input as Tenon does first. */
+  /** Gives a value of the input its canonical text, and parses that. */
   private static ValueParser canonical(ValueFormat reading, ValueParser spelled) {
     ValueCodec codec =
         reading.type() == KeyType.NUM ? reading.newNumberCodec() : new BooleanCodec();

@@ -79,7 +79,7 @@ public record Content(
     return bytes.toByteArray();
   }
 
-  /** For segments that are not compressed, from an offset on. */
+  /** Scans a segment from an offset on. The segment must not be compressed. */
   public RecordScanner scan(WrittenSegment segment, long offset) throws IOException {
     FSDataInputStream in = Locations.open(segment.path(), conf);
     in.seek(offset);
@@ -87,7 +87,8 @@ public record Content(
   }
 
   /**
-   * For segments of plain text, with no header or compression. The visitor says whether to go on.
+   * Visits rows until the visitor returns false. The segments must be plain text, with no header or
+   * compression.
    */
   public void forEachRow(IOPredicate<List<String>> visitor) throws IOException {
     for (WrittenSegment segment : segments) {
@@ -139,7 +140,7 @@ public record Content(
     return segments.subList(1, segments.size());
   }
 
-  /** The same, with a footer after them. */
+  /** Puts the segments end to end with a footer after them, and uses them up. */
   public Path join(Path target, IOConsumer<OutputStream> footer) throws IOException {
     boolean inPlace =
         !segments.isEmpty()
@@ -170,8 +171,9 @@ public record Content(
   }
 
   /**
-   * Other stores keep the sources, or limit their number. In an encryption zone each file has a key
-   * of its own, and an erasure-coded one ends in a partial stripe.
+   * Whether segments can be joined where they lie, as on a local disk and plain HDFS. The concat of
+   * other stores keeps the sources or limits their number. In an encryption zone each file has a
+   * key of its own, and an erasure-coded file ends in a partial stripe.
    */
   public static boolean joinsInPlace(Path fileOrFolder, Configuration conf) throws IOException {
     if (StoreKind.of(fileOrFolder) != StoreKind.HDFS) {

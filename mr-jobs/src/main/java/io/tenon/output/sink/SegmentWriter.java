@@ -68,7 +68,10 @@ public final class SegmentWriter implements Closeable {
     endRow();
   }
 
-  /** Takes rows that already have their separators. Not to be mixed with the other ways. */
+  /**
+   * Takes rows that already have their separators. It bypasses the batch, so it must not be mixed
+   * with {@link #endRow} or {@link #write}.
+   */
   public void writeFinished(Slice text, int count) throws IOException {
     pass(text);
     rows += count;

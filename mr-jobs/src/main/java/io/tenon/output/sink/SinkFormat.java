@@ -34,7 +34,7 @@ public interface SinkFormat {
       return all.get(0);
     }
 
-    /** The same with some of the first output's rows. */
+    /** A copy that has only this part of the first output's rows. */
     public Tables with(Content part) {
       return new Tables(
           name, Stream.concat(Stream.of(part), all.stream().skip(1)).toList(), report);

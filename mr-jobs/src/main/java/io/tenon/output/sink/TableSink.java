@@ -17,7 +17,7 @@ public interface TableSink extends Serializable {
 
   /** A stream whose segment needs an entry in its file's footer. */
   interface Indexed {
-    /** Once the stream is closed. */
+    /** Call it once the stream is closed. */
     Serializable index();
   }
 

@@ -25,14 +25,14 @@ import org.apache.hadoop.fs.Path;
 final class DashRows {
   private DashRows() {}
 
-  private static boolean isOne(String row, OutputDialect dialect) {
+  private static boolean isAllDashes(String row, OutputDialect dialect) {
     return (row.contains("---") || row.contains("==="))
         && StringUtils.containsOnly(row, "-=+: " + dialect.delimiter());
   }
 
-  /** The row as the first of a file. */
+  /** Spells a row as it must be written if it is the first of a file. */
   static String guard(String row, OutputDialect dialect) {
-    if (!isOne(row, dialect)) {
+    if (!isAllDashes(row, dialect)) {
       return row;
     }
     int start = Math.max(row.indexOf("---"), row.indexOf("==="));
@@ -46,7 +46,7 @@ final class DashRows {
         + row.substring(from + field.length());
   }
 
-  /** The same rows of one file. If they start with dashes, that segment is written anew. */
+  /** Rewrites the segment that has the file's first row, if that row is all dashes. */
   static Content guard(Content file) throws IOException {
     List<WrittenSegment> segments = new ArrayList<>();
     boolean hasRows = false;

@@ -119,7 +119,10 @@ public record TextFormat(Compression compression, @Nullable String delimiter)
     return rows;
   }
 
-  /** It is the first line or, where that is a row, how many separators that has. */
+  /**
+   * Files of one partitioning share their header or, without one, the number of separators in their
+   * first line.
+   */
   @Override
   public String likenessOf(Path file, boolean hasHeader, Configuration conf) throws IOException {
     try (InputStream stored = Locations.open(file, conf);

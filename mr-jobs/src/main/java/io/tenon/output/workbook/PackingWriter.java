@@ -54,7 +54,7 @@ final class PackingWriter extends Writer {
     }
   }
 
-  /** It leaves the stream open. */
+  /** Leaves the stream open. */
   @Override
   public void close() throws IOException {
     packer.shutdown();

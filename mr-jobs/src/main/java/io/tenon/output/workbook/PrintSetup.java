@@ -4,13 +4,13 @@ import java.util.List;
 
 /** How a sheet is printed: as wide as a page, with its name above and the page's number below. */
 final class PrintSetup {
-  /** It comes first in a sheet, and {@link #xml} last. */
+  /** This element comes first in a sheet, and those of {@link #xml} last. */
   static final String FIT_TO_PAGE = "<sheetPr><pageSetUpPr fitToPage=\"1\"/></sheetPr>";
 
   /** An upright page takes so many characters without becoming small print. */
   private static final int UPRIGHT_CHARS = 135;
 
-  /** More than these on a page that lies on its side could not be read, so they take another. */
+  /** A landscape page with more characters could not be read, so a wider sheet takes more pages. */
   private static final int MAX_PAGE_CHARS = 260;
 
   private PrintSetup() {}

@@ -23,8 +23,8 @@ final class SheetColumn {
       Pattern.compile("#(N/A|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC)!|NAME\\?)");
 
   private final NullMatcher nulls;
-  private @Nullable Amounts amounts;
-  private @Nullable Dates dates;
+  private @Nullable NumberColumn numbers;
+  private @Nullable DateColumn dates;
   private int width;
 
   SheetColumn(ColumnHint hint, String name) {
@@ -33,8 +33,8 @@ final class SheetColumn {
         hint.format() == null && hint.hasDateCells()
             ? ValueFormat.of(KeyType.DATE, "")
             : hint.format();
-    dates = format != null && format.type() == KeyType.DATE ? new Dates(format) : null;
-    amounts = hint.is(KeyType.DATE) || hint.is(KeyType.TEXT) ? null : new Amounts(hint);
+    dates = format != null && format.type() == KeyType.DATE ? new DateColumn(format) : null;
+    numbers = hint.is(KeyType.DATE) || hint.is(KeyType.TEXT) ? null : new NumberColumn(hint);
     width = Math.max(MIN_WIDTH, TextWidth.of(name) + HEADER_ROOM);
   }
 
@@ -49,8 +49,8 @@ final class SheetColumn {
         && (value.length() > width || (2 * value.length() > width && mayHaveWide(value)))) {
       width = Math.max(width, value.lines().mapToInt(TextWidth::of).max().orElse(0));
     }
-    if (amounts != null && !isNull(value) && !amounts.add(value)) {
-      amounts = null;
+    if (numbers != null && !isNull(value) && !numbers.add(value)) {
+      numbers = null;
     }
     if (dates != null && !isNull(value) && !dates.add(value)) {
       dates = null;
@@ -73,8 +73,8 @@ final class SheetColumn {
 
   /** Null if it is to be text, as a spelling of null is even among numbers. */
   @Nullable NumberCell numberOf(String value) {
-    if (amounts != null && amounts.fitsAll()) {
-      return isNull(value) ? null : amounts.cellOf(value);
+    if (numbers != null && numbers.fitsAll()) {
+      return isNull(value) ? null : numbers.cellOf(value);
     }
     return dates == null || isNull(value) ? null : dates.cellOf(value);
   }

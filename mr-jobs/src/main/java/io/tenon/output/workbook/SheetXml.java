@@ -70,7 +70,10 @@ final class SheetXml {
     cells.insert(cells.length() - 1, " ht=\"" + heightPoints + "\" customHeight=\"1\"");
   }
 
-  /** It then takes so many columns. A border is drawn only where each cell under it has one. */
+  /**
+   * Merges the last cell across {@code span} columns. The covered cells get its look, or its border
+   * would not be drawn along them.
+   */
   void widenLastCell(int span, Styles.Look look) {
     if (span > 1) {
       String first = letters.get(column - 1) + row;

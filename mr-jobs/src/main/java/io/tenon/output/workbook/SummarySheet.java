@@ -23,7 +23,7 @@ final class SummarySheet implements SheetContent {
   private static final int CELL_WIDTH = 20;
   private static final int MIN_COLUMNS = 5;
 
-  /** A cell would round a number with more. */
+  /** A cell would round a number with more digits. */
   private static final int MAX_CELL_DIGITS = 15;
 
   /** A cell, its look, and how many columns it takes. */
@@ -159,7 +159,7 @@ final class SummarySheet implements SheetContent {
         .reduce(CELL_WIDTH, Math::max);
   }
 
-  /** In points. No program fits a row to the text of merged cells by itself. */
+  /** The height is in points. No program fits a row to the text of merged cells by itself. */
   private static int heightOf(List<Entry> row) {
     int points = Styles.Look.PLAIN.pointsFor(0, 1);
     int room = LABEL_WIDTH - CELL_WIDTH;

@@ -13,7 +13,7 @@ import java.util.zip.ZipOutputStream;
 
 /** Streams sheets into an Excel workbook. */
 record Workbook(ZipOutputStream zip, Writer text) {
-  /** Past it, a zip entry needs a form that Excel does not take from a stream. */
+  /** A larger entry needs Zip64, which Excel does not take from a streamed archive. */
   private static final long MAX_SHEET_BYTES = 0xFFFFFFFEL;
 
   private static final int QUICK_COMPRESSION = 2;

@@ -15,7 +15,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds whether all of a column's values are numbers that cells hold exactly, in one notation. */
-final class Amounts {
+final class NumberColumn {
   private static final int MAX_DIGITS = 15;
   private static final int MAX_DECIMALS = 300;
   private static final int MAX_SHOWN_DECIMALS = 30;
@@ -48,7 +48,7 @@ final class Amounts {
             + "(?<fraction>\\d+))?(?<after>[ \\u00A0]?\\p{Sc}|)");
   }
 
-  Amounts(ColumnHint hint) {
+  NumberColumn(ColumnHint hint) {
     this.hint = hint;
     fitsPoint = hint.decimal() != DecimalMark.COMMA;
     fitsComma = hint.decimal() != DecimalMark.POINT;

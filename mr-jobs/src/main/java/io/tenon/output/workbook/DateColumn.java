@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds whether all of a typed column's dates are ones that cells hold exactly. */
-final class Dates {
+final class DateColumn {
   private static final long DAY_ZERO_MILLIS = Instant.parse("1899-12-30T00:00:00Z").toEpochMilli();
 
   /** Before this day, Excel and other programs count a day apart. */
@@ -38,7 +38,7 @@ final class Dates {
   private boolean hasTime;
   private boolean hasMillis;
 
-  Dates(ValueFormat format) {
+  DateColumn(ValueFormat format) {
     codec = new DateCodec(format.argument(), /* alsoIso= */ true);
     String letters = DateLetters.of(TalendDate.withoutPrefix(format.argument()));
     iso = letters.isEmpty();
