@@ -56,8 +56,15 @@ final class Summary {
   }
 
   private static String line(OutputAccount output) {
+    int parts = output.partNames().size();
+    String place =
+        parts < 2
+            ? output.path()
+            : output.path().endsWith("/")
+                ? "%s parts in %s".formatted(Messages.number(parts), output.path())
+                : "%s files, from %s".formatted(Messages.number(parts), output.path());
     return output.rows() == output.due()
-        ? "wrote " + Messages.count(output.rows(), output.rowNoun()) + " to " + output.path()
+        ? "wrote " + Messages.count(output.rows(), output.rowNoun()) + " to " + place
         : output.path()
             + " was closed before it had taken all rows; at least "
             + Messages.number(output.rows())

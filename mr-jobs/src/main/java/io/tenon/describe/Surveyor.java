@@ -24,9 +24,6 @@ import org.jspecify.annotations.Nullable;
  * reading that is still open, so a late value can change the type without a second job.
  */
 final class Surveyor {
-  /** The values come without their nulls, so any {@code \N} among them is text. */
-  private static final Nulls NO_NULLS = new Nulls(List.of(), false);
-
   private final @Nullable ValueFormat given;
   private final boolean countsSpellings;
   private final boolean learnsShapes;
@@ -54,8 +51,9 @@ final class Surveyor {
     this.options = options;
     this.scratch = scratch;
     text = scratch.newRange(ValueFormat.TEXT);
-    careful = new SpellingCounter(scratch.careful, NO_NULLS);
-    quick = new SpellingCounter(scratch.quick, NO_NULLS);
+    // The values come without their nulls, so any \N among them is text.
+    careful = new SpellingCounter(scratch.careful, Nulls.NONE);
+    quick = new SpellingCounter(scratch.quick, Nulls.NONE);
     reopen();
   }
 

@@ -107,7 +107,7 @@ final class ValueRange {
     }
     // Going backwards, a rising column replaces its greatest value once a batch and not once a row.
     for (int row = values.size() - 1; row >= 0; row--) {
-      if (!hasKeys || keys.givenUp[row]) {
+      if (!hasKeys || keys.deferred[row]) {
         refused[row] |= !offer(values.get(row));
       } else if (!isInside(Swar.prefix(keys.bytes(), keys.starts[row], keys.ends[row]))) {
         offer(keys.get(row), values.get(row));

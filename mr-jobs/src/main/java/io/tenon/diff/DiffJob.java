@@ -293,7 +293,8 @@ public final class DiffJob implements Plan {
       }
     }
     if (inputs.stream().anyMatch(input -> MismatchAdvice.hasMismatch(ledger, input))) {
-      lines.addAll(MismatchAdvice.lines(keys, sniffers, inputs, ledger, conf));
+      lines.addAll(
+          MismatchAdvice.lines(/* seeksUnmatched= */ false, keys, sniffers, inputs, ledger, conf));
     }
     ChangeCounts counts = ledger.totals().sum(ChangeCounts.class).orElseThrow();
     if (counts.rows(Status.CHANGED) > 0) {

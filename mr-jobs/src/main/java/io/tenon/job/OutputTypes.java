@@ -47,7 +47,7 @@ record OutputTypes(List<Input> inputs, Execution execution) {
       TypedColumn column =
           origins.stream()
               .reduce(TypedColumn::mixedWith)
-              .orElse(new TypedColumn(name, own, null, new Nulls(List.of(), false)));
+              .orElse(new TypedColumn(name, own, null, Nulls.NONE));
       if (origins.size() == 2
           && column.type().holdsBytes()
           && !origins.stream().allMatch(origin -> origin.type().holdsBytes())) {

@@ -233,7 +233,9 @@ public final class JoinPlan implements Plan {
         MismatchAdvice.hasMismatch(ledger, inputs().get(0))
             || (writesRights && MismatchAdvice.hasMismatch(ledger, inputs().get(1)));
     if (hasMismatch && exactKeys.size() > 0) {
-      lines.addAll(MismatchAdvice.lines(exactKeys, sniffers, inputs(), ledger, conf));
+      lines.addAll(
+          MismatchAdvice.lines(
+              spec.mode() == JoinMode.ANTI, exactKeys, sniffers, inputs(), ledger, conf));
     }
     return lines;
   }

@@ -77,7 +77,7 @@ final class ColumnCheck {
       dates.encodeAll(values, slots);
     }
     for (int row = 0; row < values.size(); row++) {
-      if ((!areDates || slots.givenUp[row]) && refusalOf(values.get(row)) != null) {
+      if ((!areDates || slots.deferred[row]) && refusalOf(values.get(row)) != null) {
         return false;
       }
     }

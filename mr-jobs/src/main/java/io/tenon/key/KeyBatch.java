@@ -51,9 +51,9 @@ public final class KeyBatch {
   }
 
   /** Starts a batch with no key encoded. */
-  public void leaveAll(int rows) {
+  public void deferAll(int rows) {
     slots.reset(rows, 0);
-    Arrays.fill(slots.givenUp, 0, rows, true);
+    Arrays.fill(slots.deferred, 0, rows, true);
   }
 
   /** Starts a batch. {@code columns} must always give the same values for a column. */
@@ -67,7 +67,7 @@ public final class KeyBatch {
       }
     }
     if (slotBytes > MAX_SLOT_BYTES) {
-      leaveAll(rows);
+      deferAll(rows);
       return;
     }
     slots.reset(rows, (int) slotBytes);
@@ -98,14 +98,14 @@ public final class KeyBatch {
       return;
     }
     encodeUsual(count, column -> columns.apply(column).select(chosen, count));
-    boolean[] givenUp = slots.givenUp;
-    Arrays.fill(givenUp, count, rows, true);
+    boolean[] deferred = slots.deferred;
+    Arrays.fill(deferred, count, rows, true);
     Arrays.fill(hasNull, 0, rows, false);
     for (int place = count - 1; place >= 0; place--) {
       int row = chosen[place];
-      boolean isLeft = givenUp[place];
-      givenUp[place] = true;
-      givenUp[row] = isLeft;
+      boolean isDeferred = deferred[place];
+      deferred[place] = true;
+      deferred[row] = isDeferred;
       slots.starts[row] = slots.starts[place];
       slots.ends[row] = slots.ends[place];
       for (int[] ends : partEnds) {
@@ -125,7 +125,7 @@ public final class KeyBatch {
               && Placeholders.mayInclude(bytes, start, end)
               && Placeholders.includes(values.get(row)))
           || (keepsPadding && values.wasPadded(row))) {
-        slots.givenUp[row] = true;
+        slots.deferred[row] = true;
       }
     }
   }
@@ -140,21 +140,21 @@ public final class KeyBatch {
   private void avoidPlaceholderMark(int rows) {
     byte[] bytes = slots.bytes();
     for (int row = 0; row < rows; row++) {
-      if (!slots.givenUp[row] && bytes[slots.ends[row] - 1] == KeyEncoder.PLACEHOLDER_MARK) {
+      if (!slots.deferred[row] && bytes[slots.ends[row] - 1] == KeyEncoder.PLACEHOLDER_MARK) {
         bytes[slots.ends[row]++] = 0;
       }
     }
   }
 
   /** Whether the row's key is not one of the usual, and so must be {@link #encode encoded}. */
-  public boolean isLeft(int row) {
-    return slots.givenUp[row];
+  public boolean isDeferred(int row) {
+    return slots.deferred[row];
   }
 
-  /** Marks each row whose key {@link #isLeft is left to the encoder}, and clears no mark. */
-  public void markLeft(boolean[] marks, int rows) {
+  /** Marks each row whose key {@link #isDeferred is left to the encoder}, and clears no mark. */
+  public void markDeferred(boolean[] marks, int rows) {
     for (int row = 0; row < rows; row++) {
-      marks[row] |= slots.givenUp[row];
+      marks[row] |= slots.deferred[row];
     }
   }
 

@@ -51,8 +51,13 @@ public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
         > ledger.count(RowCounter.NULL_KEYS.of(side.index()));
   }
 
-  /** Names a better key if there is one, and shows some keys if most left rows are unmatched. */
+  /**
+   * Names a better key if there is one, and shows some keys if most left rows are unmatched.
+   *
+   * @param seeksUnmatched whether those are the result, so that only a lack of any match is odd
+   */
   public static List<String> lines(
+      boolean seeksUnmatched,
       JoinKeys keys,
       List<Sniffer> sniffers,
       List<PlannedInput> inputs,
@@ -62,9 +67,11 @@ public record MismatchAdvice(JoinKeys keys, List<Sample> samples) {
     MismatchAdvice advice = of(keys, sniffers, inputs, ledger, conf);
     List<String> lines = new ArrayList<>();
     int left = Side.LEFT.index();
-    if (ledger.count(RowCounter.UNMATCHED.of(left)) > ledger.count(RowCounter.USED.of(left))) {
+    long matched = ledger.count(RowCounter.USED.of(left));
+    if (ledger.count(RowCounter.UNMATCHED.of(left)) > matched && !(seeksUnmatched && matched > 0)) {
       lines.add(
-          "most left rows have no partner, so check the keys; unmatched on the left: "
+          (matched == 0 ? "no left row has a partner" : "most left rows have no partner")
+              + "; some unmatched keys on the left: "
               + advice.examples(Side.LEFT)
               + "; on the right: "
               + advice.examples(Side.RIGHT));

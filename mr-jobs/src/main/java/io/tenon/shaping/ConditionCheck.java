@@ -88,7 +88,7 @@ final class ConditionCheck {
     int stillOpen = 0;
     for (int place = 0; place < count; place++) {
       int row = open[place];
-      if (keys.isLeft(row)) {
+      if (keys.isDeferred(row)) {
         open[stillOpen++] = row;
       } else {
         filtered[row] = !passes(keys.get(row));

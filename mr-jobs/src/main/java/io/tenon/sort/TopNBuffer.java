@@ -31,7 +31,7 @@ final class TopNBuffer {
   private EntryBuffer spare = new EntryBuffer();
   private long roundBytes;
   private long addedSincePassing;
-  private boolean givenUp;
+  private boolean deferred;
   private @Nullable Slice cutoff;
 
   /** The size of each of the two buffers. */
@@ -48,7 +48,7 @@ final class TopNBuffer {
     roundBytes = Math.min(FIRST_ROUND_BYTES, budget);
     candidate = new Candidate(limit, dropped.newAmounts());
     // Repeats are found sooner by their hash than by sorting.
-    givenUp = limit.onlyDropsRepeats();
+    deferred = limit.onlyDropsRepeats();
   }
 
   /**
@@ -72,7 +72,7 @@ final class TopNBuffer {
   }
 
   void add(Entry row) throws IOException {
-    if (givenUp) {
+    if (deferred) {
       survivors.accept(row);
       return;
     }
@@ -82,7 +82,7 @@ final class TopNBuffer {
       thinOut();
       roundBytes = Math.max(roundBytes, Math.min(4 * rows.footprint(), budget));
       if (rows.footprint() > budget / 2) {
-        givenUp = 2L * rows.size() > addedSincePassing;
+        deferred = 2L * rows.size() > addedSincePassing;
         passOn();
       }
     }

@@ -150,7 +150,7 @@ class KeyBatchTest {
         fill(columns.get(1), values.get(1));
         batch.encodeUsual(ROWS, columns::get);
         for (int row = 0; row < ROWS; row++) {
-          if (!batch.isLeft(row)) {
+          if (!batch.isDeferred(row)) {
             usual++;
             List<String> own = List.of(values.get(0).get(row), values.get(1).get(row));
             KeyEncoder encoder = new KeyEncoder(key);

@@ -18,7 +18,11 @@ final class TextOptions {
   static void refuseOrPassOver(TableRequest request) {
     ReadSpec options = request.options();
     Map<String, Boolean> given = new LinkedHashMap<>();
-    given.put("--delimiter", options.delimiter() != null);
+    given.put(
+        options.delimiter() != null && options.delimiter().isRegex()
+            ? "--delimiter-regex"
+            : "--delimiter",
+        options.delimiter() != null);
     given.put("--record-separator", !options.recordSeparator().equals(Separator.LINE_END));
     given.put("--widths", options.hasWidths());
     given.put("--quote", options.quote() != null);

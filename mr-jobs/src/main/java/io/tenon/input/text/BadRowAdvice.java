@@ -64,7 +64,10 @@ record BadRowAdvice(
       long skip =
           file.layout().headerBlock().skip() + top.size() + top.get(top.size() - 1).blanks();
       answers.add(
-          file.layout().headerBlock().skipping(skip, "if the data starts below" + each, options));
+          file.layout()
+              .headerBlock()
+              .skipping(
+                  skip, /* areLikeRows= */ false, "if the data starts below" + each, options));
     }
     long end = odd.end(OddRows.BREAKS | OddRows.TOTALS | OddRows.LABELLED).size();
     boolean followsGap =

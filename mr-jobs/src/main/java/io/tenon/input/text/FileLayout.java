@@ -49,11 +49,11 @@ public record FileLayout(
       List<String> titles)
       implements Serializable {
     /**
-     * Below a title, {@code --skip} alone could also be meant to count from the top of the file.
+     * Below a title, or for lines like rows, {@code --skip} alone could be meant to count from the top.
      */
-    Answer skipping(long records, String effect, ReadSpec options) {
+    Answer skipping(long records, boolean areLikeRows, String effect, ReadSpec options) {
       Answer answer = Answer.of(Answer.Setting.SKIP, records, effect);
-      return (header > 1 && options.header() == null)
+      return (header > (areLikeRows ? 0 : 1) && options.header() == null)
           ? answer.and(Answer.Setting.HEADER, header)
           : answer;
     }

@@ -148,8 +148,9 @@ record LayoutCheck(TextTable table, Configuration conf, SumCheck sums) {
         cut == null
             ? table
                 .options()
-                .advise("If not, take such lines out of the file, or leave them out with --where")
-            : "If it is not, take it out of the file, since the input's other files differ in this";
-    return new Question(place, problem, List.of(doubt.keep()), remedy);
+                .advise("take such lines out of the file, or leave them out with --where")
+            : "take that out of the file, since the input's other files differ in this";
+    return new Question(
+        place, problem + "; " + remedy, doubt.keep().withEffect("only " + doubt.keep().effect()));
   }
 }

@@ -106,6 +106,7 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, SumCheck
             .headerBlock()
             .skipping(
                 skip + top.size() + top.get(top.size() - 1).blanks(),
+                !any(top, HEADS | BAD),
                 "to leave that out",
                 table.options()),
         Answer.of(Setting.SKIP, skip, "if it is data"));

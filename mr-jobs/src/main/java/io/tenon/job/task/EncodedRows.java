@@ -335,7 +335,7 @@ public final class EncodedRows implements Closeable {
 
   /** See {@link KeyBatch#lengthOf}; -1 unless the key is a usual one. */
   public int lengthOfUsualKey(int partCount) {
-    return keys.isLeft(current) ? -1 : keys.lengthOf(current, partCount);
+    return keys.isDeferred(current) ? -1 : keys.lengthOf(current, partCount);
   }
 
   /** The current row's {@link RowRequest#values}, in the form that the request names. */

@@ -54,9 +54,9 @@ final class RequestedKeys {
       if (isWellFormed) {
         keys.encodeUsual(rows, batch::column, kept, keptCount);
       } else {
-        keys.leaveAll(rows);
+        keys.deferAll(rows);
       }
-      keys.markLeft(unusual, rows);
+      keys.markDeferred(unusual, rows);
     }
   }
 
@@ -72,7 +72,7 @@ final class RequestedKeys {
   void encode(int row, FieldValues values, boolean anew) {
     for (int i = 0; i < all.size(); i++) {
       KeyBatch keys = all.get(i);
-      int bytes = anew || keys.isLeft(row) ? keys.encode(row, values).length() : 0;
+      int bytes = anew || keys.isDeferred(row) ? keys.encode(row, values).length() : 0;
       if (bytes > maxKeyBytes) {
         throw refusalOfKey(bytes);
       }

@@ -116,8 +116,8 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
 
   private void encodeEach(ColumnValues values, KeySlots keys) {
     for (int row = 0; row < values.size; row++) {
-      if (!keys.givenUp[row]) {
-        keys.givenUp[row] = !encode(values.get(row), keys.open(row));
+      if (!keys.deferred[row]) {
+        keys.deferred[row] = !encode(values.get(row), keys.open(row));
         keys.close(row);
       }
     }
@@ -130,7 +130,7 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
       if (layout != null && layout.parse(values.bytes, values.starts[row]) && place(layout)) {
         put(layout.nano, keys.open(row));
         keys.close(row);
-      } else if (!keys.givenUp[row]) {
+      } else if (!keys.deferred[row]) {
         encodeWithoutLayout(known, values.get(row), shapes[row], row, keys);
       }
     }
@@ -138,10 +138,10 @@ public final class DateCodec implements ValueCodec, ColumnCodec {
 
   private void encodeWithoutLayout(
       PatternParser known, Slice value, int shape, int row, KeySlots keys) {
-    keys.givenUp[row] = !encode(value, keys.open(row));
+    keys.deferred[row] = !encode(value, keys.open(row));
     keys.close(row);
     // What looks like ISO 8601 is tried as that first.
-    if (!keys.givenUp[row]
+    if (!keys.deferred[row]
         && shape != ShapeTable.UNKNOWN
         && (iso == null || ownFirst || !IsoDate.hasDashes(value))) {
       if (layouts.length == 0) {

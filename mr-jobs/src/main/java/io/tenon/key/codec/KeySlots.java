@@ -14,7 +14,7 @@ public final class KeySlots {
   public final int[] ends = new int[starts.length];
 
   /** The rows whose keys are left to be encoded one by one. */
-  public final boolean[] givenUp = new boolean[starts.length];
+  public final boolean[] deferred = new boolean[starts.length];
 
   private final ByteSink out = new ByteSink();
   private final Slice key = new Slice();
@@ -29,7 +29,7 @@ public final class KeySlots {
       starts[row] = row * slotBytes;
     }
     System.arraycopy(starts, 0, ends, 0, rows);
-    Arrays.fill(givenUp, 0, rows, false);
+    Arrays.fill(deferred, 0, rows, false);
   }
 
   public byte[] bytes() {

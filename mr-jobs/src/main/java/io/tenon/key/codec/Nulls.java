@@ -13,6 +13,9 @@ import java.util.stream.Stream;
  */
 public record Nulls(List<String> given, boolean isDumped, boolean isOnlyBare)
     implements Serializable {
+  /** Only the empty field is null. */
+  public static final Nulls NONE = new Nulls(List.of(), false);
+
   public static final Nulls IN_TEXT = inText(List.of());
 
   public Nulls(List<String> given, boolean isDumped) {

@@ -34,8 +34,8 @@ public final class NumberColumnCodec implements ColumnCodec {
             layout,
             keys.open(row));
         keys.close(row);
-      } else if (!keys.givenUp[row]) {
-        keys.givenUp[row] = learn(values.get(row), shapes[row]) || !skipsOthers;
+      } else if (!keys.deferred[row]) {
+        keys.deferred[row] = learn(values.get(row), shapes[row]) || !skipsOthers;
       }
     }
   }

@@ -43,7 +43,7 @@ public final class TextColumnCodec implements ColumnCodec {
 
   private void checkComposition(ColumnValues values, KeySlots keys) {
     for (int row = 0; row < values.size; row++) {
-      keys.givenUp[row] |= !composition.isComposed(values.get(row));
+      keys.deferred[row] |= !composition.isComposed(values.get(row));
     }
   }
 
@@ -52,7 +52,7 @@ public final class TextColumnCodec implements ColumnCodec {
     for (int row = 0; row < values.size; row++) {
       Slice folded = folding.fold(values.get(row));
       if (folded == null || folded.length() > longest) {
-        keys.givenUp[row] = true;
+        keys.deferred[row] = true;
       } else {
         TextCodec.putText(folded, keys.open(row));
         keys.close(row);

@@ -20,9 +20,6 @@ import org.apache.pig.data.DataType;
  * the one that a column was loaded with, or else Pig's.
  */
 final class StoredTypes {
-  /** The writer turns each field's own spellings of null into empty fields. */
-  private static final Nulls NO_NULLS = new Nulls(List.of(), false);
-
   /** A storer has no first rows from which to choose a scale, so it takes Spark's default. */
   private static final ValueType ANY_DECIMAL =
       ValueType.of(Kind.DECIMAL, Column.MAX_DECIMAL_DIGITS, 18);
@@ -68,7 +65,7 @@ final class StoredTypes {
         loaded == null
             ? ofPig(name, field.pigType())
             : isKept ? loaded : ofPig(name, DataType.FLOAT);
-    return new TypedColumn(name, type, null, NO_NULLS);
+    return new TypedColumn(name, type, null, Nulls.NONE);
   }
 
   private static ValueType ofPig(String name, byte pigType) {
@@ -100,6 +97,6 @@ final class StoredTypes {
           "DelimitedStorer takes no pattern for %s; give that to the loader, or use ToDate"
               .formatted(Messages.name(column.name())));
     }
-    return new TypedColumn(column.name(), type, null, NO_NULLS);
+    return new TypedColumn(column.name(), type, null, Nulls.NONE);
   }
 }

@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,12 +51,61 @@ final class EdgeRowsTest extends Workspace {
           item,n / Saw,20.00 / Glue,6.25 / Nails,26.35
           id,n / 1,20.00 / 2,6.25 / 3,26.25
           item,n / a,1 / b,-2 / c,2 / d,-1 / e,3 / f,1 / g,4
+          doc,account,n / 1,Goods,100.50 / 1,Tax,19.10 / 1,Payable,119.60 / 2,Goods,200.20 / 2,Tax,38.04 / 2,Payable,238.24
+          no,account,n / 1000,Opening balance equity,428.52 / 1500,Stock,12.00 / 2000,Cash,7.50
           geo,n / a,open / b,1 / c,2 / d,open / e,1 / f,2 / g,2
           geo,n / a,unknown / b,1 / c,2 / d,3 / e,1 / f,2 / g,2
           """)
   void isData(String file) throws IOException {
     write("a.csv", file);
     tenon("cat ./a.csv").printsExactly(Csv.lines(file));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '`',
+      textBlock =
+          """
+          r,d,n / N,a,10.25 / N,b,20.10 / N Total,,30.35 / S,c,5.50 / S,d,7.08 / S Total,,12.58 / Grand Total,,42.93 => --footer 1 --where 'r !matches Total'
+          r,n / a,10.25 / b,20.10 / Summe N,30.35 / c,5.50 / d,7.08 / Summe S,12.58 => --footer 1 --where 'r!="Summe N"'
+          r,d,n / N,a,10.25 / N,b,20.10 / N,,30.35 / S,c,5.50 / S,d,7.08 / S,,12.58 / ,,42.93 => --footer 1 --where 'd!='
+          r,n / a,10.25 / b,20.10 / Übertrag,30.35 / c,5.50 / d,7.08 => --where 'r!=Übertrag'
+          r,n / All,42.93 / a,10.25 / b,20.10 / c,5.50 / d,7.08 => --header 1 --skip 1
+
+          r,n / a,10.25 / b,20.10 / c,5.50 / d,7.08 / Total,42.93 / Average,10.73 => --footer 2
+          t,n / 01,1 / 02,10.25 / 02,20.10 / 02,5.50 / 02,7.08 / 99,42.93 => --header 1 --skip 1 --footer 1
+          Account /  / d,t,n / 2026-03-01,Balance b/f,100.00 / 2026-03-02,a,10.25 / 2026-03-03,b,32.68 / 2026-03-31,Balance c/f,142.93 => --header 3 --skip 1 --footer 1
+          """)
+  void followingTheFirstAdviceGivesTheTrueSum(String file, String advice) throws IOException {
+    write("a.csv", file);
+    List<String> words = new ArrayList<>(List.of("cat", "./a.csv", "--total", "n"));
+    Matcher first =
+        Pattern.compile("; give (.*?) (to|if) ").matcher(tenon("cat ./a.csv").fails().err());
+    List<String> given = first.results().map(result -> result.group(1)).toList();
+
+    assertThat(String.join(" ", given)).isEqualTo(advice);
+    Pattern.compile("'([^']*)'|\\S+")
+        .matcher(advice)
+        .results()
+        .forEach(word -> words.add(word.group(1) != null ? word.group(1) : word.group()));
+    assertThat(tenon(words).succeeds().err()).containsPattern("42.93( used|\\n)");
+  }
+
+  @Test
+  void aTotalInOnlyOneFileIsLeftOutByItsLabel() throws IOException {
+    write("a.csv", "r,n / a,1.25 / b,2.50");
+    write("b.csv", "r,n / c,4.25 / d,8.50 / Total,12.75");
+
+    tenon("cat ./a.csv ./b.csv").fails("'Total,12.75'", "--where 'r!=Total'");
+    tenon("cat ./a.csv ./b.csv --where r!=Total --total n").succeeds().says("16.50 used");
+  }
+
+  @Test
+  void aConditionCanExcludeAnExpression() throws IOException {
+    write("a.csv", "r,n / ash,1 / ,2 / elm,3");
+    tenon(List.of("cat", "./a.csv", "--where", "r:nocase !matches ^A"))
+        .printsExactly(Csv.lines("r,n / ,2 / elm,3"));
   }
 
   @Test

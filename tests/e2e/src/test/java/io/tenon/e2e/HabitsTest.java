@@ -80,7 +80,7 @@ final class HabitsTest extends Launched {
 
     tenon("join ./l.csv ./r.csv --on k --strategy " + strategy)
         .succeeds()
-        .says("unmatched left keys: 'b', 'c'; unmatched right keys: 'x'");
+        .says("unmatched keys on the left: 'b', 'c'; on the right: 'x'");
   }
 
   @Test
