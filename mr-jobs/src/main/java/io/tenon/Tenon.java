@@ -17,6 +17,7 @@ import io.tenon.storage.ErrorMessages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.net.SocketTimeoutException;
 import java.nio.channels.ClosedByInterruptException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -59,6 +60,9 @@ public final class Tenon {
 
       Driver driver = new Driver(command, streams, execution);
       driver.execute(driver.isAudited() ? SpecPrinter.print(spec).forAudit() : List.of());
+    } catch (SocketTimeoutException e) {
+      // Java makes this an InterruptedIOException, though nobody has interrupted the thread.
+      requirePublished(outcome, ErrorMessages.describe(e), e);
     } catch (InterruptedException | InterruptedIOException | ClosedByInterruptException e) {
       Thread.currentThread().interrupt();
       requirePublished(outcome, "interrupted; no output was written", e);

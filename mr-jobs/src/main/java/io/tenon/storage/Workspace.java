@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -70,12 +71,15 @@ public final class Workspace implements Closeable {
   @Override
   public synchronized void close() throws IOException {
     closed = true;
-    for (Path folder : folderByParent.values()) {
-      FileSystem fs = Locations.fileSystem(folder, conf);
-      // A task that is being stopped may still add a file while the folder is emptied.
-      for (int attempt = 0; attempt < DELETE_ATTEMPTS && fs.exists(folder); attempt++) {
-        fs.delete(folder, true);
-      }
+    // A file system that has failed must not keep the folders on the others from being removed.
+    IOConsumer.forAll(this::remove, folderByParent.values());
+  }
+
+  private void remove(Path folder) throws IOException {
+    FileSystem fs = Locations.fileSystem(folder, conf);
+    // A task that is being stopped may still add a file while the folder is emptied.
+    for (int attempt = 0; attempt < DELETE_ATTEMPTS && fs.exists(folder); attempt++) {
+      fs.delete(folder, true);
     }
   }
 }
