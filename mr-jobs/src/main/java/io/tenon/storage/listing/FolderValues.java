@@ -25,12 +25,33 @@ public final class FolderValues {
         String value = folder.substring(equals + 1);
         String key = unescape(folder.substring(0, equals));
         if (values.put(key, value.equals(HIVE_NULL) ? "" : unescape(value)) != null) {
-          throw BadInputException.about(
-              fileName, "is in two folders for the column " + Messages.quote(key));
+          throw inTwoFolders(fileName, key);
         }
       }
     }
     return values;
+  }
+
+  /**
+   * The values around an archive, and then those of a member's folders within it. An archive may
+   * hold a folder of the name that it lies in, but none that contradicts it.
+   */
+  static Map<String, String> ofMember(
+      Map<String, String> archiveValues, List<String> folders, String fileName) {
+    Map<String, String> values = new LinkedHashMap<>(archiveValues);
+    for (Map.Entry<String, String> own : of(folders, fileName).entrySet()) {
+      String outer = values.put(own.getKey(), own.getValue());
+      if (outer != null && !outer.equals(own.getValue())) {
+        throw inTwoFolders(fileName, own.getKey());
+      }
+    }
+    return values;
+  }
+
+  private static BadInputException inTwoFolders(String fileName, String key) {
+    return BadInputException.about(
+        fileName,
+        "is in two folders for the column " + Messages.quote(key) + "; rename one of them");
   }
 
   /** Unlike in a URL, a plus sign stays, and so does a percent sign that starts no escape. */

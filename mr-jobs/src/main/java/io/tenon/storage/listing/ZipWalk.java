@@ -120,7 +120,6 @@ final class ZipWalk {
 
   private static StoredFile stored(StoredFile archive, ZipMember member, List<String> folders) {
     String name = archive.name() + "#" + member.name();
-    Map<String, String> values = new LinkedHashMap<>(archive.folderValues());
     String last = member.name().substring(member.name().lastIndexOf('/') + 1);
     List<String> possible = new ArrayList<>(folders);
     if (last.contains(ZipName.MAYBE_BACKSLASH)) {
@@ -134,13 +133,12 @@ final class ZipWalk {
                 + " unpack the archive first, or pack it with UTF-8 names");
       }
     }
-    values.putAll(FolderValues.of(folders, name));
     return new StoredFile(
         archive.uri(),
         name,
         archive.stamp(),
         archive.origin() == StoredFile.Origin.SAVED ? archive.origin() : StoredFile.Origin.LISTED,
-        values,
+        FolderValues.ofMember(archive.folderValues(), folders, name),
         member,
         null);
   }
