@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param escapesOnlyInQuotes whether the escape protects just a quote and itself, and only there
  * @param widths those of the columns of fixed-width text, in characters; else empty. The delimiter
  *     and the quote are then not the file's, but those of the rows that a {@link LineCutter} makes
+ * @param dropsByteOrderMarks whether U+FEFF at the start of a record is a mark, and not data
  */
 public record Dialect(
     Separator delimiter,
@@ -26,7 +27,8 @@ public record Dialect(
     String escape,
     boolean escapesOnlyInQuotes,
     String comment,
-    List<Integer> widths)
+    List<Integer> widths,
+    boolean dropsByteOrderMarks)
     implements Serializable {
   public static final Dialect CSV =
       new Dialect(Separator.of(","), Separator.LINE_END, "\"", "", false, "");
@@ -61,7 +63,7 @@ public record Dialect(
       String escape,
       boolean escapesOnlyInQuotes,
       String comment) {
-    this(delimiter, recordSeparator, quote, escape, escapesOnlyInQuotes, comment, List.of());
+    this(delimiter, recordSeparator, quote, escape, escapesOnlyInQuotes, comment, List.of(), true);
   }
 
   private static void refuseOverlap(
@@ -94,7 +96,14 @@ public record Dialect(
 
   public Dialect withComment(String prefix) {
     return new Dialect(
-        delimiter, recordSeparator, quote, escape, escapesOnlyInQuotes, prefix, widths);
+        delimiter,
+        recordSeparator,
+        quote,
+        escape,
+        escapesOnlyInQuotes,
+        prefix,
+        widths,
+        dropsByteOrderMarks);
   }
 
   public Dialect withQuoteEscape(String other) {
@@ -129,7 +138,7 @@ public record Dialect(
   public static Dialect ofWidths(ReadSpec spec) {
     List<Integer> widths = spec.widths().stream().map(ColumnWidth::characters).toList();
     return new Dialect(
-        CSV.delimiter, spec.recordSeparator(), CSV.quote, "", false, spec.comment(), widths);
+        CSV.delimiter, spec.recordSeparator(), CSV.quote, "", false, spec.comment(), widths, true);
   }
 
   /** A dialect of delimited text whose records start and end where those of this one do. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param escape empty for none. With neither, no field may hold a separator
  * @param nullText null if nulls stay as they came
  * @param isInterim whether only Tenon reads the rows, to make values of them. A row of one null
- *     then stays empty, and no field has a bare line break
+ *     then stays empty, no field has a bare line break, and a first U+FEFF is part of its value
  */
 public record OutputDialect(
     String delimiter,
@@ -101,7 +101,9 @@ public record OutputDialect(
         quote,
         escape,
         false,
-        "");
+        "",
+        List.of(),
+        /* dropsByteOrderMarks= */ !isInterim);
   }
 
   /** For rows that are in such a dialect already, and whose nulls and quotes are to stay. */

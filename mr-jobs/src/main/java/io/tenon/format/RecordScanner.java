@@ -34,6 +34,7 @@ public final class RecordScanner implements Closeable {
   private final byte[] quote;
   private final byte[] escape;
   private final byte[] comment;
+  private final boolean dropsByteOrderMarks;
   private final @Nullable Pattern delimiterPattern;
   private final RecordEnd recordEnd;
   private final Unquoter unquoter;
@@ -75,6 +76,7 @@ public final class RecordScanner implements Closeable {
     quote = cutter == null ? dialect.quote().getBytes(UTF_8) : new byte[0];
     escape = dialect.escape().getBytes(UTF_8);
     comment = dialect.comment().getBytes(UTF_8);
+    dropsByteOrderMarks = dialect.dropsByteOrderMarks();
     delimiterPattern =
         dialect.delimiter().isRegex() ? Pattern.compile(dialect.delimiter().text()) : null;
     recordEnd = RecordEnd.of(dialect.recordSeparator());
@@ -268,7 +270,7 @@ public final class RecordScanner implements Closeable {
     fieldStart = position;
     openQuote = -1;
     // Files that were put end to end have a byte-order mark wherever one of them starts.
-    if (Swar.startsWith(buffer, position, limit, BYTE_ORDER_MARK)) {
+    if (Swar.startsWith(buffer, position, limit, BYTE_ORDER_MARK) && dropsByteOrderMarks) {
       fieldStart += BYTE_ORDER_MARK.length;
     }
     row.textStart = fieldStart;

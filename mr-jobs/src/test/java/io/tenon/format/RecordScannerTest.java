@@ -41,6 +41,14 @@ class RecordScannerTest {
   }
 
   @Test
+  void interimRowsKeepAFirstByteOrderMarkAsData() throws IOException {
+    Dialect interim = new OutputDialect(",", "\n", "\"", "", false, null, true).forReading();
+
+    assertThat(read("\uFEFFa,1\n", interim)).containsExactly(List.of("\uFEFFa", "1"));
+    assertThat(read("\uFEFFa,1\n", Dialect.CSV)).containsExactly(List.of("a", "1"));
+  }
+
+  @Test
   void anEscapeProtectsOnlyWhatHasAMeaning() throws IOException {
     Dialect escaping = new Dialect(Separator.of(","), Separator.LINE_END, "\"", "\\", false, "");
     assertThat(read("a\\,b,\"c\\\"d\",C:\\temp,\\N,e\\\\\n", escaping))
