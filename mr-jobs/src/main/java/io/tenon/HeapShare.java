@@ -14,7 +14,7 @@ import org.apache.hadoop.conf.Configuration;
 record HeapShare(RunSpec limited, int megabytes) implements AutoCloseable {
   private static final long HEAP_BYTES = Runtime.getRuntime().maxMemory();
 
-  /** The last quarter is the program's own. */
+  /** A quarter of the heap is left to the calling program. */
   private static final int ALL_MEGABYTES =
       (int) Math.min((HEAP_BYTES >> 20) * 3 / 4, Integer.MAX_VALUE);
 

@@ -60,7 +60,7 @@ public record Result(
    *
    * @param name that of its option, such as {@code output} or {@code rejects}
    * @param partNames the file of each part, within its folder; empty unless it is a partitioning
-   * @param partRows the rows of each
+   * @param partRows how many rows each part has
    */
   public record OutputRows(
       String name, String path, long rows, List<String> partNames, List<Long> partRows) {}

@@ -35,7 +35,7 @@ import org.apache.hadoop.fs.FSError;
 public final class Tenon {
   private Tenon() {}
 
-  /** With the Hadoop configuration on the class path. Without one, the job runs in this process. */
+  /** Uses the Hadoop configuration on the class path. Without one, the job runs in this process. */
   public static Result run(JobSpec spec) {
     return run(spec, new Configuration());
   }
@@ -43,8 +43,8 @@ public final class Tenon {
   /**
    * Returns once all outputs are published. {@code conf} is not changed.
    *
-   * @throws TenonException if the result is not. An interrupt stops the job and gives a {@link
-   *     JobFailedException}
+   * @throws TenonException if the result could not be published. An interrupt stops the job and
+   *     gives a {@link JobFailedException}
    */
   public static Result run(JobSpec spec, Configuration conf) {
     Command command = Commands.of(spec);
@@ -77,7 +77,7 @@ public final class Tenon {
     return Result.of(report);
   }
 
-  /** A failure to clean up takes nothing from a result. */
+  /** Once the outputs are published, a failure is one of cleaning up, and is only noted. */
   private static void requirePublished(Outcome outcome, String message, Throwable cause) {
     if (!outcome.isPublished()) {
       throw new JobFailedException(message, cause);

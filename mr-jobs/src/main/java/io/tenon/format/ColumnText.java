@@ -1,7 +1,5 @@
 package io.tenon.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.tenon.bytes.ByteSink;
 import io.tenon.bytes.Slice;
 import io.tenon.bytes.Swar;
@@ -12,8 +10,6 @@ import java.util.Arrays;
  * share one.
  */
 public final class ColumnText {
-
-  private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
   public static final byte DELIMITER = ',';
 
@@ -29,7 +25,7 @@ public final class ColumnText {
   boolean doublesQuotes;
   boolean quotesLineBreaks;
 
-  /** The writer is for {@link OutputDialect#CSV}. */
+  /** {@code fields} must write {@link OutputDialect#CSV}. */
   public ColumnText(int maxRows, FieldWriter fields) {
     starts = new int[maxRows];
     ends = new int[maxRows];
@@ -37,7 +33,7 @@ public final class ColumnText {
     clear();
   }
 
-  /** One in which every row has this value, or null if it is empty. */
+  /** A column in which every row has this value. An empty value makes every row null. */
   public static ColumnText repeating(String value, int maxRows, FieldWriter fields) {
     ColumnText column = new ColumnText(maxRows, fields);
     int start = column.text.length();
@@ -68,7 +64,8 @@ public final class ColumnText {
     boolean isProtected =
         value.isEmpty()
             || value.contentEquals(FieldWriter.DUMPED_NULL)
-            || Swar.startsWith(value.bytes(), value.from(), value.to(), BYTE_ORDER_MARK);
+            || Swar.startsWith(
+                value.bytes(), value.from(), value.to(), RecordScanner.BYTE_ORDER_MARK);
     fields.write(value, isProtected, text);
     int added = text.length() - start - value.length();
     if (added > 0) {
@@ -82,7 +79,7 @@ public final class ColumnText {
     return Swar.indexOf(value.bytes(), value.from(), value.to(), (byte) target) < value.to();
   }
 
-  /** Returns where it ends. */
+  /** Ends the field with its comma, and returns the index after that. */
   public int endField() {
     text.put(DELIMITER);
     return text.length();
@@ -100,7 +97,7 @@ public final class ColumnText {
     }
   }
 
-  /** Readies it to be copied from. */
+  /** Makes room after the text, since {@link GridBuilder} copies fields in whole words. */
   void finish(int longestField) {
     maxLength = longestField;
     text.truncate(text.extend(SPARE_BYTES));

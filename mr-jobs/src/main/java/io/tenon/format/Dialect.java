@@ -55,7 +55,7 @@ public record Dialect(
     }
   }
 
-  /** That of delimited text. */
+  /** A dialect of delimited text, as a user's file has it. */
   public Dialect(
       Separator delimiter,
       Separator recordSeparator,
@@ -148,7 +148,7 @@ public record Dialect(
         : new Dialect(delimiter, recordSeparator, "", "", false, comment);
   }
 
-  /** Null for {@code .csv} too, since such files have any delimiter. */
+  /** Null if the extension implies none. Files named {@code .csv} have all kinds of delimiters. */
   public static @Nullable String delimiterOfExtension(String extension) {
     return switch (extension) {
       case ".tsv", ".tab" -> "\t";

@@ -38,7 +38,7 @@ public final class ExtraFields {
     return quote.isEmpty() ? escaped : quote + escaped.replace(quote, quote + quote) + quote;
   }
 
-  /** The rows that have had fields appended are then no longer valid. */
+  /** Empties the buffer, which invalidates the rows that have had fields appended. */
   public void clear() {
     wholeRows.clear();
   }

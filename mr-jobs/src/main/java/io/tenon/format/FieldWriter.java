@@ -92,8 +92,8 @@ public final class FieldWriter {
   }
 
   /**
-   * For a row that is an empty line, and so would be read as no row at all, unless that is how its
-   * null is to be spelled.
+   * Writes {@code ""} for a row that would be an empty line, which readers skip. It writes nothing
+   * if the user has chosen the spelling of null, or if only Tenon reads the rows.
    */
   public void fillEmptyRow(ByteSink out) {
     if (fillsEmptyRows) {

@@ -27,7 +27,7 @@ public final class GridBuilder {
     grid.isNumbered = true;
   }
 
-  /** Takes so many rows. A column that is null has only nulls. */
+  /** Starts on a batch of rows. A null among the columns stands for one that has only nulls. */
   public void start(@Nullable ColumnText[] texts, int rows) {
     columns = texts;
     size = rows;
@@ -120,7 +120,7 @@ public final class GridBuilder {
     }
   }
 
-  /** A loop for each length of field keeps branches on that out of all of them. */
+  /** Short and long fields have loops of their own, so that no row branches on its length. */
   private void copy(ColumnText column, int field) {
     byte[] source = column.text().bytes();
     if (column.maxLength <= 2 * Long.BYTES) {

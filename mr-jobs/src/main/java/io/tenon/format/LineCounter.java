@@ -18,7 +18,10 @@ public final class LineCounter implements Closeable {
   private long line;
   private boolean afterCarriageReturn;
 
-  /** Without {@code withinQuotes}, every quote must be part of a quoted field. */
+  /**
+   * {@code withinQuotes} says whether line breaks inside quotes count too. If they do not, every
+   * quote must be part of a quoted field.
+   */
   public LineCounter(InputStream in, long firstLine, boolean withinQuotes) {
     this.withinQuotes = withinQuotes;
     this.in = in;

@@ -12,7 +12,10 @@ import java.util.List;
  * <p>What a line has past its last column becomes one more field, which makes the row too wide.
  */
 final class LineCutter {
-  /** A record with any quotes claims all their uses, which costs its readers only a closer look. */
+  /**
+   * A record with quotes is taken to have doubled quotes and line breaks too, which only makes its
+   * readers look closer.
+   */
   static final RowGrid.Quoting QUOTED = new RowGrid.Quoting(true, true, true);
 
   private static final long SPACES = ' ' * Swar.LANES;
@@ -45,7 +48,7 @@ final class LineCutter {
     this.widths = widths.stream().mapToInt(Integer::intValue).toArray();
   }
 
-  /** The rows that have been cut are then no longer valid. */
+  /** Forgets the records, which invalidates the rows that have been cut. */
   void clear() {
     lastBound = 0;
     hasQuotes = false;
@@ -73,7 +76,7 @@ final class LineCutter {
     RowGrid.Quoting quoting = hasQuotes ? QUOTED : RowGrid.Quoting.NONE;
     row.share(records, bounds, firstBound, lastBound - firstBound, quoting);
     row.cutFrom(line, start, lineEnd);
-    // The mark alone is no row, even where blank rows are data.
+    // A line with only the end-of-file mark is no row, even where blank rows are data.
     row.comment = end == start && lineEnd > start;
   }
 

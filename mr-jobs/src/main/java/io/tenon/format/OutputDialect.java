@@ -46,7 +46,9 @@ public record OutputDialect(
     escape = escape.equals(quote) ? "" : escape;
     if (!escape.isEmpty() && (delimiter + recordSeparator).contains(escape)) {
       throw new UsageException(
-          "--out-escape " + Messages.quote(escape) + " is part of a separator");
+          "--out-escape "
+              + Messages.quote(escape)
+              + " is part of a separator; change --out-escape or --out-delimiter");
     }
     if (nullText != null
         && (Stream.of(delimiter, recordSeparator, quote, escape + escape, "\n", "\r")

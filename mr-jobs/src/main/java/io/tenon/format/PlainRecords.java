@@ -39,7 +39,10 @@ final class PlainRecords {
 
   private long[] quotes = new long[0];
 
-  /** All control characters and double quotes pass for them, until their record is looked at. */
+  /**
+   * Every control character and double quote passes for a line break, until its record is looked
+   * at.
+   */
   private long[] lineBreaks = new long[0];
 
   private long[] escapes = new long[0];
@@ -97,7 +100,7 @@ final class PlainRecords {
     forget();
   }
 
-  /** The buffer has changed. */
+  /** Drops the run, whose marks no longer fit the buffer or the quotes. */
   void forget() {
     nextStart = -1;
   }
@@ -242,8 +245,8 @@ final class PlainRecords {
   }
 
   /**
-   * It writes one even if there is none, which spares a branch that cannot be predicted. Returns
-   * how many there are now.
+   * Adds the records that end in one word, and returns how many there are now. It writes a slot
+   * even if none ends there, which spares a branch that cannot be predicted.
    */
   private int addRecords(long ends, long separators, int boundsBefore, int count) {
     long rest = ends;
@@ -256,7 +259,10 @@ final class PlainRecords {
     return next;
   }
 
-  /** It writes them in fours, and as many as most words need, for the same reason. */
+  /**
+   * Writes bounds in fours, and as many as most words need, so that the loop's branch can be
+   * predicted.
+   */
   private int addBounds(long separators, int base, int count) {
     int[] places = bounds;
     long rest = separators;

@@ -26,7 +26,7 @@ public final class RecordScanner implements Closeable {
 
   private static final int INCOMPLETE = -1;
   private static final int NO_BYTE = 256;
-  private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
+  static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
   private InputStream in;
   private final int maxRecordBytes;
@@ -134,12 +134,12 @@ public final class RecordScanner implements Closeable {
     return limit - position <= bytes;
   }
 
-  /** Whether the bytes that it has read leave open that the stream ends so soon after an offset. */
+  /** False if it has already read more than so many bytes past the offset. */
   public boolean mayEndWithin(long offset, int bytes) {
     return bufferOffset + limit - offset <= bytes;
   }
 
-  /** Null if the dialect has no records for one. */
+  /** Null if the dialect's records can only be scanned one by one. */
   public @Nullable RowGrid newGrid(int width) {
     if (cutter != null) {
       RowGrid grid = new RowGrid(width, (byte) ',', unquoter);

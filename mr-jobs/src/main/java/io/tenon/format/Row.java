@@ -233,7 +233,7 @@ public final class Row implements FieldValues {
     regular = false;
   }
 
-  /** The record has been copied to this place. */
+  /** Points the row at a copy of its record, which starts at {@code at}. */
   void moveTo(byte[] copy, int at) {
     ownBounds();
     int distance = at - rawStart;
@@ -270,7 +270,9 @@ public final class Row implements FieldValues {
     boundsPerField = perField;
   }
 
-  /** Becomes a {@link PlainRecords plain record}, whose bounds stay another's. */
+  /**
+   * Becomes a {@link PlainRecords plain record}, and uses the caller's bounds without copying them.
+   */
   void share(byte[] buffer, int[] shared, int first, int fields, RowGrid.Quoting quoting) {
     reset(buffer, shared[first] + 1);
     useBounds(shared, first, 1);

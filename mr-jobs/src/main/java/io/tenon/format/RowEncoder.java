@@ -21,7 +21,10 @@ public final class RowEncoder {
 
   private static final int COPIED = -1;
 
-  /** It is not ASCII, as the delimiter of a row that is copied must be. */
+  /**
+   * Stands in for the delimiters while a copied row is searched for tokens. Those are ASCII, and
+   * this byte is not.
+   */
   private static final byte NO_DELIMITER = -1;
 
   private final FieldWriter fields;
@@ -58,8 +61,8 @@ public final class RowEncoder {
   }
 
   /**
-   * A value that the output cannot hold is left out if its column is never written. So many derived
-   * fields follow a row's own.
+   * A value that the output cannot hold is left out if its column is never written. {@code
+   * derivedFields} is how many fields follow a row's own.
    */
   public RowEncoder(
       Dialect input, OutputDialect output, Nulls nulls, IntPredicate isWritten, int derivedFields) {
@@ -93,7 +96,7 @@ public final class RowEncoder {
             && !output.quoteAll();
   }
 
-  /** The rows that have been encoded are then no longer valid. */
+  /** Empties the buffer, which invalidates the handles of the rows that have been encoded. */
   public void clear() {
     rewritten.clear();
     placeCount = 0;
@@ -109,7 +112,9 @@ public final class RowEncoder {
     return encode(row, row);
   }
 
-  /** The same, where {@code all} has the derived fields too. */
+  /**
+   * Like {@link #encode(Row)}, where {@code all} has the row's fields and then the derived ones.
+   */
   public int encode(Row row, FieldValues all) {
     return copiesRows() && row.regular ? COPIED : rewrite(row, all);
   }
@@ -121,7 +126,7 @@ public final class RowEncoder {
         : text.set(rewritten.bytes(), places[handle], places[handle + row.size + derivedFields]);
   }
 
-  /** How far into that text a field starts. */
+  /** How far into the row's {@link #text} a field starts. */
   public int offsetOf(int field, Row row, int handle) {
     return handle == COPIED
         ? row.start(field) - row.textStart

@@ -15,10 +15,10 @@ public final class RowGrid {
   /** In a {@link #screen}: a field that starts with this byte needs a closer look. */
   public static final byte DOUBTFUL = 1;
 
-  /** The same, unless a digit comes next. */
+  /** Like {@link #DOUBTFUL}, unless a digit comes next. */
   public static final byte DOUBTFUL_WITHOUT_DIGIT = 2;
 
-  /** The same, unless the field ends in a digit. */
+  /** Like {@link #DOUBTFUL}, unless the field ends in a digit. */
   public static final byte DOUBTFUL_WITHOUT_LAST_DIGIT = 4;
 
   private static final byte[] BY_SECOND_BYTE = new byte[256];
@@ -57,7 +57,7 @@ public final class RowGrid {
   /**
    * What the quotes of some plain records may do.
    *
-   * @param doubled whether a field holds one
+   * @param doubled whether a field may hold a doubled quote
    */
   record Quoting(boolean any, boolean doubled, boolean aroundLineBreaks) {
     static final Quoting NONE = new Quoting(false, false, false);
@@ -83,7 +83,9 @@ public final class RowGrid {
     return row;
   }
 
-  /** Where in the stream a row starts or, without one, its index. */
+  /**
+   * Where in the stream a row starts. If the grid comes from no stream, this is the row's index.
+   */
   public long offsetOf(int index) {
     if (isNumbered) {
       return index;
@@ -128,7 +130,10 @@ public final class RowGrid {
     return quoting.aroundLineBreaks();
   }
 
-  /** The doubts about a value that starts with each byte, completed for {@link #screen}. */
+  /**
+   * Copies a table for {@link #screen}, and makes empty fields doubtful in it, by the bytes that
+   * can follow them.
+   */
   public byte[] doubtingEmpty(byte[] byFirstByte) {
     byte[] doubts = byFirstByte.clone();
     for (int next : new int[] {delimiterByte, quoteByte, '\r', '\n'}) {
@@ -157,7 +162,9 @@ public final class RowGrid {
     }
   }
 
-  /** Marks the rows that have the delimiters of two, since some are in quotes. */
+  /**
+   * Marks the rows with enough delimiters for two, where stray quotes may have joined two lines.
+   */
   public void screenDoubleRows(boolean[] doubtful) {
     for (int index = 0; index < size; index++) {
       doubtful[index] |=

@@ -54,7 +54,10 @@ final class StructuralIndex {
     return (low ^ other) + Swar.LOW_BITS;
   }
 
-  /** The same for those that are neither a control character nor a double quote. */
+  /**
+   * Of lanes with seven bits, sets the high bit of those that are neither a control character nor a
+   * double quote.
+   */
   static long ordinary(long low) {
     return (low ^ QUOTE_FLIP * Swar.LANES) + TO_OVERFLOW_ABOVE_SPACE;
   }

@@ -41,7 +41,8 @@ final class ClusterRuntime implements JobRuntime {
   private static final long POLL_MILLIS = 500;
 
   /**
-   * Each file is fetched and linked on its own, so beyond this it is cheaper to read them in place.
+   * The distributed cache fetches and links each file on its own, so more files than this are
+   * cheaper to read in place.
    */
   private static final int MAX_CACHED_FILES = 200;
 
@@ -104,7 +105,7 @@ final class ClusterRuntime implements JobRuntime {
   public JobChannel configure(Job job, Path folder, List<Path> places) throws IOException {
     JobFolder.set(job.getConfiguration(), folder);
     job.setJarByClass(ClusterRuntime.class);
-    // Before Hadoop 3.4, an application master does not start on Java 17 without it.
+    // Before Hadoop 3.4, an application master does not start on Java 17 without this option.
     String given = requireNonNullElse(conf.getRaw(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS), "");
     job.getConfiguration().set(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, given + " " + ADD_OPENS);
     // On a secure cluster, tasks need a token for each file system that they use.
@@ -115,7 +116,7 @@ final class ClusterRuntime implements JobRuntime {
     return new FolderChannel(job.getConfiguration());
   }
 
-  /** The distributed cache brings them to each node once, rather than to each task. */
+  /** The distributed cache brings the table's files to each node once, rather than to each task. */
   @Override
   public void expectTable(Job job, List<StoredFile> files) throws IOException {
     Set<Path> paths = files.stream().map(StoredFile::path).collect(Collectors.toSet());
@@ -212,7 +213,7 @@ final class ClusterRuntime implements JobRuntime {
         : "";
   }
 
-  /** Blocks are in Hadoop's own shuffle here. */
+  /** On a cluster, blocks travel in Hadoop's own shuffle, so none are kept here. */
   @Override
   public void releaseBlocks() {}
 

@@ -11,7 +11,8 @@ final class Defaults {
 
   private Defaults() {}
 
-  static boolean holdFor(String name, Configuration conf) {
+  /** Whether a setting is missing, or comes from a file of defaults. */
+  static boolean isDefault(String name, Configuration conf) {
     String[] sources = conf.getPropertySources(name);
     return sources == null || sources[0].endsWith(SUFFIX);
   }

@@ -38,7 +38,10 @@ public final class EmbeddedRuntime implements JobRuntime {
   private static final long MIN_TASK_INPUT_BYTES = 4 << 20;
   private static final int MAX_SPLITS = 256;
 
-  /** What a task writes before its turn waits in memory, so it is given no more than this. */
+  /**
+   * The most input for a task that writes the result, since what it writes before its turn waits in
+   * memory.
+   */
   private static final long WRITER_BYTES = 96 << 20;
 
   private static final long MAX_POLL_MILLIS = 25;
@@ -87,10 +90,10 @@ public final class EmbeddedRuntime implements JobRuntime {
     return defaults;
   }
 
-  /** They take the place of Hadoop's defaults, not of what the user has set. */
+  /** Tenon's defaults take the place of Hadoop's, but not of what the user has set. */
   private static void applyDefaults(Configuration conf) {
     for (Map.Entry<String, String> setting : defaults()) {
-      if (Defaults.holdFor(setting.getKey(), conf)) {
+      if (Defaults.isDefault(setting.getKey(), conf)) {
         conf.set(setting.getKey(), setting.getValue(), Defaults.SOURCE);
       }
     }

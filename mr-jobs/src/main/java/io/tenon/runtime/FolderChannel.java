@@ -59,7 +59,7 @@ record FolderChannel(Configuration job) implements JobChannel {
     return totals;
   }
 
-  /** Hadoop tries a task again after any other failure. */
+  /** Only a permanent failure is posted, since Hadoop tries the task again after any other. */
   @Override
   public void report(TaskFailure failure) throws IOException {
     if (failure.permanent()) {

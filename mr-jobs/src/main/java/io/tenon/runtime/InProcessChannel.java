@@ -15,7 +15,10 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
-/** For tasks in the driver's process. It works on a full disk. */
+/**
+ * For tasks in the driver's process. It writes no files, so a task can report that the disk is
+ * full.
+ */
 final class InProcessChannel implements JobChannel {
   private static final Map<Path, InProcessChannel> OPEN = new ConcurrentHashMap<>();
 
@@ -37,7 +40,7 @@ final class InProcessChannel implements JobChannel {
   }
 
   /**
-   * It stays the driver's own object. Serializing it would add a fifth to a short command's time.
+   * Tasks get the driver's own spec. Serializing it would add a fifth to a short command's time.
    */
   @Override
   public void send(Serializable spec) {

@@ -24,8 +24,8 @@ public sealed interface JobChannel permits InProcessChannel, FolderChannel {
   <T> T receive(Class<T> specType) throws IOException;
 
   /**
-   * The one object of this class and key for all tasks that have this channel. One that can be
-   * closed is, when the job ends.
+   * The one object of this class and key for all tasks that have this channel. If it is {@code
+   * Closeable}, it is closed when the job ends.
    */
   <T> T shared(Class<T> type, Object key, Supplier<T> factory);
 
@@ -34,7 +34,7 @@ public sealed interface JobChannel permits InProcessChannel, FolderChannel {
 
   void report(Receipt receipt) throws IOException;
 
-  /** Of all tasks, once the job has succeeded. */
+  /** The sum of all tasks' receipts, once the job has succeeded. */
   Totals totals() throws IOException;
 
   void report(TaskFailure failure) throws IOException;

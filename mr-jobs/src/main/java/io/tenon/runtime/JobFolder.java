@@ -32,19 +32,19 @@ public final class JobFolder {
     return new Path(URI.create(requireNonNull(job.get(FOLDER), FOLDER)));
   }
 
-  /** So that nothing in it is taken for a variable. */
+  /** The folder is stored as an escaped URI, so that Hadoop takes nothing in it for a variable. */
   static void set(Configuration job, Path folder) {
     job.set(FOLDER, folder.toUri().toASCIIString());
   }
 
-  public static void write(Path file, Serializable object, Configuration conf) throws IOException {
+  static void write(Path file, Serializable object, Configuration conf) throws IOException {
     try (ObjectOutputStream out =
         new ObjectOutputStream(Locations.fileSystem(file, conf).create(file))) {
       out.writeObject(object);
     }
   }
 
-  public static <T> T read(Path file, Class<T> type, Configuration conf) throws IOException {
+  static <T> T read(Path file, Class<T> type, Configuration conf) throws IOException {
     return read(new BufferedInputStream(Locations.fileSystem(file, conf).open(file)), type);
   }
 

@@ -14,7 +14,7 @@ import org.apache.hadoop.mapreduce.Job;
 
 /** Where jobs run: in this process, or on a cluster. All that differs between the two is here. */
 public interface JobRuntime {
-  /** The one that {@code conf} asks for. It may add to {@code conf}. */
+  /** The runtime that {@code conf} asks for. It may add settings to {@code conf}. */
   static JobRuntime open(
       Configuration conf, RunSpec spec, Workspace workspace, Consumer<String> notices) {
     return EmbeddedRuntime.isChosen(conf)
@@ -24,7 +24,7 @@ public interface JobRuntime {
 
   Resources resources();
 
-  /** For {@code --explain}. */
+  /** Says where jobs run and with how much memory, for {@code --explain}. */
   String describe();
 
   /** A private folder that every task can reach. It is made when it is first asked for. */
@@ -41,14 +41,14 @@ public interface JobRuntime {
    */
   JobChannel configure(Job job, Path folder, List<Path> places) throws IOException;
 
-  /** For a job whose mappers shuffle about all that they read. */
+  /** Lets mappers enlarge their sort buffers, in a job that shuffles about all that it reads. */
   default void expectShuffle(Job job) {
     if (!JobChannel.of(job.getConfiguration()).isInProcess()) {
       SortBuffer.allow(job.getConfiguration(), resources().sortBufferMegabytes());
     }
   }
 
-  /** For a job whose tasks each hold a table of these files. It has them brought near. */
+  /** Prepares a job whose tasks each load these files as a replicated table. */
   void expectTable(Job job, List<StoredFile> files) throws IOException;
 
   /**

@@ -16,7 +16,10 @@ public final class LocalFaults implements AutoCloseable {
   private final Runnable stop =
       Log4j.listen(LocalJobRunner.class, (message, cause) -> faults.add(new Fault(message, cause)));
 
-  /** Of the jobs whose id starts in this way. Other threads may be running jobs too. */
+  /**
+   * The first fault of a job whose id starts with this text. Other threads' jobs log theirs here
+   * too.
+   */
   public @Nullable Throwable firstOf(String jobId) {
     return faults.stream()
         .filter(fault -> fault.message().startsWith(jobId))

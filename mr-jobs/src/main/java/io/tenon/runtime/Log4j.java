@@ -11,7 +11,10 @@ import org.apache.log4j.PropertyConfigurator;
 import org.apache.log4j.spi.LoggingEvent;
 import org.apache.log4j.varia.NullAppender;
 
-/** Hadoop's distributions log through it, but its client jars leave that choice to their users. */
+/**
+ * Sets up Log4j if it is present. Hadoop's distributions log through it, but its client jars leave
+ * that choice to their users.
+ */
 public final class Log4j {
   private static final boolean IS_PRESENT =
       LocalJobRunner.class.getResource("/org/apache/log4j/AppenderSkeleton.class") != null;
@@ -27,22 +30,22 @@ public final class Log4j {
     }
   }
 
-  /** It would complain on standard error at Hadoop's first message. */
+  /** Without an appender, Log4j would complain on standard error at Hadoop's first message. */
   public static synchronized void silenceUnlessConfigured() {
     if (IS_PRESENT) {
       Listener.silenceUnlessConfigured();
     }
   }
 
-  /**
-   * Tells the message and exception of each of a class's entries that has one, until the result is
-   * run.
-   */
+  /** Passes on each entry of a class's log that has an exception. Running the result stops that. */
   static Runnable listen(Class<?> source, BiConsumer<String, Throwable> listener) {
     return IS_PRESENT ? new Listener(Logger.getLogger(source), listener).attach() : () -> {};
   }
 
-  /** Apart, since Java loads the appenders' types to verify any class that passes one on. */
+  /**
+   * All code that passes an appender on is in this class, since Java loads Log4j's types to verify
+   * such code, and they may be missing.
+   */
   private static final class Listener extends AppenderSkeleton {
 
     private final Logger log;

@@ -16,8 +16,8 @@ public record Resources(
   /**
    * How much input a task gets, unless the spec says.
    *
-   * @param writerBytes the most for one that writes the result, before the slots get another round
-   *     of tasks
+   * @param writerBytes the most for a task that writes the result. More input makes more rounds of
+   *     tasks
    */
   record TaskSizes(
       long minSplitBytes,
@@ -79,7 +79,7 @@ public record Resources(
     return (int) Math.min(1 + bytes / slots / maxTaskBytes, MAX_ROUNDS);
   }
 
-  /** {@code writesResult} says that the mappers do. */
+  /** The size of a split. {@code writesResult} says whether the mappers write the result. */
   public long splitBytes(long inputBytes, boolean writesResult) {
     int count = slots * (writesResult ? rounds(inputBytes, tasks.writerBytes()) : 1);
     long usual =

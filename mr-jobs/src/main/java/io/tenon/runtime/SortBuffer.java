@@ -12,14 +12,17 @@ public final class SortBuffer {
 
   private SortBuffer() {}
 
-  /** Lets the job's mappers raise theirs, unless somebody has chosen its size. */
+  /** Lets the job's mappers enlarge their buffers, unless somebody has chosen the size. */
   static void allow(Configuration job, int maxMegabytes) {
-    if (Defaults.holdFor(MRJobConfig.IO_SORT_MB, job)) {
+    if (Defaults.isDefault(MRJobConfig.IO_SORT_MB, job)) {
       job.setInt(MAX_MEGABYTES, maxMegabytes);
     }
   }
 
-  /** Before Hadoop allocates it. Keys and positions add about a quarter to a split's rows. */
+  /**
+   * Sizes a task's buffer, before Hadoop allocates it. Keys and positions add about a quarter to a
+   * split's rows.
+   */
   public static void fit(Configuration task, long splitBytes) {
     int megabytes = (int) Math.min(((splitBytes * 5 / 4) >> 20) + 2, task.getInt(MAX_MEGABYTES, 0));
     if (megabytes > task.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB)) {

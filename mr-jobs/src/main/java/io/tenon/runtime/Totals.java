@@ -44,7 +44,7 @@ public final class Totals {
     sum.add((T) value);
   }
 
-  /** In no order. */
+  /** All values of a class, in no particular order. */
   public <T> List<T> all(Class<T> type) {
     return byClass.getOrDefault(type, List.of()).stream().map(type::cast).toList();
   }

@@ -24,7 +24,7 @@ public final class Block implements Writable {
   private long address = INLINE;
   private @Nullable BlockStore store;
 
-  /** One that holds something other than rows. */
+  /** A block that holds something other than rows. */
   public static Block of(byte[] content) {
     Block block = new Block();
     block.carry(content, 0, content.length, 0);

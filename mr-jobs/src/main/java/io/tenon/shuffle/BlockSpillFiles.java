@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class BlockSpillFiles implements Closeable {
   private static final int OFFSET_BITS = 40;
 
-  /** In an address. Such a block follows its stored length. */
+  /** This bit of an address marks a compressed block, which is stored after its length. */
   private static final long COMPRESSED = 1L << 62;
 
   private static final class BlockFile {
@@ -63,7 +63,7 @@ final class BlockSpillFiles implements Closeable {
     return address | COMPRESSED;
   }
 
-  /** It holds a page however badly that compresses. */
+  /** A buffer holds a page, however badly that compresses. */
   private byte[] takeBuffer() {
     return requireNonNullElseGet(buffers.poll(), () -> new byte[2 * BlockStore.PAGE_BYTES]);
   }

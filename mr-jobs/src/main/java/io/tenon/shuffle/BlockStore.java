@@ -20,7 +20,7 @@ public final class BlockStore implements Closeable {
   public static final int PAGE_BYTES = 128 << 10;
 
   /** How many scratch files are being filled at a time. */
-  public static final int FILE_GROUPS = 32;
+  static final int FILE_GROUPS = 32;
 
   private final BlockSpillFiles files;
   private final List<byte @Nullable []> pages = new ArrayList<>();
@@ -48,7 +48,7 @@ public final class BlockStore implements Closeable {
     return address < 0 ? address : files.write(group, bytes, from, length);
   }
 
-  /** The same, or 0 if memory has no room for it. */
+  /** Returns the block's negative address, or 0 if memory has no room for it. */
   public long writeInMemory(byte[] bytes, int from, int length) {
     byte[] page = newPage(length);
     if (page == null) {

@@ -66,7 +66,7 @@ public final class BlockWriter {
     }
   }
 
-  /** The same, with {@code head} before the row in its payload. */
+  /** Adds an {@link Entry} that has {@code head} before the row in its payload. */
   public void add(int bucket, Slice key, long position, Slice head, Slice row, int[] trailer)
       throws IOException {
     int size = Entry.sizeOf(key, row, trailer) + head.length();

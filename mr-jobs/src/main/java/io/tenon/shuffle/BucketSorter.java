@@ -34,7 +34,7 @@ public final class BucketSorter implements Closeable {
     added(block.length());
   }
 
-  /** The same row under another key. */
+  /** Adds an entry's row under another key. */
   public void add(Slice key, Entry source) throws IOException {
     entries.add(key, source.position(), source.payload(), Entry.NO_TRAILER);
     added(Entry.sizeOf(key, source.payload(), Entry.NO_TRAILER));

@@ -19,12 +19,11 @@ public final class Entry {
   private final Slice payload = new Slice();
   private @Nullable ByteSink storage;
 
-  public static int sizeOf(Slice key, Slice row, int[] trailer) {
+  static int sizeOf(Slice key, Slice row, int[] trailer) {
     return HEADER_BYTES + key.length() + row.length() + trailer.length * Integer.BYTES;
   }
 
-  public static void write(
-      byte[] into, int at, Slice key, long position, Slice row, int[] trailer) {
+  static void write(byte[] into, int at, Slice key, long position, Slice row, int[] trailer) {
     write(into, at, key, position, 0, row, trailer);
   }
 
@@ -35,7 +34,7 @@ public final class Entry {
     System.arraycopy(head.bytes(), head.from(), into, headAt, head.length());
   }
 
-  /** It leaves room for so many bytes before the row. */
+  /** Leaves {@code headBytes} unwritten between the key and the row. */
   private static void write(
       byte[] into, int at, Slice key, long position, int headBytes, Slice row, int[] trailer) {
     long payloadLength = headBytes + row.length() + (long) trailer.length * Integer.BYTES;

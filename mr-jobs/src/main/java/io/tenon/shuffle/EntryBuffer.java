@@ -110,12 +110,18 @@ public final class EntryBuffer {
     return into.moveTo(pages[(int) (address >>> 32)], (int) address);
   }
 
-  /** Reads where an entry lies. The caller must keep the result. */
+  /**
+   * Brings an entry's address into the cache. The caller must keep the result, or the compiler
+   * drops the read.
+   */
   public int touchAddress(int index) {
     return (int) addresses[index];
   }
 
-  /** Reads a byte of each cache line that a usual entry takes. The caller must keep the result. */
+  /**
+   * Reads a byte of each cache line that a usual entry takes. The caller must keep the result, or
+   * the compiler drops the reads.
+   */
   public int touch(int index) {
     long address = addresses[index];
     byte[] bytes = pages[(int) (address >>> 32)];

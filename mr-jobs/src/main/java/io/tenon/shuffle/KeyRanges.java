@@ -50,7 +50,7 @@ public final class KeyRanges implements Serializable {
     }
   }
 
-  /** Seven bytes of each prefix are whole. */
+  /** A prefix has 63 bits, and so only seven whole bytes. The next one starts after those. */
   private static final int WORD_STEP = 7;
 
   private final int count;
@@ -60,12 +60,12 @@ public final class KeyRanges implements Serializable {
   private final byte[] common;
 
   /**
-   * The 63 bits that follow them in each bound, padded with the greatest value for a search to run
-   * into.
+   * The 63 bits that follow the common bytes in each bound, padded with the greatest value for a
+   * search to run into.
    */
   private final long[] prefixes;
 
-  /** The 63 bits that come a step later, and those after another. */
+  /** Each bound's 63 bits from one {@link #WORD_STEP} further on. The thirds start two steps on. */
   private final long[] seconds;
 
   private final long[] thirds;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorted runs read as one. Of equal keys, the earlier run's come first. */
 final class MergedRuns implements EntryCursor {
-  /** A cursor moves one entry from row to row, so that stands for its current one. */
+  /** A cursor reuses one {@link Entry}, so {@code entry} is always its current row. */
   private record Source(int number, EntryCursor cursor, Entry entry) implements Comparable<Source> {
     @Override
     public int compareTo(Source other) {

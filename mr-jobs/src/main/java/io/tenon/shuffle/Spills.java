@@ -9,7 +9,7 @@ package io.tenon.shuffle;
  */
 public record Spills(
     long budgetBytes, java.nio.file.Path folder, Runnable onSpill, Runnable onProgress) {
-  /** For one of several things that are in memory at once. */
+  /** Divides the budget, for one of several things that are in memory at once. */
   public Spills share(int divisor) {
     return new Spills(budgetBytes / divisor, folder, onSpill, onProgress);
   }

@@ -81,7 +81,7 @@ final class LocalInput extends FSInputStream {
                   .order(ByteOrder.LITTLE_ENDIAN)
               : null;
     } catch (IOException e) {
-      // Some shared folders refuse it.
+      // Some shared folders refuse to map a file.
       canBeMapped = false;
     }
   }

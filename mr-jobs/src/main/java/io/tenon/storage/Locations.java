@@ -142,7 +142,7 @@ public final class Locations {
     return java.nio.file.Path.of(local.toUri().getPath());
   }
 
-  /** The name, and each that a symbolic link leads on to. */
+  /** The path, followed by each path that its chain of symbolic links leads to. */
   static List<java.nio.file.Path> linkChain(Path local) throws IOException {
     java.nio.file.Path next = onDisk(local);
     List<java.nio.file.Path> chain = new ArrayList<>(List.of(next));

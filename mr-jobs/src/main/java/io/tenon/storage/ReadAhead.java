@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Has another thread make the bytes of a stream that is costly to read, as one that is unpacked is.
- * That starts only once the stream is plainly being read through. A failure comes in its place
- * among the bytes, and as it was thrown.
+ * That starts only once the stream is plainly being read through. A failure is thrown unchanged,
+ * once the bytes before it have been read.
  */
 public final class ReadAhead extends BulkInputStream {
   private static final int BYTES_BEFORE_THREAD = 1 << 20;
@@ -107,7 +107,7 @@ public final class ReadAhead extends BulkInputStream {
   public void close() throws IOException {
     closed = true;
     if (filler != null) {
-      // An interrupt could close a channel that other streams share, so a free page ends its wait.
+      // The filler is woken by a free page, since an interrupt could close a shared channel.
       filled.drainTo(free);
       try {
         filler.join();

@@ -19,7 +19,7 @@ public enum Compression {
   DEFLATE(".deflate", "DefaultCodec"),
   SNAPPY(".snappy", "SnappyCodec"),
   LZ4(".lz4", "Lz4Codec"),
-  /** Hadoop has no codec for these two that works without its native library. */
+  /** Hadoop has no codec for zstd or xz that works without its native library. */
   ZSTD(".zst", ""),
   XZ(".xz", "");
 
@@ -91,7 +91,7 @@ public enum Compression {
     };
   }
 
-  /** What such streams write can be put end to end. */
+  /** The outputs of several such streams can be put end to end, and are then one valid file. */
   public OutputStream compress(OutputStream file, Configuration conf) throws IOException {
     if (this == ZSTD) {
       return Zstandard.compress(file);

@@ -11,7 +11,7 @@ public record ExpansionLimit(String name, long storedBytes) {
   private static final long FREE_BYTES = 256 << 20;
   private static final int MAX_RATIO = 250;
 
-  public void require(long unpackedBytes) {
+  void require(long unpackedBytes) {
     if (unpackedBytes < 0 || unpackedBytes > Math.max(FREE_BYTES, MAX_RATIO * storedBytes)) {
       throw BadInputException.about(
           name,

@@ -94,8 +94,8 @@ public final class ZipDirectory {
     if (!entries.isEmpty() && entries.get(0).getLocalHeaderOffset() > start) {
       throw BadInputException.about(
           name,
-          "holds more than its list of files names, as archives do that were joined end to"
-              + " end; give each as an input");
+          "has data that is not in its list of files; if several archives were joined end to"
+              + " end, give each as an input");
     }
   }
 

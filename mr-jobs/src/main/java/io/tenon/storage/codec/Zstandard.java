@@ -44,7 +44,7 @@ public final class Zstandard {
         Zstd.compressByteArray(into, at, into.length - at, bytes, from, length, QUICK_LEVEL);
   }
 
-  /** Returns how many bytes it has given. */
+  /** Returns how many bytes it has unpacked. */
   public static long decompress(byte[] packed, int packedLength, byte[] into, int at, int length) {
     return Zstd.decompressByteArray(into, at, length, packed, 0, packedLength);
   }
@@ -53,7 +53,7 @@ public final class Zstandard {
     return new ZstdOutputStreamNoFinalizer(file).setChecksum(true);
   }
 
-  /** The window lies outside the heap, and may be about half as large. */
+  /** The decoder's window lies outside the heap, and may be about half as large as the heap. */
   static InputStream decompress(InputStream file) throws IOException {
     long allowedBytes = Runtime.getRuntime().maxMemory() / 20 * 11;
     int windowLog =

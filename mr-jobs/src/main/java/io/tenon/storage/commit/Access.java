@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
  * Gives new outputs the owner, group, mode and ACL of those that they replace. Access never widens.
  */
 abstract sealed class Access permits LocalAccess, HadoopAccess {
-  /** {@code shown} is where the new one will be. */
+  /**
+   * An old output and its staged successor. {@code shown} is that one's final path, for messages.
+   */
   record Pair(Path old, Path staged, Path shown) {}
 
   private final Map<String, Path> lost = new LinkedHashMap<>();

@@ -27,15 +27,18 @@ import org.apache.hadoop.fs.Path;
 
 /**
  * The record of one publication, in a private folder beside its first output. Each output's folder
- * has such a vault, where old outputs wait. Their names do not start like a {@link Workspace}'s,
- * since users may delete those. Paths are relative, so the whole may be moved.
+ * has such a vault, where old outputs wait. The names of vaults do not start like those of a {@link
+ * Workspace}, which users may delete. Paths are relative, so the whole may be moved.
  */
 record Journal(Path home, Steps steps) {
   static final String VAULT_PREFIX = ".tenon.undo.";
   static final String BACKUP_PREFIX = "old-";
   private static final String WITHDRAWN_PREFIX = "withdrawn-";
 
-  /** Locks, and workspaces to clear away. It is written before the first lock is taken. */
+  /**
+   * This file lists the locks and workspaces to clear away. It is written before the first lock is
+   * taken.
+   */
   private static final String CLAIMS = "claims";
 
   /** Written before the first rename. Removing it commits the publication. */

@@ -95,7 +95,7 @@ record Lease(String id, Closeable hold) implements Closeable {
     return file.getParent().getName();
   }
 
-  /** Null while someone holds it, and if its file has gone. */
+  /** Null while someone else holds the lease, or if its file has gone. */
   static @Nullable Lease takeOver(Path file, Steps steps) throws IOException {
     if (!HELD.add(idOf(file))) {
       return null;

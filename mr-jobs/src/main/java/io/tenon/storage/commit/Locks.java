@@ -114,12 +114,14 @@ public record Locks(Steps steps, Consumer<String> notices) {
             text.length == 0 ? "./" + Journal.VAULT_PREFIX : new String(text, UTF_8));
   }
 
-  /** Whether it is there, and this user's. */
+  /** Whether the file exists and belongs to this user. */
   public boolean isOwn(Path lock) throws IOException {
     return isSelf(ownerOf(lock), lock);
   }
 
-  /** Waits while its holder lives, and finishes the work of one that has died. */
+  /**
+   * Returns once the lock is gone. It waits for a live holder, and finishes the work of a dead one.
+   */
   public void release(Path lock) throws IOException {
     long start = System.currentTimeMillis();
     for (String owner = ownerOf(lock); owner != null; owner = ownerOf(lock)) {
@@ -133,7 +135,9 @@ public record Locks(Steps steps, Consumer<String> notices) {
       if (waited > MAX_WAIT_MILLIS) {
         String run = own ? "another run" : "another run of the user " + owner;
         String remedy =
-            own ? "try again later" : "any command of that user's on those files sets them right";
+            own
+                ? "try again later"
+                : "try again later, or have that user run any Tenon command on those files";
         throw new IOException(
             run + " is publishing in " + folder + ", or was killed doing so; " + remedy);
       }
@@ -173,7 +177,10 @@ public record Locks(Steps steps, Consumer<String> notices) {
     return owner.equals(Login.userName()) || owner.equals(ownerOfNewFile(path.getParent()));
   }
 
-  /** Azure records the id of a principal, and not the user's name. Null if it may make none. */
+  /**
+   * The owner that this user's new files get, which on Azure is the id of a principal. Null if the
+   * user may not write in the folder.
+   */
   private @Nullable String ownerOfNewFile(Path folder) throws IOException {
     Path trial = new Path(folder, Workspace.PREFIX + UUID.randomUUID());
     try {
@@ -188,7 +195,7 @@ public record Locks(Steps steps, Consumer<String> notices) {
     }
   }
 
-  /** False if the lock's holder is alive. */
+  /** Finishes the work of a dead holder. Returns false if the lock's holder is alive. */
   private boolean recover(Path lock) throws IOException {
     Path home = journalOf(lock, steps);
     if (home == null) {
@@ -227,7 +234,10 @@ public record Locks(Steps steps, Consumer<String> notices) {
     }
   }
 
-  /** A live run removes its locks just after its journal, and nobody else may do so meanwhile. */
+  /**
+   * Whether the lock is still there after a short wait. A live run removes its locks just after its
+   * journal, and nobody else may do so meanwhile.
+   */
   private boolean outlasts(Path lock, Path home) throws IOException {
     for (long waited = 0; home.equals(journalOf(lock, steps)); waited += POLL_MILLIS) {
       if (waited >= LAST_STEP_MILLIS) {
@@ -262,7 +272,7 @@ public record Locks(Steps steps, Consumer<String> notices) {
     }
     for (Path backup : stranded) {
       notices.accept(
-          "an output has been changed since, and stays; what that run replaced is "
+          "an output has been changed since that run, and stays; its earlier version is "
               + backup.toUri().getPath());
     }
   }

@@ -30,7 +30,7 @@ record Move(Path target, @Nullable Path backup, long length) implements Change {
     }
   }
 
-  /** The answer holds only once all moves have cleared their places. */
+  /** The result is right only once all moves have cleared their places. */
   @Override
   public boolean isApplied(Steps steps) throws IOException {
     return length == REMOVAL || steps.exists(target);

@@ -92,7 +92,7 @@ public final class Publication {
       Set<Path> claims = new LinkedHashSet<>(staging.locks);
       claims.addAll(staging.workspaces);
       journal.recordClaims(claims);
-      // This may take long, so it comes before the locks and before the last look at the inputs.
+      // Syncing may take long, so it comes before the locks and before the last look at the inputs.
       staging.sync();
       Locks locks = new Locks(steps, notices);
       for (Path lock : staging.locks) {
@@ -118,12 +118,12 @@ public final class Publication {
 
   private void commit(Journal journal, List<Change> changes, Runnable published)
       throws IOException {
-    // One rename of a new file needs no record to survive a power cut.
-    boolean recorded = changes.size() != 1 || changes.get(0).backup() != null;
+    // A power cut cannot split one rename of a new file, so its record need not reach the disk.
+    boolean durable = changes.size() != 1 || changes.get(0).backup() != null;
     synchronized (workspace) {
       refuseIfInterrupted();
-      journal.recordChanges(changes, recorded);
-      for (Path lock : recorded ? staging.locks : Set.<Path>of()) {
+      journal.recordChanges(changes, durable);
+      for (Path lock : durable ? staging.locks : Set.<Path>of()) {
         steps.sync(lock);
         steps.sync(lock.getParent());
       }

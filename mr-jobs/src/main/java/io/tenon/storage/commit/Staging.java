@@ -66,7 +66,7 @@ public final class Staging {
     return staged;
   }
 
-  /** What has been staged is this file of the same workspace. */
+  /** Publishes this file of the same workspace in place of the path that {@link #stage} gave. */
   public void substitute(Path target, Path file) {
     stagedByTarget.put(target, file);
   }

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One output's way into place, or out of it, by atomic renames.
  *
- * @param length the new output's; {@link #REMOVAL} if there is none
- * @param modifiedNanos the new output's
+ * @param length the new output's length; {@link #REMOVAL} if there is none
+ * @param modifiedNanos when the new output was last written
  */
 record Swap(Path target, @Nullable Path backup, long length, long modifiedNanos) implements Change {
 

@@ -52,7 +52,10 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
 
   static void requireFew(int files) {
     if (files > MAX_FILES) {
-      throw new UsageException("an input may have at most " + Messages.count(MAX_FILES, "file"));
+      throw new UsageException(
+          "an input may have at most "
+              + Messages.count(MAX_FILES, "file")
+              + "; name fewer, or merge them first");
     }
     requireMemoryFor(files);
   }
@@ -62,7 +65,7 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
     long most = ((Runtime.getRuntime().maxMemory() >> 20) - OTHER_MEGABYTES) * FILES_PER_MEGABYTE;
     if (files > Math.max(most, FILES_PER_MEGABYTE)) {
       throw new UsageException(
-          "this much memory holds a list of only %s; raise --memory by 2 MB for each 1,000 more"
+          "there is memory to list only %s; raise --memory by 2 MB for each 1,000 more files"
               .formatted(Messages.count(most, "file")));
     }
   }
@@ -92,7 +95,10 @@ public record FileLister(Configuration conf, Spool spool, Consumer<String> notic
     throw new UsageException(argument + " does not exist");
   }
 
-  /** None if nothing has this name, or if it is a folder and only a file will do. */
+  /**
+   * The files at a literal path. Empty if nothing is there, or if it is a folder and only a file
+   * will do.
+   */
   private List<StoredFile> at(String name, boolean onlyFile, LakeSearch lakes) throws IOException {
     if (name.equals("-")) {
       return saved(spool.save(null), "standard input");

@@ -111,7 +111,8 @@ final class FolderWalk {
 
   /**
    * A folder's entries in order, once no publication is under way among them or behind their links.
-   * Another user's counts only if it may concern a wanted name. A managed table is refused.
+   * Another user's publication is awaited only if it may concern a wanted name. A managed table is
+   * refused.
    */
   List<FolderEntry> entriesOf(Found found, Predicate<String> wanted) throws IOException {
     Path folder = found.status().getPath();

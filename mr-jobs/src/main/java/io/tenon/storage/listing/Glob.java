@@ -17,8 +17,8 @@ import org.apache.hadoop.fs.GlobPattern;
 import org.apache.hadoop.fs.Path;
 
 /**
- * Hadoop's glob syntax and {@code **}, matched folder by folder. Its own matcher passes over what
- * it cannot examine.
+ * Hadoop's glob syntax and {@code **}, matched folder by folder. Hadoop's own matcher passes over
+ * what it cannot examine.
  */
 record Glob(FolderWalk walk, String argument, Configuration conf) {
   /** Adds the matches to the walk. The named input is the folder above the first wildcard. */
@@ -100,7 +100,7 @@ record Glob(FolderWalk walk, String argument, Configuration conf) {
     return matching;
   }
 
-  /** {@code entered} ends a circle of links. */
+  /** {@code entered} has the folders seen so far, so that a circle of links ends. */
   private void matchAtAnyDepth(Found folder, List<String> patterns, Set<String> entered)
       throws IOException {
     if (!entered.add(folder.identity())) {

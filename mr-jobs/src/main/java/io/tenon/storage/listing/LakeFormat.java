@@ -5,7 +5,7 @@ enum LakeFormat {
   DELTA("_delta_log", "a Delta Lake table, whose _delta_log says which files count"),
   HUDI(".hoodie", "a Hudi table, whose .hoodie folder says which files count"),
 
-  /** It comes last, since the others can write its metadata beside their own. */
+  /** Iceberg comes last, since the others can write Iceberg's metadata beside their own. */
   ICEBERG("metadata", "an Iceberg table, whose metadata folder says which files count");
 
   final String subfolder;

@@ -144,7 +144,7 @@ final class LakeSearch {
     return null;
   }
 
-  /** It stops at the first, since a table can have very many files there. */
+  /** Stops at the first file that proves a table, since the subfolder can have very many. */
   private boolean holdsProof(Path subfolder, LakeFormat format) throws IOException {
     try {
       if (Locations.isLocal(subfolder)) {

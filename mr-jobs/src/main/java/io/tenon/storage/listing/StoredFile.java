@@ -111,8 +111,7 @@ public record StoredFile(
   public void requireUnchanged(Configuration conf) throws IOException {
     if (origin != Origin.SAVED && !stamp.equals(Stamp.of(path(), conf))) {
       throw BadInputException.about(
-          name,
-          "changed while it was being read, so nothing was published; run the command" + " again");
+          name, "changed while it was being read, so nothing was published; run the command again");
     }
     requireClosed(conf);
   }
