@@ -105,7 +105,7 @@ public record OutputDialect(
         false,
         "",
         List.of(),
-        /* dropsByteOrderMarks= */ !isInterim);
+        /* dropsByteOrderMarks= */ false);
   }
 
   /** For rows that are in such a dialect already, and whose nulls and quotes are to stay. */

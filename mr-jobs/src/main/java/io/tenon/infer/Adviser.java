@@ -28,10 +28,6 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
     }
   }
 
-  /** These settings say only where the table is, so they may complete another answer. */
-  private static final Set<Setting> COMPLETING =
-      Set.of(Setting.SKIP, Setting.FOOTER, Setting.ROW_NAMES);
-
   private static final int USUAL_EDGE_LINES = 5;
 
   /** The first question that a run would come to, as far as a trial shows; else null. */
@@ -94,15 +90,23 @@ public record Adviser(TableRequest request, boolean setsBadRowsAside) {
    */
   private static boolean leadsToOtherDoubt(Tried tried, Question question) {
     return getsPast(tried, question)
-        && COMPLETING.containsAll(tried.answer.settings().keySet())
+        && onlyPlacesTable(tried.answer)
         && tried.trial.failure instanceof Question next
         && !next.isAboutBadRow();
+  }
+
+  /** An answer that says only where the table is may complete another. */
+  private static boolean onlyPlacesTable(Answer answer) {
+    Set<Setting> given = answer.settings().keySet();
+    return !given.equals(Set.of(Setting.HEADER))
+        && Set.of(Setting.HEADER, Setting.SKIP, Setting.FOOTER, Setting.ROW_NAMES)
+            .containsAll(given);
   }
 
   private Tried completed(Tried tried, Question question) throws IOException {
     if (getsPast(tried, question) && tried.trial.failure instanceof Question next) {
       for (Answer more : next.answers()) {
-        if (COMPLETING.containsAll(more.settings().keySet())
+        if (onlyPlacesTable(more)
             && !more.settings().containsValue("0")
             && !tried.answer.settings().keySet().containsAll(more.settings().keySet())) {
           return completed(

@@ -24,6 +24,7 @@ import io.tenon.spec.TenonException;
 import io.tenon.text.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.net.SocketTimeoutException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -106,7 +107,7 @@ public final class Driver {
     } catch (BadInputException | JobFailedException | IOException | InternalError e) {
       // An input that was replaced meanwhile would be the true cause, also of a fault in its
       // mapping.
-      if (!(e instanceof InterruptedIOException)) {
+      if (!(e instanceof InterruptedIOException) || e instanceof SocketTimeoutException) {
         execution.inputs().requireUnchanged();
       }
       throw e;

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The numbers in one column of some rows. Any other value counts as zero. */
 final class AmountColumn {
   private static final int ROWS_FOR_MARK = 30;
+  private static final int MAX_WHOLE_DIGITS = 15;
 
   private final List<List<String>> rows;
   private final int column;
@@ -50,7 +51,10 @@ final class AmountColumn {
 
   private static BigDecimal numberIn(String cell, NumberCodec codec) {
     Slice value = Slice.of(cell).trim();
-    return (!value.isEmpty() && codec.parse(value)) ? codec.parsed().value() : BigDecimal.ZERO;
+    // A longer number is an id.
+    return (!value.isEmpty() && codec.parse(value) && codec.parsed().exponent() <= MAX_WHOLE_DIGITS)
+        ? codec.parsed().value()
+        : BigDecimal.ZERO;
   }
 
   double amountOf(List<String> row) {

@@ -49,7 +49,8 @@ public record FileLayout(
       List<String> titles)
       implements Serializable {
     /**
-     * Below a title, or for lines like rows, {@code --skip} alone could be meant to count from the top.
+     * Below a title, or for lines like rows, {@code --skip} alone could be meant to count from the
+     * top.
      */
     Answer skipping(long records, boolean areLikeRows, String effect, ReadSpec options) {
       Answer answer = Answer.of(Answer.Setting.SKIP, records, effect);

@@ -57,7 +57,7 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, SumCheck
     List<Mark> top = odd.top(ODD | unlike | LABELLED);
     List<Mark> end = odd.end(ODD | LABELLED | PROSE);
     // Where many other rows break the pattern too, there is none to break.
-    long edges = (long) top.size() + end.size();
+    long edges = top.stream().filter(mark -> mark.has(ODD)).count() + end.size();
     long others = odd.breakers - edges - odd.first(AFTER_GAP | BREAKS).stream().count();
     boolean hasPattern =
         100 * others <= odd.rows && (top.isEmpty() || end.isEmpty() || 2 * edges < odd.rows);

@@ -78,6 +78,7 @@ final class SumCheck {
     List<SumFinder.Sum> below = finder.sums(true, isWhole, isReport);
     List<SumFinder.Sum> above = isWhole ? finder.sums(false, true, isReport) : List.of();
     boolean areBelow = below.size() >= above.size();
+    boolean hasGroups = !below.stream().allMatch(SumFinder.Sum::isOfAll);
     Mark first = null;
     Subtotals found = null;
     List<List<String>> plainRows = new ArrayList<>(rows);
@@ -92,7 +93,9 @@ final class SumCheck {
               && areBelow
               && table.options().footer() == null
               && (fromEnd == 1
-                  || (sum.isOfAll() && fromEnd <= SumFinder.MAX_TAIL_ROWS && fromEnd <= sum.row()));
+                  || (sum.isOfAll()
+                      && (!hasGroups || sum.row() > below.get(0).row())
+                      && endsTable(rows, sum.row(), table.pattern())));
       if (isInTail) {
         last = (last == null || mark.row() < last.row()) ? mark : last;
       } else if (sum.row() == 0 && sum.isOfAll()) {
@@ -113,6 +116,15 @@ final class SumCheck {
         row -> row.isEmpty() || (subtotals != null && subtotals.rows().contains(row)));
     filesWithoutSums += (first == null && last == null && subtotals == null) ? 1 : 0;
     return new Totals(first, last, subtotals, plainRows);
+  }
+
+  /** Whether only a few lines follow this sum, none of which continues the rows' ids or dates. */
+  private static boolean endsTable(List<List<String>> rows, int sum, RowPattern pattern) {
+    int lines = rows.size() - sum;
+    return lines <= SumFinder.MAX_TAIL_ROWS
+        && 2 * lines <= sum
+        && rows.subList(sum + 1, rows.size()).stream()
+            .noneMatch(row -> pattern.continuesKey(row.get(0)));
   }
 
   /** The one odd row among thousands is seldom the last by chance. */

@@ -1,6 +1,7 @@
 package io.tenon.input.text;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Finds the rows that add up others, such as subtotals and totals, by their amounts. */
@@ -24,7 +25,7 @@ final class SumFinder {
   record Sum(int row, boolean isOfAll) {}
 
   /** The sum and the count of a column's amounts up to some row. */
-  private record Prefix(double sum, int count) {}
+  private record Prefix(int steps, double sum, int count) {}
 
   private final List<List<String>> rows;
   private final RowPattern pattern;
@@ -80,7 +81,8 @@ final class SumFinder {
 
   private List<Sum> sumsIn(AmountColumn column, boolean isBelow, boolean isWhole) {
     List<Sum> sums = new ArrayList<>();
-    List<Prefix> starts = new ArrayList<>(List.of(new Prefix(0, 0)));
+    List<Prefix> starts = new ArrayList<>(List.of(new Prefix(0, 0, 0)));
+    double[] plain = new double[rows.size()];
     double total = 0;
     int count = 0;
     for (int step = 0; step < rows.size(); step++) {
@@ -95,19 +97,29 @@ final class SumFinder {
         double error = Math.abs((total - start.sum()) / amount - 1);
         boolean isLast = isWhole && step == rows.size() - 1;
         if (error <= ROUNDING
-            && isConvincing(column, row, count - start.count(), error <= EXACT || isLast)) {
+            && isConvincing(column, row, count - start.count(), error <= EXACT || isLast)
+            && (count - start.count() == 1 || !comesIn(plain, start.steps(), step, amount))) {
           summands = count - start.count();
         }
       }
       if (summands > 0) {
         sums.add(new Sum(row, summands == count));
-        starts.add(new Prefix(total, count));
+        starts.add(new Prefix(step + 1, total, count));
       } else {
+        plain[step] = amount;
         total += amount;
         count += amount == 0 ? 0 : 1;
       }
     }
     return sums;
+  }
+
+  /**
+   * An amount that only repeats one of its summands is a recurring one, among others that vanish.
+   */
+  private static boolean comesIn(double[] amounts, int from, int to, double amount) {
+    return Arrays.stream(amounts, from, to)
+        .anyMatch(other -> Math.abs(other / amount - 1) <= ROUNDING);
   }
 
   private boolean isConvincing(AmountColumn column, int row, int summands, boolean isCloseEnough) {

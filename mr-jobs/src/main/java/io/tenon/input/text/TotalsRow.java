@@ -48,7 +48,7 @@ final class TotalsRow {
               + " (of|at)|am|per|zum|au))?(\\P{L}*|\\W+\\d.*|\\W+\\p{L}+ \\d.*)");
 
   private static final Pattern END =
-      Pattern.compile("(?i)\\W*end of (report|file|data|statement|list)\\W*");
+      Pattern.compile("(?i)\\W*end of (report|file|data|statement|list)\\W*|(source|quelle): .*");
 
   private TotalsRow() {}
 

@@ -68,7 +68,7 @@ final class EdgeRowsTest extends Workspace {
       textBlock =
           """
           r,d,n / N,a,10.25 / N,b,20.10 / N Total,,30.35 / S,c,5.50 / S,d,7.08 / S Total,,12.58 / Grand Total,,42.93 => --footer 1 --where 'r !matches Total'
-          r,n / a,10.25 / b,20.10 / Summe N,30.35 / c,5.50 / d,7.08 / Summe S,12.58 => --footer 1 --where 'r!="Summe N"'
+          r,n / a,10.25 / b,20.10 / Summe N,30.35 / c,5.50 / d,7.08 / Summe S,12.58 => --footer 1 --where 'r!=Summe N'
           r,d,n / N,a,10.25 / N,b,20.10 / N,,30.35 / S,c,5.50 / S,d,7.08 / S,,12.58 / ,,42.93 => --footer 1 --where 'd!='
           r,n / a,10.25 / b,20.10 / Übertrag,30.35 / c,5.50 / d,7.08 => --where 'r!=Übertrag'
           r,n / All,42.93 / a,10.25 / b,20.10 / c,5.50 / d,7.08 => --header 1 --skip 1
@@ -79,7 +79,7 @@ final class EdgeRowsTest extends Workspace {
           """)
   void followingTheFirstAdviceGivesTheTrueSum(String file, String advice) throws IOException {
     write("a.csv", file);
-    List<String> words = new ArrayList<>(List.of("cat", "./a.csv", "--total", "n"));
+    List<String> words = new ArrayList<>(words("cat ./a.csv --total n"));
     Matcher first =
         Pattern.compile("; give (.*?) (to|if) ").matcher(tenon("cat ./a.csv").fails().err());
     List<String> given = first.results().map(result -> result.group(1)).toList();
@@ -104,7 +104,7 @@ final class EdgeRowsTest extends Workspace {
   @Test
   void aConditionCanExcludeAnExpression() throws IOException {
     write("a.csv", "r,n / ash,1 / ,2 / elm,3");
-    tenon(List.of("cat", "./a.csv", "--where", "r:nocase !matches ^A"))
+    tenon(words("cat ./a.csv --where", "r:nocase !matches ^A"))
         .printsExactly(Csv.lines("r,n / ,2 / elm,3"));
   }
 

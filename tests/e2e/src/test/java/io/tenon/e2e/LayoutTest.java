@@ -157,7 +157,7 @@ final class LayoutTest extends Workspace {
   void aFooterIsAdvisedOnlyIfEveryFileHasIt() throws IOException {
     write("in/a.csv", "k,n / x,3 / y,10 / Total,13");
     write("in/b.csv", "k,n / q,3 / r,1");
-    assertThat(tenon("sort ./in --by n").fails("a.csv", "other files").err())
+    assertThat(tenon("sort ./in --by n").fails("a.csv", "--where 'k!=Total'").err())
         .doesNotContain("--footer 1");
     write("in/b.csv", "k,n / q,3 / Total,3");
     tenon("sort ./in --by n").fails("--footer 1");

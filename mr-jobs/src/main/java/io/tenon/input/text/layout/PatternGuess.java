@@ -60,15 +60,17 @@ final class PatternGuess {
             && heads(rows.get(0), loose)
             && rows.stream().skip(1).limit(ROUGH_ROWS).noneMatch(row -> heads(row, loose));
     for (int pass = 0; pass < 2; pass++) {
+      boolean followsOddRow = false;
       for (int i = 0; i < rows.size(); i++) {
         int odd =
             OddRows.BREAKS
-                | (pass == 1
-                    ? OddRows.LABELLED
-                    : (i > 0 || startsWithNames) ? OddRows.HEADS | OddRows.LABELLED : 0);
-        if (!rows.get(i).isEmpty()
-            && (i == 0 || rows.get(i - 1).isEmpty())
-            && (loose.flagsOf(rows.get(i)) & odd) != 0) {
+                | ((pass == 1 || followsOddRow) ? OddRows.LABELLED : 0)
+                | ((pass == 0 && (i > 0 || startsWithNames)) ? OddRows.HEADS : 0);
+        followsOddRow =
+            !rows.get(i).isEmpty()
+                && (i == 0 || rows.get(i - 1).isEmpty())
+                && (loose.flagsOf(rows.get(i)) & odd) != 0;
+        if (followsOddRow) {
           rows.set(i, List.of());
         }
       }
