@@ -22,7 +22,7 @@ final class Help {
         tenon partition INPUT... (--parts N | --max-rows N | --method value) [--by KEYS] -o OUT
         tenon cat INPUT... [-o OUT]
         tenon run JOBFILE [--param NAME=VALUE]...
-        tenon import JOB.item [--context NAME] [-o FOLDER/]
+        tenon import JOB.item [--context NAME] [--partial] [-o FOLDER/]
         tenon pig PIG-ARGUMENTS...
         tenon completion bash|zsh
 
@@ -56,14 +56,16 @@ final class Help {
 
   private static final String IMPORT =
       """
-      Usage: tenon import JOB.item [--context NAME] [-o FOLDER/]
+      Usage: tenon import JOB.item [--context NAME] [--partial] [-o FOLDER/]
 
       Prints a Talend job as a job file for tenon run, and says where the result can differ from
-      Talend's. It covers tJoin, tSortRow, tFSJoin and tPigJoin. Paths and context variables become
-      parameters. What cannot be imported is listed, and nothing is written.
+      Talend's. It covers tMap, tJoin, tSortRow, tFSJoin and tPigJoin, with their files and filters.
+      Paths and context variables become parameters. What cannot be imported is listed, and nothing
+      is written.
 
       Options:
         --context NAME               The context whose values become the defaults
+        --partial                    Import the sorts and joins of a job that has obstacles
         -o, --output FOLDER/         Write numbered job files, and print the commands that run them
       """;
 

@@ -6,6 +6,7 @@ import io.tenon.options.Setting;
 import io.tenon.options.SmallFiles;
 import io.tenon.spec.BadInputException;
 import io.tenon.spec.UsageException;
+import io.tenon.talend.Caveat;
 import io.tenon.talend.Step;
 import io.tenon.talend.TalendImport;
 import io.tenon.text.Messages;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,7 +27,7 @@ import org.apache.hadoop.conf.Configuration;
 /** {@code tenon import}. */
 final class ImportCommand {
   private static final Pattern STEP_FILE =
-      Pattern.compile("\\d+-\\w+\\.properties|\\w+_(rows|rejects)\\.csv");
+      Pattern.compile("\\d+-\\w+\\.properties|\\w+_(rows|rejects|literals|input)\\d*\\.csv");
 
   private ImportCommand() {}
 
@@ -43,32 +45,62 @@ final class ImportCommand {
     String context = arguments.settings().get(Option.CONTEXT).map(Setting::nonEmpty).orElse(null);
     TalendImport job =
         TalendImport.of(file, SmallFiles.read(file, "Talend job", conf), context, folder);
-    if (!job.obstacles().isEmpty()) {
+    boolean allowsPart = arguments.settings().get(Option.PARTIAL).isPresent();
+    if (!job.obstacles().isEmpty() && (!allowsPart || job.steps().isEmpty())) {
       job.obstacles().forEach(obstacle -> console.err().println(Messages.visible(obstacle)));
       throw BadInputException.about(
           file,
-          "has %s, so nothing was written"
-              .formatted(Messages.count(job.obstacles().size(), "obstacle")));
+          "has %s, so nothing was written; %s"
+              .formatted(
+                  Messages.count(job.obstacles().size(), "obstacle"),
+                  job.steps().isEmpty()
+                      ? "there is no sort or join in it that --partial could import"
+                      : "--partial imports the sorts and joins that Tenon can run"));
     }
     if (folder.isEmpty() && job.steps().size() > 1) {
       throw new UsageException(
           "%s has %d steps; give -o FOLDER/ for their job files"
               .formatted(file, job.steps().size()));
     }
-    console.print(folder.isEmpty() ? job.steps().get(0).jobFile() : write(job.steps(), folder));
-    job.steps().stream()
-        .flatMap(step -> step.caveats().stream())
-        .distinct()
-        .forEach(caveat -> console.err().println(Messages.visible(caveat)));
+    if (folder.isEmpty() && !job.steps().get(0).dataFiles().isEmpty()) {
+      throw new UsageException(
+          file + " has constants, which go into a file beside its job file; give -o FOLDER/");
+    }
+    String result =
+        folder.isEmpty() ? job.steps().get(0).jobFile(job.partNotice()) : write(job, folder);
+    job.partNotice().forEach(line -> console.err().println(Messages.visible(line)));
+    console.print(result);
+    warn(job.steps(), console);
+  }
+
+  /** Details stay in the job files, so that they do not bury what can change the result. */
+  private static void warn(List<Step> steps, Console console) {
+    List<Caveat> all = steps.stream().flatMap(step -> step.caveats().stream()).distinct().toList();
+    List<Caveat> urgent =
+        all.stream()
+            .filter(caveat -> caveat.concern() != Caveat.Concern.DETAILS)
+            .sorted(Comparator.comparing(Caveat::concern))
+            .toList();
+    urgent.forEach(caveat -> console.err().println(Messages.visible(caveat.text())));
+    if (urgent.size() < all.size()) {
+      console
+          .err()
+          .println(
+              "the comments in the job %s list %s"
+                  .formatted(
+                      steps.size() == 1 ? "file" : "files",
+                      Messages.count(all.size() - urgent.size(), "minor difference")));
+    }
   }
 
   static Map<String, Setting> vocabulary() {
     return Arguments.vocabulary(
-        option -> option == Option.CONTEXT || option == Option.OUTPUT, false);
+        option -> List.of(Option.CONTEXT, Option.PARTIAL, Option.OUTPUT).contains(option), false);
   }
 
   /** Writes the job files, and returns the commands that run them. */
-  private static String write(List<Step> steps, String folder) throws IOException {
+  private static String write(TalendImport job, String folder) throws IOException {
+    List<Step> steps = job.steps();
     Path directory = Files.createDirectories(Path.of(folder));
     try (Stream<Path> entries = Files.list(directory)) {
       // Earlier job files may have been edited, and a leftover would be run with the new ones.
@@ -82,7 +114,11 @@ final class ImportCommand {
       Step step = steps.get(i);
       String format = steps.size() < 100 ? "%02d-%s.properties" : "%04d-%s.properties";
       String name = String.format(Locale.ROOT, format, i + 1, step.name());
-      Files.writeString(directory.resolve(name), step.jobFile(), StandardOpenOption.CREATE_NEW);
+      Files.writeString(
+          directory.resolve(name), step.jobFile(job.partNotice()), StandardOpenOption.CREATE_NEW);
+      for (Map.Entry<String, String> data : step.dataFiles().entrySet()) {
+        Files.writeString(directory.resolve(data.getKey()), data.getValue());
+      }
       commands.add(
           "tenon run "
               + Messages.shellWord((folder.startsWith("-") ? "./" : "") + folder + name)

@@ -16,7 +16,9 @@ public enum Emitter {
   public String print(JobSpec spec, Invocation given) {
     Invocation call = SpecPrinter.print(spec).withExtrasOf(given);
     return switch (this) {
-      case JOB -> JobFileWriter.write(call, Map.of(), List.of());
+      case JOB ->
+          JobFileWriter.write(
+              call, call.inputs().stream().map(Template::of).toList(), Map.of(), List.of());
       case PIG -> PigScript.write(spec, call);
       case OOZIE -> OozieWorkflow.write(call);
     };

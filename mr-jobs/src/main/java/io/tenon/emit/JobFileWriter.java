@@ -6,7 +6,6 @@ import io.tenon.options.Invocation;
 import io.tenon.options.Setting;
 import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,32 +14,34 @@ import java.util.TreeMap;
 public final class JobFileWriter {
   private JobFileWriter() {}
 
-  /** {@code templates} take the place of the lines with their keys, or are added. */
+  /**
+   * {@code inputs} take the place of the call's. {@code templates} take the place of the lines with
+   * their keys, or are added.
+   */
   public static String write(
-      Invocation call, Map<String, Template> templates, List<String> comments) {
+      Invocation call,
+      List<Template> inputs,
+      Map<String, Template> templates,
+      List<String> comments) {
     if (!call.generic().words().isEmpty()) {
       throw new UsageException(
           "a job file cannot hold Hadoop's option "
               + call.generic().words().get(0)
               + "; give it to tenon run");
     }
-    List<Map.Entry<String, String>> lines = new ArrayList<>();
-    lines.add(Map.entry("command", call.verb().keyword()));
-    for (int i = 0; i < call.inputs().size(); i++) {
-      String side = i == 0 ? "left" : "right";
-      lines.add(Map.entry(call.verb().hasSides() ? side : "input", call.inputs().get(i)));
-    }
-    for (Setting setting : call.settings().all()) {
-      lines.add(Map.entry(setting.name(), setting.option().isFlag() ? "true" : setting.value()));
-    }
     StringBuilder text = new StringBuilder();
     comments.forEach(comment -> text.append("# ").append(Messages.visible(comment)).append('\n'));
+    text.append(line("command", Template.of(call.verb().keyword())));
+    for (int i = 0; i < inputs.size(); i++) {
+      String side = i == 0 ? "left" : "right";
+      text.append(line(call.verb().hasSides() ? side : "input", inputs.get(i)));
+    }
     Map<String, Template> unwritten = new TreeMap<>(templates);
-    for (Map.Entry<String, String> line : lines) {
-      String key = line.getKey();
+    for (Setting setting : call.settings().all()) {
+      String key = setting.name();
       if (!unwritten.containsKey("left-" + key) || !unwritten.containsKey("right-" + key)) {
-        text.append(
-            line(key, requireNonNullElse(unwritten.remove(key), Template.of(line.getValue()))));
+        Template given = Template.of(setting.option().isFlag() ? "true" : setting.value());
+        text.append(line(key, requireNonNullElse(unwritten.remove(key), given)));
       }
     }
     unwritten.forEach((key, template) -> text.append(line(key, template)));

@@ -43,6 +43,7 @@ public enum OptionGroup {
       value = "NAME",
       help = "The context whose values become the defaults",
       name = "context")
+  @Spec.Option(help = "Import the sorts and joins of a job that has obstacles", name = "partial")
   IMPORT,
   @Spec.Option(
       value = "left|right",

@@ -1,52 +1,43 @@
 package io.tenon.talend;
 
 import io.tenon.emit.Template;
-import io.tenon.key.codec.TalendDate;
-import io.tenon.spec.Column;
-import io.tenon.spec.TalendType;
-import io.tenon.spec.UsageException;
-import io.tenon.text.JavaLiteral;
 import io.tenon.text.Messages;
 import io.tenon.text.XmlElement;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A node of a job. A setting that cannot be read is an obstacle, and its usual value stands in. */
 final class Component {
-  private static final Pattern IDENTIFIER =
-      Pattern.compile("(?!(?i:null)$)[\\p{L}_$][\\p{L}\\p{N}_$]*");
-
-  /** Stands in for a path that cannot be read. */
-  static final String NO_PATH = "?";
-
   final String name;
-  final String kind;
-  final Set<String> caveats = new LinkedHashSet<>();
+  final ComponentKind kind;
+  final Variables context;
+  final Set<Caveat> caveats = new LinkedHashSet<>();
   private final XmlElement node;
-  private final Variables context;
-  private final Set<String> obstacles;
+  private final Obstacles obstacles;
   private final Map<String, XmlElement> settings = new LinkedHashMap<>();
 
-  Component(XmlElement node, Variables context, Set<String> obstacles) {
+  Component(XmlElement node, Variables context, Obstacles obstacles) {
     this.node = node;
     this.context = context;
     this.obstacles = obstacles;
     node.children("elementParameter")
         .forEach(setting -> settings.put(setting.attribute("name"), setting));
-    kind = node.attribute("componentName");
+    kind = ComponentKind.named(node.attribute("componentName"));
     name = word("UNIQUE_NAME", "");
     // It becomes a parameter and part of a file's name.
     if (!name.matches("\\w{1,100}")) {
-      obstacles.add(
-          kind + ", UNIQUE_NAME: " + Messages.quote(name) + " is no name that Talend gives");
+      obstacles.refuseJob(
+          "%s, UNIQUE_NAME: %s is no name that Talend gives"
+              .formatted(node.attribute("componentName"), Messages.quote(name)));
     }
   }
 
@@ -58,11 +49,47 @@ final class Component {
   }
 
   void refuse(String problem) {
-    obstacles.add(name + ": " + problem);
+    obstacles.refuse(Outlet.mainOf(this), name + ": " + problem);
   }
 
   void refuse(String setting, String problem) {
-    obstacles.add(name + ", " + setting + ": " + problem);
+    refuse(Outlet.mainOf(this), setting, problem);
+  }
+
+  /** Refuses one output, which leaves the others to a partial import. */
+  void refuse(Outlet outlet, String setting, String problem) {
+    obstacles.refuse(outlet, name + ", " + setting + ": " + problem);
+  }
+
+  /** Refuses a setting or link, but leaves the component to a partial import. */
+  void omit(String setting, String problem) {
+    obstacles.omit(name + ", " + setting + ": " + problem);
+  }
+
+  void refuseKind() {
+    String label = node.attribute("componentName");
+    refuse(
+        switch (label) {
+          case "tFSPartitionFile" ->
+              "tFSPartitionFile's settings are not documented; write a tenon partition from its "
+                  + Messages.list(List.copyOf(settings.keySet()));
+          case "tContextLoad" ->
+              "tContextLoad cannot be imported; deactivate it and its input, and give the values"
+                  + " with --param";
+          default -> Messages.quote(label) + " is no component that Tenon has";
+        });
+  }
+
+  /**
+   * Gives the translation of a setting. If there is none, it is refused, and gives the fallback.
+   */
+  <T> T translate(String setting, Supplier<T> translation, T fallback) {
+    try {
+      return translation.get();
+    } catch (Untranslatable e) {
+      refuse(setting, e.problem());
+      return fallback;
+    }
   }
 
   void refuseIfOn(String setting, String problem) {
@@ -71,28 +98,47 @@ final class Component {
     }
   }
 
-  /** Says where the result can differ from Talend's. */
+  /** Says where the result's rows can differ from Talend's. */
   void warn(String difference) {
-    caveats.add(name + ": " + difference);
+    note(Caveat.Concern.ROWS, difference);
   }
 
-  void warnIfOn(String setting, String difference) {
+  void warnOfValue(String difference) {
+    note(Caveat.Concern.VALUES, difference);
+  }
+
+  void remark(String difference) {
+    note(Caveat.Concern.DETAILS, difference);
+  }
+
+  void remarkOnTuning(String setting, String option) {
+    remark(setting + " is not carried over, since Tenon tunes itself; to set it, give " + option);
+  }
+
+  void explainFile(String explanation) {
+    note(Caveat.Concern.FILES, explanation);
+  }
+
+  private void note(Caveat.Concern concern, String text) {
+    caveats.add(new Caveat(concern, name + ": " + text));
+  }
+
+  void noteIfOn(Caveat.Concern concern, String setting, String difference) {
     if (isOn(setting)) {
-      warn(difference);
+      note(concern, difference);
     }
   }
 
   /** Warns if any of the columns is concerned, with their names in place of {@code %s}. */
   void warnOfColumns(
-      List<SchemaColumn> schema, Predicate<SchemaColumn> concerns, String difference) {
+      Caveat.Concern concern,
+      List<SchemaColumn> schema,
+      Predicate<SchemaColumn> concerns,
+      String difference) {
     List<String> names = schema.stream().filter(concerns).map(SchemaColumn::name).toList();
     if (!names.isEmpty()) {
-      warn(difference.replace("%s", Messages.list(names)));
+      note(concern, difference.replace("%s", Messages.list(names)));
     }
-  }
-
-  List<String> settingNames() {
-    return List.copyOf(settings.keySet());
   }
 
   boolean has(String setting) {
@@ -116,47 +162,59 @@ final class Component {
     return isOn(setting) || !has(setting);
   }
 
+  /** Whether it is an input that stops at a bad row. */
+  boolean isStrictInput() {
+    return kind.rejectsBadRows() && isOn("DIE_ON_ERROR");
+  }
+
   /** Names the setting that one of tFSJoin's sides has for itself, or else the shared one. */
   String ownOrShared(String side, String setting) {
     return has(side + "_" + setting) ? side + "_" + setting : setting;
   }
 
   Template expression(String setting, String usual) {
+    return translate(setting, () -> evaluate(setting, usual), Template.of(usual));
+  }
+
+  private Template evaluate(String setting, String usual) {
     String source = word(setting, "");
     if (source.isEmpty()) {
       return Template.of(usual);
     }
-    try {
-      return source.equals("\"\"\"") ? Template.of("\"") : context.evaluate(source);
-    } catch (IllegalArgumentException e) {
-      refuse(setting, String.valueOf(e.getMessage()));
-      return Template.of(usual);
-    }
+    return source.equals("\"\"\"") ? Template.of("\"") : context.evaluate(source).text();
   }
 
   /** Reads a setting that a job file cannot take from a parameter, so its value is fixed now. */
   String constant(String setting, String usual) {
-    Template value = expression(setting, usual);
+    return translate(setting, () -> fix(evaluate(setting, usual), setting), usual);
+  }
+
+  /** Gives the value that a template has now. {@code what} names it for the user. */
+  String fix(Template value, String what) {
     if (!value.required().isEmpty()) {
-      refuse(
-          setting,
+      throw new Untranslatable(
           "it must be known now, but context."
               + value.required().get(0)
               + " has no saved value that may be used");
-      return usual;
     }
     if (!value.parameters().isEmpty()) {
-      warn(setting + " keeps the value that the context had at the import");
+      warn(what + " keeps the value that the context had at the import");
     }
     return value.text();
   }
 
-  /** A literal path becomes this parameter. */
+  /** A literal path becomes this parameter. So does one that is unknown, without a default. */
   Template path(String setting, String parameter) {
-    Template path = expression(setting, NO_PATH);
-    if (!has(setting) || (path.parameters().isEmpty() && path.text().isEmpty())) {
-      refuse(setting, "it names no file");
-      return Template.of(NO_PATH);
+    Template path;
+    try {
+      path = evaluate(setting, "");
+      if (path.parameters().isEmpty() && path.text().isEmpty()) {
+        throw new Untranslatable("it names no file");
+      }
+    } catch (Untranslatable e) {
+      omit(setting, e.problem());
+      explainFile("give its " + setting + " as --param " + parameter + "=FILE");
+      return Template.parameter(parameter, null);
     }
     boolean hasPassword = Variables.holdsPassword(path.text()) && path.required().isEmpty();
     if (hasPassword || path.parameters().isEmpty()) {
@@ -164,7 +222,7 @@ final class Component {
           parameter, hasPassword ? null : path.text().replaceFirst("^-$", "./-"));
     }
     if (path.parameters().contains(Variables.PROCESS_ID)) {
-      warn("Talend has a new pid for each run; give --param pid=...");
+      remark("Talend has a new pid for each run; give --param pid=...");
     }
     return path;
   }
@@ -182,64 +240,51 @@ final class Component {
     return rows;
   }
 
+  /** Gives the element that holds a tMap's tables, if it has one. */
+  List<XmlElement> mapperData() {
+    return node.children("nodeData");
+  }
+
+  /** Whether it has an output that is named as its link is, like those of tMap and tXMLMap. */
+  boolean hasOutputTable(String label) {
+    return !mapperData().isEmpty() && metadata("name", label).isPresent();
+  }
+
   /** Gives the schema of the first of these connectors that has one. */
   List<SchemaColumn> schema(String... connectors) {
-    for (String connector : connectors) {
-      for (XmlElement metadata : node.children("metadata")) {
-        if (metadata.attribute("connector").equals(connector)
-            && !metadata.children("column").isEmpty()) {
-          return columns(metadata);
-        }
-      }
-    }
-    refuse("schema " + connectors[0], "it has no columns");
-    return List.of();
+    return require(
+        Stream.of(connectors)
+            .flatMap(connector -> metadata("connector", connector).stream())
+            .findFirst(),
+        connectors[0]);
   }
 
-  private List<SchemaColumn> columns(XmlElement metadata) {
-    List<SchemaColumn> columns = metadata.children("column").stream().map(this::column).toList();
-    Set<String> seen = new HashSet<>();
-    for (SchemaColumn column : columns) {
-      if (!IDENTIFIER.matcher(column.name()).matches() || !seen.add(column.name())) {
-        refuse(
-            "schema",
-            "the name " + Messages.quote(column.name()) + " is repeated, or none that Java allows");
-      }
-    }
-    return columns;
+  List<SchemaColumn> schemaOfTable(String table) {
+    return require(metadata("name", table), table);
   }
 
-  private SchemaColumn column(XmlElement column) {
-    String label = column.attribute("name");
-    String typeName = column.attribute("type");
-    TalendType type = TalendType.named(typeName);
-    if (type == null) {
-      refuse("schema", Messages.quote(label) + " has the unknown type " + Messages.quote(typeName));
-      type = TalendType.STRING;
-    }
-    return new SchemaColumn(
-        label,
-        type,
-        type == TalendType.DATE ? pattern(label, column.attribute("pattern").strip()) : "",
-        !column.attribute("nullable").equals("false"),
-        !List.of("", "\"\"", "null").contains(column.attribute("defaultValue").strip()),
-        type == TalendType.BIG_DECIMAL && column.attribute("precision").matches("\\d+"));
+  /** Gives the columns that it sends along a link, or none if it declares none. */
+  List<SchemaColumn> schemaOf(Link link) {
+    return metadata("name", link.outlet().name())
+        .or(() -> metadata("connector", link.outlet().name()))
+        .or(() -> metadata("name", link.schemaName()))
+        .or(() -> metadata("connector", "FLOW"))
+        .or(() -> metadata("connector", "MAIN"))
+        .map(new SchemaReader(this)::columns)
+        .orElse(List.of());
   }
 
-  private String pattern(String column, String source) {
-    String pattern = source.isEmpty() ? "" : JavaLiteral.valueOf(source);
-    try {
-      if (pattern == null || pattern.matches("(?s).*[()\\r\\n].*")) {
-        throw new UsageException(
-            "its pattern "
-                + Messages.quote(source)
-                + " is not plain text on one line, without parentheses");
-      }
-      TalendDate.pinCentury(Column.TALEND_PATTERN + pattern);
-      return TalendDate.withoutPrefix(TalendType.DATE.column(column, pattern).pattern());
-    } catch (UsageException e) {
-      refuse("schema", Messages.quote(column) + ": " + e.getMessage());
-      return "";
+  private Optional<XmlElement> metadata(String attribute, String value) {
+    return node.children("metadata").stream()
+        .filter(metadata -> !value.isEmpty() && metadata.attribute(attribute).equals(value))
+        .filter(metadata -> !metadata.children("column").isEmpty())
+        .findFirst();
+  }
+
+  private List<SchemaColumn> require(Optional<XmlElement> metadata, String schemaName) {
+    if (metadata.isEmpty()) {
+      refuse("schema " + schemaName, "it has no columns");
     }
+    return metadata.map(new SchemaReader(this)::columns).orElse(List.of());
   }
 }

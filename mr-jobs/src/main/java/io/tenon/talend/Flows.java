@@ -1,254 +1,261 @@
 package io.tenon.talend;
 
-import static java.util.Objects.requireNonNull;
-
-import io.tenon.spec.KeySpec;
-import io.tenon.spec.SortSpec;
-import io.tenon.spec.TalendType;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Follows the rows from a job's inputs to its outputs. */
 final class Flows {
-  private static final Set<String> INPUTS = Set.of("tFileInputDelimited", "tPigLoad", "tFSJoin");
-  private static final Set<String> OTHERS =
-      Set.of(
-          "tSortRow",
-          "tJoin",
-          "tPigJoin",
-          "tPigFilterColumns",
-          "tFileOutputDelimited",
-          "tFileOutputExcel",
-          "tLogRow",
-          "tPigStoreResult");
-
-  /** One of a component's outputs. */
-  private record Outlet(Component component, boolean isReject) {}
-
   private final JobGraph job;
-  private final String folder;
+  private final Obstacles obstacles;
+  private final Staging staging;
   private final Map<Outlet, Rows> known = new HashMap<>();
   private final Set<Outlet> begun = new HashSet<>();
-  private final Map<Outlet, Rows> filed = new HashMap<>();
-  private final List<Write> writes = new ArrayList<>();
+  private final Map<Component, Mapper> mappers = new HashMap<>();
+  private final List<Write> results = new ArrayList<>();
 
-  private Flows(JobGraph job, String folder) {
+  private Flows(JobGraph job, Obstacles obstacles, String folder) {
     this.job = job;
-    this.folder = folder;
+    this.obstacles = obstacles;
+    staging = new Staging(folder);
   }
 
   /**
    * Each write comes after those whose files it reads. What one step leaves for the next goes into
    * {@code folder}.
    */
-  static List<Write> of(JobGraph job, String folder) {
-    Flows flows = new Flows(job, folder);
-    job.components().forEach(component -> flows.rowsOf(new Outlet(component, false)));
-    return flows.writes;
+  static List<Write> of(JobGraph job, Obstacles obstacles, String folder) {
+    Flows flows = new Flows(job, obstacles, folder);
+    for (Component component : job.components()) {
+      flows.mainRowsOf(component);
+      // An obstacle in an output counts even if what follows it is refused too.
+      job.linksFrom(component).stream()
+          .filter(link -> !flows.isServedWithoutRows(link))
+          .forEach(flows::rowsOn);
+    }
+    return flows.results.stream().flatMap(write -> write.withMakers().stream()).distinct().toList();
   }
 
-  private static boolean isKnown(Component component) {
-    return INPUTS.contains(component.kind) || OTHERS.contains(component.kind);
+  private Rows mainRowsOf(Component component) {
+    return once(Outlet.mainOf(component), component, () -> translate(component));
   }
 
-  private Rows rowsOf(Outlet outlet) {
+  private Rows once(Outlet outlet, Component component, Supplier<Rows> translation) {
     Rows rows = known.get(outlet);
     if (rows == null && !begun.add(outlet)) {
-      outlet.component().refuse("its rows come back to it");
-      return Sources.placeholder(outlet.component());
+      component.refuse("its rows come back to it");
+      return Sources.placeholder(component);
     }
     if (rows == null) {
-      rows = translate(outlet.component(), outlet.isReject());
+      rows = translation.get().via(component);
       known.put(outlet, rows);
     }
     return rows;
   }
 
-  private Rows translate(Component component, boolean rejects) {
-    if (!isKnown(component)) {
-      refuseKind(component);
+  private Rows rowsOn(Link link) {
+    Component source = link.source();
+    Rows main = mainRowsOf(source);
+    if (source.kind == ComponentKind.OTHER || obstacles.isLeftOut(source)) {
+      return StandIns.rowsOf(link);
+    }
+    return link.outlet().name().isEmpty()
+        ? main
+        : once(link.outlet(), source, () -> translateOtherOutput(link));
+  }
+
+  private Rows translate(Component component) {
+    if (obstacles.isLeftOut(component)) {
+      handOverInputs(component);
       return Sources.placeholder(component);
     }
-    checkLinks(component);
+    if (component.kind != ComponentKind.OTHER) {
+      job.checkLinks(component);
+    }
     return switch (component.kind) {
-      case "tFileInputDelimited" -> delimited(component);
-      case "tPigLoad" -> {
-        Sources.requirePigStorage(component, "LOAD");
-        List<SchemaColumn> schema = component.schema("FLOW", "PIGCOMBINE");
-        yield Sources.pig(component, "INPUT_FILENAME", "FIELD_SEPARATOR_CHAR", schema);
+      case DELIMITED_INPUT -> withBadRows(component, DelimitedInput.read(component));
+      case EXCEL_INPUT -> withBadRows(component, ExcelInput.read(component));
+      case PIG_LOAD -> Sources.tPigLoad(component);
+      case SORT ->
+          Sorts.tSortRow(component, staging.inFiles(rowsInto(component, false), component));
+      case JOIN -> tJoin(component, false);
+      case MAP -> tMap(component);
+      case PIG_JOIN -> Joins.tPigJoin(component, fileInto(component, false));
+      case FILE_SCALE_JOIN -> tFSJoin(component);
+      case FILTER_ROW -> rowFilter(component).passing(staging);
+      case FILTER_COLUMNS, REPLICATE ->
+          rowsInto(component, false).keeping(component.schema("FLOW"), component);
+      case PIG_FILTER_COLUMNS -> Joins.tPigFilterColumns(component, rowsInto(component, false));
+      case UNITE -> Union.of(component, allInto(component), staging);
+      case DELIMITED_OUTPUT, EXCEL_OUTPUT, LOG, PIG_STORE -> output(component);
+      case OTHER -> {
+        component.refuseKind();
+        yield Sources.placeholder(component);
       }
-      case "tSortRow" -> sort(component);
-      case "tJoin" ->
-          Joins.tJoin(component, fileInto(component, false), fileInto(component, true), rejects);
-      case "tPigJoin" -> Joins.tPigJoin(component, fileInto(component, false));
-      case "tPigFilterColumns" -> {
-        Rows input = rowsInto(component, false);
-        yield input.keeping(
-            component.schema("FLOW", "PIGCOMBINE").stream()
-                .map(column -> column.as(typeIn(input, column)))
-                .toList(),
-            component);
-      }
-      case "tFSJoin" -> fileScale(component);
-      default -> output(component);
     };
   }
 
-  /** In Pig, only a LOAD gives types. */
-  private static TalendType typeIn(Rows input, SchemaColumn column) {
-    return input.fields().stream()
-        .filter(field -> field.name().equals(column.name()))
-        .map(field -> field.column().type())
-        .findFirst()
-        .orElse(column.type());
-  }
-
-  private static void refuseKind(Component component) {
-    component.refuse(
-        switch (component.kind) {
-          case "tFSPartitionFile" ->
-              "tFSPartitionFile's settings are not documented; write a tenon partition from its "
-                  + Messages.list(component.settingNames());
-          case "tContextLoad" ->
-              "tContextLoad cannot be imported; deactivate it and its input, and give the values"
-                  + " with --param";
-          default -> Messages.quote(component.kind) + " is no component that Tenon has";
-        });
-  }
-
-  private void checkLinks(Component component) {
-    int main = job.linksInto(component, false).size();
-    int lookups = job.linksInto(component, true).size();
-    int mainNeeded = INPUTS.contains(component.kind) ? 0 : 1;
-    int lookupsNeeded = component.kind.equals("tJoin") ? 1 : 0;
-    if (main != mainNeeded || lookups != lookupsNeeded) {
-      component.refuse(
-          "links",
-          "it has %d main and %d lookup inputs, not %d and %d"
-              .formatted(main, lookups, mainNeeded, lookupsNeeded));
+  private Rows translateOtherOutput(Link link) {
+    Component source = link.source();
+    Mapper mapper = mappers.get(source);
+    Rows rows = null;
+    if (mapper != null && obstacles.isLeftOut(link.outlet())) {
+      String what =
+          "the joined rows for %s, before its filter and expressions,"
+              .formatted(Messages.quote(link.outlet().name()));
+      handOver(mapper.inputOf(link.outlet()), source, link.outlet().identifier() + "_input", what);
+    } else if (mapper != null) {
+      rows = mapper.output(link.outlet());
+    } else if (link.isReject() && source.kind == ComponentKind.FILTER_ROW) {
+      rows = rowFilter(source).rejected(staging);
+    } else if (link.isReject() && source.kind == ComponentKind.JOIN && Joins.hasRejects(source)) {
+      rows = tJoin(source, true);
+    } else if (link.isReject()) {
+      source.refuse(
+          link.outlet(),
+          "REJECT link to " + link.target().name,
+          "these rows can only go straight to an output");
     }
-    for (JobGraph.Link link : job.linksFrom(component)) {
-      boolean exists =
-          link.isReject()
-              ? List.of("tJoin", "tFileInputDelimited").contains(component.kind)
-              : List.of("FLOW", "PIGCOMBINE").contains(link.connector());
-      if (!exists || component.kind.equals("tFSJoin")) {
-        component.refuse(
-            link.connector() + " link to " + link.target().name, "it has no such output");
-      }
+    return rows == null ? StandIns.rowsOf(link) : rows;
+  }
+
+  private void handOverInputs(Component taker) {
+    List<Link> links = job.linksInto(taker);
+    for (Link link : links) {
+      String which = links.size() == 1 ? "" : "_" + link.label().replaceAll("\\W", "_");
+      handOver(
+          rowsOn(link),
+          taker,
+          taker.name + which + "_input",
+          "its rows from " + link.source().name);
     }
   }
 
-  private JobGraph.@Nullable Link linkInto(Component component, boolean lookup) {
-    return job.linksInto(component, lookup).stream().findFirst().orElse(null);
+  private void handOver(Rows rows, Component taker, String name, String what) {
+    Stream.ofNullable(StandIns.handOver(rows, taker, name, what, staging)).forEach(results::add);
+  }
+
+  private Rows take(Link link) {
+    Rows rows = rowsOn(link);
+    // In the first pass, another obstacle already explains why there are no columns.
+    if (rows.fields().isEmpty() && !obstacles.isFirstPass()) {
+      link.target().refuse("the columns of its rows from " + link.source().name + " are unknown");
+    }
+    return rows;
   }
 
   private Rows rowsInto(Component component, boolean lookup) {
-    JobGraph.Link link = linkInto(component, lookup);
-    if (link == null) {
-      return Sources.placeholder(component);
-    }
-    if (link.isReject()
-        && isKnown(link.source())
-        && !(link.source().kind.equals("tJoin") && Joins.hasRejects(link.source()))) {
-      link.source()
-          .refuse(
-              "REJECT link to " + component.name, "these rows can only go straight to an output");
-      return Sources.placeholder(component);
-    }
-    return rowsOf(new Outlet(link.source(), link.isReject()));
+    List<Link> links = job.linksInto(component, lookup);
+    return links.isEmpty() ? Sources.placeholder(component) : take(links.get(0));
   }
 
-  /** A job reads only files, so the result of another is written first. */
   private Rows fileInto(Component component, boolean lookup) {
-    Rows rows = rowsInto(component, lookup);
-    JobGraph.Link link = linkInto(component, lookup);
-    if (link == null || !(rows.producer() instanceof Operation operation)) {
-      return rows;
-    }
-    return filed.computeIfAbsent(
-        new Outlet(link.source(), link.isReject()),
-        outlet -> {
-          String name = link.source().name + (link.isReject() ? "_rejects" : "_rows");
-          Sink file = Sinks.between(link.source(), name, folder, rows.fields());
-          writes.add(new Write(operation, rows.fields(), file));
-          return Sources.between(file, rows.fields());
-        });
+    return staging.inOneFile(rowsInto(component, lookup), component);
   }
 
-  private Rows delimited(Component input) {
-    Rows rows = DelimitedInput.read(input);
+  private Map<Link, Rows> allInto(Component component) {
+    Map<Link, Rows> inputs = new LinkedHashMap<>();
+    job.linksInto(component).forEach(link -> inputs.put(link, take(link)));
+    return inputs;
+  }
+
+  private Rows tJoin(Component join, boolean rejects) {
+    return Joins.tJoin(join, fileInto(join, false), fileInto(join, true), rejects);
+  }
+
+  /** A tMap has no main output, only named ones. */
+  private Rows tMap(Component map) {
+    Set<String> outputs =
+        job.linksFrom(map).stream().map(link -> link.outlet().name()).collect(Collectors.toSet());
+    Mapper mapper = Mapper.of(map, allInto(map), outputs, staging);
+    if (mapper != null) {
+      mappers.put(map, mapper);
+    }
+    return Sources.placeholder(map);
+  }
+
+  private RowFilter rowFilter(Component filter) {
+    String label = job.linksInto(filter).stream().map(Link::label).findFirst().orElse("");
+    return new RowFilter(filter, rowsInto(filter, false), label);
+  }
+
+  private Rows tFSJoin(Component join) {
+    Rows rows = Joins.tFSJoin(join, false);
+    results.add(new Write(rows, Sinks.fileScale(join, "OUTPUT")));
+    if (join.isOn("USE_REJECT")) {
+      results.add(new Write(Joins.tFSJoin(join, true), Sinks.fileScale(join, "REJECT")));
+    }
+    return rows;
+  }
+
+  /** Whether it takes an input's bad rows, or the rejects of a join that has none, to an output. */
+  private boolean isServedWithoutRows(Link link) {
+    Component source = link.source();
+    return link.isReject()
+        && (source.kind.rejectsBadRows()
+            || (source.kind == ComponentKind.JOIN && !Joins.hasRejects(source)))
+        && link.target().kind.isOutput()
+        && job.linksFrom(link.target()).isEmpty()
+        && !obstacles.isLeftOut(source)
+        && !obstacles.isLeftOut(link.target());
+  }
+
+  private Rows withBadRows(Component input, Rows rows) {
     Sink badRows = null;
-    for (JobGraph.Link link : job.linksFrom(input)) {
-      if (link.isReject() && !input.isOn("DIE_ON_ERROR")) {
+    for (Link link : job.linksFrom(input)) {
+      if (isServedWithoutRows(link) && !input.isStrictInput()) {
         badRows = Sinks.of(link.target());
       }
     }
-    return new Rows(rows.source().rejectingTo(badRows), rows.fields());
-  }
-
-  private Rows sort(Component sort) {
-    Rows input = fileInto(sort, false);
-    Source file = input.source();
-    List<KeySpec> keys = Keys.ofCriteria(sort, input);
-    return new Rows(
-            new Operation(sort, false, List.of(file), () -> SortSpec.builder(file.spec()).by(keys)),
-            input.fields())
-        .keeping(sort.schema("FLOW"), sort);
-  }
-
-  private Rows fileScale(Component join) {
-    Rows rows = writeFileScale(join, false);
-    if (join.isOn("USE_REJECT")) {
-      writeFileScale(join, true);
-    }
-    return rows;
-  }
-
-  private Rows writeFileScale(Component join, boolean rejects) {
-    Rows rows = Joins.tFSJoin(join, rejects);
-    Sink sink = Sinks.fileScale(join, rejects ? "REJECT" : "OUTPUT");
-    writes.add(new Write((Operation) rows.producer(), rows.fields(), sink));
-    return rows;
+    return rows.from(rows.source().rejectingTo(badRows));
   }
 
   /** An output passes its rows on as well. */
   private Rows output(Component output) {
-    Sink sink = requireNonNull(Sinks.of(output));
-    JobGraph.Link link = linkInto(output, false);
-    if (link != null
-        && link.isReject()
-        && isKnown(link.source())
-        && !Joins.hasRejects(link.source())
-        && job.linksFrom(output).isEmpty()) {
-      if (link.source().kind.equals("tJoin") || link.source().isOn("DIE_ON_ERROR")) {
-        link.source()
-            .warn(
-                "its reject link gets no rows with these settings, so Tenon leaves "
-                    + output.name
-                    + " unwritten, where Talend empties it");
+    Sink sink = Sinks.of(output);
+    for (Link link : job.linksInto(output)) {
+      if (isServedWithoutRows(link)) {
+        if (link.source().kind == ComponentKind.JOIN || link.source().isStrictInput()) {
+          link.source()
+              .warn(
+                  "its reject link gets no rows with these settings, so Tenon leaves "
+                      + output.name
+                      + " unwritten, where Talend empties it");
+        }
+        return Sources.placeholder(output);
       }
-      return Sources.placeholder(output);
     }
     Rows rows = rowsInto(output, false);
-    if (!output.kind.equals("tPigStoreResult")) {
+    if (output.kind != ComponentKind.PIG_STORE) {
       rows = rows.keeping(output.schema("FLOW"), output);
     }
-    if (rows.producer() instanceof Operation operation) {
+    Write write = new Write(rows, sink);
+    boolean passesRowsOn = !job.linksFrom(output).isEmpty();
+    if (write.needsStandIn() && !write.isSortedOrJoined()) {
+      // It would only copy the user's own file. An output at the end is listed as unused.
+      if (passesRowsOn && !obstacles.isFirstPass()) {
+        output.omit("output", "its rows are neither sorted nor joined, so they only pass through");
+      }
+    } else if (sink.path() == null && passesRowsOn && isPlainInput(rows)) {
+      output.warn("it only shows an input on its way, so Tenon does not print those rows");
+    } else {
       Sinks.warnOfValues(output, rows.fields());
-      writes.add(new Write(operation, rows.fields(), sink));
-    } else if (sink.path() == null && !job.linksFrom(output).isEmpty()) {
-      rows.source().component().warn("Tenon does not print its rows to " + output.name);
-    } else if (rows.source().reading().schema() != null) {
-      output.refuse(
-          "its rows are neither sorted nor joined, and Tenon has no command that only copies");
+      results.add(write);
     }
     return rows;
+  }
+
+  private static boolean isPlainInput(Rows rows) {
+    return rows.route().stream()
+            .allMatch(passed -> passed.kind.takesNoRows() || passed.kind.isOutput())
+        && rows.producer() instanceof Source;
   }
 }

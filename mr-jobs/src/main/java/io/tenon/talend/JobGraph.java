@@ -20,76 +20,116 @@ final class JobGraph {
   private static final Set<String> ORDERING = Set.of("SUBJOB_OK", "COMPONENT_OK");
   private static final Set<String> CONTROLLING =
       Set.of("SUBJOB_ERROR", "COMPONENT_ERROR", "RUN_IF", "ITERATE", "PARALLELIZE", "SYNCHRONIZE");
-  private static final String LOOKUP_STYLE = "8";
 
-  /** {@code connector} says which of the source's outputs it takes. */
-  record Link(Component source, String connector, Component target, boolean isLookup) {
-    boolean isReject() {
-      return connector.equals("REJECT");
-    }
-  }
+  private record Trigger(Component source, String connector, Component target) {}
 
+  private final Obstacles obstacles;
   private final Map<String, Component> components = new TreeMap<>();
+  private final Map<String, Component> switchedOff = new HashMap<>();
+  private final List<XmlElement> connections;
   private final List<Link> rows = new ArrayList<>();
-  private final List<Link> triggers = new ArrayList<>();
+  private final List<Trigger> triggers = new ArrayList<>();
 
   /** Components that rows link have the same subjob, which is one of them. */
   private final Map<Component, Component> subjobs = new HashMap<>();
 
-  JobGraph(XmlElement job, Variables context, Set<String> obstacles) {
-    Set<String> inactive = new HashSet<>();
+  JobGraph(XmlElement job, Variables context, Obstacles obstacles) {
+    this.obstacles = obstacles;
+    connections = job.children("connection");
     for (XmlElement node : job.children("node")) {
       Component component = new Component(node, context, obstacles);
       if (!component.isOnOrAbsent("ACTIVATE")) {
-        inactive.add(component.name);
+        switchedOff.put(component.name, component);
       } else if (components.put(component.name, component) != null) {
-        component.refuse("UNIQUE_NAME", "two components have this name");
+        obstacles.refuseJob(component.name + ", UNIQUE_NAME: two components have this name");
       }
     }
     components.values().forEach(component -> subjobs.put(component, component));
-    for (XmlElement connection : job.children("connection")) {
-      if (!Component.hasSetting(connection, "ACTIVATE", "false")
-          && !inactive.contains(connection.attribute("source"))
-          && !inactive.contains(connection.attribute("target"))) {
-        add(connection, obstacles);
-      } else if (ORDERING.contains(connection.attribute("connectorName"))
-          && components.containsKey(connection.attribute("target"))) {
-        requireNonNull(components.get(connection.attribute("target")))
-            .warn(
-                "the link that would start its subjob is deactivated; Tenon runs it all the same,"
-                    + " in no set order");
-      }
-    }
-    for (Link trigger : triggers) {
+    connections.forEach(this::add);
+    for (Trigger trigger : triggers) {
       if (precedes(trigger.target(), trigger.source())) {
-        trigger
-            .source()
-            .refuse(trigger.connector(), "the links between subjobs go round in a circle");
+        obstacles.refuseJob(
+            "%s, %s: the links between subjobs go round in a circle"
+                .formatted(trigger.source().name, trigger.connector()));
       }
     }
   }
 
-  private void add(XmlElement connection, Set<String> obstacles) {
-    Component source = components.get(connection.attribute("source"));
-    Component target = components.get(connection.attribute("target"));
+  private static boolean isActive(XmlElement connection) {
+    return !Component.hasSetting(connection, "ACTIVATE", "false");
+  }
+
+  private static boolean carriesRows(XmlElement connection) {
     String connector = connection.attribute("connectorName");
-    if (source == null || target == null) {
-      obstacles.add(
+    return !ORDERING.contains(connector) && !CONTROLLING.contains(connector);
+  }
+
+  private void add(XmlElement connection) {
+    String from = connection.attribute("source");
+    String connector = connection.attribute("connectorName");
+    Component source = components.get(from);
+    Component target = components.get(connection.attribute("target"));
+    if (switchedOff.containsKey(connection.attribute("target"))) {
+      return;
+    }
+    if (!isActive(connection) || switchedOff.containsKey(from)) {
+      if (target != null && ORDERING.contains(connector)) {
+        target.warn(
+            "the link that would start its subjob is deactivated; Tenon runs it all the same, in"
+                + " no set order");
+      } else if (target != null && isActive(connection) && carriesRows(connection)) {
+        bridge(connection, target);
+      }
+    } else if (source == null || target == null) {
+      obstacles.refuseJob(
           "the link "
               + Messages.quote(connection.attribute("label"))
               + ": one of its ends is no component of the job");
-    } else if (CONTROLLING.contains(connector)) {
-      source.refuse(connector + " link to " + target.name, "job files run once each, in order");
-    } else if (ORDERING.contains(connector)) {
-      triggers.add(new Link(source, connector, target, false));
+    } else if (carriesRows(connection)) {
+      addRows(Link.of(source, connection, connection, target));
     } else {
-      rows.add(
-          new Link(
-              source, connector, target, connection.attribute("lineStyle").equals(LOOKUP_STYLE)));
-      Component kept = subjobOf(source);
-      Component merged = subjobOf(target);
-      subjobs.replaceAll((component, subjob) -> subjob == merged ? kept : subjob);
+      triggers.add(new Trigger(source, connector, target));
+      if (CONTROLLING.contains(connector)) {
+        source.omit(connector + " link to " + target.name, "job files run once each, in order");
+      }
     }
+  }
+
+  /** Studio marks a switched-off component as DUMMY if it passes its rows through. */
+  private void bridge(XmlElement last, Component target) {
+    XmlElement first = last;
+    Set<Component> passed = new HashSet<>();
+    for (Component off = switchedOff.get(first.attribute("source"));
+        off != null;
+        off = switchedOff.get(first.attribute("source"))) {
+      String name = off.name;
+      List<XmlElement> inputs =
+          connections.stream()
+              .filter(link -> link.attribute("target").equals(name))
+              .filter(link -> isActive(link) && carriesRows(link))
+              .toList();
+      if (!off.isOn("DUMMY")
+          || inputs.size() != 1
+          || first.attribute("connectorName").equals("REJECT")
+          || !passed.add(off)) {
+        target.refuse(
+            "links", "its input comes from " + name + ", which is switched off and passes no rows");
+        return;
+      }
+      target.remark(name + " is switched off, and passes its rows through");
+      first = inputs.get(0);
+    }
+    Component source = components.get(first.attribute("source"));
+    if (source != null) {
+      addRows(Link.of(source, first, last, target));
+    }
+  }
+
+  private void addRows(Link link) {
+    rows.add(link);
+    Component kept = subjobOf(link.source());
+    Component merged = subjobOf(link.target());
+    subjobs.replaceAll((component, subjob) -> subjob == merged ? kept : subjob);
   }
 
   /** Sorts them by name, but puts each after those of the subjobs that run before its own. */
@@ -104,14 +144,44 @@ final class JobGraph {
         .toList();
   }
 
+  List<Link> linksInto(Component target) {
+    return rows.stream().filter(link -> link.target() == target).toList();
+  }
+
   List<Link> linksInto(Component target, boolean lookups) {
-    return rows.stream()
-        .filter(link -> link.target() == target && link.isLookup() == lookups)
-        .toList();
+    return linksInto(target).stream().filter(link -> link.isLookup() == lookups).toList();
   }
 
   List<Link> linksFrom(Component source) {
     return rows.stream().filter(link -> link.source() == source).toList();
+  }
+
+  /** Refuses a component that has other links than its kind allows. */
+  void checkLinks(Component component) {
+    ComponentKind kind = component.kind;
+    int main = linksInto(component, false).size();
+    int lookups = linksInto(component, true).size();
+    int mainNeeded = kind.takesNoRows() ? 0 : kind == ComponentKind.UNITE ? Math.max(main, 1) : 1;
+    int lookupsNeeded = kind == ComponentKind.JOIN ? 1 : lookups;
+    if (main != mainNeeded || lookups != lookupsNeeded) {
+      component.refuse(
+          "links",
+          "it has %d main and %d lookup inputs, not %d and %d"
+              .formatted(main, lookups, mainNeeded, lookupsNeeded));
+    }
+    boolean hasRejects =
+        kind.rejectsBadRows() || kind == ComponentKind.JOIN || kind == ComponentKind.FILTER_ROW;
+    for (Link link : linksFrom(component)) {
+      String output = link.outlet().name();
+      boolean exists =
+          kind == ComponentKind.MAP
+              ? !output.isEmpty()
+              : link.isReject() ? hasRejects : output.isEmpty();
+      if (!exists || kind == ComponentKind.FILE_SCALE_JOIN) {
+        component.refuse(
+            (output + " link to " + link.target().name).strip(), "it has no such output");
+      }
+    }
   }
 
   /** Whether triggers make the first one's subjob run before that of the second. */
@@ -120,7 +190,7 @@ final class JobGraph {
     Deque<Component> open = new ArrayDeque<>(List.of(subjobOf(first)));
     while (!open.isEmpty()) {
       Component subjob = open.remove();
-      for (Link trigger : triggers) {
+      for (Trigger trigger : triggers) {
         Component next = subjobOf(trigger.target());
         if (subjobOf(trigger.source()) == subjob && next != subjob && later.add(next)) {
           open.add(next);

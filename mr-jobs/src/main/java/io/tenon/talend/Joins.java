@@ -18,10 +18,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Talend's three joins. Each takes rows that are in files. */
+/** Translates tJoin, tPigJoin and tFSJoin. Each takes rows that are in one file. */
 final class Joins {
-  private static final String LEFT = "left.";
-  private static final String RIGHT = "right.";
   private static final Map<String, JoinMode> MODES =
       Map.ofEntries(
           Map.entry("inner-join", JoinMode.INNER),
@@ -42,35 +40,32 @@ final class Joins {
 
   /** A reject has the output's columns, without those of the lookup. */
   static Rows tJoin(Component join, Rows main, Rows lookup, boolean rejects) {
-    JoinMode mode = rejects ? JoinMode.ANTI : hasRejects(join) ? JoinMode.INNER : JoinMode.LEFT;
+    Lookup model = new Lookup(join, "", main, lookup, Keys.ofJoin(join, main, lookup), Match.LAST);
+    Rows joined =
+        rejects ? model.unmatched(Operation.Purpose.REJECTS) : model.joined(hasRejects(join));
+    int width = main.fields().size();
     List<SchemaColumn> schema = join.schema("FLOW");
+    Rows ofLookup = joined.with(joined.fields().subList(width, joined.fields().size()));
     Map<String, Field> looked =
-        join.isOn("USE_LOOKUP_COLS") ? lookupColumns(join, lookup, schema) : Map.of();
+        join.isOn("USE_LOOKUP_COLS") ? lookupColumns(join, ofLookup, schema) : Map.of();
     List<Field> fields = new ArrayList<>();
     for (SchemaColumn column : schema) {
-      Field fromLookup = looked.get(column.name());
-      Field source = Field.unset(column);
-      if (fromLookup != null) {
-        source = fromLookup.from(RIGHT, mode == JoinMode.LEFT);
-      } else if (fields.size() < main.fields().size()) {
-        source = main.fields().get(fields.size()).from(LEFT, false);
-      }
+      Field byPosition =
+          fields.size() < width ? joined.fields().get(fields.size()) : Field.unset(column);
+      Field source = looked.getOrDefault(column.name(), byPosition);
       if (!source.column().fits(column)) {
         join.refuse(
-            "schema",
-            column.nameAndType() + ", would be filled from " + source.column().nameAndType());
+            "schema", column.nameAndType() + ", would be filled from " + source.nameAndType());
       }
-      fields.add(rejects && fromLookup != null ? Field.unset(column) : source.as(column));
+      fields.add(source.as(column));
     }
-    UnaryOperator<JoinSpec.Builder> rules =
-        spec -> spec.mode(mode).match(Match.LAST).nullsMatch(true).keepOrder(true);
-    return new Rows(operation(join, rejects, main, lookup, rules), fields);
+    return joined.with(fields);
   }
 
   private static Map<String, Field> lookupColumns(
       Component join, Rows lookup, List<SchemaColumn> schema) {
     Map<String, Field> looked = new HashMap<>();
-    Rows output = new Rows(lookup.producer(), schema.stream().map(Field::unset).toList());
+    Rows output = lookup.with(schema.stream().map(Field::unset).toList());
     for (Map<String, String> row : join.table("LOOKUP_COLS")) {
       Field target = output.find(row.get("OUTPUT_COLUMN"), join, "LOOKUP_COLS", "the output");
       Field source = lookup.find(row.get("LOOKUP_COLUMN"), join, "LOOKUP_COLS", "the lookup");
@@ -92,13 +87,16 @@ final class Joins {
         join.isOn("OPTIMIZE")
             ? choice(join, "USING", STRATEGIES, JoinStrategy.AUTO)
             : JoinStrategy.AUTO;
-    join.warnIfOn(
+    join.noteIfOn(
+        Caveat.Concern.DETAILS,
         "USE_PARTITION",
         "a partitioner for Pig does not fit Tenon's jobs, so rows may be in other parts");
     RunSpec.Builder running = RunSpec.builder();
     String reducers = join.isOn("INCREASE_PARALLELISM") ? join.constant("REDUCE_NUMBER", "") : "";
     if (reducers.matches("[1-9]\\d{0,3}")) {
       running.reducers(Integer.parseInt(reducers));
+    } else if (!reducers.isEmpty()) {
+      join.remarkOnTuning("REDUCE_NUMBER", "--reducers");
     }
     List<Field> all = allColumns(main, lookup, mode);
     List<SchemaColumn> schema = join.schema("FLOW", "PIGCOMBINE");
@@ -115,7 +113,16 @@ final class Joins {
     }
     UnaryOperator<JoinSpec.Builder> rules =
         spec -> spec.mode(mode).strategy(strategy).running(running.build());
-    return new Rows(operation(join, false, main, lookup, rules), fields);
+    return joined(join, Operation.Purpose.JOIN, main, lookup, rules).with(fields);
+  }
+
+  /** In Pig, only a LOAD gives types. */
+  static Rows tPigFilterColumns(Component filter, Rows input) {
+    List<SchemaColumn> schema = new ArrayList<>();
+    for (SchemaColumn column : filter.schema("FLOW", "PIGCOMBINE")) {
+      schema.add(column.as(input.field(column.name()).map(Field::column).orElse(column).type()));
+    }
+    return input.keeping(schema, filter);
   }
 
   /** A reject is taken to be a row of the input, as it came. */
@@ -127,16 +134,26 @@ final class Joins {
         "what its closed program does is known only in part. Tenon keeps the input's order and"
             + " separators, matches no empty key, skips empty lines, and replaces no file without"
             + " overwrite=true");
+    if (join.isOn("USE_HASH_RATIO")) {
+      join.remarkOnTuning("HASH_RATIO", "--hash-ratio");
+    }
+    if (join.isOn("ASSIGN_PROCESSCHILD_NUM")) {
+      join.remarkOnTuning("PROCESSCHILD_NUM", "--threads");
+    }
+    if (!List.of("", "\"\"").contains(join.word("CUSTOM_CMD_PARAMETERS", ""))) {
+      join.remarkOnTuning("CUSTOM_CMD_PARAMETERS", "options such as --memory and --temp-dir");
+    }
     if (rejects) {
       join.warn(
           "the layout of its rejects is not known; Tenon writes the unmatched rows of the input");
     }
     List<Field> fields =
         rejects
-            ? main.fields().stream().map(field -> field.from(LEFT, false)).toList()
+            ? main.fields().stream().map(field -> field.from(Field.LEFT, false)).toList()
             : allColumns(main, lookup, mode);
-    return new Rows(
-        operation(join, rejects, main, lookup, spec -> spec.mode(mode).keepOrder(true)), fields);
+    Operation.Purpose purpose = rejects ? Operation.Purpose.REJECTS : Operation.Purpose.JOIN;
+    return joined(join, purpose, main, lookup, spec -> spec.mode(mode).keepOrder(true))
+        .with(fields);
   }
 
   private static Set<String> keyNames(Component join, String side) {
@@ -147,8 +164,9 @@ final class Joins {
 
   private static List<Field> allColumns(Rows main, Rows lookup, JoinMode mode) {
     return Stream.concat(
-            main.fields().stream().map(field -> field.from(LEFT, mode.keepsUnmatchedRight())),
-            lookup.fields().stream().map(field -> field.from(RIGHT, mode.keepsUnmatchedLeft())))
+            main.fields().stream().map(field -> field.from(Field.LEFT, mode.keepsUnmatchedRight())),
+            lookup.fields().stream()
+                .map(field -> field.from(Field.RIGHT, mode.keepsUnmatchedLeft())))
         .toList();
   }
 
@@ -161,26 +179,15 @@ final class Joins {
     return choices.getOrDefault(word, usual);
   }
 
-  private static Operation operation(
+  private static Rows joined(
       Component join,
-      boolean rejects,
+      Operation.Purpose purpose,
       Rows main,
       Rows lookup,
       UnaryOperator<JoinSpec.Builder> rules) {
-    Source left = main.source();
-    Source right = lookup.source();
-    if ((left.badRows() != null && right.component().isOn("DIE_ON_ERROR"))
-        || (right.badRows() != null && left.component().isOn("DIE_ON_ERROR"))) {
-      join.refuse(
-          "links",
-          "one input has a reject link and the other DIE_ON_ERROR; Tenon treats the bad rows of"
-              + " both alike");
-    }
     List<KeySpec> keys = Keys.ofJoin(join, main, lookup);
-    return new Operation(
-        join,
-        rejects,
-        List.of(left, right),
-        () -> rules.apply(JoinSpec.builder(left.spec(), right.spec()).on(keys)));
+    return main.from(
+        Operation.join(
+            join, purpose, "", main.source(), lookup.source(), spec -> rules.apply(spec.on(keys))));
   }
 }

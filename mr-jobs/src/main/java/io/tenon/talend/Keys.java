@@ -48,9 +48,15 @@ final class Keys {
               .formatted(
                   field.column().nameAndType(), Messages.quote(method), Messages.quote(order)));
     }
-    String name = Messages.quote(field.name());
-    boolean printed = method.equals("alpha") && type != TalendType.STRING;
-    if (printed) {
+    String name = field.shownName();
+    boolean printed = method.equals("alpha") && type != TalendType.STRING && !field.isDynamic();
+    if (field.isDynamic()) {
+      sort.warn(
+          "Talend sorts "
+              + name
+              + " by one text of all its fields; Tenon field by field, which can differ where a"
+              + " value is the start of another");
+    } else if (printed) {
       sort.warn(
           "Talend sorts "
               + name
@@ -59,13 +65,14 @@ final class Keys {
     } else {
       warnOfType(sort, field);
     }
-    if (type == TalendType.STRING && field.canBeNull()) {
+    if (type == TalendType.STRING && field.empty().isInDoubt()) {
       sort.warn(
           "Talend takes a missing "
               + name
               + " for less than an empty one; in Tenon they are equal");
     }
-    KeySpec key = KeySpec.of(nameInFile(field)).withType(printed ? textType(field) : typeOf(field));
+    KeySpec key =
+        KeySpec.of(field.nameInFile()).withType(printed ? textType(field) : typeOf(field));
     boolean descending = order.equals("desc");
     key = descending ? key.inDescendingOrder() : key;
     // Null is smallest, but its word comes after all digits.
@@ -79,34 +86,39 @@ final class Keys {
       Field left = main.find(pair.get("INPUT_COLUMN"), join, "JOIN_KEY", "the main input");
       Field right = lookup.find(pair.get("LOOKUP_COLUMN"), join, "JOIN_KEY", "the lookup");
       if (left != null && right != null) {
-        keys.add(pair(join, left, right));
+        keys.add(pair(join, "JOIN_KEY", left, right));
       }
     }
     return keys;
   }
 
-  private static KeySpec pair(Component join, Field left, Field right) {
+  static KeySpec pair(Component join, String setting, Field left, Field right) {
     TalendType type = left.column().type();
     if (!left.column().fits(right.column())
+        || left.isDynamic() != right.isDynamic()
         || !isComparable(type)
         || !isComparable(right.column().type())) {
-      join.refuse(
-          "JOIN_KEY",
-          left.column().nameAndType() + ", cannot be matched with " + right.column().nameAndType());
+      join.refuse(setting, left.nameAndType() + ", cannot be matched with " + right.nameAndType());
     }
     warnOfType(join, left);
-    String name = Messages.quote(left.name());
+    String name = left.shownName();
+    if (left.isDynamic()) {
+      join.warn(
+          "Tenon matches the fields of "
+              + name
+              + " by position; Talend may compare their names too");
+    }
     if (type == TalendType.BIG_DECIMAL) {
       join.warn("Talend does not match 1.0 with 1.00 in " + name + "; Tenon does");
     }
-    if (type == TalendType.STRING && (left.canBeNull() || right.canBeNull())) {
+    if (type == TalendType.STRING && (left.empty().isInDoubt() || left.empty() != right.empty())) {
       join.warn("Talend does not match a missing " + name + " with an empty one; Tenon does");
     }
     if (typeOf(left) != typeOf(right) && typeOf(left).isText()) {
       join.warn("Talend trims one side of the key " + name + "; Tenon trims both");
     }
-    return KeySpec.of(nameInFile(left))
-        .pairedWith(nameInFile(right))
+    return KeySpec.of(left.nameInFile())
+        .pairedWith(right.nameInFile())
         .withType(typeOf(left) == KeyType.UTF16 ? typeOf(right) : typeOf(left));
   }
 
@@ -117,8 +129,8 @@ final class Keys {
     return component.table(setting);
   }
 
-  private static void warnOfType(Component component, Field field) {
-    String name = Messages.quote(field.name());
+  static void warnOfType(Component component, Field field) {
+    String name = field.shownName();
     switch (field.column().type()) {
       case BOOLEAN ->
           component.warn(
@@ -142,18 +154,17 @@ final class Keys {
       }
       default -> {}
     }
-    if (field.column().isPrimitive() && field.canBeNull()) {
+    if (field.mayBeZero()) {
       component.warn("where nothing sets " + name + ", Talend compares 0 or false; Tenon null");
     }
   }
 
   private static boolean isComparable(TalendType type) {
-    return !EnumSet.of(TalendType.BYTES, TalendType.LIST, TalendType.DOCUMENT, TalendType.DYNAMIC)
-        .contains(type);
+    return !EnumSet.of(TalendType.BYTES, TalendType.LIST, TalendType.DOCUMENT).contains(type);
   }
 
   /** A date's pattern is in the schema. */
-  private static KeyType typeOf(Field field) {
+  static KeyType typeOf(Field field) {
     Column.Type type = field.column().type().columnType;
     return switch (type) {
       case DATE -> KeyType.DATE;
@@ -164,9 +175,5 @@ final class Keys {
 
   private static KeyType textType(Field field) {
     return field.origin() != null && field.origin().trimmed() ? KeyType.TEXT : KeyType.UTF16;
-  }
-
-  private static String nameInFile(Field field) {
-    return field.origin() == null ? field.name() : field.origin().name();
   }
 }

@@ -5,31 +5,55 @@ import static java.util.Objects.requireNonNullElse;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a link carries. */
-record Rows(Producer producer, List<Field> fields) {
-  /** A file, or the job that has yet to make one. */
+/**
+ * What a link carries.
+ *
+ * @param fields none if they are unknown because of an obstacle
+ * @param route the components that the rows have passed since they were last in a file
+ */
+record Rows(Producer producer, List<Field> fields, List<Component> route) {
+  /** Files, or the job that has yet to make one. */
   sealed interface Producer permits Source, Operation {}
 
-  /** Gives the file of rows that are known to be in one. */
+  /** Gives the files of rows that are known to be in some. */
   Source source() {
     return (Source) producer;
   }
 
+  Rows with(List<Field> others) {
+    return new Rows(producer, others, route);
+  }
+
+  Rows from(Producer other) {
+    return new Rows(other, fields, route);
+  }
+
+  Rows via(Component component) {
+    return via(List.of(component));
+  }
+
+  Rows via(List<Component> components) {
+    return new Rows(
+        producer, fields, Stream.concat(route.stream(), components.stream()).distinct().toList());
+  }
+
+  Optional<Field> field(@Nullable String name) {
+    return fields.stream().filter(field -> field.name().equals(name)).findFirst();
+  }
+
   /** If no field has that name, gives null and records an obstacle for the setting. */
   @Nullable Field find(@Nullable String name, Component asker, String setting, String flow) {
-    for (Field field : fields) {
-      if (field.name().equals(name)) {
-        return field;
-      }
-    }
-    if (!fields.isEmpty()) {
+    Field field = field(name).orElse(null);
+    if (field == null && !fields.isEmpty()) {
       String known = Messages.list(fields.stream().map(Field::name).toList());
       String wanted = Messages.quote(requireNonNullElse(name, ""));
       asker.refuse(setting, flow + " has no column " + wanted + ", only " + known);
     }
-    return null;
+    return field;
   }
 
   /** The columns of a component's own schema, which it takes by name. */
@@ -39,6 +63,6 @@ record Rows(Producer producer, List<Field> fields) {
       Field field = find(column.name(), component, "schema", "its input");
       kept.add(field == null ? Field.unset(column) : field.as(column));
     }
-    return new Rows(producer, kept);
+    return with(kept);
   }
 }

@@ -30,6 +30,14 @@ record SchemaColumn(
           TalendType.BOOLEAN,
           TalendType.CHARACTER);
 
+  static SchemaColumn of(String name, TalendType type) {
+    return new SchemaColumn(name, type, "", true, false, false);
+  }
+
+  SchemaColumn named(String other) {
+    return new SchemaColumn(other, type, pattern, nullable, hasDefault, rounded);
+  }
+
   /** Names it for a message: {@code 'id', of type Integer}. */
   String nameAndType() {
     return Messages.quote(name) + ", of type " + type.label;
@@ -58,7 +66,7 @@ record SchemaColumn(
   }
 
   SchemaColumn as(TalendType other) {
-    return new SchemaColumn(name, other, "", true, false, false);
+    return of(name, other);
   }
 
   /** Talend takes any text for a Boolean. */

@@ -20,14 +20,13 @@ import org.jspecify.annotations.Nullable;
 final class Sinks {
   private Sinks() {}
 
-  /** Null if the component is no output. */
-  static @Nullable Sink of(Component component) {
-    return switch (component.kind) {
-      case "tFileOutputDelimited" -> delimited(component);
-      case "tFileOutputExcel" -> workbook(component);
-      case "tLogRow" -> log(component);
-      case "tPigStoreResult" -> pig(component);
-      default -> null;
+  static Sink of(Component output) {
+    return switch (output.kind) {
+      case DELIMITED_OUTPUT -> delimited(output);
+      case EXCEL_OUTPUT -> workbook(output);
+      case LOG -> log(output);
+      case PIG_STORE -> pig(output);
+      default -> throw new IllegalArgumentException(output.name + " is no output");
     };
   }
 
@@ -45,11 +44,11 @@ final class Sinks {
       if (List.of("\n", "\r").contains(ending)
           && output.isOnOrAbsent("OS_LINE_SEPARATOR_AS_ROW_SEPARATOR")) {
         ending = "\n";
-        output.warn(
+        output.remark(
             "on Windows, Talend ends its rows with CRLF; Tenon writes LF, unless the job has"
                 + " out-record-separator");
       }
-      output.warn("Tenon leaves a field that is \\N unquoted");
+      output.remark("Tenon leaves a field that is \\N unquoted");
       writing
           .delimiter(csv.delimiter())
           .quote(csv.quote())
@@ -78,14 +77,15 @@ final class Sinks {
     output.refuseIfOn("APPEND_FILE", "Tenon writes whole workbooks");
     output.refuseIfOn("PROTECT_FILE", "Tenon sets no password");
     warnOfFileOptions(output);
-    output.warnIfOn(
+    output.noteIfOn(
+        Caveat.Concern.DETAILS,
         "FIRST_CELL_Y_ABSOLUTE",
         "the table starts at A1, whatever FIRST_CELL_X and FIRST_CELL_Y say");
     Template path = output.path("FILENAME", output.name);
     boolean renamed =
         path.required().isEmpty() && !path.text().toLowerCase(Locale.ROOT).endsWith(".xlsx");
     if (renamed) {
-      output.warn(
+      output.warnOfValue(
           "Tenon writes .xlsx, so the file's name has that ending. It replaces no such file, unless"
               + " the job has overwrite=true");
       path = path.mapLast(name -> name.replaceFirst("(?i)\\.xls$", "") + ".xlsx");
@@ -101,9 +101,12 @@ final class Sinks {
   }
 
   private static void warnOfFileOptions(Component output) {
-    output.warnIfOn(
-        "DELETE_EMPTYFILE", "Talend deletes the file if it gets no rows; Tenon writes it");
-    output.warnIfOn(
+    output.noteIfOn(
+        Caveat.Concern.DETAILS,
+        "DELETE_EMPTYFILE",
+        "Talend deletes the file if it gets no rows; Tenon writes it");
+    output.noteIfOn(
+        Caveat.Concern.VALUES,
         "ADVANCED_SEPARATOR",
         "Talend writes numbers with its ADVANCED_SEPARATOR; Tenon leaves them as they came");
   }
@@ -113,7 +116,7 @@ final class Sinks {
     if (!basic
         || Stream.of("PRINT_UNIQUE_NAME", "PRINT_COLNAMES", "USE_FIXED_LENGTH")
             .anyMatch(log::isOn)) {
-      log.warn("Tenon prints plain rows, without Talend's frames, labels and widths");
+      log.remark("Tenon prints plain rows, without Talend's frames, labels and widths");
     }
     Parameters parameters = new Parameters(log);
     WriteSpec.Builder writing = WriteSpec.builder().header(!basic || log.isOn("PRINT_HEADER"));
@@ -129,7 +132,7 @@ final class Sinks {
 
   private static Sink pig(Component store) {
     Sources.requirePigStorage(store, "STORE");
-    store.warn("the parts have other names than Pig's, and their rows another order");
+    store.remark("the parts have other names than Pig's, and their rows another order");
     Parameters parameters = new Parameters(store);
     String delimiter = parameters.pigDelimiter(Option.OUT_DELIMITER, "FIELD_SEPARATOR_CHAR");
     WriteSpec.Builder writing = WriteSpec.builder().delimiter(delimiter).quote("").header(false);
@@ -158,18 +161,10 @@ final class Sinks {
     return text(parameters, textPath(join, role + "_FILENAME", parameter), writing, false);
   }
 
-  /** A file that only later steps read. Only a Dynamic column needs a header, for its names. */
-  static Sink between(Component component, String name, String folder, List<Field> fields) {
-    boolean header = fields.stream().anyMatch(field -> field.column().type() == TalendType.DYNAMIC);
-    Template path = Template.parameter(name, folder + name + ".csv");
-    WriteSpec writing = WriteSpec.builder().delimiter(",").quote("\"").header(header).build();
-    return new Sink(component, path, writing, null, true, Map.of());
-  }
-
   private static Template textPath(Component output, String setting, String parameter) {
     Template path = output.path(setting, parameter);
     if (!SinkFormats.promisesPlainText(path.text())) {
-      output.warn(
+      output.warnOfValue(
           "Talend writes plain text under any name; Tenon goes by this one's ending, so give"
               + " another");
     }
@@ -204,25 +199,26 @@ final class Sinks {
       SchemaColumn column = field.column();
       Field.Origin origin = field.origin();
       String name = Messages.quote(field.name());
-      if (column.isPrimitive() && field.canBeNull()) {
-        output.warn(
+      if (field.mayBeZero()) {
+        output.warnOfValue(
             "where nothing sets " + name + ", Talend writes 0 or false; Tenon leaves it empty");
       }
       if (origin == null) {
         continue;
       }
       if (column.type() == TalendType.DATE && !column.pattern().equals(origin.read().pattern())) {
-        output.warn(
+        output.warnOfValue(
             "Talend writes %s as %s; Tenon leaves it as %s"
                 .formatted(name, column.pattern(), origin.read().pattern()));
       } else if (column.rounded()) {
-        output.warn("Talend rounds " + name + " to its precision; Tenon leaves it as it came");
+        output.warnOfValue(
+            "Talend rounds " + name + " to its precision; Tenon leaves it as it came");
       } else if (!origin.read().isText()) {
         retyped.add(field.name());
       }
     }
     if (!retyped.isEmpty()) {
-      output.warn(
+      output.warnOfValue(
           "Talend writes "
               + Messages.list(retyped)
               + " again by type, so 007 becomes 7 and a Double 5 becomes 5.0; Tenon leaves values"

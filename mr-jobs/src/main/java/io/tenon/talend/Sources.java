@@ -1,6 +1,5 @@
 package io.tenon.talend;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.emit.Template;
@@ -9,16 +8,13 @@ import io.tenon.spec.Column;
 import io.tenon.spec.DecimalMark;
 import io.tenon.spec.EmptyLines;
 import io.tenon.spec.ReadSpec;
-import io.tenon.spec.RepeatedHeader;
 import io.tenon.spec.Schema;
 import io.tenon.spec.TalendType;
 import io.tenon.spec.UsageException;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -28,8 +24,27 @@ final class Sources {
 
   /** Stands in for a component that cannot be imported, so that those after it are checked. */
   static Rows placeholder(Component component) {
-    Template path = Template.of(Component.NO_PATH);
-    return new Rows(new Source(component, path, ReadSpec.DEFAULTS, Map.of(), null), List.of());
+    InputFile file = new InputFile.StandIn(Template.parameter(component.name, null));
+    return new Rows(Source.of(component, file, ReadSpec.DEFAULTS), List.of(), List.of());
+  }
+
+  static void refuseLimit(Component input) {
+    if (!List.of("", "-1").contains(input.constant("LIMIT", ""))) {
+      input.refuse("LIMIT", "Tenon reads all rows of an input");
+    }
+  }
+
+  static DecimalMark decimalMark(Component input) {
+    if (!input.isOn("ADVANCED_SEPARATOR")) {
+      return DecimalMark.POINT;
+    }
+    String mark = input.constant("DECIMAL_SEPARATOR", ".");
+    String thousands = input.constant("THOUSANDS_SEPARATOR", ",");
+    if (!List.of(".", ",").contains(mark) || mark.equals(thousands)) {
+      input.refuse(
+          "DECIMAL_SEPARATOR", "it must be a point or a comma, and not the thousands separator");
+    }
+    return mark.equals(",") ? DecimalMark.COMMA : DecimalMark.POINT;
   }
 
   static void endRowsAt(String separator, ReadSpec.Builder reading) {
@@ -54,11 +69,16 @@ final class Sources {
   }
 
   static void warnOfEncoding(Component input, String encoding) {
-    input.warn(
+    input.remark(
         (encoding.startsWith("UTF")
                 ? "Tenon drops a byte-order mark, which Talend takes for text"
                 : "in Tenon, a byte-order mark overrules " + encoding)
             + (encoding.startsWith("ISO-8859") ? "" : ", and invalid bytes stop the job"));
+  }
+
+  static Rows tPigLoad(Component load) {
+    requirePigStorage(load, "LOAD");
+    return pig(load, "INPUT_FILENAME", "FIELD_SEPARATOR_CHAR", load.schema("FLOW", "PIGCOMBINE"));
   }
 
   /** A file that PigStorage loads. */
@@ -70,6 +90,7 @@ final class Sources {
     List<SchemaColumn> schema =
         declared.stream().map(column -> column.as(typeInPig(column.type()))).toList();
     component.warnOfColumns(
+        Caveat.Concern.ROWS,
         schema,
         column -> !column.isText(),
         "Pig loads a %s that is no number as null; Tenon stops, unless the job has bad-rows=FILE");
@@ -86,7 +107,7 @@ final class Sources {
             .emptyLines(EmptyLines.KEEP)
             .decimal(DecimalMark.POINT);
     Template path = component.path(pathSetting, component.name);
-    return rows(parameters, path, reading, schema, column -> false, false);
+    return rows(parameters, path, reading, schema, column -> false, Field.Empty.TEXT);
   }
 
   private static TalendType typeInPig(TalendType type) {
@@ -123,66 +144,33 @@ final class Sources {
             .decimal(DecimalMark.POINT);
     endRowsAt(join.constant(join.ownOrShared(side, "RECORD_SEPARATOR_CHAR"), "\n"), reading);
     Template path = join.path(side + "_FILENAME", join.name + "_" + side.toLowerCase(Locale.ROOT));
-    return rows(parameters, path, reading, schema, column -> false, false);
+    return rows(parameters, path, reading, schema, column -> false, Field.Empty.TEXT);
   }
 
-  /** What an earlier step has written to a {@link Sinks#between}. */
-  static Rows between(Sink file, List<Field> fields) {
-    List<Field> read = new ArrayList<>();
-    List<Column> columns = new ArrayList<>();
-    Set<DecimalMark> marks = EnumSet.noneOf(DecimalMark.class);
-    for (Field field : fields) {
-      Field.Origin origin =
-          requireNonNullElse(
-              field.origin(), new Field.Origin("", "", field.column(), DecimalMark.POINT, false));
-      read.add(new Field(field.column(), origin.at("", field.name()), field.canBeNull()));
-      columns.add(origin.read().toColumn(field.name()));
-      if (field.origin() != null && origin.read().type().columnType.isNumber()) {
-        marks.add(origin.decimal());
-      }
-    }
-    if (marks.size() > 1) {
-      file.component()
-          .refuse("schema", "its numbers have two decimal marks, so no later step can read them");
-    }
-    ReadSpec.Builder reading =
-        ReadSpec.builder()
-            .delimiter(",")
-            .quote("\"")
-            .header(file.writing().header() ? 1 : 0)
-            .repeatedHeader(RepeatedHeader.KEEP)
-            .skip(0)
-            .footer(0)
-            .emptyLines(EmptyLines.KEEP)
-            .decimal(marks.stream().findFirst().orElse(DecimalMark.POINT));
-    ReadSpec spec = build(file.component(), reading, columns);
-    return new Rows(
-        new Source(file.component(), requireNonNull(file.path()), spec, Map.of(), null), read);
-  }
-
-  /** {@code padsWithNull} says whether Talend takes the fields that a short row lacks for null. */
+  /** {@code empty} says what Talend has for an empty field, unless the column is primitive. */
   static Rows rows(
       Parameters parameters,
       Template path,
       ReadSpec.Builder reading,
       List<SchemaColumn> schema,
       Predicate<SchemaColumn> isTrimmed,
-      boolean padsWithNull) {
+      Field.Empty empty) {
     List<Column> columns = schema.stream().map(column -> column.toColumn(column.name())).toList();
-    ReadSpec spec = build(parameters.component, reading, columns);
+    ReadSpec spec = withSchema(parameters.component, reading, columns);
     DecimalMark decimal = requireNonNullElse(spec.decimal(), DecimalMark.POINT);
     List<Field> fields = new ArrayList<>();
     for (SchemaColumn column : schema) {
       Field.Origin origin =
           new Field.Origin("", column.name(), column, decimal, isTrimmed.test(column));
-      fields.add(new Field(column, origin, padsWithNull));
+      fields.add(new Field(column, origin, column.isPrimitive() ? Field.Empty.TEXT : empty));
     }
+    Component reader = parameters.component;
+    List<InputFile> files = List.of(new InputFile.Named(reader, path));
     return new Rows(
-        new Source(parameters.component, path, spec, parameters.byOption, null), fields);
+        new Source(reader, files, spec, parameters.byOption, null), fields, List.of(reader));
   }
 
-  private static ReadSpec build(
-      Component component, ReadSpec.Builder reading, List<Column> columns) {
+  static ReadSpec withSchema(Component component, ReadSpec.Builder reading, List<Column> columns) {
     try {
       return columns.isEmpty() ? ReadSpec.DEFAULTS : reading.schema(Schema.of(columns)).build();
     } catch (UsageException e) {

@@ -12,10 +12,12 @@ import io.tenon.spec.OutputSpec;
 import io.tenon.spec.ReadSpec;
 import io.tenon.spec.Schema;
 import io.tenon.spec.Separator;
+import io.tenon.spec.UsageException;
 import io.tenon.spec.WriteSpec;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,18 +32,47 @@ final class StepBuilder {
   private final @Nullable Write rejects;
   private final Map<String, Template> templates = new HashMap<>();
 
-  StepBuilder(Write main, @Nullable Write rejects) {
+  private StepBuilder(Write main, @Nullable Write rejects) {
     operation = main.operation();
     this.main = main;
     this.rejects = rejects;
+  }
+
+  /** A join and its rejects make one step, if one job can write both. */
+  static List<Step> stepsOf(List<Write> writes) {
+    List<Write> open = new ArrayList<>(writes);
+    Set<Component> badRowsTaken = new HashSet<>();
+    List<Step> steps = new ArrayList<>();
+    while (!open.isEmpty()) {
+      Write first = open.remove(0);
+      Write partner =
+          open.stream()
+              .filter(other -> first.takes(other) || other.takes(first))
+              .findFirst()
+              .orElse(null);
+      open.remove(partner);
+      Component component = first.operation().component();
+      if (open.stream().anyMatch(first::sharesNamedFileWith)) {
+        component.remark("several steps read its inputs, so no output may take the place of one");
+      }
+      StepBuilder step =
+          partner != null && partner.takes(first)
+              ? new StepBuilder(partner, first)
+              : new StepBuilder(first, partner);
+      try {
+        steps.add(step.build(badRowsTaken));
+      } catch (UsageException e) {
+        component.refuse(String.valueOf(e.getMessage()));
+      }
+    }
+    return steps;
   }
 
   /**
    * {@code taken} has the reject links of inputs that an earlier step serves, and gains this
    * step's.
    */
-  Step build(Set<Component> taken) {
-
+  private Step build(Set<Component> taken) {
     List<Sink> sinks =
         rejects == null ? List.of(main.sink()) : List.of(main.sink(), rejects.sink());
     Sink text = sinks.stream().filter(sink -> sink.sheet() == null).findFirst().orElse(main.sink());
@@ -54,10 +85,10 @@ final class StepBuilder {
       }
     }
     if (operation.inputs().size() == 1) {
-      addInput(operation.inputs().get(0), "input", "");
+      addInput(operation.inputs().get(0), "");
     } else {
-      addInput(operation.inputs().get(0), "left", "left-");
-      addInput(operation.inputs().get(1), "right", "right-");
+      addInput(operation.inputs().get(0), "left-");
+      addInput(operation.inputs().get(1), "right-");
     }
     output.dropPreamble(operation.inputs().stream().anyMatch(Source::hasTop));
     List<Sink> files = new ArrayList<>(sinks);
@@ -72,15 +103,27 @@ final class StepBuilder {
       join.rejects(place(Option.REJECTS, rejects.sink()))
           .rejectsSelect(Field.select(rejects.fields()));
     }
-    Set<String> caveats = new LinkedHashSet<>();
-    operation.inputs().forEach(input -> caveats.addAll(input.component().caveats));
-    caveats.addAll(operation.component().caveats);
-    sinks.forEach(sink -> caveats.addAll(sink.component().caveats));
-    return new Step(operation.component().name, job.build(), templates, List.copyOf(caveats));
+    Map<String, String> dataFiles = new HashMap<>();
+    for (InputFile file : operation.files()) {
+      if (file instanceof InputFile.Literals literals) {
+        dataFiles.put(literals.name(), literals.text());
+      }
+    }
+    List<Template> inputs = operation.files().stream().map(InputFile::path).toList();
+    return new Step(
+        operation.component().name, job.build(), inputs, templates, caveats(), dataFiles);
   }
 
-  private void addInput(Source input, String key, String optionPrefix) {
-    templates.put(key, input.path());
+  private List<Caveat> caveats() {
+    return Stream.concat(Stream.of(main), Stream.ofNullable(rejects))
+        .flatMap(write -> write.components().stream())
+        .flatMap(component -> component.caveats.stream())
+        .distinct()
+        .sorted(Comparator.comparing(Caveat::concern))
+        .toList();
+  }
+
+  private void addInput(Source input, String optionPrefix) {
     input
         .parameters()
         .forEach((option, value) -> templates.put(optionPrefix + option.longName(), value));
@@ -96,7 +139,7 @@ final class StepBuilder {
     if (wishes.size() > 1) {
       operation
           .component()
-          .warn(
+          .remark(
               "one of the step's outputs must not be replaced, so none is, unless the job has"
                   + " overwrite=true");
     }
@@ -140,13 +183,13 @@ final class StepBuilder {
       if ("".equals(writing.quote())
           && !("".equals(reading.quote())
               && Separator.of(requireNonNull(writing.delimiter())).equals(reading.delimiter()))) {
-        writer.warn(
+        writer.remark(
             "Talend writes a value that holds a separator as it is; in Tenon it makes a bad row");
       }
       if (!writing.encoding().startsWith("UTF")
           && !List.of(writing.encoding(), "US-ASCII")
               .contains(requireNonNullElse(reading.encoding(), "UTF-8"))) {
-        writer.warn(
+        writer.remark(
             "Talend writes ? for a character that " + writing.encoding() + " lacks; Tenon stops");
       }
     }

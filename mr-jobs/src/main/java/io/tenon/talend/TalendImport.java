@@ -1,26 +1,22 @@
 package io.tenon.talend;
 
-import static java.util.Objects.requireNonNullElse;
-
-import io.tenon.emit.Template;
 import io.tenon.spec.BadInputException;
 import io.tenon.text.Messages;
 import io.tenon.text.XmlElement;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import org.apache.commons.io.FilenameUtils;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A Talend job as job files.
  *
- * @param steps in the order in which they run; none if there are obstacles
- * @param obstacles each with its component and setting
+ * @param obstacles what keeps it from being imported whole, each with its component and setting
+ * @param steps in the order in which they run. With obstacles, they are the part that Tenon can
+ *     run, or none if that has no sort or join
+ * @param leftOut all that this part lacks
  */
-public record TalendImport(List<Step> steps, List<String> obstacles) {
+public record TalendImport(List<String> obstacles, List<Step> steps, List<String> leftOut) {
   /**
    * @param file the name of the .item, which is the job's
    * @param context null for the job's default
@@ -28,23 +24,55 @@ public record TalendImport(List<Step> steps, List<String> obstacles) {
    */
   public static TalendImport of(String file, String xml, @Nullable String context, String folder) {
     XmlElement root = parse(file, xml);
+    String jobName = file.replaceFirst("(?s)^.*/", "").replaceFirst("(_\\d+\\.\\d+)?\\.item$", "");
+    Variables variables = new Variables(jobName, root, context);
     // Reading goes on after an obstacle, so that all are listed.
-    Set<String> obstacles = new LinkedHashSet<>();
+    Obstacles obstacles = new Obstacles();
     if (!List.of("", "Standard").contains(root.attribute("jobType"))) {
-      obstacles.add(
+      obstacles.refuseJob(
           "the job, jobType: only standard jobs are imported, not "
               + Messages.quote(root.attribute("jobType")));
     }
-    String jobName = file.replaceFirst("(?s)^.*/", "").replaceFirst("(_\\d+\\.\\d+)?\\.item$", "");
-    JobGraph job = new JobGraph(root, new Variables(jobName, root, context), obstacles);
-    List<Write> writes = Flows.of(job, folder);
-    checkSharedFiles(writes, job);
-    if (writes.isEmpty() && obstacles.isEmpty()) {
-      obstacles.add("the job: it writes the result of no sort or join");
+    Pass pass = Pass.over(root, variables, obstacles, folder);
+    List<String> ofWhole = obstacles.texts();
+    if (ofWhole.isEmpty()) {
+      List<String> idle = List.of("the job: it writes no rows");
+      return new TalendImport(pass.steps().isEmpty() ? idle : List.of(), pass.steps(), List.of());
     }
-    return obstacles.isEmpty()
-        ? new TalendImport(stepsOf(writes), List.of())
-        : new TalendImport(List.of(), List.copyOf(obstacles));
+    while (!obstacles.isSettled() && !obstacles.isJobRefused()) {
+      pass = Pass.over(root, variables, obstacles, folder);
+    }
+    if (obstacles.isJobRefused() || pass.writes().stream().noneMatch(Write::isSortedOrJoined)) {
+      return new TalendImport(ofWhole, List.of(), List.of());
+    }
+    for (Component component : pass.unusedComponents()) {
+      if (!obstacles.isLeftOut(component)) {
+        obstacles.omit(component.name + ": it serves no sort or join that Tenon can run");
+      }
+    }
+    return new TalendImport(ofWhole, pass.steps(), obstacles.texts());
+  }
+
+  /** One reading of the job. It has no steps if it has refused something new. */
+  private record Pass(JobGraph job, List<Write> writes, List<Step> steps) {
+    static Pass over(XmlElement root, Variables variables, Obstacles obstacles, String folder) {
+      obstacles.startPass();
+      JobGraph job = new JobGraph(root, variables, obstacles);
+      List<Write> writes = Flows.of(job, obstacles, folder);
+      SharedFiles.check(writes, job);
+      return new Pass(job, writes, obstacles.isSettled() ? StepBuilder.stepsOf(writes) : List.of());
+    }
+
+    List<Component> unusedComponents() {
+      List<Component> unused = new ArrayList<>(job.components());
+      for (Write write : writes) {
+        unused.removeAll(write.components());
+        for (Source input : write.operation().inputs()) {
+          Stream.ofNullable(input.badRows()).map(Sink::component).forEach(unused::remove);
+        }
+      }
+      return unused;
+    }
   }
 
   private static XmlElement parse(String file, String xml) {
@@ -63,67 +91,13 @@ public record TalendImport(List<Step> steps, List<String> obstacles) {
     return root;
   }
 
-  /** Steps run one after the other, so a file that two of them share needs an order. */
-  private static void checkSharedFiles(List<Write> writes, JobGraph job) {
-    for (Write write : writes) {
-      for (Write other : writes) {
-        if (other.equals(write)) {
-          continue;
-        }
-        requireOrder(write.sink(), other.sink().component(), other.sink().path(), job);
-        for (Source input : other.operation().inputs()) {
-          if (input.component() != write.sink().component()) {
-            requireOrder(write.sink(), input.component(), input.path(), job);
-          }
-        }
-      }
+  /** Says that the steps are only a part, and what that lacks. It is empty for a whole job. */
+  public List<String> partNotice() {
+    List<String> lines = new ArrayList<>();
+    if (!leftOut.isEmpty()) {
+      lines.add("This is only a part of the Talend job. It leaves out:");
+      leftOut.forEach(missing -> lines.add("- " + missing));
     }
-  }
-
-  private static void requireOrder(
-      Sink sink, Component user, @Nullable Template file, JobGraph job) {
-    Component writer = sink.component();
-    if (areOneFile(sink.path(), file)
-        && !job.precedes(writer, user)
-        && !job.precedes(user, writer)) {
-      writer.refuse("it writes the file of " + user.name + ", and no link says which comes first");
-    }
-  }
-
-  private static boolean areOneFile(@Nullable Template one, @Nullable Template other) {
-    return one != null
-        && other != null
-        && !one.text().equals(Component.NO_PATH)
-        && normal(one).equalsIgnoreCase(normal(other));
-  }
-
-  private static String normal(Template path) {
-    return requireNonNullElse(
-        FilenameUtils.normalizeNoEndSeparator(path.text(), true), path.text());
-  }
-
-  private static List<Step> stepsOf(List<Write> writes) {
-    List<Write> open = new ArrayList<>(writes);
-    Set<Component> badRowsTaken = new HashSet<>();
-    List<Step> steps = new ArrayList<>();
-    while (!open.isEmpty()) {
-      Write first = open.remove(0);
-      Write partner =
-          open.stream()
-              .filter(other -> first.takes(other) || other.takes(first))
-              .findFirst()
-              .orElse(null);
-      open.remove(partner);
-      Component component = first.operation().component();
-      if (open.stream().anyMatch(other -> other.operation().component() == component)) {
-        component.warn("several steps read its inputs, so no output may take the place of one");
-      }
-      StepBuilder step =
-          partner != null && partner.takes(first)
-              ? new StepBuilder(partner, first)
-              : new StepBuilder(first, partner);
-      steps.add(step.build(badRowsTaken));
-    }
-    return steps;
+    return lines;
   }
 }

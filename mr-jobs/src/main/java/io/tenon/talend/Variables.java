@@ -7,46 +7,54 @@ import io.tenon.spec.UsageException;
 import io.tenon.text.JavaLiteral;
 import io.tenon.text.Messages;
 import io.tenon.text.XmlElement;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The variables of one of a job's contexts, and the Java expressions that use them. */
 final class Variables {
   static final String PROCESS_ID = "pid";
 
-  private static final Pattern OPERAND =
-      Pattern.compile(
-          "\\s*(?:(?<literal>"
-              + JavaLiteral.SYNTAX
-              + ")|(?<number>0|-?[1-9]\\d*)|context\\.(?<variable>\\w+)|(?<known>jobName|pid))\\s*(?<plus>\\+)?");
+  private static final Pattern VARIABLE = Pattern.compile("context\\s*+\\.\\s*+(\\w++)");
+  private static final Pattern PROPERTY =
+      Pattern.compile("context\\s*+\\.\\s*+getProperty\\s*+\\(\\s*+\"(\\w++)\"\\s*+\\)");
+  private static final Pattern CASTS =
+      Pattern.compile("(?:\\(\\s*+(?:java\\.lang\\.)?String\\s*+\\)\\s*+)++");
+  private static final Pattern ASSIGNMENT =
+      Pattern.compile("context\\.(?:(\\w++)\\s*+\\+?=(?!=)|(?:setProperty|put)\\(\\s*+\"(\\w++))");
   private static final Pattern SECRET_NAME =
       Pattern.compile(
           "(?i)passw|passphrase|pwd|secret|token|credential|(api|access|private)_?key|(^|_)pass$");
   private static final Pattern SECRET_IN_URL =
       Pattern.compile("(?i)://[^/@:]*:[^@]*@|[?&;]\\w*(passw|pwd|secret|token|key|sig)\\w*=");
-  private static final Set<String> TEXT_TYPES =
-      Set.of("id_String", "id_File", "id_Directory", "id_Password", "");
-  private static final Set<String> WHOLE_TYPES =
-      Set.of("id_Integer", "id_Long", "id_Short", "id_Character");
 
-  private record Operand(Template value, boolean isString) {}
+  /** The result of an expression, as Java would print it. */
+  record Value(Template text, Literal.Type type) {}
 
   private final String jobName;
   private final boolean loadedAtRunTime;
+  private final Set<String> setByCode;
   private final Map<String, XmlElement> variables = new HashMap<>();
 
   /** {@code chosen} is null for the job's default. */
   Variables(String jobName, XmlElement job, @Nullable String chosen) {
     this.jobName = jobName;
+    List<XmlElement> active =
+        job.children("node").stream()
+            .filter(node -> !Component.hasSetting(node, "ACTIVATE", "false"))
+            .toList();
     loadedAtRunTime =
         job.children("parameters").stream()
-            .anyMatch(all -> Component.hasSetting(all, "IMPLICIT_TCONTEXTLOAD", "true"));
+                .anyMatch(all -> Component.hasSetting(all, "IMPLICIT_TCONTEXTLOAD", "true"))
+            || active.stream()
+                .anyMatch(node -> node.attribute("componentName").equals("tContextLoad"));
+    setByCode = active.stream().flatMap(Variables::assignedIn).collect(Collectors.toSet());
     List<XmlElement> contexts = job.children("context");
     List<String> names = contexts.stream().map(context -> context.attribute("name")).toList();
     String name = requireNonNullElse(chosen, job.attribute("defaultContext"));
@@ -63,75 +71,119 @@ final class Variables {
     }
   }
 
+  /** Names the variables that the code of a component such as tJava sets. */
+  private static Stream<String> assignedIn(XmlElement node) {
+    return node.children("elementParameter").stream()
+        .filter(setting -> setting.attribute("name").startsWith("CODE"))
+        .flatMap(code -> ASSIGNMENT.matcher(code.attribute("value")).results())
+        .map(found -> requireNonNullElse(found.group(1), found.group(2)));
+  }
+
+  static boolean isSecret(String name, String value) {
+    return SECRET_NAME.matcher(name).find() || holdsPassword(value);
+  }
+
   static boolean holdsPassword(String text) {
     return SECRET_IN_URL.matcher(text).find();
   }
 
-  /**
-   * Throws {@link IllegalArgumentException} for all but literals, variables and their
-   * concatenation. No message shows a literal, which may be a password.
-   */
-  Template evaluate(String source) {
-    List<Operand> operands = new ArrayList<>();
-    Matcher next = OPERAND.matcher(source);
-    boolean more = true;
-    while (more && next.lookingAt()) {
-      operands.add(operand(next));
-      more = next.group("plus") != null;
-      next.region(next.end(), source.length());
-    }
-    // Between two numbers, a plus adds.
-    if (more
-        || next.regionStart() < source.length()
-        || (operands.size() > 1 && !operands.get(0).isString() && !operands.get(1).isString())) {
-      throw new IllegalArgumentException(
-          "only Java can evaluate "
-              + Messages.quote(source.replaceAll("(?s)\".*\"|\".*", "\"...\""))
-              + "; use text, context variables and +");
-    }
-    return operands.stream().map(Operand::value).reduce(Template::then).orElseThrow();
+  Value evaluate(String source) {
+    return evaluate(source, "text, context variables and +");
   }
 
-  private Operand operand(Matcher match) {
-    if (match.group("literal") != null) {
-      String text = JavaLiteral.valueOf(match.group("literal"));
-      if (text == null) {
-        throw new IllegalArgumentException("it has a backslash that is no escape of Java's");
+  /** Throws {@link Untranslatable} for all but literals, variables and their concatenation. */
+  Value evaluate(String source, String advice) {
+    Value value = valueOf(source);
+    if (value == null) {
+      throw new Untranslatable.NeedsJava(source, advice);
+    }
+    return value;
+  }
+
+  private @Nullable Value valueOf(String source) {
+    String bare = JavaText.bare(source);
+    List<String> terms = JavaText.split(bare, "+");
+    if (terms.size() == 1) {
+      return term(bare);
+    }
+    Value sum = valueOf(terms.get(0));
+    for (String term : terms.subList(1, terms.size())) {
+      Value next = valueOf(term);
+      // Between two numbers, a plus adds.
+      if (sum == null || next == null || (!isString(sum) && !isString(next))) {
+        return null;
       }
-      return new Operand(Template.of(text), match.group("literal").startsWith("\""));
+      sum = new Value(sum.text().then(next.text()), Literal.Type.STRING);
     }
-    if (match.group("number") != null) {
-      return new Operand(Template.of(match.group("number")), false);
-    }
-    if (match.group("known") != null) {
-      return new Operand(
-          match.group("known").equals(PROCESS_ID)
-              ? Template.parameter(PROCESS_ID, "0")
-              : Template.of(jobName),
-          true);
-    }
-    return variable(match.group("variable"));
+    return sum;
   }
 
-  private Operand variable(String name) {
+  private static boolean isString(Value value) {
+    return value.type() == Literal.Type.STRING;
+  }
+
+  private @Nullable Value term(String source) {
+    Matcher casts = CASTS.matcher(source);
+    if (casts.lookingAt()) {
+      Value value = valueOf(source.substring(casts.end()));
+      return value != null && isString(value) ? value : null;
+    }
+    if (JavaLiteral.SYNTAX.matcher(source).matches()) {
+      String text = JavaLiteral.valueOf(source);
+      if (text == null) {
+        throw new Untranslatable("it has a backslash that is no escape of Java's");
+      }
+      return new Value(
+          Template.of(text), source.startsWith("'") ? Literal.Type.CHARACTER : Literal.Type.STRING);
+    }
+    if (source.matches("0|-?[1-9]\\d*")) {
+      return new Value(Template.of(source), Literal.Type.NUMBER);
+    }
+    Matcher property = PROPERTY.matcher(source);
+    if (property.matches()) {
+      // A property is the variable's saved text, whatever its type.
+      return new Value(parameter(property.group(1)), Literal.Type.STRING);
+    }
+    Matcher variable = VARIABLE.matcher(source);
+    if (variable.matches()) {
+      return new Value(parameter(variable.group(1)), typeOf(variable.group(1)));
+    }
+    return switch (source) {
+      case PROCESS_ID -> new Value(Template.parameter(PROCESS_ID, "0"), Literal.Type.STRING);
+      case "jobName" -> new Value(Template.of(jobName), Literal.Type.STRING);
+      default -> null;
+    };
+  }
+
+  private XmlElement declarationOf(String name) {
     XmlElement variable = variables.get(name);
     if (variable == null) {
-      throw new IllegalArgumentException("the context has no variable " + Messages.quote(name));
+      throw new Untranslatable("the context has no variable " + Messages.quote(name));
     }
-    String type = variable.attribute("type");
-    if (!TEXT_TYPES.contains(type) && !WHOLE_TYPES.contains(type)) {
-      throw new IllegalArgumentException(
-          "only Java can print context." + name + ", an " + Messages.quote(type));
-    }
+    return variable;
+  }
+
+  private Literal.Type typeOf(String name) {
+    String type = declarationOf(name).attribute("type");
+    return switch (type) {
+      case "id_String", "id_File", "id_Directory", "id_Password", "" -> Literal.Type.STRING;
+      case "id_Integer", "id_Long", "id_Short" -> Literal.Type.NUMBER;
+      case "id_Character" -> Literal.Type.CHARACTER;
+      default ->
+          throw new Untranslatable(
+              "only Java can print context." + name + ", an " + Messages.quote(type));
+    };
+  }
+
+  private Template parameter(String name) {
+    XmlElement variable = declarationOf(name);
     String value = variable.attribute("value");
     boolean unknown =
         loadedAtRunTime
+            || setByCode.contains(name)
             || value.equals("null")
-            || type.equals("id_Password")
-            || SECRET_NAME.matcher(name).find()
-            || holdsPassword(value);
-    return new Operand(
-        Template.parameter(name, unknown ? null : value.replaceFirst("(?s)^\"(.*)\"$", "$1")),
-        TEXT_TYPES.contains(type));
+            || variable.attribute("type").equals("id_Password")
+            || isSecret(name, value);
+    return Template.parameter(name, unknown ? null : value.replaceFirst("(?s)^\"(.*)\"$", "$1"));
   }
 }

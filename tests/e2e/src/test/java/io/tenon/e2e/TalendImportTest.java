@@ -5,37 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Imported jobs write the bytes that Talend's components would. */
-final class TalendImportTest extends Workspace {
-  private static final String IN = "tFileInputDelimited_1";
-  private static final String LOOKUP = "tFileInputDelimited_2";
-  private static final String OUT = "tFileOutputDelimited_1";
-  private static final String REJECTS = "tFileOutputDelimited_2";
-  private static final String SORT = "tSortRow_1";
-  private static final String JOIN = "tJoin_1";
-  private static final String CRITERIA = "CRITERIA[COLNAME SORT ORDER]=";
-  private static final String KEY = "JOIN_KEY[INPUT_COLUMN LOOKUP_COLUMN]=";
+final class TalendImportTest extends TalendWorkspace {
   private static final String COLUMNS = "LOOKUP_COLS[OUTPUT_COLUMN LOOKUP_COLUMN]=";
-
-  private String path(String setting, String name) {
-    return setting + "=\"" + inFolder("./" + name) + "\"";
-  }
-
-  private String file(String name) {
-    return path("FILENAME", name);
-  }
-
-  private static String[] with(String first, String... more) {
-    return Stream.concat(Stream.of(first), Stream.of(more)).toArray(String[]::new);
-  }
 
   private TalendJob sorting(
       String schema, String criteria, List<String> reading, String... writing) {
@@ -58,28 +36,6 @@ final class TalendImportTest extends Workspace {
   private void writeOrders() throws IOException {
     writeText("orders.csv", "1;b;x\n2;zz;y\n3;;z\n4; a;\n5;\\N;w\n6;a\n");
     writeText("clients.csv", "id,name\nb,Old\na,Anvil\n,Nobody\nb,New\n");
-  }
-
-  private Result importing(TalendJob job, String options) throws IOException {
-    writeText("Nightly_0.1.item", job.xml());
-    return tenon("import ./Nightly_0.1.item" + options);
-  }
-
-  /** Returns the result of the import. */
-  private Result importAndRun(TalendJob job) throws IOException {
-    Result imported = importing(job, "").succeeds();
-    writeText("job.properties", imported.out());
-    tenon("run ./job.properties").succeeds();
-    return imported;
-  }
-
-  private List<Result> importAndRunSteps(TalendJob job) throws IOException {
-    List<Result> results = new ArrayList<>();
-    for (String command :
-        importing(job, " -o ./steps/").succeeds().out().strip().split(" &&\n", -1)) {
-      results.add(tenon(command.substring("tenon ".length())).succeeds());
-    }
-    return results;
   }
 
   @Test
@@ -218,6 +174,116 @@ final class TalendImportTest extends Workspace {
         sorting("n:Integer rest:Dynamic", "n num asc", List.of("HEADER=1"), "INCLUDEHEADER=true"));
 
     assertThat(text("out.csv")).isEqualTo("n;town;street\n1;Bari;Low\n2;Graz;High\n");
+  }
+
+  @Test
+  void aDynamicColumnIsASortKey() throws IOException {
+    write("in.csv", "id;town;street / 1;Graz;Low / 2;Bari;Low / 3;Graz;High / 4;;Low");
+
+    importAndRun(
+        sorting(
+            "n:Integer rest:Dynamic", "rest alpha asc", List.of("HEADER=1"), "INCLUDEHEADER=true"));
+
+    assertThat(text("out.csv"))
+        .isEqualTo("n;town;street\n4;;Low\n2;Bari;Low\n3;Graz;High\n1;Graz;Low\n");
+  }
+
+  @Test
+  void aDynamicColumnIsAJoinKey() throws IOException {
+    write("stock.csv", "bin;item;size / 1;cap;S / 2;cap;M / 3;ca;pS / 4;hat;");
+    write("prices.csv", "price;item;size / 4.50;cap;S / 9.00;hat;");
+    String schema = "bin article:Dynamic";
+
+    importAndRun(
+        new TalendJob()
+            .node(IN, schema, file("stock.csv"), "HEADER=1")
+            .node(LOOKUP, "price article:Dynamic", file("prices.csv"), "HEADER=1")
+            .node(JOIN, schema, KEY + "article article", "USE_INNER_JOIN=true")
+            .node(OUT, schema, file("out.csv"), "INCLUDEHEADER=true")
+            .node(REJECTS, schema, file("rejects.csv"), "INCLUDEHEADER=true")
+            .flow(IN, JOIN, OUT)
+            .link(LOOKUP, "LOOKUP", JOIN)
+            .link(JOIN, "REJECT", REJECTS));
+
+    assertThat(text("out.csv")).isEqualTo("bin;item;size\n1;cap;S\n4;hat;\n");
+    assertThat(text("rejects.csv")).isEqualTo("bin;item;size\n2;cap;M\n3;ca;pS\n");
+  }
+
+  private TalendJob sortingAfter(String... settingsOfOther) {
+    return new TalendJob()
+        .node(IN, "k", file("in.csv"))
+        .node("tUniqRow_1", "k", with("ACTIVATE=false", settingsOfOther))
+        .node(SORT, "k", CRITERIA + "k alpha asc")
+        .node(OUT, "k", file("out.csv"))
+        .flow(IN, "tUniqRow_1")
+        .link("tUniqRow_1", "UNIQUE", SORT)
+        .flow(SORT, OUT);
+  }
+
+  @Test
+  void aSwitchedOffComponentPassesItsRowsThrough() throws IOException {
+    writeText("in.csv", "b\na\nb\n");
+
+    importAndRun(sortingAfter("DUMMY=true"));
+
+    assertThat(text("out.csv")).isEqualTo("a\nb\nb\n");
+    importing(sortingAfter(), "").fails("tUniqRow_1, which is switched off");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "context.getProperty(\"dir\") + \"in.csv\"",
+        "((String) context.dir) + \"in.csv\"",
+        "(String)context.getProperty(\"dir\") + (\"in\" + '.') + \"csv\" // the input"
+      })
+  void aContextVariableHasSeveralSpellings(String path) throws IOException {
+    writeText("in.csv", "b\na\n");
+
+    importAndRun(
+        new TalendJob()
+            .context("Default", "dir:String=" + inFolder("./") + "/")
+            .node(IN, "k", "FILENAME=" + path)
+            .node(OUT, "k", file("out.csv"))
+            .flow(IN, OUT));
+
+    assertThat(text("out.csv")).isEqualTo("b\na\n");
+  }
+
+  @Test
+  void anObstacleShowsTheJavaBetweenLiteralsButNoLiteral() throws IOException {
+    String path = "FILENAME=\"hunter2\" + TalendDate.getDate(\"CCYY\") + \".csv\" /* hunter2 */";
+
+    Result result =
+        importing(new TalendJob().node(IN, "k", path), "")
+            .fails("'\"...\" + TalendDate.getDate(\"...\") + \"...\"'");
+
+    assertThat(result.err()).doesNotContain("hunter2");
+  }
+
+  @Test
+  void tuningAndQuotingDifferencesAreInTheJobFile() throws IOException {
+    TalendJob sort =
+        new TalendJob()
+            .node(IN, "k", file("in.csv"), "CSV_OPTION=true")
+            .node(SORT, "k", CRITERIA + "k alpha asc", "EXTERNAL=true")
+            .node(OUT, "k", file("out.csv"))
+            .flow(IN, SORT, OUT);
+    TalendJob join =
+        new TalendJob()
+            .node(
+                "tFSJoin_1",
+                ";INPUT=id;LOOKUP=id",
+                KEY + "id id",
+                path("INPUT_FILENAME", "l.txt"),
+                path("LOOKUP_FILENAME", "r.txt"),
+                path("OUTPUT_FILENAME", "out.txt"),
+                "USE_HASH_RATIO=true",
+                "ASSIGN_PROCESSCHILD_NUM=true");
+
+    assertThat(importing(sort, "").succeeds().out())
+        .contains("--temp-dir", "--sort-buffer", "an opening quote", "a closing quote");
+    assertThat(importing(join, "").succeeds().out()).contains("--hash-ratio", "--threads");
   }
 
   @Test
@@ -473,15 +539,20 @@ final class TalendImportTest extends Workspace {
         importing(sorting("n:Integer! v", "n num asc", List.of("TRIMALL=true")), "").succeeds();
 
     imported.says("007", "drops a bad row", "trims", "empty 'n'");
-    assertThat(imported.err().lines())
+    List<String> lines = imported.err().lines().toList();
+    assertThat(lines.subList(0, lines.size() - 1))
         .allMatch(line -> imported.out().contains("# - " + line + "\n"));
+    assertThat(imported.err())
+        .containsSubsequence("drops a bad row", "007", "1 minor difference")
+        .doesNotContain("byte-order mark");
+    assertThat(imported.out()).containsSubsequence("drops a bad row", "007", "byte-order mark");
   }
 
   @Test
   void everyObstacleIsListed() throws IOException {
     TalendJob job =
         joining("order:Integer", "USE_LOOKUP_COLS=true", COLUMNS + "gone name")
-            .node("tMap_1", "k")
+            .node("tNormalize_1", "k")
             .node(SORT, "k", CRITERIA + "k num asc")
             .node(
                 "tFileInputDelimited_3",
@@ -493,7 +564,7 @@ final class TalendImportTest extends Workspace {
             .node(OUT, "k", file("out.csv"), "APPEND=true")
             .node("tFSPartitionFile_1", "", "PARTS=3")
             .node("tJava_1", "", "ACTIVATE=false")
-            .flow(JOIN, "tMap_1", SORT, OUT)
+            .flow(JOIN, "tNormalize_1", SORT, OUT)
             .flow("tFileInputDelimited_3", "tSortRow_2")
             .link(IN, "RUN_IF", "tFSPartitionFile_1");
 
@@ -502,7 +573,7 @@ final class TalendImportTest extends Workspace {
             .fails(
                 "tJoin_1, LOOKUP_COLS",
                 "tJoin_1, schema",
-                "tMap_1: 'tMap'",
+                "tNormalize_1: 'tNormalize'",
                 "tFileInputDelimited_3, FILENAME",
                 "tFileInputDelimited_3, HEADER",
                 "tFileInputDelimited_3, LIMIT",

@@ -1,0 +1,19 @@
+package io.tenon.talend;
+
+/** Something that the user of a job file must know. */
+public record Caveat(Concern concern, String text) {
+  /** The most urgent comes first. */
+  public enum Concern {
+    FILES("Files take the place of what is left out:"),
+    ROWS("Its rows, or their order, can differ from Talend's:"),
+    VALUES("Its values can differ from Talend's:"),
+    /** These concern tuning, names, rare bytes, and cases in which Tenon stops and says why. */
+    DETAILS("Other differences:");
+
+    final String heading;
+
+    Concern(String heading) {
+      this.heading = heading;
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package io.tenon.talend;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tenon.emit.Template;
+import io.tenon.options.Option;
+import io.tenon.spec.KeyType;
+import io.tenon.spec.ReadSpec;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Translates tUnite: its inputs' files are read end to end. */
+final class Union {
+  private Union() {}
+
+  static Rows of(Component unite, Map<Link, Rows> inputs, Staging staging) {
+    List<Link> links =
+        inputs.keySet().stream().sorted(Comparator.comparing(Link::mergeOrder)).toList();
+    if (links.stream().map(Link::mergeOrder).distinct().count() < links.size()) {
+      unite.refuse("links", "they do not say in which order their rows come");
+    }
+    List<SchemaColumn> schema = unite.schema("FLOW");
+    List<Rows> parts =
+        links.stream()
+            .map(link -> aligned(unite, link, requireNonNull(inputs.get(link)), schema))
+            .toList();
+    if (parts.isEmpty() || parts.stream().anyMatch(part -> part.fields().isEmpty())) {
+      return Sources.placeholder(unite);
+    }
+    if (!areReadAlike(parts)) {
+      parts = parts.stream().map(part -> staging.staged(part, unite)).toList();
+    }
+    if (!areReadAlike(parts)) {
+      unite.refuse(
+          "links", "its inputs differ in a column's type, date pattern, decimal mark or trimming");
+    }
+    Rows all = parts.get(0);
+    for (Rows part : parts.subList(1, parts.size())) {
+      all = append(all, part);
+    }
+    return all;
+  }
+
+  /** Talend fills the columns by position. */
+  private static Rows aligned(Component unite, Link link, Rows rows, List<SchemaColumn> schema) {
+    List<Field> fields = new ArrayList<>();
+    for (int i = 0; i < schema.size() && !rows.fields().isEmpty(); i++) {
+      SchemaColumn column = schema.get(i);
+      Field field = i < rows.fields().size() ? rows.fields().get(i) : Field.unset(column);
+      if (!field.column().fits(column) || field.isDynamic()) {
+        unite.refuse(
+            "schema",
+            "%s, cannot be filled from %s, of %s"
+                .formatted(column.nameAndType(), field.column().nameAndType(), link.source().name));
+      }
+      fields.add(field.as(column));
+    }
+    return rows.with(fields);
+  }
+
+  private static boolean areReadAlike(List<Rows> parts) {
+    return parts.stream()
+            .allMatch(part -> part.producer() instanceof Source source && source.badRows() == null)
+        && parts.stream().map(Union::layoutOf).distinct().count() == 1;
+  }
+
+  private record Layout(
+      ReadSpec reading, Map<Option, Template> parameters, String select, List<KeyType> types) {}
+
+  private static Layout layoutOf(Rows rows) {
+    return new Layout(
+        rows.source().reading(),
+        rows.source().parameters(),
+        Field.select(rows.fields()),
+        rows.fields().stream().map(Keys::typeOf).toList());
+  }
+
+  private static Rows append(Rows first, Rows second) {
+    List<Field> fields = new ArrayList<>();
+    for (Field field : first.fields()) {
+      Field.Empty other = second.fields().get(fields.size()).empty();
+      boolean isZero = field.empty() == Field.Empty.ZERO || other == Field.Empty.ZERO;
+      Field.Empty mixed = isZero ? Field.Empty.ZERO : Field.Empty.MOSTLY_TEXT;
+      fields.add(field.empty() == other ? field : field.with(mixed));
+    }
+    List<InputFile> files =
+        Stream.concat(first.source().files().stream(), second.source().files().stream()).toList();
+    return first.from(first.source().withFiles(files)).with(fields).via(second.route());
+  }
+}
