@@ -21,9 +21,11 @@ record Lookup(
   /** No column of Talend's has a space in its name. */
   private static final String NO_KEY = "no key";
 
-  /** It is null in every row, so as a key it matches all rows with each other. */
-  private static final Derivation ALWAYS_NULL =
-      new Derivation(NO_KEY, Derivation.Function.EXTRACT, List.of("1"), "^$");
+  /** No path is empty, so the key is null in every row, and matches all rows with each other. */
+  private static final List<Derivation> ALWAYS_NULL =
+      List.of(
+          new Derivation("own file", Derivation.Function.FILE, List.of(), ""),
+          new Derivation(NO_KEY, Derivation.Function.EXTRACT, List.of("own file"), "^$"));
 
   /** Tenon computes no values, so constants come from a join with a file of one row. */
   static Rows withLiterals(
@@ -73,7 +75,7 @@ record Lookup(
 
   private Source keyed(Source side) {
     return keys.isEmpty()
-        ? side.readAs(side.reading().toBuilder().derivations(List.of(ALWAYS_NULL)).build())
+        ? side.readAs(side.reading().toBuilder().derivations(ALWAYS_NULL).build())
         : side;
   }
 }

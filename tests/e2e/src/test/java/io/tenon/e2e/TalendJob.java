@@ -49,7 +49,7 @@ final class TalendJob {
    */
   record Table(String element, String head, List<String> entries) {}
 
-  static Table input(String head, String... entries) {
+  static Table inputTable(String head, String... entries) {
     return new Table("inputTables", head, List.of(entries));
   }
 
@@ -58,7 +58,7 @@ final class TalendJob {
   }
 
   /** Its columns are written as in a schema. */
-  static Table output(String head, String... entries) {
+  static Table outputTable(String head, String... entries) {
     return new Table("outputTables", head, List.of(entries));
   }
 

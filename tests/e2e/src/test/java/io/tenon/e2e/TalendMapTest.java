@@ -1,7 +1,7 @@
 package io.tenon.e2e;
 
-import static io.tenon.e2e.TalendJob.input;
-import static io.tenon.e2e.TalendJob.output;
+import static io.tenon.e2e.TalendJob.inputTable;
+import static io.tenon.e2e.TalendJob.outputTable;
 import static io.tenon.e2e.TalendJob.variables;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -65,9 +65,9 @@ final class TalendMapTest extends TalendWorkspace {
     importAndRun(
         writing(
             mapping(
-                input("orders"),
-                input("clients matchingMode=" + model + " innerJoin=" + isInner, CLIENT_KEY),
-                output("out", "no:Integer=orders.no", "who=clients.name")),
+                inputTable("orders"),
+                inputTable("clients matchingMode=" + model + " innerJoin=" + isInner, CLIENT_KEY),
+                outputTable("out", "no:Integer=orders.no", "who=clients.name")),
             "no:Integer who"));
 
     assertFileHas("out.csv", rows);
@@ -78,9 +78,9 @@ final class TalendMapTest extends TalendWorkspace {
     importAndRun(
         writing(
             mapping(
-                input("orders", "?orders.no <= 2"),
-                input("clients matchingMode=ALL_ROWS"),
-                output("out", "no:Integer=orders.no", "zip=clients.zip")),
+                inputTable("orders", "?orders.no <= 2"),
+                inputTable("clients matchingMode=ALL_ROWS"),
+                outputTable("out", "no:Integer=orders.no", "zip=clients.zip")),
             "no:Integer zip"));
 
     assertFileHas("out.csv", "1;LS 1;XX 1;ZH 1;ZH 1;LS 2;LS 2;XX 2;ZH 2;ZH 2;LS");
@@ -91,10 +91,11 @@ final class TalendMapTest extends TalendWorkspace {
     importAndRun(
         writing(
             mapping(
-                input("orders"),
-                input("clients innerJoin=true", CLIENT_KEY, "zip=\"LS\""),
-                output("out", "no:Integer=orders.no", "name=clients.name"),
-                output("rest rejectInnerJoin=true", "name=clients.name", "no:Integer=orders.no")),
+                inputTable("orders"),
+                inputTable("clients innerJoin=true", CLIENT_KEY, "zip=\"LS\""),
+                outputTable("out", "no:Integer=orders.no", "name=clients.name"),
+                outputTable(
+                    "rest rejectInnerJoin=true", "name=clients.name", "no:Integer=orders.no")),
             "no:Integer name",
             "name no:Integer"));
 
@@ -116,11 +117,11 @@ final class TalendMapTest extends TalendWorkspace {
     String all = " matchingMode=ALL_MATCHES innerJoin=";
     TalendJob job =
         mapping(
-            input("orders"),
-            input("clients" + all + true, CLIENT_KEY),
-            input("cities" + all + secondIsInner, "zip=clients.zip"),
-            output("out", columns),
-            output("rest rejectInnerJoin=true", columns));
+            inputTable("orders"),
+            inputTable("clients" + all + true, CLIENT_KEY),
+            inputTable("cities" + all + secondIsInner, "zip=clients.zip"),
+            outputTable("out", columns),
+            outputTable("rest rejectInnerJoin=true", columns));
 
     importAndRunSteps(writing(withCities(job), "no:Integer name city", "no:Integer name city"));
 
@@ -132,11 +133,11 @@ final class TalendMapTest extends TalendWorkspace {
   void aRowGoesToEachOutputThatTakesItAndElseToTheReject() throws IOException {
     TalendJob job =
         mapping(
-            input("orders"),
-            input("clients innerJoin=true", CLIENT_KEY),
-            output("out", "?orders.sum != null && orders.sum > 5", "no:Integer=orders.no"),
-            output("rest", "?\"ZH\".equals(clients.zip)", "no:Integer=orders.no"),
-            output("third reject=true", "no:Integer=orders.no"));
+            inputTable("orders"),
+            inputTable("clients innerJoin=true", CLIENT_KEY),
+            outputTable("out", "?orders.sum != null && orders.sum > 5", "no:Integer=orders.no"),
+            outputTable("rest", "?\"ZH\".equals(clients.zip)", "no:Integer=orders.no"),
+            outputTable("third reject=true", "no:Integer=orders.no"));
 
     importAndRunSteps(writing(job, "no:Integer", "no:Integer", "no:Integer"));
 
@@ -149,10 +150,10 @@ final class TalendMapTest extends TalendWorkspace {
   void oneOutputCanCatchBothKindsOfReject() throws IOException {
     TalendJob job =
         mapping(
-            input("orders"),
-            input("clients innerJoin=true", CLIENT_KEY),
-            output("out", "?clients.zip.equals(\"ZH\")", "no:Integer=orders.no"),
-            output(
+            inputTable("orders"),
+            inputTable("clients innerJoin=true", CLIENT_KEY),
+            outputTable("out", "?clients.zip.equals(\"ZH\")", "no:Integer=orders.no"),
+            outputTable(
                 "rest reject=true rejectInnerJoin=true",
                 "no:Integer=orders.no",
                 "name=clients.name"));
@@ -167,10 +168,10 @@ final class TalendMapTest extends TalendWorkspace {
   void aRejectIsEmptyBesideAnOutputWithoutAFilter() throws IOException {
     TalendJob job =
         mapping(
-            input("orders"),
-            input("clients innerJoin=true", CLIENT_KEY, "?clients.zip.equals(\"LS\")"),
-            output("out", "no:Integer=orders.no"),
-            output("rest reject=true", "no:Integer=orders.no"));
+            inputTable("orders"),
+            inputTable("clients innerJoin=true", CLIENT_KEY, "?clients.zip.equals(\"LS\")"),
+            outputTable("out", "no:Integer=orders.no"),
+            outputTable("rest reject=true", "no:Integer=orders.no"));
 
     importAndRunSteps(writing(job, "no:Integer", "no:Integer"));
 
@@ -183,10 +184,10 @@ final class TalendMapTest extends TalendWorkspace {
   void constantsAndVariablesStayText() throws IOException {
     TalendJob job =
         mapping(
-                input("orders", "?orders.no < 3"),
-                input("clients", CLIENT_KEY),
+                inputTable("orders", "?orders.no < 3"),
+                inputTable("clients", CLIENT_KEY),
                 variables("who=clients.name", "same=Var.who"),
-                output(
+                outputTable(
                     "out",
                     "tag=\"a,\\\"${b}\\\"\" + context.site",
                     "who=Var.same",
@@ -204,9 +205,9 @@ final class TalendMapTest extends TalendWorkspace {
   void javaAndSecretsAreObstaclesThatNameTheirColumn() throws IOException {
     TalendJob job =
         mapping(
-            input("orders"),
-            input("clients lookupMode=RELOAD", "id=orders.client.trim()", "?orders.no == 1"),
-            output(
+            inputTable("orders"),
+            inputTable("clients lookupMode=RELOAD", "id=orders.client.trim()", "?orders.no == 1"),
+            outputTable(
                 "out",
                 "?orders.client == \"b\"",
                 "name=clients.name + \"hunter2\"",

@@ -1,7 +1,7 @@
 package io.tenon.e2e;
 
-import static io.tenon.e2e.TalendJob.input;
-import static io.tenon.e2e.TalendJob.output;
+import static io.tenon.e2e.TalendJob.inputTable;
+import static io.tenon.e2e.TalendJob.outputTable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -59,10 +59,10 @@ final class TalendPartialTest extends TalendWorkspace {
             .node(LOOKUP, "id name", file("clients.csv"))
             .map(
                 MAP,
-                input("orders"),
-                input("clients innerJoin=true", "id=orders.client"),
-                output("out", "name=clients.name.toUpperCase()"),
-                output("rest rejectInnerJoin=true", "no=orders.no"))
+                inputTable("orders"),
+                inputTable("clients innerJoin=true", "id=orders.client"),
+                outputTable("out", "name=clients.name.toUpperCase()"),
+                outputTable("rest rejectInnerJoin=true", "no=orders.no"))
             .node(OUT, "name", file("out.csv"))
             .node(REJECTS, "no", file("rest.csv"))
             .link(IN, "FLOW", MAP, "orders")
