@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -73,24 +72,31 @@ final class ImportCommand {
     warn(job.steps(), console);
   }
 
-  /** Details stay in the job files, so that they do not bury what can change the result. */
+  /** The other differences stay in the job files, so that they do not bury those in the rows. */
   private static void warn(List<Step> steps, Console console) {
     List<Caveat> all = steps.stream().flatMap(step -> step.caveats().stream()).distinct().toList();
-    List<Caveat> urgent =
-        all.stream()
-            .filter(caveat -> caveat.concern() != Caveat.Concern.DETAILS)
-            .sorted(Comparator.comparing(Caveat::concern))
-            .toList();
-    urgent.forEach(caveat -> console.err().println(Messages.visible(caveat.text())));
-    if (urgent.size() < all.size()) {
+    for (Caveat.Concern concern : List.of(Caveat.Concern.FILES, Caveat.Concern.ROWS)) {
+      textsOf(all, concern).forEach(text -> console.err().println(Messages.visible(text)));
+    }
+    int values = textsOf(all, Caveat.Concern.VALUES).size();
+    int details = textsOf(all, Caveat.Concern.DETAILS).size();
+    if (values + details > 0) {
       console
           .err()
           .println(
-              "the comments in the job %s list %s"
+              "the comments in the job %s list %s%s"
                   .formatted(
                       steps.size() == 1 ? "file" : "files",
-                      Messages.count(all.size() - urgent.size(), "minor difference")));
+                      Messages.count(values + details, "other difference"),
+                      values == 0 ? "" : ", with " + values + " in how values are written"));
     }
+  }
+
+  private static List<String> textsOf(List<Caveat> caveats, Caveat.Concern concern) {
+    return caveats.stream()
+        .filter(caveat -> caveat.concern() == concern)
+        .map(Caveat::text)
+        .toList();
   }
 
   static Map<String, Setting> vocabulary() {

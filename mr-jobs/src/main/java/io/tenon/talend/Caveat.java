@@ -4,7 +4,7 @@ package io.tenon.talend;
 public record Caveat(Concern concern, String text) {
   /** The most urgent comes first. */
   public enum Concern {
-    FILES("Files take the place of what is left out:"),
+    FILES("It has other files than Talend's job:"),
     ROWS("Its rows, or their order, can differ from Talend's:"),
     VALUES("Its values can differ from Talend's:"),
     /** These concern tuning, names, rare bytes, and cases in which Tenon stops and says why. */

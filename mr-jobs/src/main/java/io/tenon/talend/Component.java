@@ -9,11 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** A node of a job. A setting that cannot be read is an obstacle, and its usual value stands in. */
 final class Component {
@@ -245,46 +243,12 @@ final class Component {
     return node.children("nodeData");
   }
 
-  /** Whether it has an output that is named as its link is, like those of tMap and tXMLMap. */
-  boolean hasOutputTable(String label) {
-    return !mapperData().isEmpty() && metadata("name", label).isPresent();
+  Schemas schemas() {
+    return new Schemas(this, node.children("metadata"));
   }
 
   /** Gives the schema of the first of these connectors that has one. */
   List<SchemaColumn> schema(String... connectors) {
-    return require(
-        Stream.of(connectors)
-            .flatMap(connector -> metadata("connector", connector).stream())
-            .findFirst(),
-        connectors[0]);
-  }
-
-  List<SchemaColumn> schemaOfTable(String table) {
-    return require(metadata("name", table), table);
-  }
-
-  /** Gives the columns that it sends along a link, or none if it declares none. */
-  List<SchemaColumn> schemaOf(Link link) {
-    return metadata("name", link.outlet().name())
-        .or(() -> metadata("connector", link.outlet().name()))
-        .or(() -> metadata("name", link.schemaName()))
-        .or(() -> metadata("connector", "FLOW"))
-        .or(() -> metadata("connector", "MAIN"))
-        .map(new SchemaReader(this)::columns)
-        .orElse(List.of());
-  }
-
-  private Optional<XmlElement> metadata(String attribute, String value) {
-    return node.children("metadata").stream()
-        .filter(metadata -> !value.isEmpty() && metadata.attribute(attribute).equals(value))
-        .filter(metadata -> !metadata.children("column").isEmpty())
-        .findFirst();
-  }
-
-  private List<SchemaColumn> require(Optional<XmlElement> metadata, String schemaName) {
-    if (metadata.isEmpty()) {
-      refuse("schema " + schemaName, "it has no columns");
-    }
-    return metadata.map(new SchemaReader(this)::columns).orElse(List.of());
+    return schemas().ofConnector(connectors);
   }
 }

@@ -27,7 +27,7 @@ record Link(
     String connector = first.attribute("connectorName");
     String label = first.attribute("label");
     String output =
-        source.kind == ComponentKind.MAP || source.hasOutputTable(label)
+        source.kind == ComponentKind.MAP || source.schemas().hasOutputTable(label)
             ? label
             : MAIN_CONNECTORS.contains(connector) ? "" : connector;
     String order = last.attribute("mergeOrder");

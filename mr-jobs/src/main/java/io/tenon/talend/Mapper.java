@@ -159,7 +159,7 @@ final class Mapper {
   }
 
   private Rows project(Outlet outlet, MapperTable table, Rows rows) {
-    List<SchemaColumn> schema = map.schemaOfTable(table.name());
+    List<SchemaColumn> schema = map.schemas().ofTable(table.name());
     Map<String, String> expressions = table.expressions();
     Map<String, String> fieldOfColumn = new HashMap<>();
     Map<SchemaColumn, String> literals = new LinkedHashMap<>();

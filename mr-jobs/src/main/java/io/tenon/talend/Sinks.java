@@ -85,7 +85,7 @@ final class Sinks {
     boolean renamed =
         path.required().isEmpty() && !path.text().toLowerCase(Locale.ROOT).endsWith(".xlsx");
     if (renamed) {
-      output.warnOfValue(
+      output.explainFile(
           "Tenon writes .xlsx, so the file's name has that ending. It replaces no such file, unless"
               + " the job has overwrite=true");
       path = path.mapLast(name -> name.replaceFirst("(?i)\\.xls$", "") + ".xlsx");
@@ -164,7 +164,7 @@ final class Sinks {
   private static Template textPath(Component output, String setting, String parameter) {
     Template path = output.path(setting, parameter);
     if (!SinkFormats.promisesPlainText(path.text())) {
-      output.warnOfValue(
+      output.explainFile(
           "Talend writes plain text under any name; Tenon goes by this one's ending, so give"
               + " another");
     }

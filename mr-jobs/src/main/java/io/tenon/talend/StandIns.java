@@ -25,7 +25,7 @@ final class StandIns {
    */
   static Rows rowsOf(Link link) {
     Component source = link.source();
-    List<SchemaColumn> schema = source.schemaOf(link);
+    List<SchemaColumn> schema = source.schemas().ofLink(link);
     if (schema.isEmpty()) {
       return Sources.placeholder(source);
     }

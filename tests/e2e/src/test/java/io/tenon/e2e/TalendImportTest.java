@@ -538,13 +538,13 @@ final class TalendImportTest extends TalendWorkspace {
     Result imported =
         importing(sorting("n:Integer! v", "n num asc", List.of("TRIMALL=true")), "").succeeds();
 
-    imported.says("007", "drops a bad row", "trims", "empty 'n'");
+    imported.says("drops a bad row", "trims", "empty 'n'");
     List<String> lines = imported.err().lines().toList();
     assertThat(lines.subList(0, lines.size() - 1))
         .allMatch(line -> imported.out().contains("# - " + line + "\n"));
     assertThat(imported.err())
-        .containsSubsequence("drops a bad row", "007", "1 minor difference")
-        .doesNotContain("byte-order mark");
+        .containsSubsequence("drops a bad row", "2 other differences, with 1 in how values")
+        .doesNotContain("007", "byte-order mark");
     assertThat(imported.out()).containsSubsequence("drops a bad row", "007", "byte-order mark");
   }
 

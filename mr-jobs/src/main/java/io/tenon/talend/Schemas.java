@@ -9,14 +9,62 @@ import io.tenon.text.Messages;
 import io.tenon.text.XmlElement;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Reads the columns of one of a component's schemas. */
-record SchemaReader(Component component) {
+/** Reads a component's schemas. {@code all} are its metadata elements. */
+record Schemas(Component component, List<XmlElement> all) {
   private static final Pattern IDENTIFIER = Pattern.compile("(?!(?i:null)$)" + JavaText.NAME);
 
-  List<SchemaColumn> columns(XmlElement metadata) {
+  /**
+   * Whether the component has an output that is named as its link is, like those of tMap and
+   * tXMLMap.
+   */
+  boolean hasOutputTable(String label) {
+    return !component.mapperData().isEmpty() && metadata("name", label).isPresent();
+  }
+
+  /** Gives the schema of the first of these connectors that has one. */
+  List<SchemaColumn> ofConnector(String... connectors) {
+    return require(
+        Stream.of(connectors)
+            .flatMap(connector -> metadata("connector", connector).stream())
+            .findFirst(),
+        connectors[0]);
+  }
+
+  List<SchemaColumn> ofTable(String table) {
+    return require(metadata("name", table), table);
+  }
+
+  /** Gives the columns that the component sends along a link, or none if it declares none. */
+  List<SchemaColumn> ofLink(Link link) {
+    return metadata("name", link.outlet().name())
+        .or(() -> metadata("connector", link.outlet().name()))
+        .or(() -> metadata("name", link.schemaName()))
+        .or(() -> metadata("connector", "FLOW"))
+        .or(() -> metadata("connector", "MAIN"))
+        .map(this::columns)
+        .orElse(List.of());
+  }
+
+  private Optional<XmlElement> metadata(String attribute, String value) {
+    return all.stream()
+        .filter(metadata -> !value.isEmpty() && metadata.attribute(attribute).equals(value))
+        .filter(metadata -> !metadata.children("column").isEmpty())
+        .findFirst();
+  }
+
+  private List<SchemaColumn> require(Optional<XmlElement> metadata, String schemaName) {
+    if (metadata.isEmpty()) {
+      component.refuse("schema " + schemaName, "it has no columns");
+    }
+    return metadata.map(this::columns).orElse(List.of());
+  }
+
+  private List<SchemaColumn> columns(XmlElement metadata) {
     List<SchemaColumn> columns = metadata.children("column").stream().map(this::column).toList();
     Set<String> seen = new HashSet<>();
     for (SchemaColumn column : columns) {
