@@ -17,7 +17,7 @@ record Comparisons(Component component) {
 
   /** Null fails it, whatever the operator, unless the constant is null too. */
   Filter compare(Field field, Operator operator, Literal literal) {
-    if (field.isDynamic()) {
+    if (field.column().isText() && field.column().type() != TalendType.STRING) {
       throw cannotCompare(field);
     }
     if (literal.type() == Literal.Type.NULL && !operator.orders()) {

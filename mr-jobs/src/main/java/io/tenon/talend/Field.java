@@ -50,6 +50,14 @@ record Field(SchemaColumn column, @Nullable Origin origin, Empty empty, String l
       return this == TEXT || this == MOSTLY_TEXT;
     }
 
+    /** Says the same of rows that are some of this kind, and some of the other. */
+    Empty or(Empty other) {
+      if (this == other || this == ZERO || other == ZERO) {
+        return this == other ? this : ZERO;
+      }
+      return isText() || other.isText() ? MOSTLY_TEXT : MOSTLY_NULL;
+    }
+
     boolean isInDoubt() {
       return this == MOSTLY_TEXT || this == MOSTLY_NULL;
     }

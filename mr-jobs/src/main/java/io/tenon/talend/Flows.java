@@ -25,7 +25,7 @@ final class Flows {
   private Flows(JobGraph job, Obstacles obstacles, String folder) {
     this.job = job;
     this.obstacles = obstacles;
-    staging = new Staging(folder);
+    staging = new Staging(folder, job);
   }
 
   /**

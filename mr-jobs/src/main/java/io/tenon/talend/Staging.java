@@ -26,8 +26,12 @@ final class Staging {
   private final IdentityHashMap<Rows, Rows> staged = new IdentityHashMap<>();
 
   /** {@code folder} is empty, or ends in a slash. */
-  Staging(String folder) {
+  Staging(String folder, JobGraph job) {
     this.folder = folder;
+    // A file's name is also that of its parameter, and a stand-in's parameter has its outlet's.
+    job.components().stream()
+        .flatMap(component -> job.linksFrom(component).stream())
+        .forEach(link -> names.add(link.outlet().identifier().toLowerCase(Locale.ROOT)));
   }
 
   /** Gives rows whose fields are all in files. {@code asker} copies them, if that is needed. */

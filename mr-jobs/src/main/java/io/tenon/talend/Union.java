@@ -81,10 +81,7 @@ final class Union {
   private static Rows append(Rows first, Rows second) {
     List<Field> fields = new ArrayList<>();
     for (Field field : first.fields()) {
-      Field.Empty other = second.fields().get(fields.size()).empty();
-      boolean isZero = field.empty() == Field.Empty.ZERO || other == Field.Empty.ZERO;
-      Field.Empty mixed = isZero ? Field.Empty.ZERO : Field.Empty.MOSTLY_TEXT;
-      fields.add(field.empty() == other ? field : field.with(mixed));
+      fields.add(field.with(field.empty().or(second.fields().get(fields.size()).empty())));
     }
     List<InputFile> files =
         Stream.concat(first.source().files().stream(), second.source().files().stream()).toList();

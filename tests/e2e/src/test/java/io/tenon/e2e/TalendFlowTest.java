@@ -84,6 +84,25 @@ final class TalendFlowTest extends TalendWorkspace {
   }
 
   @Test
+  void aFilterLosesNoBadRowOfItsInput() throws IOException {
+    write("in.csv", "1;true;01-02-2026 / x;false;01-02-2026 / 3;false;01-02-2026 / 4;true;");
+    String schema = "n:Integer on:Boolean day:Date";
+
+    importAndRunSteps(
+        new TalendJob()
+            .node(IN, schema, file("in.csv"))
+            .node(FILTER, schema, CONDITIONS + "on == true, day != null")
+            .node(OUT, "n:Integer", file("out.csv"))
+            .node(REJECTS, "errorMessage", file("bad.csv"))
+            .flow(IN, FILTER)
+            .link(FILTER, "FILTER", OUT)
+            .link(IN, "REJECT", REJECTS));
+
+    assertFileHas("out.csv", "1");
+    assertThat(table("bad.csv").column("record")).containsExactly("x;false;01-02-2026");
+  }
+
+  @Test
   void aFunctionOfAFilterIsAnObstacle() throws IOException {
     importing(
             new TalendJob()
