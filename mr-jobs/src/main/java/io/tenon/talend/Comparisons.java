@@ -40,11 +40,11 @@ record Comparisons(Component component) {
 
   private Filter isNull(Field field) {
     if (field.column().isPrimitive()) {
-      return Filter.NEVER;
+      return Filter.never();
     }
     if (field.column().type() == TalendType.STRING) {
       warnIfInDoubt(field);
-      return field.empty().isText() ? Filter.NEVER : Filter.isEmpty(field.name());
+      return field.empty().isText() ? Filter.never() : Filter.isEmpty(field.name());
     }
     if (field.mayBeZero()) {
       Keys.warnOfType(component, field);
@@ -73,7 +73,7 @@ record Comparisons(Component component) {
   private static Filter filledAnd(Field field, Operator operator, String value) {
     Filter filled = Filter.isEmpty(field.name()).negated();
     if (value.isEmpty()) {
-      return holds(operator, 1) ? filled : Filter.NEVER;
+      return holds(operator, 1) ? filled : Filter.never();
     }
     Filter test = new Filter.Test(field.name(), operator, value);
     return operator == Operator.NOT_EQUAL ? test.and(filled) : test;

@@ -6,9 +6,6 @@ import java.util.stream.Stream;
 
 /** Says which rows pass, in terms that {@code --where} has. */
 sealed interface Filter {
-  Filter ALWAYS = new AllOf(List.of());
-  Filter NEVER = new Not(ALWAYS);
-
   /**
    * One {@code --where}. An empty field passes only {@code !=}.
    *
@@ -20,6 +17,14 @@ sealed interface Filter {
 
   record Not(Filter filter) implements Filter {}
 
+  static Filter always() {
+    return new AllOf(List.of());
+  }
+
+  static Filter never() {
+    return new Not(always());
+  }
+
   static Filter isEmpty(String field) {
     return new Test(field, Operator.EQUAL, "");
   }
@@ -30,7 +35,7 @@ sealed interface Filter {
             .flatMap(part -> part instanceof AllOf all ? all.parts().stream() : Stream.of(part))
             .distinct()
             .toList();
-    return parts.contains(NEVER) ? NEVER : parts.size() == 1 ? parts.get(0) : new AllOf(parts);
+    return parts.contains(never()) ? never() : parts.size() == 1 ? parts.get(0) : new AllOf(parts);
   }
 
   static Filter anyOf(List<Filter> filters) {

@@ -33,7 +33,7 @@ record Filtering(Component component, Staging staging) {
     if (filter instanceof Filter.Test test) {
       return readable.from(readable.source().where(conditionOf(test, readable)));
     }
-    return filter.equals(Filter.NEVER) ? none(readable) : except(readable, filter.negated());
+    return filter.equals(Filter.never()) ? none(readable) : except(readable, filter.negated());
   }
 
   private static Condition conditionOf(Filter.Test test, Rows rows) {

@@ -91,8 +91,8 @@ final class Flows {
       case PIG_JOIN -> Joins.tPigJoin(component, fileInto(component, false));
       case FILE_SCALE_JOIN -> tFSJoin(component);
       case FILTER_ROW -> rowFilter(component).passing(staging);
-      case FILTER_COLUMNS, REPLICATE ->
-          rowsInto(component, false).keeping(component.schema("FLOW"), component);
+      case FILTER_COLUMNS -> rowsInto(component, false).byName(component.schema("FLOW"), component);
+      case REPLICATE -> rowsInto(component, false).byPosition(component.schema("FLOW"), component);
       case PIG_FILTER_COLUMNS -> Joins.tPigFilterColumns(component, rowsInto(component, false));
       case UNITE -> Union.of(component, allInto(component), staging);
       case DELIMITED_OUTPUT, EXCEL_OUTPUT, LOG, PIG_STORE -> output(component);

@@ -50,7 +50,7 @@ record JavaCondition(Component component, Function<String, Operand> scope) {
     }
     Operand flag = operand(bare, bare);
     if (flag instanceof Literal literal && literal.type() == Literal.Type.BOOLEAN) {
-      return literal.equals(Literal.TRUE) ? Filter.ALWAYS : Filter.NEVER;
+      return literal.equals(Literal.TRUE) ? Filter.always() : Filter.never();
     }
     if (flag instanceof Field field && field.column().type() == TalendType.BOOLEAN) {
       return dereferencing(field, Operator.EQUAL, Literal.TRUE, guarded);

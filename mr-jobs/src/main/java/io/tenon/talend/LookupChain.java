@@ -64,7 +64,7 @@ final class LookupChain {
 
   private Filter filterOf(MapperTable table, Rows tested) {
     return map.translate(
-        table.setting("filter"), () -> scope.filterOf(table, tested), Filter.ALWAYS);
+        table.setting("filter"), () -> scope.filterOf(table, tested), Filter.always());
   }
 
   void join(MapperTable table, Rows input) {
@@ -76,7 +76,9 @@ final class LookupChain {
       Rows keyed = lookup;
       constantKeys.add(
           map.translate(
-              table.setting(key), () -> readKey(table, key, keyed, mainFieldOfKey), Filter.ALWAYS));
+              table.setting(key),
+              () -> readKey(table, key, keyed, mainFieldOfKey),
+              Filter.always()));
     }
     lookup = filtering.where(lookup, Filter.allOf(constantKeys));
     boolean filtersAfter = table.isInner() && rejects == Rejects.DROPPED;
@@ -115,7 +117,7 @@ final class LookupChain {
       return new Comparisons(map).compare(key, Operator.EQUAL, literal);
     }
     mainFieldOfKey.put(key.name(), ((Field) value).name());
-    return Filter.ALWAYS;
+    return Filter.always();
   }
 
   private Lookup lookupOf(
@@ -168,7 +170,7 @@ final class LookupChain {
           table.setting("filter"),
           "Talend keeps a row whose match fails it; Tenon can do that only with one match for each"
               + " row, and a filter on the lookup's own columns");
-      return Filter.ALWAYS;
+      return Filter.always();
     }
     map.warn(
         "if a key repeats in %s, Talend chooses the match and then filters it; Tenon filters first"
@@ -202,6 +204,6 @@ final class LookupChain {
   }
 
   Filter isUnmatched() {
-    return mark == null ? Filter.NEVER : Filter.isEmpty(mark);
+    return mark == null ? Filter.never() : Filter.isEmpty(mark);
   }
 }

@@ -147,7 +147,7 @@ final class Mapper {
   /** Says which of its candidates an output catches, apart from its own filter. */
   private Filter catchOf(MapperTable table, Rows rows) {
     if (!getsFiltered(table)) {
-      return table.isOrdinaryOutput() || getsUnmatched(table) ? Filter.ALWAYS : Filter.NEVER;
+      return table.isOrdinaryOutput() || getsUnmatched(table) ? Filter.always() : Filter.never();
     }
     List<Filter> taken =
         linked()

@@ -112,7 +112,7 @@ final class MapperScope {
 
   Filter filterOf(MapperTable table, Rows rows) {
     return table.filter().isEmpty()
-        ? Filter.ALWAYS
+        ? Filter.always()
         : new JavaCondition(map, source -> resolve(source, rows)).parse(table.filter());
   }
 

@@ -48,19 +48,19 @@ final class RowFilter {
 
   private Filter filter() {
     if (input.fields().isEmpty()) {
-      return Filter.ALWAYS;
+      return Filter.always();
     }
     List<Filter> parts = new ArrayList<>();
     for (Map<String, String> row : component.table("CONDITIONS")) {
       Field field = input.find(row.get("INPUT_COLUMN"), component, "CONDITIONS", "its input");
       if (field != null) {
-        parts.add(component.translate("CONDITIONS", () -> condition(field, row), Filter.ALWAYS));
+        parts.add(component.translate("CONDITIONS", () -> condition(field, row), Filter.always()));
       }
     }
     if (component.isOn("USE_ADVANCED")) {
       JavaCondition java = new JavaCondition(component, this::operand);
       String source = component.word("ADVANCED_COND", "");
-      parts.add(component.translate("ADVANCED_COND", () -> java.parse(source), Filter.ALWAYS));
+      parts.add(component.translate("ADVANCED_COND", () -> java.parse(source), Filter.always()));
     }
     String logic = component.word("LOGICAL_OP", "&&");
     if (!List.of("&&", "||").contains(logic)) {

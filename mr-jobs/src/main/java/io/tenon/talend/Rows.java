@@ -6,6 +6,7 @@ import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,33 @@ record Rows(Producer producer, List<Field> fields, List<Component> route) {
     return field;
   }
 
-  /** The columns of a component's own schema, which it takes by name. */
+  /** Fills a component's own schema by position. Columns past the last field are unset. */
+  Rows byPosition(List<SchemaColumn> schema, Component component) {
+    return filling(schema, component, (place, column) -> fields.stream().skip(place).findFirst());
+  }
+
+  /** Fills a component's own schema by name. Columns that have no field are unset. */
+  Rows byName(List<SchemaColumn> schema, Component component) {
+    return filling(schema, component, (place, column) -> field(column.name()));
+  }
+
+  private Rows filling(
+      List<SchemaColumn> schema,
+      Component component,
+      BiFunction<Integer, SchemaColumn, Optional<Field>> finder) {
+    List<Field> filled = new ArrayList<>();
+    for (SchemaColumn column : schema) {
+      Field field = finder.apply(filled.size(), column).orElse(Field.unset(column));
+      if (!field.column().fits(column)) {
+        component.refuse(
+            "schema", column.nameAndType() + ", would be filled from " + field.nameAndType());
+      }
+      filled.add(field.as(column));
+    }
+    return fields.isEmpty() ? this : with(filled);
+  }
+
+  /** Gives the columns of a component's own schema, which must all be found by name. */
   Rows keeping(List<SchemaColumn> schema, Component component) {
     List<Field> kept = new ArrayList<>();
     for (SchemaColumn column : schema) {

@@ -6,6 +6,7 @@ import io.tenon.emit.Template;
 import io.tenon.options.Option;
 import io.tenon.spec.KeyType;
 import io.tenon.spec.ReadSpec;
+import io.tenon.spec.TalendType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,9 +24,12 @@ final class Union {
       unite.refuse("links", "they do not say in which order their rows come");
     }
     List<SchemaColumn> schema = unite.schema("FLOW");
+    if (schema.stream().anyMatch(column -> column.type() == TalendType.DYNAMIC)) {
+      unite.refuse("schema", "Tenon would align the fields of a Dynamic column by name");
+    }
     List<Rows> parts =
         links.stream()
-            .map(link -> aligned(unite, link, requireNonNull(inputs.get(link)), schema))
+            .map(link -> requireNonNull(inputs.get(link)).byPosition(schema, unite))
             .toList();
     if (parts.isEmpty() || parts.stream().anyMatch(part -> part.fields().isEmpty())) {
       return Sources.placeholder(unite);
@@ -42,23 +46,6 @@ final class Union {
       all = append(all, part);
     }
     return all;
-  }
-
-  /** Talend fills the columns by position. */
-  private static Rows aligned(Component unite, Link link, Rows rows, List<SchemaColumn> schema) {
-    List<Field> fields = new ArrayList<>();
-    for (int i = 0; i < schema.size() && !rows.fields().isEmpty(); i++) {
-      SchemaColumn column = schema.get(i);
-      Field field = i < rows.fields().size() ? rows.fields().get(i) : Field.unset(column);
-      if (!field.column().fits(column) || field.isDynamic()) {
-        unite.refuse(
-            "schema",
-            "%s, cannot be filled from %s, of %s"
-                .formatted(column.nameAndType(), field.column().nameAndType(), link.source().name));
-      }
-      fields.add(field.as(column));
-    }
-    return rows.with(fields);
   }
 
   private static boolean areReadAlike(List<Rows> parts) {

@@ -144,22 +144,22 @@ final class TalendFlowTest extends TalendWorkspace {
   }
 
   @Test
-  void eachReplicaGetsEveryRow() throws IOException {
+  void eachReplicaGetsEveryRowByPositionAndColumnsAreFilteredByName() throws IOException {
     write("in.csv", "b;1 / a;2");
 
     importAndRunSteps(
         new TalendJob()
-            .node(IN, "k v", file("in.csv"))
+            .node(IN, "v k", file("in.csv"))
             .node("tReplicate_1", "k v")
             .node(SORT, "k v", CRITERIA + "k alpha asc")
-            .node("tFilterColumns_1", "v")
+            .node("tFilterColumns_1", "v new")
             .node(OUT, "k v", file("out.csv"))
-            .node(REJECTS, "v", file("copy.csv"))
+            .node(REJECTS, "v new", file("copy.csv"))
             .flow(IN, "tReplicate_1", SORT, OUT)
             .flow("tReplicate_1", "tFilterColumns_1", REJECTS));
 
     assertFileHas("out.csv", "a;2 b;1");
-    assertFileHas("copy.csv", "1 2");
+    assertFileHas("copy.csv", "1; 2;");
   }
 
   private TalendJob readingSheets(String... settings) {
