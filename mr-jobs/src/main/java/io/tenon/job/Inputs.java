@@ -92,7 +92,10 @@ final class Inputs {
     FileLister.requireMemoryFor(files.size());
     String first = spec.paths().get(0).equals("-") ? "standard input" : spec.paths().get(0);
     String name =
-        first + (spec.paths().size() > 1 ? " and " + (spec.paths().size() - 1) + " more" : "");
+        first
+            + (spec.paths().size() > 1
+                ? " and " + Messages.count(spec.paths().size() - 1, "other path")
+                : "");
     Set<KeyType> valuesRead = typesAllColumns ? Set.of(KeyType.DATE) : Set.of();
     List<ReadHints.Summed> summed =
         totals.stream()

@@ -145,8 +145,10 @@ public record Key(List<Part> parts, Nulls nulls) implements Serializable {
     for (Part part : parts) {
       if (part.untyped()) {
         boolean ties = part.format().type() != KeyType.TEXT && parts.contains(part.tieBreaker());
+        String spellings =
+            part.format().type() == KeyType.NUM ? "7 and 007" : "two spellings of a date";
         descriptions.add(
-            part.describe() + (ties ? " (but two spellings of one value count as two keys)" : ""));
+            part.describe() + (ties ? " (though " + spellings + " stay two keys)" : ""));
       }
     }
     return descriptions;

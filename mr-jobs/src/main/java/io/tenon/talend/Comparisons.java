@@ -95,7 +95,7 @@ record Comparisons(Component component) {
   private static boolean holds(Operator operator, int order) {
     return switch (operator) {
       case EQUAL, MATCHES -> order == 0;
-      case NOT_EQUAL -> order != 0;
+      case NOT_EQUAL, LACKS -> order != 0;
       case LESS -> order < 0;
       case AT_MOST -> order <= 0;
       case GREATER -> order > 0;
@@ -106,7 +106,9 @@ record Comparisons(Component component) {
   /** Gives the operator that holds where this one does not. */
   static Operator opposite(Operator operator) {
     return switch (operator) {
-      case EQUAL, MATCHES -> Operator.NOT_EQUAL;
+      case MATCHES -> Operator.LACKS;
+      case LACKS -> Operator.MATCHES;
+      case EQUAL -> Operator.NOT_EQUAL;
       case NOT_EQUAL -> Operator.EQUAL;
       case LESS -> Operator.AT_LEAST;
       case AT_MOST -> Operator.GREATER;

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -115,16 +116,8 @@ record LayoutCheck(TextTable table, Configuration conf, SumCheck sums) {
     List<List<String>> rows =
         new RowFinder(table, new ArrayDeque<>(List.of(doubt.position())), conf)
             .rowsIn(Collections.nCopies(chunk.ordinal() + 1, chunk), MAX_PASSED_BYTES);
-    String delimiter = LaidOutFile.of(chunk).dialect().delimiter().text();
     String problem =
-        doubt.problem()
-            + (rows.isEmpty()
-                ? ""
-                : ": "
-                    + Messages.quote(
-                        String.join(
-                            table.isDelimited(LaidOutFile.of(chunk)) ? delimiter : " ",
-                            rows.get(0))));
+        doubt.problem() + (rows.isEmpty() ? "" : ": " + quoted(rows.get(0), LaidOutFile.of(chunk)));
     Answer cut = doubt.cut();
     if (cut != null
         && (allFilesAlike
@@ -152,5 +145,13 @@ record LayoutCheck(TextTable table, Configuration conf, SumCheck sums) {
             : "take that out of the file, since the input's other files differ in this";
     return new Question(
         place, problem + "; " + remedy, doubt.keep().withEffect("only " + doubt.keep().effect()));
+  }
+
+  private String quoted(List<String> row, LaidOutFile file) {
+    String delimiter = table.isDelimited(file) ? file.dialect().delimiter().text() : ",";
+    return Messages.quote(
+        row.stream()
+            .map(value -> value.contains(delimiter) ? '"' + value + '"' : value)
+            .collect(Collectors.joining(delimiter)));
   }
 }

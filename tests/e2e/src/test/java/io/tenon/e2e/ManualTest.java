@@ -28,7 +28,9 @@ class ManualTest extends Launched {
     try (Stream<Path> docs = Files.list(HOME.resolve("docs"))) {
       Stream<String> names =
           docs.map(page -> "docs/" + page.getFileName()).filter(name -> name.endsWith(".md"));
-      return Stream.concat(Stream.of("README.md", "CONTRIBUTING.md"), names.sorted()).toList();
+      return Stream.concat(
+              Stream.of("README.md", "CONTRIBUTING.md", "CHANGELOG.md"), names.sorted())
+          .toList();
     }
   }
 
