@@ -19,6 +19,7 @@ import io.tenon.text.Messages;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -74,11 +75,18 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, SumCheck
               : Answer.of(Setting.WHERE, condition, "to keep only that type of record"),
           Answer.of(Setting.FOOTER, 0, "if it is data"));
     }
-    if (hasTop && options.skip() == null && hasPattern && isEdge(top) && any(top, unlike)) {
+    RowExclusion exclusion = new RowExclusion(table);
+    boolean mayCutTop =
+        hasTop
+            && options.skip() == null
+            && !(top.size() <= 1
+                && !totals.firstRows().isEmpty()
+                && exclusion.isLeftOut(totals.firstRows().get(0)));
+    if (mayCutTop && hasPattern && isEdge(top) && any(top, unlike)) {
       return starting(top);
     }
-    RowExclusion exclusion = new RowExclusion(table);
-    if (options.skip() == null && totals.first() != null) {
+
+    if (mayCutTop && totals.first() != null) {
       return starting(List.of(totals.first()));
     }
     Doubt last =
@@ -87,14 +95,26 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, SumCheck
         && !(last.position() == odd.lastPosition && exclusion.isLeftOut(odd.lastRow))) {
       return last;
     }
-    Subtotals subtotals = Objects.equals(options.footer(), 0) ? null : totals.subtotals();
-    return (subtotals == null || subtotals.rows().stream().allMatch(exclusion::isLeftOut))
-        ? null
-        : new Doubt(
-            subtotals.position(),
-            "this is a subtotal among the rows",
-            exclusion.of(subtotals.rows(), totals.plainRows()),
-            Answer.of(Setting.FOOTER, 0, "if all rows are data"));
+    return Objects.equals(options.footer(), 0) ? null : aboutSubtotals(exclusion);
+  }
+
+  private @Nullable Doubt aboutSubtotals(RowExclusion exclusion) {
+    List<List<String>> all = totals.subtotals().values();
+    Subtotals.Found first =
+        totals.subtotals().rows().stream()
+            .filter(row -> !exclusion.isLeftOut(row.values()))
+            .min(Comparator.comparingLong(Subtotals.Found::position))
+            .orElse(null);
+    if (first == null) {
+      return null;
+    }
+    Set<List<String>> unwanted = Set.copyOf(all);
+    return new Doubt(
+        first.position(),
+        "this seems to be a subtotal or a balance among the rows",
+        exclusion.of(
+            all, totals.firstRows().stream().filter(row -> !unwanted.contains(row)).toList()),
+        Answer.of(Setting.FOOTER, 0, "if all rows are data"));
   }
 
   private Doubt starting(List<Mark> top) {
@@ -148,7 +168,11 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, SumCheck
       return ending(balance);
     }
     if (totals.last() != null) {
-      return ending(totals.last());
+      long lines = odd.rows - totals.last().row();
+      return footer(
+          totals.last(),
+          "the table seems to end with a total or a note, in " + Messages.count(lines, "line"),
+          lines);
     }
     boolean mayBeValue =
         !prose.isEmpty() && Prose.mayBeValue(table) && !prose.get(0).has(AFTER_GAP);

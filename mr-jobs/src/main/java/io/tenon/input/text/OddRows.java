@@ -4,7 +4,6 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of a stretch of a file that are unlike the others: the first, the last, and the first of
@@ -83,7 +82,7 @@ public final class OddRows implements Serializable {
   long lastPosition = -1;
 
   List<String> lastRow = List.of();
-  @Nullable Subtotals subtotals;
+  Subtotals subtotals = Subtotals.NONE;
 
   private boolean startsWithHeader;
   private boolean endsInGap;
@@ -142,7 +141,7 @@ public final class OddRows implements Serializable {
     }
     thinOut();
     firstRowLikeTitle = rowLikeTitles > 0 ? firstRowLikeTitle : next.firstRowLikeTitle;
-    subtotals = Subtotals.of(subtotals, next.subtotals);
+    subtotals = subtotals.plus(next.subtotals.rows());
     lastRow = next.lastPosition < 0 ? lastRow : next.lastRow;
     lastPosition = Math.max(lastPosition, next.lastPosition);
     endsInGap = next.endsInGap || (next.rows == 0 && endsInGap);

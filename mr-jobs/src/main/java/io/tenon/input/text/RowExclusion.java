@@ -9,6 +9,7 @@ import io.tenon.spec.KeySpec;
 import io.tenon.spec.KeyType;
 import io.tenon.text.ListSyntax;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a {@code --where} that leaves some rows out, and tells whether a given one does. */
 record RowExclusion(TextTable table) {
+  private static final int MAX_LABELS = 12;
+
   /** It goes by the text alone, which is enough for labels and empty fields. */
   boolean isLeftOut(List<String> row) {
     for (Condition condition : table.options().conditions()) {
@@ -50,39 +53,22 @@ record RowExclusion(TextTable table) {
 
   /** A condition that all {@code unwanted} rows fail and all {@code plain} ones meet; else null. */
   @Nullable Answer of(List<List<String>> unwanted, List<List<String>> plain) {
-    List<Condition> byLabel = new ArrayList<>();
-    List<Condition> byGap = new ArrayList<>();
+    List<Condition> fitting = new ArrayList<>();
     for (int column = 0; column < unwanted.get(0).size(); column++) {
       int own = column;
       List<String> values = unwanted.stream().map(row -> row.get(own).strip()).distinct().toList();
-      List<String> words =
-          values.stream().flatMap(value -> Stream.ofNullable(TotalsRow.wordIn(value))).toList();
-      KeySpec key = KeySpec.of(table.columns().get(column).name());
-      Condition condition = null;
-      if (values.size() == 1
-          && (values.get(0).isEmpty()
-              || !words.isEmpty()
-              || !StringUtils.containsAny(values.get(0), "0123456789"))) {
-        condition =
-            new Condition(
-                key,
-                Condition.Operator.NOT_EQUAL,
-                values.get(0),
-                !ListSyntax.quote(values.get(0)).equals(values.get(0)) && !values.get(0).isEmpty());
-      } else if (words.size() == values.size()) {
-        condition =
-            new Condition(
-                key,
-                Condition.Operator.LACKS,
-                words.stream().distinct().collect(Collectors.joining("|")),
-                false);
-      }
-      Condition tried = condition;
-      if (tried != null && plain.stream().noneMatch(row -> fails(row.get(own).strip(), tried))) {
-        (words.isEmpty() ? byGap : byLabel).add(tried);
-      }
+      conditionsAgainst(values, KeySpec.of(table.columns().get(column).name()))
+          .filter(tried -> plain.stream().noneMatch(row -> fails(row.get(own).strip(), tried)))
+          .forEach(fitting::add);
     }
-    return Stream.concat(byLabel.stream(), byGap.stream())
+    // A word such as Total is the surest. A list of labels may lack those of rows further down.
+    return fitting.stream()
+        .sorted(
+            Comparator.comparingInt(
+                condition ->
+                    condition.value().startsWith("^(")
+                        ? 2
+                        : TotalsRow.wordIn(condition.value()) != null ? 0 : 1))
         .findFirst()
         .map(
             condition ->
@@ -93,5 +79,31 @@ record RowExclusion(TextTable table) {
                         ? "to leave out the rows with no value there"
                         : "to leave such rows out"))
         .orElse(null);
+  }
+
+  private static Stream<Condition> conditionsAgainst(List<String> values, KeySpec key) {
+    List<String> words =
+        values.stream().flatMap(value -> Stream.ofNullable(TotalsRow.wordIn(value))).toList();
+    boolean areLabels =
+        values.size() <= MAX_LABELS
+            && values.stream().noneMatch(value -> StringUtils.containsAny(value, "0123456789"));
+    if (values.size() == 1) {
+      String value = values.get(0);
+      boolean needsQuotes = !value.isEmpty() && !ListSyntax.quote(value).equals(value);
+      return (areLabels || !words.isEmpty())
+          ? Stream.of(new Condition(key, Condition.Operator.NOT_EQUAL, value, needsQuotes))
+          : Stream.empty();
+    }
+    Stream.Builder<String> expressions = Stream.builder();
+    if (words.size() == values.size()) {
+      expressions.add(words.stream().distinct().collect(Collectors.joining("|")));
+    }
+    if (areLabels && !values.contains("")) {
+      expressions.add(
+          values.stream().map(Pattern::quote).collect(Collectors.joining("|", "^(", ")$")));
+    }
+    return expressions
+        .build()
+        .map(expression -> new Condition(key, Condition.Operator.LACKS, expression, false));
   }
 }

@@ -6,23 +6,21 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Rows that add up others, and need not be at the table's end.
- *
- * @param position the first one's
- * @param rows the values of the first few
- */
-record Subtotals(long position, List<List<String>> rows) implements Serializable {
+/** The first few rows that add up others or give a balance, and need not be at the table's end. */
+record Subtotals(List<Found> rows) implements Serializable {
+  static final Subtotals NONE = new Subtotals(List.of());
+
   private static final int MAX_ROWS = 100;
   private static final Pattern PLAIN_LABEL = Pattern.compile("(?i)sub-? ?total.*");
 
+  record Found(long position, List<String> values) implements Serializable {}
+
   /**
-   * For a row with the label of a total and these other {@link OddRows} flags; null if it may be
+   * Adds a row with the label of a total and these other {@link OddRows} flags, unless it may be
    * data.
    */
-  static @Nullable Subtotals of(Row row, int flags, long position) {
+  Subtotals plus(Row row, int flags, long position) {
     int column = row.firstFilled();
     boolean isOne =
         (flags & (OddRows.LABELLED | OddRows.BREAKS | OddRows.DEVIATES)) != 0
@@ -31,17 +29,16 @@ record Subtotals(long position, List<List<String>> rows) implements Serializable
         row.values().stream()
             .skip(column + 1)
             .anyMatch(value -> StringUtils.containsAny(value, "0123456789"));
-    return (isOne && hasAmount) ? new Subtotals(position, List.of(row.values())) : null;
+    return (isOne && hasAmount) ? plus(List.of(new Found(position, row.values()))) : this;
   }
 
-  static @Nullable Subtotals of(@Nullable Subtotals some, @Nullable Subtotals more) {
-    if (some == null || more == null) {
-      return some == null ? more : some;
-    }
-    return some.rows.size() == MAX_ROWS
-        ? some
-        : new Subtotals(
-            Math.min(some.position, more.position),
-            Stream.concat(some.rows.stream(), more.rows.stream()).limit(MAX_ROWS).toList());
+  Subtotals plus(List<Found> more) {
+    return (more.isEmpty() || rows.size() == MAX_ROWS)
+        ? this
+        : new Subtotals(Stream.concat(rows.stream(), more.stream()).limit(MAX_ROWS).toList());
+  }
+
+  List<List<String>> values() {
+    return rows.stream().map(Found::values).toList();
   }
 }

@@ -26,13 +26,13 @@ final class SumCheck {
    * @param first the first row, if it is a total of the others
    * @param last the first of the rows at the end that sum the table up
    * @param subtotals those among the rows
-   * @param plainRows some rows that are none of these
+   * @param firstRows those that were looked at
    */
   record Totals(
       @Nullable Mark first,
       @Nullable Mark last,
-      @Nullable Subtotals subtotals,
-      List<List<String>> plainRows) {}
+      Subtotals subtotals,
+      List<List<String>> firstRows) {}
 
   private final TextTable table;
   private final Configuration conf;
@@ -55,7 +55,7 @@ final class SumCheck {
             : null;
     if (top == null
         || Objects.equals(table.options().footer(), 0)
-        || (odd.subtotals == null
+        || (odd.subtotals.rows().isEmpty()
             && (filesWithoutSums == MAX_FILES_WITHOUT_SUMS
                 || !table.pattern().hasNumbersOrDates()))) {
       return new Totals(null, last, odd.subtotals, List.of());
@@ -80,8 +80,7 @@ final class SumCheck {
     boolean areBelow = below.size() >= above.size();
     boolean hasGroups = !below.stream().allMatch(SumFinder.Sum::isOfAll);
     Mark first = null;
-    Subtotals found = null;
-    List<List<String>> plainRows = new ArrayList<>(rows);
+    List<Subtotals.Found> found = new ArrayList<>();
     for (SumFinder.Sum sum :
         (areBelow ? below : above)
             .stream().sorted(Comparator.comparingInt(SumFinder.Sum::row)).toList()) {
@@ -101,9 +100,8 @@ final class SumCheck {
       } else if (sum.row() == 0 && sum.isOfAll()) {
         first = new Mark(0, 0, 0, mark.position(), OddRows.TOTALS);
       } else {
-        found = Subtotals.of(found, new Subtotals(mark.position(), List.of(rows.get(sum.row()))));
+        found.add(new Subtotals.Found(mark.position(), rows.get(sum.row())));
       }
-      plainRows.set(sum.row(), List.of());
     }
     if (hasEnd
         && !isWhole
@@ -111,18 +109,26 @@ final class SumCheck {
         && (finder.estimates(odd.lastRow, rowCount) || isOnlyOddRow(odd))) {
       last = lastRow;
     }
-    Subtotals subtotals = found != null ? Subtotals.of(found, odd.subtotals) : odd.subtotals;
-    plainRows.removeIf(
-        row -> row.isEmpty() || (subtotals != null && subtotals.rows().contains(row)));
-    filesWithoutSums += (first == null && last == null && subtotals == null) ? 1 : 0;
-    return new Totals(first, last, subtotals, plainRows);
+    // A ledger of several accounts has an opening and a closing balance for each.
+    for (int row = 1;
+        (isReport || !odd.top(OddRows.BREAKS).isEmpty() || table.options().skipRecords() > 0)
+            && row < rows.size()
+            && row < rowCount - (last == null ? 0 : 1);
+        row++) {
+      if (TotalsRow.isBalance(rows.get(row))) {
+        found.add(new Subtotals.Found(top.position(offsets.get(row)), rows.get(row)));
+      }
+    }
+    Subtotals subtotals = new Subtotals(found).plus(odd.subtotals.rows());
+    filesWithoutSums += (first == null && last == null && subtotals.rows().isEmpty()) ? 1 : 0;
+    return new Totals(first, last, subtotals, rows);
   }
 
   /** Whether only a few lines follow this sum, none of which continues the rows' ids or dates. */
   private static boolean endsTable(List<List<String>> rows, int sum, RowPattern pattern) {
     int lines = rows.size() - sum;
     return lines <= SumFinder.MAX_TAIL_ROWS
-        && 2 * lines <= sum
+        && lines <= sum
         && rows.subList(sum + 1, rows.size()).stream()
             .noneMatch(row -> pattern.continuesKey(row.get(0)));
   }

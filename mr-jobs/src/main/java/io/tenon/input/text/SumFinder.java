@@ -51,7 +51,8 @@ final class SumFinder {
 
   /**
    * The sums of the column that has most. A journal has sums too, as in net, tax and gross. So one
-   * of them must look like no row, or be of all rows.
+   * must look like no row or be of all rows, unless the table has only labels and amounts and a
+   * total.
    *
    * @param isBelow whether each stands below its rows, or above them
    * @param isWhole whether the rows reach to the table's end
@@ -59,10 +60,11 @@ final class SumFinder {
    */
   List<Sum> sums(boolean isBelow, boolean isWhole, boolean hasTotal) {
     List<Sum> most = List.of();
+    boolean isPivot = isUsuallyFilled.length - columns.size() == 1;
     for (AmountColumn column : columns) {
       List<Sum> sums = sumsIn(column, isBelow, isWhole);
       boolean isReport =
-          (hasTotal && sums.size() > 1)
+          (hasTotal && isPivot && sums.size() > 1)
               || sums.stream()
                   .anyMatch(
                       sum ->
@@ -98,7 +100,8 @@ final class SumFinder {
         boolean isLast = isWhole && step == rows.size() - 1;
         if (error <= ROUNDING
             && isConvincing(column, row, count - start.count(), error <= EXACT || isLast)
-            && (count - start.count() == 1 || !comesIn(plain, start.steps(), step, amount))) {
+            && (count - start.count() == 1 || !comesIn(plain, start.steps(), step, amount))
+            && (oddityOf(row) > 0 || !comesIn(plain, start.steps(), step, amount / 2))) {
           summands = count - start.count();
         }
       }
@@ -114,9 +117,7 @@ final class SumFinder {
     return sums;
   }
 
-  /**
-   * An amount that only repeats one of its summands is a recurring one, among others that vanish.
-   */
+  /** An amount that only repeats or doubles one of its summands is more likely a recurring one. */
   private static boolean comesIn(double[] amounts, int from, int to, double amount) {
     return Arrays.stream(amounts, from, to)
         .anyMatch(other -> Math.abs(other / amount - 1) <= ROUNDING);
@@ -124,13 +125,9 @@ final class SumFinder {
 
   private boolean isConvincing(AmountColumn column, int row, int summands, boolean isCloseEnough) {
     int oddity = oddityOf(row);
-    int evidence =
-        column.digitsIn(row)
-            + (column.hasOneSign() ? summands : 2)
-            + oddity
-            - (oddity == 0 && pattern.continuesKey(rows.get(row).get(0)) ? 2 : 0);
+    int evidence = column.digitsIn(row) + (column.hasOneSign() ? summands : 2) + oddity;
     return evidence >= LEAST_EVIDENCE
-        && (oddity > 0 || isCloseEnough)
+        && (oddity > 0 || (isCloseEnough && !pattern.continuesKey(rows.get(row).get(0))))
         && summands > (oddity > 2 ? 0 : 1);
   }
 

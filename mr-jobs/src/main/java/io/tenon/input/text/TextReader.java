@@ -184,14 +184,12 @@ final class TextReader implements ChunkReader {
         (hasMisfit || last.raw().length() > Prose.MAX_BYTES) ? List.of() : last.values();
     if (oddRows.rows == 0
         && chunk.startOffset() == 0
-        && TotalsRow.opensTable(batch.row(0).values())) {
+        && TotalsRow.isBalance(batch.row(0).values())) {
       flags[0] |= OddRows.BREAKS;
     }
     for (int i = 0; hasFlags && i < batch.size(); i++) {
       if ((flags[i] & OddRows.TOTALS) != 0) {
-        oddRows.subtotals =
-            Subtotals.of(
-                oddRows.subtotals, Subtotals.of(batch.row(i), flags[i], batch.position(i)));
+        oddRows.subtotals = oddRows.subtotals.plus(batch.row(i), flags[i], batch.position(i));
       }
     }
   }

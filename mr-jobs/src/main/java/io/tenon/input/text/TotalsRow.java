@@ -34,7 +34,8 @@ final class TotalsRow {
 
   private static final Pattern WORD =
       Pattern.compile(
-          "(?iu)(?<!\\p{L})((sub-?|sous-)?tota+l[es]?|(zwischen|gesamt)?summe|(gesamt|teil)?ergebnis|(ins)?gesamt|übertrag|sum|suma|razem|итого|всего|celkem|totalt|yhteensä|toplam|összesen)(?!\\p{L})|[合総總总小][計计]|합계");
+          "(?iu)(?<!\\p{L})((sub-?|sous-)?tota+l[es]?|(zwischen|gesamt)?summe|(gesamt|teil)?ergebnis|(ins)?gesamt|übertrag|(carried|brought)"
+              + " forward|sum|suma|razem|итого|всего|celkem|totalt|yhteensä|toplam|összesen)(?!\\p{L})|[合総總总小][計计]|합계");
 
   /** A statement has one at each end, in either order. Only a date may follow the words. */
   private static final Pattern BALANCE =
@@ -61,8 +62,7 @@ final class TotalsRow {
     return (text.length() <= MAX_LABEL_BYTES && word.find()) ? word.group() : null;
   }
 
-  /** Asked only of a table's first row. */
-  static boolean opensTable(List<String> values) {
+  static boolean isBalance(List<String> values) {
     return values.size() > 1 && hasLabel(values, BALANCE);
   }
 

@@ -52,6 +52,8 @@ final class EdgeRowsTest extends Workspace {
           id,n / 1,20.00 / 2,6.25 / 3,26.25
           item,n / a,1 / b,-2 / c,2 / d,-1 / e,3 / f,1 / g,4
           doc,account,n / 1,Goods,100.50 / 1,Tax,19.10 / 1,Payable,119.60 / 2,Goods,200.20 / 2,Tax,38.04 / 2,Payable,238.24
+          day,text,n / 2026-03-01,In,2500.25 / 2026-03-02,In,37.34 / 2026-03-03,In,11.10 / 2026-03-04,Out,2548.69
+          name,n / Ash,1500.25 / Elm,1500.25 / Oak,3000.50
           no,account,n / 1000,Opening balance equity,428.52 / 1500,Stock,12.00 / 2000,Cash,7.50
           geo,n / a,open / b,1 / c,2 / d,open / e,1 / f,2 / g,2
           geo,n / a,unknown / b,1 / c,2 / d,3 / e,1 / f,2 / g,2
@@ -71,6 +73,9 @@ final class EdgeRowsTest extends Workspace {
           r,n / a,10.25 / b,20.10 / Summe N,30.35 / c,5.50 / d,7.08 / Summe S,12.58 => --footer 1 --where 'r!=Summe N'
           r,d,n / N,a,10.25 / N,b,20.10 / N,,30.35 / S,c,5.50 / S,d,7.08 / S,,12.58 / ,,42.93 => --footer 1 --where 'd!='
           r,n / a,10.25 / b,20.10 / Übertrag,30.35 / c,5.50 / d,7.08 => --where 'r!=Übertrag'
+          a,d,t,n / 40,,Opening balance,500.10 / 40,2026-03-02,x,10.25 / 40,2026-03-03,y,20.10 / 40,,Closing balance,530.45 / 41,,Opening balance,900.30 / 41,2026-03-04,x,5.50 / 41,2026-03-05,y,7.08 / 41,,Closing balance,912.88 => --header 1 --skip 1 --footer 1 --where 'd!='
+          d,t,n / 2026-03-01,a,10.25 / 2026-03-02,b,20.10 / 2026-03-02,Carried forward,30.35 / 2026-03-02,Brought forward,30.35 / 2026-03-04,c,12.58 => --where 't !matches Carried forward|Brought forward'
+          r,n / a,10.25 / b,20.10 / c,5.50 / d,7.08 / Subtotal,42.93 / VAT,8.59 / Due,51.52 => --footer 3
           r,n / All,42.93 / a,10.25 / b,20.10 / c,5.50 / d,7.08 => --header 1 --skip 1
 
           r,n / a,10.25 / b,20.10 / c,5.50 / d,7.08 / Total,42.93 / Average,10.73 => --footer 2
@@ -90,6 +95,22 @@ final class EdgeRowsTest extends Workspace {
         .results()
         .forEach(word -> words.add(word.group(1) != null ? word.group(1) : word.group()));
     assertThat(tenon(words).succeeds().err()).containsPattern("42.93( used|\\n)");
+  }
+
+  @Test
+  void theGroupsOfAPivotTableAreFoundButNotThoseOfAJournal() throws IOException {
+    write(
+        "pivot.csv",
+        "label,n / North,30.35 / Ash,10.25 / Elm,20.10 / South,12.58 / Oak,5.50 / Yew,7.08 /"
+            + " Total,42.93");
+    write(
+        "journal.csv",
+        "account,side,n / Payable,C,119.60 / Goods,D,100.50 / Tax,D,19.10 / Payable,C,238.24 /"
+            + " Goods,D,200.20 / Tax,D,38.04 / Total,,715.68");
+
+    tenon("cat ./pivot.csv --footer 1")
+        .fails("line 2", "subtotal", "label !matches ^(North|South)$");
+    tenon("cat ./journal.csv --footer 1").succeeds();
   }
 
   @Test
