@@ -1,7 +1,9 @@
 package io.tenon.narrative;
 
+import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
+import io.tenon.key.codec.CurrencySigns;
 import io.tenon.report.Differences;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.Verb;
@@ -22,7 +24,7 @@ final class Reservations {
   static List<String> on(Run run) {
     Reservations all = new Reservations(run);
     all.onRows();
-    all.onTotals();
+    TotalPair.allOf(run).forEach(all::onTotal);
     run.finding(Differences.class).ifPresent(all::onColumns);
     for (OutputAccount output : run.report().outputs()) {
       if (output.rows() < output.due()) {
@@ -70,31 +72,29 @@ final class Reservations {
         - (join.mode().keepsUnmatchedRight() ? run.input(1).count(RowCounter.UNMATCHED) : 0);
   }
 
-  private void onTotals() {
-    for (int total = 0;
-        run.hasTotalsOnBothSides() && total < run.input(0).totals().size();
-        total++) {
-      BigDecimal gap =
-          run.input(1)
-              .sum(RowCounter.USED, total)
-              .subtract(run.input(0).sum(RowCounter.USED, total));
-      if (run.input(0).differsInCurrencyFrom(run.input(1), total)) {
-        clauses.add(
-            "the totals of "
-                + Messages.name(run.input(0).totals().get(total))
-                + " are in different currencies");
-      } else if (gap.signum() != 0 && !run.isLookup()) {
-        clauses.add(
-            "%s add up to %s %s in %s%s"
-                .formatted(
-                    run.verb() == Verb.DIFF ? "the rows in both inputs" : "the matched rows",
-                    Messages.number(gap.abs()),
-                    gap.signum() < 0 ? "less" : "more",
-                    run.input(1).totals().size() == 1
-                        ? ""
-                        : Messages.name(run.input(1).totals().get(total)) + " of ",
-                    run.nameOf(1)));
-      }
+  private void onTotal(TotalPair total) {
+    InputAccount left = run.input(0);
+    InputAccount right = run.input(1);
+    List<String> signs = new ArrayList<>(left.currencySigns().get(total.left()));
+    signs.addAll(right.currencySigns().get(total.right()));
+    BigDecimal gap =
+        right.sum(RowCounter.USED, total.right()).subtract(left.sum(RowCounter.USED, total.left()));
+    if (CurrencySigns.nameSeveral(signs)) {
+      clauses.add(
+          "the totals of "
+              + Messages.name(left.totals().get(total.left()))
+              + " are in different currencies");
+    } else if (gap.signum() != 0 && !run.isLookup()) {
+      clauses.add(
+          "%s add up to %s %s in %s%s"
+              .formatted(
+                  run.verb() == Verb.DIFF ? "the rows in both inputs" : "the matched rows",
+                  Messages.number(gap.abs()),
+                  gap.signum() < 0 ? "less" : "more",
+                  run.audit().spec().totals().size() == 1
+                      ? ""
+                      : Messages.name(right.totals().get(total.right())) + " of ",
+                  run.nameOf(1)));
     }
   }
 

@@ -41,13 +41,7 @@ record Run(RunReport report, Audit audit) {
     return report.findings().stream().filter(type::isInstance).map(type::cast).findFirst();
   }
 
-  boolean hasTotalsOnBothSides() {
-    return verb().hasSides()
-        && !input(0).totals().isEmpty()
-        && input(0).totals().size() == input(1).totals().size();
-  }
-
-  /** Then a row has several partners, and the sums of the two sides are not meant to agree. */
+  /** In a lookup a row has several partners, so the sums of the two sides need not agree. */
   boolean isLookup() {
     return verb() == Verb.JOIN
         && input(0).count(RowCounter.USED) != input(1).count(RowCounter.USED);
@@ -107,7 +101,7 @@ record Run(RunReport report, Audit audit) {
     };
   }
 
-  /** Only a description goes on without a file for them. */
+  /** Only {@code describe} goes on past bad rows without a file to set them aside in. */
   String fateOfBadRows() {
     return audit.spec().output().badRows() == null && verb() == Verb.DESCRIBE
         ? "left out"

@@ -12,8 +12,6 @@ import io.tenon.spec.Verb;
 import io.tenon.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * What a run comes to.
@@ -50,22 +48,12 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
       return new Verdict(
           Tone.BAD, "Failed", run.namesOfAll() + " failed " + checks + outcome, details);
     }
-    if (hasAny(run.audit().spec().gates())) {
+    if (!run.audit().spec().gates().equals(Gates.NONE)) {
       details.add("The run kept to the limits that were set for it.");
     }
     return finding.isOpen() || !reservations.isEmpty()
         ? new Verdict(Tone.OPEN, "Needs attention", sentence, details)
         : new Verdict(Tone.GOOD, "Nothing open", sentence, details);
-  }
-
-  private static boolean hasAny(Gates gates) {
-    return gates.minRows() > 0
-        || Stream.of(
-                gates.maxUnmatched(),
-                gates.maxRightUnmatched(),
-                gates.maxDifferences(),
-                gates.maxBadRows())
-            .anyMatch(Objects::nonNull);
   }
 
   private static Finding findingOf(Run run) {
@@ -188,7 +176,7 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
     run.inputIndexes().stream()
         .filter(index -> run.input(index).count(RowCounter.FILTERED) > 0)
         .forEach(index -> details.add(onConditions(run, index)));
-    if (run.hasTotalsOnBothSides() && run.isLookup()) {
+    if (run.isLookup() && !TotalPair.allOf(run).isEmpty()) {
       details.add(
           "The totals of the two inputs were not held against each other, since a row may have"
               + " several partners.");
@@ -196,7 +184,7 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
     return details;
   }
 
-  /** Large amounts may cancel out in a sum, so it names the largest too. */
+  /** Large amounts may cancel out in a sum, so the largest is named too. */
   private static String onOpenAmounts(Run run, int index) {
     InputAccount input = run.input(index);
     Sample sample = run.audit().samples().get(new Sample.Group(Sample.Kind.UNMATCHED, index, 0));
