@@ -13,7 +13,7 @@ final class Breakdown {
   private final List<String> header;
   private final List<Part> parts = new ArrayList<>();
 
-  /** The first name is that of the labels. */
+  /** The header names the column of labels, and then each column of values. */
   Breakdown(List<String> header) {
     this.header = header;
   }

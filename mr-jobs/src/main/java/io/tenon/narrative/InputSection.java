@@ -20,7 +20,7 @@ final class InputSection {
           RowCounter.BAD,
           RowCounter.BLANK);
 
-  /** More would not fit beside each other on paper. */
+  /** More totals would not fit side by side on a printed page. */
   private static final int TOTALS_PER_TABLE = 3;
 
   private InputSection() {}

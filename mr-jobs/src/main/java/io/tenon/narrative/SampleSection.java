@@ -73,8 +73,7 @@ final class SampleSection {
   }
 
   private List<Passage> ofAmbiguous() {
-    Reconciliation.RuleOutcome rule =
-        run.finding(Reconciliation.class).orElseThrow().rules().get(sample.group().rule());
+    Reconciliation.RuleOutcome rule = run.rules().get(sample.group().rule());
     long count = (index == 0 ? rule.left() : rule.right()).ambiguous();
     return List.of(
         Passage.subheading(

@@ -9,8 +9,8 @@ import java.util.List;
  *
  * @param addedRows how many more rows those keys gave than they have on their larger side
  * @param worstKey the values of the key that added most
- * @param leftRows that key's
- * @param rightRows that key's
+ * @param leftRows the left rows of the worst key
+ * @param rightRows the right rows of the worst key
  */
 public record Multiplication(
     long keys, long addedRows, List<String> worstKey, long leftRows, long rightRows)

@@ -50,7 +50,7 @@ final class Checks {
     }
   }
 
-  /** Empty stands for none. */
+  /** An empty value is allowed, and stands for no character. */
   static void character(String option, @Nullable String value) {
     if (value != null
         && !value.isEmpty()
@@ -75,7 +75,7 @@ final class Checks {
     }
   }
 
-  /** Keys of one input. */
+  /** Refuses a key that names a right column, for a command with one input. */
   static List<KeySpec> unpaired(String option, List<KeySpec> keys) {
     for (KeySpec key : keys) {
       if (key.paired()) {
@@ -89,7 +89,7 @@ final class Checks {
     return List.copyOf(keys);
   }
 
-  /** One of two inputs, whose options have this prefix. */
+  /** Checks a left or right input, and gives it the prefix by which messages name its options. */
   static InputSpec side(InputSpec input, String optionPrefix) {
     if (input.paths().size() > 1) {
       throw new UsageException("each side is one path; for many files, give a folder or a glob");
@@ -112,9 +112,9 @@ final class Checks {
     }
   }
 
-  static void regex(String option, String expression) {
+  static Pattern regex(String option, String expression) {
     try {
-      Pattern.compile(expression);
+      return Pattern.compile(expression);
     } catch (PatternSyntaxException e) {
       throw new UsageException(
           option
@@ -125,7 +125,7 @@ final class Checks {
     }
   }
 
-  /** Those of one input. */
+  /** Refuses a total that names a right column, for a command with one input. */
   static List<Total> unpaired(List<Total> totals) {
     for (Total total : totals) {
       if (total.paired()) {

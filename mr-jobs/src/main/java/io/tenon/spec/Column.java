@@ -12,7 +12,7 @@ public record Column(String name, Type type, String pattern) implements Serializ
   /** What a pattern starts with whose letters are Talend's, those of {@code SimpleDateFormat}. */
   public static final String TALEND_PATTERN = "talend:";
 
-  /** Other programs read no longer decimals. */
+  /** Other programs cannot read decimals with more digits. */
   public static final int MAX_DECIMAL_DIGITS = 38;
 
   /** The types of a schema. */
@@ -68,7 +68,7 @@ public record Column(String name, Type type, String pattern) implements Serializ
     return type == Type.DECIMAL && !pattern.isEmpty() ? sizeIn(pattern, 0) : 0;
   }
 
-  /** Those of them that come after the point. */
+  /** A decimal's digits after the point. */
   public int scale() {
     return precision() > 0 ? sizeIn(pattern, 1) : 0;
   }

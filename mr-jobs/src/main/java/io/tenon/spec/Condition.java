@@ -76,7 +76,7 @@ public record Condition(KeySpec key, Operator operator, String value, boolean qu
     String given = text.substring(at + operator.symbol.length()).strip();
     String value = ListSyntax.unquote(given);
     boolean quoted = !value.equals(given);
-    // Taken for text, these would quietly pass no row, or every one.
+    // A compound expression that was taken for text would quietly pass no row, or every row.
     boolean isExpression =
         !operator.takesExpression()
             && (given.matches("(?s)[=<>~].*")

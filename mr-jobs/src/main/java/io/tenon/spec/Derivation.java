@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 /**
  * One {@code --derive}: {@code NAME=FUNCTION(...)}.
  *
- * @param columns those that the function takes
- * @param regex that of {@code extract}; else empty
+ * @param columns the columns that the function takes
+ * @param regex the expression of {@code extract}; empty for other functions
  */
 public record Derivation(String name, Function function, List<String> columns, String regex)
     implements Serializable {

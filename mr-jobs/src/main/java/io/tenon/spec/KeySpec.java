@@ -68,7 +68,7 @@ public record KeySpec(
     return text(ListSyntax::quote);
   }
 
-  /** The same, in an option where this word means something. */
+  /** As {@link #text()}, but also quotes a name that holds this keyword of the option. */
   String textBeside(String word) {
     return text(name -> ListSyntax.quote(name, word));
   }

@@ -29,7 +29,7 @@ public record NearKey(KeySpec key, boolean sums, @Nullable ValueTolerance tolera
 
   /** Keys between commas. */
   public static List<NearKey> parseAll(String text, String option) {
-    // Its decimals would be taken for a column's position.
+    // The digits after a decimal comma would be taken for a column's position.
     if (text.matches("(?s).*~[-+.\\d]*\\d,\\d+([%~.].*|[dhms]?(,.*)?)")) {
       throw new UsageException(
           option
@@ -49,7 +49,7 @@ public record NearKey(KeySpec key, boolean sums, @Nullable ValueTolerance tolera
         .replaceAll("(~[-.\\d]+,)(\\d)", "$1 $2");
   }
 
-  /** One without a tolerance. */
+  /** A key without a tolerance. */
   public static NearKey of(KeySpec key) {
     return new NearKey(key, false, null);
   }

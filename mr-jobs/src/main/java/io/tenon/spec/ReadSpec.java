@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param widths empty for delimited text. With any, {@code header} is 0 unless it is given
  * @param quote empty for none
  * @param escape empty for none
- * @param quoteEscape the same, for one that counts only inside quotes
+ * @param quoteEscape an escape that counts only inside quotes; empty for none
  * @param comment empty for none
  * @param nulls the other spellings of null
  */
@@ -195,8 +195,16 @@ public record ReadSpec(
 
   public ReadSpec {
     Checks.given(
-        recordSeparator, escape, quoteEscape, comment, types, nulls, hex, conditions, derivations);
-    Checks.given(widths);
+        recordSeparator,
+        widths,
+        escape,
+        quoteEscape,
+        comment,
+        types,
+        nulls,
+        hex,
+        conditions,
+        derivations);
     Checks.size("--max-record-size", maxRecordSize, 1, MAX_RECORD_BYTES);
     Checks.notEmpty("--delimiter", delimiter == null ? null : delimiter.text());
     Checks.notEmpty("--record-separator", recordSeparator.text());
@@ -284,7 +292,7 @@ public record ReadSpec(
     return new Builder();
   }
 
-  /** That of {@code --escape} or {@code --quote-escape}; empty for none. */
+  /** The character of {@code --escape} or {@code --quote-escape}; empty for none. */
   @InterfaceAudience.Private
   public String anyEscape() {
     return escape + quoteEscape;

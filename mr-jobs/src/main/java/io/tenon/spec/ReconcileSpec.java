@@ -30,7 +30,7 @@ public record ReconcileSpec(
     @Spec.Default("RunSpec.DEFAULTS") RunSpec running)
     implements JobSpec {
 
-  /** Each is a job, and every row carries the keys of all. */
+  /** Each rule is a job, and every row carries the keys of all rules. */
   public static final int MAX_RULES = 50;
 
   public ReconcileSpec {

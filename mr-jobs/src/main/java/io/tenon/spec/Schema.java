@@ -37,7 +37,7 @@ public record Schema(List<Column> columns, @Nullable String file) implements Ser
    * text may also be the XML that Talend exports.
    */
   public static Schema parse(String text) {
-    if (TalendSchema.isOne(text)) {
+    if (TalendSchema.isXml(text)) {
       return of(TalendSchema.columns(text));
     }
     List<Column> columns = new ArrayList<>();
@@ -72,9 +72,9 @@ public record Schema(List<Column> columns, @Nullable String file) implements Ser
     String word = ListSyntax.word(parts.get(1));
     String pattern = ListSyntax.argument(parts.get(1));
     Column.Type type = ListSyntax.constant(Column.Type.values(), word);
-    TalendType talends = type == null ? TalendType.named(word) : null;
-    if (talends != null && (talends == TalendType.DATE || pattern.isEmpty())) {
-      return talends.column(name, pattern);
+    TalendType talendType = type == null ? TalendType.named(word) : null;
+    if (talendType != null && (talendType == TalendType.DATE || pattern.isEmpty())) {
+      return talendType.column(name, pattern);
     }
     if (type == null
         || (type != Column.Type.DATE && type != Column.Type.DECIMAL && !pattern.isEmpty())) {

@@ -2,8 +2,6 @@ package io.tenon.spec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.re2j.Pattern;
-import com.google.re2j.PatternSyntaxException;
 import io.tenon.text.Messages;
 import java.io.Serializable;
 
@@ -24,13 +22,8 @@ public record Separator(Kind kind, String text) implements Serializable {
   }
 
   public static Separator regex(String expression, String option) {
-    try {
-      if (Pattern.compile(expression).matches("")) {
-        throw new UsageException(option + " '" + expression + "' matches empty text; use + for *");
-      }
-    } catch (PatternSyntaxException e) {
-      throw new UsageException(
-          option + " '" + expression + "' is no RE2 expression: " + e.getDescription());
+    if (Checks.regex(option, expression).matches("")) {
+      throw new UsageException(option + " '" + expression + "' matches empty text; use + for *");
     }
     return new Separator(Kind.REGEX, expression);
   }

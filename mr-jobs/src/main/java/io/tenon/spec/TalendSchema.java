@@ -14,7 +14,7 @@ final class TalendSchema {
 
   private TalendSchema() {}
 
-  static boolean isOne(String text) {
+  static boolean isXml(String text) {
     return START.matcher(text).lookingAt();
   }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param least the lower bound on right minus left
  * @param most the upper bound
  * @param percent a share of the larger magnitude, which holds where it is wider than the bounds
- * @param unit that of the bounds
+ * @param unit the unit of both bounds
  */
 public record ValueTolerance(BigDecimal least, BigDecimal most, BigDecimal percent, Unit unit)
     implements Serializable {
@@ -48,7 +48,7 @@ public record ValueTolerance(BigDecimal least, BigDecimal most, BigDecimal perce
       return letter;
     }
 
-    /** In seconds, if it is one of time. */
+    /** The length of a unit of time in seconds; 1 for {@link #NUMBER}. */
     public BigDecimal size() {
       return size;
     }
@@ -93,7 +93,7 @@ public record ValueTolerance(BigDecimal least, BigDecimal most, BigDecimal perce
     BigDecimal most = new BigDecimal(bounds.group(3));
     Unit last = Unit.of(bounds.group(4));
     if (bounds.group(1) == null) {
-      // With a sign, one direction was meant.
+      // A single bound with a sign is refused, since it would apply in both directions.
       return bounds.group(3).matches("[-+].*")
           ? null
           : new ValueTolerance(most.negate(), most, percent, last);

@@ -168,7 +168,7 @@ public final class SpecProcessor extends AbstractProcessor {
     return items.stream().map(text).collect(Collectors.joining(", "));
   }
 
-  @SuppressWarnings("AnnotateFormatMethod") // That would take a library.
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation needs Error Prone's library.
   private void line(String format, Object... values) {
     source.append(String.format(format, values)).append('\n');
   }
