@@ -201,7 +201,10 @@ final class Component {
     return value.text();
   }
 
-  /** A literal path becomes this parameter. So does one that is unknown, without a default. */
+  /**
+   * A literal path becomes the default of this parameter. A path that is unknown, or that holds a
+   * password, becomes the parameter without a default.
+   */
   Template path(String setting, String parameter) {
     Template path;
     try {
@@ -214,7 +217,7 @@ final class Component {
       explainFile("give its " + setting + " as --param " + parameter + "=FILE");
       return Template.parameter(parameter, null);
     }
-    boolean hasPassword = Variables.holdsPassword(path.text()) && path.required().isEmpty();
+    boolean hasPassword = Variables.holdsPassword(path);
     if (hasPassword || path.parameters().isEmpty()) {
       return Template.parameter(
           parameter, hasPassword ? null : path.text().replaceFirst("^-$", "./-"));

@@ -10,10 +10,13 @@ import io.tenon.text.XmlElement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +30,17 @@ final class Variables {
   private static final Pattern CASTS =
       Pattern.compile("(?:\\(\\s*+(?:java\\.lang\\.)?String\\s*+\\)\\s*+)++");
   private static final Pattern ASSIGNMENT =
-      Pattern.compile("context\\.(?:(\\w++)\\s*+\\+?=(?!=)|(?:setProperty|put)\\(\\s*+\"(\\w++))");
+      Pattern.compile(
+          "context\\.(\\w++)\\s*+(?:[-+*/%]?=(?!=)|\\+\\+|--)"
+              + "|(?:\\+\\+|--)\\s*+context\\.(\\w++)"
+              + "|context\\.(?:setProperty|put)\\(\\s*+\"(\\w++)");
   private static final Pattern SECRET_NAME =
       Pattern.compile(
           "(?i)passw|passphrase|pwd|secret|token|credential|(api|access|private)_?key|(^|_)pass$");
   private static final Pattern SECRET_IN_URL =
-      Pattern.compile("(?i)://[^/@:]*:[^@]*@|[?&;]\\w*(passw|pwd|secret|token|key|sig)\\w*=");
+      Pattern.compile(
+          "(?i)://[^/@:]*:([^@]*)@"
+              + "|[?&;][\\w-]*(?:passw|pwd|secret|token|key|sig)[\\w-]*=([^&;]*)");
 
   /** The result of an expression, as Java would print it. */
   record Value(Template text, Literal.Type type) {}
@@ -76,15 +84,31 @@ final class Variables {
     return node.children("elementParameter").stream()
         .filter(setting -> setting.attribute("name").startsWith("CODE"))
         .flatMap(code -> ASSIGNMENT.matcher(code.attribute("value")).results())
-        .map(found -> requireNonNullElse(found.group(1), found.group(2)));
+        .map(Variables::capturedBy);
   }
 
   static boolean isSecret(String name, String value) {
-    return SECRET_NAME.matcher(name).find() || holdsPassword(value);
+    return SECRET_NAME.matcher(name).find() || SECRET_IN_URL.matcher(value).find();
   }
 
-  static boolean holdsPassword(String text) {
-    return SECRET_IN_URL.matcher(text).find();
+  /**
+   * Whether a job file would show a password. It shows none that is a parameter without a default.
+   */
+  static boolean holdsPassword(Template path) {
+    return SECRET_IN_URL
+        .matcher(path.text())
+        .results()
+        .map(Variables::capturedBy)
+        .anyMatch(secret -> !path.required().contains(secret));
+  }
+
+  /** Gives the group of the one alternative that matched. */
+  private static String capturedBy(MatchResult match) {
+    return IntStream.rangeClosed(1, match.groupCount())
+        .mapToObj(match::group)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElseThrow();
   }
 
   Value evaluate(String source) {
@@ -146,7 +170,14 @@ final class Variables {
     }
     Matcher variable = VARIABLE.matcher(source);
     if (variable.matches()) {
-      return new Value(parameter(variable.group(1)), typeOf(variable.group(1)));
+      Template saved = parameter(variable.group(1));
+      Literal.Type type = typeOf(variable.group(1));
+      // Talend parses a number, so a saved 03 is printed as 3.
+      return new Value(
+          type == Literal.Type.NUMBER
+              ? saved.map(text -> text.replaceFirst("^(-?)0+(?=\\d)", "$1"))
+              : saved,
+          type);
     }
     return switch (source) {
       case PROCESS_ID -> new Value(Template.parameter(PROCESS_ID, "0"), Literal.Type.STRING);
