@@ -2,7 +2,7 @@ package io.tenon.talend;
 
 /** Something that the user of a job file must know. */
 public record Caveat(Concern concern, String text) {
-  /** The most urgent comes first. */
+  /** What a caveat is about. The constants are in order of urgency. */
   public enum Concern {
     FILES("It has other files than Talend's job:"),
     ROWS("Its rows, or their order, can differ from Talend's:"),

@@ -16,7 +16,7 @@ record ColumnReference(String table, String column) {
     return match.matches() ? new ColumnReference(match.group(1), match.group(2)) : null;
   }
 
-  /** Finds all that may be one in an expression of any kind. */
+  /** Finds everything in an expression that looks like a column, such as {@code context.x} too. */
   static Stream<ColumnReference> allIn(String expression) {
     return SYNTAX
         .matcher(JavaText.withoutComments(expression))

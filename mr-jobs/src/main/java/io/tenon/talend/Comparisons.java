@@ -15,7 +15,7 @@ record Comparisons(Component component) {
           ">", Operator.GREATER,
           ">=", Operator.AT_LEAST);
 
-  /** Null fails it, whatever the operator, unless the constant is null too. */
+  /** A null field fails the filter, whatever the operator, unless the constant is null too. */
   Filter compare(Field field, Operator operator, Literal literal) {
     if (field.column().isText() && field.column().type() != TalendType.STRING) {
       throw cannotCompare(field);
@@ -69,7 +69,7 @@ record Comparisons(Component component) {
         : filledAnd(field, operator, value);
   }
 
-  /** Passes the fields that are not empty and stand so to the value. */
+  /** Passes the fields that are not empty and for which the comparison holds. */
   private static Filter filledAnd(Field field, Operator operator, String value) {
     Filter filled = Filter.isEmpty(field.name()).negated();
     if (value.isEmpty()) {

@@ -38,7 +38,7 @@ record Field(SchemaColumn column, @Nullable Origin origin, Empty empty, String l
   enum Empty {
     /** It has what it read from an empty field: empty text in a String, and else null. */
     TEXT,
-    /** The same, or null if the row was too short. */
+    /** It has what it read from an empty field, or null if the row was too short. */
     MOSTLY_TEXT,
     /** It has null, or empty text if the row came from a file. */
     MOSTLY_NULL,
@@ -50,7 +50,7 @@ record Field(SchemaColumn column, @Nullable Origin origin, Empty empty, String l
       return this == TEXT || this == MOSTLY_TEXT;
     }
 
-    /** Says the same of rows that are some of this kind, and some of the other. */
+    /** Gives the kind for a mix of rows of this kind and of the other. */
     Empty or(Empty other) {
       if (this == other || this == ZERO || other == ZERO) {
         return this == other ? this : ZERO;
@@ -132,7 +132,7 @@ record Field(SchemaColumn column, @Nullable Origin origin, Empty empty, String l
     return new Field(column, known.at("", name()), empty, label);
   }
 
-  /** The {@code --select} that gives these. */
+  /** Builds the {@code --select} that gives these fields. */
   static String select(List<Field> fields) {
     StringJoiner list = new StringJoiner(",");
     for (Field field : fields) {

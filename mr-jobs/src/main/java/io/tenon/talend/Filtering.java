@@ -48,7 +48,7 @@ record Filtering(Component component, Staging staging) {
         type.isText() && !test.value().isEmpty());
   }
 
-  /** No row's first field is both empty and not. */
+  /** Drops all rows, by asking for a first field that is both empty and not. */
   private static Rows none(Rows rows) {
     KeySpec first = KeySpec.of("1").withType(KeyType.UTF16);
     return rows.from(

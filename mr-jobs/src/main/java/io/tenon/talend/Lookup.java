@@ -40,7 +40,7 @@ record Lookup(
     return pairs(Operation.Purpose.JOIN, isInner ? JoinMode.INNER : JoinMode.LEFT, !isInner);
   }
 
-  /** The same for an inner lookup whose unmatched rows stay for now, and are told apart later. */
+  /** Joins an inner lookup, but keeps its unmatched rows, which a later filter tells apart. */
   Rows joinedWithUnmatched() {
     return pairs(Operation.Purpose.JOIN, JoinMode.LEFT, false);
   }

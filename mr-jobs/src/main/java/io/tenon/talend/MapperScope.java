@@ -23,7 +23,7 @@ final class MapperScope {
   private final Map<ColumnReference, String> fieldNames = new HashMap<>();
   private final Set<String> takenNames = new HashSet<>();
 
-  /** Maps each variable to its expression. One that only repeats an earlier one has that one's. */
+  /** Maps each variable to its expression, with a reference to an earlier variable expanded. */
   private final Map<ColumnReference, String> variables = new LinkedHashMap<>();
 
   MapperScope(Component map) {

@@ -18,7 +18,7 @@ final class Obstacles {
   private Set<Outlet> leftOut = Set.of();
   private boolean isJobRefused;
 
-  /** No part of the job can be imported. */
+  /** Records an obstacle that rules out a partial import too. */
   void refuseJob(String text) {
     texts.add(text);
     isJobRefused = true;
@@ -29,7 +29,7 @@ final class Obstacles {
     refused.add(outlet);
   }
 
-  /** A part of the job can do without it, and loses no component for that. */
+  /** Records an obstacle for which a partial import need not leave out a component. */
   void omit(String text) {
     texts.add(text);
   }
@@ -42,8 +42,7 @@ final class Obstacles {
     return leftOut.isEmpty();
   }
 
-  /** Whether this pass has refused nothing new. */
-  boolean isSettled() {
+  boolean refusedNothingNew() {
     return leftOut.size() == refused.size();
   }
 

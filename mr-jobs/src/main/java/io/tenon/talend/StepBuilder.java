@@ -146,7 +146,7 @@ final class StepBuilder {
     return wishes.equals(Set.of(true));
   }
 
-  /** A job has one such file for both inputs, which this returns. */
+  /** Sets and returns the file for bad rows, of which a job has one for both inputs. */
   private @Nullable Sink addBadRows(OutputSpec.Builder output, Set<Component> taken) {
     Sink used = null;
     for (Source input : operation.inputs()) {

@@ -39,7 +39,7 @@ public record TalendImport(List<String> obstacles, List<Step> steps, List<String
       List<String> idle = List.of("the job: it writes no rows");
       return new TalendImport(pass.steps().isEmpty() ? idle : List.of(), pass.steps(), List.of());
     }
-    while (!obstacles.isSettled() && !obstacles.isJobRefused()) {
+    while (!obstacles.refusedNothingNew() && !obstacles.isJobRefused()) {
       pass = Pass.over(root, variables, obstacles, folder);
     }
     if (obstacles.isJobRefused() || pass.writes().stream().noneMatch(Write::isSortedOrJoined)) {
@@ -60,7 +60,8 @@ public record TalendImport(List<String> obstacles, List<Step> steps, List<String
       JobGraph job = new JobGraph(root, variables, obstacles);
       List<Write> writes = Flows.of(job, obstacles, folder);
       SharedFiles.check(writes, job);
-      return new Pass(job, writes, obstacles.isSettled() ? StepBuilder.stepsOf(writes) : List.of());
+      return new Pass(
+          job, writes, obstacles.refusedNothingNew() ? StepBuilder.stepsOf(writes) : List.of());
     }
 
     List<Component> unusedComponents() {

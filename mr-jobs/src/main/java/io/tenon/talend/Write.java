@@ -4,7 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The result of an operation, and where it goes. Two are equal only if they are the same. */
+/** The result of an operation, and where it goes. Writes are compared by identity. */
 final class Write {
   private final Operation operation;
   private final Rows rows;
