@@ -77,7 +77,7 @@ record ComparedColumns(
     List<String> rightOnly = others(right.columns().stored(), known, Side.RIGHT, ignoredRight);
     if (wanted.isEmpty() && !leftOnly.isEmpty() && !rightOnly.isEmpty()) {
       throw new UsageException(
-          "%sno column of %s has a name that %s has too; name the pairs, as in --compare %s, or give --ignore"
+          "%sno column of %s has a name that %s has too; pair them, as in --as %s, or give --compare or --ignore"
               .formatted(
                   keys.size() == 0 ? "" : "besides the keys, ",
                   left.inputName(),

@@ -82,7 +82,7 @@ final class GateCheck {
               ? breaches.remove(breaches.size() - 1).message() + ", and"
               : "--" + DIFFERENCES + " " + tolerance.text() + " is breached";
       String message =
-          "%s by %s that only one side has: %s; --ignore leaves a column out"
+          "%s by %s that only one side has: %s; --as LEFT=RIGHT pairs two, and --ignore leaves a column out"
               .formatted(
                   start, Messages.count(oneSided.size(), "column"), Messages.names(oneSided));
       breaches.add(new Breach(DIFFERENCES, different, tolerance.allowedOf(total), message));

@@ -91,7 +91,10 @@ final class RuleSection {
   private static List<Cell> rowOf(Reconciliation.RuleOutcome rule, Reconciliation.Tolerated key) {
     String column = key.column() + (key.unit().isEmpty() ? "" : ", in " + UNITS.get(key.unit()));
     return List.of(
-        Cell.of(rule.name()), Cell.of(column), Cell.of(key.sum()), Cell.of(key.largest()));
+        Cell.of(rule.name()),
+        Cell.of(column),
+        key.unit().isEmpty() ? Cell.of(key.sum()) : Cell.EMPTY,
+        Cell.of(key.largest()));
   }
 
   private static void addUndecided(

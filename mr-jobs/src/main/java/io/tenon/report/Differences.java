@@ -82,7 +82,12 @@ public record Differences(
       lines.add("not compared, since only the left has them: " + Messages.names(leftOnlyColumns));
     }
     if (!rightOnlyColumns.isEmpty()) {
-      lines.add("not compared, since only the right has them: " + Messages.names(rightOnlyColumns));
+      lines.add(
+          "not compared, since only the right has them: "
+              + Messages.names(rightOnlyColumns)
+              + (leftOnlyColumns.isEmpty()
+                  ? ""
+                  : "; --as LEFT=RIGHT pairs a column that was renamed"));
     }
     return lines;
   }

@@ -33,7 +33,7 @@ public record Reconciliation(List<RuleOutcome> rules) implements Report {
         text.add(rows(left.ambiguous(), right.ambiguous()) + " ambiguous");
       }
       if (left.withNull() + right.withNull() > 0) {
-        text.add("passed over " + rows(left.withNull(), right.withNull()) + " with a null");
+        text.add(rows(left.withNull(), right.withNull()) + " had an empty key");
       }
       return text.toString();
     }

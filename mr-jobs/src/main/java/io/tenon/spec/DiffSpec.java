@@ -23,7 +23,8 @@ public record DiffSpec(
             name = "as",
             value = "KEYS",
             help =
-                "Compare some columns by a type or with a tolerance: 'amt_*:num~0.01,name:nocase'",
+                "Compare some columns by a type or with a tolerance, or pair two whose names"
+                    + " differ: 'amt_*:num~0.01,name:nocase,zip=postcode'",
             adds = true)
         List<ColumnTypes> columnTypes,
     @Spec.Option(

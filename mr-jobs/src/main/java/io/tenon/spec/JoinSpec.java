@@ -39,7 +39,10 @@ public record JoinSpec(
                     + " or one-to-one")
         @Spec.Default("Match.ALL")
         Match match,
-    @Spec.Option(help = "Take null keys for equal. By default a null equals nothing")
+    @Spec.Option(
+            help =
+                "Take rows whose keys are null for equal, so that they match or count as"
+                    + " duplicates")
         boolean nullsMatch,
     @Spec.Option(value = "OUT", help = "Write the left rows that have no partner to OUT")
         @Nullable String rejects,

@@ -46,9 +46,7 @@ record FooterRows(Lines rows, Lines prose) implements Serializable {
   List<String> remarks(TextTable table) {
     List<String> remarks = new ArrayList<>();
     if (rows.count > 0) {
-      String lines =
-          Messages.count(rows.count, "line")
-              + (rows.count == 1 ? " that reads as a row" : " that read as rows");
+      String lines = Messages.count(rows.count, "line") + " as wide as the rows";
       remarks.add(
           table
               .options()

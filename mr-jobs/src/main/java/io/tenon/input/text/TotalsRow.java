@@ -19,8 +19,8 @@ final class TotalsRow {
       Pattern.compile(
           "(?i)(grand ?|sub-? ?)?totals?("
               + " (g[eé]n[eé]ral|rows|records|count|amount|sum|sales|revenue|income|expenses|costs?|due|balance|assets|liabilities|for"
-              + " .*))?( ?[:=(].*| \\d+( rows| records)?)?"
-              + "|(sum|summe|gesamt|gesamtsumme|gesamtergebnis|totale|totaal|[合総總总小][計计]):?|\\(?\\d[\\d,]*"
+              + " .*))?( ?[:=(].*| \\d+( rows|"
+              + " records)?)?|(sum|summe|gesamt|gesamtsumme|gesamtergebnis|totale|totaal|[合総總总小][計计]):?|\\(?\\d[\\d,]*"
               + " (rows?|row\\(s\\)|records?)( affected| selected)?\\)?\\.?");
 
   static {
@@ -41,9 +41,8 @@ final class TotalsRow {
   private static final Pattern BALANCE =
       Pattern.compile(
           "(?iu)((opening|beginning|previous|closing|ending|final|new) balance|balance"
-              + " ((brought|carried)"
-              + " forward|[bc]/?f)|(anfangs|end|schluss|begin|eind)saldo|(alter|neuer)"
-              + " (saldo|kontostand)|saldo"
+              + " ((brought|carried) forward|[bc]/?f)|(anfangs|end|schluss|begin|eind)saldo|(alter"
+              + " |neuer )?(saldo|kontostand)|saldovortrag|übertrag|saldo"
               + " (inicial|iniziale|anterior|finale?|końcowe)|(ancien|nouveau) solde|solde"
               + " (initial|final|au))( (on|at|as"
               + " (of|at)|am|per|zum|au))?(\\P{L}*|\\W+\\d.*|\\W+\\p{L}+ \\d.*)");

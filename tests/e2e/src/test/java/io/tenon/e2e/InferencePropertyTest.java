@@ -65,8 +65,8 @@ final class InferencePropertyTest extends Workspace {
     IntStream.range(0, 1200).forEach(i -> keys.add(dice.pick(usual)));
     IntStream.range(0, dice.pick(List.of(1, 3, 1100, 1500)))
         .forEach(i -> keys.add(dice.pick(rare)));
-    // A word in the last row alone would be taken for a trailer's.
-    String by = "--footer 0 --by k" + dice.pick("", ":desc") + ",k:alpha";
+    // A word in the first or the last row alone would be taken for a header's or a trailer's.
+    String by = "--skip 0 --footer 0 --by k" + dice.pick("", ":desc") + ",k:alpha";
 
     List<String> expected = outcome(keys, by);
     Collections.reverse(keys);

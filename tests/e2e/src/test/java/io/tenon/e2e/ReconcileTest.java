@@ -52,7 +52,7 @@ final class ReconcileTest extends Workspace {
             "adds up to 519.10: 524.00 matched, -4.90 unmatched",
             "rule fee: 1 match; tolerated -1.50 in 'amount'",
             "rule window: 1 match; tolerated up to 3d in 'due'",
-            "rule batch: 1 match of 2 left and 1 right rows; passed over 1 left row with a null");
+            "rule batch: 1 match of 2 left and 1 right rows; 1 left row had an empty key");
     assertThat(table("lr.csv").column("invoice")).containsExactly("I-6");
     assertThat(text("rr.csv"))
         .isEqualTo("Tag;Name;Zweck;Soll;Haben\n31.03.2026;BANK;Entgelt;4,90;\n");

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The lines below one of a file's first records, taken as the rows of a table. */
 final class Grid {
@@ -87,10 +88,15 @@ final class Grid {
     return IntStream.range(0, width).anyMatch(column -> column(column).isTyped());
   }
 
-  /** With {@code byBuild}, a line that has no values and one name at most gets a closer look. */
+  /**
+   * With {@code byBuild}, a line of words gets a closer look, and so does a code beside one name.
+   */
   Contrast contrast(Line line, boolean byBuild) {
     Contrast plain = count(line, false);
-    return byBuild && plain.values() == 0 && plain.names() <= 1 ? count(line, true) : plain;
+    boolean hasCode = StringUtils.containsAny(line.text(), "0123456789@");
+    return byBuild && plain.values() == 0 && plain.names() <= (hasCode ? 1 : 0)
+        ? count(line, true)
+        : plain;
   }
 
   private Contrast count(Line line, boolean byBuild) {
