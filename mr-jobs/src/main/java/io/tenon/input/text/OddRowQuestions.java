@@ -54,7 +54,9 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, SumCheck
     int unlike =
         layout.headerBlock().names().isEmpty()
             ? BREAKS
-            : BREAKS | HEADS | (odd.rows > MAX_EDGE_ROWS ? TOTALS : 0);
+            : BREAKS
+                | (table.pattern().startsWithNames() ? HEADS : 0)
+                | (odd.rows > MAX_EDGE_ROWS ? TOTALS : 0);
     List<Mark> top = odd.top(ODD | unlike | LABELLED);
     List<Mark> end = odd.end(ODD | LABELLED | PROSE);
     // Where many other rows break the pattern too, there is none to break.

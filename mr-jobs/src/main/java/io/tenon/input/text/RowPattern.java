@@ -13,15 +13,17 @@ import java.util.function.IntPredicate;
  * @param isFeed whether its first column tells rows from a header or trailer, as in fixed-width
  *     text
  * @param recordType the code that most first rows of a feed have there; else empty
+ * @param startsWithNames whether only the first row has words in place of the numbers and dates
  */
 public record RowPattern(
     List<Expectation> columns,
     List<String> markers,
     String keyShape,
     boolean isFeed,
-    String recordType)
+    String recordType,
+    boolean startsWithNames)
     implements Serializable {
-  public static final RowPattern NONE = new RowPattern(List.of(), List.of(), "", false, "");
+  public static final RowPattern NONE = new RowPattern(List.of(), List.of(), "", false, "", false);
 
   /** What a column's values start with. */
   public enum Content {
@@ -41,11 +43,12 @@ public record RowPattern(
         markers,
         keyShape,
         isFeed,
-        recordType);
+        recordType,
+        startsWithNames);
   }
 
   public RowPattern ofFeed(String type) {
-    return new RowPattern(columns, markers, keyShape, true, type);
+    return new RowPattern(columns, markers, keyShape, true, type, startsWithNames);
   }
 
   /** With a 9 in place of each number. */

@@ -4,6 +4,7 @@ import io.tenon.input.Chunk;
 import io.tenon.input.text.OddRows.Mark;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -62,10 +63,11 @@ final class SumCheck {
     }
     boolean isReport =
         last != null || table.options().footerRecords() > 0 || !odd.end(OddRows.TOTALS).isEmpty();
+    int most = VALUES_OF_REPORT / table.columns().size();
     int wanted =
-        (isReport || !odd.end(-1).isEmpty())
-            ? Math.max(VALUES_OF_REPORT / table.columns().size(), 1)
-            : USUAL_ROWS;
+        (int)
+            Math.min(
+                rowCount, (isReport || !odd.end(-1).isEmpty()) ? most : Math.min(most, USUAL_ROWS));
     List<Long> offsets = new ArrayList<>();
     List<List<String>> rows = new TextSampler(table, conf).firstRowsOf(file, wanted, offsets);
     boolean isWhole =
@@ -74,6 +76,9 @@ final class SumCheck {
             && (rows.size() >= rowCount
                 || (rows.size() < wanted
                     && offsets.get(offsets.size() - 1) < TextSampler.MAX_FIRST_BYTES / 2));
+    if (last != null && isUsual(odd.lastRow, rows)) {
+      last = null;
+    }
     SumFinder finder = new SumFinder(rows, table.pattern());
     List<SumFinder.Sum> below = finder.sums(true, isWhole, isReport);
     List<SumFinder.Sum> above = isWhole ? finder.sums(false, true, isReport) : List.of();
@@ -131,6 +136,16 @@ final class SumCheck {
         && lines <= sum
         && rows.subList(sum + 1, rows.size()).stream()
             .noneMatch(row -> pattern.continuesKey(row.get(0)));
+  }
+
+  /**
+   * Whether many rows have the same label, as they have if it is the name of a firm or a method.
+   */
+  private static boolean isUsual(List<String> last, List<List<String>> rows) {
+    List<String> labels = last.stream().filter(value -> TotalsRow.wordIn(value) != null).toList();
+    return rows.size() > 2
+        && 2 * rows.stream().filter(row -> !Collections.disjoint(row, labels)).count()
+            > rows.size();
   }
 
   /** The one odd row among thousands is seldom the last by chance. */

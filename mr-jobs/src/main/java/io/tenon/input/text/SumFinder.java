@@ -15,6 +15,7 @@ final class SumFinder {
   private static final double EXACT = 1e-12;
   private static final double MAX_ESTIMATE_ERROR = 5;
   private static final int MAX_LEVELS_BACK = 50;
+  private static final int MAX_COLUMNS = 30;
 
   /** Chance gives sums of few small numbers, so digits, summands and oddities must come to this. */
   private static final int LEAST_EVIDENCE = 6;
@@ -42,7 +43,10 @@ final class SumFinder {
         filled += row.get(column).isBlank() ? 0 : 1;
       }
       isUsuallyFilled[column] = 2 * filled > rows.size();
-      AmountColumn amounts = pattern.isTyped(column) ? AmountColumn.of(rows, column) : null;
+      AmountColumn amounts =
+          (columns.size() < MAX_COLUMNS && pattern.isTyped(column))
+              ? AmountColumn.of(rows, column)
+              : null;
       if (amounts != null) {
         columns.add(amounts);
       }

@@ -76,7 +76,10 @@ final class PatternGuess {
       }
       Collections.reverse(rows);
     }
-    RowPattern pattern = shared(rows, width, spellings, true);
+    RowPattern found = shared(rows, width, spellings, true);
+    RowPattern pattern =
+        new RowPattern(
+            found.columns(), found.markers(), found.keyShape(), false, "", startsWithNames);
     return isFeed ? pattern.ofFeed(recordType) : pattern;
   }
 
@@ -155,7 +158,7 @@ final class PatternGuess {
         columns.add(new Expectation(column, filled, typed ? ofValues : Content.ANYTHING));
       }
     }
-    return new RowPattern(columns, markers, keyShapeOf(rows), false, "");
+    return new RowPattern(columns, markers, keyShapeOf(rows), false, "", false);
   }
 
   /** An amount is no key, and a total of amounts would continue it. */
