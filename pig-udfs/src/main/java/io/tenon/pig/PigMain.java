@@ -30,6 +30,7 @@ import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.counters.Limits;
+import org.apache.pig.PigConfiguration;
 import org.apache.pig.PigRunner;
 import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.PigStats;
@@ -39,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code tenon pig}: Pig in this process, quiet, and leaving only the log of a failure. */
 public final class PigMain {
   private static final List<String> VERBOSE_OPTIONS =
-      List.of("-v", "-verbose", "--verbose", "-d", "-debug", "-4", "-log4jconf");
+      List.of("-v", "-verbose", "--verbose", "-d", "-debug", "-w", "-warning", "-4", "-log4jconf");
 
   /**
    * The temporary folder that the launcher has made for this run alone, since Pig spills rows to
@@ -107,9 +108,11 @@ public final class PigMain {
       PigStats stats = PigRunner.run(words.toArray(new String[0]), null);
       if (stats.getReturnCode() == PigRunner.ReturnCode.SUCCESS) {
         print(ScriptReport.summary(stats.getPigProperties()), err);
+        print(ScriptReport.warnings(), err);
         return 0;
       }
       print(ScriptReport.published(), err);
+      print(ScriptReport.warnings(), err);
       Throwable local = faults.firstOf("");
       Throwable fault = local != null ? local : stats.getErrorThrowable();
       err.println("tenon: " + Messages.visible(explain(fault, messageOf(stats))));
@@ -121,7 +124,7 @@ public final class PigMain {
    * Pig has a counter for each input and output of a job, and Hadoop allows 120. A process keeps
    * the first limit that it is given, so no setting of a job changes it.
    */
-  private static void liftCounterLimit() {
+  static void liftCounterLimit() {
     Configuration limits = new Configuration(false);
     limits.setInt(MRJobConfig.COUNTERS_MAX_KEY, Integer.MAX_VALUE);
     Limits.init(limits);
@@ -168,6 +171,8 @@ public final class PigMain {
 
     settings.put("exectype", "local");
     settings.put(SerialJobs.ENABLED, "true");
+    // Pig would run a DUMP of a LIMIT without a job, and drop the counts of its warnings.
+    settings.put(PigConfiguration.PIG_OPT_FETCH, "false");
     settings.put(
         MRJobConfig.IO_SORT_MB,
         Long.toString(Math.min(Runtime.getRuntime().maxMemory() / (8 << 20), MAX_SORT_MEGABYTES)));

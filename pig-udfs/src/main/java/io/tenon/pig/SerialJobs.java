@@ -1,5 +1,6 @@
 package io.tenon.pig;
 
+import io.tenon.pig.script.ScriptReport;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import org.apache.hadoop.classification.InterfaceAudience;
@@ -57,6 +58,9 @@ public final class SerialJobs extends ClientProtocolProvider {
       try {
         while (!getJobStatus(job).isJobComplete()) {
           Thread.sleep(POLL_MILLIS);
+        }
+        if (getJobStatus(job).getState() == JobStatus.State.SUCCEEDED) {
+          ScriptReport.counts().addWarnings(getJobCounters(job));
         }
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();

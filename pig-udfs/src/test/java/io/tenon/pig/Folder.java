@@ -25,6 +25,11 @@ import org.apache.pig.impl.util.UDFContext;
  * for its path.
  */
 record Folder(Path path) {
+  static {
+    // As in tenon pig, the limit must be lifted before the process runs its first job.
+    PigMain.liftCounterLimit();
+  }
+
   record Result(int status, String out, String err) {
     Result succeeded() {
       assertThat(status).as(err).isZero();

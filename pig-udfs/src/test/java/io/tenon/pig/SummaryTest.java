@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -17,9 +18,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The rows that {@code tenon pig} says it has read and written. */
+/** The rows that {@code tenon pig} says it has read and written, and the values that Pig lost. */
 class SummaryTest {
   private static final String READ_A = "read 3 rows from a.csv";
+  private static final String AMOUNTS = "k;amt\na;10,50\na;20\na;1.250\n";
+  private static final String NOT_CONVERTED =
+      "Pig made null of %s that it could not convert; to read numbers such as 1.250,00, load them"
+          + " with --types COLUMN:decimal";
 
   private Folder folder;
 
@@ -166,6 +171,83 @@ class SummaryTest {
         .satisfiesExactly(
             line -> assertThat(line).isEqualTo("wrote 3 rows to kept"),
             line -> assertThat(line).startsWith("tenon: parts/2.csv"));
+  }
+
+  @Test
+  void aValueThatPigCannotConvertIsCounted() throws IOException {
+    folder.write("m.csv", AMOUNTS);
+
+    assertThat(
+            summaryOf(
+                """
+                m = LOAD '@/m.csv' LOADER(); x = FOREACH m GENERATE k, (double) amt AS a;
+                g = GROUP x BY k; t = FOREACH g GENERATE group AS k, SUM(x.a) AS total;
+                STORE t INTO '@/out' STORER();
+                """))
+        .containsExactly(
+            "read 3 rows from m.csv", "wrote 1 row to out", NOT_CONVERTED.formatted("1 value"));
+  }
+
+  @Test
+  void theAdvisedTypeLosesNoValue() throws IOException {
+    folder.write("m.csv", AMOUNTS);
+
+    assertThat(
+            summaryOf(
+                """
+                m = LOAD '@/m.csv' LOADER('--types amt:decimal');
+                g = GROUP m BY k; t = FOREACH g GENERATE SUM(m.amt) AS total;
+                STORE t INTO '@/out' STORER();
+                """))
+        .containsExactly("read 3 rows from m.csv", "wrote 1 row to out");
+    assertThat(new BigDecimal(folder.rows("out").get(1).get(0))).isEqualByComparingTo("1280.5");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "s = ORDER x BY n; STORE s INTO '@/out' STORER(); | 3 values",
+        "few = LIMIT x 1; DUMP few; | 1 value",
+        "STORE x INTO '@/one' STORER(); exec; STORE x INTO '@/two' STORER(); | 6 values"
+      })
+  void theWarningsOfAllStatementsAreAdded(String use, String values) throws IOException {
+    assertThat(
+            summaryOf("a = LOAD '@/a.csv' LOADER(); x = FOREACH a GENERATE (int) v AS n; " + use))
+        .endsWith(NOT_CONVERTED.formatted(values));
+  }
+
+  @Test
+  void eachKindOfLossHasALine() throws IOException {
+    folder.write("n.tsv", "99999999999\t0\tabc\n1\t0\tabc\n");
+
+    assertThat(
+            summaryOf(
+                """
+                n = LOAD '@/n.tsv';
+                x = FOREACH n GENERATE (int) $0, 1 / (int) $1, $5, SUBSTRING((chararray) $2, 9, 12);
+                STORE x INTO '@/out';
+                """))
+        .satisfiesExactly(
+            line -> assertThat(line).startsWith("Pig made null of 1 number too large"),
+            line -> assertThat(line).isEqualTo("Pig gave null for 2 divisions by zero"),
+            line -> assertThat(line).startsWith("Pig found no value for 2 fields"),
+            line -> assertThat(line).startsWith("the script's functions gave 2 warnings"));
+  }
+
+  @Test
+  void aFailedScriptNamesTheLossesInWhatItHasStored() throws IOException {
+    String script =
+        """
+        a = LOAD '@/a.csv' LOADER(); x = FOREACH a GENERATE (int) v AS n;
+        STORE x INTO '@/kept' STORER();
+        exec;
+        STORE unknown INTO '@/lost' STORER();
+        """;
+
+    assertThat(lines(folder.shortPig(script).failure()))
+        .startsWith("wrote 3 rows to kept", NOT_CONVERTED.formatted("3 values"))
+        .hasSize(3);
   }
 
   @Test

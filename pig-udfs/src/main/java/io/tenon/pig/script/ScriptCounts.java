@@ -2,17 +2,19 @@ package io.tenon.pig.script;
 
 import static java.util.Comparator.comparing;
 
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.MRConfig;
 
 /**
- * The rows of a script's loaders and storers. The tasks of {@code tenon pig} run in its process and
- * report here. Hadoop's counters would add up repeated readings.
+ * The rows of a script's loaders and storers, and Pig's warnings. The tasks of {@code tenon pig}
+ * run in its process and report here. Hadoop's counters would add up repeated readings.
  */
 public final class ScriptCounts {
   record Stored(String location, long rows) {}
@@ -20,6 +22,7 @@ public final class ScriptCounts {
   private final Map<LoadPass, PassCount> passes = new HashMap<>();
   private final Map<Statement, Map<String, Long>> rowsByPart = new HashMap<>();
   private final Map<Statement, Stored> published = new TreeMap<>(Statement.SCRIPT_ORDER);
+  private final Map<ValueWarning, Long> warnings = new EnumMap<>(ValueWarning.class);
   private boolean ranElsewhere;
 
   ScriptCounts() {}
@@ -45,6 +48,22 @@ public final class ScriptCounts {
     ranElsewhere |=
         !MRConfig.LOCAL_FRAMEWORK_NAME.equals(
             job.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME));
+  }
+
+  /**
+   * Pig's own statistics hold only the jobs since the last DUMP or exec, so each job reports here.
+   */
+  public synchronized void addWarnings(Counters job) {
+    for (ValueWarning warning : ValueWarning.values()) {
+      long times = warning.timesIn(job);
+      if (times > 0) {
+        warnings.merge(warning, times, Long::sum);
+      }
+    }
+  }
+
+  synchronized Map<ValueWarning, Long> warnings() {
+    return new EnumMap<>(warnings);
   }
 
   synchronized boolean ranElsewhere() {

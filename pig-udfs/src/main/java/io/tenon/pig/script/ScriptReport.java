@@ -83,6 +83,13 @@ public final class ScriptReport {
             .toList();
   }
 
+  /** Gives a line for each way in which the jobs that have succeeded lost or changed values. */
+  public static List<String> warnings() {
+    return counts.warnings().entrySet().stream()
+        .map(warning -> warning.getKey().line(warning.getValue()))
+        .toList();
+  }
+
   private static String wrote(long rows, OutputId output, String location) {
     return "wrote " + Messages.count(rows, output.rowNoun()) + " to " + nameOf(location);
   }
