@@ -14,6 +14,8 @@ final class SerialJobsTest {
   @Test
   void aJobHasEndedBeforeTheNextCanBeSubmitted(@TempDir java.nio.file.Path folder)
       throws Exception {
+    // The first job of a process fixes the limit for the tests that follow.
+    PigMain.liftCounterLimit();
     try (Job job = Job.getInstance()) {
       job.getConfiguration().setBoolean(SerialJobs.ENABLED, true);
       job.getConfiguration().set("hadoop.tmp.dir", folder.toString());
