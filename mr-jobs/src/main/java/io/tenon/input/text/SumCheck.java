@@ -4,10 +4,9 @@ import io.tenon.input.Chunk;
 import io.tenon.input.text.OddRows.Mark;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +33,14 @@ final class SumCheck {
       @Nullable Mark last,
       Subtotals subtotals,
       List<List<String>> firstRows) {}
+
+  /** The first rows of a file. */
+  private record Sample(
+      List<List<String>> rows, List<Long> positions, long rowsOfFile, boolean isWhole) {
+    Subtotals.Found found(int row) {
+      return new Subtotals.Found(positions.get(row), rows.get(row));
+    }
+  }
 
   private final TextTable table;
   private final Configuration conf;
@@ -63,70 +70,90 @@ final class SumCheck {
     }
     boolean isReport =
         last != null || table.options().footerRecords() > 0 || !odd.end(OddRows.TOTALS).isEmpty();
-    int most = VALUES_OF_REPORT / table.columns().size();
-    int wanted =
-        (int)
-            Math.min(
-                rowCount, (isReport || !odd.end(-1).isEmpty()) ? most : Math.min(most, USUAL_ROWS));
-    List<Long> offsets = new ArrayList<>();
-    List<List<String>> rows = new TextSampler(table, conf).firstRowsOf(file, wanted, offsets);
-    boolean isWhole =
-        hasEnd
-            && !offsets.isEmpty()
-            && (rows.size() >= rowCount
-                || (rows.size() < wanted
-                    && offsets.get(offsets.size() - 1) < TextSampler.MAX_FIRST_BYTES / 2));
-    if (last != null && isUsual(odd.lastRow, rows)) {
+    Sample sample = sample(file, top, rowCount, isReport || !odd.end(-1).isEmpty(), hasEnd);
+    SumFinder finder = new SumFinder(sample.rows(), table.pattern());
+    if (last != null && finder.hasUsualWord(odd.lastRow)) {
       last = null;
-    }
-    SumFinder finder = new SumFinder(rows, table.pattern());
-    List<SumFinder.Sum> below = finder.sums(true, isWhole, isReport);
-    List<SumFinder.Sum> above = isWhole ? finder.sums(false, true, isReport) : List.of();
-    boolean areBelow = below.size() >= above.size();
-    boolean hasGroups = !below.stream().allMatch(SumFinder.Sum::isOfAll);
-    Mark first = null;
-    List<Subtotals.Found> found = new ArrayList<>();
-    for (SumFinder.Sum sum :
-        (areBelow ? below : above)
-            .stream().sorted(Comparator.comparingInt(SumFinder.Sum::row)).toList()) {
-      int fromEnd = rows.size() - sum.row();
-      Mark mark =
-          new Mark(rowCount - fromEnd, 0, 0, top.position(offsets.get(sum.row())), OddRows.TOTALS);
-      boolean isInTail =
-          isWhole
-              && areBelow
-              && table.options().footer() == null
-              && (fromEnd == 1
-                  || (sum.isOfAll()
-                      && (!hasGroups || sum.row() > below.get(0).row())
-                      && endsTable(rows, sum.row(), table.pattern())));
-      if (isInTail) {
-        last = (last == null || mark.row() < last.row()) ? mark : last;
-      } else if (sum.row() == 0 && sum.isOfAll()) {
-        first = new Mark(0, 0, 0, mark.position(), OddRows.TOTALS);
-      } else {
-        found.add(new Subtotals.Found(mark.position(), rows.get(sum.row())));
-      }
-    }
-    if (hasEnd
-        && !isWhole
-        && last == null
+    } else if (hasEnd
+        && !sample.isWhole()
         && (finder.estimates(odd.lastRow, rowCount) || isOnlyOddRow(odd))) {
       last = lastRow;
     }
-    // A ledger of several accounts has an opening and a closing balance for each.
-    for (int row = 1;
-        (isReport || !odd.top(OddRows.BREAKS).isEmpty() || table.options().skipRecords() > 0)
-            && row < rows.size()
-            && row < rowCount - (last == null ? 0 : 1);
-        row++) {
-      if (TotalsRow.isBalance(rows.get(row))) {
-        found.add(new Subtotals.Found(top.position(offsets.get(row)), rows.get(row)));
+    Totals sums = sumsIn(sample, finder, isReport, last);
+    boolean mayHaveBalances =
+        isReport || !odd.top(OddRows.BREAKS).isEmpty() || table.options().skipRecords() > 0;
+    Subtotals subtotals =
+        sums.subtotals()
+            .plus(
+                mayHaveBalances
+                    ? balancesIn(sample, rowCount - (sums.last() == null ? 0 : 1))
+                    : List.of())
+            .plus(odd.subtotals.rows());
+    filesWithoutSums +=
+        (sums.first() == null && sums.last() == null && subtotals.rows().isEmpty()) ? 1 : 0;
+    return new Totals(sums.first(), sums.last(), subtotals, sample.rows());
+  }
+
+  private Sample sample(LaidOutFile file, Chunk top, long rowCount, boolean isDeep, boolean hasEnd)
+      throws IOException {
+    int most = VALUES_OF_REPORT / table.columns().size();
+    int wanted = (int) Math.min(rowCount, isDeep ? most : Math.min(most, USUAL_ROWS));
+    List<Long> offsets = new ArrayList<>();
+    List<List<String>> rows = new TextSampler(table, conf).firstRowsOf(file, wanted, offsets);
+    // Bad rows are not among them, so they may be fewer than the file's.
+    boolean hasRunOut =
+        !rows.isEmpty()
+            && rows.size() < wanted
+            && offsets.get(rows.size() - 1) < TextSampler.MAX_FIRST_BYTES / 2;
+    return new Sample(
+        rows,
+        offsets.stream().map(top::position).toList(),
+        rowCount,
+        hasEnd && (rows.size() == rowCount || hasRunOut));
+  }
+
+  /**
+   * Sorts the sums by where they stand. {@code labelled} is a last row that is known for a total.
+   */
+  private Totals sumsIn(
+      Sample sample, SumFinder finder, boolean isReport, @Nullable Mark labelled) {
+    List<SumFinder.Sum> below = finder.sums(/* isBelow= */ true, sample.isWhole(), isReport);
+    List<SumFinder.Sum> above =
+        sample.isWhole()
+            ? finder.sums(/* isBelow= */ false, /* isWhole= */ true, isReport)
+            : List.of();
+    boolean areBelow = below.size() >= above.size();
+    boolean mayHaveTail = sample.isWhole() && areBelow && table.options().footer() == null;
+    // The first group's sum is also one of all rows above it.
+    int firstGroup = below.stream().allMatch(SumFinder.Sum::isOfAll) ? -1 : below.get(0).row();
+    Mark first = null;
+    Mark last = labelled;
+    List<Subtotals.Found> among = new ArrayList<>();
+    for (SumFinder.Sum sum : areBelow ? below : above) {
+      int fromEnd = sample.rows().size() - sum.row();
+      Subtotals.Found found = sample.found(sum.row());
+      if (mayHaveTail
+          && (fromEnd == 1
+              || (sum.isOfAll()
+                  && sum.row() != firstGroup
+                  && endsTable(sample.rows(), sum.row(), table.pattern())))) {
+        Mark mark = new Mark(sample.rowsOfFile() - fromEnd, 0, 0, found.position(), OddRows.TOTALS);
+        last = (last == null || mark.row() < last.row()) ? mark : last;
+      } else if (sum.row() == 0 && sum.isOfAll()) {
+        first = new Mark(0, 0, 0, found.position(), OddRows.TOTALS);
+      } else {
+        among.add(areBelow ? among.size() : 0, found);
       }
     }
-    Subtotals subtotals = new Subtotals(found).plus(odd.subtotals.rows());
-    filesWithoutSums += (first == null && last == null && subtotals.rows().isEmpty()) ? 1 : 0;
-    return new Totals(first, last, subtotals, rows);
+    return new Totals(first, last, Subtotals.NONE.plus(among), sample.rows());
+  }
+
+  /** A ledger of several accounts has an opening and a closing balance for each. */
+  private static List<Subtotals.Found> balancesIn(Sample sample, long end) {
+    return IntStream.range(1, (int) Math.min(sample.rows().size(), end))
+        .filter(row -> TotalsRow.isBalance(sample.rows().get(row)))
+        .mapToObj(sample::found)
+        .toList();
   }
 
   /** Whether only a few lines follow this sum, none of which continues the rows' ids or dates. */
@@ -136,16 +163,6 @@ final class SumCheck {
         && lines <= sum
         && rows.subList(sum + 1, rows.size()).stream()
             .noneMatch(row -> pattern.continuesKey(row.get(0)));
-  }
-
-  /**
-   * Whether many rows have the same label, as they have if it is the name of a firm or a method.
-   */
-  private static boolean isUsual(List<String> last, List<List<String>> rows) {
-    List<String> labels = last.stream().filter(value -> TotalsRow.wordIn(value) != null).toList();
-    return rows.size() > 2
-        && 2 * rows.stream().filter(row -> !Collections.disjoint(row, labels)).count()
-            > rows.size();
   }
 
   /** The one odd row among thousands is seldom the last by chance. */

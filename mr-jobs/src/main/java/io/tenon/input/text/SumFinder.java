@@ -2,6 +2,7 @@ package io.tenon.input.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** Finds the rows that add up others, such as subtotals and totals, by their amounts. */
@@ -101,12 +102,17 @@ final class SumFinder {
           back++) {
         Prefix start = starts.get(back == 0 ? 0 : starts.size() - back);
         double error = Math.abs((total - start.sum()) / amount - 1);
+        int since = count - start.count();
         boolean isLast = isWhole && step == rows.size() - 1;
-        if (error <= ROUNDING
-            && isConvincing(column, row, count - start.count(), error <= EXACT || isLast)
-            && (count - start.count() == 1 || !comesIn(plain, start.steps(), step, amount))
-            && (oddityOf(row) > 0 || !comesIn(plain, start.steps(), step, amount / 2))) {
-          summands = count - start.count();
+        if (error <= ROUNDING && isConvincing(column, row, since, error <= EXACT || isLast)) {
+          // What only repeats or doubles another amount is more likely a recurring one.
+          double recurring = (since == 2 && oddityOf(row) == 0) ? amount / 2 : amount;
+          summands =
+              (since > 1
+                      && Arrays.stream(plain, start.steps(), step)
+                          .anyMatch(other -> isNear(other, amount) || isNear(other, recurring)))
+                  ? 0
+                  : since;
         }
       }
       if (summands > 0) {
@@ -121,10 +127,8 @@ final class SumFinder {
     return sums;
   }
 
-  /** An amount that only repeats or doubles one of its summands is more likely a recurring one. */
-  private static boolean comesIn(double[] amounts, int from, int to, double amount) {
-    return Arrays.stream(amounts, from, to)
-        .anyMatch(other -> Math.abs(other / amount - 1) <= ROUNDING);
+  private static boolean isNear(double one, double other) {
+    return Math.abs(one / other - 1) <= ROUNDING;
   }
 
   private boolean isConvincing(AmountColumn column, int row, int summands, boolean isCloseEnough) {
@@ -138,7 +142,8 @@ final class SumFinder {
   /** It is 3 for a row with a word such as Total, and 2 for one that has little but amounts. */
   private int oddityOf(int row) {
     List<String> values = rows.get(row);
-    if (values.stream().anyMatch(value -> TotalsRow.wordIn(value) != null)) {
+    if (values.stream().anyMatch(value -> TotalsRow.wordIn(value) != null)
+        && !hasUsualWord(values)) {
       return 3;
     }
     int lacking = 0;
@@ -149,6 +154,14 @@ final class SumFinder {
       others += (!isBlank && !pattern.isTyped(column)) ? 1 : 0;
     }
     return (lacking > 0 && lacking >= others) ? 2 : 0;
+  }
+
+  /** Whether most rows have the same word, as they do if it names a firm or a method. */
+  boolean hasUsualWord(List<String> values) {
+    List<String> labels = values.stream().filter(value -> TotalsRow.wordIn(value) != null).toList();
+    return rows.size() > 2
+        && 2 * rows.stream().filter(row -> !Collections.disjoint(row, labels)).count()
+            > rows.size();
   }
 
   /** Whether {@code last} has about the sums of so many rows, of which these are the first. */
