@@ -50,11 +50,7 @@ final class ImportCommand {
       throw BadInputException.about(
           file,
           "has %s, so nothing was written; %s"
-              .formatted(
-                  Messages.count(job.obstacles().size(), "obstacle"),
-                  job.steps().isEmpty()
-                      ? "there is no sort or join in it that --partial could import"
-                      : "--partial imports the sorts and joins that Tenon can run"));
+              .formatted(Messages.count(job.obstacles().size(), "obstacle"), adviceOnPart(job)));
     }
     if (folder.isEmpty() && job.steps().size() > 1) {
       throw new UsageException(
@@ -72,6 +68,15 @@ final class ImportCommand {
     warn(job.steps(), console);
   }
 
+  private static String adviceOnPart(TalendImport job) {
+    if (!job.steps().isEmpty()) {
+      return "--partial imports the sorts and joins that Tenon can run";
+    }
+    return job.hasSortOrJoin()
+        ? "even --partial can import none of its sorts and joins"
+        : "there is no sort or join in it that --partial could import";
+  }
+
   /** The other differences stay in the job files, so that they do not bury those in the rows. */
   private static void warn(List<Step> steps, Console console) {
     List<Caveat> all = steps.stream().flatMap(step -> step.caveats().stream()).distinct().toList();
@@ -84,12 +89,18 @@ final class ImportCommand {
       console
           .err()
           .println(
-              "the comments in the job %s list %s%s"
-                  .formatted(
-                      steps.size() == 1 ? "file" : "files",
-                      Messages.count(values + details, "other difference"),
-                      values == 0 ? "" : ", with " + values + " in how values are written"));
+              "the comments in the job %s list %s"
+                  .formatted(steps.size() == 1 ? "file" : "files", summary(values, details)));
     }
+  }
+
+  private static String summary(int values, int details) {
+    if (values == 0) {
+      return Messages.count(details, "other difference");
+    }
+    return Messages.count(values, "difference")
+        + " in how values are written"
+        + (details == 0 ? "" : ", and " + Messages.count(details, "other difference"));
   }
 
   private static List<String> textsOf(List<Caveat> caveats, Caveat.Concern concern) {

@@ -4,7 +4,7 @@ package io.tenon.talend;
 public record Caveat(Concern concern, String text) {
   /** What a caveat is about. The constants are in order of urgency. */
   public enum Concern {
-    FILES("It has other files than Talend's job:"),
+    FILES("These files differ from those that the Talend job reads and writes:"),
     ROWS("Its rows, or their order, can differ from Talend's:"),
     VALUES("Its values can differ from Talend's:"),
     /** These concern tuning, names, rare bytes, and cases in which Tenon stops and says why. */

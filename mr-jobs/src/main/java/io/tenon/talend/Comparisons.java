@@ -27,10 +27,10 @@ record Comparisons(Component component) {
     if (column.type() == TalendType.STRING) {
       return compareText(field, operator, literal.spelledFor(column));
     }
-    // Any number can be compared with any other, so the column's own type does not matter.
-    String value =
-        literal.spelledFor(
-            column.type().columnType.isNumber() ? column.as(TalendType.BIG_DECIMAL) : column);
+    // Any number can be compared with any other, so only an inexact float needs the column's type.
+    boolean isAnyNumber =
+        column.type().columnType.isNumber() && literal.type() != Literal.Type.INEXACT_FLOAT;
+    String value = literal.spelledFor(isAnyNumber ? column.as(TalendType.BIG_DECIMAL) : column);
     if (column.type() == TalendType.CHARACTER) {
       throw cannotCompare(field);
     }

@@ -190,10 +190,13 @@ final class Component {
   /** Gives the value that a template has now. {@code what} names it for the user. */
   String fix(Template value, String what) {
     if (!value.required().isEmpty()) {
+      String variable = value.required().get(0);
       throw new Untranslatable(
-          "it must be known now, but context."
-              + value.required().get(0)
-              + " has no saved value that may be used");
+          "a job file cannot take this from a parameter, and context."
+              + variable
+              + (context.looksSecret(variable)
+                  ? " looks like a secret, so its value is not copied"
+                  : " has no value until the job runs"));
     }
     if (!value.parameters().isEmpty()) {
       warn(what + " keeps the value that the context had at the import");
@@ -226,6 +229,30 @@ final class Component {
       remark("Talend has a new pid for each run; give --param pid=...");
     }
     return path;
+  }
+
+  /** Gives the files that it writes in Talend, as far as they are known without Java. */
+  List<Template> writtenFiles() {
+    List<Template> files = new ArrayList<>();
+    if (kind.isOutput()
+        || kind == ComponentKind.FILE_SCALE_JOIN
+        || node.attribute("componentName").contains("Output")) {
+      for (String setting : List.of("FILENAME", "OUTPUT_FILENAME", "REJECT_FILENAME")) {
+        try {
+          if (has(setting)) {
+            files.add(evaluate(setting, ""));
+          }
+        } catch (Untranslatable ignored) {
+          // A path that only Java knows cannot be compared with another.
+        }
+      }
+    }
+    return files;
+  }
+
+  /** Whether its rows come from a file, even if it is of a kind that cannot be imported. */
+  boolean readsFile() {
+    return kind.takesNoRows() || node.attribute("componentName").startsWith("tFileInput");
   }
 
   /** Reads a setting that is a table. Each row maps the names of the columns to its cells. */

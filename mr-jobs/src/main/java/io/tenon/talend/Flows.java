@@ -109,9 +109,14 @@ final class Flows {
     Rows rows = null;
     if (mapper != null && obstacles.isLeftOut(link.outlet())) {
       String what =
-          "the joined rows for %s, before its filter and expressions,"
+          "the joined rows for %s, before any output's filter or expressions and with columns named TABLE_COLUMN,"
               .formatted(Messages.quote(link.outlet().name()));
       handOver(mapper.inputOf(link.outlet()), source, link.outlet().identifier() + "_input", what);
+      if (mapper.isOutputReject(link.outlet())) {
+        source.explainFile(
+            Messages.quote(link.outlet().name())
+                + " takes only those of the joined rows that the other outputs reject");
+      }
     } else if (mapper != null) {
       rows = mapper.output(link.outlet());
     } else if (link.isReject() && source.kind == ComponentKind.FILTER_ROW) {

@@ -3,14 +3,17 @@ package io.tenon.talend;
 import io.tenon.spec.TalendType;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Says how Talend reads the values of a file or sheet otherwise than Tenon. */
 final class InputCaveats {
   private InputCaveats() {}
 
+  /** Inputs from files and from databases name the same two settings differently. */
   static boolean isTrimmed(Component input, SchemaColumn column) {
     return input.isOn("TRIMALL")
-        || input.table("TRIMSELECT").stream()
+        || input.isOn("TRIM_ALL_COLUMN")
+        || Stream.concat(input.table("TRIMSELECT").stream(), input.table("TRIM_COLUMN").stream())
             .filter(row -> column.name().equals(row.get("SCHEMA_COLUMN")))
             .anyMatch(row -> "true".equals(row.get("TRIM")));
   }
@@ -46,9 +49,13 @@ final class InputCaveats {
     if (!input.isOn("DIE_ON_ERROR")
         && (input.isOn("CHECK_FIELDS_NUM")
             || schema.stream().anyMatch(column -> column.type().columnType.isChecked()))) {
+      boolean hasDate = schema.stream().anyMatch(column -> column.type() == TalendType.DATE);
       input.warn(
-          "Talend drops a bad row and goes on, and rolls a date such as 31 February over; Tenon"
-              + " stops at either, unless the job has bad-rows=FILE");
+          "Talend drops a bad row and goes on"
+              + (hasDate
+                  ? ", and rolls a date such as 31 February over; Tenon stops at either"
+                  : "; Tenon stops")
+              + ", unless the job has bad-rows=FILE");
     }
     input.warnOfColumns(
         Caveat.Concern.DETAILS,

@@ -3,6 +3,7 @@ package io.tenon.talend;
 import static java.util.Objects.requireNonNull;
 
 import io.tenon.emit.Template;
+import java.util.List;
 
 /** A file that a step reads. */
 sealed interface InputFile {
@@ -12,7 +13,7 @@ sealed interface InputFile {
   record Named(Component reader, Template path) implements InputFile {}
 
   /** The user supplies it, for the rows of something that was left out. */
-  record StandIn(Template path) implements InputFile {}
+  record StandIn(Template path, List<Caveat> instructions) implements InputFile {}
 
   /** An earlier step writes it. */
   record Staged(Write maker) implements InputFile {

@@ -90,7 +90,11 @@ final class JobGraph {
     } else {
       triggers.add(new Trigger(source, connector, target));
       if (CONTROLLING.contains(connector)) {
-        source.omit(connector + " link to " + target.name, "job files run once each, in order");
+        source.omit(
+            connector + " link to " + target.name,
+            connector.endsWith("_ERROR")
+                ? "Tenon cannot make a step run only after an error"
+                : "Tenon runs each step once and in order, with no loop or condition");
       }
     }
   }
@@ -198,6 +202,21 @@ final class JobGraph {
       }
     }
     return later.contains(subjobOf(second));
+  }
+
+  boolean areInOneSubjob(Component one, Component other) {
+    return subjobOf(one) == subjobOf(other);
+  }
+
+  boolean hasSortOrJoin() {
+    Set<ComponentKind> kinds =
+        Set.of(
+            ComponentKind.SORT,
+            ComponentKind.JOIN,
+            ComponentKind.PIG_JOIN,
+            ComponentKind.FILE_SCALE_JOIN);
+    return rows.stream().anyMatch(Link::isLookup)
+        || components.values().stream().anyMatch(component -> kinds.contains(component.kind));
   }
 
   private Component subjobOf(Component component) {

@@ -17,6 +17,8 @@ record Literal(Type type, String text) implements Operand {
     STRING,
     CHARACTER,
     NUMBER,
+    /** A float such as {@code 0.1f}, whose value as a double is not what its digits say. */
+    INEXACT_FLOAT,
     BOOLEAN,
     NULL
   }
@@ -26,7 +28,11 @@ record Literal(Type type, String text) implements Operand {
     String bare = JavaText.bare(source);
     Matcher number = NUMBER.matcher(bare);
     if (number.matches()) {
-      return new Literal(Type.NUMBER, number.group(1));
+      String digits = number.group(1);
+      boolean isInexact =
+          (bare.endsWith("f") || bare.endsWith("F"))
+              && (double) Float.parseFloat(digits) != Double.parseDouble(digits);
+      return new Literal(isInexact ? Type.INEXACT_FLOAT : Type.NUMBER, digits);
     }
     if (bare.equals("null")) {
       return NULL;
@@ -67,7 +73,8 @@ record Literal(Type type, String text) implements Operand {
           case CHARACTER -> type == Type.CHARACTER;
           case BOOLEAN -> type == Type.BOOLEAN;
           case BYTE, SHORT, INTEGER, LONG -> isNumber && !text.contains(".");
-          case FLOAT, DOUBLE, BIG_DECIMAL -> isNumber;
+          case FLOAT, DOUBLE -> isNumber || type == Type.INEXACT_FLOAT;
+          case BIG_DECIMAL -> isNumber;
           default -> false;
         };
     if (!fits) {
@@ -75,7 +82,11 @@ record Literal(Type type, String text) implements Operand {
     }
     return switch (column.type()) {
       case FLOAT -> Float.toString(Float.parseFloat(text));
-      case DOUBLE -> Double.toString(Double.parseDouble(text));
+      case DOUBLE ->
+          Double.toString(
+              type == Type.INEXACT_FLOAT
+                  ? (double) Float.parseFloat(text)
+                  : Double.parseDouble(text));
       default -> text;
     };
   }

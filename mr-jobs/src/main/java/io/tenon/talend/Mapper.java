@@ -130,6 +130,12 @@ final class Mapper {
     return scope.inputColumns(table == null ? matched : candidatesOf(table));
   }
 
+  /** Whether the output takes the rows that the filters of the others turn down. */
+  boolean isOutputReject(Outlet outlet) {
+    MapperTable table = tableOf(outlet);
+    return table != null && table.catchesFiltered();
+  }
+
   private @Nullable MapperTable tableOf(Outlet outlet) {
     return outputs.stream()
         .filter(table -> table.name().equals(outlet.name()))

@@ -9,7 +9,7 @@ import java.util.Set;
 /**
  * A column as a component declares it.
  *
- * @param pattern a date's; else empty
+ * @param pattern a date's; empty for ISO 8601, and for other types
  * @param rounded whether it is a BigDecimal that is written with a fixed number of decimals
  */
 record SchemaColumn(
@@ -69,8 +69,15 @@ record SchemaColumn(
     return of(name, other);
   }
 
+  SchemaColumn withIsoDates() {
+    return new SchemaColumn(name, type, "", nullable, hasDefault, rounded);
+  }
+
   /** Talend takes any text for a Boolean. */
   Column toColumn(String nameInFile) {
+    if (type == TalendType.DATE && pattern.isEmpty()) {
+      return new Column(nameInFile, Column.Type.DATE, "");
+    }
     return (type == TalendType.BOOLEAN ? TalendType.STRING : type).column(nameInFile, pattern);
   }
 }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.tenon.emit.Template;
 import io.tenon.spec.SheetName;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,36 @@ final class SharedFiles {
           }
         }
       }
+    }
+  }
+
+  /** Refuses each input that would read a stale file, because the part lacks that file's writer. */
+  static void refuseStaleInputs(List<Write> writes, JobGraph job, Obstacles obstacles) {
+    List<Component> idle = new ArrayList<>(job.components());
+    for (Write write : writes) {
+      // The sink of a component that is left out is a file in the import's folder.
+      if (!obstacles.isLeftOut(write.sink().component())) {
+        idle.remove(write.sink().component());
+      }
+      for (Source input : write.operation().inputs()) {
+        Stream.ofNullable(input.badRows()).map(Sink::component).forEach(idle::remove);
+      }
+    }
+    for (Write write : writes) {
+      for (InputFile file : write.operation().files()) {
+        if (file instanceof InputFile.Named named) {
+          idle.forEach(writer -> refuseIfStale(named, writer, job));
+        }
+      }
+    }
+  }
+
+  private static void refuseIfStale(InputFile.Named file, Component writer, JobGraph job) {
+    Component reader = file.reader();
+    if (!job.areInOneSubjob(reader, writer)
+        && !job.precedes(reader, writer)
+        && writer.writtenFiles().stream().anyMatch(path -> areOneFile(path, file.path()))) {
+      reader.refuse("it reads the file of " + writer.name + ", which this part does not write");
     }
   }
 

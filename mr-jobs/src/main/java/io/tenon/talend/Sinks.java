@@ -64,6 +64,16 @@ final class Sinks {
     }
     String encoding = parameters.encoding(Option.OUT_ENCODING, "ISO-8859-15");
     // Java's UTF-16 is big-endian, and Tenon's is not.
+    if (parameters.byOption.containsKey(Option.OUT_ENCODING)) {
+      if (encoding.equals("UTF-16")) {
+        parameters.byOption.remove(Option.OUT_ENCODING);
+        output.warn("ENCODING keeps the value that the context had at the import");
+      } else {
+        output.remark(
+            "if a parameter sets its encoding to UTF-16, Tenon writes little-endian, and Talend"
+                + " big-endian");
+      }
+    }
     writing
         .encoding(encoding.equals("UTF-16") ? "UTF-16BE" : encoding)
         .byteOrderMark(encoding.equals("UTF-16"));
@@ -209,7 +219,10 @@ final class Sinks {
       if (column.type() == TalendType.DATE && !column.pattern().equals(origin.read().pattern())) {
         output.warnOfValue(
             "Talend writes %s as %s; Tenon leaves it as %s"
-                .formatted(name, column.pattern(), origin.read().pattern()));
+                .formatted(
+                    name,
+                    column.pattern(),
+                    origin.read().pattern().isEmpty() ? "ISO 8601" : origin.read().pattern()));
       } else if (column.rounded()) {
         output.warnOfValue(
             "Talend rounds " + name + " to its precision; Tenon leaves it as it came");

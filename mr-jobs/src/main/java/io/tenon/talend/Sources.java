@@ -24,7 +24,7 @@ final class Sources {
 
   /** Stands in for a component that cannot be imported, so that those after it are checked. */
   static Rows placeholder(Component component) {
-    InputFile file = new InputFile.StandIn(Template.parameter(component.name, null));
+    InputFile file = new InputFile.StandIn(Template.parameter(component.name, null), List.of());
     return new Rows(Source.of(component, file, ReadSpec.DEFAULTS), List.of(), List.of());
   }
 

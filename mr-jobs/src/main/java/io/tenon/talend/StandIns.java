@@ -29,7 +29,10 @@ final class StandIns {
     if (schema.isEmpty()) {
       return Sources.placeholder(source);
     }
-    List<Column> columns = schema.stream().map(column -> column.toColumn(column.name())).toList();
+    // Outside a file, a pattern only says how a date is shown. Talend compares its whole time.
+    List<SchemaColumn> inFile =
+        source.readsFile() ? schema : schema.stream().map(SchemaColumn::withIsoDates).toList();
+    List<Column> columns = inFile.stream().map(column -> column.toColumn(column.name())).toList();
     ReadSpec.Builder reading =
         ReadSpec.builder()
             .header(1)
@@ -42,17 +45,44 @@ final class StandIns {
     ReadSpec spec =
         isDynamic ? Sources.withSchema(source, reading, columns) : reading.types(columns).build();
     String parameter = link.outlet().identifier();
-    source.explainFile(
-        "give its rows as --param %s=FILE, a UTF-8 table with a header and these columns%s: %s"
-            .formatted(parameter, isDynamic ? " in this order" : "", describe(columns)));
+    String request =
+        "%s: give its rows as --param %s=FILE, a UTF-8 table with a header and these columns%s: %s"
+                .formatted(
+                    source.name, parameter, isDynamic ? " in this order" : "", describe(columns))
+            + rulesForValues(source, schema);
     List<Field> fields = new ArrayList<>();
     for (SchemaColumn column : schema) {
       Field.Empty empty =
           column.nullable() && !column.isPrimitive() ? Field.Empty.MOSTLY_NULL : Field.Empty.TEXT;
-      fields.add(new Field(column, null, empty).stored());
+      Field.Origin origin =
+          new Field.Origin("", column.name(), inFile.get(fields.size()), DecimalMark.POINT, false);
+      fields.add(new Field(column, origin, empty));
     }
-    InputFile file = new InputFile.StandIn(Template.parameter(parameter, null));
+    InputFile file =
+        new InputFile.StandIn(
+            Template.parameter(parameter, null),
+            List.of(new Caveat(Caveat.Concern.FILES, request)));
     return new Rows(Source.of(source, file, spec), fields, List.of(source));
+  }
+
+  private static String rulesForValues(Component source, List<SchemaColumn> schema) {
+    StringBuilder rules = new StringBuilder();
+    if (!source.readsFile()
+        && schema.stream().anyMatch(column -> column.type() == TalendType.DATE)) {
+      rules.append(". Write dates in ISO 8601 with their times, as in 2026-03-01T14:30:00");
+    }
+    List<String> trimmed =
+        schema.stream()
+            .filter(column -> column.isText() && InputCaveats.isTrimmed(source, column))
+            .map(SchemaColumn::name)
+            .toList();
+    if (!trimmed.isEmpty()) {
+      rules.append(
+          ". Talend trims "
+              + Messages.list(trimmed)
+              + ", so the file must have those values trimmed");
+    }
+    return rules.toString();
   }
 
   private static String describe(List<Column> columns) {

@@ -32,6 +32,9 @@ final class StepBuilder {
   private final @Nullable Write rejects;
   private final Map<String, Template> templates = new HashMap<>();
 
+  /** These hold for this step alone, while a component's hold for each step that it is in. */
+  private final List<Caveat> ownCaveats = new ArrayList<>();
+
   private StepBuilder(Write main, @Nullable Write rejects) {
     operation = main.operation();
     this.main = main;
@@ -53,7 +56,8 @@ final class StepBuilder {
       open.remove(partner);
       Component component = first.operation().component();
       if (open.stream().anyMatch(first::sharesNamedFileWith)) {
-        component.remark("several steps read its inputs, so no output may take the place of one");
+        component.remark(
+            "a later step reads its input files again, so do not give one of them as an output");
       }
       StepBuilder step =
           partner != null && partner.takes(first)
@@ -107,6 +111,8 @@ final class StepBuilder {
     for (InputFile file : operation.files()) {
       if (file instanceof InputFile.Literals literals) {
         dataFiles.put(literals.name(), literals.text());
+      } else if (file instanceof InputFile.StandIn standIn) {
+        ownCaveats.addAll(standIn.instructions());
       }
     }
     List<Template> inputs = operation.files().stream().map(InputFile::path).toList();
@@ -115,9 +121,11 @@ final class StepBuilder {
   }
 
   private List<Caveat> caveats() {
-    return Stream.concat(Stream.of(main), Stream.ofNullable(rejects))
-        .flatMap(write -> write.components().stream())
-        .flatMap(component -> component.caveats.stream())
+    Stream<Caveat> ofComponents =
+        Stream.concat(Stream.of(main), Stream.ofNullable(rejects))
+            .flatMap(write -> write.components().stream())
+            .flatMap(component -> component.caveats.stream());
+    return Stream.concat(ownCaveats.stream(), ofComponents)
         .distinct()
         .sorted(Comparator.comparing(Caveat::concern))
         .toList();
@@ -148,31 +156,49 @@ final class StepBuilder {
 
   /** Sets and returns the file for bad rows, of which a job has one for both inputs. */
   private @Nullable Sink addBadRows(OutputSpec.Builder output, Set<Component> taken) {
-    Sink used = null;
-    for (Source input : operation.inputs()) {
-      Component reader = input.component();
-      Sink sink = input.badRows();
-      if (sink == null) {
-        continue;
-      }
-      if (used != null) {
-        reader.warn(
-            "its bad rows go to %s too, and %s is not written"
-                .formatted(used.component().name, sink.component().name));
-        continue;
-      }
-      used = sink;
-      Template path =
-          !taken.add(reader)
-              ? Template.of("/dev/null")
-              : requireNonNullElse(sink.path(), Template.of("/dev/stderr"));
-      output.badRows(place(Option.BAD_ROWS, path));
-      reader.warn(
-          "the bad rows of all the step's inputs go to "
-              + sink.component().name
-              + ", as UTF-8 CSV with the columns file, line, reason and record");
+    List<Source> rejecting =
+        operation.inputs().stream().filter(input -> input.badRows() != null).toList();
+    if (rejecting.isEmpty()) {
+      return null;
     }
-    return used;
+    Source served =
+        rejecting.stream()
+            .filter(input -> !taken.contains(input.component()))
+            .findFirst()
+            .orElse(null);
+    if (served == null) {
+      output.badRows("/dev/null");
+      warn(
+          rejecting.get(0),
+          "an earlier step writes its bad rows, so the step of %s drops those of all its inputs"
+              .formatted(operation.component().name));
+      return null;
+    }
+    Sink sink = requireNonNull(served.badRows());
+    String writer = sink.component().name;
+    taken.add(served.component());
+    output.badRows(
+        place(Option.BAD_ROWS, requireNonNullElse(sink.path(), Template.of("/dev/stderr"))));
+    warn(
+        served,
+        "the bad rows of all the step's inputs go to "
+            + writer
+            + ", as UTF-8 CSV with the columns file, line, reason and record");
+    for (Source other : rejecting) {
+      if (!taken.contains(other.component())) {
+        warn(
+            other,
+            "its bad rows go to %s too, and %s is not written by that step"
+                .formatted(writer, requireNonNull(other.badRows()).component().name));
+      } else if (other.component() != served.component()) {
+        warn(other, "an earlier step writes its bad rows, and they go to " + writer + " too");
+      }
+    }
+    return sink;
+  }
+
+  private void warn(Source input, String difference) {
+    ownCaveats.add(new Caveat(Caveat.Concern.ROWS, input.component().name + ": " + difference));
   }
 
   private void warnOfUnwritable(Sink sink) {

@@ -15,8 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param steps in the order in which they run. With obstacles, they are the part that Tenon can
  *     run, or none if that has no sort or join
  * @param leftOut all that this part lacks
+ * @param hasSortOrJoin whether the job has one, even if it cannot be imported
  */
-public record TalendImport(List<String> obstacles, List<Step> steps, List<String> leftOut) {
+public record TalendImport(
+    List<String> obstacles, List<Step> steps, List<String> leftOut, boolean hasSortOrJoin) {
   /**
    * @param file the name of the .item, which is the job's
    * @param context null for the job's default
@@ -35,22 +37,25 @@ public record TalendImport(List<String> obstacles, List<Step> steps, List<String
     }
     Pass pass = Pass.over(root, variables, obstacles, folder);
     List<String> ofWhole = obstacles.texts();
+    boolean hasSortOrJoin = pass.job().hasSortOrJoin();
     if (ofWhole.isEmpty()) {
       List<String> idle = List.of("the job: it writes no rows");
-      return new TalendImport(pass.steps().isEmpty() ? idle : List.of(), pass.steps(), List.of());
+      return new TalendImport(
+          pass.steps().isEmpty() ? idle : List.of(), pass.steps(), List.of(), hasSortOrJoin);
     }
     while (!obstacles.refusedNothingNew() && !obstacles.isJobRefused()) {
       pass = Pass.over(root, variables, obstacles, folder);
     }
     if (obstacles.isJobRefused() || pass.writes().stream().noneMatch(Write::isSortedOrJoined)) {
-      return new TalendImport(ofWhole, List.of(), List.of());
+      return new TalendImport(ofWhole, List.of(), List.of(), hasSortOrJoin);
     }
     for (Component component : pass.unusedComponents()) {
       if (!obstacles.isLeftOut(component)) {
-        obstacles.omit(component.name + ": it serves no sort or join that Tenon can run");
+        obstacles.omit(
+            component.name + ": no imported sort or join reads its rows or sends rows to it");
       }
     }
-    return new TalendImport(ofWhole, pass.steps(), obstacles.texts());
+    return new TalendImport(ofWhole, pass.steps(), obstacles.texts(), hasSortOrJoin);
   }
 
   /** One reading of the job. It has no steps if it has refused something new. */
@@ -60,6 +65,9 @@ public record TalendImport(List<String> obstacles, List<Step> steps, List<String
       JobGraph job = new JobGraph(root, variables, obstacles);
       List<Write> writes = Flows.of(job, obstacles, folder);
       SharedFiles.check(writes, job);
+      if (!obstacles.isFirstPass()) {
+        SharedFiles.refuseStaleInputs(writes, job, obstacles);
+      }
       return new Pass(
           job, writes, obstacles.refusedNothingNew() ? StepBuilder.stepsOf(writes) : List.of());
     }

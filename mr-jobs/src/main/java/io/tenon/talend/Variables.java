@@ -40,6 +40,8 @@ final class Variables {
   private static final Pattern SECRET_IN_URL =
       Pattern.compile(
           "(?i)://[^/@:]*:([^@]*)@"
+              // Oracle has user/password@, alone or in a JDBC URL.
+              + "|(?:^\\s*[\\w$#\"]+/(?=[^/@]*@)|jdbc:[^/@]*[^/@:]/)([^@]+)@"
               + "|[?&;][\\w-]*(?:passw|pwd|secret|token|key|sig)[\\w-]*=([^&;]*)");
 
   /** The result of an expression, as Java would print it. */
@@ -206,15 +208,16 @@ final class Variables {
     };
   }
 
-  private Template parameter(String name) {
+  boolean looksSecret(String name) {
     XmlElement variable = declarationOf(name);
-    String value = variable.attribute("value");
+    return variable.attribute("type").equals("id_Password")
+        || isSecret(name, variable.attribute("value"));
+  }
+
+  private Template parameter(String name) {
+    String value = declarationOf(name).attribute("value");
     boolean unknown =
-        loadedAtRunTime
-            || setByCode.contains(name)
-            || value.equals("null")
-            || variable.attribute("type").equals("id_Password")
-            || isSecret(name, value);
+        loadedAtRunTime || setByCode.contains(name) || value.equals("null") || looksSecret(name);
     return Template.parameter(name, unknown ? null : value.replaceFirst("(?s)^\"(.*)\"$", "$1"));
   }
 }

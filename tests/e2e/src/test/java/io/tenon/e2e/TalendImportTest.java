@@ -543,7 +543,8 @@ final class TalendImportTest extends TalendWorkspace {
     assertThat(lines.subList(0, lines.size() - 1))
         .allMatch(line -> imported.out().contains("# - " + line + "\n"));
     assertThat(imported.err())
-        .containsSubsequence("drops a bad row", "2 other differences, with 1 in how values")
+        .containsSubsequence(
+            "drops a bad row", "1 difference in how values are written, and 1 other")
         .doesNotContain("007", "byte-order mark");
     assertThat(imported.out()).containsSubsequence("drops a bad row", "007", "byte-order mark");
   }

@@ -202,6 +202,80 @@ final class TalendMapTest extends TalendWorkspace {
   }
 
   @Test
+  void aFloatConstantHasJavasValue() throws IOException {
+    TalendJob job =
+        mapping(
+            inputTable("orders", "?orders.no == 1"),
+            inputTable("clients", CLIENT_KEY),
+            outputTable("out", "wide:Double=0.1f", "narrow:Float=0.1f"));
+
+    importAndRunSteps(writing(job, "wide:Double narrow:Float"));
+
+    assertFileHas("out.csv", "0.10000000149011612;0.1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "context.url",
+    "\"jdbc:oracle:thin:scott/hunter2@db:1521:x\"",
+    "\"scott/hunter2@db\""
+  })
+  void anOracleLoginIsNotCopied(String constant) throws IOException {
+    TalendJob job =
+        mapping(
+                inputTable("orders"),
+                inputTable("clients", CLIENT_KEY),
+                outputTable("out", "url=" + constant))
+            .context("Default", "url:String=jdbc:oracle:thin:scott/hunter2@db:1521:x");
+
+    Result result = importing(writing(job, "url"), " -o ./steps/").fails("out.url", "a secret");
+
+    assertThat(result.err()).doesNotContain("hunter2");
+  }
+
+  @Test
+  void aLookupsBadRowsAreWrittenIfAnEarlierStepHasThoseOfTheMainInput() throws IOException {
+    write("main.csv", "1 / badMain");
+    write("lookup.csv", "1 / badLookup");
+    TalendJob job =
+        new TalendJob()
+            .node(IN, "k:Integer", file("main.csv"))
+            .node(LOOKUP, "k:Integer", file("lookup.csv"))
+            .node(OUT, "k:Integer", file("copy.csv"))
+            .map(
+                MAP, inputTable("a"), inputTable("b", "k=a.k"), outputTable("out", "k:Integer=b.k"))
+            .node(REJECTS, "k:Integer", file("out.csv"))
+            .node(THIRD_OUT, "k", file("bad-main.csv"))
+            .node("tFileOutputDelimited_4", "k", file("bad-lookup.csv"))
+            .flow(IN, OUT)
+            .link(OUT, "FLOW", MAP, "a")
+            .link(LOOKUP, "LOOKUP", MAP, "b")
+            .link(MAP, "FLOW", REJECTS, "out")
+            .link(IN, "REJECT", THIRD_OUT)
+            .link(LOOKUP, "REJECT", "tFileOutputDelimited_4");
+
+    importAndRunSteps(job);
+
+    assertThat(text("bad-main.csv")).contains("badMain");
+    assertThat(text("bad-lookup.csv")).contains("badLookup");
+  }
+
+  @Test
+  void utf16FromTheContextIsBigEndian() throws IOException {
+    TalendJob job =
+        mapping(
+                inputTable("orders"),
+                inputTable("clients", CLIENT_KEY),
+                outputTable("out", "name=clients.name"))
+            .context("Default", "code:String=UTF-16")
+            .node(OUT, "name", file("out.csv"), "ENCODING=context.code")
+            .link(MAP, "FLOW", OUT, "out");
+
+    assertThat(importAndRun(job).says("ENCODING keeps the value").out())
+        .contains("out-encoding=UTF-16BE\n");
+  }
+
+  @Test
   void javaAndSecretsAreObstaclesThatNameTheirColumn() throws IOException {
     TalendJob job =
         mapping(
