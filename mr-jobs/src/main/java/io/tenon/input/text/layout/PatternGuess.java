@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds the pattern that an input's first rows keep. */
@@ -58,7 +59,10 @@ final class PatternGuess {
     boolean startsWithNames =
         rows.size() > LEAST_ROWS_BELOW_NAMES
             && heads(rows.get(0), loose)
-            && rows.stream().skip(1).limit(ROUGH_ROWS).noneMatch(row -> heads(row, loose));
+            && rows.stream()
+                .skip(1)
+                .limit(ROUGH_ROWS)
+                .noneMatch(row -> heads(row, loose) || sharesValue(row, rows.get(0)));
     for (int pass = 0; pass < 2; pass++) {
       boolean followsOddRow = false;
       for (int i = 0; i < rows.size(); i++) {
@@ -81,6 +85,12 @@ final class PatternGuess {
         new RowPattern(
             found.columns(), found.markers(), found.keyShape(), false, "", startsWithNames);
     return isFeed ? pattern.ofFeed(recordType) : pattern;
+  }
+
+  private static boolean sharesValue(List<String> row, List<String> other) {
+    return IntStream.range(0, row.size())
+        .anyMatch(
+            column -> !row.get(column).isBlank() && row.get(column).equals(other.get(column)));
   }
 
   private static boolean heads(List<String> row, PatternMatcher pattern) {
