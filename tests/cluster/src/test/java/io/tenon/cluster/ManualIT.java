@@ -9,10 +9,13 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.FileSystem;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The manual's examples with {@code hadoop jar} run on HDFS and YARN. */
+/** The manual's examples with {@code hadoop jar} run on HDFS and YARN, all in one home folder. */
+@Execution(ExecutionMode.SAME_THREAD)
 class ManualIT {
   private static final Pattern ON_CLUSTER = Pattern.compile("```sh\n([^`]*hadoop jar[^`]*)```");
   private static final Pattern JOB_FILE_STEP =
