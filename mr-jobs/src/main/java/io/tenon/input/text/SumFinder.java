@@ -2,8 +2,12 @@ package io.tenon.input.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Finds the rows that add up others, such as subtotals and totals, by their amounts. */
 final class SumFinder {
@@ -33,10 +37,15 @@ final class SumFinder {
   private final RowPattern pattern;
   private final List<AmountColumn> columns = new ArrayList<>();
   private final boolean[] isUsuallyFilled;
+  private final BitSet typed = new BitSet();
+  private final Map<Integer, Integer> oddities = new HashMap<>();
 
   SumFinder(List<List<String>> rows, RowPattern pattern) {
     this.rows = rows;
     this.pattern = pattern;
+    for (RowPattern.Expectation expected : pattern.columns()) {
+      typed.set(expected.column(), expected.content() != RowPattern.Content.ANYTHING);
+    }
     isUsuallyFilled = new boolean[rows.isEmpty() ? 0 : rows.get(0).size()];
     for (int column = 0; column < isUsuallyFilled.length; column++) {
       int filled = 0;
@@ -45,7 +54,7 @@ final class SumFinder {
       }
       isUsuallyFilled[column] = 2 * filled > rows.size();
       AmountColumn amounts =
-          (columns.size() < MAX_COLUMNS && pattern.isTyped(column))
+          (columns.size() < MAX_COLUMNS && typed.get(column))
               ? AmountColumn.of(rows, column)
               : null;
       if (amounts != null) {
@@ -141,7 +150,10 @@ final class SumFinder {
 
   /** It is 3 for a row with a word such as Total, and 2 for one that has little but amounts. */
   private int oddityOf(int row) {
-    List<String> values = rows.get(row);
+    return oddities.computeIfAbsent(row, own -> oddityOf(rows.get(own)));
+  }
+
+  private int oddityOf(List<String> values) {
     if (values.stream().anyMatch(value -> TotalsRow.wordIn(value) != null)
         && !hasUsualWord(values)) {
       return 3;
@@ -151,16 +163,19 @@ final class SumFinder {
     for (int column = 0; column < isUsuallyFilled.length; column++) {
       boolean isBlank = values.get(column).isBlank();
       lacking += (isUsuallyFilled[column] && isBlank) ? 1 : 0;
-      others += (!isBlank && !pattern.isTyped(column)) ? 1 : 0;
+      others += (!isBlank && !typed.get(column)) ? 1 : 0;
     }
     return (lacking > 0 && lacking >= others) ? 2 : 0;
   }
 
   /** Whether most rows have the same word, as they do if it names a firm or a method. */
   boolean hasUsualWord(List<String> values) {
-    List<String> labels = values.stream().filter(value -> TotalsRow.wordIn(value) != null).toList();
+    Set<String> labels =
+        values.stream()
+            .filter(value -> TotalsRow.wordIn(value) != null)
+            .collect(Collectors.toSet());
     return rows.size() > 2
-        && 2 * rows.stream().filter(row -> !Collections.disjoint(row, labels)).count()
+        && 2 * rows.stream().filter(row -> row.stream().anyMatch(labels::contains)).count()
             > rows.size();
   }
 
