@@ -49,7 +49,8 @@ final class DiffTest extends Workspace {
 
   @Test
   void sidesWithNothingToCompareAreRefused() throws IOException {
-    diff("id,sum / a,1", "id,amount / a,2", "--on id").isRefused("--compare sum=amount");
+    diff("id,sum / a,1", "id,amount / a,2", "--on id").isRefused("--as sum=amount");
+    tenon("diff ./l.csv ./r.csv --on id --as sum=amount").succeeds().says("1 changed");
     tenon("diff ./l.csv ./r.csv --on id --ignore sum").succeeds().says("no column was compared");
     tenon("diff ./l.csv ./r.csv --on id --ignore summ").isRefused("--ignore", "'summ'");
   }
