@@ -36,7 +36,7 @@ final class ConditionCheck {
     Key.Part part = condition.key().parts().get(0);
     column = part.column();
     operator = spec.operator();
-    passingOrders = new boolean[] {passes(operator, -1), passes(operator, 0), passes(operator, 1)};
+    passingOrders = new boolean[] {operator.passes(-1), operator.passes(0), operator.passes(1)};
     bound = Slice.of(condition.bound().getBytes(ISO_8859_1));
     isGuessed = spec.key().type() == KeyType.UNTYPED;
     keys = new KeyBatch(condition.key());
@@ -117,16 +117,5 @@ final class ConditionCheck {
 
   private boolean passes(Slice key) {
     return passingOrders[Integer.signum(key.compare(bound)) + 1];
-  }
-
-  private static boolean passes(Condition.Operator operator, int order) {
-    return switch (operator) {
-      case EQUAL, MATCHES -> order == 0;
-      case NOT_EQUAL, LACKS -> order != 0;
-      case LESS -> order < 0;
-      case AT_MOST -> order <= 0;
-      case GREATER -> order > 0;
-      case AT_LEAST -> order >= 0;
-    };
   }
 }

@@ -41,6 +41,21 @@ public record Condition(KeySpec key, Operator operator, String value, boolean qu
       return this != EQUAL && this != NOT_EQUAL && !takesExpression();
     }
 
+    /**
+     * Whether it lets a value pass that is below, at or above the condition's, as a comparator
+     * says.
+     */
+    public boolean passes(int order) {
+      return switch (this) {
+        case EQUAL, MATCHES -> order == 0;
+        case NOT_EQUAL, LACKS -> order != 0;
+        case LESS -> order < 0;
+        case AT_MOST -> order <= 0;
+        case GREATER -> order > 0;
+        case AT_LEAST -> order >= 0;
+      };
+    }
+
     public boolean takesExpression() {
       return this == MATCHES || this == LACKS;
     }

@@ -60,7 +60,7 @@ record Comparisons(Component component) {
         && (visible.isEmpty() || visible.equals("\\N") || (isTrimmed && !visible.equals(value)))) {
       throw cannotCompare(field);
     }
-    boolean emptyTextPasses = holds(operator, "".compareTo(value));
+    boolean emptyTextPasses = operator.passes("".compareTo(value));
     if (emptyTextPasses) {
       warnIfInDoubt(field);
     }
@@ -73,7 +73,7 @@ record Comparisons(Component component) {
   private static Filter filledAnd(Field field, Operator operator, String value) {
     Filter filled = Filter.isEmpty(field.name()).negated();
     if (value.isEmpty()) {
-      return holds(operator, 1) ? filled : Filter.never();
+      return operator.passes(1) ? filled : Filter.never();
     }
     Filter test = new Filter.Test(field.name(), operator, value);
     return operator == Operator.NOT_EQUAL ? test.and(filled) : test;
@@ -90,17 +90,6 @@ record Comparisons(Component component) {
   private static Untranslatable cannotCompare(Field field) {
     return new Untranslatable(
         "--where cannot compare " + field.nameAndType() + ", with that value");
-  }
-
-  private static boolean holds(Operator operator, int order) {
-    return switch (operator) {
-      case EQUAL, MATCHES -> order == 0;
-      case NOT_EQUAL, LACKS -> order != 0;
-      case LESS -> order < 0;
-      case AT_MOST -> order <= 0;
-      case GREATER -> order > 0;
-      case AT_LEAST -> order >= 0;
-    };
   }
 
   /** Gives the operator that holds where this one does not. */
