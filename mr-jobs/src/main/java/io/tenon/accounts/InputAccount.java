@@ -1,9 +1,7 @@
 package io.tenon.accounts;
 
-import io.tenon.key.codec.CurrencySigns;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What became of the rows of one input.
@@ -34,15 +32,6 @@ public record InputAccount(
   /** An amount of this total, with as many decimals as its sums have. */
   public BigDecimal withDecimalsOf(int total, BigDecimal amount) {
     return amount.setScale(Math.max(amount.scale(), rows.sum(RowCounter.READ, total).scale()));
-  }
-
-  /** Whether both inputs have the same totals, and this one is in different currencies. */
-  public boolean differsInCurrencyFrom(InputAccount other, int total) {
-    return totals.size() == other.totals.size()
-        && CurrencySigns.nameSeveral(
-            Stream.concat(
-                    currencySigns.get(total).stream(), other.currencySigns.get(total).stream())
-                .toList());
   }
 
   public static String nameOf(int index, int inputCount) {

@@ -142,7 +142,7 @@ public final class Driver {
         accounts,
         findings,
         GateCheck.breaches(command.spec(), accounts, ledger.rowsIn(OutputId.MAIN), findings),
-        Remarks.on(plan, findings, inPlace, execution));
+        Remarks.on(command.spec(), plan, findings, inPlace, execution));
   }
 
   /**

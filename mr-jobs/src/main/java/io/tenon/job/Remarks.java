@@ -2,12 +2,14 @@ package io.tenon.job;
 
 import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.RowCounter;
+import io.tenon.accounts.TotalPair;
 import io.tenon.infer.ColumnProposal;
 import io.tenon.input.Input;
 import io.tenon.key.Key;
 import io.tenon.report.Report;
 import io.tenon.shaping.Shaping;
 import io.tenon.spec.Column;
+import io.tenon.spec.JobSpec;
 import io.tenon.storage.ErrorMessages;
 import io.tenon.text.Messages;
 import java.io.IOException;
@@ -19,7 +21,8 @@ import java.util.stream.Stream;
 final class Remarks {
   private Remarks() {}
 
-  static List<String> on(Plan plan, List<Report> findings, InPlace inPlace, Execution execution)
+  static List<String> on(
+      JobSpec spec, Plan plan, List<Report> findings, InPlace inPlace, Execution execution)
       throws IOException {
     Ledger ledger = execution.outcome().ledger();
     List<String> remarks = new ArrayList<>();
@@ -45,7 +48,7 @@ final class Remarks {
       remarks.addAll(onComputedNumbers(plan, index));
       remarks.addAll(inPlace.remarks(input));
     }
-    remarks.addAll(onCurrencies(ledger.accountsOf(plan.inputs())));
+    remarks.addAll(onCurrencies(spec, ledger.accountsOf(plan.inputs())));
     try {
       remarks.addAll(plan.advice(ledger, execution.conf()));
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
@@ -55,21 +58,17 @@ final class Remarks {
     return remarks;
   }
 
-  private static List<String> onCurrencies(List<InputAccount> inputs) {
-    List<String> remarks = new ArrayList<>();
-    InputAccount left = inputs.get(0);
-    InputAccount right = inputs.get(inputs.size() - 1);
-    for (int total = 0; total < left.totals().size(); total++) {
-      if (left.differsInCurrencyFrom(right, total)) {
-        remarks.add(
-            "the total of %s is in %s on the left, but in %s on the right"
-                .formatted(
-                    Messages.name(left.totals().get(total)),
-                    left.currencySigns().get(total).get(0),
-                    right.currencySigns().get(total).get(0)));
-      }
-    }
-    return remarks;
+  private static List<String> onCurrencies(JobSpec spec, List<InputAccount> inputs) {
+    return TotalPair.allOf(spec, inputs).stream()
+        .filter(total -> total.differsInCurrency(inputs))
+        .map(
+            total ->
+                "the total of %s is in %s on the left, but in %s on the right"
+                    .formatted(
+                        Messages.name(inputs.get(0).totals().get(total.left())),
+                        inputs.get(0).currencySigns().get(total.left()).get(0),
+                        inputs.get(1).currencySigns().get(total.right()).get(0)))
+        .toList();
   }
 
   /** Beside numbers with a decimal comma, a reader might take their point for a thousands mark. */

@@ -3,7 +3,7 @@ package io.tenon.narrative;
 import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
-import io.tenon.key.codec.CurrencySigns;
+import io.tenon.accounts.TotalPair;
 import io.tenon.report.Differences;
 import io.tenon.spec.JoinSpec;
 import io.tenon.spec.Verb;
@@ -24,7 +24,7 @@ final class Reservations {
   static List<String> on(Run run) {
     Reservations all = new Reservations(run);
     all.onRows();
-    TotalPair.allOf(run).forEach(all::onTotal);
+    run.totalPairs().forEach(all::onTotal);
     run.finding(Differences.class).ifPresent(all::onColumns);
     for (OutputAccount output : run.report().outputs()) {
       if (output.rows() < output.due()) {
@@ -75,11 +75,10 @@ final class Reservations {
   private void onTotal(TotalPair total) {
     InputAccount left = run.input(0);
     InputAccount right = run.input(1);
-    List<String> signs = new ArrayList<>(left.currencySigns().get(total.left()));
-    signs.addAll(right.currencySigns().get(total.right()));
+
     BigDecimal gap =
         right.sum(RowCounter.USED, total.right()).subtract(left.sum(RowCounter.USED, total.left()));
-    if (CurrencySigns.nameSeveral(signs)) {
+    if (total.differsInCurrency(List.of(left, right))) {
       clauses.add(
           "the totals of "
               + Messages.name(left.totals().get(total.left()))

@@ -5,6 +5,7 @@ import io.tenon.accounts.InputAccount;
 import io.tenon.accounts.OutputAccount;
 import io.tenon.accounts.RowCounter;
 import io.tenon.accounts.RunReport;
+import io.tenon.accounts.TotalPair;
 import io.tenon.report.Reconciliation;
 import io.tenon.report.Report;
 import io.tenon.spec.Verb;
@@ -30,6 +31,10 @@ record Run(RunReport report, Audit audit) {
 
   List<Integer> inputIndexes() {
     return IntStream.range(0, report.inputs().size()).boxed().toList();
+  }
+
+  List<TotalPair> totalPairs() {
+    return TotalPair.allOf(audit.spec(), report.inputs());
   }
 
   /** In all inputs together. */

@@ -176,7 +176,7 @@ public record Verdict(Tone tone, String label, String sentence, List<String> det
     run.inputIndexes().stream()
         .filter(index -> run.input(index).count(RowCounter.FILTERED) > 0)
         .forEach(index -> details.add(onConditions(run, index)));
-    if (run.isLookup() && !TotalPair.allOf(run).isEmpty()) {
+    if (run.isLookup() && !run.totalPairs().isEmpty()) {
       details.add(
           "The totals of the two inputs were not held against each other, since a row may have"
               + " several partners.");

@@ -26,6 +26,15 @@ final class VerdictTest extends Workspace {
   }
 
   @Test
+  void currenciesAreComparedOnlyWithinOneTotal() throws IOException {
+    write("l.csv", "id,fee,amt / 1,2 EUR,5 USD");
+    write("r.csv", "id,amt,tax / 1,5 USD,1 JPY");
+    String summary =
+        tenon("join ./l.csv ./r.csv --on id --total fee --total amt --total tax").succeeds().err();
+    assertThat(summary).contains("adds up to").doesNotContain("on the left, but");
+  }
+
+  @Test
   void totalsThatCannotBeHeldAgainstEachOtherSaySo() throws IOException {
     ReportPage page = report("reconcile --rule id", "1,5 USD", "1,5 JPY");
     assertThat(page.verdict()).startsWith("Needs attention").contains("different currencies");
