@@ -38,6 +38,11 @@ public final class ParquetFormat implements SinkFormat {
 
   @Override
   public TableSink sinkFor(OutputText text, WriteSpec options) {
+    if (text.stored().isEmpty()) {
+      throw new UsageException(
+          "the result has no columns, and a Parquet file needs one; name the columns of an empty"
+              + " input with --schema");
+    }
     Set<String> names = new HashSet<>();
     for (TypedColumn column : text.stored()) {
       if (!names.add(column.name())) {

@@ -507,4 +507,10 @@ final class ParquetRulesTest extends ParquetFiles {
     tenon("cat ./a.parquet --out-quote none").printsExactly("id,s\n1,\n2,\n");
     tenon("cat ./a.parquet --out-quote none --out-null \\N").printsExactly("id,s\n1,\\N\n2,\n");
   }
+
+  @Test
+  void aResultWithoutColumnsIsRefused() throws IOException {
+    writeBytes("empty.csv", new byte[0]);
+    tenon("cat ./empty.csv --header 0 -o ./o.parquet").isRefused("no columns", "--schema");
+  }
 }
