@@ -35,6 +35,7 @@ public record Answer(Map<Setting, String> settings, String effect, boolean isRiv
     CUT_LONG_ROWS,
     REPEATED_HEADER,
     FOOTER,
+    KEEP_SUBTOTALS,
     WHERE
   }
 
@@ -79,6 +80,7 @@ public record Answer(Map<Setting, String> settings, String effect, boolean isRiv
             case REPEATED_HEADER ->
                 options.repeatedHeader(RepeatedHeader.valueOf(value.toUpperCase(Locale.ROOT)));
             case WHERE -> options.where(value);
+            case KEEP_SUBTOTALS -> options.keepSubtotals(true);
             case FOOTER -> options.footer(Integer.parseInt(value));
           };
     }

@@ -138,6 +138,8 @@ public record ReadSpec(
                     + " rows")
         boolean union,
     @Spec.Option(help = "Read blank rows as rows of nulls") boolean keepBlankRows,
+    @Spec.Option(help = "Read rows that seem to be subtotals or balances as data")
+        boolean keepSubtotals,
     @Spec.Option(
             value = "keep|skip",
             help =

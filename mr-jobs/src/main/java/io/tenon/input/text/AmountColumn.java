@@ -71,6 +71,10 @@ final class AmountColumn {
     return numberIn(rows.get(row).get(column), codec).stripTrailingZeros().precision();
   }
 
+  boolean isFirst() {
+    return column == 0;
+  }
+
   boolean hasOneSign() {
     return least == 0 || greatest == 0;
   }

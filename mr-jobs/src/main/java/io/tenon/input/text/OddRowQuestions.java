@@ -19,7 +19,6 @@ import io.tenon.text.Messages;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -81,9 +80,7 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, SumCheck
     boolean mayCutTop =
         hasTop
             && options.skip() == null
-            && !(top.size() <= 1
-                && !totals.firstRows().isEmpty()
-                && exclusion.isLeftOut(totals.firstRows().get(0)));
+            && !(top.size() <= 1 && exclusion.isLeftOut(totals.firstRow()));
     if (mayCutTop && hasPattern && isEdge(top) && any(top, unlike)) {
       return starting(top);
     }
@@ -93,15 +90,23 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, SumCheck
     }
     Doubt last =
         options.footer() == null ? aboutEnd(hasEnd ? end : List.of(), hasPattern, hasEnd) : null;
-    if (last != null
-        && !(last.position() == odd.lastPosition && exclusion.isLeftOut(odd.lastRow))) {
+    if (last != null && !(isLastRow(last.position()) && exclusion.isLeftOut(odd.lastRow))) {
       return last;
     }
-    return Objects.equals(options.footer(), 0) ? null : aboutSubtotals(exclusion);
+    return (options.keepSubtotals() || Objects.equals(options.footer(), 0))
+        ? null
+        : aboutSubtotals(exclusion);
+  }
+
+  /** A sum's position counts from the file's first chunk, though it may lie in a later one. */
+  private boolean isLastRow(long position) {
+    Mark total = totals.last();
+    return position == odd.lastPosition
+        || (total != null && position == total.position() && total.row() == odd.rows - 1);
   }
 
   private @Nullable Doubt aboutSubtotals(RowExclusion exclusion) {
-    List<List<String>> all = totals.subtotals().values();
+
     Subtotals.Found first =
         totals.subtotals().rows().stream()
             .filter(row -> !exclusion.isLeftOut(row.values()))
@@ -110,13 +115,12 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, SumCheck
     if (first == null) {
       return null;
     }
-    Set<List<String>> unwanted = Set.copyOf(all);
+
     return new Doubt(
         first.position(),
         "this seems to be a subtotal or a balance among the rows",
-        exclusion.of(
-            all, totals.firstRows().stream().filter(row -> !unwanted.contains(row)).toList()),
-        Answer.of(Setting.FOOTER, 0, "if all rows are data"));
+        exclusion.of(totals.subtotals().values(), totals.plainRows()),
+        Answer.of(Setting.KEEP_SUBTOTALS, "", "if they are data"));
   }
 
   private Doubt starting(List<Mark> top) {

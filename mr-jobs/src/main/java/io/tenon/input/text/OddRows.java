@@ -83,6 +83,7 @@ public final class OddRows implements Serializable {
 
   List<String> lastRow = List.of();
   Subtotals subtotals = Subtotals.NONE;
+  SparseRows sparse = SparseRows.NONE;
 
   private boolean startsWithHeader;
   private boolean endsInGap;
@@ -142,6 +143,7 @@ public final class OddRows implements Serializable {
     thinOut();
     firstRowLikeTitle = rowLikeTitles > 0 ? firstRowLikeTitle : next.firstRowLikeTitle;
     subtotals = subtotals.plus(next.subtotals.rows());
+    sparse = sparse.plus(next.sparse.rows());
     lastRow = next.lastPosition < 0 ? lastRow : next.lastRow;
     lastPosition = Math.max(lastPosition, next.lastPosition);
     endsInGap = next.endsInGap || (next.rows == 0 && endsInGap);

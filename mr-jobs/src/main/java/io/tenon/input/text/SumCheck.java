@@ -4,9 +4,13 @@ import io.tenon.input.Chunk;
 import io.tenon.input.text.OddRows.Mark;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -26,19 +30,31 @@ final class SumCheck {
    * @param first the first row, if it is a total of the others
    * @param last the first of the rows at the end that sum the table up
    * @param subtotals those among the rows
-   * @param firstRows those that were looked at
+   * @param firstRow its values, if rows were looked at
+   * @param plainRows rows that are known to be no sums
    */
   record Totals(
       @Nullable Mark first,
       @Nullable Mark last,
       Subtotals subtotals,
-      List<List<String>> firstRows) {}
+      List<String> firstRow,
+      List<List<String>> plainRows) {}
 
   /** The first rows of a file. */
   private record Sample(
       List<List<String>> rows, List<Long> positions, long rowsOfFile, boolean isWhole) {
     Subtotals.Found found(int row) {
       return new Subtotals.Found(positions.get(row), rows.get(row));
+    }
+
+    /** Sums above their rows may have others around them, whose rows are not all here. */
+    List<List<String>> without(List<SumFinder.Sum> sums, boolean areBelow) {
+      Set<Integer> unwanted = sums.stream().map(SumFinder.Sum::row).collect(Collectors.toSet());
+      IntStream known =
+          (areBelow || isWhole)
+              ? IntStream.range(0, rows.size())
+              : IntStream.rangeClosed(Collections.min(unwanted), Collections.max(unwanted) + 1);
+      return known.filter(row -> !unwanted.contains(row)).mapToObj(rows::get).toList();
     }
   }
 
@@ -66,13 +82,13 @@ final class SumCheck {
         || (odd.subtotals.rows().isEmpty()
             && (filesWithoutSums == MAX_FILES_WITHOUT_SUMS
                 || !table.pattern().hasNumbersOrDates()))) {
-      return new Totals(null, last, odd.subtotals, List.of());
+      return new Totals(null, last, odd.subtotals, List.of(), List.of());
     }
     boolean isReport =
         last != null || table.options().footerRecords() > 0 || !odd.end(OddRows.TOTALS).isEmpty();
     Sample sample = sample(file, top, rowCount, isReport || !odd.end(-1).isEmpty(), hasEnd);
     SumFinder finder = new SumFinder(sample.rows(), table.pattern());
-    if (last != null && finder.hasUsualWord(odd.lastRow)) {
+    if (last != null && (finder.hasUsualWord(odd.lastRow) || isPayment(odd, finder))) {
       last = null;
     } else if (hasEnd
         && !sample.isWhole()
@@ -82,16 +98,35 @@ final class SumCheck {
     Totals sums = sumsIn(sample, finder, isReport, last);
     boolean mayHaveBalances =
         isReport || !odd.top(OddRows.BREAKS).isEmpty() || table.options().skipRecords() > 0;
-    Subtotals subtotals =
-        sums.subtotals()
-            .plus(
-                mayHaveBalances
-                    ? balancesIn(sample, rowCount - (sums.last() == null ? 0 : 1))
-                    : List.of())
-            .plus(odd.subtotals.rows());
+    List<Subtotals.Found> others = new ArrayList<>(odd.subtotals.rows());
+    if (mayHaveBalances) {
+      others.addAll(balancesIn(sample, rowCount - (sums.last() == null ? 0 : 1)));
+    }
+    if (!sample.isWhole()) {
+      others.addAll(odd.sparse.subtotals(finder));
+    }
+    Subtotals subtotals = sums.subtotals().plus(others);
     filesWithoutSums +=
         (sums.first() == null && sums.last() == null && subtotals.rows().isEmpty()) ? 1 : 0;
-    return new Totals(sums.first(), sums.last(), subtotals, sample.rows());
+    Set<List<String>> unwanted =
+        others.stream().map(Subtotals.Found::values).collect(Collectors.toSet());
+    List<List<String>> plain =
+        Stream.concat(
+                sums.plainRows().stream(),
+                odd.sparse.rows().stream()
+                    .filter(sparse -> !sample.isWhole())
+                    .map(sparse -> sparse.row().values()))
+            .filter(row -> !unwanted.contains(row))
+            .toList();
+    return new Totals(sums.first(), sums.last(), subtotals, sums.firstRow(), plain);
+  }
+
+  /** A payee can be called Total. Its row is like the others, and too small to be their sum. */
+  private boolean isPayment(OddRows odd, SumFinder finder) {
+    return odd.end(-1).isEmpty()
+        && table.pattern().continuesKey(odd.lastRow.get(0))
+        && !TotalsRow.isBalance(odd.lastRow)
+        && finder.isTooSmallForTotal(odd.lastRow);
   }
 
   private Sample sample(LaidOutFile file, Chunk top, long rowCount, boolean isDeep, boolean hasEnd)
@@ -118,10 +153,7 @@ final class SumCheck {
   private Totals sumsIn(
       Sample sample, SumFinder finder, boolean isReport, @Nullable Mark labelled) {
     List<SumFinder.Sum> below = finder.sums(/* isBelow= */ true, sample.isWhole(), isReport);
-    List<SumFinder.Sum> above =
-        sample.isWhole()
-            ? finder.sums(/* isBelow= */ false, /* isWhole= */ true, isReport)
-            : List.of();
+    List<SumFinder.Sum> above = finder.sums(/* isBelow= */ false, sample.isWhole(), isReport);
     boolean areBelow = below.size() >= above.size();
     boolean mayHaveTail = sample.isWhole() && areBelow && table.options().footer() == null;
     // The first group's sum is also one of all rows above it.
@@ -129,7 +161,8 @@ final class SumCheck {
     Mark first = null;
     Mark last = labelled;
     List<Subtotals.Found> among = new ArrayList<>();
-    for (SumFinder.Sum sum : areBelow ? below : above) {
+    List<SumFinder.Sum> sums = areBelow ? below : above;
+    for (SumFinder.Sum sum : sums) {
       int fromEnd = sample.rows().size() - sum.row();
       Subtotals.Found found = sample.found(sum.row());
       if (mayHaveTail
@@ -145,7 +178,12 @@ final class SumCheck {
         among.add(areBelow ? among.size() : 0, found);
       }
     }
-    return new Totals(first, last, Subtotals.NONE.plus(among), sample.rows());
+    return new Totals(
+        first,
+        last,
+        Subtotals.NONE.plus(among),
+        sample.rows().isEmpty() ? List.of() : sample.rows().get(0),
+        sample.without(sums, areBelow));
   }
 
   /** A ledger of several accounts has an opening and a closing balance for each. */

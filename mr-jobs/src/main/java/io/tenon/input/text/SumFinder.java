@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Finds the rows that add up others, such as subtotals and totals, by their amounts. */
 final class SumFinder {
@@ -101,7 +102,9 @@ final class SumFinder {
     double[] plain = new double[rows.size()];
     double total = 0;
     int count = 0;
-    for (int step = 0; step < rows.size(); step++) {
+    for (int step = (isBelow || isWhole) ? 0 : rows.size() - startOfLastGroup();
+        step < rows.size();
+        step++) {
       int row = isBelow ? step : rows.size() - 1 - step;
       double amount = column.amountIn(row);
       int summands = 0;
@@ -134,6 +137,15 @@ final class SumFinder {
       }
     }
     return sums;
+  }
+
+  /** Where sums stand above their rows, a file's first rows end with a group that is cut off. */
+  private int startOfLastGroup() {
+    int row = (rows.isEmpty() || oddityOf(0) == 0) ? 0 : rows.size() - 1;
+    while (row > 0 && oddityOf(row) == 0) {
+      row--;
+    }
+    return row;
   }
 
   private static boolean isNear(double one, double other) {
@@ -193,5 +205,37 @@ final class SumFinder {
       }
     }
     return false;
+  }
+
+  /**
+   * Whether a row has little but amounts, and one of them is far beyond that of each plain row and
+   * of {@code other}.
+   */
+  boolean dwarfsPlainRows(List<String> values, List<String> other) {
+    return values.size() == isUsuallyFilled.length
+        && oddityOf(values) > 0
+        && columns.stream()
+            .anyMatch(
+                column -> {
+                  double usual = Math.abs(column.amountOf(values)) / MAX_ESTIMATE_ERROR;
+                  return Math.abs(column.amountOf(other)) < usual
+                      && IntStream.range(0, rows.size())
+                          .allMatch(
+                              row -> Math.abs(column.amountIn(row)) < usual || oddityOf(row) > 0);
+                });
+  }
+
+  /** Whether each amount but the first value is smaller than another of the same sign above it. */
+  boolean isTooSmallForTotal(List<String> values) {
+    List<AmountColumn> amounts = columns.stream().filter(column -> !column.isFirst()).toList();
+    return !amounts.isEmpty()
+        && amounts.stream()
+            .allMatch(
+                column -> {
+                  double amount = column.amountOf(values);
+                  return column.hasOneSign()
+                      && amount * column.sum() > 0
+                      && Math.abs(amount) < column.largest();
+                });
   }
 }

@@ -190,6 +190,8 @@ final class TextReader implements ChunkReader {
     for (int i = 0; hasFlags && i < batch.size(); i++) {
       if ((flags[i] & OddRows.TOTALS) != 0) {
         oddRows.subtotals = oddRows.subtotals.plus(batch.row(i), flags[i], batch.position(i));
+      } else if ((flags[i] & OddRows.DEVIATES) != 0 && !hasMisfit) {
+        oddRows.sparse = oddRows.sparse.plus(batch, i);
       }
     }
   }

@@ -25,6 +25,8 @@ final class EdgeRowsTest extends Workspace {
           item;n / Saw;1.020,00 / Glue;-6,25 / Netto;1.013,75 => line 4 => --footer 1
           item,n / a,500 / b,200 / c,100 / d,100 / e,100 / Spent,1000 => line 7 => --footer 1
           day,to,kind,n / 2024-01-02,Ash,x,5.50 / 2024-01-03,Elm,y,7 / ,Net,,12.50 => line 4 => --footer 1
+          day,to,n / 2026-03-01,Ash,770.86 / 2026-03-02,Elm,972.78 / 2026-03-08,Total,1743.00 => line 4 => --footer 1
+          day,to,n / 2026-03-01,Ash,770.86 / 2026-03-02,Elm,-972.78 / 2026-03-08,Total,605.79 => line 4 => --footer 1
           n / 10.25 / 20.50 / 30.75 => line 4 => --footer 1
           geo,n / Area,Count / a,1 / b,1 / c,2 / d,3 / e,1 / f,2 => line 2 => --skip 1
           year,n / Code,D7BT / Unit,Index / Date,17 / Notes, / 1,5 / 2,6 / 3,7 / 4,8 / 5,9 / 6,9 => line 2 => --skip 4
@@ -55,6 +57,7 @@ final class EdgeRowsTest extends Workspace {
           day,text,n / 2026-03-01,In,2500.25 / 2026-03-02,In,37.34 / 2026-03-03,In,11.10 / 2026-03-04,Out,2548.69
           name,n / Ash,1500.25 / Elm,1500.25 / Oak,3000.50
           no,account,n / 1000,Opening balance equity,428.52 / 1500,Stock,12.00 / 2000,Cash,7.50
+          day,payee,n / 2026-03-01,Ash,770.86 / 2026-03-02,Elm,972.78 / 2026-03-08,Total,605.79
           geo,n / a,open / b,1 / c,2 / d,open / e,1 / f,2 / g,2
           geo,n / a,unknown / b,1 / c,2 / d,3 / e,1 / f,2 / g,2
           """)
