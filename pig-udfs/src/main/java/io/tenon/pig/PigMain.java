@@ -27,6 +27,7 @@ import java.util.Objects;
 import org.apache.commons.io.FileUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
+import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.counters.Limits;
@@ -190,6 +191,9 @@ public final class PigMain {
     for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
       if (cause instanceof TenonException || cause instanceof BadValueException) {
         return String.valueOf(cause.getMessage());
+      }
+      if (cause instanceof FileAlreadyExistsException) {
+        return cause.getMessage() + "; store elsewhere, or remove it first with rmf in the script";
       }
       message = cause.getMessage() == null ? message : cause.getMessage();
     }

@@ -49,6 +49,14 @@ class SummaryTest {
   }
 
   @Test
+  void anOutputThatExistsIsNamedWithARemedy() throws IOException {
+    Folder.Result result = folder.pig("a = LOAD '@/a.csv'; STORE a INTO '@/big.csv';");
+
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.err()).contains("big.csv already exists", "rmf");
+  }
+
+  @Test
   void theLinesAreThoseOfACommand() throws IOException {
     folder.write("m.csv", "k,v\n1,a\n\n2,b\nbad\n3,c\n4,b\n5,e\n6,f\nTotal,6\n");
     String options = "--footer 1 --where v!=b --split-size 16 --bad-rows @/bad";
