@@ -125,7 +125,7 @@ public final class DiffJob implements Plan {
         !spec.all()
             && usualBuckets > reducers
             && lefts.splitCount() == besideLefts.splitCount()
-            && execution.setbacks(BadInputException.class).isEmpty()
+            && !execution.setbacks().has(BadInputException.class)
             && Lockstep.isPromising(firstKeys(Side.LEFT), firstKeys(Side.RIGHT));
     buckets =
         inLockstep

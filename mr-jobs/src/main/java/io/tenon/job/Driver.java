@@ -157,7 +157,7 @@ public final class Driver {
           return plan;
         }
       } catch (TenonException failure) {
-        if (!execution.learnFrom(failure, plan)) {
+        if (!execution.setbacks().learnFrom(failure, plan)) {
           if (!(failure instanceof Question question)) {
             throw failure;
           }
@@ -179,8 +179,7 @@ public final class Driver {
       execution.inputs().requireNoQuestion();
     }
     setUpTasks(plan);
-    if (execution.inputs().hasQuestion()
-        || !execution.setbacks(WrongGuessException.class).isEmpty()) {
+    if (execution.inputs().hasQuestion() || execution.setbacks().has(WrongGuessException.class)) {
       execution.judge(plan, CountingPass.gatherEvidence(plan.splits(), execution));
       return false;
     }

@@ -8,13 +8,12 @@ import io.tenon.input.ChunkEvidence;
 import io.tenon.input.Input;
 import io.tenon.input.Question;
 import io.tenon.input.SplitInput;
-import io.tenon.input.WrongGuessException;
 import io.tenon.job.task.ChunkInputFormat;
 import io.tenon.job.task.FirstBadRow;
 import io.tenon.job.task.TaskSpec;
 import io.tenon.key.Key;
-import io.tenon.output.sink.Content;
 import io.tenon.output.sink.OutputId;
+import io.tenon.output.sink.SegmentJoiner;
 import io.tenon.output.sink.SegmentStyle;
 import io.tenon.runtime.JobRuntime;
 import io.tenon.runtime.Reporter;
@@ -23,12 +22,9 @@ import io.tenon.runtime.Totals;
 import io.tenon.spec.InputSpec;
 import io.tenon.spec.KeySpec;
 import io.tenon.spec.RunSpec;
-import io.tenon.spec.TenonException;
 import io.tenon.storage.Locations;
 import io.tenon.storage.Login;
 import io.tenon.storage.Workspace;
-import io.tenon.text.Messages;
-import io.tenon.value.NarrowTypeException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -69,7 +65,7 @@ public final class Execution implements Closeable {
   private Map<OutputId, SegmentStyle> styles = Map.of();
 
   private int jobs;
-  private final List<TenonException> setbacks = new ArrayList<>();
+  private final Setbacks setbacks;
 
   public Execution(
       Configuration base,
@@ -83,6 +79,7 @@ public final class Execution implements Closeable {
     workspace = new Workspace(conf);
     runtime = JobRuntime.open(conf, spec, workspace, this::notice);
     inputs = new Inputs(conf, new StreamSpool(runtime, standardInput, conf), this::assume);
+    setbacks = new Setbacks(inputs, this::notice);
   }
 
   public Configuration conf() {
@@ -207,46 +204,18 @@ public final class Execution implements Closeable {
   }
 
   private SplitInput split(Input input, int index, long splitBytes) {
-    boolean unproven = !setbacks(UnprovenSplitException.class).isEmpty();
+    boolean unproven = setbacks.has(UnprovenSplitException.class);
     SplitInput.Cuts cuts = unproven ? SplitInput.Cuts.NOWHERE : SplitInput.Cuts.WHERE_PROVEN_NEARBY;
     return SplitInput.of(input, index, splitBytes, cuts);
   }
 
-  /** The failures of this kind that earlier plans have met, and that the next must avoid. */
-  public <T extends TenonException> List<T> setbacks(Class<T> kind) {
-    return setbacks.stream().filter(kind::isInstance).map(kind::cast).toList();
+  public Setbacks setbacks() {
+    return setbacks;
   }
 
-  /** Returns whether the next plan can avoid this failure. */
-  boolean learnFrom(TenonException failure, Plan plan) {
-    boolean isNew = setbacks(failure.getClass()).isEmpty();
-    boolean isNewNeed =
-        failure instanceof NarrowTypeException narrow
-            && setbacks(NarrowTypeException.class).stream().noneMatch(narrow::asksForSameAs);
-    setbacks.add(failure);
-    if (isNewNeed && failure instanceof NarrowTypeException narrow) {
-      notice(
-          "a later value of "
-              + Messages.name(narrow.column())
-              + " needs a wider type than the first rows, so the job runs again");
-    }
-    if (isNew && failure instanceof UnprovenSplitException) {
-      notice(
-          "one task reads each file, since its quotes or long records hide where a split would"
-              + " start");
-      return true;
-    }
-    return plan.canAvoid(failure)
-        || isNewNeed
-        || (isNew && failure instanceof WrongGuessException && !inputs.areObserved());
-  }
-
-  /**
-   * Weighs the evidence of all rows, and returns whether it bears the plan's reading out. What
-   * failed under that reading says nothing of the next.
-   */
+  /** Weighs the evidence of all rows, and returns whether it bears the plan's reading out. */
   boolean judge(Plan plan, Totals evidence) throws IOException {
-    setbacks.removeIf(setback -> !(setback instanceof UnprovenSplitException));
+    setbacks.forgetThoseOfReading();
     return inputs.judge(plan.splits(), evidence.byRank(ChunkEvidence.class, ChunkEvidence::rank));
   }
 
@@ -307,7 +276,8 @@ public final class Execution implements Closeable {
    */
   public boolean joinsSegmentsInPlace() throws IOException {
     SegmentStyle result = requireNonNull(styles.get(OutputId.MAIN));
-    return result.sink().isCheapToOpen() && Content.joinsInPlace(new Path(result.folder()), conf);
+    return result.sink().isCheapToOpen()
+        && SegmentJoiner.joinsInPlace(new Path(result.folder()), conf);
   }
 
   /**

@@ -138,7 +138,7 @@ record OutputTypes(List<Input> inputs, Execution execution) {
   }
 
   private List<ValueType> laterNeeds(String name, Predicate<ValueType> isOfKind) {
-    return execution.setbacks(NarrowTypeException.class).stream()
+    return execution.setbacks().of(NarrowTypeException.class).stream()
         .filter(setback -> setback.column().equals(name))
         .map(NarrowTypeException::needed)
         .filter(isOfKind)

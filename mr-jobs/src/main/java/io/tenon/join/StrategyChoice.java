@@ -77,7 +77,7 @@ record StrategyChoice(JoinSpec spec, JoinRules rules, List<Sniffer> sniffers, Ex
     if (spec.partitioner() != null) {
       return shuffled("--partitioner chooses reducers");
     }
-    if (!execution.setbacks(MemoryExceededException.class).isEmpty()) {
+    if (execution.setbacks().has(MemoryExceededException.class)) {
       return shuffled("the replicated table turned out not to fit");
     }
     Side side = tableSide();

@@ -52,7 +52,7 @@ public record MergeJoin(JoinRules rules, List<SplitInput> inputs, Strategy strat
       Execution execution)
       throws IOException {
     List<JoinKeys> orders = MergeOrders.likeliest(rules.keys(), inputs, sniffers, execution.conf());
-    List<DisorderException> failures = execution.setbacks(DisorderException.class);
+    List<DisorderException> failures = execution.setbacks().of(DisorderException.class);
     if (failures.size() >= orders.size()) {
       throw failures.get(0);
     }

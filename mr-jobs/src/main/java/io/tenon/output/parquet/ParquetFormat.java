@@ -3,6 +3,7 @@ package io.tenon.output.parquet;
 import io.tenon.format.OutputDialect;
 import io.tenon.output.sink.Content;
 import io.tenon.output.sink.OutputText;
+import io.tenon.output.sink.SegmentJoiner;
 import io.tenon.output.sink.SinkFormat;
 import io.tenon.output.sink.TableSink;
 import io.tenon.output.sink.WrittenSegment;
@@ -65,9 +66,10 @@ public final class ParquetFormat implements SinkFormat {
   @Override
   public Path assemble(Tables tables, Path target, boolean mayStay) throws IOException {
     Content content = tables.first();
+    SegmentJoiner joiner = new SegmentJoiner(content);
     return content.style().makesFileOfEach() && !content.segments().isEmpty()
-        ? content.join(target, mayStay)
-        : content.join(target, out -> writeFooter(content, out));
+        ? joiner.join(target, mayStay)
+        : joiner.join(target, out -> writeFooter(content, out));
   }
 
   @Override

@@ -9,6 +9,7 @@ import io.tenon.format.OutputDialect;
 import io.tenon.format.RecordScanner;
 import io.tenon.output.sink.Content;
 import io.tenon.output.sink.OutputText;
+import io.tenon.output.sink.SegmentJoiner;
 import io.tenon.output.sink.SinkFormat;
 import io.tenon.output.sink.TableSink;
 import io.tenon.output.sink.WrittenSegment;
@@ -69,7 +70,7 @@ public record TextFormat(Compression compression, @Nullable String delimiter)
 
   @Override
   public Path assemble(Tables tables, Path target, boolean mayStay) throws IOException {
-    return DashRows.guard(tables.first()).join(target, mayStay);
+    return new SegmentJoiner(DashRows.guard(tables.first())).join(target, mayStay);
   }
 
   @Override
