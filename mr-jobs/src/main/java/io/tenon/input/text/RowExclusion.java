@@ -97,6 +97,12 @@ record RowExclusion(TextTable table) {
     Stream.Builder<String> expressions = Stream.builder();
     if (words.size() == values.size()) {
       expressions.add(words.stream().distinct().collect(Collectors.joining("|")));
+      // A payee may have the word too.
+      String start =
+          StringUtils.getCommonPrefix(values.toArray(String[]::new)).replaceFirst("[\\d\\s]+$", "");
+      if (TotalsRow.wordIn(start) != null) {
+        expressions.add("^" + Pattern.quote(start));
+      }
     }
     if (areLabels && !values.contains("")) {
       expressions.add(

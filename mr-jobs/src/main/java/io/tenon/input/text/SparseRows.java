@@ -34,7 +34,7 @@ record SparseRows(List<Sparse> rows) implements Serializable {
   }
 
   /** Those whose amounts dwarf the usual ones, if at least half of them do. */
-  List<Subtotals.Found> subtotals(SumFinder finder) {
+  List<Subtotals.Found> subtotals(SumFinder finder, RowPattern pattern) {
     List<Sparse> large =
         rows.stream()
             .filter(sparse -> finder.dwarfsPlainRows(sparse.row().values(), List.of()))
@@ -43,6 +43,11 @@ record SparseRows(List<Sparse> rows) implements Serializable {
         large.stream()
             .filter(sparse -> finder.dwarfsPlainRows(sparse.row().values(), sparse.neighbour()))
             .count();
-    return 2 * sure >= rows.size() ? large.stream().map(Sparse::row).toList() : List.of();
+    // One large payment may well lack its payee.
+    boolean isPayment =
+        large.size() == 1 && pattern.continuesKey(large.get(0).row().values().get(0));
+    return (2 * sure >= rows.size() && !isPayment)
+        ? large.stream().map(Sparse::row).toList()
+        : List.of();
   }
 }

@@ -42,7 +42,11 @@ final class SumCheck {
 
   /** The first rows of a file. */
   private record Sample(
-      List<List<String>> rows, List<Long> positions, long rowsOfFile, boolean isWhole) {
+      List<List<String>> rows,
+      List<Long> positions,
+      long rowsOfFile,
+      boolean isWhole,
+      SumFinder finder) {
     Subtotals.Found found(int row) {
       return new Subtotals.Found(positions.get(row), rows.get(row));
     }
@@ -72,10 +76,10 @@ final class SumCheck {
    */
   Totals in(LaidOutFile file, OddRows odd, @Nullable Chunk top, boolean hasEnd) throws IOException {
     long rowCount = odd.rows - odd.end(OddRows.PROSE).size();
-    Mark lastRow = new Mark(rowCount - 1, 0, 0, odd.lastPosition, OddRows.TOTALS);
+
     Mark last =
         (hasEnd && rowCount > 1 && TotalsRow.closesTable(odd.lastRow, table.pattern()))
-            ? lastRow
+            ? lastRowOf(odd, rowCount)
             : null;
     if (top == null
         || Objects.equals(table.options().footer(), 0)
@@ -86,16 +90,32 @@ final class SumCheck {
     }
     boolean isReport =
         last != null || table.options().footerRecords() > 0 || !odd.end(OddRows.TOTALS).isEmpty();
-    Sample sample = sample(file, top, rowCount, isReport || !odd.end(-1).isEmpty(), hasEnd);
-    SumFinder finder = new SumFinder(sample.rows(), table.pattern());
+    boolean isDeep = isReport || !odd.end(-1).isEmpty();
+    Sample sample = sample(file, top, rowCount, isDeep, hasEnd);
+    if (!isDeep && !sample.isWhole() && mayBeReport(sample, odd)) {
+      sample = sample(file, top, rowCount, /* isDeep= */ true, hasEnd);
+    }
+    Totals totals = totalsIn(sample, odd, last, isReport, hasEnd);
+    filesWithoutSums +=
+        (totals.first() == null && totals.last() == null && totals.subtotals().rows().isEmpty())
+            ? 1
+            : 0;
+    return totals;
+  }
+
+  private Totals totalsIn(
+      Sample sample, OddRows odd, @Nullable Mark labelled, boolean isReport, boolean hasEnd) {
+    long rowCount = sample.rowsOfFile();
+    Mark last = labelled;
+    SumFinder finder = sample.finder();
     if (last != null && (finder.hasUsualWord(odd.lastRow) || isPayment(odd, finder))) {
       last = null;
     } else if (hasEnd
         && !sample.isWhole()
         && (finder.estimates(odd.lastRow, rowCount) || isOnlyOddRow(odd))) {
-      last = lastRow;
+      last = lastRowOf(odd, rowCount);
     }
-    Totals sums = sumsIn(sample, finder, isReport, last);
+    Totals sums = sumsIn(sample, isReport, last);
     boolean mayHaveBalances =
         isReport || !odd.top(OddRows.BREAKS).isEmpty() || table.options().skipRecords() > 0;
     List<Subtotals.Found> others = new ArrayList<>(odd.subtotals.rows());
@@ -103,11 +123,10 @@ final class SumCheck {
       others.addAll(balancesIn(sample, rowCount - (sums.last() == null ? 0 : 1)));
     }
     if (!sample.isWhole()) {
-      others.addAll(odd.sparse.subtotals(finder));
+      others.addAll(odd.sparse.subtotals(finder, table.pattern()));
     }
     Subtotals subtotals = sums.subtotals().plus(others);
-    filesWithoutSums +=
-        (sums.first() == null && sums.last() == null && subtotals.rows().isEmpty()) ? 1 : 0;
+
     Set<List<String>> unwanted =
         others.stream().map(Subtotals.Found::values).collect(Collectors.toSet());
     List<List<String>> plain =
@@ -119,6 +138,23 @@ final class SumCheck {
             .filter(row -> !unwanted.contains(row))
             .toList();
     return new Totals(sums.first(), sums.last(), subtotals, sums.firstRow(), plain);
+  }
+
+  /**
+   * Long groups have their sums further down, and advice must hold for more than the first rows.
+   */
+  private static boolean mayBeReport(Sample sample, OddRows odd) {
+    SumFinder finder = sample.finder();
+    return finder.isRarelySparse(odd.lastRow)
+        || sample.rows().stream().limit(1).anyMatch(finder::isRarelySparse)
+        || !finder.sums(/* isBelow= */ true, /* isWhole= */ false, /* hasTotal= */ false).isEmpty()
+        || !finder
+            .sums(/* isBelow= */ false, /* isWhole= */ false, /* hasTotal= */ false)
+            .isEmpty();
+  }
+
+  private static Mark lastRowOf(OddRows odd, long rowCount) {
+    return new Mark(rowCount - 1, 0, 0, odd.lastPosition, OddRows.TOTALS);
   }
 
   /** A payee can be called Total. Its row is like the others, and too small to be their sum. */
@@ -144,14 +180,15 @@ final class SumCheck {
         rows,
         offsets.stream().map(top::position).toList(),
         rowCount,
-        hasEnd && (rows.size() == rowCount || hasRunOut));
+        hasEnd && (rows.size() == rowCount || hasRunOut),
+        new SumFinder(rows, table.pattern()));
   }
 
   /**
    * Sorts the sums by where they stand. {@code labelled} is a last row that is known for a total.
    */
-  private Totals sumsIn(
-      Sample sample, SumFinder finder, boolean isReport, @Nullable Mark labelled) {
+  private Totals sumsIn(Sample sample, boolean isReport, @Nullable Mark labelled) {
+    SumFinder finder = sample.finder();
     List<SumFinder.Sum> below = finder.sums(/* isBelow= */ true, sample.isWhole(), isReport);
     List<SumFinder.Sum> above = finder.sums(/* isBelow= */ false, sample.isWhole(), isReport);
     boolean areBelow = below.size() >= above.size();
@@ -188,10 +225,14 @@ final class SumCheck {
 
   /** A ledger of several accounts has an opening and a closing balance for each. */
   private static List<Subtotals.Found> balancesIn(Sample sample, long end) {
-    return IntStream.range(1, (int) Math.min(sample.rows().size(), end))
-        .filter(row -> TotalsRow.isBalance(sample.rows().get(row)))
-        .mapToObj(sample::found)
-        .toList();
+    List<Subtotals.Found> balances =
+        IntStream.range(1, (int) Math.min(sample.rows().size(), end))
+            .filter(row -> TotalsRow.isBalance(sample.rows().get(row)))
+            .mapToObj(sample::found)
+            .toList();
+    return balances.stream().allMatch(row -> TotalsRow.mayNameShop(row.values()))
+        ? List.of()
+        : balances;
   }
 
   /** Whether only a few lines follow this sum, none of which continues the rows' ids or dates. */

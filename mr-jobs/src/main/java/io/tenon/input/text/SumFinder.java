@@ -22,14 +22,22 @@ final class SumFinder {
   private static final double MAX_ESTIMATE_ERROR = 5;
   private static final int MAX_LEVELS_BACK = 50;
   private static final int MAX_COLUMNS = 30;
+  private static final int MAX_RARE_ROWS = 5;
 
   /** Chance gives sums of few small numbers, so digits, summands and oddities must come to this. */
   private static final int LEAST_EVIDENCE = 6;
 
+  /** SQL clients and pivot tables put these where a sum's row has no value. */
+  private static final Set<String> PLACEHOLDERS =
+      Set.of(
+          "", "\\N", "NULL", "null", "(null)", "[NULL]", "<null>", "None", "NA", "ALL", "All",
+          "(All)", "(all)", "*", "-");
+
   /**
    * @param isOfAll whether it adds up all rows on one side of it, and not only a group
+   * @param isSure whether chance could hardly give it
    */
-  record Sum(int row, boolean isOfAll) {}
+  record Sum(int row, boolean isOfAll, boolean isSure) {}
 
   /** The sum and the count of a column's amounts up to some row. */
   private record Prefix(int steps, double sum, int count) {}
@@ -39,6 +47,7 @@ final class SumFinder {
   private final List<AmountColumn> columns = new ArrayList<>();
   private final boolean[] isUsuallyFilled;
   private final BitSet typed = new BitSet();
+
   private final Map<Integer, Integer> oddities = new HashMap<>();
 
   SumFinder(List<List<String>> rows, RowPattern pattern) {
@@ -51,7 +60,7 @@ final class SumFinder {
     for (int column = 0; column < isUsuallyFilled.length; column++) {
       int filled = 0;
       for (List<String> row : rows) {
-        filled += row.get(column).isBlank() ? 0 : 1;
+        filled += isPlaceholder(row.get(column)) ? 0 : 1;
       }
       isUsuallyFilled[column] = 2 * filled > rows.size();
       AmountColumn amounts =
@@ -77,10 +86,14 @@ final class SumFinder {
     List<Sum> most = List.of();
     boolean isPivot = isUsuallyFilled.length - columns.size() == 1;
     for (AmountColumn column : columns) {
-      List<Sum> sums = sumsIn(column, isBelow, isWhole);
+      List<Sum> sums = sumsIn(column, isBelow, isWhole, /* takesCopies= */ false);
+      // The sum of a group of one row is a copy of it, and only other sums can show that.
+      List<Sum> withCopies = sumsIn(column, isBelow, isWhole, /* takesCopies= */ true);
+      sums = countSure(withCopies) >= Math.max(countSure(sums), 1) ? withCopies : sums;
       boolean isReport =
-          (hasTotal && isPivot && sums.size() > 1)
+          (hasTotal && isPivot && countSure(sums) > 1)
               || sums.stream()
+                  .filter(Sum::isSure)
                   .anyMatch(
                       sum ->
                           oddityOf(sum.row()) > 0
@@ -90,13 +103,18 @@ final class SumFinder {
     return most;
   }
 
+  private static long countSure(List<Sum> sums) {
+    return sums.stream().filter(Sum::isSure).count();
+  }
+
   private boolean isAtEdge(int row, boolean isBelow) {
     return isBelow
         ? row == rows.size() - 1 || (row >= rows.size() - MAX_TAIL_ROWS && row > MAX_TAIL_ROWS)
         : row == 0;
   }
 
-  private List<Sum> sumsIn(AmountColumn column, boolean isBelow, boolean isWhole) {
+  private List<Sum> sumsIn(
+      AmountColumn column, boolean isBelow, boolean isWhole, boolean takesCopies) {
     List<Sum> sums = new ArrayList<>();
     List<Prefix> starts = new ArrayList<>(List.of(new Prefix(0, 0, 0)));
     double[] plain = new double[rows.size()];
@@ -127,8 +145,11 @@ final class SumFinder {
                   : since;
         }
       }
-      if (summands > 0) {
-        sums.add(new Sum(row, summands == count));
+      Prefix latest = starts.get(starts.size() - 1);
+      boolean isCopy =
+          takesCopies && step == latest.steps() + 1 && amount != 0 && amount == plain[step - 1];
+      if (summands > 0 || isCopy) {
+        sums.add(new Sum(row, summands == count, summands > 0));
         starts.add(new Prefix(step + 1, total, count));
       } else {
         plain[step] = amount;
@@ -166,18 +187,32 @@ final class SumFinder {
   }
 
   private int oddityOf(List<String> values) {
-    if (values.stream().anyMatch(value -> TotalsRow.wordIn(value) != null)
-        && !hasUsualWord(values)) {
-      return 3;
+    boolean hasWord = values.stream().anyMatch(value -> TotalsRow.wordIn(value) != null);
+    return (hasWord && !hasUsualWord(values)) ? 3 : hasLittleButAmounts(values) ? 2 : 0;
+  }
+
+  private static boolean isPlaceholder(String value) {
+    return PLACEHOLDERS.contains(value.strip());
+  }
+
+  private boolean hasLittleButAmounts(List<String> values) {
+    if (values.size() != isUsuallyFilled.length) {
+      return false;
     }
     int lacking = 0;
     int others = 0;
     for (int column = 0; column < isUsuallyFilled.length; column++) {
-      boolean isBlank = values.get(column).isBlank();
+      boolean isBlank = isPlaceholder(values.get(column));
       lacking += (isUsuallyFilled[column] && isBlank) ? 1 : 0;
       others += (!isBlank && !typed.get(column)) ? 1 : 0;
     }
-    return (lacking > 0 && lacking >= others) ? 2 : 0;
+    return lacking > 0 && lacking >= others;
+  }
+
+  /** Whether a row has little but amounts, as hardly any of these rows has. */
+  boolean isRarelySparse(List<String> values) {
+    return hasLittleButAmounts(values)
+        && rows.stream().filter(this::hasLittleButAmounts).count() <= MAX_RARE_ROWS;
   }
 
   /** Whether most rows have the same word, as they do if it names a firm or a method. */
@@ -212,8 +247,7 @@ final class SumFinder {
    * of {@code other}.
    */
   boolean dwarfsPlainRows(List<String> values, List<String> other) {
-    return values.size() == isUsuallyFilled.length
-        && oddityOf(values) > 0
+    return oddityOf(values) > 0
         && columns.stream()
             .anyMatch(
                 column -> {

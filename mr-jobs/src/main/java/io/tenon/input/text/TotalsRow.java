@@ -6,6 +6,7 @@ import io.tenon.bytes.Slice;
 import io.tenon.format.Row;
 import io.tenon.format.RowGrid;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -34,15 +35,17 @@ final class TotalsRow {
 
   private static final Pattern WORD =
       Pattern.compile(
-          "(?iu)(?<!\\p{L})((sub-?|sous-)?tota+l[es]?|(zwischen|gesamt)?summe|(gesamt|teil)?ergebnis|(ins)?gesamt|übertrag|(carried|brought)"
+          "(?iu)(?<!\\p{L})((sub-?|sous-)?tota+l[es]?|(zwischen|gesamt)?summe|(gesamt|teil)?ergebnis|(ins)?gesamt|übertrag|balance"
+              + " [bc]/?f(?:wd)?|[bc]/f(?:wd)?|(carried|brought)"
               + " forward|sum|suma|razem|итого|всего|celkem|totalt|yhteensä|toplam|összesen)(?!\\p{L})|[合総總总小][計计]|합계");
 
   /** A statement has one at each end, in either order. Only a date may follow the words. */
   private static final Pattern BALANCE =
       Pattern.compile(
-          "(?iu)((opening|beginning|previous|closing|ending|final|new) balance|balance"
-              + " ((brought|carried) forward|[bc]/?f)|(anfangs|end|schluss|begin|eind)saldo|(alter"
-              + " |neuer )?(saldo|kontostand)|saldovortrag|übertrag|saldo"
+          "(?iu)((opening|beginning|starting|initial|previous|closing|ending|final|new)("
+              + " statement)? balance|balance ((brought |carried )?forward|[bc]/?f(wd)?|from"
+              + " (last|previous) \\p{L}+)|(anfangs|end|schluss|begin|eind)saldo|(alter |neuer"
+              + " )?(saldo|kontostand)|saldovortrag|übertrag|saldo"
               + " (inicial|iniziale|anterior|finale?|końcowe)|(ancien|nouveau) solde|solde"
               + " (initial|final|au))( (on|at|as"
               + " (of|at)|am|per|zum|au))?(\\P{L}*|\\W+\\d.*|\\W+\\p{L}+ \\d.*)");
@@ -63,6 +66,12 @@ final class TotalsRow {
 
   static boolean isBalance(List<String> values) {
     return values.size() > 1 && hasLabel(values, BALANCE);
+  }
+
+  /** A card statement that has this balance also has a previous one. */
+  static boolean mayNameShop(List<String> values) {
+    return values.stream()
+        .anyMatch(value -> value.strip().toLowerCase(Locale.ROOT).startsWith("new balance"));
   }
 
   private static boolean hasLabel(List<String> values, Pattern label) {

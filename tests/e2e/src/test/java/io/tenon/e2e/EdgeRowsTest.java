@@ -75,6 +75,11 @@ final class EdgeRowsTest extends Workspace {
           r,d,n / N,a,10.25 / N,b,20.10 / N Total,,30.35 / S,c,5.50 / S,d,7.08 / S Total,,12.58 / Grand Total,,42.93 => --footer 1 --where 'r !matches Total'
           r,n / a,10.25 / b,20.10 / Summe N,30.35 / c,5.50 / d,7.08 / Summe S,12.58 => --footer 1 --where 'r!=Summe N'
           r,d,n / N,a,10.25 / N,b,20.10 / N,,30.35 / S,c,5.50 / S,d,7.08 / S,,12.58 / ,,42.93 => --footer 1 --where 'd!='
+          r,d,n / N,a,10.25 / N,b,20.10 / N,NULL,30.35 / S,c,5.50 / S,d,7.08 / S,NULL,12.58 / NULL,NULL,42.93 => --footer 1 --where 'd!=NULL'
+          r,d,n / N,a,10.25 / N,,10.25 / S,b,20.10 / S,c,5.50 / S,d,7.08 / S,,32.68 / ,,42.93 => --footer 1 --where 'd!='
+          r,d,n / N,Total Oil,10.25 / N,b,20.10 / N,Total Dept 1,30.35 / S,c,5.50 / S,Total Dept 2,5.50 / W,d,7.08 => --where 'd !matches ^Total Dept'
+          d,t,n / 2026-03-01,a,10.25 / 2026-03-02,b,20.10 / 2026-03-02,Balance c/f,30.35 / 2026-03-02,Balance b/f,30.35 / 2026-03-04,c,12.58 => --where 't !matches Balance c/f|Balance b/f'
+          d,t,n / 2026-03-01,BALANCE FROM PREVIOUS STATEMENT,500.00 / 2026-03-02,a,10.25 / 2026-03-03,b,20.10 / 2026-03-04,c,12.58 => --header 1 --skip 1
           r,n / a,10.25 / b,20.10 / Übertrag,30.35 / c,5.50 / d,7.08 => --where 'r!=Übertrag'
           a,d,t,n / 40,,Opening balance,500.10 / 40,2026-03-02,x,10.25 / 40,2026-03-03,y,20.10 / 40,,Closing balance,530.45 / 41,,Opening balance,900.30 / 41,2026-03-04,x,5.50 / 41,2026-03-05,y,7.08 / 41,,Closing balance,912.88 => --header 1 --skip 1 --footer 1 --where 'd!='
           d,t,n / 2026-03-01,a,10.25 / 2026-03-02,b,20.10 / 2026-03-02,Carried forward,30.35 / 2026-03-02,Brought forward,30.35 / 2026-03-04,c,12.58 => --where 't !matches Carried forward|Brought forward'

@@ -70,6 +70,30 @@ final class SubtotalsTest extends Workspace {
   }
 
   @Test
+  void noConditionIsAdvisedThatWouldDropALaterRow() throws IOException {
+    StringBuilder rows = new StringBuilder("region,client,amount");
+    for (int group = 0; group < 400; group++) {
+      long first = random.nextLong(10_000, 99_999);
+      long second = random.nextLong(10_000, 99_999);
+      rows.append(
+          " / r,a,%d / r,%s,%d / r,,%d"
+              .formatted(first, group == 390 ? "" : "b", second, first + second));
+    }
+    write("a.csv", rows + " / r,c,5");
+
+    assertThat(tenon("cat ./a.csv").fails("subtotal").err()).doesNotContain("client!=");
+  }
+
+  @Test
+  void aShopCalledNewBalanceIsNoBalance() throws IOException {
+    write(
+        "a.csv",
+        "id,shop,n / 1,Ash,5.25 / 2,New Balance,80.10 / 3,Elm,7.40 / 4,Oak,9.99 / ,Total,102.74");
+
+    tenon("cat ./a.csv --footer 1").succeeds().says("wrote 4 rows");
+  }
+
+  @Test
   void subtotalsCanBeKeptWhileTheTotalIsLeftOut() throws IOException {
     String rows = "r,d,n / N,a,10.25 / N,b,20.10 / N,,30.35 / S,c,5.50 / S,d,7.08 / S,,12.58";
     write("a.csv", rows + " / ,,42.93");
