@@ -34,11 +34,11 @@ class SpecPrinterTest {
           + "\\n"
           + " --escape=\\\\ --comment=# --header=2 --skip=1 --row-names --footer=0"
           + " --types=day:date(dd/MM,yy),\"a,b\":int --encoding=latin1 --null=NA --null="
-          + " --decimal=, --pad-short-rows --keep-blank-rows --max-record-size=1.5m --output=o.xlsx"
-          + " --overwrite --keep-preamble --bad-rows=bad.csv --sheet=S --out-delimiter=\\u0074ab"
-          + " --out-record-separator=\\u0001 --out-quote=none --out-encoding=UTF-16 --bom"
-          + " --no-out-header --threads=3 --memory=2g --reducers=5 --split-size=1025"
-          + " --sort-buffer=3k --temp-dir=t --report=r.html";
+          + " --decimal=, --pad-short-rows --keep-blank-rows --keep-subtotals"
+          + " --max-record-size=1.5m --output=o.xlsx --overwrite --keep-preamble --bad-rows=bad.csv"
+          + " --sheet=S --out-delimiter=\\u0074ab --out-record-separator=\\u0001 --out-quote=none"
+          + " --out-encoding=UTF-16 --bom --no-out-header --threads=3 --memory=2g --reducers=5"
+          + " --split-size=1025 --sort-buffer=3k --temp-dir=t --report=r.html";
 
   static List<String> commands() {
     return List.of(

@@ -106,7 +106,6 @@ record OddRowQuestions(OddRows odd, FileLayout layout, TextTable table, SumCheck
   }
 
   private @Nullable Doubt aboutSubtotals(RowExclusion exclusion) {
-
     Subtotals.Found first =
         totals.subtotals().rows().stream()
             .filter(row -> !exclusion.isLeftOut(row.values()))

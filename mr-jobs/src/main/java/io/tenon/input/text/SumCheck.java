@@ -76,7 +76,6 @@ final class SumCheck {
    */
   Totals in(LaidOutFile file, OddRows odd, @Nullable Chunk top, boolean hasEnd) throws IOException {
     long rowCount = odd.rows - odd.end(OddRows.PROSE).size();
-
     Mark last =
         (hasEnd && rowCount > 1 && TotalsRow.closesTable(odd.lastRow, table.pattern()))
             ? lastRowOf(odd, rowCount)
@@ -126,7 +125,6 @@ final class SumCheck {
       others.addAll(odd.sparse.subtotals(finder, table.pattern()));
     }
     Subtotals subtotals = sums.subtotals().plus(others);
-
     Set<List<String>> unwanted =
         others.stream().map(Subtotals.Found::values).collect(Collectors.toSet());
     List<List<String>> plain =

@@ -47,7 +47,6 @@ final class SumFinder {
   private final List<AmountColumn> columns = new ArrayList<>();
   private final boolean[] isUsuallyFilled;
   private final BitSet typed = new BitSet();
-
   private final Map<Integer, Integer> oddities = new HashMap<>();
 
   SumFinder(List<List<String>> rows, RowPattern pattern) {
